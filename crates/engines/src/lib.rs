@@ -1,0 +1,59 @@
+//! Parlour's computer players. An engine sees only what a person in its seat would see.
+//!
+//! This crate is a part of the `parlour` binary and changes with it. Programs should use the HTTP
+//! API or the command line, which are kept compatible.
+
+mod level;
+mod tic_tac_toe;
+
+use parlour_rules::grid::TicTacToe;
+use parlour_rules::{Chance, Game, Seat, Shown};
+
+pub use level::Level;
+
+/// All that an engine is told when its seat is to act.
+#[non_exhaustive]
+pub struct Sight {
+    pub seat: Seat,
+    pub view: Shown,
+    pub actions: Vec<Shown>,
+}
+
+impl Sight {
+    pub fn new(seat: Seat, view: Shown, actions: Vec<Shown>) -> Sight {
+        Sight { seat, view, actions }
+    }
+}
+
+/// How a position ends if everyone plays their best from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Win(Seat),
+    Draw,
+}
+
+/// The computer player of one game. Its calls may take a while: keep them off request threads.
+pub trait Engine: Sync {
+    /// The action to take, or nothing if the sight is not one of this game with a move to make.
+    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<Shown>;
+
+    /// The verdict on a spectator's view, if this engine can give one.
+    fn verdict(&self, _view: &Shown) -> Option<Verdict> {
+        None
+    }
+}
+
+/// The engine for a game of the catalog.
+pub fn find(game: &str) -> Option<&'static dyn Engine> {
+    match game {
+        TicTacToe::ID => Some(&tic_tac_toe::Player),
+        _ => None,
+    }
+}
+
+#[test]
+fn every_game_has_an_engine() {
+    for rules in parlour_rules::catalog::all() {
+        assert!(find(rules.id).is_some(), "{} has no engine", rules.id);
+    }
+}

@@ -1,0 +1,75 @@
+//! The tic-tac-toe player. Each level knows one more idea than the level below, as people learn.
+
+mod solver;
+#[cfg(test)]
+mod tests;
+
+use parlour_rules::grid::{Action, Cell, View};
+use parlour_rules::{Chance, Shown};
+
+use crate::{Engine, Level, Sight, Verdict};
+use solver::Sides;
+
+pub struct Player;
+
+/// Whether a cell is worth playing for one reason.
+type Idea = fn(Sides, usize) -> bool;
+
+/// How often, in percent, a level notices each idea. It plays at random when it notices none.
+struct Skill {
+    win: usize,
+    block: usize,
+    fork: usize,
+    best_move: usize,
+}
+
+const SKILLS: [Skill; 5] = [
+    // Often misses its own win, and seldom looks at yours.
+    Skill { win: 50, block: 10, fork: 0, best_move: 0 },
+    // Takes a win, and blocks about half the time.
+    Skill { win: 100, block: 55, fork: 0, best_move: 0 },
+    // Never misses a line, but has no plan: a fork beats it.
+    Skill { win: 100, block: 100, fork: 0, best_move: 0 },
+    // Sets forks, and mostly sees yours coming.
+    Skill { win: 100, block: 100, fork: 100, best_move: 60 },
+    // The solver alone, which includes the other ideas.
+    Skill { win: 0, block: 0, fork: 0, best_move: 100 },
+];
+
+impl Engine for Player {
+    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<Shown> {
+        let view: View = sight.view.read().ok()?;
+        let candidates = candidates(Sides::of(&view.board), level, chance);
+        let cell = chance.pick(&candidates)?;
+        Some(Shown::new(&Action::from(Cell { row: cell / 3, col: cell % 3 })))
+    }
+
+    fn verdict(&self, view: &Shown) -> Option<Verdict> {
+        let board = view.read::<View>().ok()?.board;
+        Some(match Sides::of(&board).score()? {
+            0 => Verdict::Draw,
+            1.. => Verdict::Win(board.turn()),
+            _ => Verdict::Win(board.turn().opponent()),
+        })
+    }
+}
+
+/// The cells that are equally good as far as this level can tell.
+fn candidates(sides: Sides, level: Level, chance: &mut dyn Chance) -> Vec<usize> {
+    let skill = level.of(&SKILLS);
+    let ideas: [(usize, Idea); 4] = [
+        (skill.win, Sides::wins_at),
+        (skill.block, Sides::blocks_at),
+        (skill.fork, Sides::forks_at),
+        (skill.best_move, is_best),
+    ];
+    let noticed = ideas.into_iter().filter(|&(percent, _)| chance.percent(percent));
+    noticed
+        .map(|(_, fits)| sides.free().filter(|&cell| fits(sides, cell)).collect::<Vec<_>>())
+        .find(|cells| !cells.is_empty())
+        .unwrap_or_else(|| sides.free().collect())
+}
+
+fn is_best(sides: Sides, cell: usize) -> bool {
+    sides.after(cell).score().map(|theirs| -theirs) == sides.score()
+}

@@ -1,0 +1,161 @@
+//! The contract that every game keeps.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Chance, Seat, Seats};
+
+/// A set of rules. `State` and `Event` are secret; `View`, `Notice` and `Action` are public.
+///
+/// The JSON forms of `State` and `Event` are stored, so they may only gain variants and fields
+/// that have defaults.
+pub trait Game: 'static {
+    /// The name in the API and in the database.
+    const ID: &'static str;
+    const TITLE: &'static str;
+    const SEATS: RangeInclusive<usize>;
+
+    type Options: DeserializeOwned;
+    type State: Clone + Serialize + DeserializeOwned + Send + Sync;
+    type Event: Serialize + DeserializeOwned + Send + Sync;
+    type Action: Serialize + DeserializeOwned;
+    type View: Serialize;
+    type Notice: Serialize;
+
+    /// A JSON Schema for each option, by name.
+    fn options() -> serde_json::Value {
+        serde_json::json!({})
+    }
+
+    /// Validates the options and gives the opening state.
+    fn start(
+        options: Self::Options,
+        setup: &Setup,
+        chance: &mut dyn Chance,
+    ) -> Result<Self::State, Refusal>;
+
+    /// Judges an input. Never called once the game is over, nor with an action by a seat that
+    /// [`Game::status`] does not list.
+    fn decide(
+        state: &Self::State,
+        input: Input<Self::Action>,
+        chance: &mut dyn Chance,
+    ) -> Result<Vec<Self::Event>, Refusal>;
+
+    /// Never fails, judges or draws, so that old matches replay after the rules change.
+    fn apply(state: &mut Self::State, event: &Self::Event);
+
+    fn status(state: &Self::State) -> Status;
+
+    /// The actions open to `seat`, which is one of those to act.
+    fn actions(state: &Self::State, seat: Seat) -> Vec<Self::Action>;
+
+    /// What `viewer` may know of the state.
+    fn view(state: &Self::State, viewer: Viewer) -> Self::View;
+
+    /// The event as `viewer` may hear of it, if at all.
+    fn notice(event: &Self::Event, viewer: Viewer) -> Option<Self::Notice>;
+}
+
+/// What a game is told about the match that it starts.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    pub seats: usize,
+}
+
+impl Setup {
+    pub fn new(seats: usize) -> Setup {
+        Setup { seats }
+    }
+}
+
+/// Anything that can move a game on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input<Action> {
+    Act(Seat, Action),
+    Resign(Seat),
+    /// The game's own [`Turn::timer`] ran out.
+    Timer,
+}
+
+/// Who is looking: the holder of some seats, or of none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Viewer {
+    pub seats: Seats,
+}
+
+impl Viewer {
+    pub const SPECTATOR: Viewer = Viewer { seats: Seats::NONE };
+
+    pub fn at(seats: impl Into<Seats>) -> Viewer {
+        Viewer { seats: seats.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing(Turn),
+    Over(Outcome),
+}
+
+impl Status {
+    pub fn to_act(&self) -> Seats {
+        match self {
+            Status::Playing(turn) => turn.to_act,
+            Status::Over(_) => Seats::NONE,
+        }
+    }
+}
+
+/// What a game in play is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    pub to_act: Seats,
+    /// If nobody acts for this long, the game gets [`Input::Timer`].
+    pub timer: Option<Duration>,
+}
+
+impl Turn {
+    pub fn of(to_act: impl Into<Seats>) -> Turn {
+        Turn { to_act: to_act.into(), timer: None }
+    }
+}
+
+/// How a game ended: a place for each seat, equal places for a tie.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub places: Vec<u8>,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    Line,
+    Draw,
+    Score,
+    Resignation,
+}
+
+/// Why options or an input were turned down. It reaches the caller, so it holds no secret.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{detail}")]
+pub struct Refusal {
+    /// Stable, for programs and translations.
+    pub code: &'static str,
+    pub detail: String,
+}
+
+impl Refusal {
+    pub fn new(code: &'static str, detail: impl Into<String>) -> Refusal {
+        Refusal { code, detail: detail.into() }
+    }
+}

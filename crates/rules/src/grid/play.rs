@@ -1,0 +1,119 @@
+//! The state and events that games on a grid share. Nothing in them is hidden.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Cell};
+use crate::{Outcome, Reason, Refusal, Seat, Status, Turn};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct State {
+    pub(super) board: Board,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last: Option<Cell>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<[Cell; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    Placed {
+        seat: Seat,
+        row: usize,
+        col: usize,
+    },
+    /// One mark can complete several lines. Each is given by its two ends.
+    Won {
+        seat: Seat,
+        lines: Vec<[Cell; 2]>,
+    },
+    Drawn,
+    Resigned {
+        seat: Seat,
+    },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    pub board: Board,
+    /// The latest mark.
+    pub last: Option<Cell>,
+    /// The two ends of each winning line.
+    pub lines: Vec<[Cell; 2]>,
+}
+
+impl State {
+    pub(super) fn new(rows: usize, cols: usize) -> State {
+        State { board: Board::empty(rows, cols), last: None, lines: Vec::new(), outcome: None }
+    }
+
+    /// The free cell at these coordinates.
+    pub(super) fn free_cell(&self, row: i64, col: i64) -> Result<Cell, Refusal> {
+        let Some(cell) = self.board.cell(row, col) else {
+            let (last_row, last_col) = (self.board.rows() - 1, self.board.cols() - 1);
+            let detail = format!(
+                "Row {row}, column {col} is off the board: \
+                 rows run from 0 to {last_row}, columns from 0 to {last_col}."
+            );
+            return Err(Refusal::new("off_board", detail));
+        };
+        match self.board.mark(cell) {
+            None => Ok(cell),
+            Some(_) => {
+                Err(Refusal::new("cell_taken", format!("Row {row}, column {col} is taken.")))
+            }
+        }
+    }
+
+    /// Marks a free cell, where a run of `line` wins. A win on the last cell is a win.
+    pub(super) fn place(&self, seat: Seat, cell: Cell, line: usize) -> Vec<Event> {
+        let mut events = vec![Event::Placed { seat, row: cell.row, col: cell.col }];
+        let winning = self.board.runs_through(cell, seat).filter(|run| run.len() >= line);
+        let lines: Vec<_> = winning.map(|run| [run[0], run[run.len() - 1]]).collect();
+        if !lines.is_empty() {
+            events.push(Event::Won { seat, lines });
+        } else if self.board.free_cells().count() == 1 {
+            events.push(Event::Drawn);
+        }
+        events
+    }
+
+    pub(super) fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Placed { seat, row, col } => {
+                self.board.set(Cell { row, col }, seat);
+                self.last = Some(Cell { row, col });
+            }
+            Event::Won { seat, ref lines } => {
+                self.lines.clone_from(lines);
+                self.outcome = Some(win(seat, Reason::Line));
+            }
+            Event::Drawn => {
+                self.outcome = Some(Outcome { places: vec![1, 1], reason: Reason::Draw })
+            }
+            Event::Resigned { seat } => {
+                self.outcome = Some(win(seat.opponent(), Reason::Resignation))
+            }
+        }
+    }
+
+    pub(super) fn status(&self) -> Status {
+        match &self.outcome {
+            Some(outcome) => Status::Over(outcome.clone()),
+            None => Status::Playing(Turn::of(self.board.turn())),
+        }
+    }
+
+    pub(super) fn view(&self) -> View {
+        View { board: self.board.clone(), last: self.last, lines: self.lines.clone() }
+    }
+}
+
+fn win(winner: Seat, reason: Reason) -> Outcome {
+    let places = if winner == Seat::FIRST { vec![1, 2] } else { vec![2, 1] };
+    Outcome { places, reason }
+}

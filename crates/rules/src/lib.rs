@@ -1,0 +1,25 @@
+//! The rules of Parlour's games. No I/O, no clock, no async.
+//!
+//! A game implements [`Game`]. Everything outside this crate reaches it through [`catalog`] and a
+//! [`Position`], which shows nothing but views and notices.
+//!
+//! This crate is a part of the `parlour` binary and changes with it. Programs should use the HTTP
+//! API or the command line, which are kept compatible.
+
+pub mod catalog;
+mod chance;
+#[cfg(test)]
+mod conformance;
+mod game;
+pub mod grid;
+mod position;
+mod rules;
+mod seat;
+mod shown;
+
+pub use chance::Chance;
+pub use game::{Game, Input, Outcome, Reason, Refusal, Setup, Status, Turn, Viewer};
+pub use position::{Events, Position, Unreadable};
+pub use rules::Rules;
+pub use seat::{Seat, Seats};
+pub use shown::Shown;

@@ -1,0 +1,178 @@
+//! Any game's secret state and events behind one type each.
+//!
+//! Neither type implements `Serialize` or `Debug`, so neither can slip into an answer or a log.
+//! `seal` is for storage alone.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Chance, Game, Input, Refusal, Seat, Shown, Status, Viewer};
+
+/// The state of one match's game. Cheap to clone.
+#[derive(Clone)]
+pub struct Position(Arc<dyn AnyState>);
+
+/// What one input caused. Cheap to clone.
+#[derive(Clone)]
+pub struct Events(Arc<dyn AnyEvents>);
+
+/// Stored text that is not a state or events of its game. It names a place, never the content.
+#[derive(Debug, thiserror::Error)]
+#[error("stored game data is unreadable at column {0}")]
+pub struct Unreadable(usize);
+
+impl Position {
+    pub(crate) fn new<G: Game>(state: G::State) -> Position {
+        Position(Arc::new(StateOf::<G>(state)))
+    }
+
+    pub(crate) fn unseal<G: Game>(sealed: &str) -> Result<Position, Unreadable> {
+        unseal(sealed).map(Position::new::<G>)
+    }
+
+    /// Judges an input and changes nothing.
+    pub fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal> {
+        let Status::Playing(turn) = self.status() else {
+            return Err(Refusal::new("match_over", "The match is over."));
+        };
+        match input {
+            Input::Act(seat, _) if !turn.to_act.contains(seat) => {
+                Err(Refusal::new("not_your_turn", "It is not this seat's turn."))
+            }
+            Input::Timer if turn.timer.is_none() => {
+                Err(Refusal::new("no_timer", "No timer is running."))
+            }
+            _ => self.0.decide(input, chance),
+        }
+    }
+
+    /// The position after `events`, which must be of the same game.
+    pub fn after(&self, events: &Events) -> Position {
+        self.0.after(events)
+    }
+
+    pub fn status(&self) -> Status {
+        self.0.status()
+    }
+
+    /// The actions open to `seat`: none unless it is to act.
+    pub fn actions(&self, seat: Seat) -> Vec<Shown> {
+        if self.status().to_act().contains(seat) { self.0.actions(seat) } else { Vec::new() }
+    }
+
+    pub fn view(&self, viewer: Viewer) -> Shown {
+        self.0.view(viewer)
+    }
+
+    /// The stored form, secrets and all.
+    pub fn seal(&self) -> String {
+        self.0.seal()
+    }
+}
+
+impl Events {
+    pub(crate) fn unseal<G: Game>(sealed: &str) -> Result<Events, Unreadable> {
+        unseal(sealed).map(|events| Events(Arc::new(EventsOf::<G>(events))))
+    }
+
+    pub fn notices(&self, viewer: Viewer) -> Vec<Shown> {
+        self.0.notices(viewer)
+    }
+
+    /// The stored form, secrets and all.
+    pub fn seal(&self) -> String {
+        self.0.seal()
+    }
+}
+
+pub(crate) fn read_action<G: Game>(action: &Value) -> Result<G::Action, Refusal> {
+    // serde would also take a list, in the order of the fields.
+    let read = match action {
+        Value::Object(_) => G::Action::deserialize(action).map_err(|cause| cause.to_string()),
+        _ => Err("it must be an object with a `type`".to_owned()),
+    };
+    read.map_err(|cause| {
+        Refusal::new(
+            "malformed_action",
+            format!("`action` is not an action of {}: {cause}.", G::ID),
+        )
+    })
+}
+
+fn seal(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("states and events are plain data")
+}
+
+fn unseal<T: DeserializeOwned>(sealed: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(sealed).map_err(|cause| Unreadable(cause.column()))
+}
+
+trait AnyState: Send + Sync {
+    fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal>;
+    fn after(&self, events: &Events) -> Position;
+    fn status(&self) -> Status;
+    fn actions(&self, seat: Seat) -> Vec<Shown>;
+    fn view(&self, viewer: Viewer) -> Shown;
+    fn seal(&self) -> String;
+}
+
+trait AnyEvents: Any + Send + Sync {
+    fn notices(&self, viewer: Viewer) -> Vec<Shown>;
+    fn seal(&self) -> String;
+}
+
+struct StateOf<G: Game>(G::State);
+struct EventsOf<G: Game>(Vec<G::Event>);
+
+impl<G: Game> AnyState for StateOf<G> {
+    fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal> {
+        let input = match input {
+            Input::Act(seat, action) => Input::Act(seat, read_action::<G>(action)?),
+            Input::Resign(seat) => Input::Resign(seat),
+            Input::Timer => Input::Timer,
+        };
+        let events = G::decide(&self.0, input, chance)?;
+        Ok(Events(Arc::new(EventsOf::<G>(events))))
+    }
+
+    fn after(&self, events: &Events) -> Position {
+        let events: &dyn Any = events.0.as_ref();
+        let events = events.downcast_ref::<EventsOf<G>>().expect("events of this game");
+        let mut state = self.0.clone();
+        for event in &events.0 {
+            G::apply(&mut state, event);
+        }
+        Position::new::<G>(state)
+    }
+
+    fn status(&self) -> Status {
+        G::status(&self.0)
+    }
+
+    fn actions(&self, seat: Seat) -> Vec<Shown> {
+        G::actions(&self.0, seat).iter().map(Shown::new).collect()
+    }
+
+    fn view(&self, viewer: Viewer) -> Shown {
+        Shown::new(&G::view(&self.0, viewer))
+    }
+
+    fn seal(&self) -> String {
+        seal(&self.0)
+    }
+}
+
+impl<G: Game> AnyEvents for EventsOf<G> {
+    fn notices(&self, viewer: Viewer) -> Vec<Shown> {
+        let notices = self.0.iter().filter_map(|event| G::notice(event, viewer));
+        notices.map(|notice| Shown::new(&notice)).collect()
+    }
+
+    fn seal(&self) -> String {
+        seal(&self.0)
+    }
+}

@@ -1,0 +1,91 @@
+//! A game as a value, for code that must not know which game it is.
+
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+use crate::position::read_action;
+use crate::{Chance, Events, Game, Position, Refusal, Setup, Unreadable};
+
+/// One entry of the [`catalog`](crate::catalog).
+pub struct Rules {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub seats: RangeInclusive<usize>,
+    options: fn() -> Value,
+    start: fn(&Value, &Setup, &mut dyn Chance) -> Result<Position, Refusal>,
+    check_action: fn(&Value) -> Result<(), Refusal>,
+    unseal_position: fn(&str) -> Result<Position, Unreadable>,
+    unseal_events: fn(&str) -> Result<Events, Unreadable>,
+    #[cfg(test)]
+    pub(crate) conformance: fn(),
+}
+
+impl Rules {
+    pub(crate) const fn of<G: Catalogued>() -> Rules {
+        Rules {
+            id: G::ID,
+            title: G::TITLE,
+            seats: G::SEATS,
+            options: G::options,
+            start: start::<G>,
+            check_action: |action| read_action::<G>(action).map(drop),
+            unseal_position: Position::unseal::<G>,
+            unseal_events: Events::unseal::<G>,
+            #[cfg(test)]
+            conformance: crate::conformance::check::<G>,
+        }
+    }
+
+    /// A JSON Schema for each option, by name.
+    pub fn options(&self) -> Value {
+        (self.options)()
+    }
+
+    /// The opening position for an object of options.
+    pub fn start(
+        &self,
+        options: &Value,
+        setup: &Setup,
+        chance: &mut dyn Chance,
+    ) -> Result<Position, Refusal> {
+        (self.start)(options, setup, chance)
+    }
+
+    /// Whether `action` has the form of one of this game's actions, legal or not.
+    pub fn check_action(&self, action: &Value) -> Result<(), Refusal> {
+        (self.check_action)(action)
+    }
+
+    pub fn unseal_position(&self, sealed: &str) -> Result<Position, Unreadable> {
+        (self.unseal_position)(sealed)
+    }
+
+    pub fn unseal_events(&self, sealed: &str) -> Result<Events, Unreadable> {
+        (self.unseal_events)(sealed)
+    }
+}
+
+// Under test, a game can enter the catalog only together with its probe for the conformance suite.
+#[cfg(not(test))]
+use crate::Game as Catalogued;
+#[cfg(test)]
+use crate::conformance::Probe as Catalogued;
+
+fn start<G: Game>(
+    options: &Value,
+    setup: &Setup,
+    chance: &mut dyn Chance,
+) -> Result<Position, Refusal> {
+    if !G::SEATS.contains(&setup.seats) {
+        let (fewest, most) = G::SEATS.into_inner();
+        let needed = if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
+        let detail =
+            format!("`seats` must list {needed} seats for {}, not {}.", G::ID, setup.seats);
+        return Err(Refusal::new("seat_count", detail));
+    }
+    let options = serde_path_to_error::deserialize(options).map_err(|cause| {
+        Refusal::new("invalid_option", format!("`options` cannot be used: {cause}."))
+    })?;
+    G::start(options, setup, chance).map(Position::new::<G>)
+}
