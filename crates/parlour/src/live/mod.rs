@@ -1,0 +1,14 @@
+//! What this process keeps in memory about matches. The database alone is the truth.
+
+mod agenda;
+mod hub;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use agenda::Agenda;
+pub use hub::{Hub, Watch};
+
+/// The maps behind these locks are whole between any two statements, so a panic spoils nothing.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,96 @@
+//! What people are called.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use utoipa::ToSchema;
+
+/// 1 to 32 characters in any script, with no control characters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+const MAX_CHARACTERS: usize = 32;
+/// One character can carry any number of accents.
+const MAX_BYTES: usize = 512;
+
+impl Name {
+    /// A name that was checked when it was stored. Today's checks may be stricter.
+    pub fn stored(name: String) -> Name {
+        Name(name)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(typed: String) -> Result<Name, String> {
+        if let Some(control) = typed.chars().find(|&symbol| is_control(symbol)) {
+            let code = u32::from(control);
+            return Err(format!("a name cannot hold the control character U+{code:04X}"));
+        }
+        let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        if name.chars().all(is_blank) {
+            return Err("a name needs at least one visible character".to_owned());
+        }
+        if name.graphemes(true).count() > MAX_CHARACTERS || name.len() > MAX_BYTES {
+            return Err(format!("a name has at most {MAX_CHARACTERS} characters"));
+        }
+        Ok(Name(name))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&self.0)
+    }
+}
+
+/// Also line separators, and the overrides that reverse the text around a name.
+fn is_control(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Characters that draw nothing. Some, such as joiners, are needed inside real names.
+fn is_blank(symbol: char) -> bool {
+    matches!(
+        symbol,
+        ' ' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}'
+            | '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{2064}' | '\u{2800}' | '\u{3164}'
+            | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}' | '\u{E0000}'..='\u{E01EF}'
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(typed: &str) -> Result<String, String> {
+        Name::try_from(typed.to_owned()).map(|name| name.0)
+    }
+
+    #[test]
+    fn a_name_is_trimmed_and_composed() {
+        assert_eq!(read("  Zoe\u{308}   Ng ").unwrap(), "Zoë Ng");
+    }
+
+    #[test]
+    fn length_is_counted_as_people_see_it() {
+        assert!(read(&"👍🏽".repeat(32)).is_ok());
+        assert!(read(&"a".repeat(33)).unwrap_err().contains("32"));
+        assert!(read(&format!("x{}", "\u{301}".repeat(400))).is_err());
+    }
+
+    #[test]
+    fn blank_names_and_control_characters_are_refused() {
+        for typed in ["", "  ", "\u{200B}", "\u{3164}", "a\nb", "a\0", "\u{1B}[2J", "\u{202E}adA"] {
+            assert!(read(typed).is_err(), "{typed:?}");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Wall-clock time, which unlike a monotonic clock means the same after a restart.
+
+use std::ops::{Add, Sub};
+#[cfg(test)]
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+/// A time in UTC, to the millisecond. As JSON, RFC 3339.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ToSchema)]
+#[schema(value_type = String, format = DateTime)]
+pub struct Moment(i64);
+
+impl Moment {
+    pub fn from_millis(millis: i64) -> Moment {
+        Moment(millis)
+    }
+
+    pub fn millis(self) -> i64 {
+        self.0
+    }
+
+    /// Zero if `earlier` is in fact later.
+    pub fn since(self, earlier: Moment) -> Duration {
+        Duration::from_millis((self.0 - earlier.0).try_into().unwrap_or(0))
+    }
+
+    pub fn timestamp(self) -> Timestamp {
+        Timestamp::from_millisecond(self.0).unwrap_or(Timestamp::MAX)
+    }
+}
+
+impl Add<Duration> for Moment {
+    type Output = Moment;
+
+    fn add(self, span: Duration) -> Moment {
+        Moment(self.0 + span.as_millis() as i64)
+    }
+}
+
+impl Sub<Duration> for Moment {
+    type Output = Moment;
+
+    fn sub(self, span: Duration) -> Moment {
+        Moment(self.0 - span.as_millis() as i64)
+    }
+}
+
+impl Serialize for Moment {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.timestamp().serialize(serializer)
+    }
+}
+
+#[derive(Clone)]
+pub enum Clock {
+    System,
+    /// Stands still until a test moves it.
+    #[cfg(test)]
+    Manual(Arc<Mutex<Moment>>),
+}
+
+impl Clock {
+    pub fn now(&self) -> Moment {
+        match self {
+            Clock::System => Moment(Timestamp::now().as_millisecond()),
+            #[cfg(test)]
+            Clock::Manual(now) => *now.lock().unwrap(),
+        }
+    }
+}

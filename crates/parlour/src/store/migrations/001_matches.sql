@@ -1,0 +1,72 @@
+-- Times are milliseconds since 1970 in UTC. Flags are 0 or 1.
+
+CREATE TABLE players (
+    id {key} PRIMARY KEY,
+    name TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+) {clustered};
+
+CREATE TABLE tokens (
+    -- SHA-256. A token is 256 random bits, so a slow hash would add nothing.
+    hash {key} PRIMARY KEY,
+    player_id {key} NOT NULL REFERENCES players ON DELETE CASCADE,
+    created_at BIGINT NOT NULL
+) {clustered};
+CREATE INDEX tokens_by_player ON tokens (player_id);
+
+-- The latest version of each match.
+CREATE TABLE matches (
+    id {key} PRIMARY KEY,
+    game {key} NOT NULL,
+    version BIGINT NOT NULL,
+    stage {key} NOT NULL,
+    code {key},
+    seating TEXT NOT NULL,
+    -- Bit n is set while seat n may act.
+    to_act BIGINT NOT NULL,
+    turn_began BIGINT NOT NULL,
+    due_at BIGINT,
+    created_at BIGINT NOT NULL,
+    state TEXT NOT NULL
+);
+CREATE UNIQUE INDEX matches_by_code ON matches (code) WHERE code IS NOT NULL;
+CREATE INDEX matches_by_due_at ON matches (due_at) WHERE due_at IS NOT NULL;
+
+-- What never changes, apart from `matches` so that a move does not rewrite it.
+CREATE TABLE setups (
+    match_id {key} PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    options TEXT NOT NULL,
+    opening TEXT NOT NULL
+);
+
+-- One row for each version, from 1. Never edited.
+CREATE TABLE steps (
+    match_id {key} NOT NULL REFERENCES matches ON DELETE CASCADE,
+    version BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    changes TEXT,
+    events TEXT,
+    PRIMARY KEY (match_id, version)
+) {clustered};
+
+-- Whose list a match is in. A move does not touch it.
+CREATE TABLE participants (
+    match_id {key} NOT NULL REFERENCES matches ON DELETE CASCADE,
+    player_id {key} NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- Bit n is set if the player plays seat n.
+    seats BIGINT NOT NULL,
+    live BIGINT NOT NULL,
+    PRIMARY KEY (match_id, player_id)
+) {clustered};
+CREATE INDEX participants_by_player ON participants (player_id, live, match_id);
+
+-- Idempotency keys that had an effect.
+CREATE TABLE receipts (
+    player_id {key} NOT NULL REFERENCES players ON DELETE CASCADE,
+    request_key {key} NOT NULL,
+    fingerprint TEXT NOT NULL,
+    subject_id {key} NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (player_id, request_key)
+) {clustered};
+CREATE INDEX receipts_by_age ON receipts (at);

@@ -1,0 +1,124 @@
+//! Storage: a file of SQL for each subject, over two thin adapters.
+
+mod database;
+mod job;
+pub mod matches;
+mod migrate;
+pub mod participants;
+pub mod players;
+mod postgres;
+pub mod receipts;
+mod sqlite;
+pub mod steps;
+#[cfg(test)]
+pub mod tests;
+mod tx;
+
+use std::sync::Mutex;
+use std::thread::JoinHandle;
+
+use async_channel::Sender;
+
+pub use database::Database;
+use job::{Job, Jobs};
+pub use tx::Tx;
+
+/// Jobs that may wait for a store thread. More are answered with `busy`.
+const QUEUE: usize = 16_384;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// A guard, such as the version check, did not hold. Nothing was written.
+    #[error("another write came first")]
+    Conflict,
+    /// Likely to pass: a full queue, a lock, a lost connection.
+    #[error("{0}")]
+    Unavailable(String),
+    #[error("the database's disk is full")]
+    Full,
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl Error {
+    fn unreadable(what: &str) -> Error {
+        Error::Failed(format!("a stored {what} is unreadable"))
+    }
+}
+
+impl From<parlour_rules::Unreadable> for Error {
+    fn from(cause: parlour_rules::Unreadable) -> Error {
+        Error::Failed(cause.to_string())
+    }
+}
+
+/// Why a database cannot be used, and what to do about it, in one line.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct OpenError(String);
+
+pub struct Store {
+    reads: Sender<Box<dyn Job>>,
+    writes: Sender<Box<dyn Job>>,
+    threads: Mutex<Vec<JoinHandle<()>>>,
+}
+
+impl Store {
+    /// Opens the database, creating or migrating its tables. Blocks: call it outside the runtime.
+    pub fn open(database: &Database) -> std::result::Result<Store, OpenError> {
+        let (reads, read_jobs) = async_channel::bounded(QUEUE);
+        let (writes, write_jobs) = async_channel::bounded(QUEUE);
+        let threads = match database {
+            Database::Sqlite(path) => sqlite::start(path, read_jobs, write_jobs),
+            Database::Postgres(url) => postgres::start(url, read_jobs, write_jobs),
+        };
+        let threads =
+            threads.map_err(|advice| OpenError(format!("cannot use {database}: {advice}")))?;
+        Ok(Store { reads, writes, threads: Mutex::new(threads) })
+    }
+
+    /// Runs queries on a store thread. Each statement sees all that was committed before it.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Tx) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        submit(&self.reads, work).await
+    }
+
+    /// Runs a transaction on a store thread. `Ok` means that it is on disk; an error from `work`
+    /// undoes it.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Tx) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        submit(&self.writes, work).await
+    }
+
+    /// Finishes the queued jobs and closes the connections. Blocks.
+    pub fn close(&self) {
+        self.reads.close();
+        self.writes.close();
+        for thread in self.threads.lock().expect("no panic holds this lock").drain(..) {
+            let _ = thread.join();
+        }
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        self.read(|tx| tx.query("SELECT version FROM schema_version", &[]).map(drop)).await
+    }
+}
+
+async fn submit<T: Send + 'static>(
+    queue: &Sender<Box<dyn Job>>,
+    work: impl FnOnce(&mut dyn Tx) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let (job, answer) = job::new(work);
+    queue.try_send(job).map_err(|_| Error::Unavailable("the store's queue is full".to_owned()))?;
+    answer.await.map_err(|_| Error::Unavailable("the store is closed".to_owned()))?
+}
+
+fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
+    std::thread::Builder::new().name(name.to_owned()).spawn(work).expect("room for a thread")
+}

@@ -1,0 +1,74 @@
+//! Whose list each match is in.
+
+use super::players::{self, player_columns};
+use super::tx::{Row, params};
+use super::{Result, Tx};
+use crate::model::{Match, MatchId, Player, PlayerId, Stage};
+
+/// The parts of a player's list, in the order in which they are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    MyTurn,
+    Waiting,
+    Ended,
+}
+
+impl Shelf {
+    pub const ALL: [Shelf; 3] = [Shelf::MyTurn, Shelf::Waiting, Shelf::Ended];
+}
+
+/// Makes the rows of a match agree with its table and stage.
+pub(super) fn update(tx: &mut dyn Tx, earlier: Option<&Match>, game: &Match) -> Result<()> {
+    let present = game.table.participants();
+    for player in earlier.iter().flat_map(|earlier| earlier.table.participants()) {
+        if !present.contains(&player) {
+            let sql = "DELETE FROM participants WHERE match_id = $1 AND player_id = $2";
+            tx.execute(sql, params![game.id, player])?;
+        }
+    }
+    for player in present {
+        tx.execute(
+            "INSERT INTO participants (match_id, player_id, seats, live) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (match_id, player_id) DO UPDATE SET seats = $3, live = $4",
+            params![game.id, player, game.table.seats_of(player).bits(), game.stage.is_live()],
+        )?;
+    }
+    Ok(())
+}
+
+pub(super) fn of(tx: &mut dyn Tx, id: MatchId) -> Result<Vec<Player>> {
+    let sql = concat!(
+        "SELECT ",
+        player_columns!(),
+        " FROM participants x JOIN players p ON p.id = x.player_id WHERE x.match_id = $1"
+    );
+    tx.all(sql, params![id], players::read)
+}
+
+/// A player's matches on one shelf, newest first, from just after `before`.
+pub fn shelf(
+    tx: &mut dyn Tx,
+    player: PlayerId,
+    shelf: Shelf,
+    stage: Option<Stage>,
+    before: Option<MatchId>,
+    limit: usize,
+) -> Result<Vec<MatchId>> {
+    // `~` sorts after every id.
+    let before = before.map_or("~".to_owned(), |id| id.to_string());
+    let (live, my_turn) = (shelf != Shelf::Ended, shelf == Shelf::MyTurn);
+    tx.all(
+        "SELECT x.match_id FROM participants x JOIN matches m ON m.id = x.match_id
+         WHERE x.player_id = $1 AND x.live = $2 AND x.match_id < $3
+           AND CAST(CASE WHEN (x.seats & m.to_act) = 0 THEN 0 ELSE 1 END AS BIGINT) = $4
+           AND m.stage = COALESCE($5, m.stage)
+         ORDER BY x.match_id DESC LIMIT $6",
+        params![player, live, before, my_turn, stage.map(Stage::as_str), limit],
+        Row::parsed,
+    )
+}
+
+pub fn live_matches(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<MatchId>> {
+    let sql = "SELECT match_id FROM participants WHERE player_id = $1 AND live = 1";
+    tx.all(sql, params![player], Row::parsed)
+}
