@@ -1,1 +1,13 @@
+//! The `parlour` binary's code. Its lasting interfaces are the command line and the HTTP API.
+//!
+//! Imports point down this list, never up: `cli`, `doors`, `work`, `app`, `live`, `store`, `model`.
 
+mod app;
+mod cli;
+mod doors;
+mod live;
+mod model;
+mod store;
+mod work;
+
+pub use cli::run;

@@ -39,14 +39,14 @@ impl Hub {
     }
 
     /// Tells the watchers of a version that is on disk, unless they know a later one.
-    pub fn publish(&self, game: &Arc<Match>) {
-        let Some(latest) = lock(&self.0).get(&game.id).map(|channel| channel.latest.clone()) else {
+    pub fn publish(&self, current: &Arc<Match>) {
+        let Some(latest) = lock(&self.0).get(&current.id).map(|channel| channel.latest.clone()) else {
             return;
         };
         latest.send_if_modified(|latest| {
-            let is_news = latest.as_ref().is_none_or(|known| known.version < game.version);
+            let is_news = latest.as_ref().is_none_or(|known| known.version < current.version);
             if is_news {
-                *latest = Some(game.clone());
+                *latest = Some(current.clone());
             }
             is_news
         });
@@ -61,7 +61,7 @@ impl Hub {
 impl Watch {
     /// Waits for a version later than `version`. Safe to cancel.
     pub async fn after(&mut self, version: i64) -> Arc<Match> {
-        let is_later = |latest: &Latest| latest.as_ref().is_some_and(|game| game.version > version);
+        let is_later = |latest: &Latest| latest.as_ref().is_some_and(|current| current.version > version);
         let latest = self.latest.wait_for(is_later).await.expect("the channel outlives its watchers");
         latest.clone().expect("a later version is there")
     }

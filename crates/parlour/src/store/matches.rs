@@ -10,56 +10,56 @@ use super::{Error, Result, Tx, participants, steps};
 use crate::model::{Match, MatchId, Moment, RoomCode, Stage};
 
 /// Stores a new match. A conflict means that its room code is in use.
-pub fn insert(tx: &mut dyn Tx, game: &Match, options: &Value, opening: &Position) -> Result<()> {
+pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, opening: &Position) -> Result<()> {
     tx.guard(
         "INSERT INTO matches
            (id, game, version, stage, code, seating, to_act, turn_began, due_at, created_at, state)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
         params![
-            game.id,
-            game.rules.id,
-            game.version,
-            game.stage.as_str(),
-            game.code.as_ref().map(RoomCode::as_str),
-            json(&game.table),
-            game.to_act().bits(),
-            game.turn_began,
-            game.due_at(),
-            game.created_at,
-            game.position.seal(),
+            current.id,
+            current.rules.id,
+            current.version,
+            current.stage.as_str(),
+            current.code.as_ref().map(RoomCode::as_str),
+            json(&current.table),
+            current.to_act().bits(),
+            current.turn_began,
+            current.due_at(),
+            current.created_at,
+            current.position.seal(),
         ],
     )?;
-    steps::set_up(tx, game.id, options, opening)?;
-    steps::append(tx, game)?;
-    participants::update(tx, None, game)
+    steps::set_up(tx, current.id, options, opening)?;
+    steps::append(tx, current)?;
+    participants::update(tx, None, current)
 }
 
 /// Stores the version after `earlier`. A conflict means that `earlier` is no longer the latest:
 /// this check is the only lock on a match.
-pub fn advance(tx: &mut dyn Tx, earlier: &Match, game: &Match) -> Result<()> {
+pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> {
     tx.guard(
         "UPDATE matches SET version = $3, to_act = $4, turn_began = $5, due_at = $6, state = $7
          WHERE id = $1 AND version = $2",
         params![
-            game.id,
+            current.id,
             earlier.version,
-            game.version,
-            game.to_act().bits(),
-            game.turn_began,
-            game.due_at(),
-            game.position.seal(),
+            current.version,
+            current.to_act().bits(),
+            current.turn_began,
+            current.due_at(),
+            current.position.seal(),
         ],
     )?;
     // Most moves change none of these, and so touch none of their indexes.
-    if game.stage != earlier.stage || game.code != earlier.code || game.table != earlier.table {
-        let code = game.code.as_ref().map(RoomCode::as_str);
+    if current.stage != earlier.stage || current.code != earlier.code || current.table != earlier.table {
+        let code = current.code.as_ref().map(RoomCode::as_str);
         tx.execute(
             "UPDATE matches SET stage = $2, code = $3, seating = $4 WHERE id = $1",
-            params![game.id, game.stage.as_str(), code, json(&game.table)],
+            params![current.id, current.stage.as_str(), code, json(&current.table)],
         )?;
-        participants::update(tx, Some(earlier), game)?;
+        participants::update(tx, Some(earlier), current)?;
     }
-    steps::append(tx, game)
+    steps::append(tx, current)
 }
 
 pub fn load(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
@@ -71,7 +71,7 @@ pub fn load(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
         params![id],
         |row| read(row, id),
     )?;
-    found.map(|game| Ok(Match { people: Arc::new(participants::of(tx, id)?), ..game })).transpose()
+    found.map(|current| Ok(Match { people: Arc::new(participants::of(tx, id)?), ..current })).transpose()
 }
 
 fn read(row: &mut Row, id: MatchId) -> Result<Match> {

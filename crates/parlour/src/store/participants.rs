@@ -18,19 +18,19 @@ impl Shelf {
 }
 
 /// Makes the rows of a match agree with its table and stage.
-pub(super) fn update(tx: &mut dyn Tx, earlier: Option<&Match>, game: &Match) -> Result<()> {
-    let present = game.table.participants();
+pub(super) fn update(tx: &mut dyn Tx, earlier: Option<&Match>, current: &Match) -> Result<()> {
+    let present = current.table.participants();
     for player in earlier.iter().flat_map(|earlier| earlier.table.participants()) {
         if !present.contains(&player) {
             let sql = "DELETE FROM participants WHERE match_id = $1 AND player_id = $2";
-            tx.execute(sql, params![game.id, player])?;
+            tx.execute(sql, params![current.id, player])?;
         }
     }
     for player in present {
         tx.execute(
             "INSERT INTO participants (match_id, player_id, seats, live) VALUES ($1, $2, $3, $4)
              ON CONFLICT (match_id, player_id) DO UPDATE SET seats = $3, live = $4",
-            params![game.id, player, game.table.seats_of(player).bits(), game.stage.is_live()],
+            params![current.id, player, current.table.seats_of(player).bits(), current.stage.is_live()],
         )?;
     }
     Ok(())

@@ -16,24 +16,24 @@ pub(super) fn read(row: &mut Row, rules: &Rules) -> Result<Step> {
     })
 }
 
-pub(super) fn append(tx: &mut dyn Tx, game: &Match) -> Result<()> {
-    let Step { at, changes, events } = &game.step;
+pub(super) fn append(tx: &mut dyn Tx, current: &Match) -> Result<()> {
+    let Step { at, changes, events } = &current.step;
     let changes = (!changes.is_empty()).then(|| json(changes));
     let events = events.as_ref().map(|events| events.seal());
     tx.execute(
         "INSERT INTO steps (match_id, version, at, changes, events) VALUES ($1, $2, $3, $4, $5)",
-        params![game.id, game.version, *at, changes, events],
+        params![current.id, current.version, *at, changes, events],
     )
     .map(drop)
 }
 
 /// The steps that led to the versions `after + 1` to `through`, oldest first.
-pub fn between(tx: &mut dyn Tx, game: &Match, after: i64, through: i64) -> Result<Vec<Step>> {
+pub fn between(tx: &mut dyn Tx, id: MatchId, rules: &Rules, after: i64, through: i64) -> Result<Vec<Step>> {
     tx.all(
         "SELECT at, changes, events FROM steps
          WHERE match_id = $1 AND version > $2 AND version <= $3 ORDER BY version",
-        params![game.id, after, through],
-        |row| read(row, game.rules),
+        params![id, after, through],
+        |row| read(row, rules),
     )
 }
 
@@ -42,10 +42,10 @@ pub(super) fn set_up(tx: &mut dyn Tx, id: MatchId, options: &Value, opening: &Po
     tx.execute(sql, params![id, json(options), opening.seal()]).map(drop)
 }
 
-pub fn opening(tx: &mut dyn Tx, game: &Match) -> Result<Position> {
+pub fn opening(tx: &mut dyn Tx, id: MatchId, rules: &Rules) -> Result<Position> {
     let sql = "SELECT opening FROM setups WHERE match_id = $1";
-    let sealed = tx.first(sql, params![game.id], Row::text)?;
-    Ok(game.rules.unseal_position(&sealed.ok_or_else(|| Error::unreadable("opening"))?)?)
+    let sealed = tx.first(sql, params![id], Row::text)?;
+    Ok(rules.unseal_position(&sealed.ok_or_else(|| Error::unreadable("opening"))?)?)
 }
 
 /// The options as the creator gave them. They may hold answers.

@@ -1,0 +1,131 @@
+//! The one way in which a match changes: decide, store under the version check, then publish.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use tokio::sync::{Mutex, MutexGuard};
+
+use super::Matches;
+use super::create::Opening;
+use crate::app::{App, Result};
+use crate::model::{Match, MatchId};
+use crate::store::receipts::{self, Receipt};
+use crate::store::{self, Tx};
+
+/// Each lost attempt means that someone else's change was stored, so this is ample.
+pub(super) const ATTEMPTS: usize = 100;
+
+/// All that one transaction writes.
+pub(super) struct Draft {
+    pub next: Match,
+    /// A match that begins with this change.
+    pub sequel: Option<Opening>,
+}
+
+/// A change, or nothing if things already are as the caller wants them.
+pub(super) type Decision = Result<Option<Draft>>;
+
+impl Draft {
+    pub fn of(next: Match) -> Decision {
+        Ok(Some(Draft { next, sequel: None }))
+    }
+}
+
+impl Matches<'_> {
+    /// Changes a match as `decide` says. It is tried on `seen` first. Since that may be out of
+    /// date, a refusal counts only once it has been given on the stored version.
+    pub(super) async fn advance(
+        &self,
+        seen: Arc<Match>,
+        receipt: Option<Receipt>,
+        decide: impl Fn(&Match) -> Decision,
+    ) -> Result<Arc<Match>> {
+        let id = seen.id;
+        if let Ok(Some(draft)) = decide(&seen)
+            && let Some(stored) = self.commit(seen, draft, receipt.clone()).await?
+        {
+            return Ok(stored);
+        }
+
+        let _my_turn = self.app.queues.join(id).await;
+        for _ in 0..ATTEMPTS {
+            // In this order: a twin request that is in `current` has left its receipt.
+            let current = self.load(id).await?;
+            if self.app.repeated::<MatchId>(receipt.as_ref()).await?.is_some() {
+                return self.load(id).await;
+            }
+            let Some(draft) = decide(&current)? else { return Ok(current) };
+            if let Some(stored) = self.commit(current, draft, receipt.clone()).await? {
+                return Ok(stored);
+            }
+        }
+        Err(store::Error::Conflict.into())
+    }
+
+    /// Gives nothing if another change came first.
+    async fn commit(
+        &self,
+        earlier: Arc<Match>,
+        Draft { next, sequel }: Draft,
+        receipt: Option<Receipt>,
+    ) -> Result<Option<Arc<Match>>> {
+        let next = Arc::new(next);
+        let mut changed = vec![next.clone()];
+        changed.extend(sequel.as_ref().map(|sequel| sequel.first.clone()));
+        let written = next.clone();
+        let write = move |tx: &mut dyn Tx| {
+            store::matches::advance(tx, &earlier, &written)?;
+            sequel.map_or(Ok(()), |sequel| sequel.insert(tx))?;
+            claim(tx, receipt, &written)
+        };
+        Ok(self.write_and_publish(write, changed).await?.then_some(next))
+    }
+
+    /// Whether `write` was stored. A task of its own does the work, so that a client who hangs up
+    /// cannot leave a change stored and unpublished.
+    pub(super) async fn write_and_publish(
+        &self,
+        write: impl FnOnce(&mut dyn Tx) -> store::Result<()> + Send + 'static,
+        changed: Vec<Arc<Match>>,
+    ) -> Result<bool> {
+        let app = self.app.clone();
+        let task = self.app.tasks.spawn(async move {
+            match app.store.write(write).await {
+                Ok(()) => changed.iter().for_each(|current| publish(&app, current)),
+                Err(store::Error::Conflict) => return Ok(false),
+                Err(cause) => return Err(cause.into()),
+            }
+            Ok(true)
+        });
+        task.await?
+    }
+}
+
+fn publish(app: &App, current: &Arc<Match>) {
+    app.hub.publish(current);
+    app.matches().schedule(current.id, current.due_at());
+}
+
+pub(super) fn claim(tx: &mut dyn Tx, receipt: Option<Receipt>, subject: &Match) -> store::Result<()> {
+    let Some(receipt) = receipt else { return Ok(()) };
+    receipts::claim(tx, &receipt, subject.id.to_string(), subject.step.at)
+}
+
+/// Requests that lost the version check try again one at a time. Otherwise sixty joins at once
+/// would cost 1,800 attempts. Nothing depends on it for being right.
+pub(in crate::app) struct Queues {
+    hasher: RandomState,
+    queues: [Mutex<()>; 256],
+}
+
+impl Default for Queues {
+    fn default() -> Queues {
+        Queues { hasher: RandomState::new(), queues: std::array::from_fn(|_| Mutex::new(())) }
+    }
+}
+
+impl Queues {
+    async fn join(&self, id: MatchId) -> MutexGuard<'_, ()> {
+        self.queues[self.hasher.hash_one(id) as usize % self.queues.len()].lock().await
+    }
+}

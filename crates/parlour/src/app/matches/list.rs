@@ -1,0 +1,58 @@
+//! A player's own matches.
+
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::Matches;
+use crate::app::{Page, Paging, Result};
+use crate::model::{Match, MatchId, Player, Stage};
+use crate::store::participants::{self, Shelf};
+use crate::store::{self, Tx};
+
+#[derive(Clone, Copy, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct MatchFilter {
+    #[param(inline)]
+    pub status: Option<Stage>,
+    /// Whether one of the caller's seats is to act.
+    pub my_turn: Option<bool>,
+}
+
+impl MatchFilter {
+    fn admits(self, shelf: Shelf) -> bool {
+        self.status.is_none_or(|stage| stage.is_live() == (shelf != Shelf::Ended))
+            && self.my_turn.is_none_or(|wanted| wanted == (shelf == Shelf::MyTurn))
+    }
+}
+
+impl Matches<'_> {
+    /// Those waiting for the player, then the others in progress, then the ended; newest first.
+    pub async fn list(
+        &self,
+        player: &Player,
+        filter: MatchFilter,
+        paging: &Paging,
+    ) -> Result<Page<Match>> {
+        let (player, limit) = (player.id, paging.limit()?);
+        let from = paging.cursor(|cursor| {
+            let (shelf, id) = cursor.split_once('-')?;
+            Some((shelf.parse::<usize>().ok()?, id.parse::<MatchId>().ok()?))
+        })?;
+        let read = move |tx: &mut dyn Tx| {
+            let mut found = Vec::new();
+            for (rank, shelf) in Shelf::ALL.into_iter().enumerate() {
+                if filter.admits(shelf) && from.is_none_or(|(first, _)| rank >= first) {
+                    let before = from.filter(|&(first, _)| rank == first).map(|(_, id)| id);
+                    let room = limit + 1 - found.len();
+                    let ids = participants::shelf(tx, player, shelf, filter.status, before, room)?;
+                    found.extend(ids.into_iter().map(|id| (rank, id)));
+                }
+            }
+            let page = Page::cut(found, limit, |(rank, id)| format!("{rank}-{id}"));
+            let loaded = page.items.iter().map(|&(_, id)| store::matches::load(tx, id));
+            let items = loaded.filter_map(store::Result::transpose).collect::<store::Result<_>>()?;
+            Ok(Page { items, next: page.next })
+        };
+        Ok(self.app.store.read(read).await?)
+    }
+}

@@ -1,0 +1,128 @@
+//! A match as one viewer may see it.
+
+use parlour_engines::Level;
+use parlour_rules::{Outcome, Reason, Seats, Shown};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Matches;
+use crate::model::{Holder, Match, MatchId, Moment, Name, Player, PlayerId, RoomCode, Stage};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Match)]
+pub struct MatchView {
+    pub id: MatchId,
+    /// The room code. Null once the match has ended.
+    #[schema(required)]
+    pub code: Option<RoomCode>,
+    pub game: &'static str,
+    /// Rises by one with every change.
+    pub version: i64,
+    pub status: Stage,
+    /// The page to share.
+    pub url: String,
+    /// In playing order.
+    pub seats: Vec<SeatView>,
+    #[schema(value_type = Vec<u8>)]
+    pub your_seats: Seats,
+    #[schema(value_type = Vec<u8>)]
+    pub to_act: Seats,
+    /// What the caller's first seat in `to_act` can do. Each can be sent back as it is.
+    #[schema(value_type = Vec<Object>)]
+    pub legal_actions: Vec<Shown>,
+    /// What the caller may know of the game.
+    #[schema(value_type = Object)]
+    pub view: Shown,
+    /// What the latest step did.
+    #[schema(value_type = Vec<Object>)]
+    pub notices: Vec<Shown>,
+    #[schema(required)]
+    pub result: Option<MatchResult>,
+    pub creator: PlayerId,
+    /// The match that follows this one, once a player has asked for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rematch: Option<MatchId>,
+    pub created_at: Moment,
+    pub updated_at: Moment,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Seat)]
+pub struct SeatView {
+    pub kind: SeatKind,
+    /// Null until the seat is taken.
+    #[schema(required)]
+    pub name: Option<Name>,
+    /// Who holds the seat, or for whom it is kept.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<Player>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<u8>)]
+    pub level: Option<Level>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum SeatKind {
+    Open,
+    Player,
+    Computer,
+    Local,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct MatchResult {
+    /// A place for each seat, from 1. Equal places are a tie.
+    #[schema(value_type = Vec<u32>)]
+    pub places: Vec<u8>,
+    /// `line`, `draw`, `score`, `resignation`, `timeout` or `abandoned`.
+    #[schema(value_type = String)]
+    pub reason: Reason,
+}
+
+impl Matches<'_> {
+    pub fn view(&self, current: &Match, reader: Option<&Player>) -> MatchView {
+        let viewer = current.viewer(reader.map(|player| player.id));
+        let to_act = current.to_act();
+        let my_seat = to_act.among(viewer.seats).first();
+        MatchView {
+            id: current.id,
+            code: current.code.clone(),
+            game: current.rules.id,
+            version: current.version,
+            status: current.stage,
+            url: self.app.site.match_url(current.id),
+            seats: current.table.seats.iter().map(|holder| seat_view(current, holder)).collect(),
+            your_seats: viewer.seats,
+            to_act,
+            legal_actions: my_seat.map(|seat| current.position.actions(seat)).unwrap_or_default(),
+            view: current.position.view(viewer),
+            notices: current.step.notices(viewer),
+            result: current.outcome().map(|Outcome { places, reason }| MatchResult { places, reason }),
+            creator: current.table.creator,
+            rematch: current.table.rematch,
+            created_at: current.created_at,
+            updated_at: current.step.at,
+        }
+    }
+}
+
+fn seat_view(current: &Match, holder: &Holder) -> SeatView {
+    let seat = |kind, name| SeatView { kind, name, player: None, level: None };
+    match holder {
+        Holder::Open => seat(SeatKind::Open, None),
+        Holder::Invited { player } => {
+            SeatView { player: current.person(*player).cloned(), ..seat(SeatKind::Player, None) }
+        }
+        Holder::Player { player } => {
+            let player = current.person(*player).cloned();
+            let name = player.as_ref().map(|player| player.name.clone());
+            SeatView { player, ..seat(SeatKind::Player, name) }
+        }
+        Holder::Computer { level } => {
+            let name = Name::stored("Computer".to_owned());
+            SeatView { level: Some(*level), ..seat(SeatKind::Computer, Some(name)) }
+        }
+        Holder::Local { name, .. } => seat(SeatKind::Local, Some(name.clone())),
+    }
+}

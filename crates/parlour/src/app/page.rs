@@ -1,0 +1,58 @@
+//! Lists, a part at a time.
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{Code, Result};
+
+const DEFAULT_LIMIT: usize = 50;
+const LARGEST_LIMIT: usize = 200;
+
+#[derive(Serialize, ToSchema)]
+pub struct Page<T> {
+    pub items: Vec<T>,
+    /// The `cursor` for the next part, or null after the last.
+    #[schema(required)]
+    pub next: Option<String>,
+}
+
+#[derive(Clone, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// How many items to give. More than 200 counts as 200.
+    #[param(minimum = 1, default = 50)]
+    pub limit: Option<usize>,
+    /// The `next` of the part before.
+    pub cursor: Option<String>,
+}
+
+impl<T> Page<T> {
+    pub fn whole(items: Vec<T>) -> Page<T> {
+        Page { items, next: None }
+    }
+
+    /// From up to `limit + 1` items: the one too many shows that there is a next part.
+    pub(super) fn cut(mut items: Vec<T>, limit: usize, cursor: impl Fn(&T) -> String) -> Page<T> {
+        let has_more = items.len() > limit;
+        items.truncate(limit);
+        Page { next: items.last().filter(|_| has_more).map(cursor), items }
+    }
+
+    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {
+        Page { items: self.items.into_iter().map(convert).collect(), next: self.next }
+    }
+}
+
+impl Paging {
+    pub(super) fn limit(&self) -> Result<usize> {
+        match self.limit {
+            Some(0) => Err(Code::InvalidRequest.because("`limit` must be at least 1.")),
+            limit => Ok(limit.unwrap_or(DEFAULT_LIMIT).min(LARGEST_LIMIT)),
+        }
+    }
+
+    pub(super) fn cursor<T>(&self, read: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>> {
+        let unknown = || Code::InvalidRequest.because("`cursor` is not a `next` from this list.");
+        self.cursor.as_deref().map(|cursor| read(cursor).ok_or_else(unknown)).transpose()
+    }
+}

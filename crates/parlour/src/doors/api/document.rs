@@ -1,0 +1,74 @@
+//! The OpenAPI document: the handlers' own descriptions, plus what holds for all of them.
+
+use axum::routing::get;
+use axum::{Json, Router};
+use utoipa::OpenApi as _;
+use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{Content, ObjectBuilder, OpenApi, Ref, ResponseBuilder, Server, Type};
+
+use super::PREFIX;
+use crate::app::{App, Site};
+use crate::doors::problem::{self, Problem};
+
+#[derive(utoipa::OpenApi)]
+#[openapi(
+    info(
+        title = "Parlour",
+        description = "Get a token from `POST /guests`, give it to Authorize, and create a match."
+    ),
+    components(schemas(Problem))
+)]
+struct Frame;
+
+const PROBLEMS: &[(&str, &str)] = &[
+    ("400", "`invalid_request`"),
+    ("401", "`unauthenticated`"),
+    ("403", "`forbidden`"),
+    ("404", "`not_found`"),
+    ("503", "`busy`: try again after `Retry-After` seconds"),
+];
+const PROBLEMS_OF_CHANGES: &[(&str, &str)] = &[
+    ("409", "`not_your_turn`, `stale_version`, `match_over`, `match_full` or `name_taken`"),
+    ("413", "`too_large`"),
+    ("422", "`illegal_action`: the rules refuse it"),
+];
+
+pub(super) fn routes(paths: OpenApi, site: &Site) -> Router<App> {
+    let mut document = Frame::openapi().merge_from(paths);
+    document.servers = Some(vec![Server::new(format!("{}{PREFIX}", site.path()))]);
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("token", bearer);
+    for (path, item) in &mut document.paths.paths {
+        if let Some(post) = item.post.as_mut().filter(|_| path.starts_with("/matches")) {
+            add_idempotency_key(post);
+        }
+        item.get.iter_mut().for_each(|read| add_problems(read, PROBLEMS));
+        for change in [&mut item.post, &mut item.put, &mut item.patch, &mut item.delete] {
+            if let Some(change) = change {
+                add_problems(change, PROBLEMS);
+                add_problems(change, PROBLEMS_OF_CHANGES);
+            }
+        }
+    }
+    let document = std::sync::Arc::new(document);
+    Router::new().route("/openapi.json", get(async || Json(document)))
+}
+
+fn add_problems(operation: &mut Operation, problems: &[(&str, &str)]) {
+    for &(status, description) in problems {
+        let content = Content::new(Some(Ref::from_schema_name("Problem")));
+        let response =
+            ResponseBuilder::new().description(description).content(problem::MEDIA_TYPE, content);
+        operation.responses.responses.entry(status.to_owned()).or_insert(response.build().into());
+    }
+}
+
+fn add_idempotency_key(operation: &mut Operation) {
+    let key = ParameterBuilder::new()
+        .name("Idempotency-Key")
+        .parameter_in(ParameterIn::Header)
+        .description(Some("For a day, a repeat with the same key has no second effect."))
+        .schema(Some(ObjectBuilder::new().schema_type(Type::String).max_length(Some(255))));
+    operation.parameters.get_or_insert_default().push(key.build().into());
+}

@@ -1,0 +1,50 @@
+//! What this server offers.
+
+use axum::Json;
+use axum::extract::State;
+use parlour_rules::Rules;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::{App, Page, Site};
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(games)).routes(routes!(server))
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Game)]
+pub struct GameView {
+    id: &'static str,
+    title: &'static str,
+    min_seats: usize,
+    max_seats: usize,
+    /// A JSON Schema for each option, by name.
+    #[schema(value_type = Object)]
+    options: serde_json::Value,
+}
+
+pub fn catalog() -> Vec<GameView> {
+    let describe = |rules: &Rules| GameView {
+        id: rules.id,
+        title: rules.title,
+        min_seats: *rules.seats.start(),
+        max_seats: *rules.seats.end(),
+        options: rules.options(),
+    };
+    parlour_rules::catalog::all().iter().map(describe).collect()
+}
+
+/// List the games and their options
+#[utoipa::path(get, path = "/games", tag = "Server", responses((status = 200, description = "The games", body = Page<GameView>)))]
+async fn games() -> Json<Page<GameView>> {
+    Json(Page::whole(catalog()))
+}
+
+/// Tell where this server can be reached
+#[utoipa::path(get, path = "/server", tag = "Server", responses((status = 200, description = "The server", body = Site)))]
+async fn server(State(app): State<App>) -> Json<Site> {
+    Json(app.site.clone())
+}

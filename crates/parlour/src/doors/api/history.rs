@@ -1,0 +1,53 @@
+//! Looking back over a match.
+
+use axum::Json;
+use axum::extract::State;
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::matches::MatchPath;
+use crate::app::matches::{Mistake, StepView};
+use crate::app::{App, Page, Paging, Result};
+use crate::doors::credentials::Reader;
+use crate::doors::extract::Query;
+use crate::model::MatchId;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(history)).routes(routes!(review))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Since {
+    /// Leaves out the steps up to this version.
+    after: Option<u64>,
+}
+
+/// List a match's steps
+///
+/// Oldest first, one for each version.
+#[utoipa::path(get, path = "/matches/{id}/history", tag = "Matches", security((), ("token" = [])),
+    params(MatchPath, Since, Paging),
+    responses((status = 200, description = "The steps", body = Page<StepView>)))]
+async fn history(
+    State(app): State<App>,
+    Reader(reader): Reader,
+    id: MatchId,
+    since: Result<Query<Since>>,
+    paging: Result<Query<Paging>>,
+) -> Result<Json<Page<StepView>>> {
+    let current = app.matches().load(id).await?;
+    Ok(Json(app.matches().history(&current, reader.as_ref(), since?.0.after, &paging?.0).await?))
+}
+
+/// List the moves that threw away a win or a draw
+///
+/// Only for a match that has ended.
+#[utoipa::path(get, path = "/matches/{id}/review", tag = "Matches", params(MatchPath),
+    responses((status = 200, description = "The mistakes", body = Page<Mistake>)))]
+async fn review(State(app): State<App>, id: MatchId) -> Result<Json<Page<Mistake>>> {
+    let current = app.matches().load(id).await?;
+    Ok(Json(Page::whole(app.matches().review(&current).await?)))
+}

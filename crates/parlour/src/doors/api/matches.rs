@@ -1,0 +1,196 @@
+//! Making, finding and playing matches.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::matches::{ActionRequest, MatchFilter, MatchView, NewMatch, SeatChoice};
+use crate::app::{App, Caller, Page, Paging, Result};
+use crate::doors::credentials::Reader;
+use crate::doors::extract::{Body, Query, Seen, Segment};
+use crate::model::{Match, MatchId};
+
+const LONG_POLL: Duration = Duration::from_secs(25);
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(create_match, list_matches))
+        .routes(routes!(get_match))
+        .routes(routes!(find_by_code))
+        .routes(routes!(join))
+        .routes(routes!(act))
+        .routes(routes!(resign))
+        .routes(routes!(cancel))
+        .routes(routes!(rematch))
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+#[expect(dead_code, reason = "it only describes the path")]
+pub(super) struct MatchPath {
+    /// The match's `id`.
+    id: String,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Wait {
+    /// Waits up to 25 seconds for a version later than this, then answers with the match as it is.
+    after: Option<i64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct Empty {}
+
+pub(super) fn shown(app: &App, current: &Match, caller: &Caller) -> Json<MatchView> {
+    Json(app.matches().view(current, Some(&caller.player)))
+}
+
+/// Create a match
+///
+/// It starts when its last seat is taken.
+#[utoipa::path(post, path = "/matches", tag = "Matches", security(("token" = [])),
+    request_body = NewMatch, responses((status = 201, description = "The match", body = MatchView)))]
+async fn create_match(
+    State(app): State<App>,
+    caller: Caller,
+    Body(request): Body<NewMatch>,
+) -> Result<(StatusCode, Json<MatchView>)> {
+    let created = app.matches().create(&caller, request).await?;
+    Ok((StatusCode::CREATED, shown(&app, &created, &caller)))
+}
+
+/// List the caller's matches
+///
+/// Those waiting for the caller come first, then the others in progress, then the ended ones.
+#[utoipa::path(get, path = "/matches", tag = "Matches", security(("token" = [])),
+    params(MatchFilter, Paging),
+    responses((status = 200, description = "The matches", body = Page<MatchView>)))]
+async fn list_matches(
+    State(app): State<App>,
+    caller: Caller,
+    Query(filter): Query<MatchFilter>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<MatchView>>> {
+    let page = app.matches().list(&caller.player, filter, &paging).await?;
+    Ok(Json(page.map(|current| shown(&app, &current, &caller).0)))
+}
+
+/// Get a match, or wait for it to change
+///
+/// Anyone with the id may watch.
+#[utoipa::path(get, path = "/matches/{id}", tag = "Matches", security((), ("token" = [])),
+    params(MatchPath, Wait), responses((status = 200, description = "The match", body = MatchView)))]
+async fn get_match(
+    State(app): State<App>,
+    Reader(reader): Reader,
+    id: MatchId,
+    wait: Result<Query<Wait>>,
+) -> Result<Json<MatchView>> {
+    let (mut current, mut watch) = app.matches().watch(id).await?;
+    if let Some(after) = wait?.0.after.filter(|&after| after >= current.version) {
+        let later = tokio::time::timeout(LONG_POLL, watch.after(after));
+        current = match app.stopping.run_until_cancelled(later).await {
+            Some(Ok(later)) => later,
+            _ => app.matches().recall(id).await?,
+        };
+    }
+    Ok(Json(app.matches().view(&current, reader.as_ref())))
+}
+
+/// Find a match by its room code
+///
+/// A code works while its match can be joined.
+#[utoipa::path(get, path = "/codes/{code}", tag = "Matches", security((), ("token" = [])),
+    params(("code" = String, Path, description = "Five letters, in any case")),
+    responses((status = 200, description = "The match", body = MatchView)))]
+async fn find_by_code(
+    State(app): State<App>,
+    Reader(reader): Reader,
+    Segment(code): Segment,
+) -> Result<Json<MatchView>> {
+    let found = app.matches().by_code(&code).await?;
+    Ok(Json(app.matches().view(&found, reader.as_ref())))
+}
+
+/// Take a seat
+///
+/// Joining again gives the same seat.
+#[utoipa::path(post, path = "/matches/{id}/join", tag = "Matches", security(("token" = [])),
+    params(MatchPath), request_body = SeatChoice,
+    responses((status = 200, description = "The match", body = MatchView)))]
+async fn join(
+    State(app): State<App>,
+    caller: Caller,
+    Seen(seen): Seen,
+    Body(choice): Body<SeatChoice>,
+) -> Result<Json<MatchView>> {
+    let current = app.matches().join(seen, &caller, choice).await?;
+    Ok(shown(&app, &current, &caller))
+}
+
+/// Play an action
+///
+/// It is on disk before the answer is sent.
+#[utoipa::path(post, path = "/matches/{id}/actions", tag = "Matches", security(("token" = [])),
+    params(MatchPath), request_body = ActionRequest,
+    responses((status = 200, description = "The match after the action", body = MatchView)))]
+async fn act(
+    State(app): State<App>,
+    caller: Caller,
+    Seen(seen): Seen,
+    Body(request): Body<ActionRequest>,
+) -> Result<Json<MatchView>> {
+    let current = app.matches().act(seen, &caller, request).await?;
+    Ok(shown(&app, &current, &caller))
+}
+
+/// Resign
+#[utoipa::path(post, path = "/matches/{id}/resign", tag = "Matches", security(("token" = [])),
+    params(MatchPath), request_body = SeatChoice,
+    responses((status = 200, description = "The match", body = MatchView)))]
+async fn resign(
+    State(app): State<App>,
+    caller: Caller,
+    Seen(seen): Seen,
+    Body(choice): Body<SeatChoice>,
+) -> Result<Json<MatchView>> {
+    let current = app.matches().resign(seen, &caller, choice).await?;
+    Ok(shown(&app, &current, &caller))
+}
+
+/// Call a match off, with no result
+#[utoipa::path(post, path = "/matches/{id}/cancel", tag = "Matches", security(("token" = [])),
+    params(MatchPath), request_body = Empty,
+    responses((status = 200, description = "The match", body = MatchView)))]
+async fn cancel(
+    State(app): State<App>,
+    caller: Caller,
+    Seen(seen): Seen,
+    _: Body<Empty>,
+) -> Result<Json<MatchView>> {
+    let current = app.matches().cancel(seen, &caller).await?;
+    Ok(shown(&app, &current, &caller))
+}
+
+/// Offer or accept a rematch
+///
+/// The same players, each one seat further on. It starts when all of them have asked.
+#[utoipa::path(post, path = "/matches/{id}/rematch", tag = "Matches", security(("token" = [])),
+    params(MatchPath), request_body = Empty,
+    responses((status = 200, description = "The new match", body = MatchView)))]
+async fn rematch(
+    State(app): State<App>,
+    caller: Caller,
+    Seen(seen): Seen,
+    _: Body<Empty>,
+) -> Result<Json<MatchView>> {
+    let sequel = app.matches().rematch(seen, &caller).await?;
+    Ok(shown(&app, &sequel, &caller))
+}

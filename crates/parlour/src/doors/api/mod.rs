@@ -1,0 +1,51 @@
+//! The HTTP API, under `/api/v1`.
+
+mod document;
+mod games;
+mod history;
+mod matches;
+mod players;
+mod socket;
+
+use axum::Router;
+use axum::http::{Method, StatusCode, header};
+use tower_http::cors::{AllowHeaders, Any, CorsLayer};
+use utoipa_axum::router::OpenApiRouter;
+
+pub use games::{GameView, catalog};
+
+use super::problem::Problem;
+use crate::app::{App, Code, Error};
+
+const PREFIX: &str = "/api/v1";
+
+pub(super) fn routes(app: &App) -> Router<App> {
+    let (routes, paths) = OpenApiRouter::new()
+        .merge(players::routes())
+        .merge(games::routes())
+        .merge(matches::routes())
+        .merge(history::routes())
+        .merge(socket::routes())
+        .split_for_parts();
+    // Without credentials: a foreign page has to bring a token of its own.
+    let any_origin = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
+        .allow_headers(AllowHeaders::mirror_request())
+        .expose_headers([header::RETRY_AFTER, header::LOCATION]);
+    let routes = routes
+        .merge(document::routes(paths, &app.site))
+        .fallback(no_such_route)
+        .method_not_allowed_fallback(wrong_method)
+        .layer(any_origin);
+    Router::new().nest(PREFIX, routes)
+}
+
+async fn no_such_route() -> Error {
+    Code::NotFound.because("There is no such route. /api/docs lists them.")
+}
+
+async fn wrong_method(method: Method) -> Problem {
+    let error = Code::InvalidRequest.because(format!("This route does not take {method}."));
+    Problem::with_status(error, StatusCode::METHOD_NOT_ALLOWED)
+}

@@ -1,0 +1,101 @@
+//! Who sent a request: by bearer token, or by the pages' cookie.
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue, header};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
+
+use crate::app::players::Token;
+use crate::app::{App, Caller, Code, Error, Result, Site};
+use crate::model::Player;
+
+const COOKIE: &str = "parlour_session";
+/// The longest that browsers allow. Each page view starts it again.
+const COOKIE_LIFETIME: Duration = Duration::days(400);
+
+/// The sender of a request that anyone may make.
+pub struct Reader(pub Option<Player>);
+
+impl FromRequestParts<App> for Reader {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Reader> {
+        if let Some(token) = bearer(&parts.headers)? {
+            let unknown = || Code::Unauthenticated.because("This token is unknown or was revoked.");
+            return Ok(Reader(Some(app.players().by_token(&token).await?.ok_or_else(unknown)?)));
+        }
+        let Some(token) = cookie_token(&parts.headers) else { return Ok(Reader(None)) };
+        if is_foreign(&parts.headers, &app.site) {
+            let detail = "The cookie works only from this server's own pages. Use a bearer token.";
+            return Err(Code::Forbidden.because(detail).with_reason("foreign_origin"));
+        }
+        // A cookie that has outlived its player must not lock a browser out of watching.
+        Ok(Reader(app.players().by_token(&token).await?))
+    }
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Caller> {
+        let Reader(player) = Reader::from_request_parts(parts, app).await?;
+        let key = parts.headers.get("idempotency-key");
+        Ok(Caller {
+            player: player.ok_or_else(unauthenticated)?,
+            idempotency_key: key.map(|key| String::from_utf8_lossy(key.as_bytes()).into_owned()),
+        })
+    }
+}
+
+pub fn unauthenticated() -> Error {
+    Code::Unauthenticated
+        .because("Send `Authorization: Bearer TOKEN`. POST /api/v1/guests gives a token.")
+}
+
+fn bearer(headers: &HeaderMap) -> Result<Option<Token>> {
+    let Some(value) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
+    match value.to_str().ok().and_then(|text| text.split_once(' ')) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+            Ok(Some(Token::presented(token.trim())))
+        }
+        // A proxy in front may ask for a password of its own.
+        Some((scheme, _)) if scheme.eq_ignore_ascii_case("basic") => Ok(None),
+        _ => Err(unauthenticated()),
+    }
+}
+
+pub fn cookie_value(headers: &HeaderMap, name: &str) -> Option<String> {
+    headers.get_all(header::COOKIE).iter().find_map(|line| {
+        // Another program on this host may have set a cookie that is not ASCII.
+        let line = String::from_utf8_lossy(line.as_bytes());
+        let found = Cookie::split_parse(line.as_ref()).flatten().find(|cookie| cookie.name() == name);
+        found.map(|cookie| cookie.value().to_owned())
+    })
+}
+
+pub fn cookie_token(headers: &HeaderMap) -> Option<Token> {
+    cookie_value(headers, COOKIE).as_deref().map(Token::presented)
+}
+
+/// Whether another site's page made the request. Browsers name the origin of every socket and of
+/// every request that can change something.
+fn is_foreign(headers: &HeaderMap, site: &Site) -> bool {
+    let Some(origin) = headers.get(header::ORIGIN) else { return false };
+    let origin = origin.to_str().unwrap_or_default();
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    let is_this_host = origin.split_once("://").is_some_and(|(_, name)| Some(name) == host);
+    origin != site.origin() && !is_this_host
+}
+
+/// The header that keeps a browser signed in. Another site cannot swap a visitor's cookie.
+pub fn remember(token: &Token, request: &HeaderMap, site: &Site) -> HeaderMap {
+    let cookie = Cookie::build((COOKIE, token.reveal()))
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(site.is_secure())
+        .path(format!("{}/", site.path()))
+        .max_age(COOKIE_LIFETIME);
+    let value = HeaderValue::try_from(cookie.to_string()).ok().filter(|_| !is_foreign(request, site));
+    value.map(|value| (header::SET_COOKIE, value)).into_iter().collect()
+}

@@ -1,0 +1,45 @@
+//! Accepts HTTP connections. `axum::serve` sets neither `TCP_NODELAY` nor a header time-out.
+
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+
+use crate::app::App;
+
+const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
+const LARGEST_HEAD: usize = 32 * 1024;
+
+/// Serves until the app stops.
+pub async fn serve(app: App, listener: TcpListener) {
+    let router = super::router(&app);
+    while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
+        match accepted {
+            Ok((stream, _)) => drop(app.tasks.spawn(converse(app.clone(), router.clone(), stream))),
+            Err(cause) => {
+                // Most likely out of file descriptors, which only time can mend.
+                tracing::warn!(%cause, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+async fn converse(app: App, router: Router, stream: TcpStream) {
+    let _ = stream.set_nodelay(true);
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIMEOUT)
+        .max_buf_size(LARGEST_HEAD)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
+        .with_upgrades();
+    let mut connection = std::pin::pin!(connection);
+    // An error here is a client that went away or spoke no HTTP.
+    if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        let _ = connection.await;
+    }
+}

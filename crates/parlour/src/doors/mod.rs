@@ -1,0 +1,46 @@
+//! The ways in. A door parses, calls `app` and formats; it holds no rule and no SQL.
+
+mod api;
+mod credentials;
+mod extract;
+mod health;
+mod listener;
+mod problem;
+mod web;
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::http::{HeaderValue, header};
+use axum::response::{IntoResponse, Redirect};
+use axum::routing::get;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+pub use listener::serve;
+
+use crate::app::{App, Error};
+
+fn router(app: &App) -> Router {
+    let routes = Router::new().merge(api::routes(app)).merge(web::routes()).merge(health::routes());
+    let routes = match app.site.path() {
+        "" => routes,
+        // Nesting at `/games/` would leave out `/games`, and nesting at `/games` the reverse.
+        path => {
+            let home = Redirect::permanent(&format!("{path}/"));
+            Router::new().nest(&format!("{path}/"), routes).route(path, get(async || home))
+        }
+    };
+    routes
+        .fallback(web::not_found)
+        .layer(DefaultBodyLimit::max(extract::LARGEST_BODY))
+        .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
+        .layer(SetResponseHeaderLayer::overriding(
+            header::X_CONTENT_TYPE_OPTIONS,
+            HeaderValue::from_static("nosniff"),
+        ))
+        .layer(SetResponseHeaderLayer::if_not_present(
+            header::CACHE_CONTROL,
+            HeaderValue::from_static("no-store"),
+        ))
+        .with_state(app.clone())
+}

@@ -1,0 +1,76 @@
+//! Errors as RFC 9457 problem documents. The one place that gives each code its status.
+
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::app::{Code, Error};
+
+pub const MEDIA_TYPE: &str = "application/problem+json";
+
+#[derive(Serialize, ToSchema)]
+pub struct Problem {
+    /// Always `about:blank`: `code` tells problems apart.
+    #[serde(rename = "type")]
+    kind: &'static str,
+    title: &'static str,
+    status: u16,
+    code: Code,
+    /// A finer cause where there is one, such as `cell_taken`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+    /// The cause, in words.
+    detail: String,
+}
+
+pub fn status(code: Code) -> StatusCode {
+    match code {
+        Code::InvalidRequest => StatusCode::BAD_REQUEST,
+        Code::Unauthenticated => StatusCode::UNAUTHORIZED,
+        Code::Forbidden => StatusCode::FORBIDDEN,
+        Code::NotFound => StatusCode::NOT_FOUND,
+        Code::NotYourTurn | Code::StaleVersion | Code::MatchOver | Code::MatchFull => {
+            StatusCode::CONFLICT
+        }
+        Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Code::IllegalAction => StatusCode::UNPROCESSABLE_ENTITY,
+        Code::Busy => StatusCode::SERVICE_UNAVAILABLE,
+        Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+    }
+}
+
+impl Problem {
+    pub fn with_status(Error { code, reason, detail }: Error, status: StatusCode) -> Problem {
+        let title = status.canonical_reason().unwrap_or_default();
+        Problem { kind: "about:blank", title, status: status.as_u16(), code, reason, detail }
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Problem {
+        let status = status(error.code);
+        Problem::with_status(error, status)
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let (code, status) = (self.code, StatusCode::from_u16(self.status).unwrap_or_default());
+        let mut response = (status, [(header::CONTENT_TYPE, MEDIA_TYPE)], Json(self)).into_response();
+        let hint = match code {
+            Code::Unauthenticated => Some((header::WWW_AUTHENTICATE, "Bearer")),
+            Code::Busy => Some((header::RETRY_AFTER, "1")),
+            _ => None,
+        };
+        response.headers_mut().extend(hint.map(|(name, text)| (name, HeaderValue::from_static(text))));
+        response
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        Problem::from(self).into_response()
+    }
+}

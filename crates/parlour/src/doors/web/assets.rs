@@ -1,0 +1,45 @@
+//! The files of `web/`, embedded in the binary.
+//!
+//! Their path holds a hash of them all, so browsers may keep them for good and still never mix
+//! the files of two versions.
+
+use std::sync::LazyLock;
+
+use axum::Router;
+use axum::extract::Path;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use sha2::{Digest, Sha256};
+
+use crate::app::App;
+
+#[derive(rust_embed::Embed)]
+#[folder = "web"]
+struct Files;
+
+static FOLDER: LazyLock<String> = LazyLock::new(|| {
+    let mut hash = Sha256::new();
+    for file in Files::iter().filter_map(|name| Files::get(&name)) {
+        hash.update(file.metadata.sha256_hash());
+    }
+    format!("assets/{}", hex::encode(&hash.finalize()[..6]))
+});
+
+pub(super) fn folder() -> &'static str {
+    &FOLDER
+}
+
+pub(super) fn routes() -> Router<App> {
+    Router::new().route("/assets/{build}/{*name}", get(file))
+}
+
+async fn file(Path((build, name)): Path<(String, String)>) -> Response {
+    let Some(file) = Files::get(&name) else { return StatusCode::NOT_FOUND.into_response() };
+    // A debug build reads the files from disk, where they change.
+    let is_lasting = !cfg!(debug_assertions) && folder().strip_prefix("assets/") == Some(&build);
+    let caching = if is_lasting { "public, max-age=31536000, immutable" } else { "no-store" };
+    let kind = format!("{}; charset=utf-8", file.metadata.mimetype());
+    ([(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, caching)], file.data)
+        .into_response()
+}

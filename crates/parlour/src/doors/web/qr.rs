@@ -1,0 +1,31 @@
+//! QR codes for links.
+
+use axum::extract::State;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::Deserialize;
+
+use crate::app::{App, Code, Error, Result};
+use crate::doors::extract::Query;
+use crate::model::MatchId;
+
+#[derive(Deserialize)]
+pub(super) struct Choice {
+    /// Which of the server's addresses to use.
+    #[serde(default)]
+    address: usize,
+}
+
+pub(super) async fn of_match(
+    State(app): State<App>,
+    id: MatchId,
+    Query(choice): Query<Choice>,
+) -> Result<Response> {
+    let url = app.site.urls().get(choice.address);
+    let url = url.ok_or_else(|| Code::NotFound.because("The server has no such address."))?;
+    let code = QrCode::new(format!("{url}/m/{id}")).map_err(Error::internal)?;
+    let image = code.render::<svg::Color>().build();
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image).into_response())
+}
