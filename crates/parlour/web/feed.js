@@ -1,0 +1,140 @@
+// Keeps a page up to date with one match, through sleep, lost networks and restarts.
+
+/** @import { Match, Step } from "./types.js" */
+import { get, getAll, Problem } from "./api.js";
+
+const LONGEST_RETRY_MS = 2000;
+/** A socket can die without a word. After this much silence, the server is asked. */
+const QUIET_MS = 20_000;
+/** Further behind than this, the page jumps to the present. */
+const MOST_MISSED_STEPS = 12;
+
+/**
+ * @typedef {object} Audience
+ * @property {(match: Match, missed: Step[], isNews: boolean) => Promise<void>} present
+ *   Calls never overlap. `missed` lies between the last match presented and this one.
+ * @property {(state: "live" | "lost" | "gone") => void} connection
+ */
+
+export class Feed {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Match | null} */
+  #latest = null;
+  /** @type {Match | null} */
+  #presented = null;
+  #isPresenting = false;
+  #failures = 0;
+  #timer = 0;
+  #path;
+  #audience;
+
+  /**
+   * @param {string} id
+   * @param {Audience} audience
+   */
+  constructor(id, audience) {
+    this.#path = `matches/${id}`;
+    this.#audience = audience;
+    addEventListener("online", () => this.connect());
+    addEventListener("offline", () => this.#lose());
+    addEventListener("pageshow", (event) => event.persisted && this.connect());
+    document.addEventListener("visibilitychange", () => document.hidden || this.connect());
+    this.connect();
+  }
+
+  /** Starts afresh, also because a socket keeps the identity that it was opened with. */
+  connect() {
+    this.#hangUp();
+    const url = new URL(`api/v1/${this.#path}/live`, document.baseURI);
+    url.protocol = url.protocol.replace("http", "ws");
+    this.#socket = new WebSocket(url);
+    this.#socket.onclose = () => this.#lose();
+    this.#socket.onmessage = ({ data }) => {
+      this.#failures = 0;
+      this.#audience.connection("live");
+      this.#after(QUIET_MS, () => this.#check());
+      const message = JSON.parse(data);
+      if (message.type === "match") this.offer(message.match);
+    };
+    this.#after(QUIET_MS / 4, () => this.#lose());
+  }
+
+  /** @param {Match} match From any source. An older one than the latest is dropped. */
+  offer(match) {
+    if (match.version < (this.#latest?.version ?? 0)) return;
+    this.#latest = match;
+    void this.#present();
+  }
+
+  async #present() {
+    if (this.#isPresenting) return;
+    this.#isPresenting = true;
+    try {
+      while (this.#latest && this.#latest !== this.#presented) {
+        const match = this.#latest;
+        const since = this.#presented?.version ?? match.version;
+        const missed = await this.#stepsBetween(since, match.version);
+        this.#presented = match;
+        await this.#audience.present(match, missed, match.version > since);
+      }
+    } finally {
+      this.#isPresenting = false;
+    }
+  }
+
+  /**
+   * @param {number} earlier
+   * @param {number} later
+   * @returns {Promise<Step[]>}
+   */
+  async #stepsBetween(earlier, later) {
+    const count = later - earlier - 1;
+    if (count < 1 || count > MOST_MISSED_STEPS) return [];
+    const steps = await getAll(`${this.#path}/history`, { after: `${earlier}` }).catch(() => []);
+    return steps.slice(0, count);
+  }
+
+  async #check() {
+    const match = await get(this.#path).catch(() => null);
+    if (!match || match.version > (this.#latest?.version ?? 0)) this.#lose();
+    else this.#after(QUIET_MS, () => this.#check());
+  }
+
+  #lose() {
+    this.#hangUp();
+    const delay = Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.#failures++);
+    this.#after(delay * (0.5 + Math.random() / 2), () => this.connect());
+    // Where sockets are blocked, these requests alone keep the match going.
+    get(this.#path).then(
+      (match) => {
+        this.#audience.connection("live");
+        this.offer(match);
+      },
+      (error) => {
+        const isGone = error instanceof Problem && error.code === "not_found";
+        if (isGone) this.#hangUp();
+        if (this.#socket?.readyState === WebSocket.OPEN) return;
+        this.#audience.connection(isGone ? "gone" : "lost");
+      },
+    );
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onclose = null;
+    this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => unknown} then
+   */
+  #after(delay, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, delay);
+  }
+}

@@ -1,0 +1,11 @@
+import { fill, h } from "../dom.js";
+import { say } from "../words/index.js";
+
+/** @param {HTMLElement} main */
+export function render(main) {
+  document.title = say("title", { page: say("missing.title") });
+  const home = h("a", { class: "button primary", href: "." }, say("matches.pick"));
+  const words = [h("h1", {}, say("missing.title")), h("p", {}, say("missing.text"))];
+  main.className = "";
+  fill(main, h("div", { class: "empty" }, ...words, home));
+}

@@ -1,0 +1,91 @@
+// Steps through a match, and marks the moves that threw away a win or a draw.
+
+/** @import { Match, Step } from "../types.js" */
+import { get, getAll } from "../api.js";
+import { fill, h, icon } from "../dom.js";
+import { loadGame } from "../games/index.js";
+import { narrate } from "../parts/narration.js";
+import { seatList } from "../parts/seats.js";
+import { gameTitle, pathParts } from "../session.js";
+import { say } from "../words/index.js";
+
+/** @typedef {Step & {text: string, verdict: string}} Move */
+
+const TABLE_TALK = ["created", "joined", "started", "renamed", "rematch"];
+/** @type {[code: string, outline: string, key: string, stride: number][]} */
+const STEPPERS = [
+  ["replay.first", "M17 6l-6 6 6 6M7 6v12", "Home", -Infinity],
+  ["replay.back", "M15 6l-6 6 6 6", "ArrowLeft", -1],
+  ["replay.forward", "M9 6l6 6-6 6", "ArrowRight", 1],
+  ["replay.last", "M7 6l6 6-6 6M17 6v12", "End", Infinity],
+];
+
+/** @param {HTMLElement} main */
+export async function render(main) {
+  /** @type {Match} */
+  const match = await get(`matches/${pathParts()[1]}`);
+  const game = await loadGame(match.game);
+  const moves = await movesOf(match, game);
+  const board = game.createBoard();
+  const status = h("h1", { class: "status", "aria-live": "polite" });
+  let at = 0;
+
+  /** @param {number} target */
+  const go = (target) => {
+    const next = Math.max(0, Math.min(moves.length - 1, target));
+    const { view, notices, text, verdict } = moves[next];
+    void board.show({ view, notices: next === at + 1 ? notices : undefined, isMistake: !!verdict });
+    at = next;
+    status.textContent = `${text} ${verdict}`;
+    for (const [index, entry] of entries.entries()) entry.setAttribute("aria-current", `${index === at}`);
+    list.scrollTop = entries[at].offsetTop - list.clientHeight / 2;
+  };
+  const entries = moves.map(({ text, verdict }, index) =>
+    h("button", { onclick: () => go(index) }, text, verdict && h("strong", {}, ` ${verdict}`)),
+  );
+  const items = entries.map((entry) => h("li", {}, entry));
+  const list = h("ol", { class: "moves", "aria-label": say("replay.moves") }, ...items);
+  const steppers = STEPPERS.map(([code, outline, , stride]) =>
+    h("button", { "aria-label": say(code), onclick: () => go(at + stride) }, icon(outline)),
+  );
+  document.addEventListener("keydown", (event) => {
+    const stepper = STEPPERS.find(([, , key]) => key === event.key);
+    if (!stepper || event.defaultPrevented || event.altKey || document.querySelector("dialog")) return;
+    event.preventDefault();
+    go(at + stepper[3]);
+  });
+
+  document.title = say("title", { page: say("replay.title", { game: gameTitle(match.game) }) });
+  main.classList.add("table");
+  main.dataset.game = match.game;
+  const back = h("a", { class: "button", href: `m/${match.id}` }, say("replay.match"));
+  fill(
+    main,
+    h("div", { class: "headline" }, status),
+    h("div", { class: "seating" }, seatList({ ...match, to_act: [] })),
+    h("div", { class: "stage" }, board),
+    h("div", { class: "controls stack" }, h("div", { class: "row steppers" }, ...steppers), list, back),
+  );
+  go(0);
+}
+
+/**
+ * The opening position, then each step in which the game moved.
+ * @param {Match} match
+ * @param {import("../types.js").GameModule} game
+ * @returns {Promise<Move[]>}
+ */
+async function movesOf(match, game) {
+  const isOver = match.status === "finished" || match.status === "cancelled";
+  const [steps, mistakes] = await Promise.all([
+    getAll(`matches/${match.id}/history`),
+    isOver ? getAll(`matches/${match.id}/review`) : [],
+  ]);
+  const moves = steps.map((/** @type {Step} */ step) => {
+    const notices = step.notices.filter((notice) => !TABLE_TALK.includes(notice.type));
+    const mistake = mistakes.find(({ version }) => version === step.version);
+    const verdict = mistake ? say(`replay.threw.${mistake.before}`) : "";
+    return { ...step, text: narrate(notices, match, game), verdict };
+  });
+  return [{ ...moves[0], text: say("replay.start") }, ...moves.slice(1).filter(({ text }) => text)];
+}

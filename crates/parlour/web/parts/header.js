@@ -1,0 +1,64 @@
+// The bar at the top of every page.
+
+import { call } from "../api.js";
+import { fill, h, icon } from "../dom.js";
+import { me, setMe } from "../session.js";
+import { isMuted, setMuted } from "../sound.js";
+import { say } from "../words/index.js";
+import { openDialog } from "./dialog.js";
+import { field, form } from "./message.js";
+
+const SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z";
+const LOUD = `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`;
+const SILENT = `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`;
+const PERSON = "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4.5 20a7.5 6 0 0 1 15 0";
+
+/** @returns {HTMLElement} */
+export function header() {
+  const nav = h("nav", { "aria-label": say("nav.label") });
+  const matches = h("a", { href: "matches" }, say("nav.matches"));
+  const sound = soundButton();
+  const draw = () => fill(nav, matches, nameButton(), sound);
+  document.addEventListener("player", draw);
+  draw();
+  return h("header", { class: "bar" }, h("a", { class: "brand", href: "." }, say("brand")), nav);
+}
+
+/** @returns {HTMLElement} */
+export function soundButton() {
+  const button = h("button", { class: "round", "aria-label": say("nav.sound") });
+  const draw = () => {
+    button.setAttribute("aria-pressed", String(!isMuted()));
+    fill(button, icon(isMuted() ? SILENT : LOUD));
+  };
+  button.addEventListener("click", () => {
+    setMuted(!isMuted());
+    draw();
+  });
+  draw();
+  return button;
+}
+
+/** @returns {HTMLElement | null} */
+function nameButton() {
+  const name = me()?.name;
+  if (!name) return null;
+  const label = say("nav.rename", { name });
+  const attributes = { class: "me", "data-key": "me", "aria-label": label, onclick: askName };
+  return h("button", attributes, icon(PERSON), h("bdi", {}, name));
+}
+
+function askName() {
+  const input = h("input", { name: "name", value: me()?.name, required: true, autofocus: true });
+  const rename = form(
+    async ({ name }) => {
+      const player = await call("PATCH", "me", { name });
+      dialog.close();
+      setMe(player);
+    },
+    field(say("name.label"), input),
+    h("button", { class: "primary" }, say("save")),
+  );
+  const dialog = openDialog(say("name.title"), rename);
+  input.select();
+}

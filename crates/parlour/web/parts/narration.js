@@ -1,0 +1,83 @@
+// A match in words: its state in one line, and each step as a sentence.
+
+/** @import { GameModule, Match, Notice } from "../types.js" */
+import { knows, listed, say } from "../words/index.js";
+import { seatNames } from "./seats.js";
+
+/**
+ * @param {Match} match
+ * @returns {number | undefined} The viewer's seat that is to act.
+ */
+export function mySeatToAct(match) {
+  return match.to_act.find((seat) => match.your_seats.includes(seat));
+}
+
+/**
+ * @param {Match} match
+ * @returns {number[]}
+ */
+export function winners(match) {
+  return (match.result?.places ?? []).flatMap((place, seat) => (place === 1 ? [seat] : []));
+}
+
+/**
+ * @param {Match} match
+ * @param {GameModule} game
+ * @returns {string}
+ */
+export function statusLine(match, game) {
+  if (match.status === "cancelled") return say("status.cancelled");
+  if (match.status === "open") return openLine(match);
+  if (match.result) {
+    const [result, reason] = [resultLine(match), `status.by.${match.result.reason}`];
+    return knows(reason) ? say(reason, { result }) : result;
+  }
+  const [names, mine] = [seatNames(match), mySeatToAct(match)];
+  if (mine !== undefined) {
+    const code = match.your_seats.length > 1 ? "status.local_turn" : "status.your_turn";
+    return say(code, { name: names[mine], prompt: game.prompt(match) });
+  }
+  const [seat] = match.to_act;
+  if (match.seats[seat].kind === "computer") return say("status.thinking");
+  return say("status.their_turn", { name: names[seat] });
+}
+
+/**
+ * @param {Match} match
+ * @returns {string}
+ */
+function openLine({ seats, your_seats }) {
+  if (your_seats.length === 0) {
+    const present = seats.flatMap(({ name, player }) => (player && name ? [name] : []));
+    return present.length ? say("status.invited", { names: listed(present) }) : say("status.seat_free");
+  }
+  const awaited = seats.flatMap(({ name, player }) => (player && !name ? [player.name] : []));
+  return awaited.length ? say("status.waiting_for", { names: listed(awaited) }) : say("status.waiting");
+}
+
+/**
+ * @param {Match} match
+ * @returns {string}
+ */
+function resultLine(match) {
+  const [names, first] = [seatNames(match), winners(match)];
+  if (first.length === 2 && names.length === 2) return say("status.draw");
+  if (first.length > 1) return say("status.tie", { names: listed(first.map((seat) => names[seat])) });
+  const isMe = match.your_seats.length === 1 && match.your_seats[0] === first[0];
+  return isMe ? say("status.you_win") : say("status.wins", { name: names[first[0]] });
+}
+
+/**
+ * @param {Notice[]} notices
+ * @param {Match} match
+ * @param {GameModule} game
+ * @returns {string} Empty if nothing is worth saying.
+ */
+export function narrate(notices, match, game) {
+  const names = seatNames(match);
+  const sentences = notices.map((notice) => {
+    const code = `notice.${notice.type}`;
+    return game.describe(notice, names) ?? (knows(code) && say(code, { name: names[notice.seat] }));
+  });
+  return sentences.filter(Boolean).join(" ");
+}

@@ -1,0 +1,59 @@
+// The shapes of the API's answers, and the contract between a page and a game's board.
+
+/**
+ * @typedef {{id: string, name: string, guest: boolean}} Player
+ * @typedef {{type: string, [argument: string]: any}} Notice
+ * @typedef {{type: string, [argument: string]: any}} Action
+ * @typedef {{kind: string, name: string | null, player?: Player, level?: number}} Seat
+ * @typedef {{version: number, notices: Notice[], view: any}} Step
+ * @typedef {{id: string, title: string, min_seats: number, max_seats: number, options: any}} Game
+ * @typedef {{urls: string[], reach: "machine" | "network" | "public"}} Server
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {string} id
+ * @property {string | null} code
+ * @property {string} game
+ * @property {number} version
+ * @property {"open" | "playing" | "finished" | "cancelled"} status
+ * @property {string} url
+ * @property {Seat[]} seats
+ * @property {number[]} your_seats
+ * @property {number[]} to_act
+ * @property {Action[]} legal_actions
+ * @property {any} view
+ * @property {Notice[]} notices
+ * @property {{places: number[], reason: string} | null} result
+ * @property {string} creator
+ * @property {string} [rematch]
+ * @property {string} updated_at
+ */
+
+/**
+ * One state for a board to show.
+ * @typedef {object} Frame
+ * @property {any} view
+ * @property {Notice[]} [notices] What led here. With them the board animates; without, it jumps.
+ * @property {Action[]} [actions] What the viewer can do now.
+ * @property {Match} [match]
+ * @property {boolean} [isPassing] More frames are waiting behind this one.
+ * @property {boolean} [isMistake] The latest move threw away a win or a draw.
+ */
+
+/**
+ * A board sends an `act` event, whose `detail` is the action. `show` settles when the page may
+ * tell what happened.
+ * @typedef {HTMLElement & {show(frame: Frame): Promise<void>}} Board
+ */
+
+/**
+ * What `games/ID.js` exports.
+ * @typedef {object} GameModule
+ * @property {() => Board} createBoard
+ * @property {(view?: any) => HTMLElement} picture A small, still board; a sample without a view.
+ * @property {(notice: Notice, names: string[]) => string | null} describe
+ * @property {(match: Match) => string} prompt What the seat to act can do.
+ */
+
+export {};

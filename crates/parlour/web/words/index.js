@@ -1,0 +1,47 @@
+// All of the pages' wording, keyed by code. A translation is another set of these tables.
+
+import { grid } from "./grid.js";
+import { pages } from "./pages.js";
+
+/** @type {Record<string, string>} */
+const WORDS = { ...pages, ...grid };
+
+/**
+ * @param {string} code
+ * @returns {boolean}
+ */
+export function knows(code) {
+  return Object.hasOwn(WORDS, code);
+}
+
+/**
+ * The wording for `code`, with each `{name}` filled in. A `count` of 1 prefers `code.one`.
+ * @param {string} code
+ * @param {Record<string, unknown>} [values]
+ * @returns {string}
+ */
+export function say(code, values = {}) {
+  const wording = (values.count === 1 && WORDS[`${code}.one`]) || WORDS[code];
+  if (wording === undefined) throw new Error(`No wording for ${code}`);
+  return wording.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? value.toLocaleString("en") : isolated(String(value));
+  });
+}
+
+/**
+ * A right-to-left name would otherwise reorder the sentence around it.
+ * @param {string} text
+ * @returns {string}
+ */
+function isolated(text) {
+  return /[\u0590-\u08ff\ufb1d-\ufdff]/.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/**
+ * @param {string[]} items
+ * @returns {string}
+ */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items.map(isolated));
+}
