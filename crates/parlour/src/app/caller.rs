@@ -44,9 +44,11 @@ impl App {
         let Some(receipt) = receipt else { return Ok(None) };
         let (asked, now) = (receipt.clone(), self.now());
         match self.store.read(move |tx| receipts::find(tx, &asked, now)).await? {
-            Some(earlier) if earlier.fingerprint != receipt.fingerprint => Err(Code::InvalidRequest
-                .because("This Idempotency-Key was used for a different request.")
-                .with_reason("key_reused")),
+            Some(earlier) if earlier.fingerprint != receipt.fingerprint => {
+                Err(Code::InvalidRequest
+                    .because("This Idempotency-Key was used for a different request.")
+                    .with_reason("key_reused"))
+            }
             earlier => Ok(earlier.and_then(|earlier| earlier.subject_id.parse().ok())),
         }
     }

@@ -22,7 +22,9 @@ pub fn parse_public_url(text: &str) -> Result<Url, String> {
 
 pub fn site(public_url: Option<&Url>, bound: SocketAddr) -> Site {
     match public_url {
-        Some(url) => Site::new(url, &[], if is_this_machine(url) { Reach::Machine } else { Reach::Public }),
+        Some(url) => {
+            Site::new(url, &[], if is_this_machine(url) { Reach::Machine } else { Reach::Public })
+        }
         None if bound.ip().is_unspecified() => site_on(&network_addresses(), bound.port()),
         None => site_on(&[bound.ip()], bound.port()),
     }
@@ -34,7 +36,11 @@ fn site_on(addresses: &[IpAddr], port: u16) -> Site {
     };
     let first = addresses.first().unwrap_or(&IpAddr::V4(Ipv4Addr::LOCALHOST));
     let others: Vec<_> = addresses.iter().skip(1).map(url).collect();
-    Site::new(&url(first), &others, if first.is_loopback() { Reach::Machine } else { Reach::Network })
+    Site::new(
+        &url(first),
+        &others,
+        if first.is_loopback() { Reach::Machine } else { Reach::Network },
+    )
 }
 
 fn is_this_machine(url: &Url) -> bool {
@@ -55,8 +61,19 @@ fn network_addresses() -> Vec<IpAddr> {
 
 fn likeliest_first<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<IpAddr> {
     const VIRTUAL: &[&str] = &[
-        "docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "tailscale",
-        "zt", "ppp",
+        "docker",
+        "br-",
+        "veth",
+        "virbr",
+        "vmnet",
+        "vbox",
+        "tun",
+        "utun",
+        "tap",
+        "wg",
+        "tailscale",
+        "zt",
+        "ppp",
     ];
     let mut ranked: Vec<_> = interfaces
         .filter_map(|(name, address)| {
@@ -84,7 +101,8 @@ mod tests {
             ("wlan0", "fe80::1"),
             ("wlan0", "192.168.1.20"),
         ];
-        let found = likeliest_first(interfaces.iter().map(|(name, ip)| (*name, ip.parse().unwrap())));
+        let found =
+            likeliest_first(interfaces.iter().map(|(name, ip)| (*name, ip.parse().unwrap())));
         let site = site_on(&found, 8080);
         assert_eq!(
             site.urls(),
@@ -104,7 +122,9 @@ mod tests {
         let url = parse_public_url("https://example.org/games/").unwrap();
         let site = site(Some(&url), "127.0.0.1:1".parse().unwrap());
         assert_eq!((site.origin(), site.path()), ("https://example.org", "/games"));
-        for bad in ["example.org", "ftp://example.org", "http://a/b?c", "http://a/:b", "http://a//b"] {
+        for bad in
+            ["example.org", "ftp://example.org", "http://a/b?c", "http://a/:b", "http://a//b"]
+        {
             assert!(parse_public_url(bad).is_err(), "{bad}");
         }
     }

@@ -95,7 +95,12 @@ fn listen(address: SocketAddr, option: &str) -> Result<TcpListener, String> {
     })
 }
 
-fn greet(site: &Site, database: &Database, bound: SocketAddr, options: &Options) -> std::io::Result<()> {
+fn greet(
+    site: &Site,
+    database: &Database,
+    bound: SocketAddr,
+    options: &Options,
+) -> std::io::Result<()> {
     let mut out = std::io::stdout().lock();
     writeln!(out, "Parlour is ready at {}/", site.url())?;
     for other in &site.urls()[1..] {
@@ -106,9 +111,15 @@ fn greet(site: &Site, database: &Database, bound: SocketAddr, options: &Options)
     }
     writeln!(out, "Its data is in {database}")?;
     match site.reach {
-        Reach::Machine if options.lan => writeln!(out, "No network was found. Join one and start again.")?,
-        Reach::Machine => writeln!(out, "Only this machine can open it. Add --lan to let phones join.")?,
-        Reach::Network | Reach::Public if options.lan => writeln!(out, "\n{}", qr_code(site.url()))?,
+        Reach::Machine if options.lan => {
+            writeln!(out, "No network was found. Join one and start again.")?
+        }
+        Reach::Machine => {
+            writeln!(out, "Only this machine can open it. Add --lan to let phones join.")?
+        }
+        Reach::Network | Reach::Public if options.lan => {
+            writeln!(out, "\n{}", qr_code(site.url()))?
+        }
         Reach::Network | Reach::Public => {}
     }
     out.flush()
@@ -117,7 +128,9 @@ fn greet(site: &Site, database: &Database, bound: SocketAddr, options: &Options)
 fn qr_code(url: &str) -> String {
     let Ok(code) = QrCode::new(url) else { return String::new() };
     let mut blocks = code.render::<Dense1x2>();
-    if std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty()) {
+    if std::io::stdout().is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty())
+    {
         // Black on white, whatever the terminal's own colours.
         blocks.build().lines().map(|line| format!("\x1b[30;107m{line}\x1b[0m\n")).collect()
     } else {

@@ -69,7 +69,8 @@ pub fn cookie_value(headers: &HeaderMap, name: &str) -> Option<String> {
     headers.get_all(header::COOKIE).iter().find_map(|line| {
         // Another program on this host may have set a cookie that is not ASCII.
         let line = String::from_utf8_lossy(line.as_bytes());
-        let found = Cookie::split_parse(line.as_ref()).flatten().find(|cookie| cookie.name() == name);
+        let found =
+            Cookie::split_parse(line.as_ref()).flatten().find(|cookie| cookie.name() == name);
         found.map(|cookie| cookie.value().to_owned())
     })
 }
@@ -96,6 +97,7 @@ pub fn remember(token: &Token, request: &HeaderMap, site: &Site) -> HeaderMap {
         .secure(site.is_secure())
         .path(format!("{}/", site.path()))
         .max_age(COOKIE_LIFETIME);
-    let value = HeaderValue::try_from(cookie.to_string()).ok().filter(|_| !is_foreign(request, site));
+    let value =
+        HeaderValue::try_from(cookie.to_string()).ok().filter(|_| !is_foreign(request, site));
     value.map(|value| (header::SET_COOKIE, value)).into_iter().collect()
 }

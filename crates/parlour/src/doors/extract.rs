@@ -28,12 +28,12 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &App) -> Result<Body<T>> {
-        let bytes = Bytes::from_request(request, app).await.map_err(|cause| match cause.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => {
-                Code::TooLarge.because(format!("A body has at most {} KiB.", LARGEST_BODY / 1024))
-            }
-            _ => Code::InvalidRequest.because("The body was cut short."),
-        })?;
+        let bytes =
+            Bytes::from_request(request, app).await.map_err(|cause| match cause.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => Code::TooLarge
+                    .because(format!("A body has at most {} KiB.", LARGEST_BODY / 1024)),
+                _ => Code::InvalidRequest.because("The body was cut short."),
+            })?;
         read_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Body)
     }
 }
@@ -49,7 +49,9 @@ pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
         // Read again, the slow way, to name the field.
         let json = &mut serde_json::Deserializer::from_slice(bytes);
         match serde_path_to_error::deserialize::<_, T>(json) {
-            Err(placed) if cause.is_data() => invalid(format!("The body cannot be used: {placed}.")),
+            Err(placed) if cause.is_data() => {
+                invalid(format!("The body cannot be used: {placed}."))
+            }
             _ => invalid(format!("The body is not JSON: {cause}.")),
         }
     })

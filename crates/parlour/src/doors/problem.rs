@@ -58,13 +58,16 @@ impl From<Error> for Problem {
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let (code, status) = (self.code, StatusCode::from_u16(self.status).unwrap_or_default());
-        let mut response = (status, [(header::CONTENT_TYPE, MEDIA_TYPE)], Json(self)).into_response();
+        let mut response =
+            (status, [(header::CONTENT_TYPE, MEDIA_TYPE)], Json(self)).into_response();
         let hint = match code {
             Code::Unauthenticated => Some((header::WWW_AUTHENTICATE, "Bearer")),
             Code::Busy => Some((header::RETRY_AFTER, "1")),
             _ => None,
         };
-        response.headers_mut().extend(hint.map(|(name, text)| (name, HeaderValue::from_static(text))));
+        response
+            .headers_mut()
+            .extend(hint.map(|(name, text)| (name, HeaderValue::from_static(text))));
         response
     }
 }

@@ -40,7 +40,8 @@ impl Hub {
 
     /// Tells the watchers of a version that is on disk, unless they know a later one.
     pub fn publish(&self, current: &Arc<Match>) {
-        let Some(latest) = lock(&self.0).get(&current.id).map(|channel| channel.latest.clone()) else {
+        let Some(latest) = lock(&self.0).get(&current.id).map(|channel| channel.latest.clone())
+        else {
             return;
         };
         latest.send_if_modified(|latest| {
@@ -61,8 +62,10 @@ impl Hub {
 impl Watch {
     /// Waits for a version later than `version`. Safe to cancel.
     pub async fn after(&mut self, version: i64) -> Arc<Match> {
-        let is_later = |latest: &Latest| latest.as_ref().is_some_and(|current| current.version > version);
-        let latest = self.latest.wait_for(is_later).await.expect("the channel outlives its watchers");
+        let is_later =
+            |latest: &Latest| latest.as_ref().is_some_and(|current| current.version > version);
+        let latest =
+            self.latest.wait_for(is_later).await.expect("the channel outlives its watchers");
         latest.clone().expect("a later version is there")
     }
 }

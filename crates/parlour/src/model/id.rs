@@ -16,7 +16,9 @@ pub struct NotAnId;
 
 macro_rules! id {
     ($name:ident) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, ToSchema)]
+        #[derive(
+            Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, ToSchema,
+        )]
         #[serde(try_from = "String")]
         #[schema(value_type = String)]
         pub struct $name(u128);

@@ -15,9 +15,9 @@ const LENGTH: usize = 5;
 const LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ";
 /// What still reads as a rude word without its vowels.
 const RUDE: &[&str] = &[
-    "BCH", "BTCH", "CCK", "CNT", "CRP", "DCK", "DMN", "FCK", "FFS", "FGT", "FK", "FVC", "GTF", "JZZ",
-    "KKK", "KMS", "KNT", "KYS", "NGG", "NGR", "NZ", "PNS", "PRN", "PSS", "RPST", "RTRD", "SCK",
-    "SHT", "SS", "STF", "SX", "TTS", "TWT", "WNK", "WTF", "XXX",
+    "BCH", "BTCH", "CCK", "CNT", "CRP", "DCK", "DMN", "FCK", "FFS", "FGT", "FK", "FVC", "GTF",
+    "JZZ", "KKK", "KMS", "KNT", "KYS", "NGG", "NGR", "NZ", "PNS", "PRN", "PSS", "RPST", "RTRD",
+    "SCK", "SHT", "SS", "STF", "SX", "TTS", "TWT", "WNK", "WTF", "XXX",
 ];
 
 impl RoomCode {

@@ -17,9 +17,9 @@ impl FromStr for Database {
     fn from_str(text: &str) -> Result<Database, String> {
         match text.split_once("://") {
             Some(("postgres" | "postgresql", _)) => Ok(Database::Postgres(text.to_owned())),
-            Some((scheme, _)) => {
-                Err(format!("{scheme}:// is not supported; give a file's path or a postgres:// URL"))
-            }
+            Some((scheme, _)) => Err(format!(
+                "{scheme}:// is not supported; give a file's path or a postgres:// URL"
+            )),
             // SQLite would take these as databases that vanish on exit.
             None if text.is_empty() || text == ":memory:" || text.starts_with("file:") => {
                 Err("give a file's path or a postgres:// URL".to_owned())
@@ -40,7 +40,8 @@ impl fmt::Display for Database {
                 let place = place.rsplit("://").next().unwrap_or_default();
                 // An `@` in the query may be a part of the password.
                 let hidden = url.split_once('?').is_some_and(|(_, query)| query.contains('@'));
-                let place = if hidden { "…" } else { place.split('?').next().unwrap_or_default() };
+                let place =
+                    if hidden { "…" } else { place.split('?').next().unwrap_or_default() };
                 write!(formatter, "postgres://{place}")
             }
         }

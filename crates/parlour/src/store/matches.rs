@@ -51,7 +51,10 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> 
         ],
     )?;
     // Most moves change none of these, and so touch none of their indexes.
-    if current.stage != earlier.stage || current.code != earlier.code || current.table != earlier.table {
+    if current.stage != earlier.stage
+        || current.code != earlier.code
+        || current.table != earlier.table
+    {
         let code = current.code.as_ref().map(RoomCode::as_str);
         tx.execute(
             "UPDATE matches SET stage = $2, code = $3, seating = $4 WHERE id = $1",
@@ -71,7 +74,9 @@ pub fn load(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
         params![id],
         |row| read(row, id),
     )?;
-    found.map(|current| Ok(Match { people: Arc::new(participants::of(tx, id)?), ..current })).transpose()
+    found
+        .map(|current| Ok(Match { people: Arc::new(participants::of(tx, id)?), ..current }))
+        .transpose()
 }
 
 fn read(row: &mut Row, id: MatchId) -> Result<Match> {

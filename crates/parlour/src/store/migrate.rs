@@ -31,7 +31,9 @@ pub(super) fn run(tx: &mut dyn Tx, dialect: &Dialect) -> Result<(), Failure> {
     let found = tx.first("SELECT version FROM schema_version", &[], Row::int)?.unwrap_or(0);
     let pending = MIGRATIONS.get(found as usize..).ok_or(Failure::Newer(found))?;
     for migration in pending {
-        tx.script(&migration.replace("{key}", dialect.key).replace("{clustered}", dialect.clustered))?;
+        tx.script(
+            &migration.replace("{key}", dialect.key).replace("{clustered}", dialect.clustered),
+        )?;
     }
     // Written even when unchanged, so that a database that cannot be written fails now.
     tx.execute("DELETE FROM schema_version", &[])?;

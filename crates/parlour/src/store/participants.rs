@@ -30,7 +30,12 @@ pub(super) fn update(tx: &mut dyn Tx, earlier: Option<&Match>, current: &Match) 
         tx.execute(
             "INSERT INTO participants (match_id, player_id, seats, live) VALUES ($1, $2, $3, $4)
              ON CONFLICT (match_id, player_id) DO UPDATE SET seats = $3, live = $4",
-            params![current.id, player, current.table.seats_of(player).bits(), current.stage.is_live()],
+            params![
+                current.id,
+                player,
+                current.table.seats_of(player).bits(),
+                current.stage.is_live()
+            ],
         )?;
     }
     Ok(())

@@ -115,7 +115,8 @@ impl Postgres {
         if self.in_transaction {
             return Err(Error::Unavailable("the connection to PostgreSQL was lost".to_owned()));
         }
-        let client = self.config.connect(NoTls).map_err(|cause| Error::Unavailable(line(&cause)))?;
+        let client =
+            self.config.connect(NoTls).map_err(|cause| Error::Unavailable(line(&cause)))?;
         Ok(run(self.session.insert(Session { client, prepared: HashMap::new() }))?)
     }
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use rusqlite::types::{ToSqlOutput, ValueRef};
-use rusqlite::{CachedStatement, Connection, ErrorCode, ToSql, params_from_iter};
+use rusqlite::types::ValueRef;
+use rusqlite::{CachedStatement, Connection, ErrorCode, Params, params_from_iter};
 
 use super::migrate::{self, Dialect, Failure};
 use super::tx::{Param, Row, Value};
@@ -124,13 +124,13 @@ impl Sqlite {
 
 impl Tx for Sqlite {
     fn execute(&mut self, sql: &'static str, params: &[Param]) -> Result<u64> {
-        Ok(self.prepare(sql)?.execute(params_from_iter(params))? as u64)
+        Ok(self.prepare(sql)?.execute(bind(params))? as u64)
     }
 
     fn query(&mut self, sql: &'static str, params: &[Param]) -> Result<Vec<Row>> {
         let mut statement = self.prepare(sql)?;
         let columns = statement.column_count();
-        let rows = statement.query_map(params_from_iter(params), |row| {
+        let rows = statement.query_map(bind(params), |row| {
             let values = (0..columns).map(|column| match row.get_ref(column)? {
                 ValueRef::Null => Ok(Value::Null),
                 ValueRef::Integer(number) => Ok(Value::Int(number)),
@@ -146,14 +146,12 @@ impl Tx for Sqlite {
     }
 }
 
-impl ToSql for Param<'_> {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(ToSqlOutput::Borrowed(match self {
-            Param::Int(Some(number)) => ValueRef::Integer(*number),
-            Param::Text(Some(text)) => ValueRef::Text(text.as_bytes()),
-            Param::Int(None) | Param::Text(None) => ValueRef::Null,
-        }))
-    }
+fn bind<'a>(params: &'a [Param]) -> impl Params + 'a {
+    params_from_iter(params.iter().map(|param| match param {
+        Param::Int(Some(number)) => ValueRef::Integer(*number),
+        Param::Text(Some(text)) => ValueRef::Text(text.as_bytes()),
+        Param::Int(None) | Param::Text(None) => ValueRef::Null,
+    }))
 }
 
 impl From<rusqlite::Error> for Error {

@@ -28,7 +28,13 @@ pub(super) fn append(tx: &mut dyn Tx, current: &Match) -> Result<()> {
 }
 
 /// The steps that led to the versions `after + 1` to `through`, oldest first.
-pub fn between(tx: &mut dyn Tx, id: MatchId, rules: &Rules, after: i64, through: i64) -> Result<Vec<Step>> {
+pub fn between(
+    tx: &mut dyn Tx,
+    id: MatchId,
+    rules: &Rules,
+    after: i64,
+    through: i64,
+) -> Result<Vec<Step>> {
     tx.all(
         "SELECT at, changes, events FROM steps
          WHERE match_id = $1 AND version > $2 AND version <= $3 ORDER BY version",
@@ -37,7 +43,12 @@ pub fn between(tx: &mut dyn Tx, id: MatchId, rules: &Rules, after: i64, through:
     )
 }
 
-pub(super) fn set_up(tx: &mut dyn Tx, id: MatchId, options: &Value, opening: &Position) -> Result<()> {
+pub(super) fn set_up(
+    tx: &mut dyn Tx,
+    id: MatchId,
+    options: &Value,
+    opening: &Position,
+) -> Result<()> {
     let sql = "INSERT INTO setups (match_id, options, opening) VALUES ($1, $2, $3)";
     tx.execute(sql, params![id, json(options), opening.seal()]).map(drop)
 }
@@ -50,6 +61,7 @@ pub fn opening(tx: &mut dyn Tx, id: MatchId, rules: &Rules) -> Result<Position> 
 
 /// The options as the creator gave them. They may hold answers.
 pub fn options(tx: &mut dyn Tx, id: MatchId) -> Result<Value> {
-    let options = tx.first("SELECT options FROM setups WHERE match_id = $1", params![id], Row::json)?;
+    let options =
+        tx.first("SELECT options FROM setups WHERE match_id = $1", params![id], Row::json)?;
     options.ok_or_else(|| Error::unreadable("set of options"))
 }

@@ -106,7 +106,11 @@ fn publish(app: &App, current: &Arc<Match>) {
     app.matches().schedule(current.id, current.due_at());
 }
 
-pub(super) fn claim(tx: &mut dyn Tx, receipt: Option<Receipt>, subject: &Match) -> store::Result<()> {
+pub(super) fn claim(
+    tx: &mut dyn Tx,
+    receipt: Option<Receipt>,
+    subject: &Match,
+) -> store::Result<()> {
     let Some(receipt) = receipt else { return Ok(()) };
     receipts::claim(tx, &receipt, subject.id.to_string(), subject.step.at)
 }

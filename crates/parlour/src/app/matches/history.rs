@@ -73,16 +73,22 @@ impl Matches<'_> {
         let Some(engine) = parlour_engines::find(current.rules.id) else { return Ok(Vec::new()) };
         let mut seen = Vec::new();
         let keep = |version, _: &Step, position: &Position| {
-            seen.push((version, position.status().to_act().first(), position.view(Viewer::SPECTATOR)));
+            seen.push((
+                version,
+                position.status().to_act().first(),
+                position.view(Viewer::SPECTATOR),
+            ));
         };
         self.replay(current, current.version, keep).await?;
         let judge = move || {
             let verdicts: Vec<_> = seen.iter().map(|(_, _, view)| engine.verdict(view)).collect();
-            let mistakes = seen.windows(2).zip(verdicts.windows(2)).filter_map(|(steps, verdicts)| {
-                let seat = steps[0].1?;
-                let (before, after) = (prospect(verdicts[0]?, seat), prospect(verdicts[1]?, seat));
-                (after < before).then_some(Mistake { version: steps[1].0, seat, before, after })
-            });
+            let mistakes =
+                seen.windows(2).zip(verdicts.windows(2)).filter_map(|(steps, verdicts)| {
+                    let seat = steps[0].1?;
+                    let (before, after) =
+                        (prospect(verdicts[0]?, seat), prospect(verdicts[1]?, seat));
+                    (after < before).then_some(Mistake { version: steps[1].0, seat, before, after })
+                });
             mistakes.collect()
         };
         self.app.thinking.run(judge).await

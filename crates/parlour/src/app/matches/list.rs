@@ -50,7 +50,8 @@ impl Matches<'_> {
             }
             let page = Page::cut(found, limit, |(rank, id)| format!("{rank}-{id}"));
             let loaded = page.items.iter().map(|&(_, id)| store::matches::load(tx, id));
-            let items = loaded.filter_map(store::Result::transpose).collect::<store::Result<_>>()?;
+            let items =
+                loaded.filter_map(store::Result::transpose).collect::<store::Result<_>>()?;
             Ok(Page { items, next: page.next })
         };
         Ok(self.app.store.read(read).await?)

@@ -56,7 +56,9 @@ impl Matches<'_> {
 
     pub async fn by_code(&self, typed: &str) -> Result<Arc<Match>> {
         let unknown = || {
-            Code::NotFound.because("No match that can be joined has this room code.").with_reason("unknown_code")
+            Code::NotFound
+                .because("No match that can be joined has this room code.")
+                .with_reason("unknown_code")
         };
         let code: RoomCode = typed.parse().map_err(|_| unknown())?;
         let id = self.app.store.read(move |tx| store::matches::by_code(tx, &code)).await?;

@@ -41,7 +41,9 @@ impl Matches<'_> {
         request: ActionRequest,
     ) -> Result<Arc<Match>> {
         let ActionRequest { action, version, seat } = request;
-        seen.rules.check_action(&action).map_err(|refusal| Code::InvalidRequest.refusal(refusal))?;
+        seen.rules
+            .check_action(&action)
+            .map_err(|refusal| Code::InvalidRequest.refusal(refusal))?;
         let receipt = caller.receipt(&("act", seen.id, &action, seat))?;
         let decide = |current: &Match| {
             let mine = seats_to_play(current, caller, seat)?;
@@ -109,7 +111,9 @@ pub(super) fn require_seat(current: &Match, seat: Seat) -> Result<()> {
 
 fn require_started(current: &Match) -> Result<()> {
     if current.stage == Stage::Open {
-        return Err(Code::NotYourTurn.because("The match has not started.").with_reason("not_started"));
+        return Err(Code::NotYourTurn
+            .because("The match has not started.")
+            .with_reason("not_started"));
     }
     Ok(())
 }

@@ -37,8 +37,12 @@ impl Matches<'_> {
         };
         let sequel = self.advance(seen, receipt, decide).await?.table.rematch;
         let sequel = self.load(sequel.expect("a rematch was made or found")).await?;
-        if sequel.stage == Stage::Open && sequel.table.seats.contains(&Holder::Invited { player: me }) {
-            return self.join(sequel, &Caller::new(caller.player.clone()), SeatChoice::default()).await;
+        if sequel.stage == Stage::Open
+            && sequel.table.seats.contains(&Holder::Invited { player: me })
+        {
+            return self
+                .join(sequel, &Caller::new(caller.player.clone()), SeatChoice::default())
+                .await;
         }
         Ok(sequel)
     }

@@ -58,7 +58,8 @@ impl Matches<'_> {
     pub(in crate::app) async fn announce_name(&self, player: &Player) -> Result<()> {
         let id = player.id;
         let decide = |current: &Match| {
-            let seats = current.table.seats_where(|holder| *holder == Holder::Player { player: id });
+            let seats =
+                current.table.seats_where(|holder| *holder == Holder::Player { player: id });
             let Some(seat) = seats.first().filter(|_| current.stage.is_live()) else {
                 return Ok(None);
             };

@@ -98,7 +98,9 @@ impl Matches<'_> {
             legal_actions: my_seat.map(|seat| current.position.actions(seat)).unwrap_or_default(),
             view: current.position.view(viewer),
             notices: current.step.notices(viewer),
-            result: current.outcome().map(|Outcome { places, reason }| MatchResult { places, reason }),
+            result: current
+                .outcome()
+                .map(|Outcome { places, reason }| MatchResult { places, reason }),
             creator: current.table.creator,
             rematch: current.table.rematch,
             created_at: current.created_at,

@@ -51,7 +51,8 @@ async fn live(
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     let (current, watch) = app.matches().watch(id).await?;
-    let upgrade = upgrade.map_err(|_| Code::InvalidRequest.because("This route is a WebSocket."))?;
+    let upgrade =
+        upgrade.map_err(|_| Code::InvalidRequest.because("This route is a WebSocket."))?;
     // The defaults are 128 KiB for each socket and 64 MiB for a message.
     let upgrade = upgrade
         .read_buffer_size(512)

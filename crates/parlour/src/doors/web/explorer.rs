@@ -20,13 +20,11 @@ pub(super) fn routes() -> Router<App> {
 }
 
 fn explorer(path: &'static str, document: &'static str) -> Router<App> {
-    let folder = async move |State(app): State<App>| {
-        Redirect::to(&format!("{}{path}/", app.site.path()))
-    };
+    let folder =
+        async move |State(app): State<App>| Redirect::to(&format!("{}{path}/", app.site.path()));
     let index = async move |State(app): State<App>| file(&app, document, "index.html");
-    let other = async move |State(app): State<App>, Path(name): Path<String>| {
-        file(&app, document, &name)
-    };
+    let other =
+        async move |State(app): State<App>, Path(name): Path<String>| file(&app, document, &name);
     Router::new()
         .route(path, get(folder))
         .route(&format!("{path}/"), get(index))

@@ -1,0 +1,82 @@
+//! An app on a real database, with a clock that only the test moves.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use rand::SeedableRng;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::players::NewGuest;
+use super::{App, Caller, Luck, Reach, Result, Site};
+use crate::model::{Clock, Match, MatchId, Moment};
+use crate::store::tests::{Scratch, open};
+
+/// 2030-01-01 at noon, UTC.
+const START: i64 = 1_893_499_200_000;
+
+pub struct Room {
+    pub app: App,
+    pub scratch: Scratch,
+    now: Arc<Mutex<Moment>>,
+}
+
+pub fn request<T: DeserializeOwned>(body: Value) -> T {
+    serde_json::from_value(body).unwrap()
+}
+
+impl Room {
+    pub fn new() -> Room {
+        let (scratch, now) = (Scratch::new(), Arc::new(Mutex::new(Moment::from_millis(START))));
+        Room { app: app_on(&scratch, &now), scratch, now }
+    }
+
+    /// Another process on the same database, which shares nothing in memory with this one.
+    pub fn other_node(&self) -> App {
+        app_on(&self.scratch, &self.now)
+    }
+
+    pub fn wait(&self, span: Duration) {
+        let mut now = self.now.lock().unwrap();
+        *now = *now + span;
+    }
+
+    pub async fn guest(&self, name: &str) -> Caller {
+        let request: NewGuest = request(json!({"name": name}));
+        Caller::new(self.app.players().create_guest(request).await.unwrap().player)
+    }
+
+    pub async fn create(&self, caller: &Caller, body: Value) -> Arc<Match> {
+        self.app.matches().create(caller, request(body)).await.unwrap()
+    }
+
+    pub async fn load(&self, id: MatchId) -> Arc<Match> {
+        self.app.matches().load(id).await.unwrap()
+    }
+
+    pub async fn join(&self, id: MatchId, caller: &Caller) -> Result<Arc<Match>> {
+        self.app.matches().join(self.load(id).await, caller, Default::default()).await
+    }
+
+    pub async fn act(&self, id: MatchId, caller: &Caller, action: Value) -> Result<Arc<Match>> {
+        self.app
+            .matches()
+            .act(self.load(id).await, caller, request(json!({"action": action})))
+            .await
+    }
+
+    /// The match as JSON, as a spectator is sent it.
+    pub async fn seen(&self, id: MatchId) -> Value {
+        serde_json::to_value(self.app.matches().view(&*self.load(id).await, None)).unwrap()
+    }
+}
+
+pub fn place(row: usize, col: usize) -> Value {
+    json!({"type": "place", "row": row, "col": col})
+}
+
+fn app_on(scratch: &Scratch, now: &Arc<Mutex<Moment>>) -> App {
+    let site = Site::new(&"https://parlour.test".parse().unwrap(), &[], Reach::Public);
+    let luck = Luck::Seeded(Mutex::new(SeedableRng::seed_from_u64(1)));
+    App::new(Arc::new(open(scratch).unwrap()), site, Clock::Manual(now.clone()), luck)
+}

@@ -1,0 +1,105 @@
+//! What both adapters must do alike.
+
+#[path = "../../tests/server/harness/scratch.rs"]
+#[allow(dead_code)]
+mod scratch;
+
+use futures_util::future::join_all;
+
+pub use scratch::Scratch;
+
+use super::tx::{Row, params};
+use super::*;
+
+pub fn open(scratch: &Scratch) -> std::result::Result<Store, OpenError> {
+    let database = scratch.database.parse().unwrap();
+    std::thread::spawn(move || Store::open(&database)).join().unwrap()
+}
+
+async fn with_notes() -> (Store, Scratch) {
+    let scratch = Scratch::new();
+    let store = open(&scratch).unwrap();
+    store
+        .write(|tx| tx.script("CREATE TABLE notes (n BIGINT PRIMARY KEY, note TEXT)"))
+        .await
+        .unwrap();
+    (store, scratch)
+}
+
+fn add(tx: &mut dyn Tx, n: i64, note: Option<&str>) -> Result<()> {
+    tx.guard("INSERT INTO notes (note, n) VALUES ($2, $1) ON CONFLICT DO NOTHING", params![n, note])
+}
+
+async fn numbers(store: &Store) -> Vec<i64> {
+    store.read(|tx| tx.all("SELECT n FROM notes ORDER BY n", &[], Row::int)).await.unwrap()
+}
+
+#[tokio::test]
+async fn values_come_back_as_they_went_in() {
+    let (store, _scratch) = with_notes().await;
+    let text = "Zoë's \"$1\"; DROP TABLE notes; -- 🎲";
+    store
+        .write(move |tx| add(tx, i64::MAX, Some(text)).and(add(tx, i64::MIN, None)))
+        .await
+        .unwrap();
+    let read = |row: &mut Row| Ok((row.int()?, row.optional(Row::text)?));
+    let rows = store.read(move |tx| tx.all("SELECT n, note FROM notes ORDER BY n", &[], read));
+    assert_eq!(rows.await.unwrap(), [(i64::MIN, None), (i64::MAX, Some(text.to_owned()))]);
+}
+
+#[tokio::test]
+async fn a_failed_write_is_undone_and_spares_those_committed_with_it() {
+    let (store, _scratch) = with_notes().await;
+    let writes = (0..60).map(|n| {
+        store.write(move |tx| {
+            add(tx, n, None)?;
+            match n % 4 {
+                0 => Ok(()),
+                1 => Err(Error::Conflict),
+                2 => tx.script("SELECT * FROM no_such_table"),
+                _ => panic!("on purpose"),
+            }
+        })
+    });
+    let kept = join_all(writes).await.iter().filter(|answer| answer.is_ok()).count();
+    assert_eq!(kept, 15);
+    assert_eq!(numbers(&store).await, (0..60).step_by(4).collect::<Vec<_>>());
+}
+
+#[tokio::test]
+async fn of_many_writes_behind_one_guard_exactly_one_wins() {
+    let (store, _scratch) = with_notes().await;
+    let answers = join_all((0..40).map(|_| store.write(|tx| add(tx, 7, None)))).await;
+    assert_eq!(answers.iter().filter(|answer| answer.is_ok()).count(), 1);
+    assert!(answers.iter().all(|answer| matches!(answer, Ok(()) | Err(Error::Conflict))));
+}
+
+#[tokio::test]
+async fn data_is_there_after_reopening() {
+    let (store, scratch) = with_notes().await;
+    store.write(|tx| add(tx, 1, None)).await.unwrap();
+    store.close();
+    assert!(matches!(store.ping().await, Err(Error::Unavailable(_))));
+    assert_eq!(numbers(&open(&scratch).unwrap()).await, [1]);
+}
+
+#[tokio::test]
+async fn commits_wait_for_the_disk() {
+    let scratch = Scratch::new();
+    let (sql, durable) = match scratch.is_postgres() {
+        true => ("SELECT current_setting('synchronous_commit')", "on"),
+        false => ("SELECT CAST(synchronous AS TEXT) FROM pragma_synchronous", "2"),
+    };
+    let setting = open(&scratch).unwrap().write(move |tx| tx.first(sql, &[], Row::text)).await;
+    assert_eq!(setting.unwrap().unwrap(), durable);
+}
+
+#[test]
+fn a_database_from_a_newer_version_is_refused_and_left_alone() {
+    let scratch = Scratch::new();
+    open(&scratch).unwrap().close();
+    scratch.run("UPDATE schema_version SET version = 999");
+    let refusal = open(&scratch).err().unwrap().to_string();
+    assert!(refusal.contains("newer Parlour") && refusal.contains("Upgrade"), "{refusal}");
+    assert_eq!(scratch.run("SELECT CAST(version AS TEXT) FROM schema_version"), ["999"]);
+}

@@ -1,0 +1,103 @@
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::{Client, Scratch};
+
+/// The binary, with none of the developer's own settings.
+pub fn parlour() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PARLOUR_")) {
+        command.env_remove(name);
+    }
+    command
+}
+
+pub struct Server {
+    /// Where it listens, as `127.0.0.1:PORT`.
+    pub address: String,
+    /// With the path of its public URL, and no slash at the end.
+    pub url: String,
+    pub greeting: String,
+    pub scratch: Arc<Scratch>,
+    pub process: Child,
+    options: Vec<String>,
+}
+
+impl Server {
+    pub fn start() -> Server {
+        Server::with(&[])
+    }
+
+    pub fn with(options: &[&str]) -> Server {
+        Server::on(Arc::new(Scratch::new()), options)
+    }
+
+    pub fn on(scratch: Arc<Scratch>, options: &[&str]) -> Server {
+        Server::launch(
+            scratch,
+            "127.0.0.1:0",
+            options.iter().map(|&option| option.into()).collect(),
+        )
+    }
+
+    fn launch(scratch: Arc<Scratch>, address: &str, options: Vec<String>) -> Server {
+        let log_path = scratch.folder.path().join("log");
+        let log = File::options().create(true).append(true).open(&log_path).unwrap();
+        let mut command = parlour();
+        command
+            .args(["serve", "--listen", address, "--database", &scratch.database])
+            .args(&options);
+        let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut greeting = String::new();
+        let mut output = BufReader::new(process.stdout.as_mut().unwrap());
+        while !greeting.contains("Its data is in") {
+            let read = output.read_line(&mut greeting).unwrap();
+            assert!(read > 0, "it stopped: {}", std::fs::read_to_string(&log_path).unwrap());
+        }
+        let after = |words: &str| Some(greeting.split_once(words)?.1.lines().next()?.to_owned());
+        let public: url::Url = after("ready at ").unwrap().parse().unwrap();
+        let address = after("It listens on ")
+            .unwrap_or_else(|| format!("127.0.0.1:{}", public.port().unwrap()));
+        let url = format!("http://{address}{}", public.path().trim_end_matches('/'));
+        Server { address, url, greeting, scratch, process, options }
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(&mut self) {
+        let _ = self.process.kill();
+        self.process.wait().unwrap();
+    }
+
+    pub fn restart(&mut self) {
+        self.kill();
+        *self = Server::launch(self.scratch.clone(), &self.address, self.options.clone());
+    }
+
+    pub fn terminate(&self) {
+        let id = self.process.id().to_string();
+        assert!(Command::new("sh").args(["-c", "kill -TERM $0", &id]).status().unwrap().success());
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.scratch.folder.path().join("log")).unwrap()
+    }
+
+    pub fn stranger(&self) -> Client {
+        Client::new(&self.url)
+    }
+
+    pub async fn guest(&self, name: &str) -> Client {
+        let guest = self.stranger().post("/guests", json!({"name": name})).await.created();
+        self.stranger().with_token(guest["token"].as_str().unwrap())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

@@ -1,0 +1,62 @@
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::Value;
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+
+use super::Client;
+
+/// Only so that a broken test ends.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Client {
+    /// The socket of a match, or the status that refused it.
+    pub async fn listen(&self, path: &str) -> Result<Socket, u16> {
+        let url = format!("{}/api/v1{path}/live", self.url.replacen("http", "ws", 1));
+        let mut request = url.into_client_request().unwrap();
+        request.headers_mut().extend(self.headers.clone());
+        match connect_async(request).await {
+            Ok((stream, _)) => Ok(Socket(stream)),
+            Err(Error::Http(response)) => Err(response.status().as_u16()),
+            Err(_) => Err(0),
+        }
+    }
+}
+
+impl Socket {
+    pub async fn send(&mut self, text: impl ToString) {
+        self.0.send(Message::text(text.to_string())).await.unwrap();
+    }
+
+    /// The next message, or the code with which the socket was closed.
+    pub async fn hear(&mut self) -> Result<Value, u16> {
+        loop {
+            match tokio::time::timeout(PATIENCE, self.0.next()).await.expect("a message") {
+                Some(Ok(Message::Text(text))) => return Ok(serde_json::from_str(&text).unwrap()),
+                Some(Ok(Message::Close(Some(frame)))) => return Err(frame.code.into()),
+                Some(Ok(_)) => {}
+                _ => return Err(1006),
+            }
+        }
+    }
+
+    pub async fn next(&mut self, kind: &str) -> Value {
+        let mut message = self.hear().await.unwrap();
+        assert_eq!(message["type"], kind, "{message}");
+        message[kind].take()
+    }
+
+    pub async fn until(&mut self, fits: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let shown = self.next("match").await;
+            if fits(&shown) {
+                return shown;
+            }
+        }
+    }
+}
