@@ -17,7 +17,11 @@ let audio;
  * @returns {Sound}
  */
 export function melody(pitches, gap) {
-  return { wave: "triangle", volume: 0.16, tones: pitches.map((hz, n) => [n * gap, gap * 2.5, hz]) };
+  return {
+    wave: "triangle",
+    volume: 0.16,
+    tones: pitches.map((hz, n) => [n * gap, gap * 2.5, hz]),
+  };
 }
 
 export const JOINED = melody([440, 660], 0.09);

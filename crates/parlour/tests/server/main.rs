@@ -1,5 +1,6 @@
 //! Drives the real binary over real sockets.
 
+#[allow(dead_code, unused_imports, reason = "the benchmarks share it")]
 mod harness;
 
 mod bad_input;

@@ -13,7 +13,12 @@ import { say } from "../words/index.js";
 export async function render(main) {
   const cards = await Promise.all(games.map(card));
   const waiting = h("div", { class: "waiting" });
-  const welcome = h("div", {}, h("h1", {}, say("home.title")), h("p", { class: "lead" }, say("home.lead")));
+  const welcome = h(
+    "div",
+    {},
+    h("h1", {}, say("home.title")),
+    h("p", { class: "lead" }, say("home.lead")),
+  );
   fill(
     main,
     h("div", { class: "welcome" }, welcome, codeBox()),
@@ -55,7 +60,12 @@ function codeBox() {
       const letters = code.replace(/[^\p{L}\p{N}]/gu, "") || "-";
       goTo(`m/${(await get(`codes/${encodeURIComponent(letters)}`)).id}`);
     },
-    h("div", { class: "joined" }, field(say("home.code"), input), h("button", {}, say("home.join"))),
+    h(
+      "div",
+      { class: "joined" },
+      field(say("home.code"), input),
+      h("button", {}, say("home.join")),
+    ),
   );
 }
 
@@ -64,5 +74,8 @@ async function showWaiting(place) {
   const { items } = await get("matches?my_turn=true").catch(() => ({ items: [] }));
   if (items.length === 0) return;
   const href = items.length === 1 ? `m/${items[0].id}` : "matches";
-  fill(place, h("a", { class: "button primary", href }, say("home.waiting", { count: items.length })));
+  fill(
+    place,
+    h("a", { class: "button primary", href }, say("home.waiting", { count: items.length })),
+  );
 }

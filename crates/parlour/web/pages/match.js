@@ -53,7 +53,15 @@ class MatchPage {
     this.#controls = new MatchControls(this.#feed);
     const headline = h("div", { class: "headline" }, this.#status, this.#refusal);
     main.classList.add("table");
-    fill(main, headline, this.#seats, this.#stage, this.#controls.element, this.#connection, this.#announcer);
+    fill(
+      main,
+      headline,
+      this.#seats,
+      this.#stage,
+      this.#controls.element,
+      this.#connection,
+      this.#announcer,
+    );
   }
 
   /**
@@ -117,7 +125,8 @@ function chime(match) {
   if (has("joined")) play(JOINED);
   if (!match.result || has("rematch")) return;
   const first = winners(match);
-  const hasLost = match.your_seats.length > 0 && !first.some((seat) => match.your_seats.includes(seat));
+  const hasLost =
+    match.your_seats.length > 0 && !first.some((seat) => match.your_seats.includes(seat));
   if (first.length > 1) play(TIED);
   else play(hasLost ? LOST : WON);
 }

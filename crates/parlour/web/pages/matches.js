@@ -21,7 +21,9 @@ export async function render(main) {
 
   /** @param {string} query */
   const add = async (query) => {
-    const { items, next } = me() ? await get(`matches?limit=24${query}`) : { items: [], next: null };
+    const { items, next } = me()
+      ? await get(`matches?limit=24${query}`)
+      : { items: [], next: null };
     list.append(...(await Promise.all(items.map(entry))));
     const more = () => attempt(refusal, () => add(`&cursor=${next}`));
     if (list.hasChildNodes()) {
@@ -47,8 +49,16 @@ async function entry(match) {
     { class: "words" },
     h("b", {}, gameTitle(match.game)),
     h("span", {}, listed(seatNames(match))),
-    h("span", { class: isMine && "badge" }, isMine ? say("matches.your_turn") : statusLine(match, game)),
-    h("time", { class: "hint", datetime: match.updated_at }, WHEN.format(new Date(match.updated_at))),
+    h(
+      "span",
+      { class: isMine && "badge" },
+      isMine ? say("matches.your_turn") : statusLine(match, game),
+    ),
+    h(
+      "time",
+      { class: "hint", datetime: match.updated_at },
+      WHEN.format(new Date(match.updated_at)),
+    ),
   );
   const picture = h("span", { class: "picture" }, game.picture(match.view));
   return h("li", {}, h("a", { class: "card", href: `m/${match.id}` }, picture, words));

@@ -37,7 +37,8 @@ export async function render(main) {
     void board.show({ view, notices: next === at + 1 ? notices : undefined, isMistake: !!verdict });
     at = next;
     status.textContent = `${text} ${verdict}`;
-    for (const [index, entry] of entries.entries()) entry.setAttribute("aria-current", `${index === at}`);
+    for (const [index, entry] of entries.entries())
+      entry.setAttribute("aria-current", `${index === at}`);
     list.scrollTop = entries[at].offsetTop - list.clientHeight / 2;
   };
   const entries = moves.map(({ text, verdict }, index) =>
@@ -50,7 +51,8 @@ export async function render(main) {
   );
   document.addEventListener("keydown", (event) => {
     const stepper = STEPPERS.find(([, , key]) => key === event.key);
-    if (!stepper || event.defaultPrevented || event.altKey || document.querySelector("dialog")) return;
+    if (!stepper || event.defaultPrevented || event.altKey || document.querySelector("dialog"))
+      return;
     event.preventDefault();
     go(at + stepper[3]);
   });
@@ -64,7 +66,13 @@ export async function render(main) {
     h("div", { class: "headline" }, status),
     h("div", { class: "seating" }, seatList({ ...match, to_act: [] })),
     h("div", { class: "stage" }, board),
-    h("div", { class: "controls stack" }, h("div", { class: "row steppers" }, ...steppers), list, back),
+    h(
+      "div",
+      { class: "controls stack" },
+      h("div", { class: "row steppers" }, ...steppers),
+      list,
+      back,
+    ),
   );
   go(0);
 }

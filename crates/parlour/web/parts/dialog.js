@@ -15,7 +15,11 @@ export function openDialog(title, ...children) {
     icon("M6 6l12 12M18 6L6 18"),
   );
   const heading = h("div", { class: "dialog-head" }, h("h2", {}, title), close);
-  const dialog = h("dialog", { "aria-label": title }, h("div", { class: "stack" }, heading, ...children));
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h("div", { class: "stack" }, heading, ...children),
+  );
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);

@@ -41,7 +41,9 @@ export class MatchControls {
    */
   #whileLive(match, isInvolved) {
     const isSeated = match.your_seats.length > 0;
-    const isKept = match.seats.some(({ name, player }) => !name && player && player.id === me()?.id);
+    const isKept = match.seats.some(
+      ({ name, player }) => !name && player && player.id === me()?.id,
+    );
     const canJoin = match.status === "open" && !isSeated && (isKept || match.seats.some(isOpen));
     const isPlaying = match.status === "playing";
     const share = async () => openDialog(say("share.watch"), sharePanel(match));

@@ -49,10 +49,14 @@ export function statusLine(match, game) {
 function openLine({ seats, your_seats }) {
   if (your_seats.length === 0) {
     const present = seats.flatMap(({ name, player }) => (player && name ? [name] : []));
-    return present.length ? say("status.invited", { names: listed(present) }) : say("status.seat_free");
+    return present.length
+      ? say("status.invited", { names: listed(present) })
+      : say("status.seat_free");
   }
   const awaited = seats.flatMap(({ name, player }) => (player && !name ? [player.name] : []));
-  return awaited.length ? say("status.waiting_for", { names: listed(awaited) }) : say("status.waiting");
+  return awaited.length
+    ? say("status.waiting_for", { names: listed(awaited) })
+    : say("status.waiting");
 }
 
 /**
@@ -62,7 +66,8 @@ function openLine({ seats, your_seats }) {
 function resultLine(match) {
   const [names, first] = [seatNames(match), winners(match)];
   if (first.length === 2 && names.length === 2) return say("status.draw");
-  if (first.length > 1) return say("status.tie", { names: listed(first.map((seat) => names[seat])) });
+  if (first.length > 1)
+    return say("status.tie", { names: listed(first.map((seat) => names[seat])) });
   const isMe = match.your_seats.length === 1 && match.your_seats[0] === first[0];
   return isMe ? say("status.you_win") : say("status.wins", { name: names[first[0]] });
 }

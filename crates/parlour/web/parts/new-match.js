@@ -18,7 +18,8 @@ export function askOpponent(game) {
    * @param {string} label
    * @param {Record<string, unknown>} [more]
    */
-  const opponent = (kind, label, more) => h("button", { name: "kind", value: kind, ...more }, label);
+  const opponent = (kind, label, more) =>
+    h("button", { name: "kind", value: kind, ...more }, label);
   const second = h("input", { type: "checkbox", name: "second" });
   const choices = form(
     async (fields) => {
@@ -27,7 +28,12 @@ export function askOpponent(game) {
     },
     levelChoice(),
     opponent("computer", say("new.computer"), { class: "primary large", autofocus: true }),
-    h("div", { class: "row" }, opponent("open", say("new.friend")), opponent("local", say("new.local"))),
+    h(
+      "div",
+      { class: "row" },
+      opponent("open", say("new.friend")),
+      opponent("local", say("new.local")),
+    ),
     h(
       "details",
       {},

@@ -34,9 +34,20 @@ export function sharePanel(match) {
       "div",
       { class: "share-codes" },
       qr,
-      code && h("p", {}, h("span", { class: "hint" }, say("share.code")), h("b", { class: "code" }, code)),
+      code &&
+        h(
+          "p",
+          {},
+          h("span", { class: "hint" }, say("share.code")),
+          h("b", { class: "code" }, code),
+        ),
     ),
-    h("div", { class: "joined" }, link, h("button", { class: "primary", onclick }, say("share.copy"))),
+    h(
+      "div",
+      { class: "joined" },
+      link,
+      h("button", { class: "primary", onclick }, say("share.copy")),
+    ),
     outcome,
     reachNote(),
     addressChoice(use),
@@ -54,7 +65,13 @@ export function chosenAddress() {
 export function reachNote() {
   if (server.reach === "network") return h("p", { class: "hint" }, say("share.network"));
   if (server.reach !== "machine") return null;
-  return h("p", { class: "caution" }, say("share.machine"), " ", h("code", {}, "parlour serve --lan"));
+  return h(
+    "p",
+    { class: "caution" },
+    say("share.machine"),
+    " ",
+    h("code", {}, "parlour serve --lan"),
+  );
 }
 
 /**

@@ -60,7 +60,11 @@ impl Board {
 
     /// The seat whose mark comes next.
     pub fn turn(&self) -> Seat {
-        if self.marks.iter().flatten().count() % 2 == 0 { Seat::FIRST } else { Seat::SECOND }
+        if self.marks.iter().flatten().count().is_multiple_of(2) {
+            Seat::FIRST
+        } else {
+            Seat::SECOND
+        }
     }
 
     /// In each direction, the unbroken run that a mark by `seat` on `cell` would be part of.

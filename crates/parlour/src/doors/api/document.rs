@@ -44,11 +44,10 @@ pub(super) fn routes(paths: OpenApi, site: &Site) -> Router<App> {
             add_idempotency_key(post);
         }
         item.get.iter_mut().for_each(|read| add_problems(read, PROBLEMS));
-        for change in [&mut item.post, &mut item.put, &mut item.patch, &mut item.delete] {
-            if let Some(change) = change {
-                add_problems(change, PROBLEMS);
-                add_problems(change, PROBLEMS_OF_CHANGES);
-            }
+        let changes = [&mut item.post, &mut item.put, &mut item.patch, &mut item.delete];
+        for change in changes.into_iter().flatten() {
+            add_problems(change, PROBLEMS);
+            add_problems(change, PROBLEMS_OF_CHANGES);
         }
     }
     let document = std::sync::Arc::new(document);

@@ -126,7 +126,9 @@ export class GridBoard extends HTMLElement {
 
   /** @param {View} view */
   #build(view) {
-    this.#buttons = view.board.map((marks, row) => [...marks].map((_, col) => this.#button({ row, col })));
+    this.#buttons = view.board.map((marks, row) =>
+      [...marks].map((_, col) => this.#button({ row, col })),
+    );
     const middle = this.#buttons[view.board.length >> 1];
     middle[middle.length >> 1].tabIndex = 0;
     const attributes = { class: "cells", role: "group", "aria-label": say("grid.board") };

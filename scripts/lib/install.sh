@@ -1,0 +1,59 @@
+# Finds or installs what the tests need. Source it from the repository's root.
+
+has() { command -v "$1" >/dev/null; }
+
+# install_packages "DEBIAN PACKAGES" "HOMEBREW PACKAGES"
+install_packages() {
+  if has apt-get; then
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+    echo "Installing $1"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends $1 >/dev/null
+  elif has brew; then
+    brew install $2
+  else
+    echo "Install these and run this again: $1" >&2
+    exit 1
+  fi
+}
+
+find_postgres() {
+  local initdb
+  initdb=$(ls -d /usr/lib/postgresql/*/bin/initdb /opt/homebrew/opt/postgresql*/bin/initdb \
+    2>/dev/null | sort -V | tail -1) || true
+  initdb=${initdb:-$(command -v initdb)} || return 1
+  export PARLOUR_TEST_POSTGRES_BIN=${initdb%/*}
+}
+
+need_postgres() {
+  find_postgres || { install_packages postgresql postgresql@17 && find_postgres; }
+}
+
+need_node_packages() {
+  has npm || install_packages "nodejs npm" node
+  if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    echo "The browser tests need Node 20 or later; this is $(node --version)." >&2
+    exit 1
+  fi
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
+
+find_chromium() {
+  local candidate
+  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if has "$candidate"; then
+      CHROMIUM=$(command -v "$candidate")
+      export CHROMIUM
+      return
+    fi
+  done
+  return 1
+}
+
+need_browser() {
+  need_node_packages
+  has curl || install_packages curl curl
+  find_chromium || { install_packages "chromium fonts-liberation" google-chrome && find_chromium; }
+}

@@ -1,0 +1,89 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  serverSetup: [{}, { option: true }],
+
+  server: async ({ serverSetup }, use) => {
+    const server = await new Server(serverSetup).start();
+    await use(server);
+    await server.remove();
+  },
+
+  /** Opens a page in a browser of its own. A script error or a policy breach fails the test. */
+  visit: async ({ browser, server }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (path = "", options = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on("weberror", (fault) => faults.push(fault.error().stack));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) faults.push(message.text());
+      });
+      const page = await context.newPage();
+      await page.goto(new URL(path, server.url).href);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name });
+export const status = (page) => page.getByRole("heading", { level: 1 });
+export const cell = (page, row, col) => button(page, `Row ${row}, column ${col},`);
+
+/** The two taps from the first screen. */
+export async function start(page, game, opponent) {
+  await button(page, new RegExp(`^${game}`)).click();
+  await button(page, opponent).click();
+  await expect(page.locator("main[data-status]")).toBeVisible();
+}
+
+/** Two browsers in a match that has just started. */
+export async function meet(visit, game, options) {
+  const ada = await visit("", options);
+  await start(ada, game, "Invite a friend");
+  const bob = await visit(await ada.getByLabel("Link to this match").inputValue(), options);
+  await button(bob, "Take a seat").click();
+  await expect(bob.locator("main")).toHaveAttribute("data-status", "playing");
+  return [ada, bob];
+}
+
+/** Clicks cells, counted from 1, for each page in turn. */
+export async function play(pages, cells) {
+  for (const [turn, [row, col]] of cells.entries()) {
+    const page = pages[turn % pages.length];
+    await expect(cell(page, row, col)).toBeEnabled();
+    await cell(page, row, col).click();
+    await expect(cell(page, row, col)).not.toHaveAccessibleName(/empty/);
+  }
+}
+
+/** No axe violation in either theme, and no sideways scrolling. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+    expect(found).toEqual([]);
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** Presses Tab until the focus is on `target`. */
+export async function tabTo(page, target) {
+  await expect(target.first()).toBeVisible();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluateAll((all) => all.includes(document.activeElement))) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error("Tab does not reach it");
+}
