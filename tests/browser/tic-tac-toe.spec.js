@@ -21,7 +21,6 @@ const X_WINS = [
   [2, 2],
   [1, 3],
 ];
-const OVER = /win|draw/;
 
 async function press(page, target) {
   await tabTo(page, target);
@@ -39,8 +38,9 @@ async function playByKeys(page, row, col) {
 
 async function finishAgainstComputer(page, move) {
   for (;;) {
-    await expect(status(page)).toContainText(/Your turn|win|draw/);
-    if (OVER.test(await status(page).textContent())) return;
+    const playable = page.locator(".cells [aria-disabled=false]").first();
+    await expect(playable.or(button(page, "Rematch"))).toBeVisible();
+    if (await button(page, "Rematch").isVisible()) return;
     const free = await button(page, /empty/).first().getAttribute("aria-label");
     await move(...free.match(/\d/g).map(Number));
   }

@@ -82,6 +82,14 @@ impl Server {
         assert!(Command::new("sh").args(["-c", "kill -TERM $0", &id]).status().unwrap().success());
     }
 
+    /// A figure of the process's memory, such as `VmRSS`. Linux only.
+    pub fn resident_kib(&self, figure: &str) -> f64 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with(figure)).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse().unwrap()
+    }
+
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.scratch.folder.path().join("log")).unwrap()
     }
