@@ -17,11 +17,17 @@ pub struct Sight {
     pub seat: Seat,
     pub view: Shown,
     pub actions: Vec<Shown>,
+    /// The notices that this seat has heard in the last [`Engine::memory`] steps, oldest first.
+    pub heard: Vec<Shown>,
 }
 
 impl Sight {
     pub fn new(seat: Seat, view: Shown, actions: Vec<Shown>) -> Sight {
-        Sight { seat, view, actions }
+        Sight { seat, view, actions, heard: Vec::new() }
+    }
+
+    pub fn having_heard(self, heard: Vec<Shown>) -> Sight {
+        Sight { heard, ..self }
     }
 }
 
@@ -36,6 +42,11 @@ pub enum Verdict {
 pub trait Engine: Sync {
     /// The action to take, or nothing if the sight is not one of this game with a move to make.
     fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<Shown>;
+
+    /// How many steps back it wants to remember. None if the view says it all.
+    fn memory(&self) -> usize {
+        0
+    }
 
     /// The verdict on a spectator's view, if this engine can give one.
     fn verdict(&self, _view: &Shown) -> Option<Verdict> {

@@ -2,8 +2,9 @@
 
 use crate::Rules;
 use crate::grid::TicTacToe;
+use crate::wheel::Wheel;
 
-static GAMES: &[Rules] = &[Rules::of::<TicTacToe>()];
+static GAMES: &[Rules] = &[Rules::of::<TicTacToe>(), Rules::of::<Wheel>()];
 
 /// The games, in the order in which they are shown.
 pub fn all() -> &'static [Rules] {

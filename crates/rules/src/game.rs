@@ -1,5 +1,6 @@
 //! The contract that every game keeps.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -17,6 +18,8 @@ pub trait Game: 'static {
     const ID: &'static str;
     const TITLE: &'static str;
     const SEATS: RangeInclusive<usize>;
+    /// Whether play begins with [`Game::deal`].
+    const DEALS: bool = false;
 
     type Options: DeserializeOwned;
     type State: Clone + Serialize + DeserializeOwned + Send + Sync;
@@ -36,6 +39,22 @@ pub trait Game: 'static {
         setup: &Setup,
         chance: &mut dyn Chance,
     ) -> Result<Self::State, Refusal>;
+
+    /// Deals what the players have met least. It comes when the last seat is taken, since only then
+    /// are the players known.
+    fn deal(_state: &Self::State, _met: &Met, _chance: &mut dyn Chance) -> Vec<Self::Event> {
+        Vec::new()
+    }
+
+    /// The keys to count in every seated player's [`Met`] after this event.
+    fn meets(_event: &Self::Event) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The options for the match that follows this one.
+    fn rematch_options(_state: &Self::State, options: serde_json::Value) -> serde_json::Value {
+        options
+    }
 
     /// Judges an input. Never called once the game is over, nor with an action by a seat that
     /// [`Game::status`] does not list.
@@ -59,6 +78,9 @@ pub trait Game: 'static {
     /// The event as `viewer` may hear of it, if at all.
     fn notice(event: &Self::Event, viewer: Viewer) -> Option<Self::Notice>;
 }
+
+/// How often, in all, the seated players have met each thing that a game deals. The keys are secret.
+pub type Met = HashMap<String, u32>;
 
 /// What a game is told about the match that it starts.
 #[derive(Clone, Debug)]
@@ -118,13 +140,15 @@ impl Status {
 #[non_exhaustive]
 pub struct Turn {
     pub to_act: Seats,
+    /// How long the last step takes to watch. Clocks and computers start after it.
+    pub lead_in: Duration,
     /// If nobody acts for this long, the game gets [`Input::Timer`].
     pub timer: Option<Duration>,
 }
 
 impl Turn {
     pub fn of(to_act: impl Into<Seats>) -> Turn {
-        Turn { to_act: to_act.into(), timer: None }
+        Turn { to_act: to_act.into(), lead_in: Duration::ZERO, timer: None }
     }
 }
 

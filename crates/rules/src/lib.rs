@@ -6,6 +6,7 @@
 //! This crate is a part of the `parlour` binary and changes with it. Programs should use the HTTP
 //! API or the command line, which are kept compatible.
 
+pub mod alphabet;
 pub mod catalog;
 mod chance;
 #[cfg(test)]
@@ -16,9 +17,10 @@ mod position;
 mod rules;
 mod seat;
 mod shown;
+pub mod wheel;
 
 pub use chance::Chance;
-pub use game::{Game, Input, Outcome, Reason, Refusal, Setup, Status, Turn, Viewer};
+pub use game::{Game, Input, Met, Outcome, Reason, Refusal, Setup, Status, Turn, Viewer};
 pub use position::{Events, Position, Unreadable};
 pub use rules::Rules;
 pub use seat::{Seat, Seats};

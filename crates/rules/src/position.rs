@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Chance, Game, Input, Refusal, Seat, Shown, Status, Viewer};
+use crate::{Chance, Game, Input, Met, Refusal, Seat, Shown, Status, Viewer};
 
 /// The state of one match's game. Cheap to clone.
 #[derive(Clone)]
@@ -50,6 +50,15 @@ impl Position {
         }
     }
 
+    pub fn deal(&self, met: &Met, chance: &mut dyn Chance) -> Events {
+        self.0.deal(met, chance)
+    }
+
+    /// The options for the match that follows this one, from those that it was made with.
+    pub fn rematch_options(&self, options: Value) -> Value {
+        self.0.rematch_options(options)
+    }
+
     /// The position after `events`, which must be of the same game.
     pub fn after(&self, events: &Events) -> Position {
         self.0.after(events)
@@ -83,6 +92,11 @@ impl Events {
         self.0.notices(viewer)
     }
 
+    /// The secret keys to count in every seated player's [`Met`].
+    pub fn meets(&self) -> Vec<String> {
+        self.0.meets()
+    }
+
     /// The stored form, secrets and all.
     pub fn seal(&self) -> String {
         self.0.seal()
@@ -113,6 +127,8 @@ fn unseal<T: DeserializeOwned>(sealed: &str) -> Result<T, Unreadable> {
 
 trait AnyState: Send + Sync {
     fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal>;
+    fn deal(&self, met: &Met, chance: &mut dyn Chance) -> Events;
+    fn rematch_options(&self, options: Value) -> Value;
     fn after(&self, events: &Events) -> Position;
     fn status(&self) -> Status;
     fn actions(&self, seat: Seat) -> Vec<Shown>;
@@ -122,6 +138,7 @@ trait AnyState: Send + Sync {
 
 trait AnyEvents: Any + Send + Sync {
     fn notices(&self, viewer: Viewer) -> Vec<Shown>;
+    fn meets(&self) -> Vec<String>;
     fn seal(&self) -> String;
 }
 
@@ -137,6 +154,14 @@ impl<G: Game> AnyState for StateOf<G> {
         };
         let events = G::decide(&self.0, input, chance)?;
         Ok(Events(Arc::new(EventsOf::<G>(events))))
+    }
+
+    fn deal(&self, met: &Met, chance: &mut dyn Chance) -> Events {
+        Events(Arc::new(EventsOf::<G>(G::deal(&self.0, met, chance))))
+    }
+
+    fn rematch_options(&self, options: Value) -> Value {
+        G::rematch_options(&self.0, options)
     }
 
     fn after(&self, events: &Events) -> Position {
@@ -170,6 +195,10 @@ impl<G: Game> AnyEvents for EventsOf<G> {
     fn notices(&self, viewer: Viewer) -> Vec<Shown> {
         let notices = self.0.iter().filter_map(|event| G::notice(event, viewer));
         notices.map(|notice| Shown::new(&notice)).collect()
+    }
+
+    fn meets(&self) -> Vec<String> {
+        self.0.iter().flat_map(G::meets).collect()
     }
 
     fn seal(&self) -> String {

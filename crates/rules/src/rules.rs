@@ -12,6 +12,8 @@ pub struct Rules {
     pub id: &'static str,
     pub title: &'static str,
     pub seats: RangeInclusive<usize>,
+    /// Whether play begins with [`Position::deal`].
+    pub deals: bool,
     options: fn() -> Value,
     start: fn(&Value, &Setup, &mut dyn Chance) -> Result<Position, Refusal>,
     check_action: fn(&Value) -> Result<(), Refusal>,
@@ -27,6 +29,7 @@ impl Rules {
             id: G::ID,
             title: G::TITLE,
             seats: G::SEATS,
+            deals: G::DEALS,
             options: G::options,
             start: start::<G>,
             check_action: |action| read_action::<G>(action).map(drop),

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json, to_value};
 
 use crate::position::read_action;
-use crate::{Chance, Game, Input, Outcome, Seat, Setup, Status, Viewer, catalog};
+use crate::{Chance, Game, Input, Met, Outcome, Seat, Setup, Status, Viewer, catalog};
 
 const STEP_LIMIT: usize = 5_000;
 
@@ -68,6 +68,11 @@ fn play_match<G: Probe>(seed: u64) {
     let thorough = seed.is_multiple_of(G::THOROUGH_EVERY);
     let context = format!("{}, seed {seed}", G::ID);
 
+    let viewer = random_viewer(seats, chance);
+    check_secrets::<G>(&state, viewer, &context);
+    for event in G::deal(&state, &Met::new(), chance) {
+        record::<G>(&event, [&mut state, &mut replayed], viewer, &context);
+    }
     for _ in 0..STEP_LIMIT {
         let viewer = random_viewer(seats, chance);
         check_secrets::<G>(&state, viewer, &context);
@@ -100,14 +105,23 @@ fn play_match<G: Probe>(seed: u64) {
             }
         };
         for event in G::decide(&state, input, chance).expect(&context) {
-            let heard = |event| plain(&G::notice(event, viewer));
-            let disguised = G::disguise_event(&event, viewer);
-            assert_eq!(heard(&event), heard(&disguised), "a notice leaks: {context}");
-            G::apply(&mut state, &event);
-            G::apply(&mut replayed, &through_storage(&event));
+            record::<G>(&event, [&mut state, &mut replayed], viewer, &context);
         }
     }
     panic!("random play does not end: {context}");
+}
+
+fn record<G: Probe>(
+    event: &G::Event,
+    [state, replayed]: [&mut G::State; 2],
+    viewer: Viewer,
+    context: &str,
+) {
+    let heard = |event| plain(&G::notice(event, viewer));
+    let disguised = G::disguise_event(event, viewer);
+    assert_eq!(heard(event), heard(&disguised), "a notice leaks: {context}");
+    G::apply(state, event);
+    G::apply(replayed, &through_storage(event));
 }
 
 fn random_viewer(seats: usize, chance: &mut dyn Chance) -> Viewer {

@@ -1,0 +1,108 @@
+//! Puzzle Wheel: spin for points, call letters, and solve the puzzle. `docs/wheel.md` has the rules.
+
+mod action;
+mod deck;
+mod event;
+pub mod layout;
+mod options;
+pub mod packs;
+mod puzzle;
+mod referee;
+mod state;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod view;
+mod wedge;
+
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+pub use action::Action;
+pub use event::{Event, Notice};
+pub use options::Options;
+pub use puzzle::{Flaw, Puzzle};
+pub use state::{Phase, State};
+pub use view::View;
+pub use wedge::Wedge;
+
+use crate::{Chance, Game, Input, Met, Refusal, Seat, Setup, Status, Viewer};
+use referee::Referee;
+
+pub struct Wheel;
+
+pub type Points = u64;
+
+impl Game for Wheel {
+    const ID: &'static str = "wheel";
+    const TITLE: &'static str = "Puzzle Wheel";
+    const SEATS: RangeInclusive<usize> = 2..=8;
+    const DEALS: bool = true;
+
+    type Options = Options;
+    type State = State;
+    type Event = Event;
+    type Action = Action;
+    type View = View;
+    type Notice = Notice;
+
+    fn options() -> Value {
+        options::schema()
+    }
+
+    fn start(options: Options, setup: &Setup, _: &mut dyn Chance) -> Result<State, Refusal> {
+        options.into_state(setup)
+    }
+
+    fn deal(state: &State, met: &Met, chance: &mut dyn Chance) -> Vec<Event> {
+        let mut referee = Referee::new(state);
+        if let Some(dealt) = deck::deal(state, met, chance) {
+            referee.record(dealt);
+        }
+        referee.open_next_round();
+        referee.events()
+    }
+
+    fn meets(event: &Event) -> Vec<String> {
+        deck::meets(event)
+    }
+
+    fn rematch_options(state: &State, options: Value) -> Value {
+        deck::rematch_options(state, options)
+    }
+
+    fn decide(
+        state: &State,
+        input: Input<Action>,
+        chance: &mut dyn Chance,
+    ) -> Result<Vec<Event>, Refusal> {
+        let mut referee = Referee::new(state);
+        match input {
+            Input::Act(seat, action) => referee.act(seat, action, chance)?,
+            Input::Resign(seat) => referee.resign(seat)?,
+            Input::Timer => {}
+        }
+        Ok(referee.events())
+    }
+
+    fn apply(state: &mut State, event: &Event) {
+        event.apply(state);
+    }
+
+    fn status(state: &State) -> Status {
+        state.status()
+    }
+
+    fn actions(state: &State, _: Seat) -> Vec<Action> {
+        action::offered(state)
+    }
+
+    fn view(state: &State, _: Viewer) -> View {
+        View::of(state)
+    }
+
+    fn notice(event: &Event, viewer: Viewer) -> Option<Notice> {
+        event.notice(viewer)
+    }
+}

@@ -1,0 +1,155 @@
+//! What a match's creator may choose, and the terms that come of it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::packs::{self, Pack};
+use super::wedge::{self, MOST_POINTS};
+use super::{Points, Puzzle, State, Wedge};
+use crate::alphabet::Alphabet;
+use crate::{Refusal, Setup};
+
+const MOST_ROUNDS: usize = 20;
+const MOST_WEDGES: usize = 72;
+/// Every move rewrites the state, so it holds no more of the creator's puzzles than it can use.
+const MOST_SPARES: usize = 8;
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Options {
+    preset: Option<Preset>,
+    rounds: Option<i64>,
+    vowel_price: Option<i64>,
+    language: Option<&'static Alphabet>,
+    show_used: Option<bool>,
+    wedges: Option<Vec<Wedge>>,
+    pack: Option<String>,
+    puzzles: Option<Vec<Puzzle>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Preset {
+    #[default]
+    Classic,
+}
+
+/// What is fixed for the whole match.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Terms {
+    pub alphabet: &'static Alphabet,
+    pub rounds: usize,
+    pub vowel_price: Points,
+    pub show_used: bool,
+    pub wedges: Vec<Wedge>,
+    /// The built-in pack to deal from. Without one, the match brought its own puzzles.
+    pub pack: Option<String>,
+}
+
+impl Terms {
+    pub fn puzzles_needed(&self) -> usize {
+        self.rounds
+    }
+}
+
+impl Options {
+    pub(super) fn into_state(self, setup: &Setup) -> Result<State, Refusal> {
+        let Preset::Classic = self.preset.unwrap_or_default();
+        let pack = self.chosen_pack()?;
+        let wedges = self.wedges.unwrap_or(wedge::STANDARD.to_vec());
+        if !(1..=MOST_WEDGES).contains(&wedges.len()) {
+            return Err(refuse("wedges", format!("must hold 1 to {MOST_WEDGES} wedges")));
+        }
+        let terms = Terms {
+            alphabet: self.language.or(pack.map(Pack::alphabet)).unwrap_or(&Alphabet::all()[0]),
+            rounds: within("rounds", self.rounds.unwrap_or(3), 1, MOST_ROUNDS as u64)? as usize,
+            vowel_price: within("vowel_price", self.vowel_price.unwrap_or(250), 0, MOST_POINTS)?,
+            show_used: self.show_used.unwrap_or(false),
+            wedges,
+            pack: pack.map(|pack| pack.id.to_owned()),
+        };
+        let deck = self.puzzles.map_or(Ok(Vec::new()), |puzzles| own_deck(&puzzles, &terms))?;
+        Ok(State::new(terms, deck, setup.seats))
+    }
+
+    /// Nothing if the match brings its own puzzles.
+    fn chosen_pack(&self) -> Result<Option<&'static Pack>, Refusal> {
+        let pack = match (&self.pack, &self.puzzles, self.language) {
+            (Some(_), Some(_), _) => return Err(refuse("pack", "cannot be given with `puzzles`")),
+            (None, Some(_), _) => return Ok(None),
+            (None, None, None) => &packs::ALL[0],
+            (None, None, Some(language)) => packs::default_for(language).ok_or_else(|| {
+                let tag = language.tag;
+                refuse("language", format!("is {tag}, which has no built-in pack: give `puzzles`"))
+            })?,
+            (Some(id), None, _) => packs::find(id).ok_or_else(|| {
+                let known: Vec<_> = packs::ALL.iter().map(|pack| pack.id).collect();
+                refuse("pack", format!("is unknown; the built-in packs are {}", known.join(", ")))
+            })?,
+        };
+        if self.language.is_some_and(|language| language.tag != pack.alphabet().tag) {
+            return Err(refuse(
+                "language",
+                format!("must be {} for this pack", pack.alphabet().tag),
+            ));
+        }
+        Ok(Some(pack))
+    }
+}
+
+fn own_deck(puzzles: &[Puzzle], terms: &Terms) -> Result<Vec<Puzzle>, Refusal> {
+    let needed = terms.puzzles_needed();
+    let checked = puzzles.iter().enumerate().map(|(index, puzzle)| {
+        let flawed =
+            |flaw| refuse(&format!("puzzles[{index}]"), format!("cannot be played: {flaw}"));
+        puzzle.checked(terms.alphabet).map_err(flawed)
+    });
+    let mut deck = checked.collect::<Result<Vec<_>, _>>()?;
+    if deck.len() < needed {
+        let cause = format!("has {}, and these `rounds` need {needed} puzzles", deck.len());
+        return Err(refuse("puzzles", cause));
+    }
+    deck.truncate(needed + MOST_SPARES);
+    Ok(deck)
+}
+
+fn within(option: &str, value: i64, least: u64, most: u64) -> Result<u64, Refusal> {
+    let value = u64::try_from(value).ok().filter(|value| (least..=most).contains(value));
+    value.ok_or_else(|| refuse(option, format!("must be {least} to {most}")))
+}
+
+fn refuse(option: &str, cause: impl std::fmt::Display) -> Refusal {
+    Refusal::new("invalid_option", format!("`options.{option}` {cause}."))
+}
+
+pub(super) fn schema() -> Value {
+    let choice = |id, title| json!({"const": id, "title": title});
+    let languages: Vec<_> = Alphabet::all().iter().map(|one| choice(one.tag, one.name)).collect();
+    let packs: Vec<_> = packs::ALL.iter().map(|pack| choice(pack.id, pack.title)).collect();
+    let points = json!({"type": "integer", "minimum": 0, "maximum": MOST_POINTS});
+    json!({
+        "preset": {"enum": ["classic"], "default": "classic"},
+        "rounds": {"type": "integer", "minimum": 1, "maximum": MOST_ROUNDS, "default": 3},
+        "vowel_price": {"type": "integer", "minimum": 0, "maximum": MOST_POINTS, "default": 250},
+        "language": {"oneOf": languages, "default": "en"},
+        "show_used": {"type": "boolean", "default": false},
+        "wedges": {
+            "type": "array", "minItems": 1, "maxItems": MOST_WEDGES,
+            "items": {"anyOf": [points, {"enum": ["bankrupt", "lose_turn"]}]},
+            "default": wedge::STANDARD,
+        },
+        "pack": {"type": "string", "anyOf": packs, "default": "en"},
+        "puzzles": {
+            "type": "array",
+            "items": {
+                "type": "object",
+                "required": ["answer"],
+                "properties": {
+                    "category": {"type": "string", "maxLength": Puzzle::LONGEST_CATEGORY},
+                    "answer": {"type": "string"},
+                    "clue": {"type": "string", "maxLength": Puzzle::LONGEST_CLUE},
+                },
+            },
+        },
+    })
+}

@@ -1,0 +1,124 @@
+//! A turn: spin and call, buy a vowel, or solve.
+
+use super::referee::Referee;
+use super::{Event, Notice, Points, Wedge};
+use crate::{Chance, Refusal, Seat};
+
+/// Room for the longest answer, however it is spaced.
+const LONGEST_ATTEMPT: usize = 3000;
+
+impl Referee {
+    pub(super) fn spin(&mut self, seat: Seat, chance: &mut dyn Chance) -> Result<(), Refusal> {
+        if !self.state.left().consonants {
+            return Err(Refusal::new("no_consonants_left", "No consonants are left to spin for."));
+        }
+        let index = chance.below(self.state.terms.wedges.len());
+        let wedge = self.state.terms.wedges[index];
+        self.announce(Notice::Spun { seat, index, wedge });
+        if wedge == Wedge::Bankrupt {
+            let lost = self.state.play.round_scores[seat.index()];
+            self.announce(Notice::WentBankrupt { seat, lost });
+        }
+        if !matches!(wedge, Wedge::Points(_)) {
+            self.pass_turn();
+        }
+        Ok(())
+    }
+
+    pub(super) fn call(&mut self, seat: Seat, typed: &str) -> Result<(), Refusal> {
+        let letter = self.letter(typed)?;
+        if self.state.terms.alphabet.is_vowel(letter) {
+            let detail = format!("{letter} is a vowel. After a spin, call a consonant.");
+            return Err(Refusal::new("not_a_consonant", detail));
+        }
+        let value = match self.state.play.wedge.map(|index| self.state.terms.wedges[index]) {
+            Some(Wedge::Points(value)) => value,
+            _ => 0,
+        };
+        let (count, repeat) = self.look_for(letter);
+        let points = value.saturating_mul(count as Points);
+        self.announce(Notice::Called { seat, letter, count, repeat, points });
+        self.after_letter(letter, count);
+        Ok(())
+    }
+
+    pub(super) fn buy(&mut self, seat: Seat, typed: &str) -> Result<(), Refusal> {
+        let (letter, alphabet, left) =
+            (self.letter(typed)?, self.state.terms.alphabet, self.state.left());
+        if alphabet.vowels.is_empty() {
+            return Err(Refusal::new("no_vowels_sold", "No vowels are sold in this language."));
+        }
+        if !alphabet.is_vowel(letter) {
+            let detail =
+                format!("{letter} is a consonant. Only vowels are bought; spin to call it.");
+            return Err(Refusal::new("not_a_vowel", detail));
+        }
+        if !left.vowels {
+            return Err(Refusal::new("no_vowels_left", "No vowels are left to buy."));
+        }
+        let price = self.state.vowel_cost(left).ok_or_else(|| {
+            let price = self.state.terms.vowel_price;
+            Refusal::new("cannot_pay", format!("A vowel costs {price} from this round's score."))
+        })?;
+        let (count, repeat) = self.look_for(letter);
+        self.announce(Notice::Bought { seat, letter, count, repeat, price });
+        self.after_letter(letter, count);
+        Ok(())
+    }
+
+    pub(super) fn solve(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+        if self.attempt(seat, text)? {
+            let points = self.state.play.round_scores[seat.index()];
+            self.announce(Notice::Solved { seat, answer: self.state.answer().to_owned(), points });
+            self.after_round();
+        } else {
+            self.pass_turn();
+        }
+        Ok(())
+    }
+
+    /// Whether `text` is the answer. A wrong one is recorded.
+    fn attempt(&mut self, seat: Seat, text: &str) -> Result<bool, Refusal> {
+        let alphabet = self.state.terms.alphabet;
+        if text.len() > LONGEST_ATTEMPT {
+            return Err(Refusal::new("solve_too_long", "That is longer than any answer."));
+        }
+        if alphabet.essence(text).is_empty() {
+            return Err(Refusal::new(
+                "empty_solve",
+                "The solve is empty: give the answer as `text`.",
+            ));
+        }
+        let is_right = alphabet.is_same(text, self.state.answer());
+        if !is_right {
+            self.record(Event::Attempted { seat, text: text.replace(char::is_control, " ") });
+        }
+        Ok(is_right)
+    }
+
+    fn letter(&self, typed: &str) -> Result<char, Refusal> {
+        let alphabet = self.state.terms.alphabet;
+        alphabet.letter(typed).ok_or_else(|| {
+            Refusal::new(
+                "not_a_letter",
+                format!("That is not a letter: give one of {}.", alphabet.letters),
+            )
+        })
+    }
+
+    /// How many tiles the letter turns, and whether it was called before.
+    fn look_for(&self, letter: char) -> (usize, bool) {
+        let count = self.state.hidden().into_iter().filter(|&hidden| hidden == letter).count();
+        (count, self.state.play.called.contains(&letter))
+    }
+
+    fn after_letter(&mut self, letter: char, count: usize) {
+        let left = self.state.left();
+        match self.state.terms.alphabet.is_vowel(letter) {
+            _ if count == 0 => self.pass_turn(),
+            true if !left.vowels => self.announce(Notice::NoVowelsLeft),
+            false if !left.consonants => self.announce(Notice::NoConsonantsLeft),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What everyone may see of a match of the wheel.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Phase, Points, State, Wedge, layout};
+use crate::Seat;
+use crate::alphabet::{Direction, Tile};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    pub phase: Phase,
+    /// From 1.
+    pub round: usize,
+    pub rounds: usize,
+    /// Whose turn it is. Between rounds, who starts the next.
+    pub turn: Seat,
+    pub category: String,
+    pub clue: Option<String>,
+    /// The answer in capitals, with `_` for each hidden tile.
+    pub pattern: String,
+    /// The same as rows of cells in reading order. A cell with no tile is empty.
+    pub tiles: Vec<Vec<String>>,
+    pub wedges: Vec<Wedge>,
+    /// The last one spun in this round, and its place in `wedges`.
+    pub wedge: Option<Wedge>,
+    pub wedge_index: Option<usize>,
+    pub round_scores: Vec<Points>,
+    pub banked: Vec<Points>,
+    /// The seats that have resigned.
+    pub out: Vec<Seat>,
+    pub vowel_price: Points,
+    pub vowels_left: bool,
+    pub consonants_left: bool,
+    /// The letters called in this round. Null where players keep track themselves.
+    pub used: Option<Vec<char>>,
+    pub language: String,
+    pub direction: Direction,
+    pub letters: String,
+    pub vowels: String,
+}
+
+impl View {
+    pub(super) fn of(state: &State) -> View {
+        let State { terms, play, .. } = state;
+        let is_hidden = |letter| !state.is_answer_shown() && !play.called.contains(&letter);
+        let face =
+            |tile: Tile| if tile.letter.is_some_and(is_hidden) { "_".into() } else { tile.face };
+        let faces: Vec<String> = state.tiles().into_iter().map(face).collect();
+        let left = state.left();
+        View {
+            phase: play.phase,
+            round: play.round.max(1),
+            rounds: terms.rounds,
+            turn: play.turn,
+            category: state.puzzle().map(|puzzle| puzzle.category.clone()).unwrap_or_default(),
+            clue: state.puzzle().and_then(|puzzle| puzzle.clue.clone()),
+            pattern: faces.concat(),
+            tiles: layout::arrange(&faces, terms.alphabet.direction),
+            wedges: terms.wedges.clone(),
+            wedge: play.wedge.map(|index| terms.wedges[index]),
+            wedge_index: play.wedge,
+            round_scores: play.round_scores.clone(),
+            banked: play.banked.clone(),
+            out: play.out.clone(),
+            vowel_price: terms.vowel_price,
+            vowels_left: left.vowels,
+            consonants_left: left.consonants,
+            used: terms.show_used.then(|| play.called.clone()),
+            language: terms.alphabet.tag.to_owned(),
+            direction: terms.alphabet.direction,
+            letters: terms.alphabet.letters.to_owned(),
+            vowels: terms.alphabet.vowels.to_owned(),
+        }
+    }
+}
