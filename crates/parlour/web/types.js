@@ -54,6 +54,17 @@
  * @property {(view?: any) => HTMLElement} picture A small, still board; a sample without a view.
  * @property {(notice: Notice, names: string[]) => string | null} describe
  * @property {(match: Match) => string} prompt What the seat to act can do.
+ * @property {(match: Match) => string | null} [headline] For moments that are nobody's turn.
+ * @property {(view: any, seat: number) => {figure: string, note: string}} [score]
+ * @property {(game: Game) => Setup} [setup]
+ */
+
+/**
+ * A game's own fields in the form for a new match, and the options that their values mean.
+ * @typedef {object} Setup
+ * @property {HTMLElement[]} main
+ * @property {HTMLElement[]} more
+ * @property {(fields: Record<string, string>) => Record<string, unknown>} options
  */
 
 export {};

@@ -120,9 +120,10 @@ impl Match {
     pub fn duties(&self) -> Vec<(Duty, Moment)> {
         let mut duties = Vec::new();
         if let (Stage::Playing, Status::Playing(turn)) = (self.stage, self.position.status()) {
-            duties.extend(turn.timer.map(|timer| (Duty::GameTimer, self.turn_began + timer)));
+            let began = self.turn_began + turn.lead_in;
+            duties.extend(turn.timer.map(|timer| (Duty::GameTimer, began + timer)));
             if !turn.to_act.among(self.table.computers()).is_empty() {
-                duties.push((Duty::ComputerTurn, self.turn_began + COMPUTER_PACE));
+                duties.push((Duty::ComputerTurn, began + COMPUTER_PACE));
             }
         }
         duties

@@ -3,7 +3,8 @@
 use super::tx::{Row, params};
 use super::{Error, Tx};
 
-const MIGRATIONS: &[&str] = &[include_str!("migrations/001_matches.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("migrations/001_matches.sql"), include_str!("migrations/002_met.sql")];
 
 /// The few words in which the databases' table definitions differ.
 pub(super) struct Dialect {

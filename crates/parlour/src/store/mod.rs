@@ -3,6 +3,7 @@
 mod database;
 mod job;
 pub mod matches;
+pub mod met;
 mod migrate;
 pub mod participants;
 pub mod players;

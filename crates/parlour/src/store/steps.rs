@@ -4,7 +4,7 @@ use parlour_rules::{Position, Rules};
 use serde_json::Value;
 
 use super::tx::{Row, json, params};
-use super::{Error, Result, Tx};
+use super::{Error, Result, Tx, met};
 use crate::model::{Match, MatchId, Step};
 
 /// Reads `at, changes, events`.
@@ -23,8 +23,8 @@ pub(super) fn append(tx: &mut dyn Tx, current: &Match) -> Result<()> {
     tx.execute(
         "INSERT INTO steps (match_id, version, at, changes, events) VALUES ($1, $2, $3, $4, $5)",
         params![current.id, current.version, *at, changes, events],
-    )
-    .map(drop)
+    )?;
+    met::count(tx, current)
 }
 
 /// The steps that led to the versions `after + 1` to `through`, oldest first.

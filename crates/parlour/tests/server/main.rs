@@ -9,3 +9,4 @@ mod live;
 mod matches;
 mod races;
 mod starting;
+mod wheel;

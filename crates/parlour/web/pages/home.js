@@ -4,7 +4,8 @@
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { loadGame } from "../games/index.js";
-import { field, form } from "../parts/message.js";
+import { field } from "../parts/fields.js";
+import { form } from "../parts/message.js";
 import { askOpponent } from "../parts/new-match.js";
 import { games, goTo, me } from "../session.js";
 import { say } from "../words/index.js";
@@ -37,7 +38,7 @@ async function card(game) {
   const module = await loadGame(game.id);
   const button = h(
     "button",
-    { class: "game", onclick: () => askOpponent(game) },
+    { class: "game", onclick: () => askOpponent(game, module) },
     h("span", { class: "picture" }, module.picture()),
     h("b", {}, game.title),
     h("span", { class: "hint" }, say(`game.${game.id}`)),

@@ -71,6 +71,7 @@ class MatchPage {
    */
   async #present(match, missed, isNews) {
     const game = await loadGame(match.game);
+    this.#main.dataset.game = match.game;
     this.#board ??= this.#addBoard(game);
     if (isNews) this.#refusal.textContent = "";
     for (const { view, notices } of missed) {
@@ -84,9 +85,8 @@ class MatchPage {
     const status = statusLine(match, game);
     this.#status.textContent = status;
     this.#main.dataset.status = match.status;
-    this.#main.dataset.game = match.game;
     this.#main.dataset.version = String(match.version);
-    fill(this.#seats, seatList(match));
+    fill(this.#seats, seatList(match, game));
     this.#controls.show(match);
     const title = gameTitle(match.game);
     const page = mySeatToAct(match) === undefined ? title : say("status.tab", { game: title });

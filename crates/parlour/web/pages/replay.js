@@ -28,6 +28,7 @@ export async function render(main) {
   const moves = await movesOf(match, game);
   const board = game.createBoard();
   const status = h("h1", { class: "status", "aria-live": "polite" });
+  const seating = h("div", { class: "seating" });
   let at = 0;
 
   /** @param {number} target */
@@ -36,6 +37,7 @@ export async function render(main) {
     const { view, notices, text, verdict } = moves[next];
     void board.show({ view, notices: next === at + 1 ? notices : undefined, isMistake: !!verdict });
     at = next;
+    fill(seating, seatList({ ...match, view, to_act: [] }, game));
     status.textContent = `${text} ${verdict}`;
     for (const [index, entry] of entries.entries())
       entry.setAttribute("aria-current", `${index === at}`);
@@ -64,7 +66,7 @@ export async function render(main) {
   fill(
     main,
     h("div", { class: "headline" }, status),
-    h("div", { class: "seating" }, seatList({ ...match, to_act: [] })),
+    seating,
     h("div", { class: "stage" }, board),
     h(
       "div",

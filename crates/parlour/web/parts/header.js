@@ -6,7 +6,8 @@ import { me, setMe } from "../session.js";
 import { isMuted, setMuted } from "../sound.js";
 import { say } from "../words/index.js";
 import { openDialog } from "./dialog.js";
-import { field, form } from "./message.js";
+import { field } from "./fields.js";
+import { form } from "./message.js";
 
 const SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z";
 const LOUD = `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`;

@@ -60,15 +60,6 @@ export function form(submit, ...children) {
 }
 
 /**
- * @param {string} label
- * @param {HTMLElement} control
- * @returns {HTMLElement}
- */
-export function field(label, control) {
-  return h("label", { class: "field" }, h("span", {}, label), control);
-}
-
-/**
  * In place of a page that could not be drawn.
  * @param {unknown} error
  * @returns {HTMLElement}

@@ -32,6 +32,8 @@ export function statusLine(match, game) {
     const [result, reason] = [resultLine(match), `status.by.${match.result.reason}`];
     return knows(reason) ? say(reason, { result }) : result;
   }
+  const headline = game.headline?.(match);
+  if (headline) return headline;
   const [names, mine] = [seatNames(match), mySeatToAct(match)];
   if (mine !== undefined) {
     const code = match.your_seats.length > 1 ? "status.local_turn" : "status.your_turn";

@@ -1,18 +1,23 @@
 // The second tap: whom to play against.
 
-/** @import { Game } from "../types.js" */
+/** @import { Game, GameModule } from "../types.js" */
 import { post } from "../api.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { ensurePlayer, goTo } from "../session.js";
 import { say } from "../words/index.js";
 import { openDialog } from "./dialog.js";
+import { check, choice } from "./fields.js";
 import { form } from "./message.js";
 
 const LEVELS = ["1", "2", "3", "4", "5"];
 
-/** @param {Game} game */
-export function askOpponent(game) {
+/**
+ * @param {Game} game
+ * @param {GameModule} module
+ */
+export function askOpponent(game, module) {
+  const setup = module.setup?.(game);
   /**
    * @param {string} kind
    * @param {string} label
@@ -20,12 +25,12 @@ export function askOpponent(game) {
    */
   const opponent = (kind, label, more) =>
     h("button", { name: "kind", value: kind, ...more }, label);
-  const second = h("input", { type: "checkbox", name: "second" });
   const choices = form(
     async (fields) => {
-      await start(game, fields);
+      await start(game, fields, setup?.options(fields));
       dialog.close();
     },
+    ...(setup?.main ?? []),
     levelChoice(),
     opponent("computer", say("new.computer"), { class: "primary large", autofocus: true }),
     h(
@@ -38,10 +43,34 @@ export function askOpponent(game) {
       "details",
       {},
       h("summary", {}, say("new.more")),
-      h("label", { class: "check" }, second, say("new.second")),
+      h(
+        "div",
+        { class: "stack" },
+        playerCount(game),
+        ...(setup?.more ?? []),
+        check(say("new.second"), "second"),
+      ),
     ),
   );
   const dialog = openDialog(game.title, choices);
+}
+
+/**
+ * @param {Game} game
+ * @returns {HTMLElement | null}
+ */
+function playerCount({ min_seats, max_seats }) {
+  const counts = Array.from(
+    { length: max_seats - min_seats + 1 },
+    (_, more) => `${min_seats + more}`,
+  );
+  return counts.length > 1
+    ? choice(
+        say("new.players"),
+        "players",
+        counts.map((n) => [n, n]),
+      )
+    : null;
 }
 
 /** @returns {HTMLElement} */
@@ -63,11 +92,13 @@ function levelChoice() {
 /**
  * @param {Game} game
  * @param {Record<string, string>} fields
+ * @param {Record<string, unknown>} [options]
  */
-async function start(game, { kind, level, second }) {
+async function start(game, { kind, level, second, players = "2" }, options) {
   remember("level", level);
-  const seats = [{ kind: "me" }, kind === "computer" ? { kind, level: Number(level) } : { kind }];
+  const other = kind === "computer" ? { kind, level: Number(level) } : { kind };
+  const seats = [{ kind: "me" }, ...Array(Number(players) - 1).fill(other)];
   if (second) seats.reverse();
   await ensurePlayer();
-  goTo(`m/${(await post("matches", { game: game.id, seats })).id}`);
+  goTo(`m/${(await post("matches", { game: game.id, seats, options })).id}`);
 }

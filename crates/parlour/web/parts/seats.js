@@ -1,6 +1,6 @@
 // The players at a table. Each seat has a colour and a shape.
 
-/** @import { Match, Seat } from "../types.js" */
+/** @import { GameModule, Match, Seat } from "../types.js" */
 import { h, icon } from "../dom.js";
 import { say } from "../words/index.js";
 
@@ -38,19 +38,22 @@ export function seatNames({ seats }) {
 
 /**
  * @param {Match} match
+ * @param {GameModule} game
  * @returns {HTMLElement}
  */
-export function seatList(match) {
+export function seatList(match, game) {
   const names = seatNames(match);
   const items = match.seats.map((seat, index) => {
     const isToAct = match.to_act.includes(index);
     const state = [isToAct && "to-act", seat.name === null && "untaken"].filter(Boolean).join(" ");
-    const note = noteOn(seat, match.your_seats.includes(index));
+    const score = match.status === "open" ? undefined : game.score?.(match.view, index);
+    const note = score?.note || noteOn(seat, match.your_seats.includes(index));
     return h(
       "li",
       { class: `seat seat-${index} ${state}` },
       seatShape(index),
       h("span", { class: "who" }, h("bdi", {}, names[index]), note && h("small", {}, note)),
+      score && h("b", { class: "figure" }, score.figure),
       isToAct && h("span", { class: "unseen" }, say("seat.to_act")),
     );
   });

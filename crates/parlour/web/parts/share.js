@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { server } from "../session.js";
 import { say } from "../words/index.js";
-import { field } from "./message.js";
+import { field } from "./fields.js";
 
 /**
  * @param {Match} match

@@ -2,9 +2,10 @@
 
 import { grid } from "./grid.js";
 import { pages } from "./pages.js";
+import { wheel } from "./wheel.js";
 
 /** @type {Record<string, string>} */
-const WORDS = { ...pages, ...grid };
+const WORDS = { ...pages, ...grid, ...wheel };
 
 /**
  * @param {string} code

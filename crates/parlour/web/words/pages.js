@@ -31,6 +31,7 @@ export const pages = {
   "new.local": "Share this device",
   "new.more": "More choices",
   "new.second": "Let the other side start",
+  "new.players": "Players",
 
   "seat.list": "Players",
   "seat.open": "Open seat",

@@ -66,9 +66,13 @@ impl Matches<'_> {
     async fn commit(
         &self,
         earlier: Arc<Match>,
-        Draft { next, sequel }: Draft,
+        Draft { mut next, mut sequel }: Draft,
         receipt: Option<Receipt>,
     ) -> Result<Option<Arc<Match>>> {
+        self.deal_if_starting(&mut next).await?;
+        if let Some(sequel) = &mut sequel {
+            self.deal_if_starting(Arc::make_mut(&mut sequel.first)).await?;
+        }
         let next = Arc::new(next);
         let mut changed = vec![next.clone()];
         changed.extend(sequel.as_ref().map(|sequel| sequel.first.clone()));

@@ -68,7 +68,8 @@ impl Matches<'_> {
                 return self.load(earlier).await;
             }
             let people = vec![caller.player.clone()];
-            let opening = self.open(rules, table.clone(), people, options.clone())?;
+            let mut opening = self.open(rules, table.clone(), people, options.clone())?;
+            self.deal_if_starting(Arc::make_mut(&mut opening.first)).await?;
             let (first, receipt) = (opening.first.clone(), receipt.clone());
             let write = move |tx: &mut dyn Tx| {
                 opening.insert(tx)?;
@@ -79,6 +80,16 @@ impl Matches<'_> {
             }
         }
         Err(store::Error::Conflict.into())
+    }
+
+    /// Only when a match starts is it known who plays, and so what they have met before.
+    pub(super) async fn deal_if_starting(&self, next: &mut Match) -> Result<()> {
+        if next.rules.deals && next.step.changes.contains(&Change::Started) {
+            let (players, game) = (next.table.participants(), next.rules.id);
+            let met = self.app.store.read(move |tx| store::met::by_all(tx, &players, game)).await?;
+            next.record(self.app.draw(|chance| next.position.deal(&met, chance)));
+        }
+        Ok(())
     }
 
     pub(super) fn open(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlour_engines::Sight;
-use parlour_rules::{Input, Seat, Viewer};
+use parlour_rules::{Input, Seat, Shown, Viewer};
 use serde_json::Value;
 
 use super::Matches;
@@ -67,10 +67,24 @@ impl Matches<'_> {
         let Some(engine) = parlour_engines::find(current.rules.id) else { return Ok(None) };
         let position = &current.position;
         let sight = Sight::new(seat, position.view(Viewer::at(seat)), position.actions(seat));
+        let sight = sight.having_heard(self.heard(current, seat, engine.memory()).await?);
         let app = self.app.clone();
         let think = move || app.draw(|chance| engine.choose(&sight, level, chance));
         let action = self.app.thinking.run(think).await?;
         action.map(|action| action.read()).transpose().map_err(Error::internal)
+    }
+
+    /// What `seat` has heard in the last `steps` steps.
+    async fn heard(&self, current: &Match, seat: Seat, steps: usize) -> Result<Vec<Shown>> {
+        if steps == 0 {
+            return Ok(Vec::new());
+        }
+        let (id, rules, version) = (current.id, current.rules, current.version);
+        let after = version - steps as i64;
+        let steps =
+            self.app.store.read(move |tx| store::steps::between(tx, id, rules, after, version));
+        let events = steps.await?.into_iter().filter_map(|step| step.events);
+        Ok(events.flat_map(|events| events.notices(Viewer::at(seat))).collect())
     }
 
     /// An input that was meant for exactly this version.

@@ -29,7 +29,8 @@ impl Matches<'_> {
                 return Ok(None);
             }
             let (table, people) = (rotated(&current.table, me), current.people.to_vec());
-            let sequel = self.open(current.rules, table, people, options.clone())?;
+            let options = current.position.rematch_options(options.clone());
+            let sequel = self.open(current.rules, table, people, options)?;
             let mut next = current.successor(self.app.now());
             next.table_mut().rematch = Some(sequel.first.id);
             next.step.changes.push(Change::Rematch { id: sequel.first.id });

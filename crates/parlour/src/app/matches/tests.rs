@@ -106,3 +106,21 @@ async fn a_room_code_in_use_is_drawn_again() {
     let second = room.other_node().matches().create(&ada, request(against("open"))).await.unwrap();
     assert_ne!(first.code, second.code);
 }
+
+#[tokio::test]
+async fn the_computer_calls_its_letter_only_after_the_wheel_has_stopped() {
+    let room = Room::new();
+    let ada = room.guest("Ada").await;
+    let seats = json!([{"kind": "computer"}, {"kind": "me"}]);
+    let id = room
+        .create(&ada, json!({"game": "wheel", "seats": seats, "options": {"wedges": [500]}}))
+        .await
+        .id;
+    let mut phases = Vec::new();
+    for seconds in [2, 3, 2] {
+        room.wait(SECOND * seconds);
+        room.app.matches().attend(id).await.unwrap();
+        phases.push(room.seen(id).await["view"]["phase"].clone());
+    }
+    assert_eq!(json!(phases), json!(["calling", "calling", "choosing"]));
+}
