@@ -5,8 +5,10 @@
 
 mod level;
 mod tic_tac_toe;
+mod wheel;
 
 use parlour_rules::grid::TicTacToe;
+use parlour_rules::wheel::Wheel;
 use parlour_rules::{Chance, Game, Seat, Shown};
 
 pub use level::Level;
@@ -58,6 +60,7 @@ pub trait Engine: Sync {
 pub fn find(game: &str) -> Option<&'static dyn Engine> {
     match game {
         TicTacToe::ID => Some(&tic_tac_toe::Player),
+        Wheel::ID => Some(&wheel::Player),
         _ => None,
     }
 }
