@@ -132,8 +132,8 @@ fn every_level_solves_a_fully_shown_board() {
 #[test]
 fn the_best_level_solves_a_board_that_the_lowest_cannot() {
     let terms = json!({"wedges": [500], "rounds": 1});
-    let mut table = showing("Chocolate birthday cake", "CHLTRAE", terms);
-    assert_eq!(choice(&mut table, BEST), solve("Chocolate birthday cake"));
+    let mut table = showing("Chocolate birthday surprise", "CHLTRAE", terms);
+    assert_eq!(choice(&mut table, BEST), solve("Chocolate birthday surprise"));
     assert!(!matches!(choice(&mut table, CHILD), Action::Solve { .. }));
 }
 
@@ -178,5 +178,5 @@ fn only_the_low_levels_forget_a_used_letter() {
 
 #[test]
 fn the_best_level_beats_the_lowest() {
-    assert!(win_rate(&json!({}), BEST, CHILD, 40) >= 0.85);
+    assert!(win_rate(&[json!({})], BEST, CHILD, 40) >= 0.85);
 }

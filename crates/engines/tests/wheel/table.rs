@@ -58,12 +58,13 @@ impl Table {
     }
 }
 
-/// The share of `matches` that `level` wins, with seats alternated. A tie is no win.
-pub fn win_rate(options: &Value, level: Level, rival: Level, matches: usize) -> f64 {
+/// The share of `matches` that `level` wins, with seats alternated and `deals` taken in turn
+/// as the options. A tie is no win.
+pub fn win_rate(deals: &[Value], level: Level, rival: Level, matches: usize) -> f64 {
     let is_won = |&seed: &usize| {
         let seat = seed % 2;
         let levels = if seat == 0 { [level, rival] } else { [rival, level] };
-        let places = Table::new(options, 2, seed as u64).play_out(&levels);
+        let places = Table::new(&deals[seed % deals.len()], 2, seed as u64).play_out(&levels);
         places[seat] < places[1 - seat]
     };
     (0..matches).filter(is_won).count() as f64 / matches as f64

@@ -43,12 +43,12 @@ pub(super) fn rematch_options(state: &State, mut options: Value) -> Value {
     let Some(fields) = options.as_object_mut() else { return options };
     if let Some(Value::Array(puzzles)) = fields.get_mut("puzzles") {
         let used = state.puzzles_used().min(puzzles.len());
-        if puzzles.len() - used >= state.terms.puzzles_needed() {
-            puzzles.drain(..used);
-        } else if packs::default_for(state.terms.alphabet).is_some() {
-            fields.remove("puzzles");
-        } else {
+        if packs::default_for(state.terms.alphabet).is_none() {
             puzzles.rotate_left(used);
+        } else if puzzles.len() - used >= state.terms.puzzles_needed() {
+            puzzles.drain(..used);
+        } else {
+            fields.remove("puzzles");
         }
     }
     options

@@ -63,8 +63,26 @@ fn wrap(words: &[Run], widths: &[usize], widest: usize) -> Option<Vec<Vec<String
 
 /// Numbers and Latin words read from the left even on a board that is filled from the right.
 fn reverse_foreign_runs(row: &mut [String]) {
-    let is_native = |face: &String| {
-        !face.starts_with(|first: char| first.is_alphanumeric() && first < '\u{590}')
+    let is_foreign = |face: &String| {
+        face.starts_with(|first: char| first.is_alphanumeric() && first < '\u{590}')
     };
-    row.split_mut(is_native).for_each(<[String]>::reverse);
+    // A sign inside a run belongs to it, and so does the space after a Latin word.
+    let is_in_run = |at: usize| {
+        let before = at.checked_sub(1).map(|before| &row[before]);
+        let is_between = before.is_some_and(is_foreign) && row.get(at + 1).is_some_and(is_foreign);
+        is_foreign(&row[at])
+            || is_between
+                && match row[at].as_str() {
+                    "" => row[at - 1].starts_with(char::is_alphabetic),
+                    face => face != "_" && !face.starts_with(char::is_alphabetic),
+                }
+    };
+    let marks: Vec<bool> = (0..row.len()).map(is_in_run).collect();
+    let mut start = 0;
+    for stretch in marks.chunk_by(bool::eq) {
+        if stretch[0] {
+            row[start..start + stretch.len()].reverse();
+        }
+        start += stretch.len();
+    }
 }

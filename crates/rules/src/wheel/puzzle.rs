@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::alphabet::Alphabet;
@@ -47,9 +48,12 @@ impl Puzzle {
         let answer = tidy(&self.answer.replace('_', " "))?;
         let category = tidy(&self.category)?;
         let clue = self.clue.as_deref().map(tidy).transpose()?.filter(|clue| !clue.is_empty());
-        if is_longer(&answer.replace(' ', ""), Puzzle::MOST_TILES) {
+        // A ligature is several tiles, so they are counted once the answer is known to be short.
+        let is_long = is_longer(&answer.replace(' ', ""), Puzzle::MOST_TILES);
+        let tiles = if is_long { Vec::new() } else { alphabet.tiles(&answer) };
+        if is_long || tiles.iter().filter(|tile| tile.face != " ").count() > Puzzle::MOST_TILES {
             Err(Flaw::TooLong)
-        } else if !answer.graphemes(true).any(|tile| alphabet.letter(tile).is_some()) {
+        } else if tiles.iter().all(|tile| tile.letter.is_none()) {
             Err(Flaw::NoLetters)
         } else if is_longer(&category, Puzzle::LONGEST_CATEGORY) {
             Err(Flaw::LongCategory)
@@ -64,7 +68,13 @@ impl Puzzle {
 fn tidy(text: &str) -> Result<String, Flaw> {
     let words: Vec<String> = text
         .split_whitespace()
-        .map(|word| word.chars().filter(|&symbol| !is_unseen(symbol)).nfc().collect())
+        .map(|word| {
+            word.chars()
+                .filter(|&symbol| !is_unseen(symbol))
+                .skip_while(is_attachment)
+                .nfc()
+                .collect()
+        })
         .filter(|word: &String| !word.is_empty())
         .collect();
     let text = words.join(" ");
@@ -78,6 +88,11 @@ fn is_unseen(symbol: char) -> bool {
         '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}'
             | '\u{2060}'..='\u{2069}' | '\u{FEFF}'
     )
+}
+
+/// At the start of a word, these would make one tile with the space before them.
+fn is_attachment(symbol: &char) -> bool {
+    is_combining_mark(*symbol) || matches!(symbol, '\u{200C}' | '\u{200D}')
 }
 
 fn is_longer(text: &str, limit: usize) -> bool {

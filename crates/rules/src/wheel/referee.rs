@@ -58,7 +58,7 @@ impl Referee {
         self.announce(Notice::Resigned { seat });
         match self.state.play.phase {
             _ if self.state.still_in().len() < 2 => self.end(Reason::Resignation),
-            Phase::RoundOver => {}
+            Phase::RoundOver | Phase::Waiting => {}
             _ if self.state.play.turn == seat => self.pass_turn(),
             Phase::GivingUp => self.give_up_if_agreed(),
             _ => {}
@@ -67,9 +67,7 @@ impl Referee {
     }
 
     pub fn open_next_round(&mut self) {
-        let (round, starter) = (self.state.play.round + 1, self.state.play.turn);
-        let is_in = self.state.still_in().contains(starter);
-        let seat = if is_in { starter } else { self.state.seat_after(starter) };
+        let (round, seat) = (self.state.play.round + 1, self.state.turn());
         self.record(Event::Unveiled { puzzle: self.state.puzzles_used() });
         self.announce(Notice::RoundBegan { round, seat });
     }

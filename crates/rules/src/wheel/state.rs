@@ -99,6 +99,12 @@ impl State {
         self.seats().filter(|seat| !self.play.out.contains(seat)).collect()
     }
 
+    /// Whose turn it is, or who starts the next round: never a seat that has resigned.
+    pub(super) fn turn(&self) -> Seat {
+        let turn = self.play.turn;
+        if self.still_in().contains(turn) { turn } else { self.seat_after(turn) }
+    }
+
     pub(super) fn seat_after(&self, seat: Seat) -> Seat {
         let still_in = self.still_in();
         still_in.iter().find(|&other| other > seat).or(still_in.first()).unwrap_or(seat)

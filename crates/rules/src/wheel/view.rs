@@ -52,7 +52,7 @@ impl View {
             phase: play.phase,
             round: play.round.max(1),
             rounds: terms.rounds,
-            turn: play.turn,
+            turn: state.turn(),
             category: state.puzzle().map(|puzzle| puzzle.category.clone()).unwrap_or_default(),
             clue: state.puzzle().and_then(|puzzle| puzzle.clue.clone()),
             pattern: faces.concat(),

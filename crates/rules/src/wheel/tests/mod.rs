@@ -1,1 +1,10 @@
-
+mod board;
+mod dealing;
+mod options;
+mod packs;
+mod probe;
+mod resigning;
+mod secrets;
+mod stuck;
+mod table;
+mod turns;
