@@ -9,11 +9,9 @@ mod harness;
 use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, future::join_all, stream};
-use harness::{Scratch, Server, Socket, duel, place};
+use harness::{DRAW, Scratch, Server, Socket, duel, median, place};
 use serde_json::json;
 
-const DRAW: [(i64, i64); 9] =
-    [(0, 0), (1, 1), (0, 1), (0, 2), (2, 0), (1, 0), (1, 2), (2, 1), (2, 2)];
 const RUNS: usize = 5;
 
 #[tokio::main(flavor = "current_thread")]
@@ -30,7 +28,7 @@ async fn main() {
         for _ in 0..RUNS {
             rates.push(moves_per_second(&server, matches).await);
         }
-        let rate = median(rates.into_iter());
+        let rate = median(rates);
         println!("{matches:>4} matches at once: {rate:.0} moves/s, {:.2}× that", rate / floor);
     }
 }
@@ -76,16 +74,10 @@ async fn seat_players(server: &Server) -> [Socket; 2] {
 
 /// Each move is sent once both sockets have seen the one before.
 async fn play_a_draw(sockets: &mut [Socket; 2]) {
-    for (turn, (row, col)) in DRAW.into_iter().enumerate() {
+    for (turn, &(row, col)) in DRAW.iter().enumerate() {
         sockets[turn % 2].send(json!({"action": place(row, col)})).await;
         for socket in sockets.iter_mut() {
             assert_eq!(socket.next("match").await["version"], turn + 3);
         }
     }
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<_> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }

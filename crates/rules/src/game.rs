@@ -56,6 +56,19 @@ pub trait Game: 'static {
         options
     }
 
+    /// Whether the options leave the game as others play it, so that results can be compared.
+    fn is_standard(_state: &Self::State) -> bool {
+        true
+    }
+
+    /// The seats that have left a game that goes on.
+    fn dropped_out(_state: &Self::State) -> Seats {
+        Seats::NONE
+    }
+
+    /// The board in plain text, for a mail.
+    fn sketch(view: &Self::View) -> String;
+
     /// Judges an input. Never called once the game is over, nor with an action by a seat that
     /// [`Game::status`] does not list.
     fn decide(
@@ -103,6 +116,10 @@ pub enum Input<Action> {
     Resign(Seat),
     /// The game's own [`Turn::timer`] ran out.
     Timer,
+    /// The seats to act have used up the time that the table allows them.
+    Timeout,
+    /// The seats to act have stayed away for so long that the game must end.
+    Abandon,
 }
 
 /// Who is looking: the holder of some seats, or of none.
@@ -167,6 +184,8 @@ pub enum Reason {
     Draw,
     Score,
     Resignation,
+    Timeout,
+    Abandoned,
 }
 
 /// Why options or an input were turned down. It reaches the caller, so it holds no secret.

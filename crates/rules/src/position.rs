@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Chance, Game, Input, Met, Refusal, Seat, Shown, Status, Viewer};
+use crate::{Chance, Game, Input, Met, Refusal, Seat, Seats, Shown, Status, Viewer};
 
 /// The state of one match's game. Cheap to clone.
 #[derive(Clone)]
@@ -77,6 +77,21 @@ impl Position {
         self.0.view(viewer)
     }
 
+    /// The board in plain text.
+    pub fn sketch(&self, viewer: Viewer) -> String {
+        self.0.sketch(viewer)
+    }
+
+    /// Whether the options leave the game as others play it.
+    pub fn is_standard(&self) -> bool {
+        self.0.is_standard()
+    }
+
+    /// The seats that have left a game that goes on.
+    pub fn dropped_out(&self) -> Seats {
+        self.0.dropped_out()
+    }
+
     /// The stored form, secrets and all.
     pub fn seal(&self) -> String {
         self.0.seal()
@@ -133,6 +148,9 @@ trait AnyState: Send + Sync {
     fn status(&self) -> Status;
     fn actions(&self, seat: Seat) -> Vec<Shown>;
     fn view(&self, viewer: Viewer) -> Shown;
+    fn sketch(&self, viewer: Viewer) -> String;
+    fn is_standard(&self) -> bool;
+    fn dropped_out(&self) -> Seats;
     fn seal(&self) -> String;
 }
 
@@ -151,6 +169,8 @@ impl<G: Game> AnyState for StateOf<G> {
             Input::Act(seat, action) => Input::Act(seat, read_action::<G>(action)?),
             Input::Resign(seat) => Input::Resign(seat),
             Input::Timer => Input::Timer,
+            Input::Timeout => Input::Timeout,
+            Input::Abandon => Input::Abandon,
         };
         let events = G::decide(&self.0, input, chance)?;
         Ok(Events(Arc::new(EventsOf::<G>(events))))
@@ -184,6 +204,18 @@ impl<G: Game> AnyState for StateOf<G> {
 
     fn view(&self, viewer: Viewer) -> Shown {
         Shown::new(&G::view(&self.0, viewer))
+    }
+
+    fn sketch(&self, viewer: Viewer) -> String {
+        G::sketch(&G::view(&self.0, viewer))
+    }
+
+    fn is_standard(&self) -> bool {
+        G::is_standard(&self.0)
+    }
+
+    fn dropped_out(&self) -> Seats {
+        G::dropped_out(&self.0)
     }
 
     fn seal(&self) -> String {

@@ -52,7 +52,18 @@ impl Rules {
         setup: &Setup,
         chance: &mut dyn Chance,
     ) -> Result<Position, Refusal> {
+        self.check_seats(setup.seats)?;
         (self.start)(options, setup, chance)
+    }
+
+    pub fn check_seats(&self, count: usize) -> Result<(), Refusal> {
+        if self.seats.contains(&count) {
+            return Ok(());
+        }
+        let (fewest, most) = (self.seats.start(), self.seats.end());
+        let needed = if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
+        let detail = format!("`seats` must list {needed} seats for {}, not {count}.", self.id);
+        Err(Refusal::new("seat_count", detail))
     }
 
     /// Whether `action` has the form of one of this game's actions, legal or not.
@@ -80,13 +91,6 @@ fn start<G: Game>(
     setup: &Setup,
     chance: &mut dyn Chance,
 ) -> Result<Position, Refusal> {
-    if !G::SEATS.contains(&setup.seats) {
-        let (fewest, most) = G::SEATS.into_inner();
-        let needed = if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
-        let detail =
-            format!("`seats` must list {needed} seats for {}, not {}.", G::ID, setup.seats);
-        return Err(Refusal::new("seat_count", detail));
-    }
     let options = serde_path_to_error::deserialize(options).map_err(|cause| {
         Refusal::new("invalid_option", format!("`options` cannot be used: {cause}."))
     })?;

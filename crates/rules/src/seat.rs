@@ -82,6 +82,10 @@ impl Seats {
         Seats(self.0 & !Seats::from(seat).0)
     }
 
+    pub fn union(self, others: Seats) -> Seats {
+        Seats(self.0 | others.0)
+    }
+
     /// The seats that are in both sets.
     pub fn among(self, others: Seats) -> Seats {
         Seats(self.0 & others.0)

@@ -52,9 +52,4 @@ impl App {
             earlier => Ok(earlier.and_then(|earlier| earlier.subject_id.parse().ok())),
         }
     }
-
-    pub async fn drop_expired_receipts(&self) -> Result<()> {
-        let now = self.now();
-        Ok(self.store.write(move |tx| receipts::drop_expired(tx, now).map(drop)).await?)
-    }
 }

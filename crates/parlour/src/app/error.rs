@@ -19,8 +19,10 @@ pub enum Code {
     StaleVersion,
     MatchOver,
     MatchFull,
+    NameTaken,
     TooLarge,
     IllegalAction,
+    RateLimited,
     Busy,
     Internal,
 }
@@ -33,15 +35,22 @@ pub struct Error {
     pub reason: Option<&'static str>,
     /// Names the cause for a person. It holds no secret.
     pub detail: String,
+    /// In seconds.
+    pub retry_after: Option<u64>,
 }
 
 impl Code {
     pub fn because(self, detail: impl Into<String>) -> Error {
-        Error { code: self, reason: None, detail: detail.into() }
+        Error {
+            code: self,
+            reason: None,
+            detail: detail.into(),
+            retry_after: (self == Code::Busy).then_some(1),
+        }
     }
 
     pub fn refusal(self, refusal: Refusal) -> Error {
-        Error { code: self, reason: Some(refusal.code), detail: refusal.detail }
+        self.because(refusal.detail).with_reason(refusal.code)
     }
 }
 
@@ -52,6 +61,10 @@ impl Error {
 
     pub fn no_such_match() -> Error {
         Code::NotFound.because("There is no match with this id.")
+    }
+
+    pub fn no_such_player(name: impl std::fmt::Display) -> Error {
+        Code::NotFound.because(format!("No player is called {name}.")).with_reason("unknown_player")
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Error {

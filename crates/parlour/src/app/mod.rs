@@ -2,16 +2,21 @@
 
 mod caller;
 mod error;
+mod limits;
+pub mod mail;
 pub mod matches;
 mod page;
+mod play_clock;
 pub mod players;
+mod pool;
+pub mod scores;
 mod site;
 #[cfg(test)]
 pub mod testing;
-mod thinking;
 
 use std::ops::Deref;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use parlour_rules::Chance;
 use tokio_util::sync::CancellationToken;
@@ -20,11 +25,12 @@ use tokio_util::task::TaskTracker;
 pub use caller::Caller;
 pub use error::{Code, Error, Result};
 pub use page::{Page, Paging};
+pub use play_clock::HEARTBEAT;
 pub use site::{Reach, Site};
 
 use crate::live::{Agenda, Hub};
 use crate::model::{Clock, Moment};
-use crate::store::Store;
+use crate::store::{self, Store};
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -36,13 +42,29 @@ pub struct Parts {
     pub stopping: CancellationToken,
     /// What must finish before the process ends.
     pub tasks: TaskTracker,
+    settings: Settings,
     store: Arc<Store>,
     clock: Clock,
+    play_clock: play_clock::PlayClock,
     luck: Luck,
+    limits: limits::Limits,
+    /// Rises when a token is revoked here, so that open sockets check theirs again.
+    revocations: AtomicU64,
+    /// Wakes the sender of mail.
+    mail_posted: tokio::sync::Notify,
     hub: Hub,
     agenda: Agenda,
     queues: matches::Queues,
-    thinking: thinking::Pool,
+    thinking: pool::Pool,
+    hashing: pool::Pool,
+}
+
+/// What the operator has chosen.
+#[derive(Clone, Default)]
+pub struct Settings {
+    /// Nothing if there is no mail server.
+    pub mail: Option<mail::MailSettings>,
+    pub no_rate_limits: bool,
 }
 
 /// Where chance comes from.
@@ -61,9 +83,14 @@ impl Deref for App {
 }
 
 impl App {
-    pub fn new(store: Arc<Store>, site: Site, clock: Clock, luck: Luck) -> App {
+    pub fn new(store: Arc<Store>, site: Site, settings: Settings, clock: Clock, luck: Luck) -> App {
         App(Arc::new(Parts {
             site,
+            settings,
+            play_clock: Default::default(),
+            limits: Default::default(),
+            revocations: Default::default(),
+            mail_posted: Default::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
             store,
@@ -72,7 +99,8 @@ impl App {
             hub: Hub::default(),
             agenda: Agenda::default(),
             queues: matches::Queues::default(),
-            thinking: thinking::Pool::default(),
+            thinking: Default::default(),
+            hashing: Default::default(),
         }))
     }
 
@@ -82,6 +110,28 @@ impl App {
 
     pub fn players(&self) -> players::Players<'_> {
         players::Players { app: self }
+    }
+
+    pub fn scores(&self) -> scores::Scores<'_> {
+        scores::Scores { app: self }
+    }
+
+    /// Nothing if there is no mail server.
+    pub fn mail(&self) -> Option<mail::Mail<'_>> {
+        self.settings.mail.as_ref().map(|settings| mail::Mail { app: self, settings })
+    }
+
+    /// Drops what has outlived its use.
+    pub async fn tidy(&self) -> Result<()> {
+        let now = self.now();
+        self.limits.forget(now);
+        let tidy = self.store.write(move |tx| {
+            store::receipts::drop_expired(tx, now)?;
+            store::links::drop_expired(tx, now)?;
+            store::watchers::drop_expired(tx, now)?;
+            store::outbox::forget_sent(tx, now)
+        });
+        Ok(tidy.await?)
     }
 
     pub fn now(&self) -> Moment {

@@ -38,12 +38,21 @@ impl<T> Page<T> {
         Page { next: items.last().filter(|_| has_more).map(cursor), items }
     }
 
+    pub(super) fn with_items<U>(self, items: Vec<U>) -> Page<U> {
+        Page { items, next: self.next }
+    }
+
     pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {
         Page { items: self.items.into_iter().map(convert).collect(), next: self.next }
     }
 }
 
 impl Paging {
+    /// The largest part after `cursor`, for reading a whole list.
+    pub fn batch(cursor: Option<String>) -> Paging {
+        Paging { limit: Some(LARGEST_LIMIT), cursor }
+    }
+
     pub(super) fn limit(&self) -> Result<usize> {
         match self.limit {
             Some(0) => Err(Code::InvalidRequest.because("`limit` must be at least 1.")),

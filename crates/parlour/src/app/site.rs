@@ -11,6 +11,8 @@ pub struct Site {
     /// The first is used in links. A machine on several networks has one for each.
     urls: Vec<String>,
     pub reach: Reach,
+    /// Whether this server sends mail.
+    pub mail: bool,
     /// Empty, or a path such as `/games`, under which every route lies.
     #[serde(skip)]
     path: String,
@@ -30,7 +32,7 @@ impl Site {
     pub fn new(url: &Url, other_urls: &[Url], reach: Reach) -> Site {
         let trimmed = |text: &str| text.trim_end_matches('/').to_owned();
         let urls = [url].into_iter().chain(other_urls).map(|url| trimmed(url.as_str())).collect();
-        Site { urls, reach, path: trimmed(url.path()) }
+        Site { urls, reach, mail: false, path: trimmed(url.path()) }
     }
 
     /// With no slash at its end.

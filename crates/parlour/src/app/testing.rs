@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::players::NewGuest;
-use super::{App, Caller, Luck, Reach, Result, Site};
+use super::{App, Caller, Luck, Reach, Result, Settings, Site};
 use crate::model::{Clock, Match, MatchId, Moment};
 use crate::store::tests::{Scratch, open};
 
@@ -27,13 +27,17 @@ pub fn request<T: DeserializeOwned>(body: Value) -> T {
 
 impl Room {
     pub fn new() -> Room {
+        Room::with(Settings::default())
+    }
+
+    pub fn with(settings: Settings) -> Room {
         let (scratch, now) = (Scratch::new(), Arc::new(Mutex::new(Moment::from_millis(START))));
-        Room { app: app_on(&scratch, &now), scratch, now }
+        Room { app: app_on(&scratch, &now, settings), scratch, now }
     }
 
     /// Another process on the same database, which shares nothing in memory with this one.
     pub fn other_node(&self) -> App {
-        app_on(&self.scratch, &self.now)
+        app_on(&self.scratch, &self.now, self.app.settings.clone())
     }
 
     pub fn wait(&self, span: Duration) {
@@ -44,6 +48,20 @@ impl Room {
     pub async fn guest(&self, name: &str) -> Caller {
         let request: NewGuest = request(json!({"name": name}));
         Caller::new(self.app.players().create_guest(request).await.unwrap().player)
+    }
+
+    /// Its address is its name at example.org.
+    pub async fn account(&self, name: &str) -> Caller {
+        let body = json!({"name": name, "password": "correct horse", "email": format!("{name}@example.org")});
+        Caller::new(self.app.players().sign_up(None, request(body)).await.unwrap().player)
+    }
+
+    /// A match of tic-tac-toe that has just started. `more` adds to the request.
+    pub async fn duel(&self, first: &Caller, second: &Caller, more: Value) -> MatchId {
+        let mut body = json!({"game": "tic-tac-toe", "seats": [{"kind": "me"}, {"kind": "open"}]});
+        body.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        let id = self.create(first, body).await.id;
+        self.join(id, second).await.unwrap().id
     }
 
     pub async fn create(&self, caller: &Caller, body: Value) -> Arc<Match> {
@@ -75,8 +93,8 @@ pub fn place(row: usize, col: usize) -> Value {
     json!({"type": "place", "row": row, "col": col})
 }
 
-fn app_on(scratch: &Scratch, now: &Arc<Mutex<Moment>>) -> App {
+fn app_on(scratch: &Scratch, now: &Arc<Mutex<Moment>>, settings: Settings) -> App {
     let site = Site::new(&"https://parlour.test".parse().unwrap(), &[], Reach::Public);
     let luck = Luck::Seeded(Mutex::new(SeedableRng::seed_from_u64(1)));
-    App::new(Arc::new(open(scratch).unwrap()), site, Clock::Manual(now.clone()), luck)
+    App::new(Arc::new(open(scratch).unwrap()), site, settings, Clock::Manual(now.clone()), luck)
 }

@@ -1,17 +1,56 @@
 //! The `--database` option, which several commands share.
 
-use super::Failure;
-use crate::store::Database;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+
+use super::{Failure, addresses};
+use crate::app::{self, App, Luck, Settings};
+use crate::model::Clock;
+use crate::store::{Database, Store};
 
 #[derive(clap::Args)]
 pub struct DatabaseOption {
     /// A SQLite file, or a postgres:// URL [default: parlour.db in the user's data folder]
     // Parsed later, since clap's message for a bad value would repeat a password.
-    #[arg(long, env = "PARLOUR_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
+    #[arg(
+        long,
+        env = "PARLOUR_DATABASE",
+        value_name = "PATH|URL",
+        hide_env_values = true,
+        global = true
+    )]
     database: Option<String>,
 }
 
 impl DatabaseOption {
+    /// Runs one use case on a database that is already there.
+    pub fn operate<T>(
+        &self,
+        use_case: impl AsyncFnOnce(&App) -> app::Result<T>,
+    ) -> Result<T, Failure> {
+        let store = Arc::new(Store::open(&self.existing()?)?);
+        let site = addresses::site(None, SocketAddr::from((Ipv4Addr::LOCALHOST, 0)));
+        let app = App::new(store.clone(), site, Settings::default(), Clock::System, Luck::System);
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let done = runtime.block_on(async {
+            app.read_play_clock().await?;
+            use_case(&app).await
+        });
+        store.close();
+        Ok(done?)
+    }
+
+    /// A mistyped path must not become a new, empty database.
+    pub fn existing(&self) -> Result<Database, Failure> {
+        match self.resolve()? {
+            Database::Sqlite(path) if !path.exists() => {
+                Err(format!("there is no database at {}. Name it with --database.", path.display())
+                    .into())
+            }
+            database => Ok(database),
+        }
+    }
+
     pub fn resolve(&self) -> Result<Database, Failure> {
         if let Some(given) = &self.database {
             return given.parse().map_err(|advice| format!("--database: {advice}.").into());

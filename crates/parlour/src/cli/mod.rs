@@ -2,6 +2,8 @@
 
 mod addresses;
 mod database;
+mod mail;
+mod players;
 mod serve;
 
 use std::io::Write;
@@ -20,7 +22,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the server, and print where to open it
-    Serve(serve::Options),
+    Serve(Box<serve::Options>),
+    /// Manage accounts
+    Players(players::Options),
 }
 
 /// Why a command stopped: one line that says what to do.
@@ -29,7 +33,8 @@ type Failure = Box<dyn std::error::Error>;
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let done = match Cli::parse().command {
-        Command::Serve(options) => serve::run(options),
+        Command::Serve(options) => serve::run(*options),
+        Command::Players(options) => players::run(options),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

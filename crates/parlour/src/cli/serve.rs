@@ -12,8 +12,9 @@ use tokio::net::{TcpListener, TcpSocket};
 use url::Url;
 
 use super::database::DatabaseOption;
+use super::mail::MailOptions;
 use super::{Failure, addresses};
-use crate::app::{App, Luck, Reach, Site};
+use crate::app::{App, Luck, Reach, Settings, Site};
 use crate::model::Clock;
 use crate::store::{Database, Store};
 use crate::{doors, work};
@@ -39,6 +40,13 @@ pub struct Options {
     #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL",
         value_parser = addresses::parse_public_url)]
     public_url: Option<Url>,
+
+    /// Lift every rate limit, for benchmarks and trusted networks
+    #[arg(long, env = "PARLOUR_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    no_rate_limits: bool,
+
+    #[command(flatten)]
+    mail: MailOptions,
 }
 
 fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -50,6 +58,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
     // A closed pipe is no reason to stop serving, or to complain of it.
     tracing_subscriber::fmt().with_writer(std::io::stderr).log_internal_errors(false).init();
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let (mail, smtp) = options.mail.resolve()?.unzip();
     let mut address = options.listen;
     if options.lan {
         address.set_ip(Ipv4Addr::UNSPECIFIED.into());
@@ -58,18 +67,22 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let database = options.database.resolve()?;
     let store = Arc::new(Store::open(&database)?);
     let bound = listener.local_addr()?;
-    let site = addresses::site(options.public_url.as_ref(), bound);
-    let app = App::new(store.clone(), site, Clock::System, Luck::System);
+    let mut site = addresses::site(options.public_url.as_ref(), bound);
+    site.mail = mail.is_some();
+    let settings = Settings { mail, no_rate_limits: options.no_rate_limits };
+    let app = App::new(store.clone(), site, settings, Clock::System, Luck::System);
 
     runtime.block_on(async {
         let stop = stop_signal()?;
-        work::start(&app);
+        app.beat().await?;
+        work::start(&app, smtp);
         app.tasks.spawn(doors::serve(app.clone(), listener));
         let _ = greet(&app.site, &database, bound, &options);
         stop.await;
         app.stopping.cancel();
         app.tasks.close();
-        let _ = tokio::time::timeout(GRACE, app.tasks.wait()).await;
+        let last_beat = tokio::time::timeout(GRACE, app.beat());
+        let _ = tokio::join!(last_beat, tokio::time::timeout(GRACE, app.tasks.wait()));
         Ok::<_, Failure>(())
     })?;
     runtime.shutdown_background();

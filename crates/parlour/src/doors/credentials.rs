@@ -6,7 +6,7 @@ use axum::http::{HeaderMap, HeaderValue, header};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
-use crate::app::players::Token;
+use crate::app::players::{Pass, Token};
 use crate::app::{App, Caller, Code, Error, Result, Site};
 use crate::model::Player;
 
@@ -17,21 +17,40 @@ const COOKIE_LIFETIME: Duration = Duration::days(400);
 /// The sender of a request that anyone may make.
 pub struct Reader(pub Option<Player>);
 
-impl FromRequestParts<App> for Reader {
+/// The same, with the token that they sent.
+pub struct Bearer(pub Option<Pass>);
+
+impl FromRequestParts<App> for Bearer {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Reader> {
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Bearer> {
         if let Some(token) = bearer(&parts.headers)? {
             let unknown = || Code::Unauthenticated.because("This token is unknown or was revoked.");
-            return Ok(Reader(Some(app.players().by_token(&token).await?.ok_or_else(unknown)?)));
+            return Ok(Bearer(Some(app.players().admit(token).await?.ok_or_else(unknown)?)));
         }
-        let Some(token) = cookie_token(&parts.headers) else { return Ok(Reader(None)) };
+        let Some(token) = cookie_token(&parts.headers) else { return Ok(Bearer(None)) };
         if is_foreign(&parts.headers, &app.site) {
             let detail = "The cookie works only from this server's own pages. Use a bearer token.";
             return Err(Code::Forbidden.because(detail).with_reason("foreign_origin"));
         }
         // A cookie that has outlived its player must not lock a browser out of watching.
-        Ok(Reader(app.players().by_token(&token).await?))
+        Ok(Bearer(app.players().admit(token).await?))
+    }
+}
+
+impl FromRequestParts<App> for Reader {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Reader> {
+        Ok(Reader(Bearer::from_request_parts(parts, app).await?.0.map(|pass| pass.player)))
+    }
+}
+
+impl FromRequestParts<App> for Pass {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Pass> {
+        Bearer::from_request_parts(parts, app).await?.0.ok_or_else(unauthenticated)
     }
 }
 
@@ -91,12 +110,20 @@ fn is_foreign(headers: &HeaderMap, site: &Site) -> bool {
 
 /// The header that keeps a browser signed in. Another site cannot swap a visitor's cookie.
 pub fn remember(token: &Token, request: &HeaderMap, site: &Site) -> HeaderMap {
-    let cookie = Cookie::build((COOKIE, token.reveal()))
+    set_cookie(token.reveal(), COOKIE_LIFETIME, request, site)
+}
+
+pub fn forget(request: &HeaderMap, site: &Site) -> HeaderMap {
+    set_cookie("", Duration::ZERO, request, site)
+}
+
+fn set_cookie(value: &str, lifetime: Duration, request: &HeaderMap, site: &Site) -> HeaderMap {
+    let cookie = Cookie::build((COOKIE, value))
         .http_only(true)
         .same_site(SameSite::Lax)
         .secure(site.is_secure())
         .path(format!("{}/", site.path()))
-        .max_age(COOKIE_LIFETIME);
+        .max_age(lifetime);
     let value =
         HeaderValue::try_from(cookie.to_string()).ok().filter(|_| !is_foreign(request, site));
     value.map(|value| (header::SET_COOKIE, value)).into_iter().collect()

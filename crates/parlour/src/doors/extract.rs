@@ -2,6 +2,7 @@
 //!
 //! A handler lists them in the order in which their errors rank: caller, match, then body.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -101,5 +102,17 @@ impl FromRequestParts<App> for Segment {
         let path = Path::<String>::from_request_parts(parts, app).await.ok();
         let text = path.map(|path| path.0).filter(|text| !text.contains(char::is_control));
         text.map(Segment).ok_or_else(|| Code::NotFound.because("Nothing has such a name."))
+    }
+}
+
+/// The address that a request came from.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
+
+impl FromRequestParts<App> for Peer {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Peer> {
+        parts.extensions.get().copied().ok_or_else(|| Error::internal("a request has no peer"))
     }
 }

@@ -1,13 +1,18 @@
 //! Accepts HTTP connections. `axum::serve` sets neither `TCP_NODELAY` nor a header time-out.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use axum::Router;
+use hyper::Request;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 
+use super::extract::Peer;
 use crate::app::App;
 
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
@@ -18,7 +23,9 @@ pub async fn serve(app: App, listener: TcpListener) {
     let router = super::router(&app);
     while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
-            Ok((stream, _)) => drop(app.tasks.spawn(converse(app.clone(), router.clone(), stream))),
+            Ok((stream, peer)) => {
+                drop(app.tasks.spawn(converse(app.clone(), router.clone(), stream, peer.ip())))
+            }
             Err(cause) => {
                 // Most likely out of file descriptors, which only time can mend.
                 tracing::warn!(%cause, "cannot accept a connection");
@@ -28,13 +35,18 @@ pub async fn serve(app: App, listener: TcpListener) {
     }
 }
 
-async fn converse(app: App, router: Router, stream: TcpStream) {
+async fn converse(app: App, router: Router, stream: TcpStream, peer: IpAddr) {
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(Peer(peer.to_canonical()));
+        router.call(request)
+    });
     let _ = stream.set_nodelay(true);
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIMEOUT)
         .max_buf_size(LARGEST_HEAD)
-        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
+        .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
     let mut connection = std::pin::pin!(connection);
     // An error here is a client that went away or spoke no HTTP.

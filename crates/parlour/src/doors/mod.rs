@@ -6,6 +6,7 @@ mod extract;
 mod health;
 mod listener;
 mod problem;
+mod stream;
 mod web;
 
 use axum::Router;

@@ -1,7 +1,7 @@
 //! Errors as RFC 9457 problem documents. The one place that gives each code its status.
 
 use axum::Json;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -23,6 +23,8 @@ pub struct Problem {
     reason: Option<&'static str>,
     /// The cause, in words.
     detail: String,
+    #[serde(skip)]
+    retry_after: Option<u64>,
 }
 
 pub fn status(code: Code) -> StatusCode {
@@ -31,20 +33,34 @@ pub fn status(code: Code) -> StatusCode {
         Code::Unauthenticated => StatusCode::UNAUTHORIZED,
         Code::Forbidden => StatusCode::FORBIDDEN,
         Code::NotFound => StatusCode::NOT_FOUND,
-        Code::NotYourTurn | Code::StaleVersion | Code::MatchOver | Code::MatchFull => {
-            StatusCode::CONFLICT
-        }
+        Code::NotYourTurn
+        | Code::StaleVersion
+        | Code::MatchOver
+        | Code::MatchFull
+        | Code::NameTaken => StatusCode::CONFLICT,
         Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Code::IllegalAction => StatusCode::UNPROCESSABLE_ENTITY,
+        Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
         Code::Busy => StatusCode::SERVICE_UNAVAILABLE,
         Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
     }
 }
 
 impl Problem {
-    pub fn with_status(Error { code, reason, detail }: Error, status: StatusCode) -> Problem {
+    pub fn with_status(
+        Error { code, reason, detail, retry_after }: Error,
+        status: StatusCode,
+    ) -> Problem {
         let title = status.canonical_reason().unwrap_or_default();
-        Problem { kind: "about:blank", title, status: status.as_u16(), code, reason, detail }
+        Problem {
+            kind: "about:blank",
+            title,
+            status: status.as_u16(),
+            code,
+            reason,
+            detail,
+            retry_after,
+        }
     }
 }
 
@@ -57,18 +73,14 @@ impl From<Error> for Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let (code, status) = (self.code, StatusCode::from_u16(self.status).unwrap_or_default());
-        let mut response =
-            (status, [(header::CONTENT_TYPE, MEDIA_TYPE)], Json(self)).into_response();
-        let hint = match code {
-            Code::Unauthenticated => Some((header::WWW_AUTHENTICATE, "Bearer")),
-            Code::Busy => Some((header::RETRY_AFTER, "1")),
-            _ => None,
-        };
-        response
-            .headers_mut()
-            .extend(hint.map(|(name, text)| (name, HeaderValue::from_static(text))));
-        response
+        let status = StatusCode::from_u16(self.status).unwrap_or_default();
+        let mut headers = HeaderMap::new();
+        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(MEDIA_TYPE));
+        headers.extend(self.retry_after.map(|seconds| (header::RETRY_AFTER, seconds.into())));
+        if self.code == Code::Unauthenticated {
+            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        (status, headers, Json(self)).into_response()
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use tokio::sync::Notify;
 
 use super::lock;
-use crate::model::{Clock, MatchId, Moment};
+use crate::model::{MatchId, Moment};
 
 #[derive(Default)]
 pub struct Agenda {
@@ -36,17 +36,17 @@ impl Agenda {
     }
 
     /// Waits for a match to fall due, and takes it off the agenda. Safe to cancel.
-    pub async fn next(&self, clock: &Clock) -> MatchId {
+    pub async fn next(&self, now: impl Fn() -> Moment) -> MatchId {
         loop {
             let wait = {
                 let mut entries = lock(&self.entries);
                 match entries.by_time.first().copied() {
-                    Some((due_at, id)) if due_at <= clock.now() => {
+                    Some((due_at, id)) if due_at <= now() => {
                         entries.by_time.pop_first();
                         entries.by_match.remove(&id);
                         return id;
                     }
-                    first => first.map(|(due_at, _)| due_at.since(clock.now())),
+                    first => first.map(|(due_at, _)| due_at.since(now())),
                 }
             };
             match wait {

@@ -61,6 +61,7 @@ macro_rules! id {
 
 id!(MatchId);
 id!(PlayerId);
+id!(TokenId);
 
 fn spell(id: u128, buffer: &mut [u8; ULID_LEN]) -> &str {
     let text = Ulid(id).array_to_str(buffer);

@@ -1,16 +1,12 @@
 //! One playing of a game, at one version.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use parlour_rules::{Events, Outcome, Position, Rules, Seat, Seats, Shown, Status, Viewer};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{MatchId, Moment, Player, PlayerId, RoomCode, Table};
-
-/// Long enough to see one's own move land before the computer answers.
-const COMPUTER_PACE: Duration = Duration::from_millis(450);
+use super::{MatchId, Moment, Now, Player, PlayerId, RoomCode, Table};
 
 /// It holds the game's secrets, so it has neither `Serialize` nor `Debug`. Cheap to clone.
 #[derive(Clone)]
@@ -25,7 +21,9 @@ pub struct Match {
     /// The table's participants, under their present names.
     pub people: Arc<Vec<Player>>,
     pub position: Position,
-    /// When the game last moved. A join or a new name restarts no clock.
+    /// How many actions the seats have made.
+    pub moves: i64,
+    /// When the game last moved, on the play clock. A join or a new name restarts no clock.
     pub turn_began: Moment,
     pub created_at: Moment,
     /// What led to this version.
@@ -57,15 +55,11 @@ pub enum Change {
     Joined { seat: Seat },
     Started,
     Renamed { seat: Seat },
+    Declined { seat: Seat },
+    CancelOffered { seat: Seat },
     Cancelled,
+    Expired,
     Rematch { id: MatchId },
-}
-
-/// What the server must do for a match if nobody acts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Duty {
-    GameTimer,
-    ComputerTurn,
 }
 
 impl Stage {
@@ -116,26 +110,23 @@ impl Match {
         }
     }
 
-    /// Each duty with its time. Where several are due, the first listed is done.
-    pub fn duties(&self) -> Vec<(Duty, Moment)> {
-        let mut duties = Vec::new();
-        if let (Stage::Playing, Status::Playing(turn)) = (self.stage, self.position.status()) {
-            let began = self.turn_began + turn.lead_in;
-            duties.extend(turn.timer.map(|timer| (Duty::GameTimer, began + timer)));
-            if !turn.to_act.among(self.table.computers()).is_empty() {
-                duties.push((Duty::ComputerTurn, began + COMPUTER_PACE));
-            }
-        }
-        duties
+    /// The seats that the match is waiting for: those to act, or those kept for someone.
+    pub fn awaited(&self) -> Seats {
+        if self.stage == Stage::Open { self.table.invited() } else { self.to_act() }
     }
 
-    pub fn due_at(&self) -> Option<Moment> {
-        self.duties().into_iter().map(|(_, at)| at).min()
+    pub fn is_in_lobby(&self) -> bool {
+        self.stage == Stage::Open && self.table.listed && !self.table.open().is_empty()
+    }
+
+    /// Whether the result counts in the rankings. It is settled when the match starts.
+    pub fn is_rated(&self) -> bool {
+        self.table.rated
     }
 
     /// The next version, in which nothing has happened yet.
-    pub fn successor(&self, now: Moment) -> Match {
-        Match { version: self.version + 1, step: Step::empty(now), ..self.clone() }
+    pub fn successor(&self, now: Now) -> Match {
+        Match { version: self.version + 1, step: Step::empty(now.wall), ..self.clone() }
     }
 
     pub fn table_mut(&mut self) -> &mut Table {
@@ -149,24 +140,39 @@ impl Match {
         people.push(player.clone());
     }
 
-    pub fn start(&mut self) {
+    pub fn start(&mut self, now: Now) {
+        let kind = |holder: &super::Holder| Some(self.person(holder.player()?)?.kind);
+        let shared = kind(&self.table.seats[0]).filter(|kind| kind.is_registered());
+        let are_peers =
+            shared.is_some() && self.table.seats.iter().all(|seat| kind(seat) == shared);
+        self.table_mut().rated = are_peers && self.position.is_standard();
         self.stage = Stage::Playing;
-        self.turn_began = self.step.at;
+        self.turn_began = now.play;
         self.step.changes.push(Change::Started);
     }
 
     /// Moves the game on. A step holds the events of one input.
-    pub fn record(&mut self, events: Events) {
+    pub fn record(&mut self, events: Events, now: Now) {
+        let (earlier, to_act) = (self.position.clone(), self.to_act());
         self.position = self.position.after(&events);
-        self.turn_began = self.step.at;
+        self.turn_began = match (earlier.status(), self.position.status()) {
+            // A third seat's resignation leaves the clock of the one to act as it is.
+            (Status::Playing(before), Status::Playing(after))
+                if to_act == after.to_act
+                    && earlier.dropped_out() != self.position.dropped_out() =>
+            {
+                self.turn_began + before.lead_in - after.lead_in
+            }
+            _ => now.play,
+        };
         self.step.events = Some(events);
         if matches!(self.position.status(), Status::Over(_)) {
             self.end(Stage::Finished);
         }
     }
 
-    pub fn cancel(&mut self) {
-        self.step.changes.push(Change::Cancelled);
+    pub fn cancel(&mut self, cause: Change) {
+        self.step.changes.push(cause);
         self.end(Stage::Cancelled);
     }
 

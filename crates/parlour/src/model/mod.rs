@@ -1,27 +1,23 @@
 //! The things that every layer speaks of. No I/O.
 
+mod address;
+mod duty;
 mod id;
 mod matches;
 mod name;
+mod player;
 mod room_code;
+mod standing;
 mod table;
 mod time;
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
-pub use id::{MatchId, PlayerId};
-pub use matches::{Change, Duty, Match, Stage, Step};
+pub use address::Address;
+pub use duty::Duty;
+pub use id::{MatchId, PlayerId, TokenId};
+pub use matches::{Change, Match, Stage, Step};
 pub use name::Name;
+pub use player::{Kind, Player};
 pub use room_code::RoomCode;
+pub use standing::{Finish, Order, Standing};
 pub use table::{Holder, Table};
-pub use time::{Clock, Moment};
-
-/// A person or a program that can hold a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
-pub struct Player {
-    pub id: PlayerId,
-    pub name: Name,
-    /// A guest has no password, and a name that others may have too.
-    pub guest: bool,
-}
+pub use time::{Clock, DAY, Moment, Now};

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use caseless::Caseless;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -24,6 +25,13 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// The same for every case and Unicode form of a name, and blind to characters that draw nothing.
+    pub fn key(&self) -> String {
+        let plain = self.0.nfkd().filter(|&symbol| symbol == ' ' || !is_blank(symbol));
+        let folded: String = plain.default_case_fold().nfkc().collect();
+        folded.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -78,6 +86,20 @@ mod tests {
     #[test]
     fn a_name_is_trimmed_and_composed() {
         assert_eq!(read("  Zoe\u{308}   Ng ").unwrap(), "Zoë Ng");
+    }
+
+    #[test]
+    fn case_form_and_unseen_characters_make_no_other_name() {
+        let key = |name: &str| Name::stored(name.to_owned()).key();
+        for (one, other) in [
+            ("Zoë", "ZOE\u{308}"),
+            ("Ada", "Ａｄ\u{200B}ａ"),
+            ("Straße", "STRASSE"),
+            ("ΟΔΟΣ", "οδος"),
+        ] {
+            assert_eq!(key(one), key(other));
+        }
+        assert_ne!(key("Zoë"), key("Zoe"));
     }
 
     #[test]

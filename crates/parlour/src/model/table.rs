@@ -10,6 +10,16 @@ use super::{MatchId, Name, PlayerId};
 pub struct Table {
     pub creator: PlayerId,
     pub seats: Vec<Holder>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn_seconds: Option<u32>,
+    /// Shown in the lobby while a seat is open.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub listed: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rated: bool,
+    /// The seats that have agreed to cancel.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cancelling: Seats,
     /// The match that follows this one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch: Option<MatchId>,
@@ -48,6 +58,20 @@ impl Holder {
         }
     }
 
+    /// The player who holds the seat in their own name.
+    pub fn player(&self) -> Option<PlayerId> {
+        if let Holder::Player { player } = *self { Some(player) } else { None }
+    }
+
+    /// The name of a holder who is not a player.
+    pub fn own_name(&self) -> Option<Name> {
+        match self {
+            Holder::Computer { .. } => Some(Name::stored("Computer".to_owned())),
+            Holder::Local { name, .. } => Some(name.clone()),
+            Holder::Open | Holder::Invited { .. } | Holder::Player { .. } => None,
+        }
+    }
+
     fn person(&self) -> Option<PlayerId> {
         match *self {
             Holder::Invited { player }
@@ -60,7 +84,15 @@ impl Holder {
 
 impl Table {
     pub fn new(creator: PlayerId, seats: Vec<Holder>) -> Table {
-        Table { creator, seats, rematch: None }
+        Table {
+            creator,
+            seats,
+            turn_seconds: None,
+            listed: false,
+            rated: false,
+            cancelling: Seats::NONE,
+            rematch: None,
+        }
     }
 
     pub fn holders(&self) -> impl Iterator<Item = (Seat, &Holder)> {
@@ -73,6 +105,18 @@ impl Table {
 
     pub fn seats_of(&self, player: PlayerId) -> Seats {
         self.seats_where(|holder| holder.is_played_by(player))
+    }
+
+    pub fn kept_for(&self, player: PlayerId) -> Option<Seat> {
+        self.seats_where(|holder| *holder == Holder::Invited { player }).first()
+    }
+
+    pub fn invited(&self) -> Seats {
+        self.seats_where(|holder| matches!(holder, Holder::Invited { .. }))
+    }
+
+    pub fn open(&self) -> Seats {
+        self.seats_where(|holder| *holder == Holder::Open)
     }
 
     pub fn computers(&self) -> Seats {
@@ -91,4 +135,8 @@ impl Table {
         players.dedup();
         players
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

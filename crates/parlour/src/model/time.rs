@@ -9,6 +9,16 @@ use jiff::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// The present on both clocks.
+#[derive(Clone, Copy)]
+pub struct Now {
+    pub wall: Moment,
+    /// The play clock stands still while no server runs. Turns and deadlines are measured on it.
+    pub play: Moment,
+}
+
 /// A time in UTC, to the millisecond. As JSON, RFC 3339.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ToSchema)]
 #[schema(value_type = String, format = DateTime)]
@@ -26,6 +36,12 @@ impl Moment {
     /// Zero if `earlier` is in fact later.
     pub fn since(self, earlier: Moment) -> Duration {
         Duration::from_millis((self.0 - earlier.0).try_into().unwrap_or(0))
+    }
+
+    /// The next midnight in UTC.
+    pub fn end_of_day(self) -> Moment {
+        let day = DAY.as_millis() as i64;
+        Moment((self.0 / day + 1) * day)
     }
 
     pub fn timestamp(self) -> Timestamp {

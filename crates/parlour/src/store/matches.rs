@@ -6,15 +6,16 @@ use parlour_rules::{Position, catalog};
 use serde_json::Value;
 
 use super::tx::{Row, json, params};
-use super::{Error, Result, Tx, participants, steps};
+use super::{Error, Result, Tx, participants, scores, steps};
 use crate::model::{Match, MatchId, Moment, RoomCode, Stage};
 
 /// Stores a new match. A conflict means that its room code is in use.
 pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, opening: &Position) -> Result<()> {
     tx.guard(
         "INSERT INTO matches
-           (id, game, version, stage, code, seating, to_act, turn_began, due_at, created_at, state)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
+           (id, game, version, stage, code, seating, in_lobby, awaited, moves, turn_began, due_at,
+            created_at, state)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
         params![
             current.id,
             current.rules.id,
@@ -22,7 +23,8 @@ pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, opening: &Posit
             current.stage.as_str(),
             current.code.as_ref().map(RoomCode::as_str),
             json(&current.table),
-            current.to_act().bits(),
+            current.is_in_lobby(),
+            current.awaited().bits(),
             current.turn_began,
             current.due_at(),
             current.created_at,
@@ -38,37 +40,53 @@ pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, opening: &Posit
 /// this check is the only lock on a match.
 pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> {
     tx.guard(
-        "UPDATE matches SET version = $3, to_act = $4, turn_began = $5, due_at = $6, state = $7
+        "UPDATE matches SET version = $3, awaited = $4, moves = $5, turn_began = $6, state = $7
          WHERE id = $1 AND version = $2",
         params![
             current.id,
             earlier.version,
             current.version,
-            current.to_act().bits(),
+            current.awaited().bits(),
+            current.moves,
             current.turn_began,
-            current.due_at(),
             current.position.seal(),
         ],
     )?;
-    // Most moves change none of these, and so touch none of their indexes.
+    // Most moves change none of the rest, and so touch none of its indexes.
     if current.stage != earlier.stage
         || current.code != earlier.code
         || current.table != earlier.table
     {
         let code = current.code.as_ref().map(RoomCode::as_str);
         tx.execute(
-            "UPDATE matches SET stage = $2, code = $3, seating = $4 WHERE id = $1",
-            params![current.id, current.stage.as_str(), code, json(&current.table)],
+            "UPDATE matches SET stage = $2, code = $3, seating = $4, in_lobby = $5, due_at = $6
+             WHERE id = $1",
+            params![
+                current.id,
+                current.stage.as_str(),
+                code,
+                json(&current.table),
+                current.is_in_lobby(),
+                current.due_at()
+            ],
         )?;
         participants::update(tx, Some(earlier), current)?;
+    } else if current.due_at() != earlier.due_at() {
+        tx.execute(
+            "UPDATE matches SET due_at = $2 WHERE id = $1",
+            params![current.id, current.due_at()],
+        )?;
+    }
+    if let Some(outcome) = current.outcome().filter(|_| earlier.stage.is_live()) {
+        scores::record(tx, current, &outcome)?;
     }
     steps::append(tx, current)
 }
 
 pub fn load(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
     let found = tx.first(
-        "SELECT m.game, m.version, m.stage, m.code, m.seating, m.state, m.turn_began, m.created_at,
-                s.at, s.changes, s.events
+        "SELECT m.game, m.version, m.stage, m.code, m.seating, m.state, m.moves, m.turn_began,
+                m.created_at, s.at, s.changes, s.events
          FROM matches m JOIN steps s ON s.match_id = m.id AND s.version = m.version
          WHERE m.id = $1",
         params![id],
@@ -90,6 +108,7 @@ fn read(row: &mut Row, id: MatchId) -> Result<Match> {
         table: row.json()?,
         people: Arc::default(),
         position: rules.unseal_position(&row.text()?)?,
+        moves: row.int()?,
         turn_began: row.moment()?,
         created_at: row.moment()?,
         step: steps::read(row, rules)?,
@@ -104,6 +123,30 @@ fn read_stage(row: &mut Row) -> Result<Stage> {
 
 pub fn by_code(tx: &mut dyn Tx, code: &RoomCode) -> Result<Option<MatchId>> {
     tx.first("SELECT id FROM matches WHERE code = $1", params![code.as_str()], Row::parsed)
+}
+
+pub fn load_all(tx: &mut dyn Tx, ids: impl IntoIterator<Item = MatchId>) -> Result<Vec<Match>> {
+    ids.into_iter().filter_map(|id| load(tx, id).transpose()).collect()
+}
+
+/// The listed matches with an open seat, newest first.
+pub fn lobby(
+    tx: &mut dyn Tx,
+    game: Option<&str>,
+    before: Option<MatchId>,
+    limit: usize,
+) -> Result<Vec<MatchId>> {
+    tx.all(
+        "SELECT id FROM matches WHERE in_lobby = 1 AND id < $1 AND game = COALESCE($2, game)
+         ORDER BY id DESC LIMIT $3",
+        params![bound(before), game, limit],
+        Row::parsed,
+    )
+}
+
+/// For `id < $1`. `~` sorts after every id.
+pub(super) fn bound(before: Option<MatchId>) -> String {
+    before.map_or("~".to_owned(), |id| id.to_string())
 }
 
 /// The matches with work due by `moment`, most urgent first.

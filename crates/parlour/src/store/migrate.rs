@@ -3,8 +3,12 @@
 use super::tx::{Row, params};
 use super::{Error, Tx};
 
-const MIGRATIONS: &[&str] =
-    &[include_str!("migrations/001_matches.sql"), include_str!("migrations/002_met.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/001_matches.sql"),
+    include_str!("migrations/002_met.sql"),
+    include_str!("migrations/003_scores.sql"),
+    include_str!("migrations/004_mail.sql"),
+];
 
 /// The few words in which the databases' table definitions differ.
 pub(super) struct Dialect {

@@ -1,19 +1,27 @@
 //! Storage: a file of SQL for each subject, over two thin adapters.
 
 mod database;
+pub mod heartbeat;
 mod job;
+pub mod links;
+pub mod mailboxes;
 pub mod matches;
 pub mod met;
 mod migrate;
+pub mod outbox;
 pub mod participants;
 pub mod players;
 mod postgres;
 pub mod receipts;
+pub mod scores;
 mod sqlite;
+pub mod standings;
 pub mod steps;
 #[cfg(test)]
 pub mod tests;
+pub mod tokens;
 mod tx;
+pub mod watchers;
 
 use std::sync::Mutex;
 use std::thread::JoinHandle;

@@ -9,12 +9,13 @@ use crate::model::{Match, MatchId, Player, PlayerId, Stage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     MyTurn,
+    Invited,
     Waiting,
     Ended,
 }
 
 impl Shelf {
-    pub const ALL: [Shelf; 3] = [Shelf::MyTurn, Shelf::Waiting, Shelf::Ended];
+    pub const ALL: [Shelf; 4] = [Shelf::MyTurn, Shelf::Invited, Shelf::Waiting, Shelf::Ended];
 }
 
 /// Makes the rows of a match agree with its table and stage.
@@ -27,15 +28,12 @@ pub(super) fn update(tx: &mut dyn Tx, earlier: Option<&Match>, current: &Match) 
         }
     }
     for player in present {
+        let seats = current.table.seats_of(player);
+        let seats = current.table.kept_for(player).map_or(seats, |kept| seats.with(kept));
         tx.execute(
             "INSERT INTO participants (match_id, player_id, seats, live) VALUES ($1, $2, $3, $4)
              ON CONFLICT (match_id, player_id) DO UPDATE SET seats = $3, live = $4",
-            params![
-                current.id,
-                player,
-                current.table.seats_of(player).bits(),
-                current.stage.is_live()
-            ],
+            params![current.id, player, seats.bits(), current.stage.is_live()],
         )?;
     }
     Ok(())
@@ -59,16 +57,30 @@ pub fn shelf(
     before: Option<MatchId>,
     limit: usize,
 ) -> Result<Vec<MatchId>> {
-    // `~` sorts after every id.
-    let before = before.map_or("~".to_owned(), |id| id.to_string());
-    let (live, my_turn) = (shelf != Shelf::Ended, shelf == Shelf::MyTurn);
+    let (live, is_awaited) =
+        (shelf != Shelf::Ended, matches!(shelf, Shelf::MyTurn | Shelf::Invited));
+    let own_stage = match shelf {
+        Shelf::MyTurn => Some(Stage::Playing),
+        Shelf::Invited => Some(Stage::Open),
+        Shelf::Waiting | Shelf::Ended => None,
+    };
+    if own_stage.zip(stage).is_some_and(|(own, asked)| own != asked) {
+        return Ok(Vec::new());
+    }
     tx.all(
         "SELECT x.match_id FROM participants x JOIN matches m ON m.id = x.match_id
          WHERE x.player_id = $1 AND x.live = $2 AND x.match_id < $3
-           AND CAST(CASE WHEN (x.seats & m.to_act) = 0 THEN 0 ELSE 1 END AS BIGINT) = $4
+           AND CAST(CASE WHEN (x.seats & m.awaited) = 0 THEN 0 ELSE 1 END AS BIGINT) = $4
            AND m.stage = COALESCE($5, m.stage)
          ORDER BY x.match_id DESC LIMIT $6",
-        params![player, live, before, my_turn, stage.map(Stage::as_str), limit],
+        params![
+            player,
+            live,
+            super::matches::bound(before),
+            is_awaited,
+            own_stage.or(stage).map(Stage::as_str),
+            limit
+        ],
         Row::parsed,
     )
 }

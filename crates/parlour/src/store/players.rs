@@ -1,40 +1,108 @@
-//! Players and their tokens.
+//! Guests and accounts.
 
 use super::tx::{Row, params};
-use super::{Result, Tx};
-use crate::model::{Moment, Name, Player, PlayerId};
+use super::{Error, Result, Tx};
+use crate::model::{Kind, Moment, Name, Player, PlayerId};
 
 /// The columns that [`read`] takes, from `players p`.
 macro_rules! player_columns {
     () => {
-        "p.id, p.name"
+        "p.id, p.name, p.kind"
     };
 }
 pub(super) use player_columns;
 
+/// All that is kept of a player. It holds a hash, so it has no `Serialize`.
+pub struct Record {
+    pub player: Player,
+    pub screen_name: Option<Name>,
+    pub password: Option<String>,
+    pub created_at: Moment,
+}
+
 pub(super) fn read(row: &mut Row) -> Result<Player> {
-    Ok(Player { id: row.parsed()?, name: Name::stored(row.text()?), guest: true })
+    let (id, name, kind) = (row.parsed()?, read_name(row)?, row.text()?);
+    let kind = Kind::ALL.into_iter().find(|known| known.as_str() == kind);
+    Ok(Player { id, name, kind: kind.ok_or_else(|| Error::unreadable("kind of player"))? })
 }
 
+pub(super) fn read_name(row: &mut Row) -> Result<Name> {
+    row.text().map(Name::stored)
+}
+
+fn read_record(row: &mut Row) -> Result<Record> {
+    Ok(Record {
+        player: read(row)?,
+        screen_name: row.optional(read_name)?,
+        password: row.optional(Row::text)?,
+        created_at: row.moment()?,
+    })
+}
+
+/// A conflict means that the name is taken.
 pub fn insert(tx: &mut dyn Tx, player: &Player, now: Moment) -> Result<()> {
-    let sql = "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)";
-    tx.execute(sql, params![player.id, player.name.as_str(), now]).map(drop)
+    tx.guard(
+        "INSERT INTO players (id, kind, name, name_key, created_at) VALUES ($1, $2, $3, $4, $5)
+         ON CONFLICT DO NOTHING",
+        params![player.id, player.kind.as_str(), player.name.as_str(), name_key(player), now],
+    )
 }
 
-pub fn rename(tx: &mut dyn Tx, id: PlayerId, name: &Name) -> Result<()> {
-    tx.execute("UPDATE players SET name = $2 WHERE id = $1", params![id, name.as_str()]).map(drop)
+/// Changes the name and kind of a player whose kind is `was`. A conflict means that the name is
+/// taken, or that the kind has changed meanwhile.
+pub fn update(tx: &mut dyn Tx, player: &Player, was: Kind) -> Result<()> {
+    tx.guard(
+        "UPDATE players SET kind = $2, name = $3, name_key = $4 WHERE id = $1 AND kind = $5
+         AND NOT EXISTS (SELECT 1 FROM players o WHERE o.name_key = $4 AND o.kind = $2 AND o.id <> $1)",
+        params![player.id, player.kind.as_str(), player.name.as_str(), name_key(player), was.as_str()],
+    )
 }
 
-pub fn add_token(tx: &mut dyn Tx, player: PlayerId, hash: &str, now: Moment) -> Result<()> {
-    let sql = "INSERT INTO tokens (hash, player_id, created_at) VALUES ($1, $2, $3)";
-    tx.execute(sql, params![hash, player, now]).map(drop)
+fn name_key(player: &Player) -> Option<String> {
+    player.kind.is_registered().then(|| player.name.key())
 }
 
-pub fn by_token(tx: &mut dyn Tx, hash: &str) -> Result<Option<Player>> {
+pub fn set_screen_name(tx: &mut dyn Tx, id: PlayerId, name: Option<&Name>) -> Result<()> {
+    let sql = "UPDATE players SET screen_name = $2 WHERE id = $1";
+    tx.execute(sql, params![id, name.map(Name::as_str)]).map(drop)
+}
+
+pub fn set_password(tx: &mut dyn Tx, id: PlayerId, hash: &str) -> Result<()> {
+    tx.execute("UPDATE players SET password = $2 WHERE id = $1", params![id, hash]).map(drop)
+}
+
+pub fn by_id(tx: &mut dyn Tx, id: PlayerId) -> Result<Option<Record>> {
     let sql = concat!(
         "SELECT ",
         player_columns!(),
-        " FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1"
+        ", screen_name, password, created_at FROM players p WHERE id = $1"
     );
-    tx.first(sql, params![hash], read)
+    tx.first(sql, params![id], read_record)
+}
+
+pub fn by_name(tx: &mut dyn Tx, kind: Kind, name: &Name) -> Result<Option<Record>> {
+    let sql = concat!(
+        "SELECT ",
+        player_columns!(),
+        ", screen_name, password, created_at FROM players p WHERE name_key = $1 AND kind = $2"
+    );
+    tx.first(sql, params![name.key(), kind.as_str()], read_record)
+}
+
+/// Leaves only a nameless seat in other people's matches and scores.
+pub fn erase(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
+    for sql in [
+        "UPDATE players SET kind = 'deleted', name = 'Deleted player', name_key = NULL,
+           screen_name = NULL, password = NULL WHERE id = $1",
+        "DELETE FROM tokens WHERE player_id = $1",
+        "DELETE FROM receipts WHERE player_id = $1",
+        "DELETE FROM met WHERE player_id = $1",
+        "DELETE FROM standings WHERE player_id = $1",
+        "DELETE FROM mailboxes WHERE player_id = $1",
+        "DELETE FROM outbox WHERE player_id = $1",
+        "DELETE FROM links WHERE player_id = $1",
+    ] {
+        tx.execute(sql, params![id])?;
+    }
+    Ok(())
 }

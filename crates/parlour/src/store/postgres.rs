@@ -195,6 +195,10 @@ impl From<postgres::Error> for Error {
         match cause.code() {
             Some(&SqlState::DISK_FULL) => Error::Full,
             Some(&SqlState::T_R_DEADLOCK_DETECTED) => Error::Conflict,
+            // A guard cannot see a twin that has yet to commit, but the unique index can.
+            Some(&SqlState::UNIQUE_VIOLATION) if line(&cause).contains("players_by_name") => {
+                Error::Conflict
+            }
             _ if is_lost(&cause) => Error::Unavailable(line(&cause)),
             _ => Error::Failed(line(&cause)),
         }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Result};
-use crate::model::{MatchId, Moment, PlayerId};
+use crate::model::{MatchId, Moment, PlayerId, TokenId};
 
 pub trait Tx {
     /// The number of rows changed.
@@ -84,6 +84,7 @@ param_from! {
     String => Text(Cow::Owned),
     MatchId => Text(|id| id.to_string().into()),
     PlayerId => Text(|id| id.to_string().into()),
+    TokenId => Text(|id| id.to_string().into()),
 }
 
 pub(super) fn json(value: &impl Serialize) -> String {
@@ -117,6 +118,10 @@ impl Row {
             Some(Value::Text(text)) => Ok(text),
             _ => Err(Error::unreadable("text")),
         }
+    }
+
+    pub(super) fn flag(&mut self) -> Result<bool> {
+        self.int().map(|flag| flag != 0)
     }
 
     pub(super) fn moment(&mut self) -> Result<Moment> {

@@ -1,17 +1,27 @@
-//! What the server does with no request: timers, computer turns and clearing up.
+//! What the server does with no request: deadlines, computer turns, mail and clearing up.
 
 mod due;
+mod mail;
+mod smtp;
 
 use std::time::Duration;
 
 use tokio::time::MissedTickBehavior;
 
-use crate::app::{App, Result};
+pub use smtp::Smtp;
 
-pub fn start(app: &App) {
+use crate::app::{App, HEARTBEAT, Result};
+
+pub fn start(app: &App, smtp: Option<Smtp>) {
     app.tasks.spawn(due::run(app.clone()));
-    every(app, Duration::from_secs(2), |app| async move { app.matches().recover_due().await });
-    every(app, Duration::from_secs(3600), |app| async move { app.drop_expired_receipts().await });
+    if let Some(smtp) = smtp {
+        app.tasks.spawn(mail::run(app.clone(), smtp));
+    }
+    every(app, HEARTBEAT, |app| async move {
+        app.beat().await?;
+        app.matches().recover_due().await
+    });
+    every(app, Duration::from_secs(600), |app| async move { app.tidy().await });
 }
 
 /// Runs a chore now and then again and again. A failure has been logged, and the next run mends it.

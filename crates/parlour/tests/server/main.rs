@@ -3,10 +3,14 @@
 #[allow(dead_code, unused_imports, reason = "the benchmarks share it")]
 mod harness;
 
+mod accounts;
 mod bad_input;
 mod browsers;
+mod invitations;
 mod live;
+mod mail;
 mod matches;
 mod races;
+mod scores;
 mod starting;
 mod wheel;

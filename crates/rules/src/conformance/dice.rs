@@ -65,6 +65,7 @@ impl<const FAULT: u8> Game for Dice<FAULT> {
                 vec![Event::Won(seat)]
             }
             Input::Timer => vec![Event::Rolled(chance.below(6))],
+            Input::Abandon if FAULT != NEVER_ENDS => vec![Event::Won(Seat::FIRST)],
             _ => vec![Event::Unrecorded((FAULT == EVENT_LOSES_DATA).into())],
         })
     }
@@ -97,6 +98,10 @@ impl<const FAULT: u8> Game for Dice<FAULT> {
 
     fn view(state: &State, _: Viewer) -> Option<usize> {
         (state.winner.is_some() || FAULT == VIEW_LEAKS).then_some(state.die)
+    }
+
+    fn sketch(view: &Option<usize>) -> String {
+        format!("{view:?}")
     }
 
     fn notice(event: &Event, _: Viewer) -> Option<usize> {

@@ -93,6 +93,8 @@ fn play_match<G: Probe>(seed: u64) {
         let actor = chance.pick(&turn.to_act.iter().collect::<Vec<_>>()).copied();
         let input = match actor {
             Some(seat) if chance.below(400) == 0 => Input::Resign(seat),
+            Some(_) if chance.below(400) == 0 => Input::Abandon,
+            Some(_) if chance.below(100) == 0 => Input::Timeout,
             Some(seat) if turn.timer.is_none() || chance.percent(80) => {
                 let mut offered = G::actions(&state, seat);
                 assert!(!offered.is_empty(), "a seat to act has no action: {context}");

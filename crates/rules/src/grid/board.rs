@@ -67,6 +67,21 @@ impl Board {
         }
     }
 
+    /// A string for each row, of `X`, `O` and `.`.
+    pub fn symbols(&self) -> impl Iterator<Item = String> {
+        let symbol = |mark: &Option<Seat>| match *mark {
+            None => '.',
+            Some(Seat::FIRST) => 'X',
+            Some(_) => 'O',
+        };
+        self.marks.chunks(self.cols).map(move |row| row.iter().map(symbol).collect())
+    }
+
+    pub(super) fn sketch(&self) -> String {
+        let spaced = |row: String| row.chars().map(String::from).collect::<Vec<_>>().join(" ");
+        self.symbols().map(spaced).collect::<Vec<_>>().join("\n")
+    }
+
     /// In each direction, the unbroken run that a mark by `seat` on `cell` would be part of.
     pub(super) fn runs_through(&self, cell: Cell, seat: Seat) -> impl Iterator<Item = Vec<Cell>> {
         DIRECTIONS.into_iter().map(move |(down, right)| {
@@ -89,13 +104,7 @@ impl Board {
 
 impl Serialize for Board {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let symbol = |mark: &Option<Seat>| match *mark {
-            None => '.',
-            Some(Seat::FIRST) => 'X',
-            Some(_) => 'O',
-        };
-        let rows = self.marks.chunks(self.cols);
-        serializer.collect_seq(rows.map(|row| row.iter().map(symbol).collect::<String>()))
+        serializer.collect_seq(self.symbols())
     }
 }
 

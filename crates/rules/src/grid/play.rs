@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell};
-use crate::{Outcome, Reason, Refusal, Seat, Status, Turn};
+use crate::{Input, Outcome, Reason, Refusal, Seat, Status, Turn};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {
@@ -34,6 +34,12 @@ pub enum Event {
     Resigned {
         seat: Seat,
     },
+    TimedOut {
+        seat: Seat,
+    },
+    Abandoned {
+        seat: Seat,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -49,6 +55,21 @@ pub struct View {
 impl State {
     pub(super) fn new(rows: usize, cols: usize) -> State {
         State { board: Board::empty(rows, cols), last: None, lines: Vec::new(), outcome: None }
+    }
+
+    /// Judges an input. `act` is the game's own rule for a move.
+    pub(super) fn decide<Action>(
+        &self,
+        input: Input<Action>,
+        act: impl FnOnce(Seat, Action) -> Result<Vec<Event>, Refusal>,
+    ) -> Result<Vec<Event>, Refusal> {
+        Ok(match input {
+            Input::Act(seat, action) => act(seat, action)?,
+            Input::Resign(seat) => vec![Event::Resigned { seat }],
+            Input::Timeout => vec![Event::TimedOut { seat: self.board.turn() }],
+            Input::Abandon => vec![Event::Abandoned { seat: self.board.turn() }],
+            Input::Timer => Vec::new(),
+        })
     }
 
     /// The free cell at these coordinates.
@@ -97,6 +118,10 @@ impl State {
             }
             Event::Resigned { seat } => {
                 self.outcome = Some(win(seat.opponent(), Reason::Resignation))
+            }
+            Event::TimedOut { seat } => self.outcome = Some(win(seat.opponent(), Reason::Timeout)),
+            Event::Abandoned { seat } => {
+                self.outcome = Some(win(seat.opponent(), Reason::Abandoned))
             }
         }
     }

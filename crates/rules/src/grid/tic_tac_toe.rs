@@ -49,12 +49,8 @@ impl Game for TicTacToe {
         input: Input<Action>,
         _: &mut dyn Chance,
     ) -> Result<Vec<Event>, Refusal> {
-        Ok(match input {
-            Input::Act(seat, Action::Place { row, col }) => {
-                state.place(seat, state.free_cell(row, col)?, SIZE)
-            }
-            Input::Resign(seat) => vec![Event::Resigned { seat }],
-            Input::Timer => Vec::new(),
+        state.decide(input, |seat, Action::Place { row, col }| {
+            Ok(state.place(seat, state.free_cell(row, col)?, SIZE))
         })
     }
 
@@ -72,6 +68,10 @@ impl Game for TicTacToe {
 
     fn view(state: &State, _: Viewer) -> View {
         state.view()
+    }
+
+    fn sketch(view: &View) -> String {
+        view.board.sketch()
     }
 
     fn notice(event: &Event, _: Viewer) -> Option<Event> {

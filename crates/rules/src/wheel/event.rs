@@ -96,6 +96,9 @@ pub enum Notice {
     Resigned {
         seat: Seat,
     },
+    TimedOut {
+        seat: Seat,
+    },
     Ended {
         #[serde(flatten)]
         outcome: Outcome,
@@ -122,7 +125,7 @@ impl Event {
                 play.puzzle = Some(*puzzle);
                 play.called.clear();
             }
-            Event::Attempted { .. } => play.lead_in = REMARK,
+            Event::Attempted { .. } => (play.lead_in, play.time_outs) = (REMARK, 0),
             Event::Public(notice) => notice.apply(play),
         }
     }
@@ -131,6 +134,9 @@ impl Event {
 impl Notice {
     fn apply(&self, play: &mut Play) {
         play.lead_in = self.time_to_watch().unwrap_or(play.lead_in);
+        if self.shows_presence() {
+            play.time_outs = 0;
+        }
         match *self {
             Notice::RoundBegan { round, seat } => {
                 play.round = round;
@@ -171,12 +177,23 @@ impl Notice {
                 play.out.push(seat);
                 play.round_scores[seat.index()] = 0;
             }
+            Notice::TimedOut { .. } => play.time_outs += 1,
             Notice::Ended { ref outcome } => {
                 play.outcome = Some(outcome.clone());
                 play.phase = Phase::Over;
             }
             Notice::NoVowelsLeft | Notice::NoConsonantsLeft | Notice::WrongSolve { .. } => {}
         }
+    }
+
+    fn shows_presence(&self) -> bool {
+        matches!(
+            self,
+            Notice::Spun { .. }
+                | Notice::Called { .. }
+                | Notice::Bought { .. }
+                | Notice::Solved { .. }
+        )
     }
 
     /// Nothing for a notice that only follows another in its step.

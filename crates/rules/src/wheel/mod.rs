@@ -27,7 +27,7 @@ pub use state::{Phase, State};
 pub use view::View;
 pub use wedge::Wedge;
 
-use crate::{Chance, Game, Input, Met, Refusal, Seat, Setup, Status, Viewer};
+use crate::{Chance, Game, Input, Met, Refusal, Seat, Seats, Setup, Status, Viewer};
 use referee::Referee;
 
 pub struct Wheel;
@@ -72,6 +72,18 @@ impl Game for Wheel {
         deck::rematch_options(state, options)
     }
 
+    fn is_standard(state: &State) -> bool {
+        state.terms.pack.is_some() && state.terms.wedges == wedge::STANDARD
+    }
+
+    fn dropped_out(state: &State) -> Seats {
+        state.play.out.iter().copied().collect()
+    }
+
+    fn sketch(view: &View) -> String {
+        view.sketch()
+    }
+
     fn decide(
         state: &State,
         input: Input<Action>,
@@ -81,6 +93,8 @@ impl Game for Wheel {
         match input {
             Input::Act(seat, action) => referee.act(seat, action, chance)?,
             Input::Resign(seat) => referee.resign(seat)?,
+            Input::Timeout => referee.time_out(),
+            Input::Abandon => referee.abandon(),
             Input::Timer => {}
         }
         Ok(referee.events())

@@ -66,6 +66,32 @@ impl Referee {
         Ok(())
     }
 
+    /// The turn passes. When every seat has let it pass twice, nobody is left and the match ends.
+    pub fn time_out(&mut self) {
+        let Some(seat) = self.state.status().to_act().first() else { return };
+        match self.state.play.phase {
+            Phase::RoundOver => self.open_next_round(),
+            Phase::GivingUp => self.announce(Notice::GiveUpDeclined { seat }),
+            _ => {
+                self.announce(Notice::TimedOut { seat });
+                if self.state.play.time_outs >= 2 * self.state.still_in().len() {
+                    self.end(Reason::Abandoned);
+                } else {
+                    self.pass_turn();
+                }
+            }
+        }
+    }
+
+    /// Those who kept the others waiting come last, so that walking away saves no lead.
+    pub fn abandon(&mut self) {
+        let absent = self.state.status().to_act();
+        if absent != self.state.still_in() {
+            absent.iter().for_each(|seat| self.announce(Notice::Resigned { seat }));
+        }
+        self.end(Reason::Abandoned);
+    }
+
     pub fn open_next_round(&mut self) {
         let (round, seat) = (self.state.play.round + 1, self.state.turn());
         self.record(Event::Unveiled { puzzle: self.state.puzzles_used() });

@@ -36,6 +36,8 @@ pub(super) struct Play {
     pub out: Vec<Seat>,
     /// Who has agreed to give the puzzle up during this turn.
     pub giving_up: Seats,
+    /// How often time has run out since anyone acted.
+    pub time_outs: usize,
     /// Milliseconds that the last step takes to watch.
     pub lead_in: u64,
     pub outcome: Option<Outcome>,
@@ -71,6 +73,7 @@ impl State {
             banked: vec![0; seats],
             out: Vec::new(),
             giving_up: Seats::NONE,
+            time_outs: 0,
             lead_in: 0,
             outcome: None,
         };

@@ -41,6 +41,16 @@ pub struct View {
 }
 
 impl View {
+    pub(super) fn sketch(&self) -> String {
+        let rows = self.tiles.iter().map(|row| {
+            let cells: Vec<_> =
+                row.iter().map(|face| if face.is_empty() { " " } else { face }).collect();
+            cells.join(" ").trim_end().to_owned()
+        });
+        let rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
+        format!("Round {} of {}: {}\n\n{}", self.round, self.rounds, self.category, rows.join("\n"))
+    }
+
     pub(super) fn of(state: &State) -> View {
         let State { terms, play, .. } = state;
         let is_hidden = |letter| !state.is_answer_shown() && !play.called.contains(&letter);

@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, MutexGuard};
 use super::Matches;
 use super::create::Opening;
 use crate::app::{App, Result};
-use crate::model::{Match, MatchId};
+use crate::model::{Match, MatchId, PlayerId};
 use crate::store::receipts::{self, Receipt};
 use crate::store::{self, Tx};
 
@@ -20,6 +20,8 @@ pub(super) struct Draft {
     pub next: Match,
     /// A match that begins with this change.
     pub sequel: Option<Opening>,
+    /// The player whose action this is.
+    pub mover: Option<PlayerId>,
 }
 
 /// A change, or nothing if things already are as the caller wants them.
@@ -27,13 +29,14 @@ pub(super) type Decision = Result<Option<Draft>>;
 
 impl Draft {
     pub fn of(next: Match) -> Decision {
-        Ok(Some(Draft { next, sequel: None }))
+        Ok(Some(Draft { next, sequel: None, mover: None }))
     }
 }
 
 impl Matches<'_> {
     /// Changes a match as `decide` says. It is tried on `seen` first. Since that may be out of
-    /// date, a refusal counts only once it has been given on the stored version.
+    /// date, a refusal counts only once it has been given on the stored version. Whatever time
+    /// has done to the match is stored first, so no late move is ever played.
     pub(super) async fn advance(
         &self,
         seen: Arc<Match>,
@@ -41,7 +44,8 @@ impl Matches<'_> {
         decide: impl Fn(&Match) -> Decision,
     ) -> Result<Arc<Match>> {
         let id = seen.id;
-        if let Ok(Some(draft)) = decide(&seen)
+        if seen.overdue(self.app.both_clocks().play).is_none()
+            && let Ok(Some(draft)) = decide(&seen)
             && let Some(stored) = self.commit(seen, draft, receipt.clone()).await?
         {
             return Ok(stored);
@@ -53,6 +57,10 @@ impl Matches<'_> {
             let current = self.load(id).await?;
             if self.app.repeated::<MatchId>(receipt.as_ref()).await?.is_some() {
                 return self.load(id).await;
+            }
+            if let Some(lapse) = self.lapse(&current)? {
+                self.commit(current, lapse, None).await?;
+                continue;
             }
             let Some(draft) = decide(&current)? else { return Ok(current) };
             if let Some(stored) = self.commit(current, draft, receipt.clone()).await? {
@@ -66,7 +74,7 @@ impl Matches<'_> {
     async fn commit(
         &self,
         earlier: Arc<Match>,
-        Draft { mut next, mut sequel }: Draft,
+        Draft { mut next, mut sequel, mover }: Draft,
         receipt: Option<Receipt>,
     ) -> Result<Option<Arc<Match>>> {
         self.deal_if_starting(&mut next).await?;
@@ -77,12 +85,19 @@ impl Matches<'_> {
         let mut changed = vec![next.clone()];
         changed.extend(sequel.as_ref().map(|sequel| sequel.first.clone()));
         let written = next.clone();
+        let letters = self.app.mail().map(|mail| mail.turn_letters(&earlier, &next, mover));
+        let has_letters = letters.as_ref().is_some_and(|letters| letters.are_due());
         let write = move |tx: &mut dyn Tx| {
             store::matches::advance(tx, &earlier, &written)?;
             sequel.map_or(Ok(()), |sequel| sequel.insert(tx))?;
+            letters.map_or(Ok(()), |letters| letters.write(tx))?;
             claim(tx, receipt, &written)
         };
-        Ok(self.write_and_publish(write, changed).await?.then_some(next))
+        let is_stored = self.write_and_publish(write, changed).await?;
+        if is_stored && has_letters {
+            self.app.mail_posted.notify_one();
+        }
+        Ok(is_stored.then_some(next))
     }
 
     /// Whether `write` was stored. A task of its own does the work, so that a client who hangs up

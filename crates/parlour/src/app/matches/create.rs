@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use parlour_engines::Level;
-use parlour_rules::{Position, Rules, Setup, catalog};
+use parlour_rules::{Position, Rules, Setup};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::Matches;
 use super::advance::{ATTEMPTS, claim};
-use crate::app::{Caller, Code, Result};
-use crate::model::{Change, Holder, Match, MatchId, Name, Player, RoomCode, Stage, Step, Table};
+use super::{Matches, find_game};
+use crate::app::{Caller, Code, Error, Result};
+
+const LONGEST_TURN_SECONDS: u32 = 30 * 24 * 60 * 60;
+use crate::model::{
+    Change, Holder, Kind, Match, MatchId, Name, Player, RoomCode, Stage, Step, Table,
+};
 use crate::store::{self, Tx};
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -25,6 +29,11 @@ pub struct NewMatch {
     /// As the list of games describes them.
     #[schema(value_type = Option<Object>)]
     pub options: Option<Map<String, Value>>,
+    /// The time for each move, up to 30 days. Left out, there is no clock.
+    #[schema(minimum = 1, maximum = 2592000)]
+    pub turn_seconds: Option<u32>,
+    /// Shows the match in the lobby while a seat is open.
+    pub listed: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -34,6 +43,8 @@ pub enum NewSeat {
     Me,
     /// Whoever joins first.
     Open,
+    /// An invitation to an account, which accepts with `join`.
+    Player { name: Name },
     Computer {
         #[schema(value_type = Option<u8>, minimum = 1, maximum = 5, default = 3)]
         level: Option<Level>,
@@ -59,7 +70,12 @@ impl Matches<'_> {
     pub async fn create(&self, caller: &Caller, request: NewMatch) -> Result<Arc<Match>> {
         let receipt = caller.receipt(&("create", &request))?;
         let rules = find_game(&request.game)?;
-        let table = Table::new(caller.player.id, holders(request.seats, &caller.player)?);
+        let mut people = vec![caller.player.clone()];
+        let table = Table {
+            turn_seconds: checked_turn(request.turn_seconds)?,
+            listed: request.listed.unwrap_or(false),
+            ..Table::new(caller.player.id, self.holders(request.seats, rules, &mut people).await?)
+        };
         let options = Value::Object(request.options.unwrap_or_default());
 
         // A conflict is a repeat of this request, or a room code that is in use.
@@ -67,8 +83,7 @@ impl Matches<'_> {
             if let Some(earlier) = self.app.repeated(receipt.as_ref()).await? {
                 return self.load(earlier).await;
             }
-            let people = vec![caller.player.clone()];
-            let mut opening = self.open(rules, table.clone(), people, options.clone())?;
+            let mut opening = self.open(rules, table.clone(), people.clone(), options.clone())?;
             self.deal_if_starting(Arc::make_mut(&mut opening.first)).await?;
             let (first, receipt) = (opening.first.clone(), receipt.clone());
             let write = move |tx: &mut dyn Tx| {
@@ -87,7 +102,8 @@ impl Matches<'_> {
         if next.rules.deals && next.step.changes.contains(&Change::Started) {
             let (players, game) = (next.table.participants(), next.rules.id);
             let met = self.app.store.read(move |tx| store::met::by_all(tx, &players, game)).await?;
-            next.record(self.app.draw(|chance| next.position.deal(&met, chance)));
+            let dealt = self.app.draw(|chance| next.position.deal(&met, chance));
+            next.record(dealt, self.app.both_clocks());
         }
         Ok(())
     }
@@ -102,9 +118,9 @@ impl Matches<'_> {
         let setup = Setup::new(table.seats.len());
         let position = self.app.draw(|chance| rules.start(&options, &setup, chance));
         let position = position.map_err(|refusal| Code::InvalidRequest.refusal(refusal))?;
-        let now = self.app.now();
+        let now = self.app.both_clocks();
         let mut first = Match {
-            id: MatchId::new(now),
+            id: MatchId::new(now.wall),
             rules,
             version: 1,
             stage: Stage::Open,
@@ -112,37 +128,67 @@ impl Matches<'_> {
             table: Arc::new(table),
             people: Arc::new(people),
             position: position.clone(),
-            turn_began: now,
-            created_at: now,
-            step: Step { changes: vec![Change::Created], ..Step::empty(now) },
+            moves: 0,
+            turn_began: now.play,
+            created_at: now.wall,
+            step: Step { changes: vec![Change::Created], ..Step::empty(now.wall) },
         };
         if first.table.is_full() {
-            first.start();
+            first.start(now);
         }
         Ok(Opening { first: Arc::new(first), options, position })
     }
-}
 
-fn find_game(id: &str) -> Result<&'static Rules> {
-    catalog::find(id).ok_or_else(|| {
-        let known: Vec<_> = catalog::all().iter().map(|rules| rules.id).collect();
-        Code::InvalidRequest.because(format!("`game` must be one of: {}.", known.join(", ")))
-    })
-}
-
-fn holders(seats: Vec<NewSeat>, creator: &Player) -> Result<Vec<Holder>> {
-    if seats.iter().filter(|seat| matches!(seat, NewSeat::Me)).count() > 1 {
-        let detail = "`seats` can hold only one `me`. Use `local` for others at your device.";
-        return Err(Code::InvalidRequest.because(detail));
+    /// `people` holds the creator, and gains those who are invited.
+    async fn holders(
+        &self,
+        seats: Vec<NewSeat>,
+        rules: &Rules,
+        people: &mut Vec<Player>,
+    ) -> Result<Vec<Holder>> {
+        rules.check_seats(seats.len()).map_err(|refusal| Code::InvalidRequest.refusal(refusal))?;
+        let creator = people[0].id;
+        let mut holders = Vec::new();
+        for (seat, number) in seats.into_iter().zip(1..) {
+            holders.push(match seat {
+                NewSeat::Me if holders.contains(&Holder::Player { player: creator }) => {
+                    let detail =
+                        "`seats` can hold only one `me`. Use `local` for others at your device.";
+                    return Err(Code::InvalidRequest.because(detail));
+                }
+                NewSeat::Me => Holder::Player { player: creator },
+                NewSeat::Open => Holder::Open,
+                NewSeat::Player { name } => {
+                    Holder::Invited { player: self.invite(&name, people).await?.id }
+                }
+                NewSeat::Computer { level } => {
+                    Holder::Computer { level: level.unwrap_or(Level::MIDDLE) }
+                }
+                NewSeat::Local { name } => Holder::Local {
+                    name: name.unwrap_or_else(|| Name::stored(format!("Player {number}"))),
+                    by: creator,
+                },
+            });
+        }
+        Ok(holders)
     }
-    let holder = |(seat, number): (NewSeat, usize)| match seat {
-        NewSeat::Me => Holder::Player { player: creator.id },
-        NewSeat::Open => Holder::Open,
-        NewSeat::Computer { level } => Holder::Computer { level: level.unwrap_or(Level::MIDDLE) },
-        NewSeat::Local { name } => Holder::Local {
-            name: name.unwrap_or_else(|| Name::stored(format!("Player {number}"))),
-            by: creator.id,
-        },
-    };
-    Ok(seats.into_iter().zip(1..).map(holder).collect())
+
+    async fn invite(&self, name: &Name, people: &mut Vec<Player>) -> Result<Player> {
+        let invited = self.app.players().find(Kind::Account, name).await?;
+        let invited = invited.ok_or_else(|| Error::no_such_player(name))?.player;
+        if people.iter().any(|person| person.id == invited.id) {
+            let detail = format!("{name} is at this table already. Invite someone else.");
+            return Err(Code::InvalidRequest.because(detail));
+        }
+        people.push(invited.clone());
+        Ok(invited)
+    }
+}
+
+fn checked_turn(seconds: Option<u32>) -> Result<Option<u32>> {
+    match seconds {
+        None | Some(1..=LONGEST_TURN_SECONDS) => Ok(seconds),
+        _ => Err(Code::InvalidRequest
+            .because(format!("`turn_seconds` must be 1 to {LONGEST_TURN_SECONDS}."))),
+    }
 }

@@ -1,4 +1,4 @@
-//! What the server does for a match by itself: timers and the computer's turns.
+//! What the server does for a match by itself: deadlines and the computer's turns.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,8 +8,9 @@ use parlour_rules::{Input, Seat, Shown, Viewer};
 use serde_json::Value;
 
 use super::Matches;
+use super::advance::{Decision, Draft};
 use crate::app::{Error, Result};
-use crate::model::{Duty, Holder, Match, MatchId, Moment};
+use crate::model::{Change, Duty, Holder, Match, MatchId, Moment};
 use crate::store;
 
 /// Work due later than this is left to the database until it comes near.
@@ -18,14 +19,16 @@ const LARGEST_BATCH: usize = 10_000;
 
 impl Matches<'_> {
     pub(super) fn schedule(&self, id: MatchId, due_at: Option<Moment>) {
-        if let Some(due_at) = due_at.filter(|&due_at| due_at <= self.app.now() + HORIZON) {
+        if let Some(due_at) =
+            due_at.filter(|&due_at| due_at <= self.app.both_clocks().play + HORIZON)
+        {
             self.app.agenda.note(id, due_at);
         }
     }
 
     /// Puts the database's near work on the agenda: after a restart, or after a failure.
     pub async fn recover_due(&self) -> Result<()> {
-        let horizon = self.app.now() + HORIZON;
+        let horizon = self.app.both_clocks().play + HORIZON;
         let due = self.app.store.read(move |tx| store::matches::due_by(tx, horizon, LARGEST_BATCH));
         for (id, due_at) in due.await? {
             self.app.agenda.note(id, due_at);
@@ -36,19 +39,37 @@ impl Matches<'_> {
 
     /// Waits for a match to fall due. Safe to cancel.
     pub async fn next_due(&self) -> MatchId {
-        self.app.agenda.next(&self.app.clock).await
+        self.app.agenda.next(|| self.app.both_clocks().play).await
     }
 
-    /// Does the first duty that is due. Done twice, the second loses the version check.
+    /// Does what is due. Done twice, the second loses the version check.
     pub async fn attend(&self, id: MatchId) -> Result<()> {
-        let (current, now) = (self.load(id).await?, self.app.now());
-        let (due, later): (Vec<_>, Vec<_>) =
-            current.duties().into_iter().partition(|&(_, at)| at <= now);
-        self.schedule(id, later.into_iter().map(|(_, at)| at).min());
-        match due.first() {
-            Some((Duty::GameTimer, _)) => self.put(current, Input::Timer).await,
-            Some((Duty::ComputerTurn, _)) => self.play_computer(current).await,
-            None => Ok(()),
+        let (current, now) = (self.load(id).await?, self.app.both_clocks().play);
+        if current.overdue(now).is_some() {
+            let current = self.advance(current, None, |_| Ok(None)).await?;
+            self.schedule(id, current.due_at());
+        } else if current.computer_due_at().is_some_and(|at| at <= now) {
+            self.schedule(id, current.deadline());
+            self.play_computer(current).await?;
+        } else {
+            self.schedule(id, current.due_at());
+        }
+        Ok(())
+    }
+
+    /// What time has done to the match, if anything.
+    pub(super) fn lapse(&self, current: &Match) -> Decision {
+        let now = self.app.both_clocks();
+        match current.overdue(now.play) {
+            None => Ok(None),
+            Some(Duty::GameTimer) => self.input(current, Input::Timer),
+            Some(Duty::Timeout) => self.input(current, Input::Timeout),
+            Some(Duty::Abandonment) => self.input(current, Input::Abandon),
+            Some(Duty::Expiry) => {
+                let mut next = current.successor(now);
+                next.cancel(Change::Expired);
+                Draft::of(next)
+            }
         }
     }
 

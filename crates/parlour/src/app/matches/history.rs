@@ -53,6 +53,18 @@ impl Matches<'_> {
         let limit = paging.limit()?;
         let after = after.max(paging.cursor(|cursor| cursor.parse().ok())?).unwrap_or(0);
         let after = after.min(current.version.unsigned_abs()) as i64;
+        let items = self.steps(current, reader, after, after + limit as i64 + 1).await?;
+        Ok(Page::cut(items, limit, |step| step.version.to_string()))
+    }
+
+    /// The steps that led to the versions `after + 1` to `through`.
+    pub async fn steps(
+        &self,
+        current: &Match,
+        reader: Option<&Player>,
+        after: i64,
+        through: i64,
+    ) -> Result<Vec<StepView>> {
         let viewer = current.viewer(reader.map(|player| player.id));
         let mut items = Vec::new();
         let keep = |version, step: &Step, position: &Position| {
@@ -61,8 +73,8 @@ impl Matches<'_> {
                 items.push(StepView { version, at: step.at, notices, view });
             }
         };
-        self.replay(current, after + limit as i64 + 1, keep).await?;
-        Ok(Page::cut(items, limit, |step| step.version.to_string()))
+        self.replay(current, through, keep).await?;
+        Ok(items)
     }
 
     /// The moves that threw away a win or a draw, as far as the game's engine can tell.

@@ -1,9 +1,9 @@
-//! A player's own matches.
+//! A player's own matches, and the lobby.
 
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::Matches;
+use super::{Matches, find_game};
 use crate::app::{Page, Paging, Result};
 use crate::model::{Match, MatchId, Player, Stage};
 use crate::store::participants::{self, Shelf};
@@ -26,7 +26,23 @@ impl MatchFilter {
 }
 
 impl Matches<'_> {
-    /// Those waiting for the player, then the others in progress, then the ended; newest first.
+    /// The listed matches that have an open seat, newest first.
+    pub async fn lobby(&self, game: Option<&str>, paging: &Paging) -> Result<Page<Match>> {
+        let game = game.map(find_game).transpose()?.map(|rules| rules.id);
+        let (limit, before) = (paging.limit()?, paging.cursor(|id| id.parse().ok())?);
+        let read = move |tx: &mut dyn Tx| {
+            let page = Page::cut(
+                store::matches::lobby(tx, game, before, limit + 1)?,
+                limit,
+                MatchId::to_string,
+            );
+            let items = store::matches::load_all(tx, page.items.iter().copied())?;
+            Ok(page.with_items(items))
+        };
+        Ok(self.app.store.read(read).await?)
+    }
+
+    /// The player's turns, then their invitations, then the others in progress, then the ended; newest first.
     pub async fn list(
         &self,
         player: &Player,
@@ -49,10 +65,8 @@ impl Matches<'_> {
                 }
             }
             let page = Page::cut(found, limit, |(rank, id)| format!("{rank}-{id}"));
-            let loaded = page.items.iter().map(|&(_, id)| store::matches::load(tx, id));
-            let items =
-                loaded.filter_map(store::Result::transpose).collect::<store::Result<_>>()?;
-            Ok(Page { items, next: page.next })
+            let items = store::matches::load_all(tx, page.items.iter().map(|&(_, id)| id))?;
+            Ok(page.with_items(items))
         };
         Ok(self.app.store.read(read).await?)
     }

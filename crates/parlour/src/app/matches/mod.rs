@@ -1,6 +1,9 @@
 //! What can be done with a match. Every change goes through [`Matches::advance`].
 
 mod advance;
+mod cancel;
+#[cfg(test)]
+mod clock_tests;
 mod create;
 mod duties;
 mod history;
@@ -25,6 +28,7 @@ use super::{App, Code, Error, Result};
 use crate::live::Watch;
 use crate::model::{Match, MatchId, RoomCode, Stage};
 use crate::store;
+use parlour_rules::{Rules, catalog};
 
 #[derive(Clone, Copy)]
 pub struct Matches<'a> {
@@ -65,6 +69,13 @@ impl Matches<'_> {
         let current = self.load(id.ok_or_else(unknown)?).await?;
         if current.stage == Stage::Open { Ok(current) } else { Err(unknown()) }
     }
+}
+
+pub(super) fn find_game(id: &str) -> Result<&'static Rules> {
+    catalog::find(id).ok_or_else(|| {
+        let known: Vec<_> = catalog::all().iter().map(|rules| rules.id).collect();
+        Code::InvalidRequest.because(format!("`game` must be one of: {}.", known.join(", ")))
+    })
 }
 
 fn require_live(current: &Match) -> Result<()> {

@@ -55,7 +55,8 @@ impl Matches<'_> {
             require_started(current)?;
             let seat = mine.among(current.to_act()).first();
             let seat = seat.ok_or_else(|| Code::NotYourTurn.because("It is not your turn."))?;
-            self.input(current, Input::Act(seat, &action))
+            let draft = self.input(current, Input::Act(seat, &action))?;
+            Ok(draft.map(|draft| Draft { mover: Some(caller.player.id), ..draft }))
         };
         self.advance(seen, receipt, decide).await
     }
@@ -81,8 +82,16 @@ impl Matches<'_> {
     /// Puts an input to the rules.
     pub(super) fn input(&self, current: &Match, input: Input<&Value>) -> Decision {
         let events = self.app.draw(|chance| current.position.decide(input, chance));
-        let mut next = current.successor(self.app.now());
-        next.record(events.map_err(|refusal| Code::IllegalAction.refusal(refusal))?);
+        let now = self.app.both_clocks();
+        let mut next = current.successor(now);
+        if let Input::Act(seat, _) = input {
+            next.moves += 1;
+            // Playing on declines an offer to cancel.
+            if !next.table.cancelling.is_empty() && !next.table.cancelling.contains(seat) {
+                next.table_mut().cancelling = Seats::NONE;
+            }
+        }
+        next.record(events.map_err(|refusal| Code::IllegalAction.refusal(refusal))?, now);
         Draft::of(next)
     }
 }

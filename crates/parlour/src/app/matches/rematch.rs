@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::advance::Draft;
 use super::{Matches, SeatChoice};
 use crate::app::{Caller, Code, Result};
-use crate::model::{Change, Holder, Match, PlayerId, Stage, Table};
+use crate::model::{Change, Holder, Kind, Match, PlayerId, Stage, Table};
 use crate::store::steps;
 
 impl Matches<'_> {
@@ -28,13 +28,16 @@ impl Matches<'_> {
             if current.table.rematch != withdrawn {
                 return Ok(None);
             }
+            if current.people.iter().any(|person| person.kind == Kind::Deleted) {
+                return Err(Code::Forbidden.because("A player of this match has left for good."));
+            }
             let (table, people) = (rotated(&current.table, me), current.people.to_vec());
             let options = current.position.rematch_options(options.clone());
             let sequel = self.open(current.rules, table, people, options)?;
-            let mut next = current.successor(self.app.now());
+            let mut next = current.successor(self.app.both_clocks());
             next.table_mut().rematch = Some(sequel.first.id);
             next.step.changes.push(Change::Rematch { id: sequel.first.id });
-            Ok(Some(Draft { next, sequel: Some(sequel) }))
+            Ok(Some(Draft { next, sequel: Some(sequel), mover: None }))
         };
         let sequel = self.advance(seen, receipt, decide).await?.table.rematch;
         let sequel = self.load(sequel.expect("a rematch was made or found")).await?;
@@ -60,5 +63,5 @@ fn rotated(table: &Table, asker: PlayerId) -> Table {
             *holder = Holder::Invited { player };
         }
     }
-    Table::new(asker, seats)
+    Table { turn_seconds: table.turn_seconds, ..Table::new(asker, seats) }
 }

@@ -1,4 +1,4 @@
-//! Taking a seat, changing one's name at the table, and calling a match off.
+//! Taking a seat, and changing one's name at the table.
 
 use std::sync::Arc;
 
@@ -28,27 +28,14 @@ impl Matches<'_> {
             }
             require_live(current)?;
             let seat = free_seat(current, &caller.player, seat)?;
-            let mut next = current.successor(self.app.now());
+            let now = self.app.both_clocks();
+            let mut next = current.successor(now);
             next.table_mut().seats[seat.index()] = me.clone();
             next.meet(&caller.player);
             next.step.changes.push(Change::Joined { seat });
             if next.table.is_full() {
-                next.start();
+                next.start(now);
             }
-            Draft::of(next)
-        };
-        self.advance(seen, receipt, decide).await
-    }
-
-    pub async fn cancel(&self, seen: Arc<Match>, caller: &Caller) -> Result<Arc<Match>> {
-        let receipt = caller.receipt(&("cancel", seen.id))?;
-        let decide = |current: &Match| {
-            if !current.table.participants().contains(&caller.player.id) {
-                return Err(Code::Forbidden.because("Only its players can cancel a match."));
-            }
-            require_live(current)?;
-            let mut next = current.successor(self.app.now());
-            next.cancel();
             Draft::of(next)
         };
         self.advance(seen, receipt, decide).await
@@ -63,7 +50,7 @@ impl Matches<'_> {
             let Some(seat) = seats.first().filter(|_| current.stage.is_live()) else {
                 return Ok(None);
             };
-            let mut next = current.successor(self.app.now());
+            let mut next = current.successor(self.app.both_clocks());
             next.meet(player);
             next.step.changes.push(Change::Renamed { seat });
             Draft::of(next)
@@ -77,9 +64,8 @@ impl Matches<'_> {
 
 /// The seat kept for the player, or else the open one that they asked for, or else the first.
 fn free_seat(current: &Match, player: &Player, wanted: Option<Seat>) -> Result<Seat> {
-    let kept = current.table.seats_where(|holder| *holder == Holder::Invited { player: player.id });
-    let open = current.table.seats_where(|holder| *holder == Holder::Open);
-    match (kept.first(), wanted) {
+    let open = current.table.open();
+    match (current.table.kept_for(player.id), wanted) {
         (Some(seat), _) => Ok(seat),
         (None, Some(seat)) if open.contains(seat) => Ok(seat),
         (None, Some(seat)) => {

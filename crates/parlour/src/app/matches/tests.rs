@@ -91,7 +91,7 @@ async fn an_idempotency_key_lasts_a_day() {
     let ada = Caller { idempotency_key: Some("k".to_owned()), ..room.guest("Ada").await };
     let first = room.create(&ada, against("open")).await.id;
     room.wait(SECOND * 86_399);
-    room.app.drop_expired_receipts().await.unwrap();
+    room.app.tidy().await.unwrap();
     assert_eq!(room.create(&ada, against("open")).await.id, first);
     room.wait(SECOND * 2);
     assert_ne!(room.create(&ada, against("open")).await.id, first);

@@ -38,6 +38,19 @@ pub struct MatchView {
     pub notices: Vec<Shown>,
     #[schema(required)]
     pub result: Option<MatchResult>,
+    /// Whether the result counts in the rankings. It is settled when the match starts.
+    pub rated: bool,
+    #[schema(required)]
+    pub turn_seconds: Option<u32>,
+    /// When the seats to act run out of time.
+    #[schema(required)]
+    pub deadline: Option<Moment>,
+    /// Present while `cancel` needs every seat's consent: the seats that have given it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<u8>>)]
+    pub cancelling: Option<Seats>,
+    /// Whether it is shown in the lobby.
+    pub listed: bool,
     pub creator: PlayerId,
     /// The match that follows this one, once a player has asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -101,6 +114,11 @@ impl Matches<'_> {
             result: current
                 .outcome()
                 .map(|Outcome { places, reason }| MatchResult { places, reason }),
+            rated: current.is_rated(),
+            turn_seconds: current.table.turn_seconds,
+            deadline: current.deadline().map(|at| at + self.app.downtime()),
+            cancelling: super::cancel::needs_consent(current).then_some(current.table.cancelling),
+            listed: current.is_in_lobby(),
             creator: current.table.creator,
             rematch: current.table.rematch,
             created_at: current.created_at,
@@ -122,9 +140,8 @@ fn seat_view(current: &Match, holder: &Holder) -> SeatView {
             SeatView { player, ..seat(SeatKind::Player, name) }
         }
         Holder::Computer { level } => {
-            let name = Name::stored("Computer".to_owned());
-            SeatView { level: Some(*level), ..seat(SeatKind::Computer, Some(name)) }
+            SeatView { level: Some(*level), ..seat(SeatKind::Computer, holder.own_name()) }
         }
-        Holder::Local { name, .. } => seat(SeatKind::Local, Some(name.clone())),
+        Holder::Local { .. } => seat(SeatKind::Local, holder.own_name()),
     }
 }

@@ -1,17 +1,28 @@
-//! Guests, their names and their tokens.
+//! Guests and accounts.
 
+mod account;
 mod guest_names;
+mod password;
+mod profile;
+mod recovery;
+mod sessions;
 mod token;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+pub use account::{NewAccount, PasswordChange, PasswordProof};
+pub use profile::{Profile, ProfileChange};
+pub use recovery::{NewPassword, ResetRequest};
+pub use sessions::{Credentials, NewToken, Pass, ProgramToken};
 pub use token::Token;
 
-use super::{App, Caller, Result};
-use crate::model::{Name, Player, PlayerId};
-use crate::store::players;
+use super::{App, Code, Error, Result};
+use crate::model::{Kind, Name, Player, PlayerId};
+use crate::store::players::{self, Record};
+use crate::store::tokens;
 
+#[derive(Clone, Copy)]
 pub struct Players<'a> {
     pub(super) app: &'a App,
 }
@@ -20,12 +31,6 @@ pub struct Players<'a> {
 #[serde(deny_unknown_fields)]
 pub struct NewGuest {
     /// Left out, the server thinks of one.
-    pub name: Option<Name>,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ProfileChange {
     pub name: Option<Name>,
 }
 
@@ -40,30 +45,39 @@ impl Players<'_> {
     pub async fn create_guest(&self, request: NewGuest) -> Result<SignedIn> {
         let now = self.app.now();
         let name = request.name.unwrap_or_else(|| self.app.draw(guest_names::draw));
-        let player = Player { id: PlayerId::new(now), name, guest: true };
+        let player = Player { id: PlayerId::new(now), name, kind: Kind::Guest };
         let token = Token::new();
         let (stored, hash) = (player.clone(), token.hash());
         let write = self.app.store.write(move |tx| {
             players::insert(tx, &stored, now)?;
-            players::add_token(tx, stored.id, &hash, now)
+            tokens::add_session(tx, stored.id, &hash, now)
         });
         write.await?;
         Ok(SignedIn { player, token })
     }
 
-    pub async fn by_token(&self, token: &Token) -> Result<Option<Player>> {
-        let hash = token.hash();
-        Ok(self.app.store.read(move |tx| players::by_token(tx, &hash)).await?)
+    pub(super) async fn find(&self, kind: Kind, name: &Name) -> Result<Option<Record>> {
+        let name = name.clone();
+        Ok(self.app.store.read(move |tx| players::by_name(tx, kind, &name)).await?)
     }
 
-    pub async fn change_profile(&self, caller: &Caller, change: ProfileChange) -> Result<Player> {
-        let Some(name) = change.name.filter(|name| *name != caller.player.name) else {
-            return Ok(caller.player.clone());
-        };
-        let player = Player { name, ..caller.player.clone() };
-        let stored = player.clone();
-        self.app.store.write(move |tx| players::rename(tx, stored.id, &stored.name)).await?;
-        self.app.matches().announce_name(&player).await?;
-        Ok(player)
+    /// The player of this kind with this name, however it was typed.
+    pub async fn named(&self, kind: Kind, typed: &str) -> Result<Record> {
+        let name = Name::try_from(typed.to_owned()).map_err(|_| Error::no_such_player("that"))?;
+        self.find(kind, &name).await?.ok_or_else(|| Error::no_such_player(name))
+    }
+
+    async fn record(&self, id: PlayerId) -> Result<Record> {
+        let record = self.app.store.read(move |tx| players::by_id(tx, id)).await?;
+        record.ok_or_else(|| Code::Unauthenticated.because("This player no longer exists."))
+    }
+}
+
+fn require_account(player: &Player) -> Result<()> {
+    match player.kind {
+        Kind::Account => Ok(()),
+        _ => Err(Code::Forbidden
+            .because("This needs an account. Sign up first.")
+            .with_reason("needs_account")),
     }
 }

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 pub struct Token(String);
 
 impl Token {
-    pub(super) fn new() -> Token {
+    pub(in crate::app) fn new() -> Token {
         Token(hex::encode(rand::random::<[u8; 32]>()))
     }
 
@@ -21,7 +21,7 @@ impl Token {
         &self.0
     }
 
-    pub(super) fn hash(&self) -> String {
+    pub(in crate::app) fn hash(&self) -> String {
         hex::encode(Sha256::digest(&self.0))
     }
 }

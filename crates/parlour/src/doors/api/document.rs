@@ -26,6 +26,7 @@ const PROBLEMS: &[(&str, &str)] = &[
     ("401", "`unauthenticated`"),
     ("403", "`forbidden`"),
     ("404", "`not_found`"),
+    ("429", "`rate_limited`: try again after `Retry-After` seconds"),
     ("503", "`busy`: try again after `Retry-After` seconds"),
 ];
 const PROBLEMS_OF_CHANGES: &[(&str, &str)] = &[

@@ -27,6 +27,8 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(act))
         .routes(routes!(resign))
         .routes(routes!(cancel))
+        .routes(routes!(decline))
+        .routes(routes!(lobby))
         .routes(routes!(rematch))
 }
 
@@ -43,6 +45,13 @@ pub(super) struct MatchPath {
 struct Wait {
     /// Waits up to 25 seconds for a version later than this, then answers with the match as it is.
     after: Option<i64>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct GameFilter {
+    /// Left out, all games.
+    pub game: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -68,7 +77,7 @@ async fn create_match(
 
 /// List the caller's matches
 ///
-/// Those waiting for the caller come first, then the others in progress, then the ended ones.
+/// The caller's turns come first, then their invitations, then the others in progress, then the ended ones.
 #[utoipa::path(get, path = "/matches", tag = "Matches", security(("token" = [])),
     params(MatchFilter, Paging),
     responses((status = 200, description = "The matches", body = Page<MatchView>)))]
@@ -80,6 +89,22 @@ async fn list_matches(
 ) -> Result<Json<Page<MatchView>>> {
     let page = app.matches().list(&caller.player, filter, &paging).await?;
     Ok(Json(page.map(|current| shown(&app, &current, &caller).0)))
+}
+
+/// List the matches that anyone may join
+///
+/// Those made with `listed`, newest first.
+#[utoipa::path(get, path = "/lobby", tag = "Matches", security((), ("token" = [])),
+    params(GameFilter, Paging),
+    responses((status = 200, description = "The matches", body = Page<MatchView>)))]
+async fn lobby(
+    State(app): State<App>,
+    Reader(reader): Reader,
+    Query(filter): Query<GameFilter>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<MatchView>>> {
+    let page = app.matches().lobby(filter.game.as_deref(), &paging).await?;
+    Ok(Json(page.map(|current| app.matches().view(&current, reader.as_ref()))))
 }
 
 /// Get a match, or wait for it to change
@@ -95,6 +120,7 @@ async fn get_match(
 ) -> Result<Json<MatchView>> {
     let (mut current, mut watch) = app.matches().watch(id).await?;
     if let Some(after) = wait?.0.after.filter(|&after| after >= current.version) {
+        let _presence = app.presence(id, reader.as_ref()).await;
         let later = tokio::time::timeout(LONG_POLL, watch.after(after));
         current = match app.stopping.run_until_cancelled(later).await {
             Some(Ok(later)) => later,
@@ -165,7 +191,23 @@ async fn resign(
     Ok(shown(&app, &current, &caller))
 }
 
+/// Decline an invitation
+#[utoipa::path(post, path = "/matches/{id}/decline", tag = "Matches", security(("token" = [])),
+    params(MatchPath), request_body = Empty,
+    responses((status = 200, description = "The match, cancelled", body = MatchView)))]
+async fn decline(
+    State(app): State<App>,
+    caller: Caller,
+    Seen(seen): Seen,
+    _: Body<Empty>,
+) -> Result<Json<MatchView>> {
+    let current = app.matches().decline(seen, &caller).await?;
+    Ok(shown(&app, &current, &caller))
+}
+
 /// Call a match off, with no result
+///
+/// Once both sides of a rated match have moved, this is an offer until every seat has made it.
 #[utoipa::path(post, path = "/matches/{id}/cancel", tag = "Matches", security(("token" = [])),
     params(MatchPath), request_body = Empty,
     responses((status = 200, description = "The match", body = MatchView)))]

@@ -4,7 +4,9 @@ mod document;
 mod games;
 mod history;
 mod matches;
+mod me;
 mod players;
+mod scores;
 mod socket;
 
 use axum::Router;
@@ -22,6 +24,8 @@ const PREFIX: &str = "/api/v1";
 pub(super) fn routes(app: &App) -> Router<App> {
     let (routes, paths) = OpenApiRouter::new()
         .merge(players::routes())
+        .merge(me::routes())
+        .merge(scores::routes())
         .merge(games::routes())
         .merge(matches::routes())
         .merge(history::routes())

@@ -1,4 +1,4 @@
-//! Guests and their names.
+//! Becoming a guest, signing up, and signing in and out.
 
 use axum::Json;
 use axum::extract::State;
@@ -8,17 +8,22 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::app::players::{NewGuest, ProfileChange, SignedIn};
-use crate::app::{App, Caller, Result};
+use crate::app::players::{
+    Credentials, NewAccount, NewGuest, NewPassword, Pass, ResetRequest, SignedIn, Token,
+};
+use crate::app::{App, Result};
 use crate::doors::credentials::{self, Reader};
-use crate::doors::extract::Body;
+use crate::doors::extract::{Body, Peer, Segment};
 use crate::model::Player;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(create_guest))
-        .routes(routes!(current_session))
-        .routes(routes!(me, change_profile))
+        .routes(routes!(sign_up))
+        .routes(routes!(sign_in))
+        .routes(routes!(current_session, sign_out))
+        .routes(routes!(request_reset))
+        .routes(routes!(reset_password))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -28,6 +33,16 @@ struct Session {
     player: Option<Player>,
 }
 
+type Welcome = (StatusCode, HeaderMap, Json<SignedIn>);
+
+fn welcome(app: &App, request: &HeaderMap, signed_in: SignedIn) -> Welcome {
+    (
+        StatusCode::CREATED,
+        credentials::remember(&signed_in.token, request, &app.site),
+        Json(signed_in),
+    )
+}
+
 /// Become a guest
 #[utoipa::path(post, path = "/guests", tag = "Players", request_body = NewGuest,
     responses((status = 201, description = "The guest", body = SignedIn)))]
@@ -35,9 +50,34 @@ async fn create_guest(
     State(app): State<App>,
     headers: HeaderMap,
     Body(request): Body<NewGuest>,
-) -> Result<(StatusCode, HeaderMap, Json<SignedIn>)> {
-    let guest = app.players().create_guest(request).await?;
-    Ok((StatusCode::CREATED, credentials::remember(&guest.token, &headers, &app.site), Json(guest)))
+) -> Result<Welcome> {
+    Ok(welcome(&app, &headers, app.players().create_guest(request).await?))
+}
+
+/// Sign up
+///
+/// Sent with a guest's token, the account keeps that guest's matches.
+#[utoipa::path(post, path = "/players", tag = "Players", security((), ("token" = [])),
+    request_body = NewAccount, responses((status = 201, description = "The account", body = SignedIn)))]
+async fn sign_up(
+    State(app): State<App>,
+    Reader(sender): Reader,
+    headers: HeaderMap,
+    Body(request): Body<NewAccount>,
+) -> Result<Welcome> {
+    Ok(welcome(&app, &headers, app.players().sign_up(sender, request).await?))
+}
+
+/// Sign in
+#[utoipa::path(post, path = "/sessions", tag = "Players", request_body = Credentials,
+    responses((status = 201, description = "The account", body = SignedIn)))]
+async fn sign_in(
+    State(app): State<App>,
+    Peer(from): Peer,
+    headers: HeaderMap,
+    Body(request): Body<Credentials>,
+) -> Result<Welcome> {
+    Ok(welcome(&app, &headers, app.players().sign_in(from, request).await?))
 }
 
 /// Tell who is signed in, if anyone
@@ -47,20 +87,49 @@ async fn current_session(Reader(player): Reader) -> Json<Session> {
     Json(Session { player })
 }
 
-/// Get the caller's profile
-#[utoipa::path(get, path = "/me", tag = "Players", security(("token" = [])),
-    responses((status = 200, description = "The caller", body = Player)))]
-async fn me(caller: Caller) -> Json<Player> {
-    Json(caller.player)
+/// Sign out
+///
+/// The token that is sent stops working.
+#[utoipa::path(delete, path = "/sessions/current", tag = "Players", security(("token" = [])),
+    responses((status = 204, description = "Signed out")))]
+async fn sign_out(
+    State(app): State<App>,
+    pass: Pass,
+    headers: HeaderMap,
+) -> Result<(StatusCode, HeaderMap)> {
+    app.players().sign_out(&pass.token).await?;
+    Ok((StatusCode::NO_CONTENT, credentials::forget(&headers, &app.site)))
 }
 
-/// Change the caller's profile
-#[utoipa::path(patch, path = "/me", tag = "Players", security(("token" = [])),
-    request_body = ProfileChange, responses((status = 200, description = "The caller", body = Player)))]
-async fn change_profile(
+/// Ask for a mail that resets a password
+///
+/// The answer is the same whether or not there is such an account with a confirmed address.
+#[utoipa::path(post, path = "/password-resets", tag = "Players", request_body = ResetRequest,
+    responses((status = 204, description = "Asked for")))]
+async fn request_reset(
     State(app): State<App>,
-    caller: Caller,
-    Body(change): Body<ProfileChange>,
-) -> Result<Json<Player>> {
-    Ok(Json(app.players().change_profile(&caller, change).await?))
+    Peer(from): Peer,
+    Body(request): Body<ResetRequest>,
+) -> Result<StatusCode> {
+    app.players().request_reset(from, request).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Choose a new password
+///
+/// All of the account's earlier tokens stop working.
+#[utoipa::path(post, path = "/password-resets/{token}", tag = "Players",
+    params(("token" = String, Path, description = "The end of the link in the mail")),
+    request_body = NewPassword, responses((status = 201, description = "The account", body = SignedIn)))]
+async fn reset_password(
+    State(app): State<App>,
+    Segment(link): Segment,
+    headers: HeaderMap,
+    Body(request): Body<NewPassword>,
+) -> Result<Welcome> {
+    Ok(welcome(
+        &app,
+        &headers,
+        app.players().reset_by_link(&Token::presented(&link), request).await?,
+    ))
 }

@@ -14,8 +14,9 @@ use utoipa_axum::routes;
 
 use super::matches::MatchPath;
 use crate::app::matches::MatchView;
+use crate::app::players::Pass;
 use crate::app::{App, Caller, Code, Result};
-use crate::doors::credentials::{self, Reader};
+use crate::doors::credentials::{self, Bearer};
 use crate::doors::extract::read_json;
 use crate::doors::problem::Problem;
 use crate::live::Watch;
@@ -46,13 +47,14 @@ enum Outgoing {
     params(MatchPath), responses((status = 101, description = "The socket is open")))]
 async fn live(
     State(app): State<App>,
-    Reader(reader): Reader,
+    Bearer(pass): Bearer,
     id: MatchId,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     let (current, watch) = app.matches().watch(id).await?;
     let upgrade =
         upgrade.map_err(|_| Code::InvalidRequest.because("This route is a WebSocket."))?;
+    let presence = app.presence(id, pass.as_ref().map(|pass| &pass.player)).await;
     // The defaults are 128 KiB for each socket and 64 MiB for a message.
     let upgrade = upgrade
         .read_buffer_size(512)
@@ -61,15 +63,17 @@ async fn live(
         .max_message_size(LARGEST_MESSAGE);
     Ok(upgrade.on_upgrade(move |socket| {
         let tasks = app.tasks.clone();
-        let caller = reader.map(Caller::new);
-        tasks.track_future(async move { Line { app, socket, caller, current }.run(watch).await })
+        tasks.track_future(async move {
+            Line { app, socket, pass, current }.run(watch).await;
+            drop(presence);
+        })
     }))
 }
 
 struct Line {
     app: App,
     socket: WebSocket,
-    caller: Option<Caller>,
+    pass: Option<Pass>,
     /// The version that was sent last.
     current: Arc<Match>,
 }
@@ -129,12 +133,14 @@ impl Line {
     }
 
     async fn act(&mut self, body: &[u8]) -> Result<Arc<Match>> {
-        let caller = self.caller.as_ref().ok_or_else(credentials::unauthenticated)?;
-        self.app.matches().act(self.current.clone(), caller, read_json(body)?).await
+        self.app.players().renew(&mut self.pass).await?;
+        let pass = self.pass.as_ref().ok_or_else(credentials::unauthenticated)?;
+        let caller = Caller::new(pass.player.clone());
+        self.app.matches().act(self.current.clone(), &caller, read_json(body)?).await
     }
 
     async fn show(&mut self, current: Arc<Match>) -> std::result::Result<(), Gone> {
-        let reader = self.caller.as_ref().map(|caller| &caller.player);
+        let reader = self.pass.as_ref().map(|pass| &pass.player);
         let shown = Outgoing::Match { r#match: self.app.matches().view(&current, reader) };
         self.current = current;
         self.say(shown).await

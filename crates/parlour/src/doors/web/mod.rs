@@ -5,15 +5,17 @@ mod explorer;
 mod qr;
 mod shell;
 
-use axum::Router;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use axum::routing::get;
+use axum::{Json, Router};
+use serde_json::{Value, json};
 use tower_http::compression::CompressionLayer;
 
+use crate::app::players::Token;
 use crate::app::{App, Result};
-use crate::doors::extract::Seen;
+use crate::doors::extract::{Seen, Segment};
 use crate::doors::problem;
 use shell::Shell;
 
@@ -32,10 +34,30 @@ pub(super) fn routes() -> Router<App> {
     Router::new()
         .route("/", page("home"))
         .route("/matches", page("matches"))
+        .route("/lobby", page("lobby"))
+        .route("/rankings", page("rankings"))
+        .route("/players/{name}", page("profile"))
+        .route("/sign-in", page("sign-in"))
+        .route("/account", page("account"))
+        // Mail scanners open links, so these pages change nothing until their button posts.
+        .route("/reset/{token}", page("reset"))
+        .route("/confirm/{token}", page("confirm").post(confirm))
+        .route("/unsubscribe/{token}", page("unsubscribe").post(unsubscribe))
         .route("/m/{id}", match_page("match"))
         .route("/m/{id}/replay", match_page("replay"))
         .route("/m/{id}/qr.svg", get(qr::of_match))
         .merge(files.layer(CompressionLayer::new()))
+}
+
+async fn confirm(State(app): State<App>, Segment(token): Segment) -> Result<Json<Value>> {
+    app.confirm_address(&Token::presented(&token)).await?;
+    Ok(Json(json!({"confirmed": true})))
+}
+
+/// Also the target of a mail program's one-click POST (RFC 8058).
+async fn unsubscribe(State(app): State<App>, Segment(token): Segment) -> Result<Json<Value>> {
+    app.unsubscribe(token).await?;
+    Ok(Json(json!({"subscribed": false})))
 }
 
 fn shell_of_match(page: &'static str, seen: Result<Seen>) -> Shell {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::assets;
 use crate::app::{App, Error, Site};
 use crate::doors::{api, credentials};
-use crate::model::Player;
+use crate::model::{Moment, Player};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
@@ -35,6 +35,8 @@ struct Boot<'a> {
     player: Option<Player>,
     games: Vec<api::GameView>,
     server: &'a Site,
+    /// For countdowns, since a device's own clock may be wrong.
+    now: Moment,
 }
 
 impl Shell {
@@ -49,11 +51,12 @@ impl Shell {
     pub async fn respond(self, app: &App, request: &HeaderMap) -> Response {
         let (mut player, mut renewal) = (None, HeaderMap::new());
         if let Some(token) = credentials::cookie_token(request)
-            && let Ok(Some(known)) = app.players().by_token(&token).await
+            && let Ok(Some(pass)) = app.players().admit(token).await
         {
-            (player, renewal) = (Some(known), credentials::remember(&token, request, &app.site));
+            (player, renewal) =
+                (Some(pass.player), credentials::remember(&pass.token, request, &app.site));
         }
-        let boot = Boot { player, games: api::catalog(), server: &app.site };
+        let boot = Boot { player, games: api::catalog(), server: &app.site, now: app.now() };
         let markup = Markup {
             page: self.page,
             title: self.title,

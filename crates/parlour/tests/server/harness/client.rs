@@ -95,6 +95,11 @@ impl Answer {
         self.json(201)
     }
 
+    #[track_caller]
+    pub fn done(&self) {
+        assert_eq!(self.status, 204, "{}", self.text);
+    }
+
     /// Checks that it is this problem document, and gives its detail.
     #[track_caller]
     pub fn problem(&self, status: u16, code: &str) -> String {

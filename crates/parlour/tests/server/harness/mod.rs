@@ -1,12 +1,14 @@
 mod client;
+mod crowd;
 mod scratch;
 mod server;
+pub mod smtp;
 mod socket;
 
 pub use client::{Answer, Client};
 pub use scratch::Scratch;
 use serde_json::{Value, json};
-pub use server::{Server, parlour};
+pub use server::{PASSWORD, Server, parlour};
 pub use socket::Socket;
 
 pub fn place(row: i64, col: i64) -> Value {
@@ -20,9 +22,29 @@ pub fn tic_tac_toe(first: &str, second: &str) -> Value {
 /// Ada and Bob in a match of tic-tac-toe that has just started, and its path.
 pub async fn duel(server: &Server) -> (Client, Client, String) {
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
-    let path = ada.create(tic_tac_toe("me", "open")).await;
-    bob.post(&format!("{path}/join"), json!({})).await.ok();
+    let path = meet(&ada, &bob).await;
     (ada, bob, path)
+}
+
+pub async fn meet(first: &Client, second: &Client) -> String {
+    let path = first.create(tic_tac_toe("me", "open")).await;
+    second.post(&format!("{path}/join"), json!({})).await.ok();
+    path
+}
+
+pub fn invitation(name: &str) -> Value {
+    json!({"game": "tic-tac-toe", "seats": [{"kind": "me"}, {"kind": "player", "name": name}]})
+}
+
+/// Waits for something that another process does in its own time.
+pub async fn eventually<T>(mut look: impl AsyncFnMut() -> Option<T>) -> T {
+    for _ in 0..3000 {
+        if let Some(found) = look().await {
+            return found;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    }
+    panic!("it never happened");
 }
 
 /// Plays the cells in turn, and gives the match after the last.
@@ -36,8 +58,17 @@ pub async fn play(players: [&Client; 2], path: &str, cells: &[(i64, i64)]) -> Va
 
 pub const X_WINS: &[(i64, i64)] = &[(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
 
+pub const DRAW: &[(i64, i64)] =
+    &[(0, 0), (1, 1), (0, 1), (0, 2), (2, 0), (1, 0), (1, 2), (2, 1), (2, 2)];
+
 /// One field of each item in a list.
 pub fn each(list: &Value, field: &str) -> Value {
     let items = list.get("items").unwrap_or(list).as_array().unwrap();
     items.iter().map(|item| item[field].clone()).collect()
+}
+
+pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }

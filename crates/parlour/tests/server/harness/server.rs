@@ -7,6 +7,8 @@ use serde_json::json;
 
 use super::{Client, Scratch};
 
+pub const PASSWORD: &str = "correct horse";
+
 /// The binary, with none of the developer's own settings.
 pub fn parlour() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
@@ -48,6 +50,8 @@ impl Server {
         let log_path = scratch.folder.path().join("log");
         let log = File::options().create(true).append(true).open(&log_path).unwrap();
         let mut command = parlour();
+        // A test that needs TLS puts its certificate there.
+        command.env("SSL_CERT_FILE", scratch.folder.path().join("trusted.pem"));
         command
             .args(["serve", "--listen", address, "--database", &scratch.database])
             .args(&options);
@@ -96,6 +100,19 @@ impl Server {
 
     pub fn stranger(&self) -> Client {
         Client::new(&self.url)
+    }
+
+    pub async fn account(&self, name: &str) -> Client {
+        self.sign_up(json!({"name": name, "password": PASSWORD})).await
+    }
+
+    pub async fn sign_up(&self, body: serde_json::Value) -> Client {
+        let account = self.stranger().post("/players", body).await.created();
+        self.stranger().with_token(account["token"].as_str().unwrap())
+    }
+
+    pub async fn sign_in(&self, name: &str, password: &str) -> super::Answer {
+        self.stranger().post("/sessions", json!({"name": name, "password": password})).await
     }
 
     pub async fn guest(&self, name: &str) -> Client {

@@ -1,4 +1,5 @@
 mod board;
+mod clock;
 mod dealing;
 mod options;
 mod packs;

@@ -120,6 +120,14 @@ impl Table {
         self.step(Input::Resign(seat(index)), 0)
     }
 
+    pub fn time_out(&mut self) -> &mut Table {
+        self.step(Input::Timeout, 0)
+    }
+
+    pub fn abandon(&mut self) -> &mut Table {
+        self.step(Input::Abandon, 0)
+    }
+
     pub fn act(&mut self, action: Value) -> &mut Table {
         self.step(Input::Act(self.actor(), &action), 0)
     }

@@ -1,4 +1,4 @@
-//! Runs engines off the request threads, a few at a time.
+//! Runs slow work, such as engines and password hashes, off the request threads, a few at a time.
 
 use std::sync::Arc;
 

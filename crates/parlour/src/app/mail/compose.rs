@@ -1,0 +1,121 @@
+//! The text of each letter. It is plain text, so no name can be markup.
+
+use std::time::Duration;
+
+use super::Mail;
+use crate::app::matches::MatchFilter;
+use crate::app::players::Token;
+use crate::app::{Paging, Result};
+use crate::model::{DAY, Match, MatchId, Player, Stage};
+use crate::store::outbox::Letter;
+use crate::store::{links, watchers};
+
+const MOST_LISTED: usize = 50;
+
+pub(super) struct Text {
+    pub subject: String,
+    pub body: String,
+}
+
+impl Mail<'_> {
+    /// Nothing if there is no longer anything to say.
+    pub(super) async fn compose(&self, letter: Letter, player: &Player) -> Result<Option<Text>> {
+        match letter {
+            Letter::Confirmation => self.confirmation(player).await.map(Some),
+            Letter::Reset => self.reset(player).await.map(Some),
+            Letter::Turn { id } => self.turn(player, id).await,
+            Letter::Reminder => self.reminder(player).await,
+        }
+    }
+
+    /// It may reach a stranger, so it holds nothing that a user wrote.
+    async fn confirmation(&self, player: &Player) -> Result<Text> {
+        let link = self.link(Letter::Confirmation, "confirm", player, DAY * 7).await?;
+        let body = format!(
+            "Someone gave this address to a Parlour server, to hear when it is their turn.\n\
+             If that was you, confirm it within a week:\n\n{link}\n\n\
+             If it was not, ignore this mail. Nothing else is sent to an unconfirmed address.\n"
+        );
+        Ok(Text { subject: "Confirm your address for Parlour".to_owned(), body })
+    }
+
+    async fn reset(&self, player: &Player) -> Result<Text> {
+        let link = self.link(Letter::Reset, "reset", player, Duration::from_secs(3600)).await?;
+        let body = format!(
+            "Choose a new password for {} within an hour:\n\n{link}\n\n\
+             If you did not ask for this, ignore this mail. Your password stays as it is.\n",
+            player.name
+        );
+        Ok(Text { subject: "Reset your Parlour password".to_owned(), body })
+    }
+
+    async fn link(
+        &self,
+        letter: Letter,
+        page: &str,
+        player: &Player,
+        lifetime: Duration,
+    ) -> Result<String> {
+        let (token, id, until) = (Token::new(), player.id, self.app.now() + lifetime);
+        let hash = token.hash();
+        self.app.store.write(move |tx| links::add(tx, &hash, letter.kind(), id, until)).await?;
+        Ok(format!("{}/{page}/{}", self.app.site.url(), token.reveal()))
+    }
+
+    async fn turn(&self, player: &Player, id: MatchId) -> Result<Option<Text>> {
+        let (current, me, now) = (self.app.matches().load(id).await?, player.id, self.app.now());
+        let is_watching =
+            self.app.store.read(move |tx| watchers::is_watching(tx, me, id, now)).await?;
+        if is_watching || !is_to_act(&current, player) {
+            return Ok(None);
+        }
+        let deadline = current.deadline().map_or(String::new(), |at| {
+            let at = (at + self.app.downtime())
+                .timestamp()
+                .to_zoned_datetime(self.settings.time_zone.clone());
+            format!("Your time runs out on {}.\n\n", at.strftime("%A %-d %B at %H:%M %Z"))
+        });
+        let about = self.about(&current, player);
+        let body = format!(
+            "{}, it is your turn in {about}.\n\n{}\n\n{deadline}{}\n",
+            player.name,
+            current.position.sketch(current.viewer(Some(me))),
+            self.app.site.match_url(id),
+        );
+        Ok(Some(Text { subject: format!("Your turn: {about}"), body }))
+    }
+
+    async fn reminder(&self, player: &Player) -> Result<Option<Text>> {
+        let filter = MatchFilter { status: Some(Stage::Playing), my_turn: None };
+        let paging = Paging { limit: Some(MOST_LISTED), cursor: None };
+        let page = self.app.matches().list(player, filter, &paging).await?;
+        let mut body = format!("{}, these matches are in progress:\n", player.name);
+        for current in &page.items {
+            let whose = if is_to_act(current, player) { "your turn" } else { "their turn" };
+            let url = self.app.site.match_url(current.id);
+            body += &format!("\n{} ({whose})\n{url}\n", self.about(current, player));
+        }
+        if page.next.is_some() {
+            body += &format!("\nThere are more at {}/matches\n", self.app.site.url());
+        }
+        let subject = "Reminder: your Parlour matches in progress".to_owned();
+        Ok((!page.items.is_empty()).then_some(Text { subject, body }))
+    }
+
+    fn about(&self, current: &Match, player: &Player) -> String {
+        let seats = self.app.matches().view(current, None).seats.into_iter();
+        let others =
+            seats.filter(|seat| seat.player.as_ref().is_none_or(|one| one.id != player.id));
+        let names: Vec<_> = others
+            .filter_map(|seat| {
+                let is_guest = seat.player.is_some_and(|one| !one.kind.is_registered());
+                Some(format!("{}{}", seat.name?, if is_guest { " (guest)" } else { "" }))
+            })
+            .collect();
+        format!("{} with {}", current.rules.title, names.join(", "))
+    }
+}
+
+fn is_to_act(current: &Match, player: &Player) -> bool {
+    !current.table.seats_of(player.id).among(current.to_act()).is_empty()
+}

@@ -1,0 +1,134 @@
+//! Deadlines, outages and expiry.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::app::testing::{Room, place, request};
+use crate::app::{App, Code};
+use crate::model::{DAY, MatchId};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// Lets time pass with `app` running.
+async fn run_for(room: &Room, app: &App, seconds: u32, id: MatchId) {
+    for _ in 0..seconds {
+        room.wait(SECOND);
+        app.beat().await.unwrap();
+        app.matches().attend(id).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_late_move_is_refused_and_the_board_game_is_lost_on_time() {
+    let room = Room::new();
+    let (ada, bob) = (room.account("Ada").await, room.account("Bob").await);
+    let id = room.duel(&ada, &bob, json!({"turn_seconds": 10})).await;
+    room.wait(SECOND * 9);
+    room.act(id, &ada, place(1, 1)).await.unwrap();
+    assert_eq!(room.seen(id).await["deadline"], "2030-01-01T12:00:19Z");
+    room.wait(SECOND * 10);
+    assert_eq!(room.act(id, &bob, place(0, 0)).await.err().unwrap().code, Code::MatchOver);
+    assert_eq!(room.seen(id).await["result"], json!({"places": [1, 2], "reason": "timeout"}));
+    assert_eq!(room.app.scores().records(bob.player.id).await.unwrap()[0].record.losses, 1);
+}
+
+#[tokio::test]
+async fn a_deadline_holds_across_a_restart_and_the_outage_costs_nothing() {
+    let room = Room::new();
+    room.app.beat().await.unwrap();
+    let id = room
+        .duel(&room.guest("Ada").await, &room.guest("Bob").await, json!({"turn_seconds": 10}))
+        .await;
+    run_for(&room, &room.app, 4, id).await;
+    room.wait(DAY);
+    let restarted = room.other_node();
+    restarted.beat().await.unwrap();
+    let shown = restarted.matches().view(&*room.load(id).await, None);
+    assert_eq!(shown.deadline, Some(restarted.now() + SECOND * 6));
+    run_for(&room, &restarted, 5, id).await;
+    assert_eq!(room.seen(id).await["status"], "playing");
+    run_for(&room, &restarted, 1, id).await;
+    assert_eq!(room.seen(id).await["result"]["reason"], "timeout");
+}
+
+#[tokio::test]
+async fn a_laptop_that_wakes_fires_no_deadline_even_before_its_heartbeat() {
+    let room = Room::new();
+    room.app.beat().await.unwrap();
+    let ada = room.guest("Ada").await;
+    let id = room.duel(&ada, &room.guest("Bob").await, json!({"turn_seconds": 10})).await;
+    room.wait(DAY);
+    room.app.matches().attend(id).await.unwrap();
+    room.app.beat().await.unwrap();
+    run_for(&room, &room.app, 9, id).await;
+    room.act(id, &ada, place(1, 1)).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_wheel_clock_starts_after_the_spin_and_a_match_that_nobody_plays_ends() {
+    let room = Room::new();
+    let ada = room.guest("Ada").await;
+    let terms = json!({"game": "wheel", "turn_seconds": 2, "options": {"wedges": [500]}});
+    let id = room.duel(&ada, &room.guest("Bob").await, terms).await;
+    room.act(id, &ada, json!({"type": "spin"})).await.unwrap();
+    run_for(&room, &room.app, 5, id).await;
+    assert_eq!(room.seen(id).await["to_act"], json!([0]));
+    run_for(&room, &room.app, 1, id).await;
+    assert_eq!(room.seen(id).await["to_act"], json!([1]));
+    run_for(&room, &room.app, 9, id).await;
+    assert_eq!(room.seen(id).await["result"]["reason"], "abandoned");
+}
+
+#[tokio::test]
+async fn a_third_seats_resignation_buys_no_time() {
+    let room = Room::new();
+    let ada = room.guest("Ada").await;
+    let seats = json!([{"kind": "me"}, {"kind": "local"}, {"kind": "local"}]);
+    let id =
+        room.create(&ada, json!({"game": "wheel", "seats": seats, "turn_seconds": 60})).await.id;
+    let deadline = room.seen(id).await["deadline"].clone();
+    room.wait(SECOND * 30);
+    room.app
+        .matches()
+        .resign(room.load(id).await, &ada, request(json!({"seat": 2})))
+        .await
+        .unwrap();
+    assert_eq!(room.seen(id).await["deadline"], deadline);
+}
+
+#[tokio::test]
+async fn a_match_that_nobody_joins_expires_and_one_without_a_clock_is_lost_by_staying_away() {
+    let room = Room::new();
+    let (ada, bob) = (room.guest("Ada").await, room.guest("Bob").await);
+    let open = room
+        .create(&ada, json!({"game": "tic-tac-toe", "seats": [{"kind": "me"}, {"kind": "open"}]}))
+        .await
+        .id;
+    let playing = room.duel(&ada, &bob, json!({})).await;
+    let mut statuses = Vec::new();
+    for days in [7, 1, 22, 1] {
+        room.wait(DAY * days);
+        for id in [open, playing] {
+            room.app.matches().attend(id).await.unwrap();
+            statuses.push(room.load(id).await.stage.as_str());
+        }
+    }
+    assert_eq!(
+        statuses,
+        [
+            "open",
+            "playing",
+            "cancelled",
+            "playing",
+            "cancelled",
+            "playing",
+            "cancelled",
+            "finished"
+        ]
+    );
+    assert_eq!(
+        room.seen(playing).await["result"],
+        json!({"places": [2, 1], "reason": "abandoned"})
+    );
+}

@@ -1,0 +1,141 @@
+//! Making an account, changing its password and deleting it.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::password::Password;
+use super::{Players, SignedIn, Token, require_account};
+use crate::app::limits::Rate;
+use crate::app::mail::set_address;
+use crate::app::{Code, Error, Result};
+use crate::model::{Address, Kind, Name, Player, PlayerId};
+use crate::store::{self, players, tokens};
+
+const WRONG_PROOFS: Rate =
+    Rate { of: "wrong passwords", burst: 10, every: Duration::from_secs(60) };
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewAccount {
+    /// Unique, whatever its case or Unicode form.
+    pub name: Name,
+    /// At least eight characters.
+    pub password: Password,
+    /// Never shown to anyone else.
+    pub email: Option<Address>,
+    /// Shown beside the name on the profile and in the rankings.
+    pub screen_name: Option<Name>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PasswordChange {
+    /// The present one.
+    pub password: Password,
+    pub new_password: Password,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PasswordProof {
+    /// An account's password. A guest needs none.
+    pub password: Option<Password>,
+}
+
+impl Players<'_> {
+    /// A guest who signs up stays the same player, and so keeps their matches.
+    pub async fn sign_up(&self, sender: Option<Player>, request: NewAccount) -> Result<SignedIn> {
+        let NewAccount { name, password, email, screen_name } = request;
+        require_addressable(&name)?;
+        let (password, now) = (self.hash(&password).await?, self.app.now());
+        let guest = sender.filter(|sender| sender.kind == Kind::Guest).map(|guest| guest.id);
+        let player = Player { id: guest.unwrap_or(PlayerId::new(now)), name, kind: Kind::Account };
+        let (stored, token, confirms) =
+            (player.clone(), Token::new(), self.app.confirms_addresses());
+        let hash = token.hash();
+        let write = self.app.store.write(move |tx| {
+            match guest {
+                Some(_) => players::update(tx, &stored, Kind::Guest)?,
+                None => players::insert(tx, &stored, now)?,
+            }
+            players::set_password(tx, stored.id, &password)?;
+            players::set_screen_name(tx, stored.id, screen_name.as_ref())?;
+            set_address(tx, stored.id, email.as_ref(), confirms, now)?;
+            tokens::add_session(tx, stored.id, &hash, now)
+        });
+        write.await.map_err(|cause| name_taken(cause, &player.name))?;
+        self.app.mail_posted.notify_one();
+        if guest.is_some() {
+            self.recheck_tokens();
+            self.app.matches().announce_name(&player).await?;
+        }
+        Ok(SignedIn { player, token })
+    }
+
+    /// Signs out every other session. Programs' tokens stay.
+    pub async fn change_password(
+        &self,
+        player: &Player,
+        token: &Token,
+        change: PasswordChange,
+    ) -> Result<()> {
+        require_account(player)?;
+        self.prove(player, Some(&change.password)).await?;
+        let (id, hash, kept) = (player.id, self.hash(&change.new_password).await?, token.hash());
+        let write = self.app.store.write(move |tx| {
+            players::set_password(tx, id, &hash)?;
+            store::links::spend(tx, id, store::outbox::Letter::Reset.kind())?;
+            tokens::revoke_other_sessions(tx, id, &kept)
+        });
+        write.await?;
+        self.recheck_tokens();
+        Ok(())
+    }
+
+    pub async fn delete(&self, player: &Player, proof: PasswordProof) -> Result<()> {
+        self.prove(player, proof.password.as_ref()).await?;
+        self.erase(player.id).await
+    }
+
+    /// Opponents keep their history, with a nameless player in it.
+    pub(super) async fn erase(&self, id: PlayerId) -> Result<()> {
+        self.app.matches().leave_all(id).await?;
+        self.app.store.write(move |tx| players::erase(tx, id)).await?;
+        self.recheck_tokens();
+        Ok(())
+    }
+
+    /// A token alone, which may have been left in a shared browser, cannot take an account over.
+    pub(super) async fn prove(&self, player: &Player, password: Option<&Password>) -> Result<()> {
+        if player.kind == Kind::Guest {
+            return Ok(());
+        }
+        let password =
+            password.ok_or_else(|| Code::InvalidRequest.because("This needs your `password`."))?;
+        let charge = self.app.charge(WRONG_PROOFS, player.id)?;
+        if !self.verify(password, self.record(player.id).await?.password).await? {
+            return Err(Code::Forbidden
+                .because("That is not your password.")
+                .with_reason("wrong_password"));
+        }
+        charge.refund();
+        Ok(())
+    }
+}
+
+/// Browsers take `.` and `..` in a path for folders, even when they are escaped.
+pub(super) fn require_addressable(name: &Name) -> Result<()> {
+    match name.as_str() {
+        "." | ".." => Err(Code::InvalidRequest.because("A name cannot be just one or two dots.")),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn name_taken(cause: store::Error, name: &Name) -> Error {
+    match cause {
+        store::Error::Conflict => Code::NameTaken.because(format!("The name {name} is taken.")),
+        other => other.into(),
+    }
+}

@@ -1,0 +1,48 @@
+//! Passwords, and their argon2 hashes.
+
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+use utoipa::ToSchema;
+
+use super::Players;
+use crate::app::{Code, Error, Result};
+
+const LENGTH: std::ops::RangeInclusive<usize> = 8..=256;
+
+/// It has no `Debug`, `Display` or `Serialize`, so it cannot slip into a log.
+#[derive(Clone, Deserialize, ToSchema)]
+#[schema(format = Password)]
+pub struct Password(pub(super) String);
+
+impl Password {
+    /// Keyboards differ in how they send an accent.
+    fn normalised(&self) -> String {
+        self.0.nfkc().collect()
+    }
+}
+
+impl Players<'_> {
+    /// The hash of a new password, if it is long enough.
+    pub(super) async fn hash(&self, password: &Password) -> Result<String> {
+        if !LENGTH.contains(&password.0.chars().count()) {
+            let detail =
+                format!("A password has {} to {} characters.", LENGTH.start(), LENGTH.end());
+            return Err(Code::InvalidRequest.because(detail).with_reason("password_length"));
+        }
+        let text = password.normalised();
+        let hash = self.app.hashing.run(move || Argon2::default().hash_password(text.as_bytes()));
+        Ok(hash.await?.map_err(Error::internal)?.to_string())
+    }
+
+    pub(super) async fn verify(&self, password: &Password, hash: Option<String>) -> Result<bool> {
+        let (Some(hash), text) = (hash, password.normalised()) else { return Ok(false) };
+        let verify = move || {
+            PasswordHash::new(&hash)
+                .is_ok_and(|hash| Argon2::default().verify_password(text.as_bytes(), &hash).is_ok())
+        };
+        self.app.hashing.run(verify).await
+    }
+}

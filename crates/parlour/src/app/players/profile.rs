@@ -1,0 +1,101 @@
+//! What a player can see and change about themselves.
+
+use serde::{Deserialize, Deserializer, Serialize};
+use utoipa::ToSchema;
+
+use super::password::Password;
+use super::{Players, require_account};
+use crate::app::mail::set_address;
+use crate::app::{Code, Result};
+use crate::model::{Address, Kind, Moment, Name, Player};
+use crate::store::{mailboxes, players};
+
+/// For its owner alone.
+#[derive(Serialize, ToSchema)]
+pub struct Profile {
+    #[serde(flatten)]
+    pub player: Player,
+    #[schema(required)]
+    pub screen_name: Option<Name>,
+    #[schema(required)]
+    pub email: Option<Address>,
+    /// Until it is, the address gets no mail but its confirmation.
+    pub email_confirmed: bool,
+    /// Whether the player wants mail about turns, and the daily reminder.
+    pub subscribed: bool,
+    pub created_at: Moment,
+}
+
+/// A field that is left out stays as it is; null removes it.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ProfileChange {
+    /// Only a guest's name can change.
+    pub name: Option<Name>,
+    #[serde(default, deserialize_with = "present")]
+    pub screen_name: Option<Option<Name>>,
+    /// Needs `password`.
+    #[serde(default, deserialize_with = "present")]
+    pub email: Option<Option<Address>>,
+    pub subscribed: Option<bool>,
+    pub password: Option<Password>,
+}
+
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    field: D,
+) -> std::result::Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
+}
+
+impl Players<'_> {
+    pub async fn profile(&self, player: &Player) -> Result<Profile> {
+        let id = player.id;
+        let record = self.record(id).await?;
+        let mailbox = self.app.store.read(move |tx| mailboxes::of(tx, id)).await?;
+        let is_trusted = self.app.mail().is_some() && !self.app.confirms_addresses();
+        Ok(Profile {
+            player: record.player,
+            screen_name: record.screen_name,
+            email_confirmed: mailbox
+                .as_ref()
+                .is_some_and(|mailbox| mailbox.confirmed || is_trusted),
+            subscribed: mailbox.as_ref().is_some_and(|mailbox| mailbox.subscribed),
+            email: mailbox.map(|mailbox| mailbox.address),
+            created_at: record.created_at,
+        })
+    }
+
+    pub async fn change_profile(&self, player: &Player, change: ProfileChange) -> Result<Profile> {
+        let ProfileChange { name, screen_name, email, subscribed, password } = change;
+        let name = name.filter(|name| *name != player.name);
+        if name.is_some() && player.kind != Kind::Guest {
+            let detail =
+                "An account keeps its name, so that others can trust it. Change `screen_name`.";
+            return Err(Code::Forbidden.because(detail));
+        }
+        if screen_name.is_some() || email.is_some() || subscribed.is_some() {
+            require_account(player)?;
+        }
+        let present = self.profile(player).await?.email;
+        let email = email.filter(|email| *email != present);
+        if email.is_some() {
+            self.prove(player, password.as_ref()).await?;
+        }
+
+        let renamed = name.map(|name| Player { name, ..player.clone() });
+        let (id, stored, confirms, now) =
+            (player.id, renamed.clone(), self.app.confirms_addresses(), self.app.now());
+        let write = self.app.store.write(move |tx| {
+            stored.map_or(Ok(()), |guest| players::update(tx, &guest, Kind::Guest))?;
+            screen_name.map_or(Ok(()), |name| players::set_screen_name(tx, id, name.as_ref()))?;
+            email.map_or(Ok(()), |email| set_address(tx, id, email.as_ref(), confirms, now))?;
+            subscribed.map_or(Ok(()), |wanted| mailboxes::set_subscribed(tx, id, wanted))
+        });
+        write.await?;
+        self.app.mail_posted.notify_one();
+        if let Some(renamed) = renamed {
+            self.app.matches().announce_name(&renamed).await?;
+        }
+        self.profile(player).await
+    }
+}

@@ -1,0 +1,94 @@
+//! Getting back into an account whose password is lost.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::password::Password;
+use super::{Players, SignedIn, Token};
+use crate::app::limits::Rate;
+use crate::app::mail::dead_link;
+use crate::app::{Code, Result};
+use crate::model::{Address, Kind, Name, PlayerId};
+use crate::store::outbox::{self, Letter};
+use crate::store::{self, Tx, links, mailboxes, players, tokens};
+
+const REQUESTS: Rate = Rate { of: "requests for mail", burst: 100, every: Duration::from_secs(30) };
+/// A family may share an address.
+const MOST_ACCOUNTS: usize = 5;
+
+/// One of the two.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ResetRequest {
+    pub name: Option<Name>,
+    pub email: Option<Address>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewPassword {
+    pub password: Password,
+}
+
+impl Players<'_> {
+    /// It succeeds whether or not there is such an account, so it tells nobody's address.
+    pub async fn request_reset(&self, from: IpAddr, request: ResetRequest) -> Result<()> {
+        self.app.require_mail()?;
+        self.app.charge(REQUESTS, from)?;
+        let accounts = match (request.name, request.email) {
+            (Some(name), None) => {
+                Vec::from_iter(self.find(Kind::Account, &name).await?.map(|found| found.player.id))
+            }
+            (None, Some(email)) => {
+                self.app
+                    .store
+                    .read(move |tx| mailboxes::accounts_at(tx, &email, MOST_ACCOUNTS))
+                    .await?
+            }
+            _ => return Err(Code::InvalidRequest.because("Give either `name` or `email`.")),
+        };
+        let now = self.app.now();
+        let post = self.app.store.write(move |tx| {
+            accounts.into_iter().try_for_each(|id| {
+                outbox::post(tx, &Letter::Reset.topic(id), id, Letter::Reset, now)
+            })
+        });
+        post.await?;
+        self.app.mail_posted.notify_one();
+        Ok(())
+    }
+
+    pub async fn reset_by_link(&self, link: &Token, request: NewPassword) -> Result<SignedIn> {
+        let (link, now, kind) = (link.hash(), self.app.now(), Letter::Reset.kind());
+        let owner = self.app.store.read(move |tx| links::owner(tx, &link, kind, now)).await?;
+        let id = owner.ok_or_else(dead_link)?;
+        let hash = self.hash(&request.password).await?;
+        let reset = self.app.store.write(move |tx| match links::spend(tx, id, kind)? {
+            0 => Ok(false),
+            _ => replace_password(tx, id, &hash).map(|()| true),
+        });
+        if !reset.await? {
+            return Err(dead_link());
+        }
+        self.recheck_tokens();
+        self.open_session(self.record(id).await?.player).await
+    }
+
+    /// For the operator. Gives the new password.
+    pub async fn reset_by_name(&self, name: &str) -> Result<String> {
+        let id = self.named(Kind::Account, name).await?.player.id;
+        let password = Password(hex::encode(rand::random::<[u8; 8]>()));
+        let hash = self.hash(&password).await?;
+        self.app.store.write(move |tx| replace_password(tx, id, &hash)).await?;
+        Ok(password.0)
+    }
+}
+
+/// Whoever had the old password may have made tokens, so all of them go.
+fn replace_password(tx: &mut dyn Tx, id: PlayerId, hash: &str) -> store::Result<()> {
+    players::set_password(tx, id, hash)?;
+    tokens::revoke_all(tx, id)
+}

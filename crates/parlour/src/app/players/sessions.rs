@@ -1,0 +1,152 @@
+//! Signing in and out, and tokens for programs.
+
+use std::net::IpAddr;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::password::Password;
+use super::{Players, SignedIn, Token, require_account};
+use crate::app::limits::Rate;
+use crate::app::{Code, Result};
+use crate::model::{Kind, Moment, Name, Player, TokenId};
+use crate::store::tokens::{self, Labelled};
+
+const FAILURES: &str = "failed sign-ins";
+/// The tightest limit is on a name from one address, so that a stranger cannot lock its owner out.
+const BY_NAME_AND_ADDRESS: Rate = Rate { of: FAILURES, burst: 10, every: Duration::from_secs(60) };
+const BY_NAME: Rate = Rate { of: FAILURES, burst: 100, every: Duration::from_secs(10) };
+const BY_ADDRESS: Rate = Rate { of: FAILURES, burst: 300, every: Duration::from_secs(1) };
+const MOST_PROGRAM_TOKENS: usize = 50;
+/// How long a socket may go on acting with a token that was revoked on another node.
+const PASS_LIFETIME: Duration = Duration::from_secs(30);
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Credentials {
+    pub name: Name,
+    pub password: Password,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewToken {
+    /// What it is for.
+    pub label: Name,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ProgramToken {
+    pub id: TokenId,
+    pub label: Name,
+    pub created_at: Moment,
+    /// Only in the answer that made it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub token: Option<Token>,
+}
+
+/// A token that has been looked up, for a connection that stays open.
+pub struct Pass {
+    pub player: Player,
+    pub token: Token,
+    checked_at: Moment,
+    revocations: u64,
+}
+
+impl From<Labelled> for ProgramToken {
+    fn from(Labelled { id, label, created_at }: Labelled) -> ProgramToken {
+        ProgramToken { id, label, created_at, token: None }
+    }
+}
+
+impl Players<'_> {
+    pub async fn sign_in(&self, from: IpAddr, credentials: Credentials) -> Result<SignedIn> {
+        let key = credentials.name.key();
+        let charges = [
+            self.app.charge(BY_NAME_AND_ADDRESS, (&key, from))?,
+            self.app.charge(BY_ADDRESS, from)?,
+            self.app.charge(BY_NAME, &key)?,
+        ];
+        let wrong = || {
+            Code::Unauthenticated
+                .because("The name or the password is wrong.")
+                .with_reason("wrong_credentials")
+        };
+        // Names are public, so answering sooner for an unknown one gives nothing away.
+        let account = self.find(Kind::Account, &credentials.name).await?.ok_or_else(wrong)?;
+        if !self.verify(&credentials.password, account.password).await? {
+            return Err(wrong());
+        }
+        charges.into_iter().for_each(|charge| charge.refund());
+        self.open_session(account.player).await
+    }
+
+    pub(super) async fn open_session(&self, player: Player) -> Result<SignedIn> {
+        let (token, id, now) = (Token::new(), player.id, self.app.now());
+        let hash = token.hash();
+        self.app.store.write(move |tx| tokens::add_session(tx, id, &hash, now)).await?;
+        Ok(SignedIn { player, token })
+    }
+
+    pub async fn sign_out(&self, token: &Token) -> Result<()> {
+        let hash = token.hash();
+        self.app.store.write(move |tx| tokens::revoke(tx, &hash)).await?;
+        self.recheck_tokens();
+        Ok(())
+    }
+
+    pub async fn admit(&self, token: Token) -> Result<Option<Pass>> {
+        let (checked_at, revocations) =
+            (self.app.now(), self.app.revocations.load(Ordering::SeqCst));
+        let hash = token.hash();
+        let player = self.app.store.read(move |tx| tokens::owner(tx, &hash)).await?;
+        Ok(player.map(|player| Pass { player, token, checked_at, revocations }))
+    }
+
+    /// Looks the token up again if it may have been revoked, and drops the pass if it was.
+    pub async fn renew(&self, held: &mut Option<Pass>) -> Result<()> {
+        let is_stale = |pass: &&Pass| {
+            pass.revocations != self.app.revocations.load(Ordering::SeqCst)
+                || self.app.now() > pass.checked_at + PASS_LIFETIME
+        };
+        if let Some(pass) = held.as_ref().filter(is_stale) {
+            *held = self.admit(pass.token.clone()).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn recheck_tokens(&self) {
+        self.app.revocations.fetch_add(1, Ordering::SeqCst);
+    }
+
+    pub async fn make_token(&self, player: &Player, request: NewToken) -> Result<ProgramToken> {
+        require_account(player)?;
+        if self.program_tokens(player).await?.len() >= MOST_PROGRAM_TOKENS {
+            let detail =
+                format!("An account has at most {MOST_PROGRAM_TOKENS} tokens. Revoke one first.");
+            return Err(Code::Forbidden.because(detail));
+        }
+        let (token, id, now) = (Token::new(), player.id, self.app.now());
+        let made = Labelled { id: TokenId::new(now), label: request.label, created_at: now };
+        let (hash, stored) = (token.hash(), made.clone());
+        self.app.store.write(move |tx| tokens::add_labelled(tx, id, &hash, &stored)).await?;
+        Ok(ProgramToken { token: Some(token), ..made.into() })
+    }
+
+    pub async fn program_tokens(&self, player: &Player) -> Result<Vec<ProgramToken>> {
+        let id = player.id;
+        let found = self.app.store.read(move |tx| tokens::labelled(tx, id)).await?;
+        Ok(found.into_iter().map(ProgramToken::from).collect())
+    }
+
+    pub async fn revoke_token(&self, player: &Player, id: &str) -> Result<()> {
+        let unknown = || Code::NotFound.because("You have no token with this id.");
+        let (player, id) = (player.id, id.parse().map_err(|_| unknown())?);
+        let was_there =
+            self.app.store.write(move |tx| tokens::revoke_labelled(tx, player, id)).await?;
+        self.recheck_tokens();
+        was_there.then_some(()).ok_or_else(unknown)
+    }
+}

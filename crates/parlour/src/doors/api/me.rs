@@ -1,0 +1,159 @@
+//! The caller's own profile, password, tokens and data.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::IntoResponse;
+use serde::Serialize;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::matches::Empty;
+use crate::app::matches::{MatchFilter, MatchView, StepView};
+use crate::app::players::{
+    NewToken, Pass, PasswordChange, PasswordProof, Profile, ProfileChange, ProgramToken,
+};
+use crate::app::{App, Page, Paging, Result};
+use crate::doors::extract::{Body, Segment};
+use crate::doors::{credentials, stream};
+use crate::model::Player;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(me, change_profile, delete_me))
+        .routes(routes!(change_password))
+        .routes(routes!(resend_confirmation))
+        .routes(routes!(list_tokens, make_token))
+        .routes(routes!(revoke_token))
+        .routes(routes!(export))
+}
+
+/// Get the caller's profile
+#[utoipa::path(get, path = "/me", tag = "Me", security(("token" = [])),
+    responses((status = 200, description = "The caller", body = Profile)))]
+async fn me(State(app): State<App>, pass: Pass) -> Result<Json<Profile>> {
+    Ok(Json(app.players().profile(&pass.player).await?))
+}
+
+/// Change the caller's profile
+#[utoipa::path(patch, path = "/me", tag = "Me", security(("token" = [])),
+    request_body = ProfileChange, responses((status = 200, description = "The caller", body = Profile)))]
+async fn change_profile(
+    State(app): State<App>,
+    pass: Pass,
+    Body(change): Body<ProfileChange>,
+) -> Result<Json<Profile>> {
+    Ok(Json(app.players().change_profile(&pass.player, change).await?))
+}
+
+/// Delete the caller
+///
+/// Matches in progress are resigned. Opponents keep their history, with a nameless player in it.
+#[utoipa::path(delete, path = "/me", tag = "Me", security(("token" = [])),
+    request_body = PasswordProof, responses((status = 204, description = "Deleted")))]
+async fn delete_me(
+    State(app): State<App>,
+    pass: Pass,
+    headers: HeaderMap,
+    Body(proof): Body<PasswordProof>,
+) -> Result<(StatusCode, HeaderMap)> {
+    app.players().delete(&pass.player, proof).await?;
+    Ok((StatusCode::NO_CONTENT, credentials::forget(&headers, &app.site)))
+}
+
+/// Change the password
+///
+/// Other sessions are signed out. Programs' tokens stay.
+#[utoipa::path(post, path = "/me/password", tag = "Me", security(("token" = [])),
+    request_body = PasswordChange, responses((status = 204, description = "Changed")))]
+async fn change_password(
+    State(app): State<App>,
+    pass: Pass,
+    Body(change): Body<PasswordChange>,
+) -> Result<StatusCode> {
+    app.players().change_password(&pass.player, &pass.token, change).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Ask for the confirmation mail again
+#[utoipa::path(post, path = "/me/confirmation", tag = "Me", security(("token" = [])),
+    request_body = Empty, responses((status = 204, description = "It is on its way")))]
+async fn resend_confirmation(
+    State(app): State<App>,
+    pass: Pass,
+    _: Body<Empty>,
+) -> Result<StatusCode> {
+    app.resend_confirmation(&pass.player).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// List the tokens made for programs
+#[utoipa::path(get, path = "/me/tokens", tag = "Me", security(("token" = [])),
+    responses((status = 200, description = "The tokens", body = Page<ProgramToken>)))]
+async fn list_tokens(State(app): State<App>, pass: Pass) -> Result<Json<Page<ProgramToken>>> {
+    Ok(Json(Page::whole(app.players().program_tokens(&pass.player).await?)))
+}
+
+/// Make a token for a program
+#[utoipa::path(post, path = "/me/tokens", tag = "Me", security(("token" = [])),
+    request_body = NewToken, responses((status = 201, description = "The token", body = ProgramToken)))]
+async fn make_token(
+    State(app): State<App>,
+    pass: Pass,
+    Body(request): Body<NewToken>,
+) -> Result<(StatusCode, Json<ProgramToken>)> {
+    Ok((StatusCode::CREATED, Json(app.players().make_token(&pass.player, request).await?)))
+}
+
+/// Revoke a program's token
+#[utoipa::path(delete, path = "/me/tokens/{id}", tag = "Me", security(("token" = [])),
+    params(("id" = String, Path, description = "The token's `id`")),
+    responses((status = 204, description = "Revoked")))]
+async fn revoke_token(
+    State(app): State<App>,
+    pass: Pass,
+    Segment(id): Segment,
+) -> Result<StatusCode> {
+    app.players().revoke_token(&pass.player, &id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Download the caller's data
+#[utoipa::path(get, path = "/me/export", tag = "Me", security(("token" = [])),
+    responses((status = 200, description = "`profile`, `tokens`, `records`, `scores`, and `matches`, each with its `history`", body = Object)))]
+async fn export(State(app): State<App>, Pass { player, .. }: Pass) -> Result<impl IntoResponse> {
+    let profile = app.players().profile(&player).await?;
+    let body = stream::json(move |mut out| async move {
+        out.raw("{\"profile\":").value(&profile);
+        out.raw(",\"tokens\":").value(&app.players().program_tokens(&player).await?);
+        out.raw(",\"records\":").value(&app.scores().records(player.id).await?);
+        let mut scores = out.raw(",\"scores\":").list();
+        while let Some(paging) = scores.next_part().await {
+            scores.add(app.scores().of_player(player.id, Some(&player), None, &paging).await?);
+        }
+        let mut matches = out.raw(",\"matches\":").list();
+        while let Some(paging) = matches.next_part().await {
+            matches.add(told_in_full(&app, &player, Paging { limit: Some(10), ..paging }).await?);
+        }
+        out.raw("}\n").flush().await;
+        Ok(())
+    });
+    Ok(([(header::CONTENT_DISPOSITION, "attachment; filename=\"parlour.json\"")], body))
+}
+
+#[derive(Serialize)]
+struct Chronicle {
+    #[serde(flatten)]
+    latest: MatchView,
+    history: Vec<StepView>,
+}
+
+async fn told_in_full(app: &App, player: &Player, paging: Paging) -> Result<Page<Chronicle>> {
+    let page = app.matches().list(player, MatchFilter::default(), &paging).await?;
+    let mut items = Vec::new();
+    for current in &page.items {
+        let history = app.matches().steps(current, Some(player), 0, current.version).await?;
+        items.push(Chronicle { latest: app.matches().view(current, Some(player)), history });
+    }
+    Ok(Page { items, next: page.next })
+}

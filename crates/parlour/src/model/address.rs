@@ -1,0 +1,54 @@
+//! Where a player's mail goes.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// A mail address. It has no `Debug` or `Display`, so it cannot slip into a log.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(try_from = "String")]
+pub struct Address(String);
+
+const LONGEST: usize = 254;
+
+impl Address {
+    pub fn stored(address: String) -> Address {
+        Address(address)
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    /// The same for every spelling that reaches one mailbox in practice.
+    pub fn key(&self) -> String {
+        self.0.to_lowercase()
+    }
+}
+
+impl TryFrom<String> for Address {
+    type Error = &'static str;
+
+    fn try_from(typed: String) -> Result<Address, Self::Error> {
+        let typed = typed.trim();
+        // The standard allows quoted text and IP addresses, which no player needs.
+        let is_odd = |symbol: char| {
+            symbol.is_whitespace() || symbol.is_control() || "\"[<>,;:".contains(symbol)
+        };
+        let is_plain = typed.len() <= LONGEST && !typed.contains(is_odd);
+        if is_plain && typed.parse::<lettre::Address>().is_ok() {
+            Ok(Address(typed.to_owned()))
+        } else {
+            Err("a mail address looks like ada@example.org")
+        }
+    }
+}
+
+#[test]
+fn an_address_is_one_plain_mailbox() {
+    let read = |typed: &str| Address::try_from(typed.to_owned()).map(|address| address.key());
+    assert_eq!(read(" Ada+games@Example.org "), Ok("ada+games@example.org".to_owned()));
+    for bad in ["", "ada", "a@b.org\r\nBcc: c@d.org", "a@b.org,c@d.org", "\"a b\"@c.org", "a@[::1]"]
+    {
+        assert!(read(bad).is_err(), "{bad:?}");
+    }
+}

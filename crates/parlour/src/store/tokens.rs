@@ -1,0 +1,61 @@
+//! The hashes of sessions' and programs' tokens.
+
+use super::players::{self, player_columns};
+use super::tx::params;
+use super::{Result, Tx};
+use crate::model::{Moment, Name, Player, PlayerId, TokenId};
+
+/// A token made for a program.
+#[derive(Clone)]
+pub struct Labelled {
+    pub id: TokenId,
+    pub label: Name,
+    pub created_at: Moment,
+}
+
+pub fn add_session(tx: &mut dyn Tx, player: PlayerId, hash: &str, now: Moment) -> Result<()> {
+    let sql = "INSERT INTO tokens (hash, player_id, created_at) VALUES ($1, $2, $3)";
+    tx.execute(sql, params![hash, player, now]).map(drop)
+}
+
+pub fn add_labelled(tx: &mut dyn Tx, player: PlayerId, hash: &str, token: &Labelled) -> Result<()> {
+    let sql =
+        "INSERT INTO tokens (hash, player_id, id, label, created_at) VALUES ($1, $2, $3, $4, $5)";
+    tx.execute(sql, params![hash, player, token.id, token.label.as_str(), token.created_at])
+        .map(drop)
+}
+
+pub fn owner(tx: &mut dyn Tx, hash: &str) -> Result<Option<Player>> {
+    let sql = concat!(
+        "SELECT ",
+        player_columns!(),
+        " FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1"
+    );
+    tx.first(sql, params![hash], players::read)
+}
+
+pub fn labelled(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<Labelled>> {
+    tx.all(
+        "SELECT id, label, created_at FROM tokens WHERE player_id = $1 AND id IS NOT NULL ORDER BY id",
+        params![player],
+        |row| Ok(Labelled { id: row.parsed()?, label: players::read_name(row)?, created_at: row.moment()? }),
+    )
+}
+
+pub fn revoke(tx: &mut dyn Tx, hash: &str) -> Result<()> {
+    tx.execute("DELETE FROM tokens WHERE hash = $1", params![hash]).map(drop)
+}
+
+/// Whether the player had such a token.
+pub fn revoke_labelled(tx: &mut dyn Tx, player: PlayerId, id: TokenId) -> Result<bool> {
+    Ok(tx.execute("DELETE FROM tokens WHERE player_id = $1 AND id = $2", params![player, id])? > 0)
+}
+
+pub fn revoke_other_sessions(tx: &mut dyn Tx, player: PlayerId, kept_hash: &str) -> Result<()> {
+    let sql = "DELETE FROM tokens WHERE player_id = $1 AND id IS NULL AND hash <> $2";
+    tx.execute(sql, params![player, kept_hash]).map(drop)
+}
+
+pub fn revoke_all(tx: &mut dyn Tx, player: PlayerId) -> Result<()> {
+    tx.execute("DELETE FROM tokens WHERE player_id = $1", params![player]).map(drop)
+}
