@@ -7,6 +7,7 @@ mod health;
 mod listener;
 mod problem;
 mod stream;
+pub mod terminal;
 mod web;
 
 use axum::Router;

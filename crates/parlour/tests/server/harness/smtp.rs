@@ -1,5 +1,7 @@
 //! An SMTP server on loopback that keeps what it is sent.
 
+#![expect(deprecated, reason = "ring is the provider that the binary uses")]
+
 use std::sync::{Arc, Mutex};
 
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader};

@@ -1,0 +1,1 @@
+//! `parlour play`: a match in the terminal.
