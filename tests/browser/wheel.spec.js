@@ -117,3 +117,17 @@ test("a page that was away plays the Bankrupt that it missed", async ({ visit })
     "Ada spun Bankrupt. Player 2's answer",
   );
 });
+
+test("the first and last of eight wedges differ in colour", async ({ visit }) => {
+  const page = await visit("", STILL);
+  await openWheel(page, { seats: against("local"), options: { wedges: Array(8).fill(500) } });
+  const colours = () =>
+    page.locator("wheel-disc canvas").evaluate((canvas) =>
+      [-2, -1, 0].map((wedge) => {
+        const [angle, middle] = [((wedge + 0.35) * Math.PI) / 4, canvas.width / 2];
+        const [x, y] = [1 + 0.8 * Math.sin(angle), 1 - 0.8 * Math.cos(angle)];
+        return String(canvas.getContext("2d").getImageData(x * middle, y * middle, 1, 1).data);
+      }),
+    );
+  await expect.poll(async () => new Set(await colours()).size).toBe(3);
+});

@@ -4,13 +4,19 @@ import { knows, say } from "./words/index.js";
 
 const TIMEOUT_MS = 15_000;
 const RETRY_DELAYS_MS = [250, 750, 2000, 4000];
+/** How the server names a field that it cannot read, and says why. */
+const FIELD_FAULT = /^The body cannot be used: (\w+)\S*: (.+?)(?: at line \d+ column \d+)?\.$/;
 
 /** A refusal by the server, or `offline` if it did not answer. Its message is for people. */
 export class Problem extends Error {
   /** @param {{code: string, reason?: string, detail?: string}} document */
   constructor({ code, reason, detail }) {
     const key = [`problem.${reason}`, `problem.${code}`].find(knows);
-    super(key ? say(key) : (detail ?? say("problem.internal")));
+    const [, field, fault] = detail?.match(FIELD_FAULT) ?? [];
+    const told = fault ? `${fault[0].toUpperCase()}${fault.slice(1)}.` : detail;
+    super(key ? say(key) : (told ?? say("problem.internal")));
+    /** @type {string | undefined} */
+    this.field = field;
     this.code = code;
     this.reason = reason;
   }
@@ -23,9 +29,21 @@ export class Problem extends Error {
  * @param {Record<string, string>} [headers]
  * @returns {Promise<any>}
  */
-export async function call(method, path, body, headers = {}) {
+export function call(method, path, body, headers) {
+  return request(method, `api/v1/${path}`, body, headers);
+}
+
+/**
+ * The same for any address on this server.
+ * @param {string} method
+ * @param {string} url
+ * @param {unknown} [body]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<any>}
+ */
+export async function request(method, url, body, headers = {}) {
   const isRaw = body === undefined || body instanceof Blob;
-  const response = await fetch(`api/v1/${path}`, {
+  const response = await fetch(url, {
     method,
     headers: isRaw ? headers : { "Content-Type": "application/json", ...headers },
     body: isRaw ? body : JSON.stringify(body),

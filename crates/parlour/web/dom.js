@@ -43,11 +43,19 @@ export function fill(parent, ...children) {
  * @returns {SVGElement}
  */
 export function icon(outline, className = "icon") {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
-  return svg;
+  const attributes = { viewBox: "0 0 24 24", class: className, "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: outline }));
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {SVGElement[]} children
+ * @returns {SVGElement}
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
 }

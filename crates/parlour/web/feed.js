@@ -2,10 +2,13 @@
 
 /** @import { Match, Step } from "./types.js" */
 import { get, getAll, Problem } from "./api.js";
+import { serverNow } from "./session.js";
 
 const LONGEST_RETRY_MS = 2000;
 /** A socket can die without a word. After this much silence, the server is asked. */
 const QUIET_MS = 20_000;
+/** It is asked sooner if a deadline passes with no news, since an outage moves deadlines on. */
+const OVERDUE_MS = 2000;
 /** Further behind than this, the page jumps to the present. */
 const MOST_MISSED_STEPS = 12;
 
@@ -53,9 +56,9 @@ export class Feed {
     this.#socket.onmessage = ({ data }) => {
       this.#failures = 0;
       this.#audience.connection("live");
-      this.#after(QUIET_MS, () => this.#check());
       const message = JSON.parse(data);
       if (message.type === "match") this.offer(message.match);
+      this.#checkLater();
     };
     this.#after(QUIET_MS / 4, () => this.#lose());
   }
@@ -97,8 +100,16 @@ export class Feed {
 
   async #check() {
     const match = await get(this.#path).catch(() => null);
-    if (!match || match.version > (this.#latest?.version ?? 0)) this.#lose();
-    else this.#after(QUIET_MS, () => this.#check());
+    if (!match || match.version > (this.#latest?.version ?? 0)) return this.#lose();
+    if (match.deadline !== this.#latest?.deadline) this.offer(match);
+    // Had the socket closed meanwhile, the timer would be the one that reconnects.
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#checkLater();
+  }
+
+  #checkLater() {
+    const deadline = this.#latest?.deadline;
+    const left = deadline ? Math.max(0, Date.parse(deadline) - serverNow()) : Infinity;
+    this.#after(Math.min(QUIET_MS, left + OVERDUE_MS), () => this.#check());
   }
 
   #lose() {

@@ -3,14 +3,30 @@
 /** @import { Game, Player, Server } from "./types.js" */
 import { call, get } from "./api.js";
 
-/** @type {{player: Player | null, games: Game[], server: Server}} */
+/** @type {{player: Player | null, games: Game[], server: Server, now: string}} */
 const boot = JSON.parse(document.body.dataset.boot ?? "");
 
 export const { games, server } = boot;
 
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+const pageAge = arrival ? performance.now() - arrival.responseStart : 0;
+const clockError = Date.now() - pageAge - Date.parse(boot.now);
+
+/** @returns {number} Like `Date.now()`, but right even where the device's clock is wrong. */
+export function serverNow() {
+  return Date.now() - clockError;
+}
+
 /** @returns {Player | null} */
 export function me() {
   return boot.player;
+}
+
+/** @returns {boolean} */
+export function hasAccount() {
+  return boot.player?.guest === false;
 }
 
 /** @param {Player | null} player */
@@ -45,10 +61,33 @@ export function gameTitle(id) {
  */
 export function pathParts() {
   const base = new URL(document.baseURI).pathname;
-  return location.pathname.slice(base.length).split("/").map(decodeURIComponent);
+  return location.pathname.slice(base.length).split("/").map(decoded);
+}
+
+/**
+ * @param {string} part
+ * @returns {string} As it is, if a link was cut short inside an escape.
+ */
+function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
 }
 
 /** @param {string} path Under the server's own. */
 export function goTo(path) {
   location.assign(new URL(path, document.baseURI));
+}
+
+/**
+ * The sign-in page, which leads back to this one.
+ * @returns {string}
+ */
+export function signInPath() {
+  // The address of a page that a mail links to holds a secret.
+  if (["", "sign-in", "reset", "confirm", "unsubscribe"].includes(pathParts()[0])) return "sign-in";
+  const next = location.href.slice(document.baseURI.length);
+  return `sign-in?${new URLSearchParams({ next })}`;
 }

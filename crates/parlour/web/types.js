@@ -7,7 +7,40 @@
  * @typedef {{kind: string, name: string | null, player?: Player, level?: number}} Seat
  * @typedef {{version: number, notices: Notice[], view: any}} Step
  * @typedef {{id: string, title: string, min_seats: number, max_seats: number, options: any}} Game
- * @typedef {{urls: string[], reach: "machine" | "network" | "public"}} Server
+ * @typedef {{urls: string[], reach: "machine" | "network" | "public", mail: boolean}} Server
+ */
+
+/**
+ * What only its owner sees of a player.
+ * @typedef {Player & {screen_name: string | null, email: string | null, email_confirmed: boolean,
+ *   subscribed: boolean}} Profile
+ */
+
+/**
+ * The sum of a player's rated matches in one game.
+ * @typedef {object} Standing
+ * @property {number} games
+ * @property {number} wins
+ * @property {number} draws
+ * @property {number} losses
+ * @property {number} rating
+ * @property {boolean} provisional
+ * @property {number} win_share
+ * @property {number} draw_share
+ * @property {number} average_moves
+ */
+
+/**
+ * How one player did in one match.
+ * @typedef {object} Score
+ * @property {string | null} match_id
+ * @property {string} game
+ * @property {"win" | "draw" | "loss"} result
+ * @property {string} reason
+ * @property {{name: string, guest: boolean}[]} opponents
+ * @property {string} date
+ * @property {number} moves
+ * @property {number | null} rating
  */
 
 /**
@@ -25,6 +58,11 @@
  * @property {any} view
  * @property {Notice[]} notices
  * @property {{places: number[], reason: string} | null} result
+ * @property {boolean} rated
+ * @property {boolean} listed
+ * @property {number | null} turn_seconds
+ * @property {string | null} deadline
+ * @property {number[]} [cancelling] While cancelling needs consent, the seats that have given it.
  * @property {string} creator
  * @property {string} [rematch]
  * @property {string} updated_at

@@ -1,14 +1,16 @@
 // The first screen: the games, and a box for a room code.
 
-/** @import { Game } from "../types.js" */
+/** @import { Game, Match } from "../types.js" */
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { loadGame } from "../games/index.js";
 import { field } from "../parts/fields.js";
 import { form } from "../parts/message.js";
+import { hosts } from "../parts/narration.js";
 import { askOpponent } from "../parts/new-match.js";
-import { games, goTo, me } from "../session.js";
-import { say } from "../words/index.js";
+import { isInvited } from "../parts/seats.js";
+import { games, gameTitle, goTo, me } from "../session.js";
+import { listed, say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
 export async function render(main) {
@@ -72,11 +74,24 @@ function codeBox() {
 
 /** @param {HTMLElement} place */
 async function showWaiting(place) {
-  const { items } = await get("matches?my_turn=true").catch(() => ({ items: [] }));
-  if (items.length === 0) return;
-  const href = items.length === 1 ? `m/${items[0].id}` : "matches";
-  fill(
-    place,
-    h("a", { class: "button primary", href }, say("home.waiting", { count: items.length })),
-  );
+  /** @type {(query: string) => Promise<Match[]>} */
+  const find = async (query) => (await get(`matches?${query}`).catch(() => ({ items: [] }))).items;
+  const [turns, open] = await Promise.all([find("my_turn=true"), find("status=open")]);
+  const invitations = open.filter(isInvited);
+  const [first] = invitations;
+  const about = first && { names: listed(hosts(first)), game: gameTitle(first.game) };
+  fill(place, shortcut(turns, "home.waiting"), shortcut(invitations, "home.invited", about));
+}
+
+/**
+ * @param {Match[]} matches
+ * @param {string} code
+ * @param {Record<string, string>} [values]
+ * @returns {HTMLElement | null}
+ */
+function shortcut(matches, code, values) {
+  const count = matches.length;
+  if (count === 0) return null;
+  const href = count === 1 ? `m/${matches[0].id}` : "matches";
+  return h("a", { class: "button primary", href }, say(code, { ...values, count }));
 }

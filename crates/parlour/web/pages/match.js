@@ -5,10 +5,12 @@ import { post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { Feed } from "../feed.js";
 import { loadGame } from "../games/index.js";
+import { Countdown } from "../parts/countdown.js";
 import { MatchControls } from "../parts/match-controls.js";
 import { attempt, refusalLine } from "../parts/message.js";
 import { mySeatToAct, narrate, statusLine, winners } from "../parts/narration.js";
 import { seatList } from "../parts/seats.js";
+import { terms } from "../parts/terms.js";
 import { gameTitle, pathParts } from "../session.js";
 import { JOINED, LOST, play, TIED, WON } from "../sound.js";
 import { say } from "../words/index.js";
@@ -23,7 +25,9 @@ class MatchPage {
   #status = h("h1", { class: "status" }, say("status.loading"));
   #refusal = refusalLine();
   #stage = h("div", { class: "stage" });
-  #seats = h("div", { class: "seating" });
+  #seats = h("div");
+  #countdown = new Countdown();
+  #terms = h("span", { class: "tags" });
   #connection = h("p", { class: "connection", role: "status" });
   #announcer = h("p", { class: "unseen", "aria-live": "polite" });
   /** @type {Board | undefined} */
@@ -56,7 +60,12 @@ class MatchPage {
     fill(
       main,
       headline,
-      this.#seats,
+      h(
+        "div",
+        { class: "seating" },
+        this.#seats,
+        h("div", { class: "terms" }, this.#countdown, this.#terms),
+      ),
       this.#stage,
       this.#controls.element,
       this.#connection,
@@ -73,7 +82,10 @@ class MatchPage {
     const game = await loadGame(match.game);
     this.#main.dataset.game = match.game;
     this.#board ??= this.#addBoard(game);
-    if (isNews) this.#refusal.textContent = "";
+    if (isNews) {
+      this.#refusal.textContent = "";
+      this.#countdown.hold();
+    }
     for (const { view, notices } of missed) {
       await this.#board.show({ view, notices, match, isPassing: true });
     }
@@ -87,6 +99,8 @@ class MatchPage {
     this.#main.dataset.status = match.status;
     this.#main.dataset.version = String(match.version);
     fill(this.#seats, seatList(match, game));
+    fill(this.#terms, ...terms(match));
+    this.#countdown.set(match.deadline, match.turn_seconds);
     this.#controls.show(match);
     const title = gameTitle(match.game);
     const page = mySeatToAct(match) === undefined ? title : say("status.tab", { game: title });

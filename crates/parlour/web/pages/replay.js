@@ -11,7 +11,7 @@ import { say } from "../words/index.js";
 
 /** @typedef {Step & {text: string, verdict: string}} Move */
 
-const TABLE_TALK = ["created", "joined", "started", "renamed", "rematch"];
+const TABLE_TALK = ["created", "joined", "started", "renamed", "cancel_offered", "rematch"];
 /** @type {[code: string, outline: string, key: string, stride: number][]} */
 const STEPPERS = [
   ["replay.first", "M17 6l-6 6 6 6M7 6v12", "Home", -Infinity],

@@ -1,6 +1,7 @@
 // Labelled form controls.
 
 import { h } from "../dom.js";
+import { say } from "../words/index.js";
 
 /**
  * @param {string} label
@@ -33,4 +34,56 @@ export function choice(label, name, options, chosen) {
  */
 export function check(label, name, checked = false) {
   return h("label", { class: "check" }, h("input", { type: "checkbox", name, checked }), label);
+}
+
+let hints = 0;
+
+/**
+ * A text box. Its `data-refuses` lists the problems that `form` shows beside it.
+ * @param {string} label
+ * @param {Record<string, unknown>} attributes
+ * @param {string} [hint]
+ * @returns {HTMLElement}
+ */
+export function textField(label, attributes, hint) {
+  const id = hint && `hint-${++hints}`;
+  const input = h("input", { ...attributes, "aria-describedby": id });
+  return h(
+    "div",
+    { class: "entry" },
+    field(label, input),
+    hint && h("p", { class: "hint", id }, hint),
+  );
+}
+
+/** The attributes of a box for an account's name. */
+export const NAME = { name: "name", dir: "auto", autocapitalize: "none", spellcheck: "false" };
+
+/**
+ * @param {string} label
+ * @returns {HTMLElement}
+ */
+export function passwordField(label) {
+  return textField(label, {
+    name: "password",
+    type: "password",
+    required: true,
+    autocomplete: "current-password",
+    "data-refuses": "wrong_password wrong_credentials",
+  });
+}
+
+/**
+ * @param {string} label
+ * @returns {HTMLElement}
+ */
+export function newPasswordField(label) {
+  const attributes = {
+    name: "new_password",
+    type: "password",
+    required: true,
+    autocomplete: "new-password",
+    "data-refuses": "password_length",
+  };
+  return textField(label, attributes, say("password.hint"));
 }

@@ -4,10 +4,11 @@
 /** @import { Feed } from "../feed.js" */
 import { get, post } from "../api.js";
 import { fill, h } from "../dom.js";
-import { ensurePlayer, goTo, me } from "../session.js";
-import { say } from "../words/index.js";
+import { ensurePlayer, goTo, hasAccount, me, signInPath } from "../session.js";
+import { listed, say } from "../words/index.js";
 import { confirmed, openDialog } from "./dialog.js";
 import { attempt, refusalLine } from "./message.js";
+import { isInvited, seatNames } from "./seats.js";
 import { sharePanel } from "./share.js";
 
 export class MatchControls {
@@ -41,18 +42,44 @@ export class MatchControls {
    */
   #whileLive(match, isInvolved) {
     const isSeated = match.your_seats.length > 0;
-    const isKept = match.seats.some(
-      ({ name, player }) => !name && player && player.id === me()?.id,
-    );
-    const canJoin = match.status === "open" && !isSeated && (isKept || match.seats.some(isOpen));
+    if (isInvited(match)) {
+      const decline = async () => this.#feed.offer(await post(`matches/${match.id}/decline`));
+      return [
+        this.#button("match.accept", () => this.#join(match), "primary large"),
+        this.#button("match.decline", decline, "large"),
+      ];
+    }
+    const canJoin = match.status === "open" && !isSeated && match.seats.some(isOpen);
     const isPlaying = match.status === "playing";
     const share = async () => openDialog(say("share.watch"), sharePanel(match));
     return [
       canJoin && this.#button("match.join", () => this.#join(match), "primary large"),
       !canJoin && !isSeated && h("p", { class: "hint" }, say("match.watching")),
+      !canJoin && !isSeated && signInOffer(match),
       isPlaying && this.#button("match.share", share),
       isPlaying && isSeated && this.#button("match.resign", () => this.#end(match, "resign")),
-      isInvolved && this.#button("match.cancel", () => this.#end(match, "cancel")),
+      ...(isInvolved ? this.#cancelling(match) : []),
+    ];
+  }
+
+  /**
+   * @param {Match} match
+   * @returns {import("../dom.js").Child[]}
+   */
+  #cancelling(match) {
+    const { cancelling, your_seats } = match;
+    /** @type {(code: string) => HTMLElement} */
+    const button = (code) => this.#button(code, () => this.#end(match, "cancel", code));
+    if (!cancelling) return [button("match.cancel")];
+    if (your_seats.length === 0) return [];
+    if (cancelling.length === 0) return [button("match.offer")];
+    if (cancelling.some((seat) => your_seats.includes(seat))) {
+      return [h("p", { class: "caution" }, say("match.offered"))];
+    }
+    const names = listed(cancelling.map((seat) => seatNames(match)[seat]));
+    return [
+      h("p", { class: "caution" }, say("match.offered_by", { names })),
+      button("match.agree"),
     ];
   }
 
@@ -95,9 +122,10 @@ export class MatchControls {
   /**
    * @param {Match} match
    * @param {"resign" | "cancel"} how
+   * @param {string} [code] The wording of the question and its answer.
    */
-  async #end(match, how) {
-    const ask = () => confirmed(say(`match.${how}.ask`), say(`match.${how}`), say("match.keep"));
+  async #end(match, how, code = `match.${how}`) {
+    const ask = () => confirmed(say(`${code}.ask`), say(code), say("match.keep"));
     if (match.status === "open" || (await ask())) {
       this.#feed.offer(await post(`matches/${match.id}/${how}`));
     }
@@ -110,6 +138,20 @@ export class MatchControls {
  */
 function isOpen(seat) {
   return seat.kind === "open";
+}
+
+/**
+ * A link from a mail may open in a browser that does not know the player.
+ * @param {Match} match
+ * @returns {HTMLElement | null}
+ */
+function signInOffer({ seats }) {
+  if (hasAccount() || !seats.some(({ player }) => player?.guest === false)) return null;
+  return h(
+    "a",
+    { class: "button", href: signInPath(), "data-key": "sign-in" },
+    say("match.sign_in"),
+  );
 }
 
 /**

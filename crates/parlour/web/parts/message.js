@@ -42,7 +42,7 @@ export async function attempt(line, work) {
 }
 
 /**
- * A form that stays on the page, and shows a refusal below its fields.
+ * A form that stays on the page, and shows a refusal below the field that caused it, or else last.
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => Promise<unknown>} submit
  * @param {import("../dom.js").Child[]} children
  * @returns {HTMLFormElement}
@@ -54,9 +54,52 @@ export function form(submit, ...children) {
     event.preventDefault();
     const entries = [...new FormData(element, event.submitter)];
     const fields = Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
-    void attempt(refusal, () => submit(fields, element));
+    void attempt(refusal, async () => {
+      element.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+      try {
+        await submit(fields, element);
+      } catch (error) {
+        const cause = causeOf(error, element);
+        cause?.setAttribute("aria-invalid", "true");
+        cause?.focus();
+        (cause?.closest("form > *") ?? element.lastElementChild)?.after(refusal);
+        throw error;
+      }
+    });
   });
   return element;
+}
+
+/**
+ * @param {unknown} error
+ * @param {HTMLFormElement} element
+ * @returns {HTMLInputElement | undefined}
+ */
+function causeOf(error, element) {
+  if (!(error instanceof Problem)) return undefined;
+  return [...element.querySelectorAll("input")].find(
+    ({ name, dataset }) =>
+      name === error.field || dataset.refuses?.split(" ").includes(error.reason ?? error.code),
+  );
+}
+
+/**
+ * A form that says when its work is done.
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => Promise<string>} submit
+ *   Gives what to say.
+ * @param {import("../dom.js").Child[]} children
+ * @returns {HTMLFormElement}
+ */
+export function reportingForm(submit, ...children) {
+  const report = h("p", { class: "report", role: "status" });
+  return form(
+    async (fields, element) => {
+      report.textContent = "";
+      report.textContent = await submit(fields, element);
+    },
+    ...children,
+    report,
+  );
 }
 
 /**

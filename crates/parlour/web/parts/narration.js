@@ -2,7 +2,7 @@
 
 /** @import { GameModule, Match, Notice } from "../types.js" */
 import { knows, listed, say } from "../words/index.js";
-import { seatNames } from "./seats.js";
+import { isInvited, seatNames } from "./seats.js";
 
 /**
  * @param {Match} match
@@ -26,7 +26,7 @@ export function winners(match) {
  * @returns {string}
  */
 export function statusLine(match, game) {
-  if (match.status === "cancelled") return say("status.cancelled");
+  if (match.status === "cancelled") return cancelledLine(match);
   if (match.status === "open") return openLine(match);
   if (match.result) {
     const [result, reason] = [resultLine(match), `status.by.${match.result.reason}`];
@@ -48,9 +48,30 @@ export function statusLine(match, game) {
  * @param {Match} match
  * @returns {string}
  */
-function openLine({ seats, your_seats }) {
-  if (your_seats.length === 0) {
-    const present = seats.flatMap(({ name, player }) => (player && name ? [name] : []));
+function cancelledLine({ notices, seats }) {
+  if (notices.some(({ type }) => type === "expired")) return say("status.expired");
+  const declined = notices.find(({ type }) => type === "declined");
+  const player = declined && seats[declined.seat].player;
+  return player ? say("status.declined", player) : say("status.cancelled");
+}
+
+/**
+ * @param {Match} match
+ * @returns {string[]} The people who have taken a seat.
+ */
+export function hosts(match) {
+  return seatNames(match).filter((_, seat) => match.seats[seat].player && match.seats[seat].name);
+}
+
+/**
+ * @param {Match} match
+ * @returns {string}
+ */
+function openLine(match) {
+  const { seats, your_seats } = match;
+  const canJoin = isInvited(match) || seats.some(({ kind }) => kind === "open");
+  if (your_seats.length === 0 && canJoin) {
+    const present = hosts(match);
     return present.length
       ? say("status.invited", { names: listed(present) })
       : say("status.seat_free");
@@ -84,7 +105,9 @@ export function narrate(notices, match, game) {
   const names = seatNames(match);
   const sentences = notices.map((notice) => {
     const code = `notice.${notice.type}`;
-    return game.describe(notice, names) ?? (knows(code) && say(code, { name: names[notice.seat] }));
+    const name =
+      notice.type === "declined" ? match.seats[notice.seat].player?.name : names[notice.seat];
+    return game.describe(notice, names) ?? (knows(code) && say(code, { name }));
   });
   return sentences.filter(Boolean).join(" ");
 }

@@ -1,44 +1,69 @@
 // The second tap: whom to play against.
 
 /** @import { Game, GameModule } from "../types.js" */
-import { post } from "../api.js";
+import { Problem, post } from "../api.js";
 import { h } from "../dom.js";
+import { loadGame } from "../games/index.js";
 import { recall, remember } from "../preferences.js";
-import { ensurePlayer, goTo } from "../session.js";
+import { ensurePlayer, games, goTo } from "../session.js";
 import { say } from "../words/index.js";
+import { duration } from "../words/time.js";
 import { openDialog } from "./dialog.js";
-import { check, choice } from "./fields.js";
+import { check, choice, field, NAME } from "./fields.js";
 import { form } from "./message.js";
 
 const LEVELS = ["1", "2", "3", "4", "5"];
+const TURN_SECONDS = [10, 30, 60, 300, 3600, 8 * 3600, 86_400, 3 * 86_400, 7 * 86_400, 14 * 86_400];
+
+/**
+ * An opponent that is settled already: an account, or whoever comes from the lobby.
+ * @typedef {{kind: "player", name: string} | {kind: "listed"}} Aim
+ */
+
+/**
+ * For a page that knows the opponent but not the game.
+ * @param {Aim} aim
+ */
+export function askGame(aim) {
+  const pick = form(
+    async ({ id }) => {
+      const [game, module] = [games.find((game) => game.id === id), await loadGame(id)];
+      dialog.close();
+      if (game) askOpponent(game, module, aim);
+    },
+    ...games.map(({ id, title }) => h("button", { class: "large", name: "id", value: id }, title)),
+  );
+  const dialog = openDialog(say("new.game"), pick);
+}
 
 /**
  * @param {Game} game
  * @param {GameModule} module
+ * @param {Aim} [aim]
  */
-export function askOpponent(game, module) {
+export function askOpponent(game, module, aim) {
   const setup = module.setup?.(game);
-  /**
-   * @param {string} kind
-   * @param {string} label
-   * @param {Record<string, unknown>} [more]
-   */
-  const opponent = (kind, label, more) =>
-    h("button", { name: "kind", value: kind, ...more }, label);
+  const main = { class: "primary large", autofocus: true };
   const choices = form(
     async (fields) => {
-      await start(game, fields, setup?.options(fields));
+      await start(game, { ...fields, ...aim }, setup?.options(fields));
       dialog.close();
     },
-    ...(setup?.main ?? []),
-    levelChoice(),
-    opponent("computer", say("new.computer"), { class: "primary large", autofocus: true }),
-    h(
-      "div",
-      { class: "row" },
-      opponent("open", say("new.friend")),
-      opponent("local", say("new.local")),
-    ),
+    h("div", { class: "pair" }, ...(setup?.main ?? []), clockChoice()),
+    ...(aim
+      ? [opponent(aim.kind, say(`new.aim.${aim.kind}`, aim), main)]
+      : [
+          levelChoice(),
+          opponent("computer", say("new.computer"), main),
+          h(
+            "div",
+            { class: "row" },
+            opponent("open", say("new.friend")),
+            opponent("local", say("new.local")),
+            opponent("listed", say("new.aim.listed")),
+          ),
+          inviteBox(),
+        ]),
     h(
       "details",
       {},
@@ -53,6 +78,39 @@ export function askOpponent(game, module) {
     ),
   );
   const dialog = openDialog(game.title, choices);
+}
+
+/**
+ * @param {string} kind
+ * @param {string} label
+ * @param {Record<string, unknown>} [more]
+ * @returns {HTMLButtonElement}
+ */
+function opponent(kind, label, more) {
+  return h("button", { name: "kind", value: kind, ...more }, label);
+}
+
+/** @returns {HTMLElement} */
+function inviteBox() {
+  const invite = opponent("player", say("new.invite"));
+  const input = h("input", {
+    ...NAME,
+    autocomplete: "off",
+    "data-refuses": "unknown_player no_name invalid_request",
+    // Enter would otherwise press the form's first button, which plays the computer.
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      invite.click();
+    },
+  });
+  return h("div", { class: "joined" }, field(say("new.name"), input), invite);
+}
+
+/** @returns {HTMLElement} */
+function clockChoice() {
+  const times = TURN_SECONDS.map((seconds) => [`${seconds}`, duration(seconds)]);
+  return choice(say("new.clock"), "seconds", [["", say("new.no_clock")], ...times]);
 }
 
 /**
@@ -94,11 +152,25 @@ function levelChoice() {
  * @param {Record<string, string>} fields
  * @param {Record<string, unknown>} [options]
  */
-async function start(game, { kind, level, second, players = "2" }, options) {
-  remember("level", level);
-  const other = kind === "computer" ? { kind, level: Number(level) } : { kind };
-  const seats = [{ kind: "me" }, ...Array(Number(players) - 1).fill(other)];
+async function start(game, fields, options) {
+  const { kind, level, second, seconds, players = "2" } = fields;
+  if (level) remember("level", level);
+  const seats = [{ kind: "me" }, ...otherSeats(fields, Number(players) - 1)];
   if (second) seats.reverse();
   await ensurePlayer();
-  goTo(`m/${(await post("matches", { game: game.id, seats, options })).id}`);
+  const terms = { listed: kind === "listed", turn_seconds: Number(seconds) || undefined };
+  goTo(`m/${(await post("matches", { game: game.id, seats, options, ...terms })).id}`);
+}
+
+/**
+ * At a larger table, the seats beside an invited player's are open.
+ * @param {Record<string, string>} fields
+ * @param {number} count
+ * @returns {object[]}
+ */
+function otherSeats({ kind, level, name }, count) {
+  if (kind === "computer") return Array(count).fill({ kind, level: Number(level) });
+  if (kind !== "player") return Array(count).fill({ kind: kind === "listed" ? "open" : kind });
+  if (!name.trim()) throw new Problem({ code: "invalid_request", reason: "no_name" });
+  return [{ kind, name }, ...Array(count - 1).fill({ kind: "open" })];
 }

@@ -2,7 +2,9 @@
 
 /** @import { GameModule, Match, Seat } from "../types.js" */
 import { h, icon } from "../dom.js";
+import { hasAccount, me } from "../session.js";
 import { say } from "../words/index.js";
+import { guestTag, profileLink } from "./player.js";
 
 const SHAPES = [
   "M6 6l12 12M18 6L6 18",
@@ -24,15 +26,46 @@ export function seatShape(seat) {
 }
 
 /**
- * What to call each seat. Seats that share a name are numbered.
+ * @param {Match} match
+ * @returns {boolean} Whether a seat is kept for the viewer.
+ */
+export function isInvited({ status, seats }) {
+  return (
+    status === "open" && seats.some(({ name, player }) => !name && player && player.id === me()?.id)
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @returns {boolean} Whether it holds a person who may have chosen any name, even an account's.
+ */
+function isGuest({ kind, player }) {
+  return kind === "local" || player?.guest === true;
+}
+
+/**
+ * What to call each seat in a sentence. Among accounts, a guest is called one.
  * @param {Match} match
  * @returns {string[]}
  */
-export function seatNames({ seats }) {
+export function seatNames(match) {
+  const isAmongAccounts = hasAccount() || match.seats.some(({ player }) => player?.guest === false);
+  return numberedNames(match).map((name, index) =>
+    isAmongAccounts && isGuest(match.seats[index]) ? say("player.as_guest", { name }) : name,
+  );
+}
+
+/**
+ * Seats that share a name are numbered, but an account's name is its own.
+ * @param {Match} match
+ * @returns {string[]}
+ */
+function numberedNames({ seats }) {
   return seats.map(({ name, player }, index) => {
     if (name === null) return player ? say("seat.kept", player) : say("seat.open");
-    const namesakes = seats.filter((seat) => seat.name === name);
-    return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seats[index]) + 1}` : name;
+    const namesakes = seats.filter((seat) => seat.name === name && seat.player?.guest !== false);
+    const number = namesakes.indexOf(seats[index]) + 1;
+    return number && namesakes.length > 1 ? `${name} ${number}` : name;
   });
 }
 
@@ -42,17 +75,25 @@ export function seatNames({ seats }) {
  * @returns {HTMLElement}
  */
 export function seatList(match, game) {
-  const names = seatNames(match);
+  const names = numberedNames(match);
   const items = match.seats.map((seat, index) => {
     const isToAct = match.to_act.includes(index);
     const state = [isToAct && "to-act", seat.name === null && "untaken"].filter(Boolean).join(" ");
     const score = match.status === "open" ? undefined : game.score?.(match.view, index);
     const note = score?.note || noteOn(seat, match.your_seats.includes(index));
+    const account = seat.player?.guest === false && seat.player;
+    const name = h("bdi", {}, names[index]);
+    const tag = isGuest(seat) && guestTag();
     return h(
       "li",
       { class: `seat seat-${index} ${state}` },
       seatShape(index),
-      h("span", { class: "who" }, h("bdi", {}, names[index]), note && h("small", {}, note)),
+      h(
+        "span",
+        { class: "who" },
+        h("span", { class: "name" }, account ? profileLink(account.name, name) : name, tag),
+        note && h("small", {}, note),
+      ),
       score && h("b", { class: "figure" }, score.figure),
       isToAct && h("span", { class: "unseen" }, say("seat.to_act")),
     );

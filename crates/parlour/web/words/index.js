@@ -1,11 +1,13 @@
 // All of the pages' wording, keyed by code. A translation is another set of these tables.
 
+import { accounts } from "./accounts.js";
 import { grid } from "./grid.js";
 import { pages } from "./pages.js";
+import { scores } from "./scores.js";
 import { wheel } from "./wheel.js";
 
 /** @type {Record<string, string>} */
-const WORDS = { ...pages, ...grid, ...wheel };
+const WORDS = { ...pages, ...accounts, ...scores, ...grid, ...wheel };
 
 /**
  * @param {string} code

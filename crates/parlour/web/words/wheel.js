@@ -47,6 +47,7 @@ export const wheel = {
   "wheel.no_vowels_left": "No vowels are left.",
   "wheel.no_consonants_left": "No consonants are left.",
   "wheel.wrong_solve": "{name}'s answer was not right.",
+  "wheel.timed_out": "{name} ran out of time.",
   "wheel.solved": "{name} solved it and banks {points}: {answer}",
   "wheel.give_up_offered": "{name} would give this puzzle up.",
   "wheel.give_up_agreed": "{name} agrees.",

@@ -111,7 +111,7 @@ function paint(pen, wedges) {
     pen.arc(0, 0, 468, -width / 2, width / 2);
     pen.closePath();
     const special = { bankrupt: INK, lose_turn: PAPER };
-    pen.fillStyle = typeof wedge === "number" ? PAINTS[index % PAINTS.length] : special[wedge];
+    pen.fillStyle = typeof wedge === "number" ? paintOf(index, wedges.length) : special[wedge];
     pen.fill();
     pen.strokeStyle = "#241c1055";
     pen.lineWidth = 3;
@@ -131,6 +131,18 @@ function paint(pen, wedges) {
     dot(pen, 478, 9, PAPER);
     pen.restore();
   }
+}
+
+/**
+ * The last wedge lies beside the first, so it never takes the first one's colour.
+ * @param {number} index
+ * @param {number} count
+ * @returns {string}
+ */
+function paintOf(index, count) {
+  const turn = index % PAINTS.length;
+  const meetsFirst = index > 0 && index === count - 1 && turn === 0;
+  return PAINTS[meetsFirst ? 2 : turn];
 }
 
 /**

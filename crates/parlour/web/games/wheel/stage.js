@@ -32,7 +32,9 @@ export class WheelStage extends HTMLElement {
     const mine = ++this.#shown;
     const names = match ? seatNames(match) : [];
     const told = (match && notices?.map((notice) => describe(notice, names))) || [];
-    if (notices?.some((notice) => !notice.type.match(/^(joined|renamed|rematch)$/))) {
+    if (
+      notices?.some((notice) => !notice.type.match(/^(joined|renamed|cancel_offered|rematch)$/))
+    ) {
       this.#desk.offer(view, []);
       this.#commentary.textContent = "";
     }
@@ -70,6 +72,7 @@ export class WheelStage extends HTMLElement {
       case "given_up":
         return this.#tiles.reveal(view, "quickly");
       case "wrong_solve":
+      case "timed_out":
         return play(BUZZ);
       case "round_began":
         return play(CURTAIN);

@@ -1,0 +1,126 @@
+// What a player can change about their account.
+
+/** @import { Profile } from "../types.js" */
+import { call, get } from "../api.js";
+import { fill, h } from "../dom.js";
+import { dataPanel } from "../parts/account/data.js";
+import { mailPanel } from "../parts/account/mail.js";
+import { tokensPanel } from "../parts/account/tokens.js";
+import { newPasswordField, passwordField, textField } from "../parts/fields.js";
+import { form, reportingForm } from "../parts/message.js";
+import { profilePath } from "../parts/player.js";
+import { goTo, me, server, signInPath } from "../session.js";
+import { say } from "../words/index.js";
+
+/** @param {HTMLElement} main */
+export async function render(main) {
+  if (!me()) return location.replace(new URL(signInPath(), document.baseURI));
+  // After signing out, Back must not bring the address or a new token back.
+  addEventListener("pagehide", () => fill(main));
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  document.title = say("title", { page: say("account.title") });
+  /** @type {Profile} */
+  const profile = await get("me");
+  const data = section("data.title", dataPanel(profile));
+  const columns = profile.guest
+    ? [[data]]
+    : [
+        [
+          section("account.public", screenNameForm(profile)),
+          (server.mail || profile.email) && section("mail.title", mailPanel(profile)),
+          data,
+        ],
+        [
+          section("account.password", passwordForm(profile)),
+          section("tokens.title", await tokensPanel()),
+        ],
+      ];
+  const lead = h(
+    "p",
+    { class: "lead" },
+    say(profile.guest ? "account.guest" : "account.lead", profile),
+  );
+  fill(
+    main,
+    h(
+      "div",
+      { class: "welcome" },
+      h("div", {}, h("h1", {}, say("account.title")), lead),
+      actions(profile),
+    ),
+    h(
+      "div",
+      { class: "columns" },
+      ...columns.map((cards) => h("div", { class: "stack" }, ...cards)),
+    ),
+  );
+}
+
+/**
+ * @param {string} code
+ * @param {HTMLElement} panel
+ * @returns {HTMLElement}
+ */
+function section(code, panel) {
+  return h(
+    "section",
+    { class: "card stack", "aria-label": say(code) },
+    h("h2", {}, say(code)),
+    panel,
+  );
+}
+
+/**
+ * @param {Profile} profile
+ * @returns {HTMLElement}
+ */
+function actions({ guest, name }) {
+  if (guest) return h("a", { class: "button primary", href: "sign-in?to=up" }, say("enter.up"));
+  return form(
+    async () => {
+      await call("DELETE", "sessions/current");
+      goTo(".");
+    },
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button", href: profilePath(name) }, say("account.profile")),
+      h("button", {}, say("account.sign_out")),
+    ),
+  );
+}
+
+/**
+ * @param {Profile} profile
+ * @returns {HTMLElement}
+ */
+function screenNameForm(profile) {
+  const attributes = { name: "screen_name", dir: "auto", value: profile.screen_name };
+  return reportingForm(
+    async ({ screen_name }) => {
+      await call("PATCH", "me", { screen_name: screen_name.trim() || null });
+      return say("account.saved");
+    },
+    textField(say("account.screen_name"), attributes, say("account.screen_name.hint")),
+    h("button", {}, say("account.screen_name.save")),
+  );
+}
+
+/**
+ * @param {Profile} profile
+ * @returns {HTMLElement}
+ */
+function passwordForm({ name }) {
+  return reportingForm(
+    async ({ password, new_password }, element) => {
+      await call("POST", "me/password", { password, new_password });
+      element.reset();
+      return say("account.password.saved");
+    },
+    // It tells a password manager whose password this is.
+    h("input", { hidden: true, autocomplete: "username", value: name }),
+    passwordField(say("field.present_password")),
+    newPasswordField(say("field.new_password")),
+    h("button", {}, say("account.password.save")),
+  );
+}

@@ -1,0 +1,8 @@
+// Where the link in a confirmation mail leads.
+
+import { showMailLink } from "../parts/sheet.js";
+
+/** @param {HTMLElement} main */
+export function render(main) {
+  showMailLink(main, "confirm");
+}

@@ -1,0 +1,26 @@
+// Where the link in a mail about a lost password leads.
+
+import { call } from "../api.js";
+import { h } from "../dom.js";
+import { newPasswordField } from "../parts/fields.js";
+import { form } from "../parts/message.js";
+import { showSheet } from "../parts/sheet.js";
+import { pathParts, setMe } from "../session.js";
+import { say } from "../words/index.js";
+
+/** @param {HTMLElement} main */
+export function render(main) {
+  const reset = form(
+    async ({ new_password }) => {
+      const path = `password-resets/${encodeURIComponent(pathParts()[1])}`;
+      const { player } = await call("POST", path, { password: new_password });
+      setMe(player);
+      const matches = h("a", { class: "button primary", href: "matches" }, say("matches.title"));
+      showSheet(main, say("reset.done"), say("reset.done.text", player), matches);
+    },
+    newPasswordField(say("field.new_password")),
+    h("button", { class: "primary large" }, say("reset.submit")),
+  );
+  const again = h("a", { class: "button quiet", href: "sign-in?to=forgot" }, say("reset.again"));
+  showSheet(main, say("reset.title"), say("reset.lead"), reset, again);
+}

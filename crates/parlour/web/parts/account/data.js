@@ -1,0 +1,45 @@
+// Taking one's data away, and deleting it.
+
+import { call } from "../../api.js";
+import { h } from "../../dom.js";
+import { goTo } from "../../session.js";
+import { say } from "../../words/index.js";
+import { openDialog } from "../dialog.js";
+import { passwordField } from "../fields.js";
+import { form } from "../message.js";
+
+/**
+ * @param {import("../../types.js").Player} player
+ * @returns {HTMLElement}
+ */
+export function dataPanel({ guest }) {
+  const title = say(guest ? "data.delete.guest" : "data.delete");
+  const onclick = () => openDialog(title, deletion(guest));
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", {}, say("data.lead")),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button", href: "api/v1/me/export", download: true }, say("data.download")),
+      h("button", { class: "danger", onclick }, title),
+    ),
+  );
+}
+
+/**
+ * @param {boolean} isGuest
+ * @returns {HTMLElement}
+ */
+function deletion(isGuest) {
+  return form(
+    async ({ password }) => {
+      await call("DELETE", "me", { password });
+      goTo(".");
+    },
+    h("p", {}, say("data.delete.warning")),
+    !isGuest && passwordField(say("field.password")),
+    h("button", { class: "danger" }, say("data.delete.confirm")),
+  );
+}

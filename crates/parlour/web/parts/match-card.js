@@ -1,0 +1,17 @@
+// A match in a list: a small board, and a few lines about it.
+
+/** @import { Match } from "../types.js" */
+import { h } from "../dom.js";
+import { gameTitle } from "../session.js";
+
+/**
+ * @param {Match} match
+ * @param {HTMLElement} picture
+ * @param {import("../dom.js").Child[]} lines
+ * @returns {HTMLElement}
+ */
+export function matchCard(match, picture, ...lines) {
+  const words = h("span", { class: "words" }, h("b", {}, gameTitle(match.game)), ...lines);
+  const frame = h("span", { class: "picture" }, picture);
+  return h("li", {}, h("a", { class: "card", href: `m/${match.id}` }, frame, words));
+}

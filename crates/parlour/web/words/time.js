@@ -1,0 +1,40 @@
+// Dates and lengths of time, in words.
+
+/** @type {[unit: string, seconds: number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * @param {number} seconds
+ * @param {"long" | "narrow"} [unitDisplay]
+ * @returns {string} Such as "1 day 12 hours", or "1d 12h".
+ */
+export function duration(seconds, unitDisplay = "long") {
+  const parts = UNITS.map(([unit, size], index) => {
+    const count = Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size);
+    return count > 0 && count.toLocaleString("en", { style: "unit", unit, unitDisplay });
+  });
+  return parts.filter(Boolean).join(" ");
+}
+
+/**
+ * @param {string} stamp
+ * @returns {string}
+ */
+export function day(stamp) {
+  return DAY.format(new Date(stamp));
+}
+
+/**
+ * @param {string} stamp
+ * @returns {string}
+ */
+export function moment(stamp) {
+  return MOMENT.format(new Date(stamp));
+}
