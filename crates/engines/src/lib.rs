@@ -12,6 +12,7 @@ use parlour_rules::wheel::Wheel;
 use parlour_rules::{Chance, Game, Seat, Shown};
 
 pub use level::Level;
+pub use tic_tac_toe::best_stone;
 
 /// All that an engine is told when its seat is to act.
 #[non_exhaustive]

@@ -4,8 +4,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use parlour_rules::grid::{Action, Cell, View};
-use parlour_rules::{Chance, Shown};
+use parlour_rules::grid::{Action, Cell, Sandbox, View};
+use parlour_rules::{Chance, Seat, Shown};
 
 use crate::{Engine, Level, Sight, Verdict};
 use solver::Sides;
@@ -52,6 +52,11 @@ impl Engine for Player {
             _ => Verdict::Win(board.turn().opponent()),
         })
     }
+}
+
+/// Where `stone` does best in a sandbox. Nothing if it is full.
+pub fn best_stone(sandbox: &Sandbox, stone: Seat) -> Option<Cell> {
+    Sides::seen_by(sandbox.board(), stone).best().map(|cell| Cell { row: cell / 3, col: cell % 3 })
 }
 
 /// The cells that are equally good as far as this level can tell.

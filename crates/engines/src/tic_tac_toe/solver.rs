@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use parlour_rules::Seat;
 use parlour_rules::grid::Board;
 
 const FULL: u16 = 0o777;
@@ -23,11 +24,15 @@ static SCORES: LazyLock<HashMap<Sides, i8>> = LazyLock::new(|| {
 
 impl Sides {
     pub fn of(board: &Board) -> Sides {
+        Sides::seen_by(board, board.turn())
+    }
+
+    pub fn seen_by(board: &Board, mover: Seat) -> Sides {
         let marks_of = |seat| {
             let marked = board.cells().filter(|&cell| board.mark(cell) == Some(seat));
             marked.map(|cell| 1 << (3 * cell.row + cell.col)).sum()
         };
-        Sides { mine: marks_of(board.turn()), theirs: marks_of(board.turn().opponent()) }
+        Sides { mine: marks_of(mover), theirs: marks_of(mover.opponent()) }
     }
 
     pub fn free(self) -> impl Iterator<Item = usize> + Clone {
@@ -39,11 +44,11 @@ impl Sides {
     }
 
     pub fn wins_at(self, cell: usize) -> bool {
-        has_line(self.mine | 1 << cell)
+        completes_line(self.mine, cell)
     }
 
     pub fn blocks_at(self, cell: usize) -> bool {
-        has_line(self.theirs | 1 << cell)
+        completes_line(self.theirs, cell)
     }
 
     /// Whether a mark on `cell` would threaten two lines at once.
@@ -57,10 +62,34 @@ impl Sides {
     pub fn score(self) -> Option<i8> {
         SCORES.get(&self).copied()
     }
+
+    /// The best cell on any position, also one that no game reaches. Lines already there are ignored.
+    pub fn best(self) -> Option<usize> {
+        let mut known = HashMap::new();
+        // Where every move loses as quickly, a block still looks better than looking away.
+        self.free()
+            .max_by_key(|&cell| (self.worth(cell, &mut known), self.blocks_at(cell), cell == 4))
+    }
+
+    fn worth(self, cell: usize, known: &mut HashMap<Sides, i8>) -> i8 {
+        if self.wins_at(cell) {
+            return self.free().count() as i8;
+        }
+        let next = self.after(cell);
+        if !known.contains_key(&next) {
+            let theirs = next.free().map(|reply| next.worth(reply, known)).max();
+            known.insert(next, theirs.unwrap_or(0));
+        }
+        -known[&next]
+    }
 }
 
 fn has_line(marks: u16) -> bool {
     LINES.iter().any(|line| line & !marks == 0)
+}
+
+fn completes_line(marks: u16, cell: usize) -> bool {
+    LINES.iter().any(|line| line & !marks == 1 << cell)
 }
 
 fn solve(sides: Sides, scores: &mut HashMap<Sides, i8>) -> i8 {

@@ -9,6 +9,7 @@ mod page;
 mod play_clock;
 pub mod players;
 mod pool;
+pub mod sandboxes;
 pub mod scores;
 mod site;
 #[cfg(test)]
@@ -128,6 +129,7 @@ impl App {
         let tidy = self.store.write(move |tx| {
             store::receipts::drop_expired(tx, now)?;
             store::links::drop_expired(tx, now)?;
+            store::sandboxes::drop_expired(tx, now)?;
             store::watchers::drop_expired(tx, now)?;
             store::outbox::forget_sent(tx, now)
         });

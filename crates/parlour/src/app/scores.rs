@@ -184,6 +184,21 @@ impl Scores<'_> {
             .collect();
         Ok(page.with_items(items))
     }
+
+    /// Every score of the Endpoints dialect, with its player's name.
+    pub async fn of_all_named(&self, paging: &Paging) -> Result<Page<(Name, Score)>> {
+        let (limit, before) = (paging.limit()?, paging.cursor(|id| id.parse().ok())?);
+        let sheets = self.app.store.read(move |tx| scores::of_named(tx, before, limit + 1)).await?;
+        let page = Page::cut(sheets, limit, |sheet| sheet.id.to_string());
+        let items = page.items.iter().flat_map(|sheet| {
+            let seats = sheet.seats.iter().enumerate();
+            seats.filter_map(|(seat, line)| {
+                Some((line.player.clone()?.name, score(sheet, seat, None)?))
+            })
+        });
+        let items = items.collect();
+        Ok(page.with_items(items))
+    }
 }
 
 fn seat_of(sheet: &Sheet, player: PlayerId) -> Option<usize> {

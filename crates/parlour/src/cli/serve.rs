@@ -41,6 +41,14 @@ pub struct Options {
         value_parser = addresses::parse_public_url)]
     public_url: Option<Url>,
 
+    /// Also take the Groovlet's commands on a plain socket at this address
+    #[arg(long, env = "PARLOUR_LINE_LISTEN", value_name = "ADDR", value_parser = parse_address)]
+    line_listen: Option<SocketAddr>,
+
+    /// Close the Endpoints and Groovlet dialects, which have no passwords
+    #[arg(long, env = "PARLOUR_NO_COMPAT", value_parser = BoolishValueParser::new())]
+    no_compat: bool,
+
     /// Lift every rate limit, for benchmarks and trusted networks
     #[arg(long, env = "PARLOUR_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
@@ -63,7 +71,9 @@ pub fn run(options: Options) -> Result<(), Failure> {
     if options.lan {
         address.set_ip(Ipv4Addr::UNSPECIFIED.into());
     }
-    let listener = runtime.block_on(async { listen(address, "--listen") })?;
+    let listen = |address, option| runtime.block_on(async { listen(address, option) });
+    let listener = listen(address, "--listen")?;
+    let lines = options.line_listen.map(|address| listen(address, "--line-listen")).transpose()?;
     let database = options.database.resolve()?;
     let store = Arc::new(Store::open(&database)?);
     let bound = listener.local_addr()?;
@@ -76,8 +86,17 @@ pub fn run(options: Options) -> Result<(), Failure> {
         let stop = stop_signal()?;
         app.beat().await?;
         work::start(&app, smtp);
-        app.tasks.spawn(doors::serve(app.clone(), listener));
-        let _ = greet(&app.site, &database, bound, &options);
+        app.tasks.spawn(doors::serve(
+            app.clone(),
+            doors::router(&app, !options.no_compat),
+            listener,
+        ));
+        let mut also = Vec::new();
+        if let Some(lines) = lines {
+            also.push(format!("Its command socket is at {}", lines.local_addr()?));
+            app.tasks.spawn(doors::serve_lines(app.clone(), lines));
+        }
+        let _ = greet(&app.site, &database, bound, &also, &options);
         stop.await;
         app.stopping.cancel();
         app.tasks.close();
@@ -112,6 +131,7 @@ fn greet(
     site: &Site,
     database: &Database,
     bound: SocketAddr,
+    also: &[String],
     options: &Options,
 ) -> std::io::Result<()> {
     let mut out = std::io::stdout().lock();
@@ -122,6 +142,7 @@ fn greet(
     if options.public_url.is_some() {
         writeln!(out, "It listens on {bound}")?;
     }
+    also.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     writeln!(out, "Its data is in {database}")?;
     match site.reach {
         Reach::Machine if options.lan => {

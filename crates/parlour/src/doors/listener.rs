@@ -19,12 +19,19 @@ const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
 const LARGEST_HEAD: usize = 32 * 1024;
 
 /// Serves until the app stops.
-pub async fn serve(app: App, listener: TcpListener) {
-    let router = super::router(&app);
-    while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
-        match accepted {
+pub async fn serve(app: App, router: Router, listener: TcpListener) {
+    while let Some((stream, peer)) = accept(&app, &listener).await {
+        app.tasks.spawn(converse(app.clone(), router.clone(), stream, peer));
+    }
+}
+
+/// The next connection, or nothing once the app stops.
+pub(super) async fn accept(app: &App, listener: &TcpListener) -> Option<(TcpStream, IpAddr)> {
+    loop {
+        match app.stopping.run_until_cancelled(listener.accept()).await? {
             Ok((stream, peer)) => {
-                drop(app.tasks.spawn(converse(app.clone(), router.clone(), stream, peer.ip())))
+                let _ = stream.set_nodelay(true);
+                return Some((stream, peer.ip().to_canonical()));
             }
             Err(cause) => {
                 // Most likely out of file descriptors, which only time can mend.
@@ -38,10 +45,9 @@ pub async fn serve(app: App, listener: TcpListener) {
 async fn converse(app: App, router: Router, stream: TcpStream, peer: IpAddr) {
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(Peer(peer.to_canonical()));
+        request.extensions_mut().insert(Peer(peer));
         router.call(request)
     });
-    let _ = stream.set_nodelay(true);
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIMEOUT)

@@ -2,7 +2,9 @@
 
 mod api;
 mod credentials;
+mod endpoints;
 mod extract;
+mod groovlet;
 mod health;
 mod listener;
 mod problem;
@@ -18,12 +20,18 @@ use axum::routing::get;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
+pub use groovlet::line::serve as serve_lines;
 pub use listener::serve;
 
 use crate::app::{App, Error};
 
-fn router(app: &App) -> Router {
-    let routes = Router::new().merge(api::routes(app)).merge(web::routes()).merge(health::routes());
+/// `compat` opens the two older HTTP dialects.
+pub fn router(app: &App, compat: bool) -> Router {
+    let mut routes =
+        Router::new().merge(api::routes(app)).merge(web::routes()).merge(health::routes());
+    if compat {
+        routes = routes.merge(endpoints::routes(app)).merge(groovlet::routes());
+    }
     let routes = match app.site.path() {
         "" => routes,
         // Nesting at `/games/` would leave out `/games`, and nesting at `/games` the reverse.

@@ -47,6 +47,12 @@ impl Writer {
         self
     }
 
+    /// Text inside a JSON string whose quotes the caller writes.
+    pub fn escaped(&mut self, text: &str) -> &mut Writer {
+        let quoted = serde_json::to_string(text).expect("plain data");
+        self.raw(&quoted[1..quoted.len() - 1])
+    }
+
     pub fn list(&mut self) -> List<'_> {
         List { writer: self.raw("["), next: Some(Paging::batch(None)), is_empty: true }
     }

@@ -115,6 +115,11 @@ impl Match {
         if self.stage == Stage::Open { self.table.invited() } else { self.to_act() }
     }
 
+    /// Whether it was made through the Endpoints dialect.
+    pub fn is_between_named(&self) -> bool {
+        self.person(self.table.creator).is_some_and(|creator| creator.kind == super::Kind::Named)
+    }
+
     pub fn is_in_lobby(&self) -> bool {
         self.stage == Stage::Open && self.table.listed && !self.table.open().is_empty()
     }

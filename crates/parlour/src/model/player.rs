@@ -19,24 +19,27 @@ pub struct Player {
 pub enum Kind {
     Guest,
     Account,
+    /// Made through the Endpoints dialect: a unique name among its kind, and no password.
+    Named,
     /// What is left of a player in other people's history.
     Deleted,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 3] = [Kind::Guest, Kind::Account, Kind::Deleted];
+    pub const ALL: [Kind; 4] = [Kind::Guest, Kind::Account, Kind::Named, Kind::Deleted];
 
     pub fn as_str(self) -> &'static str {
         match self {
             Kind::Guest => "guest",
             Kind::Account => "account",
+            Kind::Named => "named",
             Kind::Deleted => "deleted",
         }
     }
 
     /// Whether players of this kind have unique names, a ranking and mail.
     pub fn is_registered(self) -> bool {
-        self == Kind::Account
+        matches!(self, Kind::Account | Kind::Named)
     }
 }
 

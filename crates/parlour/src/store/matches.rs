@@ -154,3 +154,17 @@ pub fn due_by(tx: &mut dyn Tx, moment: Moment, limit: usize) -> Result<Vec<(Matc
     let sql = "SELECT id, due_at FROM matches WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
     tx.all(sql, params![moment, limit], |row| Ok((row.parsed()?, row.moment()?)))
 }
+
+/// How many matches of the Endpoints dialect are in progress, and how many moves they have had.
+pub fn count_named(tx: &mut dyn Tx) -> Result<(i64, i64)> {
+    // Every live match has a `due_at`, so its index leaves the finished ones unread.
+    let counted = tx.first(
+        "SELECT COUNT(*), CAST(COALESCE(SUM(m.moves), 0) AS BIGINT) FROM matches m
+         WHERE m.due_at > 0 AND EXISTS (
+           SELECT 1 FROM participants x JOIN players p ON p.id = x.player_id
+           WHERE x.match_id = m.id AND p.kind = 'named')",
+        &[],
+        |row| Ok((row.int()?, row.int()?)),
+    )?;
+    Ok(counted.unwrap_or_default())
+}

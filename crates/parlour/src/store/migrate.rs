@@ -8,6 +8,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/002_met.sql"),
     include_str!("migrations/003_scores.sql"),
     include_str!("migrations/004_mail.sql"),
+    include_str!("migrations/005_sandboxes.sql"),
 ];
 
 /// The few words in which the databases' table definitions differ.

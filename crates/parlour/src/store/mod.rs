@@ -13,6 +13,7 @@ pub mod participants;
 pub mod players;
 mod postgres;
 pub mod receipts;
+pub mod sandboxes;
 pub mod scores;
 mod sqlite;
 pub mod standings;

@@ -7,6 +7,16 @@ use super::tx::{Row, json, params};
 use super::{Error, Result, Tx, standings};
 use crate::model::{Match, MatchId, Moment, Name, Player, PlayerId, Standing};
 
+/// What [`sheets`] reads, from `scores s` and `players p`.
+macro_rules! select_lines {
+    () => {
+        concat!(
+            "SELECT s.match_id, s.game, s.reason, s.moves, s.at, s.place, s.rating, s.name, ",
+            player_columns!()
+        )
+    };
+}
+
 /// A finished match.
 pub struct Sheet {
     pub id: MatchId,
@@ -29,8 +39,9 @@ pub(super) fn record(tx: &mut dyn Tx, ended: &Match, outcome: &Outcome) -> Resul
     let ratings = if ended.is_rated() { rate(tx, ended, outcome)? } else { Vec::new() };
     for (seat, holder) in ended.table.seats.iter().enumerate() {
         tx.execute(
-            "INSERT INTO scores (match_id, seat, player_id, name, game, place, reason, moves, rating, at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+            "INSERT INTO scores (match_id, seat, player_id, name, game, place, reason, moves, rating, at,
+                                 is_named)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
             params![
                 ended.id,
                 seat,
@@ -42,6 +53,7 @@ pub(super) fn record(tx: &mut dyn Tx, ended: &Match, outcome: &Outcome) -> Resul
                 ended.moves,
                 ratings.get(seat).copied(),
                 ended.step.at,
+                seat == 0 && ended.is_between_named(),
             ],
         )?;
     }
@@ -77,8 +89,7 @@ pub fn of_player(
     let at = before.map_or(i64::MAX, |(at, _)| at.millis());
     let rows = tx.query(
         concat!(
-            "SELECT s.match_id, s.game, s.reason, s.moves, s.at, s.place, s.rating, s.name, ",
-            player_columns!(),
+            select_lines!(),
             " FROM (SELECT match_id, at FROM scores
                     WHERE player_id = $1 AND (at, match_id) < ($2, $3) AND game = COALESCE($4, game)
                     ORDER BY at DESC, match_id DESC LIMIT $5) mine
@@ -88,6 +99,18 @@ pub fn of_player(
         params![player, at, super::matches::bound(before.map(|(_, id)| id)), game, limit],
     )?;
     sheets(rows)
+}
+
+/// The finished matches of the Endpoints dialect, newest first.
+pub fn of_named(tx: &mut dyn Tx, before: Option<MatchId>, limit: usize) -> Result<Vec<Sheet>> {
+    let sql = concat!(
+        select_lines!(),
+        " FROM (SELECT match_id FROM scores WHERE is_named = 1 AND match_id < $1
+                ORDER BY match_id DESC LIMIT $2) named
+          JOIN scores s ON s.match_id = named.match_id LEFT JOIN players p ON p.id = s.player_id
+          ORDER BY named.match_id DESC, s.seat"
+    );
+    sheets(tx.query(sql, params![super::matches::bound(before), limit])?)
 }
 
 /// Gathers the rows of each match, which must follow one another.

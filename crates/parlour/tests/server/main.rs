@@ -6,6 +6,8 @@ mod harness;
 mod accounts;
 mod bad_input;
 mod browsers;
+mod endpoints;
+mod groovlet;
 mod invitations;
 mod live;
 mod mail;

@@ -11,6 +11,10 @@ const SIZE: usize = 3;
 
 pub struct TicTacToe;
 
+impl TicTacToe {
+    pub const CELLS: usize = SIZE * SIZE;
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NoOptions {}

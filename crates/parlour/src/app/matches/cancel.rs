@@ -74,7 +74,7 @@ impl Matches<'_> {
         Ok(())
     }
 
-    fn call_off(&self, current: &Match, by: PlayerId) -> Decision {
+    pub(super) fn call_off(&self, current: &Match, by: PlayerId) -> Decision {
         let mut next = current.successor(self.app.both_clocks());
         next.step.changes.extend(current.table.kept_for(by).map(|seat| Change::Declined { seat }));
         next.table_mut().cancelling = Seats::NONE;

@@ -16,6 +16,7 @@ const LONGEST_TURN_SECONDS: u32 = 30 * 24 * 60 * 60;
 use crate::model::{
     Change, Holder, Kind, Match, MatchId, Name, Player, RoomCode, Stage, Step, Table,
 };
+use crate::store::receipts::Receipt;
 use crate::store::{self, Tx};
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -78,6 +79,17 @@ impl Matches<'_> {
         };
         let options = Value::Object(request.options.unwrap_or_default());
 
+        self.begin(rules, table, people, options, receipt).await
+    }
+
+    pub(super) async fn begin(
+        &self,
+        rules: &'static Rules,
+        table: Table,
+        people: Vec<Player>,
+        options: Value,
+        receipt: Option<Receipt>,
+    ) -> Result<Arc<Match>> {
         // A conflict is a repeat of this request, or a room code that is in use.
         for _ in 0..ATTEMPTS {
             if let Some(earlier) = self.app.repeated(receipt.as_ref()).await? {

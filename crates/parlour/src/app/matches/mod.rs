@@ -8,6 +8,7 @@ mod create;
 mod duties;
 mod history;
 mod list;
+mod named;
 mod play;
 mod rematch;
 mod seating;

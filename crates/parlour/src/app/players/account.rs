@@ -74,6 +74,27 @@ impl Players<'_> {
         Ok(SignedIn { player, token })
     }
 
+    /// A user of the Endpoints dialect, which has no passwords.
+    pub async fn create_named(
+        &self,
+        name: Name,
+        screen_name: Option<Name>,
+        email: Option<Address>,
+    ) -> Result<Player> {
+        require_addressable(&name)?;
+        let (now, confirms) = (self.app.now(), self.app.confirms_addresses());
+        let player = Player { id: PlayerId::new(now), name, kind: Kind::Named };
+        let stored = player.clone();
+        let write = self.app.store.write(move |tx| {
+            players::insert(tx, &stored, now)?;
+            players::set_screen_name(tx, stored.id, screen_name.as_ref())?;
+            set_address(tx, stored.id, email.as_ref(), confirms, now)
+        });
+        write.await.map_err(|cause| name_taken(cause, &player.name))?;
+        self.app.mail_posted.notify_one();
+        Ok(player)
+    }
+
     /// Signs out every other session. Programs' tokens stay.
     pub async fn change_password(
         &self,

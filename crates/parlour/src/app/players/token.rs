@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 pub struct Token(String);
 
 impl Token {
-    pub(in crate::app) fn new() -> Token {
+    pub(crate) fn new() -> Token {
         Token(hex::encode(rand::random::<[u8; 32]>()))
     }
 

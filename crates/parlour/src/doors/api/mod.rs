@@ -31,18 +31,22 @@ pub(super) fn routes(app: &App) -> Router<App> {
         .merge(history::routes())
         .merge(socket::routes())
         .split_for_parts();
-    // Without credentials: a foreign page has to bring a token of its own.
-    let any_origin = CorsLayer::new()
-        .allow_origin(Any)
-        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
-        .allow_headers(AllowHeaders::mirror_request())
-        .expose_headers([header::RETRY_AFTER, header::LOCATION]);
+
     let routes = routes
         .merge(document::routes(paths, &app.site))
         .fallback(no_such_route)
         .method_not_allowed_fallback(wrong_method)
-        .layer(any_origin);
+        .layer(any_origin());
     Router::new().nest(PREFIX, routes)
+}
+
+/// Without credentials: a foreign page has to bring a token of its own.
+pub(super) fn any_origin() -> CorsLayer {
+    CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
+        .allow_headers(AllowHeaders::mirror_request())
+        .expose_headers([header::RETRY_AFTER, header::LOCATION])
 }
 
 async fn no_such_route() -> Error {

@@ -26,7 +26,7 @@ static FOLDER: LazyLock<String> = LazyLock::new(|| {
     format!("assets/{}", hex::encode(&hash.finalize()[..6]))
 });
 
-pub(super) fn folder() -> &'static str {
+pub fn folder() -> &'static str {
     &FOLDER
 }
 

@@ -19,7 +19,7 @@ pub(super) fn routes() -> Router<App> {
     explorer("/api/docs", "/api/v1/openapi.json")
 }
 
-fn explorer(path: &'static str, document: &'static str) -> Router<App> {
+pub fn explorer(path: &'static str, document: &'static str) -> Router<App> {
     let folder =
         async move |State(app): State<App>| Redirect::to(&format!("{}{path}/", app.site.path()));
     let index = async move |State(app): State<App>| file(&app, document, "index.html");

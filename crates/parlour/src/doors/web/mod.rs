@@ -17,6 +17,8 @@ use crate::app::players::Token;
 use crate::app::{App, Result};
 use crate::doors::extract::{Seen, Segment};
 use crate::doors::problem;
+pub(super) use assets::folder as assets_folder;
+pub(super) use explorer::explorer;
 use shell::Shell;
 
 pub(super) fn routes() -> Router<App> {

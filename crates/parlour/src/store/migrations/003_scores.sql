@@ -5,6 +5,8 @@ CREATE TABLE scores (
     -- A seat has a player, or else the name of the computer or of someone at a shared device.
     player_id {key} REFERENCES players ON DELETE CASCADE,
     name TEXT,
+    -- 1 for the first seat of a match made through the Endpoints dialect, which lists them all.
+    is_named BIGINT NOT NULL,
     game {key} NOT NULL,
     place BIGINT NOT NULL,
     reason TEXT NOT NULL,
@@ -15,6 +17,7 @@ CREATE TABLE scores (
     PRIMARY KEY (match_id, seat)
 ) {clustered};
 CREATE INDEX scores_by_player ON scores (player_id, at, match_id) WHERE player_id IS NOT NULL;
+CREATE INDEX scores_of_named ON scores (match_id) WHERE is_named = 1;
 
 -- The sum of each player's rated scores in each game.
 CREATE TABLE standings (

@@ -1,0 +1,171 @@
+//! The dialect's lists. They have no paging, so they are streamed.
+
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
+use parlour_rules::Game;
+use parlour_rules::grid::TicTacToe;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::Answer;
+use super::forms::{Forms, GameForm, RankingForm, ScoreForm, StringMessage};
+use super::parameters::{Parameters, invalid};
+use crate::app::matches::MatchFilter;
+use crate::app::scores::Ranking;
+use crate::app::{App, Page, Paging, Result};
+use crate::doors::stream;
+use crate::model::{Kind, Order};
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(get_scores))
+        .routes(routes!(get_user_scores))
+        .routes(routes!(get_user_games))
+        .routes(routes!(get_active_game_count))
+        .routes(routes!(get_user_rankings))
+}
+
+pub(super) fn undocumented_routes() -> Router<App> {
+    Router::new().route("/ranking", get(get_user_rankings))
+}
+
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it only describes the answer")]
+struct RankingForms {
+    items: Option<Vec<RankingForm>>,
+    /// The same as text.
+    message: String,
+}
+
+/// The first part is read before the answer begins, so that a failure can still be an error.
+async fn streamed<T: Serialize + Send + 'static, Part: Future<Output = Result<Page<T>>> + Send>(
+    part: impl Fn(Paging) -> Part + Send + 'static,
+) -> Answer<Response> {
+    let first = part(Paging::batch(None)).await?;
+    if first.items.is_empty() {
+        return Ok(Json(Forms { items: first.items }).into_response());
+    }
+    Ok(stream::json(move |mut out| async move {
+        let mut items = out.raw("{\"items\":").list();
+        items.add(first);
+        while let Some(paging) = items.next_part().await {
+            items.add(part(paging).await?);
+        }
+        out.raw("}").flush().await;
+        Ok(())
+    }))
+}
+
+/// List all scores
+#[utoipa::path(get, path = "/scores", tag = "tictactoe",
+    responses((status = 200, description = "The scores", body = Forms<ScoreForm>)))]
+async fn get_scores(State(app): State<App>) -> Answer<Response> {
+    streamed(move |paging| {
+        let app = app.clone();
+        async move {
+            Ok(app
+                .scores()
+                .of_all_named(&paging)
+                .await?
+                .map(|(name, score)| ScoreForm::of(name, score)))
+        }
+    })
+    .await
+}
+
+/// List a user's scores
+#[utoipa::path(get, path = "/scores/user/{user_name}", tag = "tictactoe", params(("user_name" = String, Path)),
+    responses((status = 200, description = "The scores", body = Forms<ScoreForm>)))]
+async fn get_user_scores(State(app): State<App>, given: Parameters) -> Answer<Response> {
+    let user = given.user(&app, "user_name").await?;
+    streamed(move |paging| {
+        let (app, user) = (app.clone(), user.clone());
+        async move {
+            let page = app.scores().of_player(user.id, None, None, &paging).await?;
+            Ok(page.map(|score| ScoreForm::of(user.name.clone(), score)))
+        }
+    })
+    .await
+}
+
+/// List a user's games, finished ones too
+#[utoipa::path(get, path = "/games/user/{user_name}", tag = "tictactoe",
+    params(("user_name" = String, Path), ("email" = Option<String>, Query, description = "Ignored")),
+    responses((status = 200, description = "The games", body = Forms<GameForm>)))]
+async fn get_user_games(State(app): State<App>, given: Parameters) -> Answer<Response> {
+    let user = given.user(&app, "user_name").await?;
+    streamed(move |paging| {
+        let (app, user) = (app.clone(), user.clone());
+        async move {
+            let Page { items, next } =
+                app.matches().list(&user, MatchFilter::default(), &paging).await?;
+            let forms =
+                items.iter().map(|current| GameForm::of(&app.matches().view(current, None)));
+            Ok(Page { items: forms.collect::<Result<_>>()?, next })
+        }
+    })
+    .await
+}
+
+/// Count the games in progress
+#[utoipa::path(get, path = "/games/active", tag = "tictactoe",
+    responses((status = 200, description = "Their number, and their average of free cells", body = StringMessage)))]
+async fn get_active_game_count(State(app): State<App>) -> Answer<Json<StringMessage>> {
+    let (games, moves) = app.matches().count_named().await?;
+    let free = (games * TicTacToe::CELLS as i64 - moves) as f64 / games.max(1) as f64;
+    Ok(Json(StringMessage {
+        message: format!("Games in progress: {games}. Free cells on average: {free:.2}."),
+    }))
+}
+
+/// List the users by share of wins, then of cats games, then fewer moves
+#[utoipa::path(get, path = "/rankings", tag = "tictactoe",
+    params(("number_of_results" = Option<u32>, Query, description = "Left out or 0, all")),
+    responses((status = 200, description = "The rankings", body = RankingForms)))]
+async fn get_user_rankings(State(app): State<App>, given: Parameters) -> Answer<Response> {
+    let most = match given.integer("number_of_results")?.unwrap_or(0) {
+        ..0 => return Err(invalid("number_of_results", "cannot be negative")),
+        0 => u64::MAX,
+        most => most.unsigned_abs(),
+    };
+    if ranked(&app, most, Paging::batch(None)).await?.items.is_empty() {
+        return Ok(Json(StringMessage { message: "Nobody has finished a game yet.".to_owned() })
+            .into_response());
+    }
+    Ok(stream::json(move |mut out| async move {
+        let mut items = out.raw("{\"items\":").list();
+        while let Some(paging) = items.next_part().await {
+            items.add(ranked(&app, most, paging).await?.map(RankingForm::from));
+        }
+        out.raw(",\"message\":\"");
+        let mut next = Some(Paging::batch(None));
+        while let Some(paging) = next {
+            let page = ranked(&app, most, paging).await?;
+            for ranking in &page.items {
+                out.escaped(&line(ranking));
+            }
+            let is_heard = out.flush().await;
+            next = page.next.filter(|_| is_heard).map(|cursor| Paging::batch(Some(cursor)));
+        }
+        out.raw("\"}").flush().await;
+        Ok(())
+    }))
+}
+
+async fn ranked(app: &App, most: u64, paging: Paging) -> Result<Page<Ranking>> {
+    let mut page =
+        app.scores().rankings(TicTacToe::ID, Kind::Named, Order::Record, &paging).await?;
+    page.items.retain(|ranking| ranking.rank <= most);
+    page.next = page.next.filter(|_| page.items.last().is_some_and(|last| last.rank < most));
+    Ok(page)
+}
+
+fn line(Ranking { rank, name, record, .. }: &Ranking) -> String {
+    let (wins, cats, moves) =
+        (100.0 * record.win_share, 100.0 * record.draw_share, record.average_moves);
+    format!("{rank}. {name}: {wins:.0}% won, {cats:.0}% cats, {moves:.1} moves on average\n")
+}

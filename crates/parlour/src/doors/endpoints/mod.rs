@@ -1,0 +1,64 @@
+//! The Endpoints dialect: a tic-tac-toe API in the conventions of Google Cloud Endpoints.
+
+mod failure;
+mod forms;
+mod games;
+mod lists;
+mod parameters;
+
+use std::sync::Arc;
+
+use axum::routing::get;
+use axum::{Json, Router};
+use utoipa::OpenApi;
+use utoipa::openapi::{Content, Ref, ResponseBuilder, Server};
+use utoipa_axum::router::OpenApiRouter;
+
+use super::{api, web};
+use crate::app::{App, Code};
+use failure::Failure;
+
+const PREFIX: &str = "/_ah/api/tictactoe/v1";
+
+type Answer<T> = Result<T, Failure>;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "tictactoe",
+        version = "v1",
+        description = "Parameters may be sent in the query or in a JSON body."
+    ),
+    components(schemas(failure::ErrorForm))
+)]
+struct Frame;
+
+pub(super) fn routes(app: &App) -> Router<App> {
+    let (routes, paths) =
+        OpenApiRouter::new().merge(games::routes()).merge(lists::routes()).split_for_parts();
+    let mut document = Frame::openapi().merge_from(paths);
+    document.servers = Some(vec![Server::new(format!("{}{PREFIX}", app.site.path()))]);
+    for item in document.paths.paths.values_mut() {
+        for operation in [&mut item.get, &mut item.post, &mut item.put].into_iter().flatten() {
+            let content = Content::new(Some(Ref::from_schema_name("ErrorForm")));
+            let refusal = ResponseBuilder::new()
+                .description("A refusal")
+                .content("application/json", content);
+            operation.responses.responses.insert("default".to_owned(), refusal.build().into());
+        }
+    }
+    let document = Arc::new(document);
+    let routes = routes
+        .merge(lists::undocumented_routes())
+        .route("/openapi.json", get(async || Json(document)))
+        .fallback(no_such_method)
+        .method_not_allowed_fallback(no_such_method)
+        .layer(api::any_origin());
+    Router::new()
+        .nest(PREFIX, routes)
+        .merge(web::explorer("/_ah/api/explorer", "/_ah/api/tictactoe/v1/openapi.json"))
+}
+
+async fn no_such_method() -> Failure {
+    Code::NotFound.because("There is no such method. /_ah/api/explorer lists them.").into()
+}
