@@ -1,8 +1,10 @@
 //! The command line: options and wiring.
 
 mod addresses;
+mod completions;
 mod database;
 mod mail;
+mod play;
 mod players;
 mod serve;
 
@@ -23,8 +25,12 @@ struct Cli {
 enum Command {
     /// Run the server, and print where to open it
     Serve(Box<serve::Options>),
+    /// Play in the terminal, at this keyboard or in a match on a server
+    Play(play::Options),
     /// Manage accounts
     Players(players::Options),
+    /// Print a script that completes these commands in a shell
+    Completions(completions::Options),
 }
 
 /// Why a command stopped: one line that says what to do.
@@ -34,7 +40,9 @@ type Failure = Box<dyn std::error::Error>;
 pub fn run() -> ExitCode {
     let done = match Cli::parse().command {
         Command::Serve(options) => serve::run(*options),
+        Command::Play(options) => play::run(options),
         Command::Players(options) => players::run(options),
+        Command::Completions(options) => completions::run(options),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,98 @@
+//! `parlour play`.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlour_engines::Level;
+use parlour_rules::wheel::packs;
+use parlour_rules::{Rules, catalog};
+use serde_json::{Map, Value, json};
+
+use super::Failure;
+use crate::doors::terminal::local::{self, Plan};
+use crate::doors::terminal::remote::{self, Link, TOKEN_VARIABLE};
+use crate::model::Name;
+
+/// On a server, whoever made the match has settled these.
+const ONLY_LOCAL: [&str; 3] = ["computer", "players", "GameOptions"];
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The game to play at this keyboard
+    #[arg(default_value = catalog::all()[0].id,
+        value_parser = PossibleValuesParser::new(catalog::all().iter().map(|rules| rules.id)))]
+    game: String,
+
+    /// Give a seat to the computer, at level 1 to 5. Repeat it for more seats
+    #[arg(long, value_name = "LEVEL",
+        value_parser = clap::value_parser!(i64).try_map(Level::try_from))]
+    computer: Vec<Level>,
+
+    /// How many play, computers included
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+
+    /// Take a seat in the match at this link, as a guest or with the token in PARLOUR_TOKEN
+    #[arg(long, value_name = "LINK", conflicts_with_all = ONLY_LOCAL)]
+    join: Option<Link>,
+
+    /// Your name as a guest in that match. Without it, you are asked
+    #[arg(long, requires = "join", conflicts_with_all = ONLY_LOCAL,
+        value_parser = |typed: &str| Name::try_from(typed.to_owned()))]
+    name: Option<Name>,
+
+    #[command(flatten)]
+    of_game: GameOptions,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options of the wheel")]
+struct GameOptions {
+    /// The built-in puzzles to play
+    #[arg(long, value_parser = PossibleValuesParser::new(packs::ALL.iter().map(|pack| pack.id)))]
+    pack: Option<String>,
+
+    /// How many puzzles to play
+    #[arg(long, value_name = "N")]
+    rounds: Option<u32>,
+
+    /// List the letters already called
+    #[arg(long)]
+    show_used: bool,
+}
+
+impl GameOptions {
+    /// The match's `options`, as in the API. The rules judge their values.
+    fn resolve(self, rules: &Rules) -> Result<Value, Failure> {
+        let given = [
+            ("pack", json!(self.pack)),
+            ("rounds", json!(self.rounds)),
+            ("show_used", json!(self.show_used.then_some(true))),
+        ];
+        let mut options = Map::new();
+        for (name, value) in given.into_iter().filter(|(_, value)| !value.is_null()) {
+            if rules.options().get(name).is_none() {
+                let flag = name.replace('_', "-");
+                return Err(format!("--{flag} is not an option of {}.", rules.id).into());
+            }
+            options.insert(name.to_owned(), value);
+        }
+        Ok(options.into())
+    }
+}
+
+pub fn run(options: Options) -> Result<(), Failure> {
+    if let Some(link) = &options.join {
+        // It is no option, since other users of a machine can read a command line.
+        let token = std::env::var(TOKEN_VARIABLE).ok().map(|token| token.trim().to_owned());
+        return Ok(remote::play(link, options.name, token.filter(|token| !token.is_empty()))?);
+    }
+    let rules = catalog::find(&options.game).ok_or("no such game")?;
+    let computers = options.computer;
+    let (fewest, most) = rules.seats.clone().into_inner();
+    let seats = options.players.unwrap_or(fewest.max(computers.len() + 1));
+    if !rules.seats.contains(&seats) {
+        let range = if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
+        return Err(format!("{} is for {range} players, not {seats}.", rules.id).into());
+    }
+    let people = seats.checked_sub(computers.len()).ok_or("--players counts the computers too.")?;
+    Ok(local::play(Plan { rules, options: options.of_game.resolve(rules)?, people, computers })?)
+}

@@ -1,0 +1,61 @@
+//! Each game's board and wording.
+
+mod grid;
+mod tic_tac_toe;
+mod wheel;
+
+use parlour_rules::Game;
+use parlour_rules::grid::TicTacToe;
+use parlour_rules::wheel::Wheel;
+use serde_json::Value;
+
+use super::players::Players;
+
+/// All that a presenter is told. It is JSON, since it may come from a server of another version.
+pub struct Scene<'a> {
+    pub view: &'a Value,
+    /// The legal actions, when a person is being asked for one.
+    pub actions: &'a [Value],
+    pub players: &'a Players,
+}
+
+/// Turns one game's views and notices into text, and lines into actions. It judges nothing.
+pub trait Presenter {
+    /// The game's name and how to type a move.
+    fn introduction(&self) -> &'static str;
+
+    /// Whether each seat marks the board with a symbol.
+    fn has_symbols(&self) -> bool {
+        false
+    }
+
+    /// Nothing if the view cannot be read.
+    fn draw(&self, scene: &Scene) -> Option<String>;
+
+    /// Nothing for a notice that is unknown, or needs no words of this game's own.
+    fn tell(&self, notice: &Value, scene: &Scene) -> Option<String>;
+
+    /// What to type and in which format, to follow the player's name.
+    fn prompt(&self, scene: &Scene) -> String;
+
+    /// The action that a line stands for, legal or not, or why it stands for none.
+    fn read(&self, line: &str, scene: &Scene) -> Result<Value, String>;
+
+    /// Words for a refusal whose own are meant for programs.
+    fn reword(&self, code: &str) -> Option<&'static str>;
+}
+
+pub fn find(game: &str) -> Option<&'static dyn Presenter> {
+    match game {
+        TicTacToe::ID => Some(&tic_tac_toe::Text),
+        Wheel::ID => Some(&wheel::Text),
+        _ => None,
+    }
+}
+
+#[test]
+fn every_game_has_a_presenter() {
+    for rules in parlour_rules::catalog::all() {
+        assert!(find(rules.id).is_some(), "{} has no presenter", rules.id);
+    }
+}

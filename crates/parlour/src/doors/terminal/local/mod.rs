@@ -1,0 +1,104 @@
+//! A match at this keyboard, with no server and no database.
+
+mod seating;
+mod table;
+
+use std::time::Duration;
+
+use parlour_engines::Level;
+use parlour_rules::{Input, Refusal, Rules, Seat, Status};
+use serde_json::{Value, json};
+
+use super::console::Console;
+use super::screen::{Command, Screen};
+use super::{Result, Stop, settle};
+use seating::Entrant;
+use table::Table;
+
+/// Long enough to read what happened before the computer goes on.
+const LONGEST_PAUSE: Duration = Duration::from_millis(1200);
+
+pub struct Plan {
+    pub rules: &'static Rules,
+    /// As in the API.
+    pub options: Value,
+    pub people: usize,
+    /// They sit after the people.
+    pub computers: Vec<Level>,
+}
+
+pub fn play(plan: Plan) -> Result<(), String> {
+    settle(play_matches(plan))
+}
+
+fn play_matches(Plan { rules, options, people, computers }: Plan) -> Result {
+    let mut table = Table::new(rules, options, people + computers.len()).map_err(unplayable)?;
+    let mut console = Console::open()?;
+    let mut screen = Screen::new(&mut console, rules.id)?;
+    screen.introduce()?;
+    let has_symbols = screen.presenter.has_symbols();
+    if has_symbols {
+        screen.draw(&table.view())?;
+    }
+    let mut entrants = seating::ask(screen.console, people, &computers, has_symbols)?;
+    loop {
+        screen.players = seating::players(&entrants);
+        play_match(&mut table, &entrants, &mut screen)?;
+        if !screen.console.wants_rematch()? {
+            return Ok(());
+        }
+        table = table.rematch().map_err(unplayable)?;
+        entrants.rotate_left(1);
+    }
+}
+
+fn play_match(table: &mut Table, entrants: &[Entrant], screen: &mut Screen) -> Result {
+    loop {
+        let view = table.view();
+        screen.tell(&table.notices(), &view)?;
+        screen.draw(&view)?;
+        let turn = match table.status() {
+            Status::Playing(turn) => turn,
+            Status::Over(outcome) => {
+                let ending = serde_json::from_value(json!(outcome)).expect("places and a reason");
+                return screen.conclude(&ending);
+            }
+        };
+        // People first, so that the computer does not open a round while they still read the last.
+        let level = |seat: Seat| entrants[seat.index()].level;
+        let seat = turn.to_act.iter().min_by_key(|&seat| level(seat)).expect("a seat to act");
+        let Some(level) = level(seat) else {
+            take_turn(table, seat, screen)?;
+            continue;
+        };
+        if screen.console.is_terminal {
+            std::thread::sleep(turn.lead_in.min(LONGEST_PAUSE));
+        }
+        let stuck = || Stop::Failed("the computer found no move.".to_owned());
+        table.play_computer(seat, level).ok_or_else(stuck)?;
+    }
+}
+
+/// Asks until the rules accept an answer.
+fn take_turn(table: &mut Table, seat: Seat, screen: &mut Screen) -> Result {
+    let (view, actions) = (table.view(), table.actions(seat));
+    let question = screen.question(seat, &view, &actions);
+    loop {
+        let line = screen.console.answer(&question)?;
+        let judged = match line.and_then(|line| screen.read(&line, &view, &actions)) {
+            Ok(Command::Act(action)) => table.put(Input::Act(seat, &action)),
+            Ok(Command::Resign) => table.put(Input::Resign(seat)),
+            Ok(Command::Quit) => return Err(Stop::Left),
+            Err(cause) => Err(Refusal::new("unreadable", cause)),
+        };
+        match judged {
+            Ok(()) => return Ok(()),
+            Err(refusal) => screen.refuse(refusal.code, &refusal.detail)?,
+        }
+    }
+}
+
+/// The rules name an option as the API does.
+fn unplayable(refusal: Refusal) -> Stop {
+    Stop::Failed(refusal.detail.replace("`options.", "`--"))
+}

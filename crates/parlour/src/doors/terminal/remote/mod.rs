@@ -1,0 +1,70 @@
+//! A seat in a match on a server, through the same API as any other program.
+
+mod answers;
+mod client;
+mod link;
+mod visit;
+mod watch;
+
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
+pub use link::Link;
+
+use super::console::Console;
+use super::players::{NAME_FORMAT, read_name};
+use super::screen::Screen;
+use super::{Result, Stop, settle};
+use crate::model::Name;
+use answers::{Guest, Match, Problem};
+use client::{Answer, Client, Request};
+use visit::Visit;
+
+pub const TOKEN_VARIABLE: &str = "PARLOUR_TOKEN";
+
+/// Plays as the holder of `token`, or else as a new guest.
+pub fn play(link: &Link, name: Option<Name>, token: Option<String>) -> Result<(), String> {
+    settle(play_matches(link, name, Client::new(link, token)))
+}
+
+fn play_matches(link: &Link, name: Option<Name>, mut client: Client) -> Result {
+    let mut current: Match =
+        first_try(&client, link, Request::get(format!("/matches/{}", link.id)))?;
+    let mut console = Console::open()?;
+    let mut screen = Screen::new(&mut console, &current.game)?;
+    screen.introduce()?;
+    let is_new_guest = client.token.is_none() && current.is_open();
+    if is_new_guest {
+        let ask = || screen.console.ask(&format!("Your name ({NAME_FORMAT})"), read_name);
+        let body = json!({"name": name.map_or_else(ask, Ok)?});
+        let Guest { token } = first_try(&client, link, Request::post("/guests".to_owned(), body))?;
+        // Nothing is kept on disk, and Ctrl-C leaves no chance to say this later.
+        let hint = format!("To get your seat back later, join with {TOKEN_VARIABLE}={token}");
+        screen.console.say(&hint)?;
+        client.token = Some(token);
+    }
+    loop {
+        let mut visit = Visit::new(&client, &mut screen, current);
+        visit.play()?;
+        let Some(next) = visit.rematch()? else { return Ok(()) };
+        current = next;
+        screen.console.say(&format!("The rematch is at {}/m/{}", link.base, current.id))?;
+    }
+}
+
+/// Before a seat is taken, silence more likely means a wrong link than a restart.
+fn first_try<T: DeserializeOwned>(client: &Client, link: &Link, request: Request) -> Result<T> {
+    let answer: Answer<T> = client.send(&request).map_err(|silence| {
+        Stop::Failed(format!("cannot play at {}: {}.", link.base, silence.cause))
+    })?;
+    Ok(answer?)
+}
+
+impl From<Problem> for Stop {
+    fn from(Problem { code, detail, .. }: Problem) -> Stop {
+        Stop::Failed(match code.as_str() {
+            "unauthenticated" => format!("the server refused {TOKEN_VARIABLE}. {detail}"),
+            _ => detail,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! A match as it unfolds on the console. It is the same whether the match is here or on a server.
+
+use parlour_rules::Seat;
+use serde_json::Value;
+
+use super::console::Console;
+use super::games::{Presenter, Scene};
+use super::narration::{self, Ending};
+use super::players::Players;
+use super::{Result, Stop, games};
+
+/// What a line typed during a match asks for.
+pub enum Command {
+    Act(Value),
+    Resign,
+    Quit,
+}
+
+impl Command {
+    /// The words that mean the same in every game, and need no turn.
+    pub fn general(line: &str) -> Option<Command> {
+        match line.to_lowercase().as_str() {
+            "resign" => Some(Command::Resign),
+            "quit" | "exit" => Some(Command::Quit),
+            _ => None,
+        }
+    }
+}
+
+pub struct Screen<'a> {
+    pub console: &'a mut Console,
+    pub presenter: &'static dyn Presenter,
+    pub players: Players,
+    drawn: String,
+}
+
+impl<'a> Screen<'a> {
+    pub fn new(console: &'a mut Console, game: &str) -> Result<Screen<'a>> {
+        let presenter = games::find(game).ok_or_else(|| {
+            Stop::Failed(format!("this version cannot show {game} in a terminal. Use a browser."))
+        })?;
+        Ok(Screen { console, presenter, players: Players::default(), drawn: String::new() })
+    }
+
+    pub fn introduce(&mut self) -> Result {
+        self.console.say(self.presenter.introduction())?;
+        self.console.say("During the match you can also type resign or quit.")
+    }
+
+    /// One step's notices, on one line.
+    pub fn tell(&mut self, notices: &[Value], view: &Value) -> Result {
+        let scene = Scene { view, actions: &[], players: &self.players };
+        let tell = |notice| {
+            self.presenter.tell(notice, &scene).or_else(|| narration::tell(notice, scene.players))
+        };
+        let sentences: Vec<_> = notices.iter().filter_map(tell).collect();
+        if sentences.is_empty() { Ok(()) } else { self.console.say(&sentences.join(" ")) }
+    }
+
+    /// Draws the board, unless it looks as it did.
+    pub fn draw(&mut self, view: &Value) -> Result {
+        let scene = Scene { view, actions: &[], players: &self.players };
+        let drawing = self.presenter.draw(&scene).ok_or_else(|| {
+            Stop::Failed("this version cannot draw that match's board. Use a browser.".to_owned())
+        })?;
+        if drawing != self.drawn {
+            self.console.say(&format!("\n{drawing}\n"))?;
+            self.drawn = drawing;
+        }
+        Ok(())
+    }
+
+    pub fn question(&self, seat: Seat, view: &Value, actions: &[Value]) -> String {
+        let scene = Scene { view, actions, players: &self.players };
+        format!("{}, {}", self.players.title(seat), self.presenter.prompt(&scene))
+    }
+
+    /// The command in a line, or what is wrong with the line.
+    pub fn read(&self, line: &str, view: &Value, actions: &[Value]) -> Result<Command, String> {
+        let scene = Scene { view, actions, players: &self.players };
+        Command::general(line)
+            .map_or_else(|| self.presenter.read(line, &scene).map(Command::Act), Ok)
+    }
+
+    pub fn refuse(&mut self, code: &str, detail: &str) -> Result {
+        self.console.object(self.presenter.reword(code).unwrap_or(detail))
+    }
+
+    pub fn conclude(&mut self, ending: &Ending) -> Result {
+        self.console.say(&narration::last_line(ending, &self.players))
+    }
+}

@@ -1,0 +1,50 @@
+//! Text as a terminal shows it.
+
+use std::fmt::Display;
+
+use anstyle::Style;
+use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
+
+/// With nothing that could steer a terminal, or reverse the text around it.
+pub fn harmless(text: &str) -> String {
+    let steers = |symbol: char| {
+        symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    text.replace(steers, "\u{FFFD}")
+}
+
+/// Makes every string harmless. All that a server or a puzzle says comes in through here.
+pub fn disarm(value: &mut Value) {
+    match value {
+        Value::String(text) => *text = harmless(text),
+        Value::Array(items) => items.iter_mut().for_each(disarm),
+        Value::Object(fields) => fields.values_mut().for_each(disarm),
+        _ => {}
+    }
+}
+
+pub fn styled(text: impl Display, style: Style) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Fills `columns` columns of the screen, however wide the text's own characters are.
+pub fn padded(text: &str, columns: usize, style: Style) -> String {
+    // Without this mark, a terminal that knows Hebrew or Arabic would reorder the cells of a row.
+    let is_right_to_left = text.contains(|symbol| matches!(symbol, '\u{590}'..='\u{8FF}'));
+    let anchor = if is_right_to_left { "\u{200E}" } else { "" };
+    format!("{}{anchor}{}", styled(text, style), " ".repeat(columns.saturating_sub(text.width())))
+}
+
+/// The columns that the widest of `texts` takes.
+pub fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
+    texts.into_iter().map(|text| text.width()).fold(1, usize::max)
+}
+
+/// As in "A, B and C", where `last` is "and".
+pub fn listed(items: &[String], last: &str) -> String {
+    match items {
+        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
