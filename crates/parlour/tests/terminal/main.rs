@@ -1,0 +1,14 @@
+//! `parlour play`, as a person or a script meets it: the real binary on pipes and on a terminal.
+
+#[allow(dead_code, unused_imports)]
+#[path = "../server/harness/mod.rs"]
+mod harness;
+mod joining;
+mod options;
+#[cfg(unix)]
+mod other_servers;
+mod player;
+#[cfg(unix)]
+mod pty;
+mod tic_tac_toe;
+mod wheel;
