@@ -1,6 +1,7 @@
 //! The pages. The server sends a shell; the modules in `web/` draw the rest through the API.
 
 mod assets;
+mod classic;
 mod explorer;
 mod qr;
 mod shell;
@@ -30,7 +31,8 @@ pub(super) fn routes() -> Router<App> {
             shell_of_match(name, seen).respond(&app, &headers).await
         })
     };
-    let files = Router::new().merge(assets::routes()).merge(explorer::routes());
+    let files =
+        Router::new().merge(assets::routes()).merge(explorer::routes()).merge(classic::routes());
     Router::new()
         .route("/", page("home"))
         .route("/matches", page("matches"))
