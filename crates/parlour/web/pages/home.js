@@ -27,7 +27,13 @@ export async function render(main) {
     h("div", { class: "welcome" }, welcome, codeBox()),
     waiting,
     h("ul", { class: "games", "aria-label": say("home.games") }, ...cards),
-    h("p", { class: "more-links" }, h("a", { href: "api/docs/" }, say("home.api"))),
+    h(
+      "p",
+      { class: "more-links" },
+      h("a", { href: "classic" }, say("home.classic")),
+      h("a", { href: "classic?download" }, say("home.classic.download")),
+      h("a", { href: "api/docs/" }, say("home.api")),
+    ),
   );
   if (me()) await showWaiting(waiting);
 }

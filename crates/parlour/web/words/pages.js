@@ -24,6 +24,8 @@ export const pages = {
   "home.games": "Games",
   "home.code": "Have a room code?",
   "home.join": "Join",
+  "home.classic": "Classroom canvas version",
+  "home.classic.download": "Download it",
   "home.api": "API for programs",
   "home.waiting": "{count} matches are waiting for your move",
   "home.waiting.one": "A match is waiting for your move",
