@@ -5,6 +5,7 @@ mod error;
 mod limits;
 pub mod mail;
 pub mod matches;
+pub mod packs;
 mod page;
 mod play_clock;
 pub mod players;
@@ -58,6 +59,7 @@ pub struct Parts {
     queues: matches::Queues,
     thinking: pool::Pool,
     hashing: pool::Pool,
+    parsing: pool::Pool,
 }
 
 /// What the operator has chosen.
@@ -102,6 +104,7 @@ impl App {
             queues: matches::Queues::default(),
             thinking: Default::default(),
             hashing: Default::default(),
+            parsing: Default::default(),
         }))
     }
 
@@ -111,6 +114,10 @@ impl App {
 
     pub fn players(&self) -> players::Players<'_> {
         players::Players { app: self }
+    }
+
+    pub fn packs(&self) -> packs::Packs<'_> {
+        packs::Packs { app: self }
     }
 
     pub fn scores(&self) -> scores::Scores<'_> {

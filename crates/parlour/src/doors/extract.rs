@@ -4,9 +4,10 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use serde::Deserialize;
@@ -15,27 +16,55 @@ use serde::de::DeserializeOwned;
 use crate::app::{App, Code, Error, Result};
 use crate::model::{Match, MatchId};
 
-pub const LARGEST_BODY: usize = 64 * 1024;
+const LARGEST_BODY: usize = 64 * 1024;
+/// A body gets this long, and as long again for each further MiB that it may have.
+const BODY_TIMEOUT: Duration = Duration::from_secs(15);
+
+/// A body of at most `LIMIT` bytes.
+pub struct Raw<const LIMIT: usize = LARGEST_BODY>(pub Bytes);
 
 /// A JSON object, whatever the content type says. No body at all counts as `{}`.
-pub struct Body<T>(pub T);
+pub struct Body<T, const LIMIT: usize = LARGEST_BODY>(pub T);
 
 pub struct Query<T>(pub T);
 
 /// The match that the path names, as last seen.
 pub struct Seen(pub Arc<Match>);
 
-impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+impl<const LIMIT: usize> FromRequest<App> for Raw<LIMIT> {
     type Rejection = Error;
 
-    async fn from_request(request: Request, app: &App) -> Result<Body<T>> {
-        let bytes =
-            Bytes::from_request(request, app).await.map_err(|cause| match cause.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => Code::TooLarge
-                    .because(format!("A body has at most {} KiB.", LARGEST_BODY / 1024)),
-                _ => Code::InvalidRequest.because("The body was cut short."),
-            })?;
-        read_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Body)
+    async fn from_request(mut request: Request, app: &App) -> Result<Raw<LIMIT>> {
+        let limit = if LIMIT < 1 << 20 {
+            format!("{} KiB", LIMIT >> 10)
+        } else {
+            format!("{} MiB", LIMIT >> 20)
+        };
+        DefaultBodyLimit::max(LIMIT).apply(&mut request);
+        let patience = BODY_TIMEOUT * (1 + (LIMIT >> 20) as u32);
+        match tokio::time::timeout(patience, Bytes::from_request(request, app)).await {
+            Ok(Ok(bytes)) => Ok(Raw(bytes)),
+            Ok(Err(cause)) if cause.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+                Err(Code::TooLarge.because(format!("This request's body has at most {limit}.")))
+            }
+            Ok(Err(_)) => Err(Code::InvalidRequest.because("The body was cut short.")),
+            Err(_) => Err(Code::InvalidRequest
+                .because(format!("The body took over {} s to arrive.", patience.as_secs()))),
+        }
+    }
+}
+
+impl<T: DeserializeOwned + Send + 'static, const LIMIT: usize> FromRequest<App> for Body<T, LIMIT> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, app: &App) -> Result<Body<T, LIMIT>> {
+        let Raw(bytes) = Raw::<LIMIT>::from_request(request, app).await?;
+        match bytes.len() {
+            0 => read_json(b"{}"),
+            1..=LARGEST_BODY => read_json(&bytes),
+            _ => tokio::task::spawn_blocking(move || read_json(&bytes)).await?,
+        }
+        .map(Body)
     }
 }
 

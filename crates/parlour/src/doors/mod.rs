@@ -13,7 +13,7 @@ pub mod terminal;
 mod web;
 
 use axum::Router;
-use axum::extract::DefaultBodyLimit;
+
 use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
@@ -42,7 +42,6 @@ pub fn router(app: &App, compat: bool) -> Router {
     };
     routes
         .fallback(web::not_found)
-        .layer(DefaultBodyLimit::max(extract::LARGEST_BODY))
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
         .layer(SetResponseHeaderLayer::overriding(
             header::X_CONTENT_TYPE_OPTIONS,

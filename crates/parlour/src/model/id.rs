@@ -60,6 +60,7 @@ macro_rules! id {
 }
 
 id!(MatchId);
+id!(PackId);
 id!(PlayerId);
 id!(TokenId);
 

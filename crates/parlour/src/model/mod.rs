@@ -13,7 +13,7 @@ mod time;
 
 pub use address::Address;
 pub use duty::Duty;
-pub use id::{MatchId, PlayerId, TokenId};
+pub use id::{MatchId, PackId, PlayerId, TokenId};
 pub use matches::{Change, Match, Stage, Step};
 pub use name::Name;
 pub use player::{Kind, Player};

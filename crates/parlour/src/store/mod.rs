@@ -9,6 +9,7 @@ pub mod matches;
 pub mod met;
 mod migrate;
 pub mod outbox;
+pub mod packs;
 pub mod participants;
 pub mod players;
 mod postgres;

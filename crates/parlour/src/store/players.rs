@@ -101,6 +101,7 @@ pub fn erase(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
         "DELETE FROM mailboxes WHERE player_id = $1",
         "DELETE FROM outbox WHERE player_id = $1",
         "DELETE FROM links WHERE player_id = $1",
+        "DELETE FROM packs WHERE owner_id = $1",
     ] {
         tx.execute(sql, params![id])?;
     }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Result};
-use crate::model::{MatchId, Moment, PlayerId, TokenId};
+use crate::model::{MatchId, Moment, PackId, PlayerId, TokenId};
 
 pub trait Tx {
     /// The number of rows changed.
@@ -84,6 +84,7 @@ param_from! {
     String => Text(Cow::Owned),
     MatchId => Text(|id| id.to_string().into()),
     PlayerId => Text(|id| id.to_string().into()),
+    PackId => Text(|id| id.to_string().into()),
     TokenId => Text(|id| id.to_string().into()),
 }
 

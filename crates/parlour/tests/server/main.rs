@@ -12,6 +12,7 @@ mod invitations;
 mod live;
 mod mail;
 mod matches;
+mod packs;
 mod races;
 mod scores;
 mod starting;

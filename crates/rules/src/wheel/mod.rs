@@ -21,7 +21,7 @@ use serde_json::Value;
 
 pub use action::Action;
 pub use event::{Event, Notice};
-pub use options::Options;
+pub use options::{MOST_SPARES, Options};
 pub use puzzle::{Flaw, Puzzle};
 pub use state::{Phase, State};
 pub use view::View;

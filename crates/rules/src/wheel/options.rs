@@ -12,7 +12,8 @@ use crate::{Refusal, Setup};
 const MOST_ROUNDS: usize = 20;
 const MOST_WEDGES: usize = 72;
 /// Every move rewrites the state, so it holds no more of the creator's puzzles than it can use.
-const MOST_SPARES: usize = 8;
+pub const MOST_SPARES: usize = 8;
+const USUAL_ROUNDS: i64 = 3;
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,6 +54,11 @@ impl Terms {
 }
 
 impl Options {
+    /// How many puzzles a match with these options plays.
+    pub fn puzzles_needed(&self) -> usize {
+        self.rounds.unwrap_or(USUAL_ROUNDS).clamp(1, MOST_ROUNDS as i64) as usize
+    }
+
     pub(super) fn into_state(self, setup: &Setup) -> Result<State, Refusal> {
         let Preset::Classic = self.preset.unwrap_or_default();
         let pack = self.chosen_pack()?;
@@ -62,7 +68,8 @@ impl Options {
         }
         let terms = Terms {
             alphabet: self.language.or(pack.map(Pack::alphabet)).unwrap_or(&Alphabet::all()[0]),
-            rounds: within("rounds", self.rounds.unwrap_or(3), 1, MOST_ROUNDS as u64)? as usize,
+            rounds: within("rounds", self.rounds.unwrap_or(USUAL_ROUNDS), 1, MOST_ROUNDS as u64)?
+                as usize,
             vowel_price: within("vowel_price", self.vowel_price.unwrap_or(250), 0, MOST_POINTS)?,
             show_used: self.show_used.unwrap_or(false),
             wedges,
@@ -138,7 +145,11 @@ pub(super) fn schema() -> Value {
             "items": {"anyOf": [points, {"enum": ["bankrupt", "lose_turn"]}]},
             "default": wedge::STANDARD,
         },
-        "pack": {"type": "string", "anyOf": packs, "default": "en"},
+        "pack": {
+            "type": "string", "anyOf": packs, "default": "en",
+            "description": "A built-in pack, or the id of a stored one",
+        },
+        "shuffled": {"type": "boolean", "description": "For a stored pack; left out, as the pack says"},
         "puzzles": {
             "type": "array",
             "items": {

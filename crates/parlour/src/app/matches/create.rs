@@ -13,6 +13,7 @@ use super::{Matches, find_game};
 use crate::app::{Caller, Code, Error, Result};
 
 const LONGEST_TURN_SECONDS: u32 = 30 * 24 * 60 * 60;
+use crate::app::packs::Deal;
 use crate::model::{
     Change, Holder, Kind, Match, MatchId, Name, Player, RoomCode, Stage, Step, Table,
 };
@@ -57,12 +58,15 @@ pub enum NewSeat {
 /// A match at version 1, with what it replays from.
 pub(super) struct Opening {
     pub first: Arc<Match>,
+    /// As the creator gave them, for a rematch.
     options: Value,
+    deal: Deal,
     position: Position,
 }
 
 impl Opening {
     pub fn insert(&self, tx: &mut dyn Tx) -> store::Result<()> {
+        self.deal.note(tx)?;
         store::matches::insert(tx, &self.first, &self.options, &self.position)
     }
 }
@@ -95,7 +99,9 @@ impl Matches<'_> {
             if let Some(earlier) = self.app.repeated(receipt.as_ref()).await? {
                 return self.load(earlier).await;
             }
-            let mut opening = self.open(rules, table.clone(), people.clone(), options.clone())?;
+            let deal = self.app.packs().deal(options.clone(), &[table.creator]).await?;
+            let mut opening =
+                self.open(rules, table.clone(), people.clone(), options.clone(), deal)?;
             self.deal_if_starting(Arc::make_mut(&mut opening.first)).await?;
             let (first, receipt) = (opening.first.clone(), receipt.clone());
             let write = move |tx: &mut dyn Tx| {
@@ -126,9 +132,10 @@ impl Matches<'_> {
         table: Table,
         people: Vec<Player>,
         options: Value,
+        deal: Deal,
     ) -> Result<Opening> {
         let setup = Setup::new(table.seats.len());
-        let position = self.app.draw(|chance| rules.start(&options, &setup, chance));
+        let position = self.app.draw(|chance| rules.start(&deal.options, &setup, chance));
         let position = position.map_err(|refusal| Code::InvalidRequest.refusal(refusal))?;
         let now = self.app.both_clocks();
         let mut first = Match {
@@ -148,7 +155,7 @@ impl Matches<'_> {
         if first.table.is_full() {
             first.start(now);
         }
-        Ok(Opening { first: Arc::new(first), options, position })
+        Ok(Opening { first: Arc::new(first), options, deal, position })
     }
 
     /// `people` holds the creator, and gains those who are invited.

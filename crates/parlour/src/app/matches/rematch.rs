@@ -14,7 +14,10 @@ impl Matches<'_> {
         let (id, me) = (seen.id, caller.player.id);
         let receipt = caller.receipt(&("rematch", id))?;
         let options = self.app.store.read(move |tx| steps::options(tx, id)).await?;
-        let withdrawn = match self.load(id).await?.table.rematch {
+        let latest = self.load(id).await?;
+        let options = latest.position.rematch_options(options);
+        let deal = self.app.packs().deal(options.clone(), &latest.table.participants()).await;
+        let withdrawn = match latest.table.rematch {
             Some(offer) if self.load(offer).await?.stage == Stage::Cancelled => Some(offer),
             _ => None,
         };
@@ -32,8 +35,7 @@ impl Matches<'_> {
                 return Err(Code::Forbidden.because("A player of this match has left for good."));
             }
             let (table, people) = (rotated(&current.table, me), current.people.to_vec());
-            let options = current.position.rematch_options(options.clone());
-            let sequel = self.open(current.rules, table, people, options)?;
+            let sequel = self.open(current.rules, table, people, options.clone(), deal.clone()?)?;
             let mut next = current.successor(self.app.both_clocks());
             next.table_mut().rematch = Some(sequel.first.id);
             next.step.changes.push(Change::Rematch { id: sequel.first.id });

@@ -1,4 +1,4 @@
-//! Getting back into an account whose password is lost.
+//! Getting back into an account whose password is lost, or to a guest whose cookie is.
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -11,13 +11,15 @@ use super::{Players, SignedIn, Token};
 use crate::app::limits::Rate;
 use crate::app::mail::dead_link;
 use crate::app::{Code, Result};
-use crate::model::{Address, Kind, Name, PlayerId};
+use crate::model::{Address, Kind, Moment, Name, Player, PlayerId};
 use crate::store::outbox::{self, Letter};
 use crate::store::{self, Tx, links, mailboxes, players, tokens};
 
 const REQUESTS: Rate = Rate { of: "requests for mail", burst: 100, every: Duration::from_secs(30) };
 /// A family may share an address.
 const MOST_ACCOUNTS: usize = 5;
+
+const GUEST_LINK: &str = "recovery";
 
 /// One of the two.
 #[derive(Deserialize, ToSchema)]
@@ -75,6 +77,28 @@ impl Players<'_> {
         }
         self.recheck_tokens();
         self.open_session(self.record(id).await?.player).await
+    }
+
+    /// A link that signs a guest in on any device. It replaces the one before.
+    pub async fn recovery_link(&self, guest: &Player) -> Result<String> {
+        if guest.kind != Kind::Guest {
+            return Err(Code::Forbidden.because("An account signs in with its password."));
+        }
+        let (token, id) = (Token::new(), guest.id);
+        let hash = token.hash();
+        let write = self.app.store.write(move |tx| {
+            links::spend(tx, id, GUEST_LINK)?;
+            links::add(tx, &hash, GUEST_LINK, id, Moment::from_millis(i64::MAX))
+        });
+        write.await?;
+        Ok(format!("{}/recover/{}", self.app.site.url(), token.reveal()))
+    }
+
+    pub async fn recover(&self, link: &Token) -> Result<SignedIn> {
+        let (link, now) = (link.hash(), self.app.now());
+        let owner = self.app.store.read(move |tx| links::owner(tx, &link, GUEST_LINK, now)).await?;
+        let player = self.record(owner.ok_or_else(dead_link)?).await?.player;
+        if player.kind == Kind::Guest { self.open_session(player).await } else { Err(dead_link()) }
     }
 
     /// For the operator. Gives the new password.

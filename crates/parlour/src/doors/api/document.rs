@@ -41,7 +41,11 @@ pub(super) fn routes(paths: OpenApi, site: &Site) -> Router<App> {
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("token", bearer);
     for (path, item) in &mut document.paths.paths {
-        if let Some(post) = item.post.as_mut().filter(|_| path.starts_with("/matches")) {
+        if let Some(post) = item
+            .post
+            .as_mut()
+            .filter(|_| path.starts_with("/matches") || path == "/packs" || path.ends_with("/copy"))
+        {
             add_idempotency_key(post);
         }
         item.get.iter_mut().for_each(|read| add_problems(read, PROBLEMS));

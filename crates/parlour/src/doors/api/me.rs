@@ -25,6 +25,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(resend_confirmation))
         .routes(routes!(list_tokens, make_token))
         .routes(routes!(revoke_token))
+        .routes(routes!(recovery_link))
         .routes(routes!(export))
 }
 
@@ -87,6 +88,20 @@ async fn resend_confirmation(
     Ok(StatusCode::NO_CONTENT)
 }
 
+#[derive(Serialize, utoipa::ToSchema)]
+pub(super) struct Link {
+    pub url: String,
+}
+
+/// Make a link that signs this guest in on any device
+///
+/// It replaces the one before, and stops working when the guest signs up.
+#[utoipa::path(post, path = "/me/recovery-link", tag = "Me", security(("token" = [])),
+    responses((status = 200, description = "The link", body = Link)))]
+async fn recovery_link(State(app): State<App>, pass: Pass) -> Result<Json<Link>> {
+    Ok(Json(Link { url: app.players().recovery_link(&pass.player).await? }))
+}
+
 /// List the tokens made for programs
 #[utoipa::path(get, path = "/me/tokens", tag = "Me", security(("token" = [])),
     responses((status = 200, description = "The tokens", body = Page<ProgramToken>)))]
@@ -120,13 +135,18 @@ async fn revoke_token(
 
 /// Download the caller's data
 #[utoipa::path(get, path = "/me/export", tag = "Me", security(("token" = [])),
-    responses((status = 200, description = "`profile`, `tokens`, `records`, `scores`, and `matches`, each with its `history`", body = Object)))]
+    responses((status = 200, description = "`profile`, `tokens`, `records`, `packs`, `scores`, and `matches`, each with its `history`", body = Object)))]
 async fn export(State(app): State<App>, Pass { player, .. }: Pass) -> Result<impl IntoResponse> {
     let profile = app.players().profile(&player).await?;
     let body = stream::json(move |mut out| async move {
         out.raw("{\"profile\":").value(&profile);
         out.raw(",\"tokens\":").value(&app.players().program_tokens(&player).await?);
         out.raw(",\"records\":").value(&app.scores().records(player.id).await?);
+        let mut packs = Vec::new();
+        for pack in app.packs().list(Some(&player)).await?.iter().filter(|pack| pack.mine) {
+            packs.push(app.packs().get(&player, &pack.id.to_string()).await?);
+        }
+        out.raw(",\"packs\":").value(&packs);
         let mut scores = out.raw(",\"scores\":").list();
         while let Some(paging) = scores.next_part().await {
             scores.add(app.scores().of_player(player.id, Some(&player), None, &paging).await?);

@@ -5,6 +5,7 @@ mod games;
 mod history;
 mod matches;
 mod me;
+mod packs;
 mod players;
 mod scores;
 mod socket;
@@ -30,6 +31,7 @@ pub(super) fn routes(app: &App) -> Router<App> {
         .merge(matches::routes())
         .merge(history::routes())
         .merge(socket::routes())
+        .merge(packs::routes())
         .split_for_parts();
 
     let routes = routes

@@ -23,6 +23,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(sign_in))
         .routes(routes!(current_session, sign_out))
         .routes(routes!(request_reset))
+        .routes(routes!(recover))
         .routes(routes!(reset_password))
 }
 
@@ -132,4 +133,16 @@ async fn reset_password(
         &headers,
         app.players().reset_by_link(&Token::presented(&link), request).await?,
     ))
+}
+
+/// Sign a guest in with a recovery link
+#[utoipa::path(post, path = "/recoveries/{token}", tag = "Players",
+    params(("token" = String, Path, description = "The end of the link")),
+    responses((status = 201, description = "The guest", body = SignedIn)))]
+async fn recover(
+    State(app): State<App>,
+    Segment(link): Segment,
+    headers: HeaderMap,
+) -> Result<Welcome> {
+    Ok(welcome(&app, &headers, app.players().recover(&Token::presented(&link)).await?))
 }

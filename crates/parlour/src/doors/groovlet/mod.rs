@@ -7,15 +7,16 @@ mod page;
 use std::collections::HashMap;
 
 use axum::Router;
-use axum::body::Bytes;
+
 use axum::extract::State;
-use axum::extract::rejection::BytesRejection;
+
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{any, get};
 use cookie::{Cookie, SameSite};
 
 use super::credentials::cookie_value;
+use super::extract::Raw;
 use super::web;
 use crate::app::App;
 use crate::app::players::Token;
@@ -40,7 +41,7 @@ async fn answer(
     State(app): State<App>,
     uri: Uri,
     headers: HeaderMap,
-    body: Result<Bytes, BytesRejection>,
+    body: crate::app::Result<Raw>,
 ) -> Response {
     let script = uri.path().strip_prefix(CONTEXT).and_then(|path| path[1..].strip_prefix(SCRIPT));
     let Some(suffix) = script.filter(|suffix| suffix.is_empty() || suffix.starts_with(';')) else {
@@ -50,7 +51,10 @@ async fn answer(
     let given = id_in_url(suffix).or(from_cookie.as_deref()).map(Token::presented);
     let mut session = given.clone().unwrap_or_else(Token::new);
 
-    let parameters = Parameters::of(uri.query().unwrap_or_default(), body.as_deref().ok());
+    let parameters = Parameters::of(
+        uri.query().unwrap_or_default(),
+        body.as_ref().ok().map(|Raw(bytes)| &bytes[..]),
+    );
     let (text, sandbox) = match parameters.command() {
         Ok(command) => {
             let outcome = app.change_session(&session, command.request()).await;
@@ -107,7 +111,7 @@ struct Parameters {
 impl Parameters {
     fn of(query: &str, body: Option<&[u8]>) -> Parameters {
         let mut read = Parameters {
-            fault: body.is_none().then(|| "The form is too large.".to_owned()),
+            fault: body.is_none().then(|| "The form is over 64 KiB, or did not arrive.".to_owned()),
             ..Parameters::default()
         };
         let pairs = [query.as_bytes(), body.unwrap_or_default()]

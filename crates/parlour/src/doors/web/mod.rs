@@ -41,6 +41,10 @@ pub(super) fn routes() -> Router<App> {
         .route("/lobby", page("lobby"))
         .route("/rankings", page("rankings"))
         .route("/players/{name}", page("profile"))
+        .route("/packs", page("packs"))
+        .route("/packs/{id}", page("pack"))
+        .route("/shared-packs/{token}", page("shared-pack"))
+        .route("/recover/{token}", page("recover"))
         .route("/sign-in", page("sign-in"))
         .route("/account", page("account"))
         // Mail scanners open links, so these pages change nothing until their button posts.

@@ -1,0 +1,200 @@
+//! Importing, keeping and sharing puzzles.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use parlour_import::{Hints, LARGEST_FILE, Report};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::packs::{Board, BoardRequest, NewPack, PackChange, PackView, SharedPack};
+use crate::app::{App, Caller, Page, Result};
+use crate::doors::credentials::Reader;
+use crate::doors::extract::{Body, Query, Raw, Segment};
+
+/// The largest file's puzzles, as JSON.
+const LARGEST_PACK: usize = 2 * LARGEST_FILE;
+/// Fifty puzzles of the greatest length.
+const LARGEST_PREVIEW: usize = 256 * 1024;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(import))
+        .routes(routes!(boards))
+        .routes(routes!(list_packs, create_pack))
+        .routes(routes!(get_pack, change_pack, delete_pack))
+        .routes(routes!(export_pack))
+        .routes(routes!(share_pack, stop_sharing))
+        .routes(routes!(get_shared_pack))
+        .routes(routes!(copy_shared_pack))
+}
+
+/// What is left out is worked out from the content.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Overrides {
+    encoding: Option<String>,
+    language: Option<String>,
+    /// Whether the first row names the columns.
+    header: Option<bool>,
+    /// A column's number from 1, its letter or its name.
+    answer: Option<String>,
+    /// The same, or `none`.
+    category: Option<String>,
+    /// The same, or `none`.
+    clue: Option<String>,
+    /// One character, or `none`.
+    separator: Option<String>,
+}
+
+/// Read a puzzle file
+///
+/// The body is the file, of up to 10 MiB. Nothing is stored.
+#[utoipa::path(post, path = "/imports", tag = "Packs", security(("token" = [])), params(Overrides),
+    request_body(content = String, content_type = "application/octet-stream"),
+    responses((status = 200, description = "`puzzles`, `skipped`, `warnings`, and how the file was read", body = Object)))]
+async fn import(
+    State(app): State<App>,
+    _: Caller,
+    Query(given): Query<Overrides>,
+    Raw(file): Raw<LARGEST_FILE>,
+) -> Result<Json<Report>> {
+    let Overrides { encoding, language, header, answer, category, clue, separator } = given;
+    let hints = Hints { encoding, language, header, answer, category, clue, separator };
+    Ok(Json(app.packs().read_file(file, hints).await?))
+}
+
+/// Lay puzzles out on their boards
+#[utoipa::path(post, path = "/boards", tag = "Packs", security(("token" = [])), request_body = BoardRequest,
+    responses((status = 200, description = "A board for each", body = Page<Board>)))]
+async fn boards(
+    State(app): State<App>,
+    _: Caller,
+    Body(request): Body<BoardRequest, LARGEST_PREVIEW>,
+) -> Result<Json<Page<Board>>> {
+    Ok(Json(Page::whole(app.packs().boards(request)?)))
+}
+
+/// List the caller's packs, then the operator's
+#[utoipa::path(get, path = "/packs", tag = "Packs", security((), ("token" = [])),
+    responses((status = 200, description = "The packs", body = Page<PackView>)))]
+async fn list_packs(
+    State(app): State<App>,
+    Reader(reader): Reader,
+) -> Result<Json<Page<PackView>>> {
+    Ok(Json(Page::whole(app.packs().list(reader.as_ref()).await?)))
+}
+
+/// Save a pack
+///
+/// Play it by giving its `id` as the wheel's option `pack`.
+#[utoipa::path(post, path = "/packs", tag = "Packs", security(("token" = [])), request_body = NewPack,
+    responses((status = 201, description = "The pack", body = PackView)))]
+async fn create_pack(
+    State(app): State<App>,
+    caller: Caller,
+    Body(request): Body<NewPack, LARGEST_PACK>,
+) -> Result<(StatusCode, Json<PackView>)> {
+    Ok((StatusCode::CREATED, Json(app.packs().create(Some(&caller), request).await?)))
+}
+
+/// Get a pack with its puzzles
+#[utoipa::path(get, path = "/packs/{id}", tag = "Packs", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 200, description = "The pack", body = PackView)))]
+async fn get_pack(
+    State(app): State<App>,
+    caller: Caller,
+    Segment(id): Segment,
+) -> Result<Json<PackView>> {
+    Ok(Json(app.packs().get(&caller.player, &id).await?))
+}
+
+/// Change a pack
+#[utoipa::path(patch, path = "/packs/{id}", tag = "Packs", security(("token" = [])), params(("id" = String, Path)),
+    request_body = PackChange, responses((status = 200, description = "The pack", body = PackView)))]
+async fn change_pack(
+    State(app): State<App>,
+    caller: Caller,
+    Segment(id): Segment,
+    Body(change): Body<PackChange, LARGEST_PACK>,
+) -> Result<Json<PackView>> {
+    Ok(Json(app.packs().change(&caller.player, &id, change).await?))
+}
+
+/// Delete a pack
+#[utoipa::path(delete, path = "/packs/{id}", tag = "Packs", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 204, description = "Deleted")))]
+async fn delete_pack(
+    State(app): State<App>,
+    caller: Caller,
+    Segment(id): Segment,
+) -> Result<StatusCode> {
+    app.packs().delete(Some(&caller.player), &id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Download a pack as CSV
+#[utoipa::path(get, path = "/packs/{id}/export.csv", tag = "Packs", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
+async fn export_pack(
+    State(app): State<App>,
+    caller: Caller,
+    Segment(id): Segment,
+) -> Result<impl IntoResponse> {
+    let (name, csv) = app.packs().export(&caller.player, &id).await?;
+    let name: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
+    let disposition = format!("attachment; filename=\"puzzles.csv\"; filename*=UTF-8''{name}.csv");
+    Ok((
+        [
+            (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
+            (header::CONTENT_DISPOSITION, disposition),
+        ],
+        csv,
+    ))
+}
+
+/// Make a link that gives a copy of a pack
+#[utoipa::path(post, path = "/packs/{id}/share", tag = "Packs", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 200, description = "The pack, with `share_url`", body = PackView)))]
+async fn share_pack(
+    State(app): State<App>,
+    caller: Caller,
+    Segment(id): Segment,
+) -> Result<Json<PackView>> {
+    Ok(Json(app.packs().set_shared(&caller.player, &id, true).await?))
+}
+
+/// End that link
+#[utoipa::path(delete, path = "/packs/{id}/share", tag = "Packs", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 200, description = "The pack", body = PackView)))]
+async fn stop_sharing(
+    State(app): State<App>,
+    caller: Caller,
+    Segment(id): Segment,
+) -> Result<Json<PackView>> {
+    Ok(Json(app.packs().set_shared(&caller.player, &id, false).await?))
+}
+
+/// Describe a shared pack
+#[utoipa::path(get, path = "/shared-packs/{token}", tag = "Packs", params(("token" = String, Path)),
+    responses((status = 200, description = "Its name and size", body = SharedPack)))]
+async fn get_shared_pack(
+    State(app): State<App>,
+    Segment(token): Segment,
+) -> Result<Json<SharedPack>> {
+    Ok(Json(app.packs().describe_shared(token).await?))
+}
+
+/// Take a copy of a shared pack
+#[utoipa::path(post, path = "/shared-packs/{token}/copy", tag = "Packs", security(("token" = [])), params(("token" = String, Path)),
+    responses((status = 201, description = "The copy", body = PackView)))]
+async fn copy_shared_pack(
+    State(app): State<App>,
+    caller: Caller,
+    Segment(token): Segment,
+) -> Result<(StatusCode, Json<PackView>)> {
+    Ok((StatusCode::CREATED, Json(app.packs().copy_shared(&caller, token).await?)))
+}
