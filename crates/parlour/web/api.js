@@ -3,6 +3,8 @@
 import { knows, say } from "./words/index.js";
 
 const TIMEOUT_MS = 15_000;
+/** A large body, such as a pack, gets the time that a slow line needs for it. */
+const SLOWEST_BYTES_PER_MS = 20;
 const RETRY_DELAYS_MS = [250, 750, 2000, 4000];
 /** How the server names a field that it cannot read, and says why. */
 const FIELD_FAULT = /^The body cannot be used: (\w+)\S*: (.+?)(?: at line \d+ column \d+)?\.$/;
@@ -43,11 +45,13 @@ export function call(method, path, body, headers) {
  */
 export async function request(method, url, body, headers = {}) {
   const isRaw = body === undefined || body instanceof Blob;
+  const json = isRaw ? "" : JSON.stringify(body);
+  const patience = TIMEOUT_MS + Math.ceil(json.length / SLOWEST_BYTES_PER_MS);
   const response = await fetch(url, {
     method,
     headers: isRaw ? headers : { "Content-Type": "application/json", ...headers },
-    body: isRaw ? body : JSON.stringify(body),
-    signal: body instanceof Blob ? null : AbortSignal.timeout(TIMEOUT_MS),
+    body: isRaw ? body : json,
+    signal: body instanceof Blob ? null : AbortSignal.timeout(patience),
   }).catch(() => null);
   if (response?.status === 204) return null;
   const answer = await response?.json().catch(() => null);

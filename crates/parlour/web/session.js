@@ -82,12 +82,12 @@ export function goTo(path) {
 }
 
 /**
- * The sign-in page, which leads back to this one.
+ * The sign-in page, which leads back to this one unless its address holds a secret.
  * @returns {string}
  */
 export function signInPath() {
-  // The address of a page that a mail links to holds a secret.
-  if (["", "sign-in", "reset", "confirm", "unsubscribe"].includes(pathParts()[0])) return "sign-in";
+  const secret = ["reset", "confirm", "unsubscribe", "recover"];
+  if (["", "sign-in", ...secret].includes(pathParts()[0])) return "sign-in";
   const next = location.href.slice(document.baseURI.length);
   return `sign-in?${new URLSearchParams({ next })}`;
 }

@@ -69,6 +69,38 @@
  */
 
 /**
+ * @typedef {{category: string, answer: string, clue?: string}} Puzzle
+ * @typedef {{row: number, sheet?: string, text: string, reason: string}} Skipped
+ * @typedef {{number: number, name: string | null, sample: string, role: string | null}} Column
+ */
+
+/**
+ * @typedef {object} Pack
+ * @property {string} id
+ * @property {string} name
+ * @property {string} language
+ * @property {number} size
+ * @property {boolean} shuffled
+ * @property {number} next Where the next match in order starts, from 1.
+ * @property {boolean} mine Otherwise it is the operator's, to play but not to read.
+ * @property {string | null} share_url
+ * @property {number} version
+ */
+
+/**
+ * What the server made of a file.
+ * @typedef {object} Reading
+ * @property {string} format
+ * @property {string | null} encoding
+ * @property {string} language
+ * @property {boolean} header
+ * @property {Puzzle[]} puzzles
+ * @property {Skipped[]} skipped
+ * @property {string[]} warnings
+ * @property {Column[]} columns
+ */
+
+/**
  * One state for a board to show.
  * @typedef {object} Frame
  * @property {any} view
@@ -94,15 +126,16 @@
  * @property {(match: Match) => string} prompt What the seat to act can do.
  * @property {(match: Match) => string | null} [headline] For moments that are nobody's turn.
  * @property {(view: any, seat: number) => {figure: string, note: string}} [score]
- * @property {(game: Game) => Setup} [setup]
+ * @property {(game: Game, pack?: Pack) => Setup} [setup]
  */
 
 /**
  * A game's own fields in the form for a new match, and the options that their values mean.
  * @typedef {object} Setup
  * @property {HTMLElement[]} main
+ * @property {HTMLElement} [below] A line under the main fields.
  * @property {HTMLElement[]} more
- * @property {(fields: Record<string, string>) => Record<string, unknown>} options
+ * @property {(fields: Record<string, string>) => Promise<Record<string, unknown>>} options
  */
 
 export {};

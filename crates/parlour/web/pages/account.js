@@ -5,6 +5,7 @@ import { call, get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { dataPanel } from "../parts/account/data.js";
 import { mailPanel } from "../parts/account/mail.js";
+import { recoveryPanel } from "../parts/account/recovery.js";
 import { tokensPanel } from "../parts/account/tokens.js";
 import { newPasswordField, passwordField, textField } from "../parts/fields.js";
 import { form, reportingForm } from "../parts/message.js";
@@ -23,7 +24,7 @@ export async function render(main) {
   const profile = await get("me");
   const data = section("data.title", dataPanel(profile));
   const columns = profile.guest
-    ? [[data]]
+    ? [[data], [section("recovery.title", recoveryPanel())]]
     : [
         [
           section("account.public", screenNameForm(profile)),

@@ -4,6 +4,7 @@ import { call, get } from "../api.js";
 import { h } from "../dom.js";
 import { NAME, newPasswordField, passwordField, textField } from "../parts/fields.js";
 import { form, reportingForm } from "../parts/message.js";
+import { listPacks } from "../parts/packs/list.js";
 import { showSheet } from "../parts/sheet.js";
 import { hasAccount, me, server, setMe } from "../session.js";
 import { say } from "../words/index.js";
@@ -14,8 +15,16 @@ const query = new URLSearchParams(location.search);
 export async function render(main) {
   if (query.get("to") === "forgot") return forgot(main);
   if (hasAccount()) return leave();
-  const hasMatches = me() !== null && (await get("matches?limit=1")).items.length > 0;
-  (query.get("to") === "up" ? signUp : signIn)(main, hasMatches);
+  (query.get("to") === "up" ? signUp : signIn)(main, await belongings());
+}
+
+/** @typedef {{hasMatches: boolean, hasPacks: boolean}} Belongings */
+
+/** @returns {Promise<Belongings>} What the guest at this browser has to lose. */
+async function belongings() {
+  if (!me()) return { hasMatches: false, hasPacks: false };
+  const [matches, packs] = await Promise.all([get("matches?limit=1"), listPacks()]);
+  return { hasMatches: matches.items.length > 0, hasPacks: packs.some((pack) => pack.mine) };
 }
 
 /** @returns {string} The page that led here, if it is one of this server's. */
@@ -40,15 +49,16 @@ function link(to, className) {
 
 /**
  * @param {HTMLElement} main
- * @param {boolean} hasMatches
+ * @param {Belongings} belongings
  */
-function signIn(main, hasMatches) {
+function signIn(main, { hasMatches, hasPacks }) {
   const credentials = form(
     async ({ name, password }) => {
       await call("POST", "sessions", { name, password });
       leave();
     },
     hasMatches && h("p", { class: "caution" }, say("enter.in.leaves")),
+    hasPacks && h("p", { class: "caution" }, say("enter.in.leaves.packs")),
     textField(say("field.name"), { ...NAME, required: true, autocomplete: "username" }),
     passwordField(say("field.password")),
     h("button", { class: "primary large" }, say("enter.in")),
@@ -59,15 +69,16 @@ function signIn(main, hasMatches) {
 
 /**
  * @param {HTMLElement} main
- * @param {boolean} hasMatches
+ * @param {Belongings} belongings
  */
-function signUp(main, hasMatches) {
+function signUp(main, { hasMatches, hasPacks }) {
   const name = { ...NAME, required: true, autocomplete: "username", "data-refuses": "name_taken" };
   const email = { name: "email", type: "email", autocomplete: "email" };
   const screenName = { name: "screen_name", dir: "auto", autocomplete: "nickname" };
   const details = form(
     (fields) => register(main, fields),
     hasMatches && h("p", { class: "caution" }, say("enter.up.keeps")),
+    hasPacks && h("p", { class: "caution" }, say("enter.up.keeps.packs")),
     textField(say("field.name"), name, say("enter.up.name")),
     newPasswordField(say("field.password")),
     server.mail && textField(say("enter.up.email"), email, say("enter.up.email.hint")),

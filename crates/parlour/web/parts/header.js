@@ -14,7 +14,7 @@ const LOUD = `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`;
 const SILENT = `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`;
 const PERSON = "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4.5 20a7.5 6 0 0 1 15 0";
 const MENU = "M4 7h16M4 12h16M4 17h16";
-const PLACES = ["matches", "lobby", "rankings"];
+const PLACES = ["matches", "packs", "lobby", "rankings"];
 
 /** @returns {HTMLElement} */
 export function header() {

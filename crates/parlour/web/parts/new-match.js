@@ -1,6 +1,6 @@
 // The second tap: whom to play against.
 
-/** @import { Game, GameModule } from "../types.js" */
+/** @import { Game, GameModule, Pack } from "../types.js" */
 import { Problem, post } from "../api.js";
 import { h } from "../dom.js";
 import { loadGame } from "../games/index.js";
@@ -40,16 +40,18 @@ export function askGame(aim) {
  * @param {Game} game
  * @param {GameModule} module
  * @param {Aim} [aim]
+ * @param {Pack} [pack] The puzzles to play, if they are settled already.
  */
-export function askOpponent(game, module, aim) {
-  const setup = module.setup?.(game);
+export function askOpponent(game, module, aim, pack) {
+  const setup = module.setup?.(game, pack);
   const main = { class: "primary large", autofocus: true };
   const choices = form(
     async (fields) => {
-      await start(game, { ...fields, ...aim }, setup?.options(fields));
+      await start(game, { ...fields, ...aim }, await setup?.options(fields));
       dialog.close();
     },
     h("div", { class: "pair" }, ...(setup?.main ?? []), clockChoice()),
+    setup?.below,
     ...(aim
       ? [opponent(aim.kind, say(`new.aim.${aim.kind}`, aim), main)]
       : [

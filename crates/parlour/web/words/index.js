@@ -2,12 +2,13 @@
 
 import { accounts } from "./accounts.js";
 import { grid } from "./grid.js";
+import { packs } from "./packs.js";
 import { pages } from "./pages.js";
 import { scores } from "./scores.js";
 import { wheel } from "./wheel.js";
 
 /** @type {Record<string, string>} */
-const WORDS = { ...pages, ...accounts, ...scores, ...grid, ...wheel };
+const WORDS = { ...pages, ...accounts, ...scores, ...grid, ...wheel, ...packs };
 
 /**
  * @param {string} code

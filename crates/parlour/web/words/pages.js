@@ -7,6 +7,7 @@ export const pages = {
   more: "Show more",
   "nav.label": "Main",
   "nav.matches": "My matches",
+  "nav.packs": "Puzzles",
   "nav.lobby": "Lobby",
   "nav.rankings": "Rankings",
   "nav.menu": "Menu",

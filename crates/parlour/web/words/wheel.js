@@ -1,6 +1,11 @@
 export const wheel = {
   "game.wheel": "Spin, call letters, solve the puzzle.",
   "wheel.pack": "Puzzles",
+  "wheel.packs.mine": "My packs",
+  "wheel.packs.server": "On this server",
+  "wheel.packs.built_in": "Built in",
+  "wheel.import": "Bring your own puzzles",
+  "wheel.shuffled": "Shuffled",
   "wheel.rounds": "Rounds",
   "wheel.show_used": "Show the letters already called",
   "wheel.round": "Round {round} of {rounds}",

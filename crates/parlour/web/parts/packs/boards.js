@@ -1,0 +1,33 @@
+// Puzzles as the server lays them out.
+
+/** @import { Puzzle } from "../../types.js" */
+/** @import { Puzzle as Layout } from "../../games/wheel/tiles.js" */
+import { call } from "../../api.js";
+
+/** @typedef {Layout | {flaw: string}} Board */
+
+export class Boards {
+  /** @type {WeakMap<Puzzle, Board>} */
+  #known = new WeakMap();
+
+  /** @param {string} language */
+  constructor(language) {
+    this.language = language;
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @returns {Board | undefined} Nothing until it has been loaded.
+   */
+  of(puzzle) {
+    return this.#known.get(puzzle);
+  }
+
+  /** @param {Puzzle[]} wanted At most 50. */
+  async load(wanted) {
+    const puzzles = wanted.filter((puzzle) => !this.#known.has(puzzle));
+    if (puzzles.length === 0) return;
+    const { items } = await call("POST", "boards", { language: this.language, puzzles });
+    for (const [at, puzzle] of puzzles.entries()) this.#known.set(puzzle, items[at]);
+  }
+}

@@ -1,0 +1,67 @@
+// The dialog in which one puzzle is written or corrected.
+
+/** @import { Puzzle } from "../../types.js" */
+import { h } from "../../dom.js";
+import { say } from "../../words/index.js";
+import { confirmed, openDialog } from "../dialog.js";
+import { textField } from "../fields.js";
+import { form } from "../message.js";
+import { guardChanges } from "./unsaved.js";
+
+/**
+ * @typedef {object} Task
+ * @property {string} title
+ * @property {Puzzle} puzzle
+ * @property {number} index Its place, from 0.
+ * @property {number} places
+ * @property {(puzzle: Puzzle) => Promise<void>} check Throws if the puzzle will not do.
+ */
+
+/**
+ * @param {Task} task
+ * @returns {Promise<{puzzle: Puzzle, index: number} | null>} Settles once the dialog has closed.
+ */
+export function askPuzzle({ title, puzzle, index, places, check }) {
+  /** @type {{puzzle: Puzzle, index: number} | null} */
+  let outcome = null;
+  /** @type {(name: keyof Puzzle, more?: object) => HTMLElement} */
+  const text = (name, more) => {
+    const attributes = { name, value: puzzle[name], dir: "auto", autocomplete: "off", ...more };
+    return textField(say(`puzzle.${name}`), attributes);
+  };
+  const place = { name: "number", type: "number", required: true, min: 1, max: places };
+  const fields = form(
+    async ({ answer, category, clue, number }) => {
+      const written = {
+        category: category.trim(),
+        answer: answer.trim(),
+        clue: clue.trim() || undefined,
+      };
+      await check(written);
+      outcome = { puzzle: written, index: Number(number) - 1 };
+      dialog.close();
+    },
+    text("answer", { required: true, autofocus: true, "data-refuses": "flawed_answer" }),
+    text("category"),
+    text("clue"),
+    textField(say("puzzle.number"), { ...place, value: index + 1 }),
+    h("button", { class: "primary" }, say("puzzle.done")),
+  );
+  const hasChanges = () =>
+    [...fields.querySelectorAll("input")].some((input) => input.value !== input.defaultValue);
+  const release = guardChanges(hasChanges);
+  const dialog = openDialog(title, fields);
+  dialog.addEventListener("cancel", async (event) => {
+    if (!hasChanges()) return;
+    event.preventDefault();
+    if (await confirmed(say("unsaved.discard.ask"), say("unsaved.discard"), say("unsaved.stay"))) {
+      dialog.close();
+    }
+  });
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      release();
+      resolve(outcome);
+    });
+  });
+}

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { button, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
+import { answers, choose, drop, exactly, STILL, select } from "./packs.js";
+import { solve, tiles } from "./wheel.js";
+import { workbook } from "./workbook.js";
+
+test("a dropped workbook is corrected, saved and played to a solved round", async ({ visit }) => {
+  const page = await visit("", STILL);
+  await button(page, /^Puzzle Wheel/).click();
+  await page.getByRole("link", { name: "Bring your own puzzles" }).click();
+  await expect(status(page)).toHaveText("Your puzzles");
+  await expectAccessible(page);
+  const header = ["Answer", "Clue"];
+  const file = workbook({
+    Animals: [header, ["Polar bear", "White and large"], ["101", "Spotted dogs"]],
+    Food: [header, ["Aple pie", "Baked with fruit"]],
+  });
+  await drop(page, "Week_12.xlsx", file);
+  await expect(answers(page)).toHaveText(["Polar bear", "Aple pie"]);
+  await expect(page.getByRole("img", { name: "Puzzle: POLAR; BEAR" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Skipped rows" })).toContainText(/letters/);
+  await expectAccessible(page);
+
+  await button(page, "Correct Animals, row 3").click();
+  await page.getByLabel("Answer", { exact: true }).fill("Dalmatians");
+  await button(page, "Done").click();
+  await button(page, "Edit puzzle 2").click();
+  await page.getByLabel("Answer", { exact: true }).fill("Apple pie");
+  await button(page, "Done").click();
+  await expect(answers(page)).toHaveText(["Polar bear", "Apple pie", "Dalmatians"]);
+  await button(page, "Save pack").click();
+
+  await expect(status(page)).toHaveText("Week 12");
+  await expect(page.getByRole("link", { name: "Create an account" })).toBeVisible();
+  await exactly(page, "Play").click();
+  await button(page, "Share this device").click();
+  await expect(tiles(page)).toHaveAttribute("data-pattern", "_____ ____");
+  await expect(page.getByText("White and large")).toBeVisible();
+  await solve(page, "polar bear");
+  await expect(status(page)).toHaveText("Round 1 is over");
+});
+
+test("a phone overrules the reading, and the export reads back the same", async ({ visit }) => {
+  const page = await visit("packs", PHONE);
+  await choose(page, "huge.csv", Buffer.alloc(10 * 1024 * 1024 + 1, "a"));
+  await expect(page.getByText("over 10 MiB")).toBeVisible();
+  await choose(page, "list.csv", Buffer.from("%PDF-1.7\n%\xe2\xe3\n1 0 obj\n", "latin1"));
+  await expect(page.locator(".drop-zone .refusal")).toContainText(/PDF/);
+  const text = "Answer;Category\r\nCafé crème;Boisson\r\nCrème brûlée;Dessert\r\n";
+  await choose(page, "menu.csv", Buffer.from(text, "latin1"));
+  await expect(answers(page)).toHaveText(["Café crème", "Crème brûlée"]);
+  await page.locator("details").evaluate((details) => details.setAttribute("open", ""));
+  await expectAccessible(page);
+
+  await select(page, "Answer column").selectOption("2");
+  await expect(answers(page)).toHaveText(["Boisson", "Dessert"]);
+  await select(page, "Header row").selectOption("No header");
+  await expect(answers(page)).toHaveText(["Category", "Boisson", "Dessert"]);
+  await button(page, "Remove puzzle 1").click();
+  await select(page, "Encoding").selectOption("windows-1250");
+  await button(page, "Keep editing").click();
+  await expect(select(page, "Encoding")).toHaveValue("windows-1252");
+  await button(page, "Work it all out again").click();
+  await button(page, "Read it again").click();
+  await expect(answers(page)).toHaveText(["Café crème", "Crème brûlée"]);
+  await select(page, "Encoding").selectOption("windows-1250");
+  await expect(answers(page).first()).toHaveText("Café crčme");
+  await select(page, "Encoding").selectOption("windows-1252");
+  await expect(answers(page).first()).toHaveText("Café crème");
+  await button(page, "Save pack").click();
+
+  const download = page.waitForEvent("download");
+  await button(page, "Export CSV").click();
+  const exported = readFileSync(await (await download).path());
+  await page.goto(new URL("../packs", page.url()).href);
+  await drop(page, "again.csv", exported);
+  await expect(answers(page)).toHaveText(["Café crème", "Crème brûlée"]);
+});
+
+test("pasted cells stay text, and 50,000 puzzles are paged and saved", async ({ visit }) => {
+  const page = await visit("packs");
+  await page.getByLabel("Or paste").fill("Category\tAnswer\n<i>Tag</i>\tHot, sweet tea\n");
+  await button(page, "Read the list").click();
+  await expect(page.locator(".puzzle")).toContainText("<i>Tag</i>");
+  await expect(answers(page)).toHaveText(["Hot, sweet tea"]);
+  await button(page, "Use another list").click();
+
+  const word = (number) => [...`${number}`].map((digit) => "abcdefghik"[digit]).join("");
+  const rows = Array.from({ length: 50_000 }, (_, number) => `Thing,The word ${word(number)}\n`);
+  await choose(page, "all.csv", Buffer.from(`Category,Answer\n${rows.join("")}`));
+  await expect(page.getByText("50,000 puzzles found")).toBeVisible();
+  await button(page, "Next page").click();
+  await expect(answers(page).first()).toHaveText("The word bc");
+  await page.getByLabel("Find a puzzle").fill("word ekkkk");
+  await expect(answers(page)).toHaveText(["The word ekkkk"]);
+  await button(page, "Save pack").click();
+  await expect(page.getByText("50,000 puzzles ·")).toBeVisible();
+});

@@ -1,0 +1,40 @@
+import { expect } from "./fixtures.js";
+import { puzzles } from "./wheel.js";
+
+export const STILL = { reducedMotion: "reduce" };
+export const exactly = (page, name) => page.getByRole("button", { name, exact: true });
+export const answers = (page) => page.locator(".puzzle > b");
+export const select = (page, name) => page.getByRole("combobox", { name });
+
+export async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, content]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(content)], fileName));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
+  await page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
+}
+
+export async function choose(page, name, buffer) {
+  const chooser = page.waitForEvent("filechooser");
+  await exactly(page, "Choose a file").click();
+  await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer });
+}
+
+/** Saves a pack for a new guest through the API, and opens its page. */
+export async function openPack(page, name, list) {
+  const id = await page.evaluate(
+    async (pack) => {
+      const post = (path, sent) =>
+        fetch(`api/v1/${path}`, { method: "POST", body: JSON.stringify(sent) });
+      await post("guests", { name: "Ada" });
+      return (await (await post("packs", pack)).json()).id;
+    },
+    { name, language: "en", puzzles: list.flatMap((answer) => puzzles(answer)) },
+  );
+  await page.goto(new URL(`packs/${id}`, page.url()).href);
+  await expect(page.locator(".puzzle puzzle-tiles").first()).toBeVisible();
+}

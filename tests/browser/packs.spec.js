@@ -1,0 +1,114 @@
+import { button, expect, expectAccessible, PHONE, status, tabTo, test } from "./fixtures.js";
+import { answers, exactly, openPack, STILL, select } from "./packs.js";
+import { tiles } from "./wheel.js";
+
+async function save(page) {
+  await button(page, "Save changes").click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+}
+
+test("a pack is edited and put in order, and no change is lost unasked", async ({ visit }) => {
+  const page = await visit("", STILL);
+  await openPack(page, "Drinks", ["Tea", "Coffee", "Milk"]);
+  await tabTo(page, button(page, "Move puzzle 1 later"));
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(answers(page)).toHaveText(["Coffee", "Milk", "Tea"]);
+  await answers(page).nth(1).dragTo(answers(page).first());
+  await button(page, "Remove puzzle 3").click();
+  await button(page, "Undo").click();
+  await expect(answers(page)).toHaveText(["Milk", "Coffee", "Tea"]);
+
+  await button(page, "Add a puzzle").click();
+  const answer = page.getByLabel("Answer", { exact: true });
+  for (const [text, refusal] of [
+    ["123", "no letters"],
+    ["tea", "Puzzle 3 has this answer"],
+  ]) {
+    await answer.fill(text);
+    await button(page, "Done").click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(refusal);
+  }
+  await expectAccessible(page);
+  await answer.fill("Hot cocoa");
+  await button(page, "Close").click();
+  await button(page, "Keep editing").click();
+  await page.getByLabel("Place in the pack").fill("1");
+  await button(page, "Done").click();
+  await page.getByLabel("Name of the pack").fill("<b>Warm</b> drinks");
+  await expectAccessible(page);
+
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await page.getByRole("link", { name: "Lobby" }).click();
+  await asked;
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, "Remove puzzle 1").click();
+  await save(other);
+  await button(page, "Save changes").click();
+  await button(page, "Replace them").click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  await page.reload();
+  await expect(status(page)).toHaveText("<b>Warm</b> drinks");
+  await expect(answers(page)).toHaveText(["Hot cocoa", "Milk", "Coffee", "Tea"]);
+
+  await page.getByLabel("Next match starts at").fill("3");
+  await exactly(page, "Play").click();
+  await exactly(page, "Save").click();
+  await button(page, "Share this device").click();
+  await expect(tiles(page)).toHaveAttribute("data-pattern", "______");
+});
+
+test("a link gives a phone a copy to play, until the sharing stops", async ({ visit }) => {
+  const ada = await visit();
+  await openPack(ada, "Drinks", ["Hot tea"]);
+  await exactly(ada, "Share").click();
+  await button(ada, "Make a link").click();
+  const link = await ada.getByLabel("Link to this pack").inputValue();
+  await expectAccessible(ada);
+  await expect(status(await visit(ada.url()))).toHaveText("This pack is not here");
+
+  const bob = await visit(link, { ...PHONE, ...STILL });
+  await expect(bob.getByText("One puzzle in English")).toBeVisible();
+  await expectAccessible(bob);
+  await button(bob, "Take a copy").click();
+  await select(bob, "Order of play").selectOption("Shuffled");
+  await save(bob);
+  await expectAccessible(bob);
+  await bob.getByRole("link", { name: "Parlour" }).click();
+  await button(bob, /^Puzzle Wheel/).click();
+  await select(bob, "Puzzles").selectOption("Drinks");
+  await expect(bob.getByRole("checkbox", { name: "Shuffled" })).toBeChecked();
+  await expectAccessible(bob);
+  await button(bob, "Share this device").click();
+  await expect(tiles(bob)).toHaveAttribute("data-pattern", "___ ___");
+
+  await button(ada, "Stop sharing").click();
+  await expect(ada.getByText("The link no longer works")).toBeVisible();
+  await expect(status(await visit(link))).toHaveText("This link no longer works");
+  await button(ada, "Close").click();
+  await button(ada, "Delete").click();
+  await button(ada.getByRole("dialog"), "Delete").click();
+  await expect(ada.getByText("You have no packs yet")).toBeVisible();
+});
+
+test("a guest's packs come back by a recovery link, and pass to an account", async ({ visit }) => {
+  const page = await visit();
+  await openPack(page, "Drinks", ["Tea"]);
+  await button(page, "Get a recovery link").click();
+  const other = await visit(await page.getByLabel("Your recovery link").inputValue());
+  await expect(status(other)).toHaveText("Get your packs back");
+  await expectAccessible(other);
+  expect(await other.context().cookies()).toEqual([]);
+  await button(other, "Continue as that guest").click();
+  await expect(button(other, "Play Drinks")).toBeVisible();
+  await expectAccessible(other);
+
+  await other.getByRole("link", { name: "Create an account" }).click();
+  await expect(other.getByText("Your puzzle packs stay yours")).toBeVisible();
+  await other.getByLabel("Name", { exact: true }).fill("ada");
+  await other.getByLabel("Password").fill("a long password");
+  await button(other, "Sign up").click();
+  await expect(button(other, "Play Drinks")).toBeVisible();
+  await expect(other.getByText("Keep your packs safe")).toBeHidden();
+});
