@@ -13,11 +13,13 @@ use crate::{Chance, Seat, Seats};
 ///
 /// The JSON forms of `State` and `Event` are stored, so they may only gain variants and fields
 /// that have defaults.
-pub trait Game: 'static {
+pub trait Game: Sized + 'static {
     /// The name in the API and in the database.
     const ID: &'static str;
     const TITLE: &'static str;
     const SEATS: RangeInclusive<usize>;
+    /// What a host can do in the game itself.
+    const HOSTING: Option<Hosting<Self>> = None;
     /// Whether play begins with [`Game::deal`].
     const DEALS: bool = false;
 
@@ -92,6 +94,24 @@ pub trait Game: 'static {
     fn notice(event: &Self::Event, viewer: Viewer) -> Option<Self::Notice>;
 }
 
+type Judged<G> = Result<Vec<<G as Game>::Event>, Refusal>;
+
+/// The part of the contract for a game that a host can steer.
+pub struct Hosting<G: Game> {
+    /// Judges a host's action. One that is not of this game is refused as `malformed_action`.
+    pub decide: fn(&G::State, &serde_json::Value, &mut dyn Chance) -> Judged<G>,
+    /// The host's actions that are open now.
+    pub actions: fn(&G::State) -> Vec<serde_json::Value>,
+    /// Whether an action of the seats is, in a hosted match, the host's alone.
+    pub is_reserved: fn(&G::Action) -> bool,
+    /// The secret that the host may know.
+    pub answer: fn(&G::State) -> &str,
+    /// The event that puts play back to an earlier state.
+    pub restore: fn(&G::State) -> G::Event,
+    /// Whether an undo passes over this event, since nobody chose it.
+    pub is_passing: fn(&G::Event) -> bool,
+}
+
 /// How often, in all, the seated players have met each thing that a game deals. The keys are secret.
 pub type Met = HashMap<String, u32>;
 
@@ -100,11 +120,16 @@ pub type Met = HashMap<String, u32>;
 #[non_exhaustive]
 pub struct Setup {
     pub seats: usize,
+    pub hosted: bool,
 }
 
 impl Setup {
     pub fn new(seats: usize) -> Setup {
-        Setup { seats }
+        Setup { seats, hosted: false }
+    }
+
+    pub fn hosted_if(self, hosted: bool) -> Setup {
+        Setup { hosted, ..self }
     }
 }
 
@@ -161,11 +186,13 @@ pub struct Turn {
     pub lead_in: Duration,
     /// If nobody acts for this long, the game gets [`Input::Timer`].
     pub timer: Option<Duration>,
+    /// The last step left the wait before it running, so no clock starts again.
+    pub runs_on: bool,
 }
 
 impl Turn {
     pub fn of(to_act: impl Into<Seats>) -> Turn {
-        Turn { to_act: to_act.into(), lead_in: Duration::ZERO, timer: None }
+        Turn { to_act: to_act.into(), lead_in: Duration::ZERO, timer: None, runs_on: false }
     }
 }
 

@@ -13,6 +13,7 @@ mod chance;
 mod conformance;
 mod game;
 pub mod grid;
+mod hosting;
 mod position;
 mod rules;
 mod seat;
@@ -20,7 +21,7 @@ mod shown;
 pub mod wheel;
 
 pub use chance::Chance;
-pub use game::{Game, Input, Met, Outcome, Reason, Refusal, Setup, Status, Turn, Viewer};
+pub use game::{Game, Hosting, Input, Met, Outcome, Reason, Refusal, Setup, Status, Turn, Viewer};
 pub use position::{Events, Position, Unreadable};
 pub use rules::Rules;
 pub use seat::{Seat, Seats};

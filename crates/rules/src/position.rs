@@ -10,11 +10,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::hosting::Steerable;
 use crate::{Chance, Game, Input, Met, Refusal, Seat, Seats, Shown, Status, Viewer};
 
 /// The state of one match's game. Cheap to clone.
 #[derive(Clone)]
-pub struct Position(Arc<dyn AnyState>);
+pub struct Position(pub(crate) Arc<dyn AnyState>);
 
 /// What one input caused. Cheap to clone.
 #[derive(Clone)]
@@ -100,7 +101,16 @@ impl Position {
 
 impl Events {
     pub(crate) fn unseal<G: Game>(sealed: &str) -> Result<Events, Unreadable> {
-        unseal(sealed).map(|events| Events(Arc::new(EventsOf::<G>(events))))
+        unseal(sealed).map(Events::new::<G>)
+    }
+
+    pub(crate) fn new<G: Game>(events: Vec<G::Event>) -> Events {
+        Events(Arc::new(EventsOf::<G>(events)))
+    }
+
+    /// Whether an undo passes over them.
+    pub fn are_passing(&self) -> bool {
+        self.0.are_passing()
     }
 
     pub fn notices(&self, viewer: Viewer) -> Vec<Shown> {
@@ -140,7 +150,7 @@ fn unseal<T: DeserializeOwned>(sealed: &str) -> Result<T, Unreadable> {
     serde_json::from_str(sealed).map_err(|cause| Unreadable(cause.column()))
 }
 
-trait AnyState: Send + Sync {
+pub(crate) trait AnyState: Steerable + Send + Sync {
     fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal>;
     fn deal(&self, met: &Met, chance: &mut dyn Chance) -> Events;
     fn rematch_options(&self, options: Value) -> Value;
@@ -157,10 +167,11 @@ trait AnyState: Send + Sync {
 trait AnyEvents: Any + Send + Sync {
     fn notices(&self, viewer: Viewer) -> Vec<Shown>;
     fn meets(&self) -> Vec<String>;
+    fn are_passing(&self) -> bool;
     fn seal(&self) -> String;
 }
 
-struct StateOf<G: Game>(G::State);
+pub(crate) struct StateOf<G: Game>(pub G::State);
 struct EventsOf<G: Game>(Vec<G::Event>);
 
 impl<G: Game> AnyState for StateOf<G> {
@@ -172,12 +183,11 @@ impl<G: Game> AnyState for StateOf<G> {
             Input::Timeout => Input::Timeout,
             Input::Abandon => Input::Abandon,
         };
-        let events = G::decide(&self.0, input, chance)?;
-        Ok(Events(Arc::new(EventsOf::<G>(events))))
+        G::decide(&self.0, input, chance).map(Events::new::<G>)
     }
 
     fn deal(&self, met: &Met, chance: &mut dyn Chance) -> Events {
-        Events(Arc::new(EventsOf::<G>(G::deal(&self.0, met, chance))))
+        Events::new::<G>(G::deal(&self.0, met, chance))
     }
 
     fn rematch_options(&self, options: Value) -> Value {
@@ -231,6 +241,10 @@ impl<G: Game> AnyEvents for EventsOf<G> {
 
     fn meets(&self) -> Vec<String> {
         self.0.iter().flat_map(G::meets).collect()
+    }
+
+    fn are_passing(&self) -> bool {
+        G::HOSTING.is_some_and(|hosting| self.0.iter().all(hosting.is_passing))
     }
 
     fn seal(&self) -> String {

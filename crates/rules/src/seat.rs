@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 /// A place in the playing order, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(try_from = "usize", into = "usize")]
 pub struct Seat(u8);
 

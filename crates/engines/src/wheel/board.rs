@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use parlour_rules::alphabet::{Alphabet, Tile};
-use parlour_rules::wheel::View;
+use parlour_rules::wheel::{Phase, View};
 
 use super::letters::{self, Letters};
 
@@ -31,7 +31,12 @@ impl Board {
             if alphabet.is_vowel(symbol) { view.vowels_left } else { view.consonants_left }
         };
         let is_open = |symbol| is_left(symbol) && !called.contains(&symbol);
-        Some(Board::new(alphabet, &view.pattern, is_open))
+        let mut board = Board::new(alphabet, &view.pattern, is_open);
+        // A toss-up turns single tiles, so a letter that is shown may be hidden as well.
+        if matches!(view.phase, Phase::TossUp | Phase::Buzzed) {
+            board.open = Board::new(alphabet, "", is_open).open;
+        }
+        Some(board)
     }
 
     /// A letter that is on the board is under no hidden tile, whatever `is_open` says.

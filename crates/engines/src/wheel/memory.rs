@@ -21,7 +21,9 @@ impl Memory {
         let mut is_idle = true;
         for notice in sight.heard.iter().rev().filter_map(|notice| notice.read().ok()) {
             match notice {
-                Notice::RoundBegan { .. } => {
+                Notice::RoundBegan { .. }
+                | Notice::TossUpBegan { .. }
+                | Notice::BonusBegan { .. } => {
                     memory.is_complete = true;
                     break;
                 }
@@ -34,7 +36,10 @@ impl Memory {
                 _ => {}
             }
         }
-        memory.called.extend(view.used.iter().flatten());
+        // The view's list is the better one: a host may have undone a call.
+        if let Some(used) = &view.used {
+            memory.called.clone_from(used);
+        }
         memory
     }
 }

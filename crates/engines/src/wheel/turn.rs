@@ -58,6 +58,10 @@ impl Turn<'_> {
         self.pick(&self.among(&best_letters(&self.reading), call), call, chance)
     }
 
+    pub fn pick_vowel(&self, chance: &mut dyn Chance) -> Option<Action> {
+        self.pick(&self.among(&best_letters(&self.reading), buy), buy, chance)
+    }
+
     /// The answer, if this level is sure enough of it to solve.
     pub fn known_answer(&self) -> Option<Guess> {
         let sees_enough = self.reading.board.shown() >= self.skill.needs_shown;
@@ -66,7 +70,7 @@ impl Turn<'_> {
     }
 
     /// With part of the round forgotten, any guess might be one that has already failed.
-    fn guess(&self) -> Option<Guess> {
+    pub fn guess(&self) -> Option<Guess> {
         let is_safe = self.memory.is_complete || self.reading.words.is_empty();
         is_safe.then(|| best_guess(&self.reading, &self.memory.wrong_solves))?
     }

@@ -180,3 +180,13 @@ fn only_the_low_levels_forget_a_used_letter() {
 fn the_best_level_beats_the_lowest() {
     assert!(win_rate(&[json!({})], BEST, CHILD, 40) >= 0.85);
 }
+
+#[test]
+fn computers_play_a_party_and_buzz_only_when_they_know() {
+    let mut table = Table::new(&json!({"preset": "party", "rounds": 1}), 2, 0);
+    assert!(table.choice(Seat::FIRST, BEST).is_none());
+    table.play_out(&[BEST, BEST]);
+    let heard: Vec<_> = notices(&table).collect();
+    assert!(heard.iter().any(|notice| matches!(notice, Notice::Buzzed { .. })));
+    assert!(heard.iter().any(|notice| matches!(notice, Notice::PicksShown { .. })));
+}

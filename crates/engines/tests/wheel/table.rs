@@ -48,10 +48,21 @@ impl Table {
 
     /// Plays to the end, and gives each seat's place.
     pub fn play_out(&mut self, levels: &[Level]) -> Vec<u8> {
-        while let Some(seat) = self.mover() {
+        while let Status::Playing(turn) = self.position.status() {
             assert!(self.steps.len() < MOST_STEPS, "the match has stalled");
-            let action = self.choice(seat, levels[seat.index()]).expect("an action");
-            self.act(seat, &action.read().unwrap());
+            let mut choices = turn
+                .to_act
+                .iter()
+                .map(|seat| Some((seat, self.choice(seat, levels[seat.index()])?)));
+            match choices.find_map(|choice| choice) {
+                Some((seat, action)) => self.act(seat, &action.read().unwrap()),
+                None => {
+                    let events =
+                        self.position.decide(Input::Timer, &mut self.chance).expect("a timer");
+                    self.position = self.position.after(&events);
+                    self.steps.push(events);
+                }
+            }
         }
         let Status::Over(outcome) = self.position.status() else { panic!("nobody is to act") };
         outcome.places

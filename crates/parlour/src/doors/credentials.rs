@@ -28,7 +28,14 @@ impl FromRequestParts<App> for Bearer {
             let unknown = || Code::Unauthenticated.because("This token is unknown or was revoked.");
             return Ok(Bearer(Some(app.players().admit(token).await?.ok_or_else(unknown)?)));
         }
-        let Some(token) = cookie_token(&parts.headers) else { return Ok(Bearer(None)) };
+        // A big screen may be open in the host's own browser.
+        let is_spectator = parts
+            .uri
+            .query()
+            .is_some_and(|query| query.split('&').any(|pair| pair == "spectator=true"));
+        let Some(token) = cookie_token(&parts.headers).filter(|_| !is_spectator) else {
+            return Ok(Bearer(None));
+        };
         if is_foreign(&parts.headers, &app.site) {
             let detail = "The cookie works only from this server's own pages. Use a bearer token.";
             return Err(Code::Forbidden.because(detail).with_reason("foreign_origin"));

@@ -8,6 +8,8 @@ use super::{DAY, Match, Moment, Stage};
 
 /// Long enough to see one's own move land before the computer answers.
 const COMPUTER_PACE: Duration = Duration::from_millis(450);
+/// How long a party's room code is kept for playing again.
+const AFTER_PARTY: Duration = Duration::from_secs(2 * 3600);
 const DAYS_TO_JOIN: u32 = 7;
 const DAYS_TO_MOVE: u32 = 30;
 
@@ -15,6 +17,8 @@ const DAYS_TO_MOVE: u32 = 30;
 pub enum Duty {
     /// Nobody joined.
     Expiry,
+    /// A party is over, and its room code is freed.
+    Closing,
     GameTimer,
     /// The table's `turn_seconds` are up.
     Timeout,
@@ -30,10 +34,14 @@ impl Match {
         if self.stage == Stage::Open {
             return Some((Duty::Expiry, after(DAYS_TO_JOIN)));
         }
+        if self.stage == Stage::Finished {
+            return self.code.as_ref().map(|_| (Duty::Closing, self.turn_began + AFTER_PARTY));
+        }
         let turn = self.turn()?;
         let began = self.turn_began + turn.lead_in;
         let is_for_people = turn.to_act.among(self.table.computers()) != turn.to_act;
         Some(match (turn.timer, self.table.turn_seconds) {
+            _ if self.table.paused_at().is_some() => (Duty::Abandonment, after(DAYS_TO_MOVE)),
             (Some(timer), _) => (Duty::GameTimer, began + timer),
             (None, Some(seconds)) if is_for_people => {
                 (Duty::Timeout, began + Duration::from_secs(seconds.into()))
@@ -53,7 +61,7 @@ impl Match {
     }
 
     pub fn computer_due_at(&self) -> Option<Moment> {
-        let turn = self.turn()?;
+        let turn = self.turn().filter(|_| self.table.paused_at().is_none())?;
         let is_to_act = !turn.to_act.among(self.table.computers()).is_empty();
         is_to_act.then(|| self.turn_began + turn.lead_in + COMPUTER_PACE)
     }

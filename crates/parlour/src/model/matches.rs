@@ -6,7 +6,7 @@ use parlour_rules::{Events, Outcome, Position, Rules, Seat, Seats, Shown, Status
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{MatchId, Moment, Now, Player, PlayerId, RoomCode, Table};
+use super::{Holder, MatchId, Memo, Moment, Name, Now, Player, PlayerId, RoomCode, Table};
 
 /// It holds the game's secrets, so it has neither `Serialize` nor `Debug`. Cheap to clone.
 #[derive(Clone)]
@@ -28,6 +28,8 @@ pub struct Match {
     pub created_at: Moment,
     /// What led to this version.
     pub step: Step,
+    /// This version as each kind of viewer is sent it.
+    pub messages: Memo<bytes::Bytes>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -52,14 +54,45 @@ pub struct Step {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Change {
     Created,
-    Joined { seat: Seat },
+    Joined {
+        seat: Seat,
+    },
     Started,
-    Renamed { seat: Seat },
-    Declined { seat: Seat },
-    CancelOffered { seat: Seat },
+    Renamed {
+        seat: Seat,
+    },
+    Declined {
+        seat: Seat,
+    },
+    CancelOffered {
+        seat: Seat,
+    },
     Cancelled,
     Expired,
-    Rematch { id: MatchId },
+    Left {
+        seat: Seat,
+    },
+    Removed {
+        seat: Seat,
+    },
+    /// A participant was moved to this seat.
+    Moved {
+        seat: Seat,
+    },
+    HostAdded,
+    Paused,
+    Resumed,
+    Locked,
+    Unlocked,
+    RotationSet {
+        rotate: bool,
+    },
+    Undone,
+    /// The room code was freed.
+    Closed,
+    Rematch {
+        id: MatchId,
+    },
 }
 
 impl Stage {
@@ -97,6 +130,33 @@ impl Match {
 
     pub fn person(&self, id: PlayerId) -> Option<&Player> {
         self.people.iter().find(|person| person.id == id)
+    }
+
+    /// The participant under the name that they have at this table.
+    pub fn known_as(&self, id: PlayerId) -> Option<Name> {
+        let mut aliases = self.table.party.iter().flat_map(|party| &party.aliases);
+        let alias = aliases.find(|(player, _)| *player == id).map(|(_, name)| name);
+        alias.or(self.person(id).map(|person| &person.name)).cloned()
+    }
+
+    /// The seats for which the player may act now. In a toss-up any member of a team may.
+    pub fn playable_by(&self, player: PlayerId) -> Seats {
+        let to_act = self.to_act();
+        let is_theirs = |&seat: &Seat| {
+            to_act.len() > 1 || self.table.captain(seat).is_none_or(|captain| captain == player)
+        };
+        to_act.among(self.table.seats_of(player)).iter().filter(is_theirs).collect()
+    }
+
+    /// Whether its room code leads to it.
+    pub fn takes_its_code(&self) -> bool {
+        match &self.table.party {
+            Some(party) => !party.locked,
+            None => {
+                self.stage == Stage::Open
+                    || (self.stage.is_live() && self.table.teams().next().is_some())
+            }
+        }
     }
 
     pub fn to_act(&self) -> Seats {
@@ -146,11 +206,12 @@ impl Match {
     }
 
     pub fn start(&mut self, now: Now) {
-        let kind = |holder: &super::Holder| Some(self.person(holder.player()?)?.kind);
+        let kind = |holder: &Holder| Some(self.person(holder.player()?)?.kind);
         let shared = kind(&self.table.seats[0]).filter(|kind| kind.is_registered());
         let are_peers =
             shared.is_some() && self.table.seats.iter().all(|seat| kind(seat) == shared);
-        self.table_mut().rated = are_peers && self.position.is_standard();
+        self.table_mut().rated =
+            are_peers && self.position.is_standard() && self.table.party.is_none();
         self.stage = Stage::Playing;
         self.turn_began = now.play;
         self.step.changes.push(Change::Started);
@@ -158,18 +219,19 @@ impl Match {
 
     /// Moves the game on. A step holds the events of one input.
     pub fn record(&mut self, events: Events, now: Now) {
-        let (earlier, to_act) = (self.position.clone(), self.to_act());
+        let before = self.to_act();
         self.position = self.position.after(&events);
-        self.turn_began = match (earlier.status(), self.position.status()) {
-            // A third seat's resignation leaves the clock of the one to act as it is.
-            (Status::Playing(before), Status::Playing(after))
-                if to_act == after.to_act
-                    && earlier.dropped_out() != self.position.dropped_out() =>
-            {
-                self.turn_began + before.lead_in - after.lead_in
-            }
-            _ => now.play,
+        if !matches!(self.position.status(), Status::Playing(turn) if turn.runs_on) {
+            self.turn_began = now.play;
+        }
+        let has_had_its_turn = |&seat: &Seat| {
+            before.len() == 1 && self.to_act() != before && self.table.captain(seat).is_some()
         };
+        if let Some(seat) = before.first().filter(has_had_its_turn)
+            && let Holder::Team { turns, .. } = &mut self.table_mut().seats[seat.index()]
+        {
+            *turns += 1;
+        }
         self.step.events = Some(events);
         if matches!(self.position.status(), Status::Over(_)) {
             self.end(Stage::Finished);
@@ -183,6 +245,9 @@ impl Match {
 
     fn end(&mut self, stage: Stage) {
         self.stage = stage;
-        self.code = None;
+        // A party may play again under the same code.
+        if stage == Stage::Cancelled || self.table.party.is_none() {
+            self.code = None;
+        }
     }
 }

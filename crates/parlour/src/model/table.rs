@@ -4,7 +4,7 @@ use parlour_engines::Level;
 use parlour_rules::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
-use super::{MatchId, Name, PlayerId};
+use super::{MatchId, Moment, Name, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
@@ -20,9 +20,28 @@ pub struct Table {
     /// The seats that have agreed to cancel.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cancelling: Seats,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub party: Option<Party>,
     /// The match that follows this one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch: Option<MatchId>,
+}
+
+/// What only a hosted match has.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Party {
+    /// The creator, and the devices that they added.
+    pub hosts: Vec<PlayerId>,
+    pub locked: bool,
+    /// When the clocks were stopped, on the play clock.
+    pub paused_at: Option<Moment>,
+    /// Whether a team's turn goes round its members.
+    pub rotate: bool,
+    /// The names that the host has given to participants.
+    pub aliases: Vec<(PlayerId, Name)>,
+    /// Those whom the host has removed.
+    pub barred: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,16 +63,32 @@ pub enum Holder {
         name: Name,
         by: PlayerId,
     },
+    Team {
+        name: Name,
+        members: Vec<PlayerId>,
+        /// Counts the team's turns, to say whose the next is where they rotate.
+        turns: usize,
+    },
 }
 
 impl Holder {
     pub fn is_taken(&self) -> bool {
-        !matches!(self, Holder::Open | Holder::Invited { .. })
+        match self {
+            Holder::Open | Holder::Invited { .. } => false,
+            Holder::Team { members, .. } => !members.is_empty(),
+            _ => true,
+        }
+    }
+
+    /// Whether the player sits here in their own name.
+    pub fn seats(&self, someone: PlayerId) -> bool {
+        self.is_played_by(someone) && !matches!(self, Holder::Local { .. })
     }
 
     pub fn is_played_by(&self, someone: PlayerId) -> bool {
         match *self {
             Holder::Player { player } | Holder::Local { by: player, .. } => player == someone,
+            Holder::Team { ref members, .. } => members.contains(&someone),
             Holder::Open | Holder::Invited { .. } | Holder::Computer { .. } => false,
         }
     }
@@ -67,17 +102,18 @@ impl Holder {
     pub fn own_name(&self) -> Option<Name> {
         match self {
             Holder::Computer { .. } => Some(Name::stored("Computer".to_owned())),
-            Holder::Local { name, .. } => Some(name.clone()),
+            Holder::Local { name, .. } | Holder::Team { name, .. } => Some(name.clone()),
             Holder::Open | Holder::Invited { .. } | Holder::Player { .. } => None,
         }
     }
 
-    fn person(&self) -> Option<PlayerId> {
-        match *self {
+    fn people(&self) -> &[PlayerId] {
+        match self {
             Holder::Invited { player }
             | Holder::Player { player }
-            | Holder::Local { by: player, .. } => Some(player),
-            Holder::Open | Holder::Computer { .. } => None,
+            | Holder::Local { by: player, .. } => std::slice::from_ref(player),
+            Holder::Team { members, .. } => members,
+            Holder::Open | Holder::Computer { .. } => &[],
         }
     }
 }
@@ -91,6 +127,7 @@ impl Table {
             listed: false,
             rated: false,
             cancelling: Seats::NONE,
+            party: None,
             rematch: None,
         }
     }
@@ -105,6 +142,51 @@ impl Table {
 
     pub fn seats_of(&self, player: PlayerId) -> Seats {
         self.seats_where(|holder| holder.is_played_by(player))
+    }
+
+    /// The seat that the player has in their own name, alone or in a team.
+    pub fn place_of(&self, player: PlayerId) -> Option<Seat> {
+        self.seats_where(|holder| holder.seats(player)).first()
+    }
+
+    /// Takes the player out of their seat or team, and says which it was.
+    pub fn unseat(&mut self, player: PlayerId) -> Option<Seat> {
+        let seat = self.place_of(player)?;
+        match &mut self.seats[seat.index()] {
+            Holder::Team { members, .. } => members.retain(|&member| member != player),
+            holder => *holder = Holder::Open,
+        }
+        Some(seat)
+    }
+
+    /// Puts the player in an open seat or a team.
+    pub fn seat(&mut self, player: PlayerId, seat: Seat) {
+        match &mut self.seats[seat.index()] {
+            Holder::Team { members, .. } => members.push(player),
+            holder => *holder = Holder::Player { player },
+        }
+    }
+
+    /// Each team, with its size.
+    pub fn teams(&self) -> impl Iterator<Item = (Seat, usize)> {
+        self.holders().filter_map(|(seat, holder)| {
+            matches!(holder, Holder::Team { .. }).then(|| (seat, holder.people().len()))
+        })
+    }
+
+    /// The member whose turn it is, where a team's turns rotate.
+    pub fn captain(&self, seat: Seat) -> Option<PlayerId> {
+        let Holder::Team { members, turns, .. } = &self.seats[seat.index()] else { return None };
+        let rotates = self.party.as_ref().is_some_and(|party| party.rotate);
+        members.get(turns.checked_rem(members.len())?).copied().filter(|_| rotates)
+    }
+
+    pub fn is_host(&self, player: PlayerId) -> bool {
+        self.party.as_ref().is_some_and(|party| party.hosts.contains(&player))
+    }
+
+    pub fn paused_at(&self) -> Option<Moment> {
+        self.party.as_ref()?.paused_at
     }
 
     pub fn kept_for(&self, player: PlayerId) -> Option<Seat> {
@@ -129,7 +211,8 @@ impl Table {
 
     /// Everyone in whose list the match belongs, each once and in id order.
     pub fn participants(&self) -> Vec<PlayerId> {
-        let mut players: Vec<_> = self.seats.iter().filter_map(Holder::person).collect();
+        let mut players: Vec<_> = self.seats.iter().flat_map(Holder::people).copied().collect();
+        players.extend(self.party.iter().flat_map(|party| &party.hosts));
         players.push(self.creator);
         players.sort_unstable();
         players.dedup();

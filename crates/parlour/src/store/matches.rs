@@ -112,6 +112,7 @@ fn read(row: &mut Row, id: MatchId) -> Result<Match> {
         turn_began: row.moment()?,
         created_at: row.moment()?,
         step: steps::read(row, rules)?,
+        messages: Default::default(),
     })
 }
 

@@ -21,19 +21,28 @@ impl Shelf {
 /// Makes the rows of a match agree with its table and stage.
 pub(super) fn update(tx: &mut dyn Tx, earlier: Option<&Match>, current: &Match) -> Result<()> {
     let present = current.table.participants();
-    for player in earlier.iter().flat_map(|earlier| earlier.table.participants()) {
+    let before = earlier.map(|earlier| earlier.table.participants()).unwrap_or_default();
+    for &player in &before {
         if !present.contains(&player) {
             let sql = "DELETE FROM participants WHERE match_id = $1 AND player_id = $2";
             tx.execute(sql, params![current.id, player])?;
         }
     }
+    let row = |of: &Match, player| {
+        let seats = of.table.seats_of(player);
+        (of.table.kept_for(player).map_or(seats, |kept| seats.with(kept)), of.stage.is_live())
+    };
     for player in present {
-        let seats = current.table.seats_of(player);
-        let seats = current.table.kept_for(player).map_or(seats, |kept| seats.with(kept));
+        let (seats, live) = row(current, player);
+        if before.contains(&player)
+            && earlier.is_some_and(|earlier| row(earlier, player) == (seats, live))
+        {
+            continue;
+        }
         tx.execute(
             "INSERT INTO participants (match_id, player_id, seats, live) VALUES ($1, $2, $3, $4)
              ON CONFLICT (match_id, player_id) DO UPDATE SET seats = $3, live = $4",
-            params![current.id, player, seats.bits(), current.stage.is_live()],
+            params![current.id, player, seats.bits(), live],
         )?;
     }
     Ok(())

@@ -46,7 +46,7 @@ pub(super) fn record(tx: &mut dyn Tx, ended: &Match, outcome: &Outcome) -> Resul
                 ended.id,
                 seat,
                 holder.player(),
-                holder.own_name().map(|name| name.to_string()),
+                holder.player().is_none().then(|| holder.own_name().map_or(format!("Seat {}", seat + 1), |name| name.to_string())),
                 ended.rules.id,
                 outcome.places[seat],
                 json(&outcome.reason),

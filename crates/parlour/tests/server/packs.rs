@@ -12,7 +12,12 @@ fn wheel(options: Value) -> Value {
 }
 
 fn number_on_board(shown: &Value) -> usize {
-    shown["view"]["pattern"].as_str().unwrap().trim_start_matches(|face: char| !face.is_numeric()).parse().unwrap()
+    shown["view"]["pattern"]
+        .as_str()
+        .unwrap()
+        .trim_start_matches(|face: char| !face.is_numeric())
+        .parse()
+        .unwrap()
 }
 
 async fn save(owner: &Client, pack: Value) -> (String, String) {

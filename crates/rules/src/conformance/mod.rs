@@ -63,7 +63,9 @@ fn play_match<G: Probe>(seed: u64) {
     let chance: &mut dyn Chance = &mut SmallRng::seed_from_u64(seed);
     let seats = *chance.pick(&G::SEATS.collect::<Vec<_>>()).unwrap();
     let options = serde_json::from_value(G::random_options(chance)).unwrap();
-    let mut state = G::start(options, &Setup::new(seats), chance).unwrap();
+    let hosting = G::HOSTING.filter(|_| chance.percent(30));
+    let setup = Setup::new(seats).hosted_if(hosting.is_some());
+    let mut state = G::start(options, &setup, chance).unwrap();
     let mut replayed = through_storage(&state);
     let thorough = seed.is_multiple_of(G::THOROUGH_EVERY);
     let context = format!("{}, seed {seed}", G::ID);
@@ -73,6 +75,7 @@ fn play_match<G: Probe>(seed: u64) {
     for event in G::deal(&state, &Met::new(), chance) {
         record::<G>(&event, [&mut state, &mut replayed], viewer, &context);
     }
+    let mut earlier = state.clone();
     for _ in 0..STEP_LIMIT {
         let viewer = random_viewer(seats, chance);
         check_secrets::<G>(&state, viewer, &context);
@@ -90,6 +93,21 @@ fn play_match<G: Probe>(seed: u64) {
             check_storage::<G>(&state, viewer, &context);
         }
 
+        let is_hosts_turn = turn.to_act.is_empty() && turn.timer.is_none();
+        if let Some(hosting) = hosting.as_ref().filter(|_| is_hosts_turn || chance.percent(8)) {
+            let before = state.clone();
+            let events = match chance.pick(&(hosting.actions)(&state)) {
+                _ if chance.percent(10) => vec![(hosting.restore)(&earlier)],
+                action => {
+                    (hosting.decide)(&state, action.expect(&context), chance).expect(&context)
+                }
+            };
+            events.iter().for_each(|event| {
+                record::<G>(event, [&mut state, &mut replayed], viewer, &context)
+            });
+            earlier = before;
+            continue;
+        }
         let actor = chance.pick(&turn.to_act.iter().collect::<Vec<_>>()).copied();
         let input = match actor {
             Some(seat) if chance.below(400) == 0 => Input::Resign(seat),

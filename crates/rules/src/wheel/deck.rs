@@ -6,6 +6,9 @@ use super::packs;
 use super::{Event, Puzzle, State};
 use crate::{Chance, Met};
 
+/// For a host to swap in, or to break a tie.
+const SPARES: usize = 4;
+
 /// Draws a built-in pack's puzzles: the least met first, and of those, from different categories.
 pub(super) fn deal(state: &State, met: &Met, chance: &mut dyn Chance) -> Option<Event> {
     let pack = packs::find(state.terms.pack.as_deref()?)?;
@@ -13,7 +16,8 @@ pub(super) fn deal(state: &State, met: &Met, chance: &mut dyn Chance) -> Option<
     let mut left: Vec<_> =
         pack.puzzles().iter().map(|puzzle| (times_met(puzzle), puzzle)).collect();
     let mut puzzles: Vec<Puzzle> = Vec::new();
-    for _ in 0..state.terms.puzzles_needed() {
+    let needed = state.terms.puzzles_needed();
+    for _ in 0..needed + if state.terms.hosted || state.terms.bonus_round { SPARES } else { 0 } {
         let staleness = |&(times, puzzle): &(u32, &Puzzle)| {
             (times, puzzles.iter().any(|dealt| dealt.category == puzzle.category))
         };
@@ -22,12 +26,12 @@ pub(super) fn deal(state: &State, met: &Met, chance: &mut dyn Chance) -> Option<
             (0..left.len()).filter(|&at| staleness(&left[at]) == least).collect();
         puzzles.push(left.swap_remove(*chance.pick(&freshest)?).1.clone());
     }
-    Some(Event::Dealt { puzzles })
+    Some(Event::Dealt { spares: puzzles.split_off(needed), puzzles })
 }
 
 pub(super) fn meets(event: &Event) -> Vec<String> {
     match event {
-        Event::Dealt { puzzles } => puzzles.iter().map(key).collect(),
+        Event::Dealt { puzzles, .. } => puzzles.iter().map(key).collect(),
         _ => Vec::new(),
     }
 }

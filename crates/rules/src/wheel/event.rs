@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::Play;
-use super::{Phase, Points, Puzzle, State, Wedge};
+use super::{Phase, Points, Puzzle, Segment, State, Wedge};
 use crate::{Outcome, Seat, Seats, Viewer};
 
 // How long each kind of step takes to watch, in milliseconds. The pages' animations fit in these.
@@ -18,6 +18,11 @@ const APPLAUSE: u64 = 7000;
 pub enum Event {
     Dealt {
         puzzles: Vec<Puzzle>,
+        spares: Vec<Puzzle>,
+    },
+    /// A host's undo.
+    Restored {
+        play: Box<Play>,
     },
     /// The puzzle at this place in the deck goes on the board.
     Unveiled {
@@ -99,6 +104,47 @@ pub enum Notice {
     TimedOut {
         seat: Seat,
     },
+    /// `seats` may buzz.
+    TossUpBegan {
+        seats: Seats,
+        tie_break: bool,
+    },
+    /// `tile` is its place in the answer.
+    TileTurned {
+        tile: usize,
+    },
+    Buzzed {
+        seat: Seat,
+    },
+    LockedOut {
+        seat: Seat,
+    },
+    FinalSpin {
+        index: usize,
+        points: Points,
+    },
+    /// `letters` are given.
+    BonusBegan {
+        seat: Seat,
+        letters: Vec<char>,
+    },
+    Picked {
+        seat: Seat,
+        letter: char,
+    },
+    /// The picks turn `count` tiles, and the time to solve begins.
+    PicksShown {
+        count: usize,
+    },
+    TurnSkipped {
+        seat: Seat,
+    },
+    PuzzleReplaced,
+    ScoreSet {
+        seat: Seat,
+        banked: Points,
+        round_score: Points,
+    },
     Ended {
         #[serde(flatten)]
         outcome: Outcome,
@@ -108,7 +154,7 @@ pub enum Notice {
 impl Event {
     pub(super) fn notice(&self, viewer: Viewer) -> Option<Notice> {
         match self {
-            Event::Dealt { .. } | Event::Unveiled { .. } => None,
+            Event::Dealt { .. } | Event::Unveiled { .. } | Event::Restored { .. } => None,
             Event::Attempted { seat, text } => {
                 let text = viewer.seats.contains(*seat).then(|| text.clone());
                 Some(Notice::WrongSolve { seat: *seat, text })
@@ -118,12 +164,22 @@ impl Event {
     }
 
     pub(super) fn apply(&self, state: &mut State) {
-        let play = &mut state.play;
+        let (needed, play) = (state.terms.puzzles_needed(), &mut state.play);
         match self {
-            Event::Dealt { puzzles } => state.deck.clone_from(puzzles),
+            Event::Dealt { puzzles, spares } => state.deck = [&puzzles[..], spares].concat(),
+            Event::Restored { play: earlier } => {
+                *play = Play { lead_in: 0, clock_runs_on: false, ..*earlier.clone() }
+            }
             Event::Unveiled { puzzle } => {
                 play.puzzle = Some(*puzzle);
-                play.called.clear();
+                play.spares_used = play.spares_used.max((puzzle + 1).saturating_sub(needed));
+                play.round_scores.fill(0);
+                (play.called, play.turned, play.picks) = Default::default();
+                (play.wedge, play.final_value, play.locked_out) = Default::default();
+            }
+            // As many tries as fit.
+            Event::Attempted { .. } if play.phase == Phase::BonusSolving => {
+                play.clock_runs_on = true
             }
             Event::Attempted { .. } => (play.lead_in, play.time_outs) = (REMARK, 0),
             Event::Public(notice) => notice.apply(play),
@@ -133,14 +189,14 @@ impl Event {
 
 impl Notice {
     fn apply(&self, play: &mut Play) {
+        play.clock_runs_on = matches!(self, Notice::Resigned { .. } | Notice::ScoreSet { .. });
         play.lead_in = self.time_to_watch().unwrap_or(play.lead_in);
         if self.shows_presence() {
             play.time_outs = 0;
         }
         match *self {
             Notice::RoundBegan { round, seat } => {
-                play.round = round;
-                play.wedge = None;
+                (play.round, play.segment) = (round, Segment::Round);
                 give_turn(play, seat);
             }
             Notice::Spun { index, wedge, .. } => {
@@ -182,7 +238,40 @@ impl Notice {
                 play.outcome = Some(outcome.clone());
                 play.phase = Phase::Over;
             }
-            Notice::NoVowelsLeft | Notice::NoConsonantsLeft | Notice::WrongSolve { .. } => {}
+            Notice::TossUpBegan { seats, tie_break } => {
+                play.segment = if tie_break { Segment::TieBreak } else { Segment::TossUp };
+                play.locked_out =
+                    Seat::up_to(play.banked.len()).filter(|&seat| !seats.contains(seat)).collect();
+                play.phase = Phase::TossUp;
+            }
+            Notice::TileTurned { tile } => play.turned.push(tile),
+            Notice::Buzzed { seat } => (play.turn, play.phase) = (seat, Phase::Buzzed),
+            Notice::LockedOut { seat } => {
+                (play.locked_out, play.phase) = (play.locked_out.with(seat), Phase::TossUp)
+            }
+            Notice::FinalSpin { index, points } => {
+                (play.wedge, play.final_value) = (Some(index), Some(points));
+                give_turn(play, play.turn);
+            }
+            Notice::BonusBegan { seat, ref letters } => {
+                (play.turn, play.segment, play.phase) =
+                    (seat, Segment::Bonus, Phase::BonusChoosing);
+                play.called.clone_from(letters);
+            }
+            Notice::Picked { letter, .. } => play.picks.push(letter),
+            Notice::PicksShown { .. } => {
+                play.called.extend(&play.picks);
+                play.phase = Phase::BonusSolving;
+            }
+            Notice::ScoreSet { seat, banked, round_score } => {
+                (play.banked[seat.index()], play.round_scores[seat.index()]) =
+                    (banked, round_score);
+            }
+            Notice::NoVowelsLeft
+            | Notice::NoConsonantsLeft
+            | Notice::WrongSolve { .. }
+            | Notice::TurnSkipped { .. }
+            | Notice::PuzzleReplaced => {}
         }
     }
 
@@ -199,14 +288,18 @@ impl Notice {
     /// Nothing for a notice that only follows another in its step.
     fn time_to_watch(&self) -> Option<u64> {
         match *self {
-            Notice::Spun { wedge: Wedge::Points(_), .. } => Some(SPIN),
+            Notice::Spun { wedge: Wedge::Points(_), .. } | Notice::FinalSpin { .. } => Some(SPIN),
+            Notice::TileTurned { .. } | Notice::Buzzed { .. } | Notice::Picked { .. } => Some(0),
+            Notice::TossUpBegan { .. } => Some(2 * REMARK),
             Notice::Spun { .. } => Some(SPIN + REMARK),
-            Notice::Called { count, .. } | Notice::Bought { count, .. } => {
-                Some(REMARK + EACH_TILE * count.min(8) as u64)
-            }
+            Notice::PicksShown { count }
+            | Notice::Called { count, .. }
+            | Notice::Bought { count, .. } => Some(REMARK + EACH_TILE * count.min(8) as u64),
             Notice::Solved { .. } | Notice::GivenUp { .. } => Some(APPLAUSE),
             Notice::WentBankrupt { .. }
             | Notice::TurnPassed { .. }
+            | Notice::Resigned { .. }
+            | Notice::ScoreSet { .. }
             | Notice::NoVowelsLeft
             | Notice::NoConsonantsLeft => None,
             _ => Some(REMARK),
@@ -216,7 +309,7 @@ impl Notice {
 
 fn give_turn(play: &mut Play, seat: Seat) {
     play.turn = seat;
-    play.phase = Phase::Choosing;
+    play.phase = if play.final_value.is_some() { Phase::FinalLetter } else { Phase::Choosing };
     play.giving_up = Seats::NONE;
 }
 
@@ -224,7 +317,7 @@ fn use_letter(play: &mut Play, letter: char) {
     if !play.called.contains(&letter) {
         play.called.push(letter);
     }
-    play.phase = Phase::Choosing;
+    play.phase = if play.final_value.is_some() { Phase::FinalSolve } else { Phase::Choosing };
 }
 
 fn close_round(play: &mut Play) {

@@ -1,16 +1,20 @@
 //! Puzzle Wheel: spin for points, call letters, and solve the puzzle. `docs/wheel.md` has the rules.
 
 mod action;
+mod bonus;
 mod deck;
 mod event;
+mod host;
 pub mod layout;
 mod options;
 pub mod packs;
+mod programme;
 mod puzzle;
 mod referee;
 mod state;
 #[cfg(test)]
 mod tests;
+mod toss_up;
 mod turn;
 mod view;
 mod wedge;
@@ -23,11 +27,11 @@ pub use action::Action;
 pub use event::{Event, Notice};
 pub use options::{MOST_SPARES, Options};
 pub use puzzle::{Flaw, Puzzle};
-pub use state::{Phase, State};
+pub use state::{Phase, Segment, State};
 pub use view::View;
 pub use wedge::Wedge;
 
-use crate::{Chance, Game, Input, Met, Refusal, Seat, Seats, Setup, Status, Viewer};
+use crate::{Chance, Game, Hosting, Input, Met, Refusal, Seat, Seats, Setup, Status, Viewer};
 use referee::Referee;
 
 pub struct Wheel;
@@ -39,6 +43,7 @@ impl Game for Wheel {
     const TITLE: &'static str = "Puzzle Wheel";
     const SEATS: RangeInclusive<usize> = 2..=8;
     const DEALS: bool = true;
+    const HOSTING: Option<Hosting<Wheel>> = Some(host::HOSTING);
 
     type Options = Options;
     type State = State;
@@ -60,7 +65,7 @@ impl Game for Wheel {
         if let Some(dealt) = deck::deal(state, met, chance) {
             referee.record(dealt);
         }
-        referee.open_next_round();
+        referee.open_next();
         referee.events()
     }
 
@@ -73,7 +78,7 @@ impl Game for Wheel {
     }
 
     fn is_standard(state: &State) -> bool {
-        state.terms.pack.is_some() && state.terms.wedges == wedge::STANDARD
+        state.terms.pack.is_some() && state.terms.wedges == wedge::STANDARD && !state.terms.hosted
     }
 
     fn dropped_out(state: &State) -> Seats {
@@ -95,7 +100,7 @@ impl Game for Wheel {
             Input::Resign(seat) => referee.resign(seat)?,
             Input::Timeout => referee.time_out(),
             Input::Abandon => referee.abandon(),
-            Input::Timer => {}
+            Input::Timer => referee.timer_ends(chance),
         }
         Ok(referee.events())
     }

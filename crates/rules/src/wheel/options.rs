@@ -23,16 +23,18 @@ pub struct Options {
     vowel_price: Option<i64>,
     language: Option<&'static Alphabet>,
     show_used: Option<bool>,
+    toss_up: Option<bool>,
+    bonus_round: Option<bool>,
     wedges: Option<Vec<Wedge>>,
     pack: Option<String>,
     puzzles: Option<Vec<Puzzle>>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Preset {
-    #[default]
     Classic,
+    Party,
 }
 
 /// What is fixed for the whole match.
@@ -42,6 +44,11 @@ pub(super) struct Terms {
     pub rounds: usize,
     pub vowel_price: Points,
     pub show_used: bool,
+    pub toss_up: bool,
+    pub bonus_round: bool,
+    /// The least that solving a round banks.
+    pub least_prize: Points,
+    pub hosted: bool,
     pub wedges: Vec<Wedge>,
     /// The built-in pack to deal from. Without one, the match brought its own puzzles.
     pub pack: Option<String>,
@@ -49,18 +56,25 @@ pub(super) struct Terms {
 
 impl Terms {
     pub fn puzzles_needed(&self) -> usize {
-        self.rounds
+        usize::from(self.toss_up) + self.rounds + usize::from(self.bonus_round)
     }
 }
 
 impl Options {
     /// How many puzzles a match with these options plays.
     pub fn puzzles_needed(&self) -> usize {
-        self.rounds.unwrap_or(USUAL_ROUNDS).clamp(1, MOST_ROUNDS as i64) as usize
+        let rounds = self.rounds.unwrap_or(USUAL_ROUNDS).clamp(1, MOST_ROUNDS as i64) as usize;
+        let extras =
+            [self.toss_up, self.bonus_round].map(|chosen| chosen.unwrap_or(self.is_party()));
+        rounds + extras.into_iter().filter(|&is_played| is_played).count()
+    }
+
+    fn is_party(&self) -> bool {
+        self.preset == Some(Preset::Party)
     }
 
     pub(super) fn into_state(self, setup: &Setup) -> Result<State, Refusal> {
-        let Preset::Classic = self.preset.unwrap_or_default();
+        let is_party = self.is_party();
         let pack = self.chosen_pack()?;
         let wedges = self.wedges.unwrap_or(wedge::STANDARD.to_vec());
         if !(1..=MOST_WEDGES).contains(&wedges.len()) {
@@ -71,7 +85,11 @@ impl Options {
             rounds: within("rounds", self.rounds.unwrap_or(USUAL_ROUNDS), 1, MOST_ROUNDS as u64)?
                 as usize,
             vowel_price: within("vowel_price", self.vowel_price.unwrap_or(250), 0, MOST_POINTS)?,
-            show_used: self.show_used.unwrap_or(false),
+            show_used: self.show_used.unwrap_or(is_party),
+            toss_up: self.toss_up.unwrap_or(is_party),
+            bonus_round: self.bonus_round.unwrap_or(is_party),
+            least_prize: if is_party { 1000 } else { 0 },
+            hosted: setup.hosted,
             wedges,
             pack: pack.map(|pack| pack.id.to_owned()),
         };
@@ -113,7 +131,10 @@ fn own_deck(puzzles: &[Puzzle], terms: &Terms) -> Result<Vec<Puzzle>, Refusal> {
     });
     let mut deck = checked.collect::<Result<Vec<_>, _>>()?;
     if deck.len() < needed {
-        let cause = format!("has {}, and these `rounds` need {needed} puzzles", deck.len());
+        let cause = format!(
+            "has {}, and these `rounds`, with any toss-up and bonus, need {needed}",
+            deck.len()
+        );
         return Err(refuse("puzzles", cause));
     }
     deck.truncate(needed + MOST_SPARES);
@@ -133,13 +154,16 @@ pub(super) fn schema() -> Value {
     let choice = |id, title| json!({"const": id, "title": title});
     let languages: Vec<_> = Alphabet::all().iter().map(|one| choice(one.tag, one.name)).collect();
     let packs: Vec<_> = packs::ALL.iter().map(|pack| choice(pack.id, pack.title)).collect();
+    let by_preset = json!({"type": "boolean", "description": "Left out, true only for `party`"});
     let points = json!({"type": "integer", "minimum": 0, "maximum": MOST_POINTS});
     json!({
-        "preset": {"enum": ["classic"], "default": "classic"},
+        "preset": {"enum": ["classic", "party"], "default": "classic"},
         "rounds": {"type": "integer", "minimum": 1, "maximum": MOST_ROUNDS, "default": 3},
         "vowel_price": {"type": "integer", "minimum": 0, "maximum": MOST_POINTS, "default": 250},
         "language": {"oneOf": languages, "default": "en"},
-        "show_used": {"type": "boolean", "default": false},
+        "show_used": by_preset,
+        "toss_up": by_preset,
+        "bonus_round": by_preset,
         "wedges": {
             "type": "array", "minItems": 1, "maxItems": MOST_WEDGES,
             "items": {"anyOf": [points, {"enum": ["bankrupt", "lose_turn"]}]},

@@ -1,7 +1,7 @@
-//! Judges one input, and leads the match from round to round.
+//! Judges one input.
 
 use super::{Action, Event, Notice, Phase, State};
-use crate::{Chance, Outcome, Reason, Refusal, Seat};
+use crate::{Chance, Reason, Refusal, Seat};
 
 /// Works on a copy of the state, so that each event is decided in the light of those before it.
 pub(super) struct Referee {
@@ -36,7 +36,26 @@ impl Referee {
         match (self.state.play.phase, action) {
             (Phase::Choosing, Action::Spin) => self.spin(seat, chance)?,
             (Phase::Choosing, Action::Buy { letter }) => self.buy(seat, &letter)?,
-            (Phase::Choosing, Action::Solve { text }) => self.solve(seat, &text)?,
+            (
+                Phase::Choosing
+                | Phase::Buzzed
+                | Phase::FinalLetter
+                | Phase::FinalSolve
+                | Phase::BonusSolving,
+                Action::Solve { text },
+            ) => self.solve(seat, &text)?,
+            (Phase::TossUp, Action::Buzz) => self.announce(Notice::Buzzed { seat }),
+            // A team-mate got there first.
+            (Phase::Buzzed, Action::Buzz) => {
+                return Err(Refusal::new("not_your_turn", "Your seat has buzzed already."));
+            }
+            (Phase::FinalLetter, Action::Call { letter } | Action::Buy { letter }) => {
+                self.call_last(seat, &letter)?
+            }
+            (Phase::FinalSolve, Action::Pass) => self.pass_turn(),
+            (Phase::BonusChoosing, Action::Call { letter } | Action::Buy { letter }) => {
+                self.pick(seat, &letter)?
+            }
             (Phase::Choosing, Action::GiveUp) => self.offer_to_give_up(seat)?,
             (Phase::Calling, Action::Call { letter }) => self.call(seat, &letter)?,
             (Phase::GivingUp, Action::GiveUp) => {
@@ -44,7 +63,7 @@ impl Referee {
                 self.give_up_if_agreed();
             }
             (Phase::GivingUp, Action::PlayOn) => self.announce(Notice::GiveUpDeclined { seat }),
-            (Phase::RoundOver, Action::Continue) => self.open_next_round(),
+            (Phase::RoundOver, Action::Continue) => self.open_next(),
             (phase, _) => return Err(out_of_place(phase)),
         }
         Ok(())
@@ -59,7 +78,9 @@ impl Referee {
         match self.state.play.phase {
             _ if self.state.still_in().len() < 2 => self.end(Reason::Resignation),
             Phase::RoundOver | Phase::Waiting => {}
-            _ if self.state.play.turn == seat => self.pass_turn(),
+            Phase::TossUp => self.lock_out(seat),
+            Phase::BonusChoosing if self.state.play.turn == seat => self.give_up(),
+            _ if self.state.play.turn == seat => self.move_on(),
             Phase::GivingUp => self.give_up_if_agreed(),
             _ => {}
         }
@@ -70,14 +91,16 @@ impl Referee {
     pub fn time_out(&mut self) {
         let Some(seat) = self.state.status().to_act().first() else { return };
         match self.state.play.phase {
-            Phase::RoundOver => self.open_next_round(),
+            Phase::RoundOver => self.open_next(),
+            Phase::TossUp => {}
             Phase::GivingUp => self.announce(Notice::GiveUpDeclined { seat }),
             _ => {
                 self.announce(Notice::TimedOut { seat });
-                if self.state.play.time_outs >= 2 * self.state.still_in().len() {
+                let patience = if self.state.terms.hosted { 10 } else { 2 };
+                if self.state.play.time_outs >= patience * self.state.still_in().len() {
                     self.end(Reason::Abandoned);
                 } else {
-                    self.pass_turn();
+                    self.move_on();
                 }
             }
         }
@@ -92,20 +115,26 @@ impl Referee {
         self.end(Reason::Abandoned);
     }
 
-    pub fn open_next_round(&mut self) {
-        let (round, seat) = (self.state.play.round + 1, self.state.turn());
-        self.record(Event::Unveiled { puzzle: self.state.puzzles_used() });
-        self.announce(Notice::RoundBegan { round, seat });
+    pub fn timer_ends(&mut self, chance: &mut dyn Chance) {
+        if self.state.play.phase == Phase::TossUp {
+            return self.turn_a_tile(chance);
+        }
+        self.announce(Notice::TimedOut { seat: self.state.play.turn });
+        self.move_on();
+    }
+
+    /// The seat whose turn it is loses what was left of it.
+    pub fn move_on(&mut self) {
+        match self.state.play.phase {
+            Phase::Buzzed => self.lock_out(self.state.play.turn),
+            Phase::BonusChoosing => self.show_picks(),
+            Phase::BonusSolving => self.give_up(),
+            _ => self.pass_turn(),
+        }
     }
 
     pub fn pass_turn(&mut self) {
         self.announce(Notice::TurnPassed { seat: self.state.seat_after(self.state.play.turn) });
-    }
-
-    pub fn after_round(&mut self) {
-        if self.state.play.round == self.state.terms.rounds {
-            self.end(Reason::Score);
-        }
     }
 
     /// Once a turn, so that asking cannot be used to stall.
@@ -120,30 +149,21 @@ impl Referee {
 
     fn give_up_if_agreed(&mut self) {
         if self.state.status().to_act().is_empty() {
-            self.announce(Notice::GivenUp { answer: self.state.answer().to_owned() });
-            self.after_round();
+            self.give_up();
         }
-    }
-
-    /// The highest bank wins. Those who resigned come last, the earliest last of all.
-    pub fn end(&mut self, reason: Reason) {
-        let play = &self.state.play;
-        let standing = |seat: Seat| {
-            let left_at = play.out.iter().position(|&out| out == seat);
-            (left_at.unwrap_or(usize::MAX), play.banked[seat.index()])
-        };
-        let ahead =
-            |seat| self.state.seats().filter(|&other| standing(other) > standing(seat)).count();
-        let places = self.state.seats().map(|seat| ahead(seat) as u8 + 1).collect();
-        self.announce(Notice::Ended { outcome: Outcome { places, reason } });
     }
 }
 
-fn out_of_place(phase: Phase) -> Refusal {
+pub(super) fn out_of_place(phase: Phase) -> Refusal {
     let detail = match phase {
         Phase::Choosing => "Spin, buy a vowel or solve. A consonant is called after a spin.",
         Phase::Calling => "The wheel has been spun: call a consonant first.",
         Phase::GivingUp => "Answer the offer to give the puzzle up, with `give_up` or `play_on`.",
+        Phase::TossUp => "It is a toss-up: someone has to buzz first.",
+        Phase::Buzzed | Phase::BonusSolving => "Only a solve is possible now.",
+        Phase::FinalLetter => "The final spin is made: call a letter, or solve.",
+        Phase::FinalSolve => "Solve or pass.",
+        Phase::BonusChoosing => "Pick three consonants and a vowel first.",
         Phase::RoundOver => "The round is over. `continue` opens the next.",
         Phase::Waiting | Phase::Over => "No round is being played.",
     };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::options::Terms;
-use super::{Points, Puzzle};
+use super::{Points, Puzzle, bonus, toss_up};
 use crate::alphabet::Tile;
 use crate::{Outcome, Seat, Seats, Status, Turn};
 
@@ -18,14 +18,24 @@ pub struct State {
 }
 
 /// What changes from move to move.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Play {
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Play {
     pub phase: Phase,
+    pub segment: Segment,
     /// From 1; 0 before the first.
     pub round: usize,
     /// The place in the deck of the puzzle on the board.
     pub puzzle: Option<usize>,
+    pub spares_used: usize,
     pub called: Vec<char>,
+    /// The tiles that a toss-up has turned, by their place in the answer.
+    pub turned: Vec<usize>,
+    /// Who may not buzz in this toss-up.
+    pub locked_out: Seats,
+    /// What every consonant is worth after the final spin.
+    pub final_value: Option<Points>,
+    /// The letters chosen in the bonus round.
+    pub picks: Vec<char>,
     /// Whose turn it is. Between rounds, who starts the next.
     pub turn: Seat,
     /// The place on the wheel of the last spin.
@@ -40,15 +50,42 @@ pub(super) struct Play {
     pub time_outs: usize,
     /// Milliseconds that the last step takes to watch.
     pub lead_in: u64,
+    pub clock_runs_on: bool,
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What the puzzle on the board is played for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Segment {
+    TossUp,
+    #[default]
+    Round,
+    /// A toss-up among those who share the lead.
+    TieBreak,
+    Bonus,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
     /// The match has not begun.
+    #[default]
     Waiting,
+    /// Tiles turn one by one, and anyone may buzz.
+    TossUp,
+    /// The seat that buzzed has a timed attempt.
+    Buzzed,
+    /// After the final spin: call any letter.
+    FinalLetter,
+    /// Then solve or pass.
+    FinalSolve,
+    /// The leader picks letters.
+    BonusChoosing,
+    /// The leader solves against the clock.
+    BonusSolving,
     /// Spin, buy a vowel or solve.
     Choosing,
     /// The wheel has stopped on points: call a consonant.
@@ -62,21 +99,7 @@ pub enum Phase {
 
 impl State {
     pub(super) fn new(terms: Terms, deck: Vec<Puzzle>, seats: usize) -> State {
-        let play = Play {
-            phase: Phase::Waiting,
-            round: 0,
-            puzzle: None,
-            called: Vec::new(),
-            turn: Seat::FIRST,
-            wedge: None,
-            round_scores: vec![0; seats],
-            banked: vec![0; seats],
-            out: Vec::new(),
-            giving_up: Seats::NONE,
-            time_outs: 0,
-            lead_in: 0,
-            outcome: None,
-        };
+        let play = Play { round_scores: vec![0; seats], banked: vec![0; seats], ..Play::default() };
         State { terms, deck, play }
     }
 
@@ -87,11 +110,21 @@ impl State {
         }
         let to_act = match play.phase {
             Phase::Waiting | Phase::Over => Seats::NONE,
-            Phase::Choosing | Phase::Calling => play.turn.into(),
+            Phase::TossUp => self.buzzers(),
             Phase::GivingUp => play.giving_up.iter().fold(self.still_in(), Seats::without),
+            Phase::RoundOver if self.terms.hosted => Seats::NONE,
             Phase::RoundOver => self.still_in(),
+            _ => play.turn.into(),
         };
-        Status::Playing(Turn { lead_in: Duration::from_millis(play.lead_in), ..Turn::of(to_act) })
+        let timer = match play.phase {
+            Phase::TossUp if self.hidden().is_empty() => Some(toss_up::LAST_CHANCE),
+            Phase::TossUp => Some(toss_up::EACH_TILE),
+            Phase::Buzzed => Some(toss_up::TIME_TO_ANSWER),
+            Phase::BonusSolving => Some(bonus::TIME_TO_SOLVE),
+            _ => None,
+        };
+        let lead_in = Duration::from_millis(play.lead_in);
+        Status::Playing(Turn { to_act, lead_in, timer, runs_on: play.clock_runs_on })
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
@@ -118,7 +151,16 @@ impl State {
     }
 
     pub(super) fn puzzles_used(&self) -> usize {
-        self.play.puzzle.map_or(0, |place| place + 1)
+        match self.play.spares_used {
+            0 => self.play.puzzle.map_or(0, |place| place + 1),
+            spares => self.terms.puzzles_needed() + spares,
+        }
+    }
+
+    /// The place in the deck of the next spare, if one is left.
+    pub(super) fn spare(&self) -> Option<usize> {
+        Some(self.terms.puzzles_needed() + self.play.spares_used)
+            .filter(|&place| place < self.deck.len())
     }
 
     pub(super) fn answer(&self) -> &str {
@@ -135,8 +177,16 @@ impl State {
 
     /// The letter of each tile that is still hidden.
     pub(super) fn hidden(&self) -> Vec<char> {
-        let letters = self.tiles().into_iter().filter_map(|tile| tile.letter);
-        letters.filter(|letter| !self.play.called.contains(letter)).collect()
+        let tiles = self.tiles().into_iter().enumerate();
+        tiles
+            .filter(|(at, tile)| self.is_hidden(*at, tile))
+            .filter_map(|(_, tile)| tile.letter)
+            .collect()
+    }
+
+    pub(super) fn is_hidden(&self, at: usize, tile: &Tile) -> bool {
+        tile.letter.is_some_and(|letter| !self.play.called.contains(&letter))
+            && !self.play.turned.contains(&at)
     }
 
     pub(super) fn left(&self) -> Left {

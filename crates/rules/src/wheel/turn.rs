@@ -1,7 +1,7 @@
 //! A turn: spin and call, buy a vowel, or solve.
 
 use super::referee::Referee;
-use super::{Event, Notice, Points, Wedge};
+use super::{Event, Notice, Phase, Points, Segment, Wedge, bonus, toss_up};
 use crate::{Chance, Refusal, Seat};
 
 /// Room for the longest answer, however it is spaced.
@@ -66,19 +66,39 @@ impl Referee {
         Ok(())
     }
 
-    pub(super) fn solve(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
-        if self.attempt(seat, text)? {
-            let points = self.state.play.round_scores[seat.index()];
-            self.announce(Notice::Solved { seat, answer: self.state.answer().to_owned(), points });
-            self.after_round();
-        } else {
-            self.pass_turn();
-        }
+    /// After the final spin a vowel is free and scores nothing, and a miss keeps the chance to solve.
+    pub(super) fn call_last(&mut self, seat: Seat, typed: &str) -> Result<(), Refusal> {
+        let letter = self.letter(typed)?;
+        let value =
+            self.state.play.final_value.filter(|_| !self.state.terms.alphabet.is_vowel(letter));
+        let (count, repeat) = self.look_for(letter);
+        let points = value.unwrap_or(0).saturating_mul(count as Points);
+        self.announce(Notice::Called { seat, letter, count, repeat, points });
         Ok(())
     }
 
-    /// Whether `text` is the answer. A wrong one is recorded.
-    fn attempt(&mut self, seat: Seat, text: &str) -> Result<bool, Refusal> {
+    pub(super) fn award(&mut self, seat: Seat) {
+        let points = match self.state.play.segment {
+            Segment::Round => {
+                self.state.play.round_scores[seat.index()].max(self.state.terms.least_prize)
+            }
+            Segment::TossUp | Segment::TieBreak => toss_up::PRIZE,
+            Segment::Bonus => bonus::PRIZE,
+        };
+        self.announce(Notice::Solved { seat, answer: self.state.answer().to_owned(), points });
+        self.after_puzzle();
+    }
+
+    pub(super) fn reject(&mut self, seat: Seat, text: String) {
+        self.record(Event::Attempted { seat, text });
+        if self.state.play.segment != Segment::Bonus
+            || self.state.play.phase == Phase::BonusChoosing
+        {
+            self.move_on();
+        }
+    }
+
+    pub(super) fn solve(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
         let alphabet = self.state.terms.alphabet;
         if text.len() > LONGEST_ATTEMPT {
             return Err(Refusal::new("solve_too_long", "That is longer than any answer."));
@@ -89,14 +109,15 @@ impl Referee {
                 "The solve is empty: give the answer as `text`.",
             ));
         }
-        let is_right = alphabet.is_same(text, self.state.answer());
-        if !is_right {
-            self.record(Event::Attempted { seat, text: text.replace(char::is_control, " ") });
+        if alphabet.is_same(text, self.state.answer()) {
+            self.award(seat);
+        } else {
+            self.reject(seat, text.replace(char::is_control, " "));
         }
-        Ok(is_right)
+        Ok(())
     }
 
-    fn letter(&self, typed: &str) -> Result<char, Refusal> {
+    pub(super) fn letter(&self, typed: &str) -> Result<char, Refusal> {
         let alphabet = self.state.terms.alphabet;
         alphabet.letter(typed).ok_or_else(|| {
             Refusal::new(

@@ -2,14 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Points, State, Wedge, layout};
-use crate::Seat;
+use super::{Phase, Points, Segment, State, Wedge, layout};
 use crate::alphabet::{Direction, Tile};
+use crate::{Seat, Seats};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
     pub phase: Phase,
+    /// What the puzzle on the board is played for.
+    pub segment: Segment,
+    /// Once that puzzle is over, what `continue` opens. Null before then, and if the match ends.
+    pub next: Option<Segment>,
+    /// Who may not buzz in this toss-up.
+    pub locked_out: Seats,
+    /// What every consonant is worth after the final spin.
+    pub final_value: Option<Points>,
+    /// The letters chosen in the bonus round.
+    pub picks: Vec<char>,
     /// From 1.
     pub round: usize,
     pub rounds: usize,
@@ -53,13 +63,23 @@ impl View {
 
     pub(super) fn of(state: &State) -> View {
         let State { terms, play, .. } = state;
-        let is_hidden = |letter| !state.is_answer_shown() && !play.called.contains(&letter);
-        let face =
-            |tile: Tile| if tile.letter.is_some_and(is_hidden) { "_".into() } else { tile.face };
-        let faces: Vec<String> = state.tiles().into_iter().map(face).collect();
+        let face = |(at, tile): (usize, Tile)| {
+            if !state.is_answer_shown() && state.is_hidden(at, &tile) {
+                "_".into()
+            } else {
+                tile.face
+            }
+        };
+        let faces: Vec<String> = state.tiles().into_iter().enumerate().map(face).collect();
+        let next = state.next_segment().filter(|_| play.phase == Phase::RoundOver);
         let left = state.left();
         View {
             phase: play.phase,
+            segment: play.segment,
+            next: next.map(|(segment, _)| segment),
+            locked_out: play.locked_out,
+            final_value: play.final_value,
+            picks: play.picks.clone(),
             round: play.round.max(1),
             rounds: terms.rounds,
             turn: state.turn(),
@@ -76,7 +96,7 @@ impl View {
             vowel_price: terms.vowel_price,
             vowels_left: left.vowels,
             consonants_left: left.consonants,
-            used: terms.show_used.then(|| play.called.clone()),
+            used: (terms.show_used || play.segment == Segment::Bonus).then(|| play.called.clone()),
             language: terms.alphabet.tag.to_owned(),
             direction: terms.alphabet.direction,
             letters: terms.alphabet.letters.to_owned(),

@@ -48,7 +48,9 @@ impl Mail<'_> {
             |current: &Match, id| !current.table.seats_of(id).among(current.to_act()).is_empty();
         let (mut withdrawn, mut posted) = (Vec::new(), Vec::new());
         // The computer can wait: nobody needs mail about a match with no other person in it.
-        for &Player { id, kind, .. } in next.people.iter().filter(|_| next.people.len() > 1) {
+        // At a party everyone is in the room.
+        let is_by_post = next.people.len() > 1 && next.table.party.is_none();
+        for &Player { id, kind, .. } in next.people.iter().filter(|_| is_by_post) {
             if !kind.is_registered() {
                 continue;
             }

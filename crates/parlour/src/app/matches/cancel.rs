@@ -5,6 +5,7 @@ use std::sync::Arc;
 use parlour_rules::{Input, Seats};
 
 use super::advance::{Decision, Draft};
+use super::hosting::require_host;
 use super::{Matches, require_live};
 use crate::app::{Caller, Code, Result};
 use crate::model::{Change, Holder, Match, PlayerId, Stage};
@@ -22,6 +23,9 @@ impl Matches<'_> {
             let has_left = !mine.is_empty() && mine.among(out) == mine && current.stage.is_live();
             if has_left || !current.table.participants().contains(&me) {
                 return Err(Code::Forbidden.because("Only its players can cancel a match."));
+            }
+            if current.table.party.is_some() {
+                require_host(current, caller)?;
             }
             require_live(current)?;
             match mine.first().filter(|_| needs_consent(current)) {
@@ -49,7 +53,16 @@ impl Matches<'_> {
                 return Err(Code::Forbidden.because("You have no invitation to this match."));
             }
             require_live(current)?;
-            self.call_off(current, me)
+            match current.table.kept_for(me).filter(|_| current.table.party.is_some()) {
+                // No participant can end a party.
+                Some(seat) => {
+                    let mut next = current.successor(self.app.both_clocks());
+                    next.table_mut().seats[seat.index()] = Holder::Open;
+                    next.step.changes.push(Change::Declined { seat });
+                    Draft::of(next)
+                }
+                None => self.call_off(current, me),
+            }
         };
         self.advance(seen, receipt, decide).await
     }
@@ -61,6 +74,12 @@ impl Matches<'_> {
             let has_company = current.table.participants().len() > 1;
             match mine.first().filter(|_| current.stage == Stage::Playing && has_company) {
                 _ if !current.stage.is_live() => Ok(None),
+                _ if current.table.creator != player
+                    && (current.table.party.is_some()
+                        || mine.is_empty() && current.table.place_of(player).is_some()) =>
+                {
+                    self.without(current, player, |seat| Change::Left { seat })
+                }
                 Some(seat) if current.position.dropped_out().contains(seat) => Ok(None),
                 Some(seat) if current.table.seats_of(player) == mine => {
                     self.input(current, Input::Resign(seat))

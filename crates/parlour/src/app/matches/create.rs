@@ -15,7 +15,7 @@ use crate::app::{Caller, Code, Error, Result};
 const LONGEST_TURN_SECONDS: u32 = 30 * 24 * 60 * 60;
 use crate::app::packs::Deal;
 use crate::model::{
-    Change, Holder, Kind, Match, MatchId, Name, Player, RoomCode, Stage, Step, Table,
+    Change, Holder, Kind, Match, MatchId, Name, Party, Player, RoomCode, Stage, Step, Table,
 };
 use crate::store::receipts::Receipt;
 use crate::store::{self, Tx};
@@ -36,6 +36,8 @@ pub struct NewMatch {
     pub turn_seconds: Option<u32>,
     /// Shows the match in the lobby while a seat is open.
     pub listed: Option<bool>,
+    /// Makes the caller its host, who starts it, can mend anything, and needs no seat.
+    pub hosted: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -51,6 +53,8 @@ pub enum NewSeat {
         #[schema(value_type = Option<u8>, minimum = 1, maximum = 5, default = 3)]
         level: Option<Level>,
     },
+    /// Any number may join it.
+    Team { name: Option<Name> },
     /// Someone who plays from the caller's device.
     Local { name: Option<Name> },
 }
@@ -79,6 +83,8 @@ impl Matches<'_> {
         let table = Table {
             turn_seconds: checked_turn(request.turn_seconds)?,
             listed: request.listed.unwrap_or(false),
+            party: (request.hosted == Some(true))
+                .then(|| Party { hosts: vec![caller.player.id], ..Party::default() }),
             ..Table::new(caller.player.id, self.holders(request.seats, rules, &mut people).await?)
         };
         let options = Value::Object(request.options.unwrap_or_default());
@@ -134,7 +140,7 @@ impl Matches<'_> {
         options: Value,
         deal: Deal,
     ) -> Result<Opening> {
-        let setup = Setup::new(table.seats.len());
+        let setup = Setup::new(table.seats.len()).hosted_if(table.party.is_some());
         let position = self.app.draw(|chance| rules.start(&deal.options, &setup, chance));
         let position = position.map_err(|refusal| Code::InvalidRequest.refusal(refusal))?;
         let now = self.app.both_clocks();
@@ -151,8 +157,9 @@ impl Matches<'_> {
             turn_began: now.play,
             created_at: now.wall,
             step: Step { changes: vec![Change::Created], ..Step::empty(now.wall) },
+            messages: Default::default(),
         };
-        if first.table.is_full() {
+        if first.table.is_full() && first.table.party.is_none() {
             first.start(now);
         }
         Ok(Opening { first: Arc::new(first), options, deal, position })
@@ -183,6 +190,11 @@ impl Matches<'_> {
                 NewSeat::Computer { level } => {
                     Holder::Computer { level: level.unwrap_or(Level::MIDDLE) }
                 }
+                NewSeat::Team { name } => Holder::Team {
+                    name: name.unwrap_or_else(|| Name::stored(format!("Team {number}"))),
+                    members: Vec::new(),
+                    turns: 0,
+                },
                 NewSeat::Local { name } => Holder::Local {
                     name: name.unwrap_or_else(|| Name::stored(format!("Player {number}"))),
                     by: creator,

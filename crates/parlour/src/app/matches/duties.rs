@@ -65,6 +65,11 @@ impl Matches<'_> {
             Some(Duty::GameTimer) => self.input(current, Input::Timer),
             Some(Duty::Timeout) => self.input(current, Input::Timeout),
             Some(Duty::Abandonment) => self.input(current, Input::Abandon),
+            Some(Duty::Closing) => {
+                let mut next = Match { code: None, ..current.successor(now) };
+                next.step.changes.push(Change::Closed);
+                Draft::of(next)
+            }
             Some(Duty::Expiry) => {
                 let mut next = current.successor(now);
                 next.cancel(Change::Expired);

@@ -107,7 +107,7 @@ impl Matches<'_> {
     }
 
     /// Visits each version up to `through`, with the step that led to it and its position.
-    async fn replay(
+    pub(super) async fn replay(
         &self,
         current: &Match,
         through: i64,

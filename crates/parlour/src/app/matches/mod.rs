@@ -7,6 +7,8 @@ mod clock_tests;
 mod create;
 mod duties;
 mod history;
+mod host_devices;
+mod hosting;
 mod list;
 mod named;
 mod play;
@@ -14,6 +16,7 @@ mod rematch;
 mod seating;
 #[cfg(test)]
 mod tests;
+mod undo;
 mod view;
 
 use std::sync::Arc;
@@ -21,6 +24,8 @@ use std::sync::Arc;
 pub(super) use advance::Queues;
 pub use create::NewMatch;
 pub use history::{Mistake, StepView};
+pub use host_devices::HostLink;
+pub use hosting::{HostRequest, HostView};
 pub use list::MatchFilter;
 pub use play::{ActionRequest, SeatChoice};
 pub use view::MatchView;
@@ -68,7 +73,7 @@ impl Matches<'_> {
         let code: RoomCode = typed.parse().map_err(|_| unknown())?;
         let id = self.app.store.read(move |tx| store::matches::by_code(tx, &code)).await?;
         let current = self.load(id.ok_or_else(unknown)?).await?;
-        if current.stage == Stage::Open { Ok(current) } else { Err(unknown()) }
+        if current.takes_its_code() { Ok(current) } else { Err(unknown()) }
     }
 }
 

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Input, Seat, Seats};
+use parlour_rules::{Input, Refusal, Seat, Seats};
 use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::advance::{Decision, Draft};
-use super::{Matches, require_live};
-use crate::app::{Caller, Code, Result};
-use crate::model::{Match, Stage};
+use super::hosting::require_host;
+use super::{HostRequest, Matches, require_live};
+use crate::app::{Caller, Code, Error, Result};
+use crate::model::{Holder, Match, Stage};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -44,18 +45,28 @@ impl Matches<'_> {
         seen.rules
             .check_action(&action)
             .map_err(|refusal| Code::InvalidRequest.refusal(refusal))?;
+        if seen.table.party.is_some() && seen.position.steering().is_reserved_for_host(&action) {
+            return self.host_act(seen, caller, HostRequest { action, version }).await;
+        }
         let receipt = caller.receipt(&("act", seen.id, &action, seat))?;
         let decide = |current: &Match| {
             let mine = seats_to_play(current, caller, seat)?;
             require_live(current)?;
-            if let Some(stale) = version.filter(|&version| version != current.version) {
-                let detail = format!("The match is at version {}, not {stale}.", current.version);
-                return Err(Code::StaleVersion.because(detail));
-            }
+            require_version(current, version)?;
             require_started(current)?;
-            let seat = mine.among(current.to_act()).first();
-            let seat = seat.ok_or_else(|| Code::NotYourTurn.because("It is not your turn."))?;
-            let draft = self.input(current, Input::Act(seat, &action))?;
+            let me = caller.player.id;
+            let open =
+                if current.table.is_host(me) { current.to_act() } else { current.playable_by(me) };
+            let seat = mine.among(open).first().ok_or_else(|| not_your_turn(current, mine))?;
+            let mut draft = self.input(current, Input::Act(seat, &action))?;
+            // Whoever buzzes for a team gives its answer.
+            if let Some(Draft { next, .. }) = draft.as_mut().filter(|_| {
+                open.len() < current.to_act().len() && current.table.captain(seat).is_some()
+            }) && let Holder::Team { members, turns, .. } =
+                &mut next.table_mut().seats[seat.index()]
+            {
+                *turns = members.iter().position(|&member| member == me).unwrap_or(*turns);
+            }
             Ok(draft.map(|draft| Draft { mover: Some(caller.player.id), ..draft }))
         };
         self.advance(seen, receipt, decide).await
@@ -70,6 +81,9 @@ impl Matches<'_> {
         let receipt = caller.receipt(&("resign", seen.id, seat))?;
         let decide = |current: &Match| {
             let mine = seats_to_play(current, caller, seat)?;
+            if current.table.party.is_some() {
+                require_host(current, caller)?;
+            }
             require_live(current)?;
             require_started(current)?;
             // At a shared device, it is the player to move who gives up.
@@ -91,8 +105,32 @@ impl Matches<'_> {
                 next.table_mut().cancelling = Seats::NONE;
             }
         }
-        next.record(events.map_err(|refusal| Code::IllegalAction.refusal(refusal))?, now);
+        next.record(events.map_err(refused)?, now);
         Draft::of(next)
+    }
+}
+
+pub(super) fn refused(refusal: Refusal) -> Error {
+    match refusal.code {
+        "not_your_turn" => Code::NotYourTurn.because(refusal.detail),
+        "malformed_action" => Code::InvalidRequest.refusal(refusal),
+        _ => Code::IllegalAction.refusal(refusal),
+    }
+}
+
+fn not_your_turn(current: &Match, mine: Seats) -> Error {
+    if mine.among(current.to_act()).is_empty() {
+        Code::NotYourTurn.because("It is not your turn.")
+    } else {
+        Code::NotYourTurn.because("It is a team-mate's turn.").with_reason("team_mates_turn")
+    }
+}
+
+pub(super) fn require_version(current: &Match, version: Option<i64>) -> Result<()> {
+    match version.filter(|&version| version != current.version) {
+        Some(stale) => Err(Code::StaleVersion
+            .because(format!("The match is at version {}, not {stale}.", current.version))),
+        None => Ok(()),
     }
 }
 
@@ -103,6 +141,9 @@ fn seats_to_play(current: &Match, caller: &Caller, named: Option<Seat>) -> Resul
         Some(seat) if mine.contains(seat) => Ok(seat.into()),
         Some(seat) => {
             require_seat(current, seat)?;
+            if current.table.is_host(caller.player.id) {
+                return Ok(seat.into());
+            }
             Err(Code::Forbidden.because(format!("Seat {} is not yours.", seat.index())))
         }
         None if mine.is_empty() => Err(Code::Forbidden.because("You have no seat in this match.")),
@@ -118,7 +159,7 @@ pub(super) fn require_seat(current: &Match, seat: Seat) -> Result<()> {
     Ok(())
 }
 
-fn require_started(current: &Match) -> Result<()> {
+pub(super) fn require_started(current: &Match) -> Result<()> {
     if current.stage == Stage::Open {
         return Err(Code::NotYourTurn
             .because("The match has not started.")

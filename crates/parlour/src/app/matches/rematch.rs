@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::advance::Draft;
+use super::hosting::require_host;
 use super::{Matches, SeatChoice};
 use crate::app::{Caller, Code, Result};
-use crate::model::{Change, Holder, Kind, Match, PlayerId, Stage, Table};
+use crate::model::{Change, Holder, Kind, Match, Party, PlayerId, Stage, Table};
 use crate::store::steps;
 
 impl Matches<'_> {
@@ -22,7 +23,9 @@ impl Matches<'_> {
             _ => None,
         };
         let decide = |current: &Match| {
-            if current.table.seats_of(me).is_empty() {
+            if current.table.party.is_some() {
+                require_host(current, caller)?;
+            } else if current.table.seats_of(me).is_empty() {
                 return Err(Code::Forbidden.because("Only its players can ask for a rematch."));
             }
             if current.stage.is_live() {
@@ -31,12 +34,18 @@ impl Matches<'_> {
             if current.table.rematch != withdrawn {
                 return Ok(None);
             }
-            if current.people.iter().any(|person| person.kind == Kind::Deleted) {
+            if current.table.party.is_none()
+                && current.people.iter().any(|person| person.kind == Kind::Deleted)
+            {
                 return Err(Code::Forbidden.because("A player of this match has left for good."));
             }
             let (table, people) = (rotated(&current.table, me), current.people.to_vec());
-            let sequel = self.open(current.rules, table, people, options.clone(), deal.clone()?)?;
+            let mut sequel =
+                self.open(current.rules, table, people, options.clone(), deal.clone()?)?;
             let mut next = current.successor(self.app.both_clocks());
+            if let Some(code) = next.code.take() {
+                Arc::make_mut(&mut sequel.first).code = Some(code);
+            }
             next.table_mut().rematch = Some(sequel.first.id);
             next.step.changes.push(Change::Rematch { id: sequel.first.id });
             Ok(Some(Draft { next, sequel: Some(sequel), mover: None }))
@@ -56,6 +65,14 @@ impl Matches<'_> {
 
 /// The second seat now starts. The other players' seats are kept until they accept.
 fn rotated(table: &Table, asker: PlayerId) -> Table {
+    // A party stays as it sits, and waits for its host.
+    if let Some(party) = table.party.clone() {
+        return Table {
+            party: Some(Party { paused_at: None, ..party }),
+            rematch: None,
+            ..table.clone()
+        };
+    }
     let mut seats = table.seats.clone();
     seats.rotate_left(1);
     for holder in &mut seats {

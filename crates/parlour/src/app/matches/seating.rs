@@ -1,15 +1,17 @@
-//! Taking a seat, and changing one's name at the table.
+//! Taking a seat, leaving it, and changing one's name at the table.
 
 use std::sync::Arc;
 
 use parlour_rules::Seat;
 
-use super::advance::Draft;
+use super::advance::{Decision, Draft};
 use super::play::require_seat;
 use super::{Matches, SeatChoice, require_live};
 use crate::app::{Caller, Code, Result};
-use crate::model::{Change, Holder, Match, Player};
+use crate::model::{Change, Match, Player, PlayerId, Stage};
 use crate::store::participants;
+
+const MOST_IN_TEAMS: usize = 60;
 
 impl Matches<'_> {
     /// Joining again gives the same seat.
@@ -21,19 +23,19 @@ impl Matches<'_> {
     ) -> Result<Arc<Match>> {
         seat.map_or(Ok(()), |seat| require_seat(&seen, seat))?;
         let receipt = caller.receipt(&("join", seen.id, seat))?;
-        let me = Holder::Player { player: caller.player.id };
+        let me = caller.player.id;
         let decide = |current: &Match| {
-            if current.table.seats.contains(&me) {
+            if current.table.place_of(me).is_some() {
                 return Ok(None);
             }
             require_live(current)?;
             let seat = free_seat(current, &caller.player, seat)?;
             let now = self.app.both_clocks();
             let mut next = current.successor(now);
-            next.table_mut().seats[seat.index()] = me.clone();
+            next.table_mut().seat(me, seat);
             next.meet(&caller.player);
             next.step.changes.push(Change::Joined { seat });
-            if next.table.is_full() {
+            if next.stage == Stage::Open && next.table.is_full() && next.table.party.is_none() {
                 next.start(now);
             }
             Draft::of(next)
@@ -41,13 +43,43 @@ impl Matches<'_> {
         self.advance(seen, receipt, decide).await
     }
 
+    /// The match goes on: for a team, or with the host playing for the empty seat.
+    pub async fn leave(&self, seen: Arc<Match>, caller: &Caller) -> Result<Arc<Match>> {
+        let (me, receipt) = (caller.player.id, caller.receipt(&("leave", seen.id))?);
+        let decide = |current: &Match| {
+            let seat = current
+                .table
+                .place_of(me)
+                .ok_or_else(|| Code::Forbidden.because("You have no seat in this match."))?;
+            require_live(current)?;
+            let has_mates = current.table.teams().any(|(team, size)| team == seat && size > 1);
+            if current.stage == Stage::Playing && current.table.party.is_none() && !has_mates {
+                return Err(
+                    Code::Forbidden.because("Nobody would be left in your seat. Resign instead.")
+                );
+            }
+            self.without(current, me, |seat| Change::Left { seat })
+        };
+        self.advance(seen, receipt, decide).await
+    }
+
+    pub(super) fn without(
+        &self,
+        current: &Match,
+        player: PlayerId,
+        change: fn(Seat) -> Change,
+    ) -> Decision {
+        let mut next = current.successor(self.app.both_clocks());
+        let Some(seat) = next.table_mut().unseat(player) else { return Ok(None) };
+        next.step.changes.push(change(seat));
+        Draft::of(next)
+    }
+
     /// Shows a player's new name to everyone who watches their matches.
     pub(in crate::app) async fn announce_name(&self, player: &Player) -> Result<()> {
         let id = player.id;
         let decide = |current: &Match| {
-            let seats =
-                current.table.seats_where(|holder| *holder == Holder::Player { player: id });
-            let Some(seat) = seats.first().filter(|_| current.stage.is_live()) else {
+            let Some(seat) = current.table.place_of(id).filter(|_| current.stage.is_live()) else {
                 return Ok(None);
             };
             let mut next = current.successor(self.app.both_clocks());
@@ -62,17 +94,34 @@ impl Matches<'_> {
     }
 }
 
-/// The seat kept for the player, or else the open one that they asked for, or else the first.
+/// The seat kept for the player, or else the one that they asked for, or else the first open one,
+/// or else the smallest team.
 fn free_seat(current: &Match, player: &Player, wanted: Option<Seat>) -> Result<Seat> {
-    let open = current.table.open();
-    match (current.table.kept_for(player.id), wanted) {
-        (Some(seat), _) => Ok(seat),
-        (None, Some(seat)) if open.contains(seat) => Ok(seat),
-        (None, Some(seat)) => {
-            Err(Code::MatchFull.because(format!("Seat {} is not open.", seat.index())))
+    let table = &current.table;
+    match &table.party {
+        Some(party) if party.barred.contains(&player.id) => {
+            return Err(Code::Forbidden
+                .because("The host has removed you.")
+                .with_reason("removed"));
         }
-        (None, None) => {
-            open.first().ok_or_else(|| Code::MatchFull.because("No seat is open. You can watch."))
+        Some(party) if party.locked => {
+            return Err(Code::MatchFull
+                .because("The host has locked the room.")
+                .with_reason("locked"));
         }
+        _ => {}
     }
+    let has_room = table.teams().map(|(_, size)| size).sum::<usize>() < MOST_IN_TEAMS;
+    let mut teams: Vec<_> = table.teams().filter(|_| has_room).collect();
+    teams.sort_by_key(|&(_, size)| size);
+    let mut free = table.open().iter().chain(teams.into_iter().map(|(seat, _)| seat));
+    table
+        .kept_for(player.id)
+        .or_else(|| free.find(|&seat| wanted.is_none_or(|wanted| wanted == seat)))
+        .ok_or_else(|| {
+            Code::MatchFull.because(match wanted {
+                Some(seat) => format!("Seat {} is not open.", seat.index()),
+                None => "No seat is open. You can watch.".to_owned(),
+            })
+        })
 }

@@ -12,7 +12,7 @@ use crate::model::{Holder, Match, MatchId, Moment, Name, Player, PlayerId, RoomC
 #[schema(as = Match)]
 pub struct MatchView {
     pub id: MatchId,
-    /// The room code. Null once the match has ended.
+    /// The room code. Null once the match has ended, or some time after a hosted one has.
     #[schema(required)]
     pub code: Option<RoomCode>,
     pub game: &'static str,
@@ -51,6 +51,10 @@ pub struct MatchView {
     pub cancelling: Option<Seats>,
     /// Whether it is shown in the lobby.
     pub listed: bool,
+    pub hosted: bool,
+    /// Present in a hosted match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub party: Option<PartyView>,
     pub creator: PlayerId,
     /// The match that follows this one, once a player has asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,6 +76,29 @@ pub struct SeatView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<u8>)]
     pub level: Option<Level>,
+    /// Of a team, in the order in which they joined.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub members: Option<Vec<Member>>,
+    /// The member whose turn it is, where a team's turns rotate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub captain: Option<PlayerId>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Member {
+    pub id: PlayerId,
+    pub name: Name,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Party)]
+pub struct PartyView {
+    pub hosts: Vec<PlayerId>,
+    pub locked: bool,
+    /// While it is, no timer runs and no computer plays. People still can.
+    pub paused: bool,
+    /// Whether a team's turn goes round its members.
+    pub rotate: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
@@ -81,6 +108,7 @@ pub enum SeatKind {
     Player,
     Computer,
     Local,
+    Team,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -94,10 +122,20 @@ pub struct MatchResult {
 }
 
 impl Matches<'_> {
+    /// Readers with the same key are shown the same.
+    pub fn view_key(&self, current: &Match, reader: Option<&Player>) -> u16 {
+        reader.map_or(0, |reader| {
+            u16::from_le_bytes(
+                [current.table.seats_of(reader.id), current.playable_by(reader.id)]
+                    .map(Seats::bits),
+            )
+        })
+    }
+
     pub fn view(&self, current: &Match, reader: Option<&Player>) -> MatchView {
         let viewer = current.viewer(reader.map(|player| player.id));
         let to_act = current.to_act();
-        let my_seat = to_act.among(viewer.seats).first();
+        let my_seat = reader.and_then(|reader| current.playable_by(reader.id).first());
         MatchView {
             id: current.id,
             code: current.code.clone(),
@@ -105,7 +143,14 @@ impl Matches<'_> {
             version: current.version,
             status: current.stage,
             url: self.app.site.match_url(current.id),
-            seats: current.table.seats.iter().map(|holder| seat_view(current, holder)).collect(),
+            seats: current
+                .table
+                .holders()
+                .map(|(seat, holder)| SeatView {
+                    captain: current.table.captain(seat),
+                    ..seat_view(current, holder)
+                })
+                .collect(),
             your_seats: viewer.seats,
             to_act,
             legal_actions: my_seat.map(|seat| current.position.actions(seat)).unwrap_or_default(),
@@ -119,6 +164,13 @@ impl Matches<'_> {
             deadline: current.deadline().map(|at| at + self.app.downtime()),
             cancelling: super::cancel::needs_consent(current).then_some(current.table.cancelling),
             listed: current.is_in_lobby(),
+            hosted: current.table.party.is_some(),
+            party: current.table.party.as_ref().map(|party| PartyView {
+                hosts: party.hosts.clone(),
+                locked: party.locked,
+                paused: party.paused_at.is_some(),
+                rotate: party.rotate,
+            }),
             creator: current.table.creator,
             rematch: current.table.rematch,
             created_at: current.created_at,
@@ -128,16 +180,27 @@ impl Matches<'_> {
 }
 
 fn seat_view(current: &Match, holder: &Holder) -> SeatView {
-    let seat = |kind, name| SeatView { kind, name, player: None, level: None };
+    let seat = |kind, name| SeatView {
+        kind,
+        name,
+        player: None,
+        level: None,
+        members: None,
+        captain: None,
+    };
     match holder {
         Holder::Open => seat(SeatKind::Open, None),
         Holder::Invited { player } => {
             SeatView { player: current.person(*player).cloned(), ..seat(SeatKind::Player, None) }
         }
-        Holder::Player { player } => {
-            let player = current.person(*player).cloned();
-            let name = player.as_ref().map(|player| player.name.clone());
-            SeatView { player, ..seat(SeatKind::Player, name) }
+        Holder::Player { player } => SeatView {
+            player: current.person(*player).cloned(),
+            ..seat(SeatKind::Player, current.known_as(*player))
+        },
+        Holder::Team { members, .. } => {
+            let members =
+                members.iter().filter_map(|&id| Some(Member { id, name: current.known_as(id)? }));
+            SeatView { members: Some(members.collect()), ..seat(SeatKind::Team, holder.own_name()) }
         }
         Holder::Computer { level } => {
             SeatView { level: Some(*level), ..seat(SeatKind::Computer, holder.own_name()) }

@@ -28,6 +28,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(resign))
         .routes(routes!(cancel))
         .routes(routes!(decline))
+        .routes(routes!(leave))
         .routes(routes!(lobby))
         .routes(routes!(rematch))
 }
@@ -132,7 +133,7 @@ async fn get_match(
 
 /// Find a match by its room code
 ///
-/// A code works while its match can be joined.
+/// A code works while its match can be joined, or is hosted and unlocked.
 #[utoipa::path(get, path = "/codes/{code}", tag = "Matches", security((), ("token" = [])),
     params(("code" = String, Path, description = "Five letters, in any case")),
     responses((status = 200, description = "The match", body = MatchView)))]
@@ -188,6 +189,20 @@ async fn resign(
     Body(choice): Body<SeatChoice>,
 ) -> Result<Json<MatchView>> {
     let current = app.matches().resign(seen, &caller, choice).await?;
+    Ok(shown(&app, &current, &caller))
+}
+
+/// Leave a team, a hosted match, or a match that has not started
+#[utoipa::path(post, path = "/matches/{id}/leave", tag = "Matches", security(("token" = [])),
+    params(MatchPath), request_body = Empty,
+    responses((status = 200, description = "The match", body = MatchView)))]
+async fn leave(
+    State(app): State<App>,
+    caller: Caller,
+    Seen(seen): Seen,
+    _: Body<Empty>,
+) -> Result<Json<MatchView>> {
+    let current = app.matches().leave(seen, &caller).await?;
     Ok(shown(&app, &current, &caller))
 }
 

@@ -3,6 +3,7 @@
 mod document;
 mod games;
 mod history;
+mod hosting;
 mod matches;
 mod me;
 mod packs;
@@ -30,6 +31,7 @@ pub(super) fn routes(app: &App) -> Router<App> {
         .merge(games::routes())
         .merge(matches::routes())
         .merge(history::routes())
+        .merge(hosting::routes())
         .merge(socket::routes())
         .merge(packs::routes())
         .split_for_parts();

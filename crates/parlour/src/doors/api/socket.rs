@@ -43,6 +43,7 @@ enum Outgoing {
 ///
 /// The server sends `{"type":"match","match":…}` on connecting and after every change. A client may
 /// send the body of an `actions` request; a refusal comes back as `{"type":"problem","problem":…}`.
+/// With `?spectator=true`, here and on any other read, a cookie is ignored.
 #[utoipa::path(get, path = "/matches/{id}/live", tag = "Matches", security((), ("token" = [])),
     params(MatchPath), responses((status = 101, description = "The socket is open")))]
 async fn live(
@@ -141,9 +142,14 @@ impl Line {
 
     async fn show(&mut self, current: Arc<Match>) -> std::result::Result<(), Gone> {
         let reader = self.pass.as_ref().map(|pass| &pass.player);
-        let shown = Outgoing::Match { r#match: self.app.matches().view(&current, reader) };
+        let matches = self.app.matches();
+        let text = current.messages.get_or(matches.view_key(&current, reader), || {
+            serde_json::to_vec(&Outgoing::Match { r#match: matches.view(&current, reader) })
+                .expect("plain data")
+                .into()
+        });
         self.current = current;
-        self.say(shown).await
+        self.send(Message::Text(text.try_into().map_err(|_| Gone)?)).await
     }
 
     async fn say(&mut self, message: Outgoing) -> std::result::Result<(), Gone> {

@@ -7,7 +7,7 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
 
-use crate::app::{App, Code, Error, Result};
+use crate::app::{App, Code, Result};
 use crate::doors::extract::Query;
 use crate::model::MatchId;
 
@@ -16,6 +16,8 @@ pub(super) struct Choice {
     /// Which of the server's addresses to use.
     #[serde(default)]
     address: usize,
+    /// A token that adds a host. The link then leads to the host's page.
+    host: Option<String>,
 }
 
 pub(super) async fn of_match(
@@ -25,7 +27,9 @@ pub(super) async fn of_match(
 ) -> Result<Response> {
     let url = app.site.urls().get(choice.address);
     let url = url.ok_or_else(|| Code::NotFound.because("The server has no such address."))?;
-    let code = QrCode::new(format!("{url}/m/{id}")).map_err(Error::internal)?;
+    let page = choice.host.map_or(String::new(), |token| format!("/host#{token}"));
+    let code = QrCode::new(format!("{url}/m/{id}{page}"))
+        .map_err(|_| Code::InvalidRequest.because("`host` is too long."))?;
     let image = code.render::<svg::Color>().build();
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image).into_response())
 }

@@ -3,6 +3,7 @@ mod clock;
 mod dealing;
 mod options;
 mod packs;
+mod party;
 mod probe;
 mod resigning;
 mod secrets;

@@ -20,6 +20,7 @@ impl Probe for Wheel {
             "rounds": rounds,
             "vowel_price": chance.pick(&[0, 250, 250, 1_000_000]),
             "show_used": chance.percent(50),
+            "preset": if chance.percent(30) { "party" } else { "classic" },
         });
         if chance.percent(70) {
             let kinds =
@@ -30,7 +31,7 @@ impl Probe for Wheel {
             options["pack"] = chance.pick(&packs::ALL).unwrap().id.into();
         } else {
             let alphabet = chance.pick(Alphabet::all()).unwrap();
-            let count = rounds + chance.below(2);
+            let count = rounds + 2 + chance.below(2);
             options["language"] = alphabet.tag.into();
             options["puzzles"] = (0..count).map(|_| random_puzzle(alphabet, chance)).collect();
         }
@@ -45,6 +46,7 @@ impl Probe for Wheel {
             chance.pick(&hidden).filter(|_| chance.percent(60)).map_or(offered, char::to_string)
         };
         match action {
+            pick if state.play.phase == crate::wheel::Phase::BonusChoosing => pick,
             Action::Call { letter } => Action::Call { letter: well_chosen(letter, false) },
             Action::Buy { letter } => Action::Buy { letter: well_chosen(letter, true) },
             Action::Solve { .. } => {
@@ -57,17 +59,23 @@ impl Probe for Wheel {
 
     fn disguise(state: &State, _: Viewer) -> State {
         let mut disguised = state.clone();
-        disguised.deck.truncate(state.puzzles_used());
-        if let Some(puzzle) = disguised.deck.last_mut().filter(|_| !state.is_answer_shown()) {
-            puzzle.answer = state.tiles().into_iter().map(|tile| other_face(state, tile)).collect();
+        disguised.deck.fill(decoy());
+        if let Some((at, puzzle)) = state.play.puzzle.zip(state.puzzle()) {
+            let face = |(at, tile): (usize, Tile)| match state.is_answer_shown()
+                || !state.is_hidden(at, &tile)
+            {
+                true => tile.face,
+                false => other_face(state, tile),
+            };
+            let answer = state.tiles().into_iter().enumerate().map(face).collect();
+            disguised.deck[at] = Puzzle { answer, ..puzzle.clone() };
         }
-        disguised.deck.resize(state.deck.len() + 1, decoy());
         disguised
     }
 
     fn disguise_event(event: &Event, viewer: Viewer) -> Event {
         match event {
-            Event::Dealt { puzzles } => Event::Dealt { puzzles: vec![decoy(); puzzles.len()] },
+            Event::Dealt { .. } => Event::Dealt { puzzles: vec![decoy()], spares: Vec::new() },
             Event::Unveiled { puzzle } => Event::Unveiled { puzzle: puzzle + 1 },
             Event::Attempted { seat, .. } if !viewer.seats.contains(*seat) => {
                 Event::Attempted { seat: *seat, text: decoy().answer }

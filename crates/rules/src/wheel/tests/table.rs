@@ -120,6 +120,35 @@ impl Table {
         self.step(Input::Resign(seat(index)), 0)
     }
 
+    /// Three seats, the `party` preset and one round.
+    pub fn party<'a>(hosted: bool, answers: impl IntoIterator<Item = &'a str>) -> Table {
+        let (options, setup) = (
+            options(answers, json!({"preset": "party", "rounds": 1})),
+            Setup::new(3).hosted_if(hosted),
+        );
+        let position =
+            catalog::find("wheel").unwrap().start(&options, &setup, &mut Rigged(0)).unwrap();
+        let mut table = Table { position, steps: Vec::new() };
+        table.push(table.position.deal(&Met::new(), &mut Rigged(0)));
+        table
+    }
+
+    pub fn buzz(&mut self, index: usize) -> &mut Table {
+        self.act_as(index, json!({"type": "buzz"}))
+    }
+
+    pub fn timer(&mut self) -> &mut Table {
+        self.step(Input::Timer, 0)
+    }
+
+    pub fn host(&mut self, kind: &str) -> &mut Table {
+        self.host_with(json!({"type": kind}))
+    }
+
+    pub fn host_with(&mut self, action: Value) -> &mut Table {
+        self.push(self.position.steering().decide_for_host(&action, &mut Rigged(0)).unwrap())
+    }
+
     pub fn time_out(&mut self) -> &mut Table {
         self.step(Input::Timeout, 0)
     }
@@ -193,7 +222,10 @@ impl Table {
     }
 
     fn step(&mut self, input: Input<&Value>, draw: usize) -> &mut Table {
-        let events = self.position.decide(input, &mut Rigged(draw)).unwrap();
+        self.push(self.position.decide(input, &mut Rigged(draw)).unwrap())
+    }
+
+    fn push(&mut self, events: Events) -> &mut Table {
         self.position = self.position.after(&events);
         self.steps.push(events);
         self

@@ -21,6 +21,7 @@ pub fn prompt(scene: &Scene) -> String {
     let choice = |&kind: &&str| match kind {
         "spin" => Some("spin (Enter)".to_owned()),
         "call" => Some("call a consonant (one letter)".to_owned()),
+        "buzz" | "pass" => Some(format!("{kind} (Enter)")),
         "buy" => Some("buy VOWEL".to_owned()),
         "solve" => Some("solve ANSWER".to_owned()),
         "continue" => Some("continue to the next round (Enter)".to_owned()),
@@ -39,7 +40,7 @@ pub fn read(line: &str, scene: &Scene) -> Result<Value, String> {
     let (verb, rest) = (verb.to_lowercase(), rest.trim());
     let is_a_vote = kinds.contains(&"play_on");
     let action = match (verb.as_str(), rest) {
-        ("", _) => offered(&["spin", "continue"]).map(plain),
+        ("", _) => offered(&["spin", "continue", "buzz", "pass"]).map(plain),
         ("y" | "yes", "") if is_a_vote => Some(plain("give_up")),
         ("n" | "no", "") if is_a_vote => Some(plain("play_on")),
         ("solve", text) => Some(json!({"type": "solve", "text": text})),

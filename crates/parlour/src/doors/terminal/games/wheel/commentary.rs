@@ -28,6 +28,18 @@ pub fn tell(notice: Notice, players: &Players) -> Option<String> {
         Notice::GiveUpAgreed { seat } => format!("{} agrees.", name(seat)),
         Notice::GiveUpDeclined { seat } => format!("{} wants to play on.", name(seat)),
         Notice::GivenUp { answer, .. } => format!("It was: {answer}"),
+        Notice::TossUpBegan { .. } => "A toss-up: buzz when you know the answer.".to_owned(),
+        Notice::Buzzed { seat } => format!("{} buzzed.", name(seat)),
+        Notice::LockedOut { seat } => format!("{} is out of this toss-up.", name(seat)),
+        Notice::FinalSpin { points, .. } => {
+            format!("The final spin: each consonant is worth {points}.")
+        }
+        Notice::BonusBegan { seat, letters } => {
+            format!("{} plays the bonus, with {}.", name(seat), String::from_iter(letters))
+        }
+        Notice::Picked { seat, letter } => format!("{} picked {letter}.", name(seat)),
+        Notice::TurnSkipped { seat } => format!("The host skipped {}.", name(seat)),
+        Notice::PuzzleReplaced => "The host replaced the puzzle.".to_owned(),
         _ => return None,
     })
 }

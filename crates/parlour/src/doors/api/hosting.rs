@@ -1,0 +1,67 @@
+//! Hosting a match.
+
+use axum::Json;
+use axum::extract::State;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::matches::{MatchPath, shown};
+use crate::app::matches::{HostLink, HostRequest, HostView, MatchView};
+use crate::app::{App, Caller, Result};
+use crate::doors::extract::{Body, Seen};
+use crate::model::MatchId;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(host_view))
+        .routes(routes!(host_act))
+        .routes(routes!(host_link))
+        .routes(routes!(add_host))
+}
+
+/// Get a match as its host
+///
+/// No other route, and no socket, ever has the answer early.
+#[utoipa::path(get, path = "/matches/{id}/host", tag = "Hosting", security(("token" = [])), params(MatchPath),
+    responses((status = 200, description = "The match, with its answer", body = HostView)))]
+async fn host_view(State(app): State<App>, caller: Caller, id: MatchId) -> Result<Json<HostView>> {
+    Ok(Json(app.matches().host_view(&*app.matches().load(id).await?, &caller)?))
+}
+
+/// Do something as the host
+///
+/// In any game: `start`, `pause`, `resume`, `lock`, `unlock`, `rotate` (`rotate`), `rename` (`player` or
+/// `seat`, `name`), `remove` (`player`), `move` (`player`, `seat`), and `play_again`, which answers with the
+/// new match. In the wheel also `undo`, `continue`, `skip_turn`, `accept_solve` (`seat?`), `reject_solve`,
+/// `set_score` (`seat`, `banked?`, `round_score?`), `replace_puzzle`, `final_spin`, `give_up` and `end`.
+#[utoipa::path(post, path = "/matches/{id}/host-actions", tag = "Hosting", security(("token" = [])), params(MatchPath),
+    request_body = HostRequest, responses((status = 200, description = "The match", body = MatchView)))]
+async fn host_act(
+    State(app): State<App>,
+    caller: Caller,
+    Seen(seen): Seen,
+    Body(request): Body<HostRequest>,
+) -> Result<Json<MatchView>> {
+    let current = app.matches().host_act(seen, &caller, request).await?;
+    Ok(shown(&app, &current, &caller))
+}
+
+/// Make a token that adds one more device as a host
+#[utoipa::path(post, path = "/matches/{id}/host-link", tag = "Hosting", security(("token" = [])), params(MatchPath),
+    responses((status = 200, description = "The token", body = HostLink)))]
+async fn host_link(State(app): State<App>, caller: Caller, id: MatchId) -> Result<Json<HostLink>> {
+    Ok(Json(app.matches().host_link(&*app.matches().load(id).await?, &caller).await?))
+}
+
+/// Become a host with that token
+#[utoipa::path(post, path = "/matches/{id}/hosts", tag = "Hosting", security(("token" = [])), params(MatchPath),
+    request_body = HostLink, responses((status = 200, description = "The match", body = MatchView)))]
+async fn add_host(
+    State(app): State<App>,
+    caller: Caller,
+    id: MatchId,
+    link: Result<Body<HostLink>>,
+) -> Result<Json<MatchView>> {
+    let current = app.matches().add_host(app.matches().load(id).await?, &caller, link?.0).await?;
+    Ok(shown(&app, &current, &caller))
+}

@@ -1,0 +1,58 @@
+//! What a host can do with any game's position.
+
+use serde_json::Value;
+
+use crate::position::{StateOf, read_action};
+use crate::{Chance, Events, Game, Position, Refusal, Shown};
+
+/// [`Hosting`](crate::Hosting) for code that must not know which game it is.
+pub trait Steerable {
+    /// Judges a host's action and changes nothing.
+    fn decide_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Refusal>;
+    fn host_actions(&self) -> Vec<Shown>;
+    fn is_reserved_for_host(&self, action: &Value) -> bool;
+    /// For the host's eyes alone.
+    fn answer(&self) -> Option<String>;
+    /// The events that put a later position back to this one, if the game has them.
+    fn restoration(&self) -> Option<Events>;
+}
+
+impl Position {
+    pub fn steering(&self) -> &dyn Steerable {
+        self.0.as_ref()
+    }
+}
+
+impl<G: Game> Steerable for StateOf<G> {
+    fn decide_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Refusal> {
+        let unknown = || {
+            Refusal::new(
+                "malformed_action",
+                format!("`action` is not a host's action in {}.", G::ID),
+            )
+        };
+        (G::HOSTING.ok_or_else(unknown)?.decide)(&self.0, action, chance).map(Events::new::<G>)
+    }
+
+    fn host_actions(&self) -> Vec<Shown> {
+        G::HOSTING.map_or(Vec::new(), |hosting| {
+            (hosting.actions)(&self.0).iter().map(Shown::new).collect()
+        })
+    }
+
+    fn is_reserved_for_host(&self, action: &Value) -> bool {
+        G::HOSTING.is_some_and(|hosting| {
+            read_action::<G>(action).is_ok_and(|action| (hosting.is_reserved)(&action))
+        })
+    }
+
+    fn answer(&self) -> Option<String> {
+        G::HOSTING
+            .map(|hosting| (hosting.answer)(&self.0).to_owned())
+            .filter(|answer| !answer.is_empty())
+    }
+
+    fn restoration(&self) -> Option<Events> {
+        G::HOSTING.map(|hosting| Events::new::<G>(vec![(hosting.restore)(&self.0)]))
+    }
+}

@@ -1,0 +1,149 @@
+//! What a host can do in a match of the wheel.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::referee::{Referee, out_of_place};
+use super::{Action, Event, Notice, Phase, Points, State, Wedge, Wheel};
+use crate::{Chance, Hosting, Reason, Refusal, Seat};
+
+const HIGHEST_SCORE: Points = 1_000_000_000_000;
+
+pub(super) const HOSTING: Hosting<Wheel> = Hosting {
+    decide,
+    actions,
+    is_reserved: |action| matches!(action, Action::Continue | Action::GiveUp | Action::PlayOn),
+    answer: State::answer,
+    restore: |earlier| Event::Restored { play: Box::new(earlier.play.clone()) },
+    is_passing: |event| matches!(event, Event::Public(Notice::TileTurned { .. })),
+};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum HostAction {
+    Continue,
+    SkipTurn,
+    /// For an answer that was spoken. Left out, the seat is the one whose turn it is.
+    AcceptSolve {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seat: Option<Seat>,
+    },
+    RejectSolve,
+    SetScore {
+        seat: Seat,
+        banked: Option<Points>,
+        round_score: Option<Points>,
+    },
+    ReplacePuzzle,
+    FinalSpin,
+    /// Shows the answer, and nobody banks.
+    GiveUp,
+    End,
+}
+
+fn decide(state: &State, action: &Value, chance: &mut dyn Chance) -> Result<Vec<Event>, Refusal> {
+    let action = HostAction::deserialize(action).map_err(|cause| {
+        Refusal::new("malformed_action", format!("`action` is not a host's action: {cause}."))
+    })?;
+    let mut referee = Referee::new(state);
+    referee.steer(action, chance)?;
+    Ok(referee.events())
+}
+
+/// Those that need no arguments, and that would be accepted.
+fn actions(state: &State) -> Vec<Value> {
+    use HostAction::*;
+    let plain = [
+        Continue,
+        AcceptSolve { seat: None },
+        RejectSolve,
+        SkipTurn,
+        FinalSpin,
+        ReplacePuzzle,
+        GiveUp,
+        End,
+    ];
+    let is_open = |&action: &HostAction| Referee::new(state).steer(action, &mut AnyChance).is_ok();
+    plain.into_iter().filter(is_open).map(|action| json!(action)).collect()
+}
+
+struct AnyChance;
+
+impl Chance for AnyChance {
+    fn below(&mut self, _: usize) -> usize {
+        0
+    }
+}
+
+impl Referee {
+    fn steer(&mut self, action: HostAction, chance: &mut dyn Chance) -> Result<(), Refusal> {
+        let (phase, turn) = (self.state.play.phase, self.state.play.turn);
+        match (phase, action) {
+            (Phase::Waiting | Phase::Over, _) => return Err(out_of_place(phase)),
+            (_, HostAction::SetScore { seat, banked, round_score }) => {
+                self.set_score(seat, banked, round_score)?
+            }
+            (_, HostAction::End) => self.end(Reason::Score),
+            (Phase::RoundOver, HostAction::Continue) => self.open_next(),
+            (Phase::RoundOver, _) | (_, HostAction::Continue) => return Err(out_of_place(phase)),
+            (_, HostAction::GiveUp) => self.give_up(),
+            (_, HostAction::ReplacePuzzle) => {
+                let spare = self
+                    .state
+                    .spare()
+                    .ok_or_else(|| Refusal::new("no_spare", "No spare puzzle is left."))?;
+                self.announce(Notice::PuzzleReplaced);
+                self.open(self.state.play.segment, spare, self.state.play.round);
+            }
+            (_, HostAction::AcceptSolve { seat: Some(seat) }) => {
+                self.award(self.seat_in_play(seat)?)
+            }
+            (Phase::TossUp, _) => return Err(out_of_place(phase)),
+            (_, HostAction::AcceptSolve { seat: None }) => self.award(turn),
+            (_, HostAction::RejectSolve) => self.reject(turn, String::new()),
+            (_, HostAction::SkipTurn) => {
+                self.announce(Notice::TurnSkipped { seat: turn });
+                self.move_on();
+            }
+            (Phase::Choosing | Phase::Calling, HostAction::FinalSpin) => self.final_spin(chance)?,
+            (_, HostAction::FinalSpin) => return Err(out_of_place(phase)),
+        }
+        Ok(())
+    }
+
+    fn seat_in_play(&self, seat: Seat) -> Result<Seat, Refusal> {
+        let unknown =
+            || Refusal::new("no_such_seat", format!("Seat {} is not in play.", seat.index()));
+        self.state.still_in().contains(seat).then_some(seat).ok_or_else(unknown)
+    }
+
+    fn set_score(
+        &mut self,
+        seat: Seat,
+        banked: Option<Points>,
+        round_score: Option<Points>,
+    ) -> Result<(), Refusal> {
+        if banked.max(round_score).is_none_or(|highest| highest > HIGHEST_SCORE) {
+            let detail = format!("Give `banked` or `round_score`, from 0 to {HIGHEST_SCORE}.");
+            return Err(Refusal::new("malformed_action", detail));
+        }
+        let (play, at) = (&self.state.play, self.seat_in_play(seat)?.index());
+        let (banked, round_score) =
+            (banked.unwrap_or(play.banked[at]), round_score.unwrap_or(play.round_scores[at]));
+        self.announce(Notice::ScoreSet { seat, banked, round_score });
+        Ok(())
+    }
+
+    /// It can only stop on points.
+    fn final_spin(&mut self, chance: &mut dyn Chance) -> Result<(), Refusal> {
+        let wedges = self.state.terms.wedges.iter().enumerate();
+        let scoring = wedges.filter_map(|(index, wedge)| {
+            if let Wedge::Points(points) = *wedge { Some((index, points)) } else { None }
+        });
+        let drawn = chance.pick(&scoring.collect::<Vec<_>>()).copied();
+        let (index, points) =
+            drawn.ok_or_else(|| Refusal::new("no_points", "This wheel has no points."))?;
+        self.announce(Notice::FinalSpin { index, points });
+        Ok(())
+    }
+}
