@@ -1,1 +1,58 @@
-//! Reads puzzle lists.
+//! Reads puzzle lists: the bytes of someone's file in, puzzles and a report out.
+//!
+//! `source` turns each format into tables, `layout` finds the puzzles in a table, and `report`
+//! judges them in their `language`.
+
+mod error;
+mod export;
+mod language;
+mod layout;
+mod names;
+mod report;
+mod source;
+mod table;
+
+use parlour_rules::alphabet::Alphabet;
+
+pub use error::Error;
+pub use export::to_csv;
+pub use report::{Column, Report, Role, Skipped};
+
+/// In bytes.
+pub const LARGEST_FILE: usize = 10 << 20;
+pub const MOST_PUZZLES: usize = 50_000;
+
+/// What the person knows better than any guess. An empty text counts as no hint.
+#[derive(Clone, Default)]
+pub struct Hints {
+    pub encoding: Option<String>,
+    pub language: Option<String>,
+    pub header: Option<bool>,
+    /// A column's number from 1, its letter, or its header or key.
+    pub answer: Option<String>,
+    /// A column, or `none`.
+    pub category: Option<String>,
+    /// A column, or `none`.
+    pub clue: Option<String>,
+    /// One character, `tab` or `none`.
+    pub separator: Option<String>,
+}
+
+fn given(hint: &Option<String>) -> Option<&str> {
+    hint.as_deref().filter(|hint| !hint.is_empty())
+}
+
+/// Reads a file of any format, judging by its content alone. It can take a second, so keep it off
+/// the threads that answer requests.
+pub fn read(bytes: &[u8], hints: &Hints) -> Result<Report, Error> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(Error::LargeFile);
+    }
+    let chosen = given(&hints.language).map(Alphabet::named).transpose().map_err(Error::Hint)?;
+    let mut report = Report::default();
+    let tables = source::tables(bytes, hints, &mut report)?;
+    let entries = layout::entries(tables, hints, &mut report)?;
+    let alphabet = chosen.unwrap_or_else(|| language::guess(&entries, &mut report));
+    report.judge(entries, alphabet)?;
+    Ok(report)
+}

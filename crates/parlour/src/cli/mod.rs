@@ -6,6 +6,7 @@ mod database;
 mod mail;
 mod play;
 mod players;
+mod puzzles;
 mod serve;
 
 use std::io::Write;
@@ -26,7 +27,9 @@ enum Command {
     /// Run the server, and print where to open it
     Serve(Box<serve::Options>),
     /// Play in the terminal, at this keyboard or in a match on a server
-    Play(play::Options),
+    Play(Box<play::Options>),
+    /// Work with lists of puzzles for the wheel
+    Puzzles(puzzles::Options),
     /// Manage accounts
     Players(players::Options),
     /// Print a script that completes these commands in a shell
@@ -40,7 +43,8 @@ type Failure = Box<dyn std::error::Error>;
 pub fn run() -> ExitCode {
     let done = match Cli::parse().command {
         Command::Serve(options) => serve::run(*options),
-        Command::Play(options) => play::run(options),
+        Command::Play(options) => play::run(*options),
+        Command::Puzzles(options) => puzzles::run(options),
         Command::Players(options) => players::run(options),
         Command::Completions(options) => completions::run(options),
     };

@@ -1,20 +1,27 @@
 //! `parlour play`.
 
+use std::path::{Path, PathBuf};
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_engines::Level;
 use parlour_rules::wheel::packs;
 use parlour_rules::{Rules, catalog};
+use rand::seq::SliceRandom;
 use serde_json::{Map, Value, json};
 
 use super::Failure;
+use super::puzzles::{self, FileHints, NO_PUZZLES};
 use crate::doors::terminal::local::{self, Plan};
 use crate::doors::terminal::remote::{self, Link, TOKEN_VARIABLE};
 use crate::model::Name;
 
 /// On a server, whoever made the match has settled these.
-const ONLY_LOCAL: [&str; 3] = ["computer", "players", "GameOptions"];
+const ONLY_LOCAL: [&str; 4] = ["computer", "players", "GameOptions", "FileHints"];
+const USUAL_ROUNDS: usize = 3;
+const MOST_LISTED_SKIPS: usize = 10;
 
 #[derive(clap::Args)]
+#[command(mut_group("FileHints", |hints| hints.requires("puzzles")))]
 pub struct Options {
     /// The game to play at this keyboard
     #[arg(default_value = catalog::all()[0].id,
@@ -41,6 +48,9 @@ pub struct Options {
 
     #[command(flatten)]
     of_game: GameOptions,
+
+    #[command(flatten)]
+    hints: FileHints,
 }
 
 #[derive(clap::Args)]
@@ -49,6 +59,14 @@ struct GameOptions {
     /// The built-in puzzles to play
     #[arg(long, value_parser = PossibleValuesParser::new(packs::ALL.iter().map(|pack| pack.id)))]
     pack: Option<String>,
+
+    /// Play your own puzzles, from a workbook, CSV, JSON or text
+    #[arg(long, value_name = "FILE", conflicts_with = "pack")]
+    puzzles: Option<PathBuf>,
+
+    /// Play the file's puzzles in a random order
+    #[arg(long, requires = "puzzles", conflicts_with = "pack")]
+    shuffle: bool,
 
     /// How many puzzles to play
     #[arg(long, value_name = "N")]
@@ -61,9 +79,10 @@ struct GameOptions {
 
 impl GameOptions {
     /// The match's `options`, as in the API. The rules judge their values.
-    fn resolve(self, rules: &Rules) -> Result<Value, Failure> {
+    fn resolve(self, rules: &Rules, hints: FileHints) -> Result<Value, Failure> {
         let given = [
             ("pack", json!(self.pack)),
+            ("puzzles", json!(self.puzzles.as_ref().map(|_| true))),
             ("rounds", json!(self.rounds)),
             ("show_used", json!(self.show_used.then_some(true))),
         ];
@@ -75,7 +94,33 @@ impl GameOptions {
             }
             options.insert(name.to_owned(), value);
         }
+        if let Some(file) = &self.puzzles {
+            self.deal(file, hints, &mut options)?;
+        }
         Ok(options.into())
+    }
+
+    /// Puts the file's puzzles in `options`, and tells of the rest without giving an answer away.
+    fn deal(&self, file: &Path, hints: FileHints, options: &mut Map<String, Value>) -> Result<(), Failure> {
+        if file == Path::new("-") {
+            return Err("--puzzles needs a file, since the moves come from standard input.".into());
+        }
+        let mut report = hints.read(file)?;
+        let skips = report.skipped.iter().take(MOST_LISTED_SKIPS).map(puzzles::skipping);
+        let has_more = report.skipped.len() > MOST_LISTED_SKIPS || !report.warnings.is_empty();
+        let more = "`parlour puzzles check` shows all that was guessed or skipped.";
+        let lines = [puzzles::summary(&report)].into_iter().chain(skips);
+        puzzles::print(lines.chain(has_more.then(|| more.to_owned())));
+        if report.puzzles.is_empty() {
+            return Err(NO_PUZZLES.into());
+        }
+        if self.shuffle {
+            report.puzzles.shuffle(&mut rand::rng());
+        }
+        options.entry("rounds").or_insert(json!(report.puzzles.len().min(USUAL_ROUNDS)));
+        options.insert("language".to_owned(), json!(report.language));
+        options.insert("puzzles".to_owned(), json!(report.puzzles));
+        Ok(())
     }
 }
 
@@ -94,5 +139,5 @@ pub fn run(options: Options) -> Result<(), Failure> {
         return Err(format!("{} is for {range} players, not {seats}.", rules.id).into());
     }
     let people = seats.checked_sub(computers.len()).ok_or("--players counts the computers too.")?;
-    Ok(local::play(Plan { rules, options: options.of_game.resolve(rules)?, people, computers })?)
+    Ok(local::play(Plan { rules, options: options.of_game.resolve(rules, options.hints)?, people, computers })?)
 }

@@ -10,5 +10,6 @@ mod other_servers;
 mod player;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 mod tic_tac_toe;
 mod wheel;

@@ -12,6 +12,8 @@ pub mod remote;
 mod screen;
 mod text;
 
+pub use text::harmless;
+
 /// Why play stopped before its end.
 #[derive(Debug)]
 enum Stop {

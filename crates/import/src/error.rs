@@ -1,0 +1,41 @@
+//! Why a whole file is refused.
+
+use crate::source::{DEEPEST_JSON, LARGEST_UNPACKED};
+use crate::table::{MOST_CELLS, MOST_ROWS};
+use crate::{LARGEST_FILE, MOST_PUZZLES};
+
+const FORMATS: &str = "Use xlsx, xls, ods, CSV, TSV, JSON or plain text, or paste the list.";
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("The file is too large: the limit is {} MiB.", LARGEST_FILE >> 20)]
+    LargeFile,
+    #[error("The workbook is too large: the limit is {} MiB unpacked.", LARGEST_UNPACKED >> 20)]
+    LargeWorkbook,
+    #[error("There are too many puzzles: the limit is {},000 a pack.", MOST_PUZZLES / 1000)]
+    ManyPuzzles,
+    #[error(
+        "There are too many rows: the limit is {},000 rows, for {},000 puzzles.",
+        MOST_ROWS / 1000, MOST_PUZZLES / 1000
+    )]
+    ManyRows,
+    #[error("The range of cells is too large: the limit is {} million.", MOST_CELLS / 1_000_000)]
+    ManyCells,
+    #[error("The JSON is nested too deep: the limit is {DEEPEST_JSON} levels.")]
+    DeepJson,
+    #[error("This is {0}, not a list of puzzles. {FORMATS}")]
+    Unsupported(&'static str),
+    #[error("The workbook is damaged or has a password. Save it again as xlsx or CSV, without one.")]
+    Damaged,
+    #[error("The JSON is not valid: {0}.")]
+    Json(String),
+    #[error("That cannot be used: {0}.")]
+    Hint(String),
+}
+
+impl Error {
+    /// Whether a limit was passed.
+    pub fn is_too_large(&self) -> bool {
+        !matches!(self, Error::Unsupported(_) | Error::Damaged | Error::Json(_) | Error::Hint(_))
+    }
+}

@@ -1,0 +1,134 @@
+//! What was read, what was not, and what was guessed.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use parlour_rules::alphabet::Alphabet;
+use parlour_rules::wheel::Puzzle;
+use serde::Serialize;
+
+use crate::{Error, MOST_PUZZLES};
+
+const MOST_WARNINGS: usize = 40;
+const LONGEST_EXCERPT: usize = 160;
+
+#[derive(Default, Serialize)]
+pub struct Report {
+    /// `xlsx`, `xls`, `ods`, `json`, `csv`, `tsv` or `text`.
+    pub format: &'static str,
+    pub encoding: String,
+    pub language: &'static str,
+    /// Whether the first table has one.
+    pub header: bool,
+    /// Each has passed [`Puzzle::checked`] in `language`.
+    pub puzzles: Vec<Puzzle>,
+    pub skipped: Vec<Skipped>,
+    pub warnings: Vec<String>,
+    /// Those of the first table.
+    pub columns: Vec<Column>,
+}
+
+#[derive(Serialize)]
+pub struct Skipped {
+    /// From 1, as an editor shows it.
+    pub row: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<String>,
+    pub text: String,
+    pub reason: String,
+}
+
+#[derive(Serialize)]
+pub struct Column {
+    /// From 1.
+    pub number: usize,
+    pub name: Option<String>,
+    pub sample: String,
+    pub role: Option<Role>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Answer,
+    Category,
+    Clue,
+}
+
+/// A row of the file, and what it seems to be.
+pub(crate) struct Entry {
+    pub row: usize,
+    pub sheet: Option<Rc<str>>,
+    pub reading: Reading,
+}
+
+pub(crate) enum Reading {
+    Puzzle(Puzzle),
+    Other { text: String, reason: &'static str },
+}
+
+impl Report {
+    pub(crate) fn warn(&mut self, warning: impl Into<String>) {
+        let warning = warning.into();
+        if self.warnings.len() == MOST_WARNINGS {
+            self.warnings.push("There are more warnings than can be listed.".to_owned());
+        } else if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Files each entry as a puzzle or as skipped.
+    pub(crate) fn judge(&mut self, entries: Vec<Entry>, alphabet: &Alphabet) -> Result<(), Error> {
+        self.language = alphabet.tag;
+        let mut seen = HashMap::new();
+        for Entry { row, sheet, reading } in entries {
+            let (text, reason) = match reading {
+                Reading::Other { text, reason } => (text, reason.to_owned()),
+                Reading::Puzzle(read) => match playable(&read, alphabet) {
+                    Err(flaw) => (read.answer, flaw),
+                    Ok(puzzle) => {
+                        let key = without_case(&puzzle.answer, alphabet);
+                        if let Some(first) = seen.get(&key) {
+                            (read.answer, repeat_of(first, &sheet))
+                        } else if self.puzzles.len() == MOST_PUZZLES {
+                            return Err(Error::ManyPuzzles);
+                        } else {
+                            seen.insert(key, (row, sheet));
+                            self.puzzles.push(puzzle);
+                            continue;
+                        }
+                    }
+                },
+            };
+            let sheet = sheet.as_deref().map(str::to_owned);
+            self.skipped.push(Skipped { row, sheet, text: excerpt(&text), reason });
+        }
+        Ok(())
+    }
+}
+
+fn playable(puzzle: &Puzzle, alphabet: &Alphabet) -> Result<Puzzle, String> {
+    if puzzle.answer.contains(char::REPLACEMENT_CHARACTER) {
+        return Err("a letter is garbled: try another encoding".to_owned());
+    }
+    puzzle.checked(alphabet).map_err(|flaw| flaw.to_string())
+}
+
+fn without_case(answer: &str, alphabet: &Alphabet) -> String {
+    let has_two_is = alphabet.letters.contains('İ');
+    if has_two_is { answer.replace('i', "İ").to_uppercase() } else { answer.to_uppercase() }
+}
+
+fn repeat_of((row, sheet): &(usize, Option<Rc<str>>), here: &Option<Rc<str>>) -> String {
+    match sheet {
+        Some(name) if sheet != here => format!("a repeat of row {row} of {name}"),
+        _ => format!("a repeat of row {row}"),
+    }
+}
+
+/// Enough of a text to know it by, on one line.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut symbols = text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
+    let start: String = symbols.by_ref().take(LONGEST_EXCERPT).collect();
+    if symbols.next().is_some() { start + "…" } else { start }
+}

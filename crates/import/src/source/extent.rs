@@ -1,0 +1,144 @@
+//! Measures a workbook before calamine, which builds whatever the file asks for, is given it.
+
+use std::io::{Cursor, Read};
+
+use quick_xml::events::{BytesStart, Event};
+
+use super::workbook::damaged;
+use crate::Error;
+use crate::table::MOST_CELLS;
+
+/// In bytes.
+pub const LARGEST_UNPACKED: usize = 100 << 20;
+
+/// The cells from A1 to the last that is filled, over all sheets.
+#[derive(Default)]
+pub struct Extent {
+    rows: usize,
+    columns: usize,
+    earlier: usize,
+}
+
+impl Extent {
+    pub fn reach(&mut self, rows: usize, columns: usize) -> Result<(), Error> {
+        (self.rows, self.columns) = (self.rows.max(rows), self.columns.max(columns));
+        let cells = self.rows.saturating_mul(self.columns).saturating_add(self.earlier);
+        if cells > MOST_CELLS { Err(Error::ManyCells) } else { Ok(()) }
+    }
+
+    pub fn next_sheet(&mut self) {
+        *self = Extent { earlier: self.earlier + self.rows * self.columns, ..Extent::default() };
+    }
+}
+
+fn within_limit(unpacked: usize) -> Result<usize, Error> {
+    if unpacked > LARGEST_UNPACKED { Err(Error::LargeWorkbook) } else { Ok(unpacked) }
+}
+
+/// Gives the format.
+pub fn of_zip(bytes: &[u8]) -> Result<&'static str, Error> {
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    within_limit(zip.decompressed_size().unwrap_or(0).try_into().unwrap_or(usize::MAX))?;
+    // The sizes that it declares may be false.
+    let mut unpacked = 0;
+    for index in 0..zip.len() {
+        let mut part = zip.by_index(index).map_err(damaged)?.take(LARGEST_UNPACKED as u64 + 1);
+        let size = std::io::copy(&mut part, &mut std::io::sink()).map_err(damaged)?;
+        unpacked = within_limit(unpacked + size as usize)?;
+    }
+    let mut kind = String::new();
+    if let Ok(part) = zip.by_name("mimetype") {
+        part.take(100).read_to_string(&mut kind).map_err(damaged)?;
+    }
+    if kind.contains("spreadsheet") {
+        of_ods(zip.by_name("content.xml").map_err(damaged)?).map(|()| "ods")
+    } else if zip.index_for_name("xl/workbook.xml").is_some() {
+        Ok("xlsx")
+    } else {
+        Err(Error::Unsupported("a document or an archive"))
+    }
+}
+
+/// A few bytes of ods can repeat a cell a billion times.
+fn of_ods(content: impl Read) -> Result<(), Error> {
+    let mut xml = quick_xml::Reader::from_reader(std::io::BufReader::new(content));
+    let (mut extent, mut buffer) = (Extent::default(), Vec::new());
+    let (mut row, mut column, mut height, mut copies, mut text) = (0, 0, 1, 1_usize, 0_usize);
+    loop {
+        buffer.clear();
+        let event = xml.read_event_into(&mut buffer).map_err(damaged)?;
+        let mut length = event.len();
+        match &event {
+            Event::Eof => return Ok(()),
+            Event::Start(tag) | Event::Empty(tag) => match tag.name().as_ref() {
+                "table:table" => {
+                    row = 0;
+                    extent.next_sheet();
+                }
+                "table:table-row" => {
+                    height = count(tag, "table:number-rows-repeated");
+                    (row, column, copies) = (row + height, 0, 1);
+                }
+                "table:table-cell" | "table:covered-table-cell" => {
+                    let width = count(tag, "table:number-columns-repeated");
+                    (column, copies) = (column + width, 1);
+                    if tag.contains("value") || tag.contains("formula") {
+                        extent.reach(row, column)?;
+                        copies = width * height;
+                    }
+                }
+                "text:s" => length = count(tag, "text:c"),
+                _ => {}
+            },
+            Event::End(_) => length = 0,
+            _ => {}
+        }
+        text = within_limit(text.saturating_add(length.saturating_mul(copies)))?;
+    }
+}
+
+fn count(tag: &BytesStart, attribute: &str) -> usize {
+    let given = tag.try_get_attribute(attribute).ok().flatten();
+    given.map_or(1, |given| given.value.parse().unwrap_or(usize::MAX).clamp(1, MOST_CELLS + 1))
+}
+
+/// Gives the format.
+pub fn of_xls(bytes: &[u8]) -> Result<&'static str, Error> {
+    const END: usize = 0x0A;
+    const SHEET: usize = 0x85;
+    const CELLS: [usize; 8] = [0x06, 0xBD, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E];
+    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
+    if file.exists("WordDocument") {
+        return Err(Error::Unsupported("a Word document"));
+    }
+    let name = if file.exists("Workbook") { "Workbook" } else { "Book" };
+    let mut stream = Vec::new();
+    let part = file.open_stream(name).map_err(damaged)?;
+    part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(damaged)?;
+    let from = |start| xls_records(&stream, start).take_while(|&(kind, _)| kind != END);
+    let (mut extent, mut unpacked) = (Extent::default(), 0);
+    for (_, sheet) in from(0).filter(|&(kind, _)| kind == SHEET) {
+        for (kind, data) in from(number(sheet, 0) | number(sheet, 2) << 16) {
+            // Many sheets can point at the same records.
+            unpacked = within_limit(unpacked + 4 + data.len())?;
+            if CELLS.contains(&kind) {
+                let run = if kind == 0xBD { data.len() / 6 } else { 1 };
+                extent.reach(number(data, 0) + 1, number(data, 2) + run)?;
+            }
+        }
+        extent.next_sheet();
+    }
+    Ok("xls")
+}
+
+fn xls_records(stream: &[u8], mut at: usize) -> impl Iterator<Item = (usize, &[u8])> {
+    std::iter::from_fn(move || {
+        let (kind, data) = (number(stream, at), stream.get(at + 4..)?.get(..number(stream, at + 2))?);
+        at += 4 + data.len();
+        Some((kind, data))
+    })
+}
+
+fn number(bytes: &[u8], at: usize) -> usize {
+    bytes.get(at..at + 2).map_or(0, |pair| u16::from_le_bytes([pair[0], pair[1]]).into())
+}

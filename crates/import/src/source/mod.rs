@@ -1,0 +1,58 @@
+//! From bytes to tables, whatever the format.
+
+mod encoding;
+mod extent;
+mod json;
+mod json_shapes;
+mod records;
+mod separator;
+mod text;
+mod workbook;
+
+pub use extent::LARGEST_UNPACKED;
+pub use json::DEEPEST_JSON;
+
+use crate::table::{Table, share};
+use crate::{Error, Hints, Report};
+
+const FOREIGN: [(&[u8], &str); 8] = [
+    (b"%PDF-", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xFF\xD8\xFF", "a picture"),
+    (b"GIF87a", "a picture"),
+    (b"GIF89a", "a picture"),
+    (b"{\\rtf", "a rich-text document"),
+    (b"\x1F\x8B", "an archive"),
+    (b"\xFF\xFE\0\0", "text in UTF-32"),
+];
+
+pub fn tables(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<Vec<Table>, Error> {
+    if let Some((_, kind)) = FOREIGN.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(Error::Unsupported(kind));
+    }
+    if workbook::is_one(bytes) {
+        return workbook::tables(bytes, report);
+    }
+    let text = encoding::decode(bytes, hints, report)?;
+    // DOS ended a file with Ctrl-Z.
+    let text = text.trim_end_matches(['\u{1A}', '\0']).replace("\r\n", "\n");
+    let text = text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    refuse_other_content(&text)?;
+    match json::parse(&text)? {
+        Some(root) => json_shapes::tables(&root, report),
+        None => Ok(vec![text::table(&text, hints, report)?]),
+    }
+}
+
+fn refuse_other_content(text: &str) -> Result<(), Error> {
+    let start: String = text.trim_start().chars().take(4096).collect::<String>().to_lowercase();
+    let is_code = |symbol: char| symbol.is_control() && !symbol.is_whitespace() && symbol != '\x1B';
+    let tags = ["<?xml", "<!doctype", "<html", "<svg", "<table"];
+    if share(start.chars(), is_code) > 0.04 && start.matches(is_code).count() > 3 {
+        Err(Error::Unsupported("a picture or another binary file"))
+    } else if tags.iter().any(|tag| start.starts_with(tag)) {
+        Err(Error::Unsupported("a web page or XML"))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! The form that every format is brought into.
+
+use std::rc::Rc;
+
+use crate::Error;
+
+pub const MOST_ROWS: usize = 200_000;
+pub const MOST_CELLS: usize = 2_000_000;
+
+#[derive(Default)]
+pub struct Table {
+    pub sheet: Option<Rc<str>>,
+    /// A header that is certain, and no row of the file.
+    pub keys: Option<Vec<String>>,
+    /// Its rows are all entries: none is a title or a heading.
+    pub is_data: bool,
+    /// None is empty.
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Default)]
+pub struct Row {
+    /// From 1, as an editor shows it.
+    pub number: usize,
+    /// Trimmed, and the last is not empty.
+    pub cells: Vec<String>,
+    /// The sheet, key or heading that it stands under.
+    pub group: Option<Rc<str>>,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// Its cell, if it has just one.
+    pub fn lone(&self) -> Option<&str> {
+        self.filled().next().filter(|_| self.filled().nth(1).is_none())
+    }
+}
+
+/// Counts all that a file's tables hold, so that reading stops as soon as a limit is passed.
+#[derive(Default)]
+pub struct Budget {
+    rows: usize,
+    cells: usize,
+}
+
+impl Budget {
+    pub fn spend(&mut self, cells: usize) -> Result<(), Error> {
+        self.cells = self.cells.saturating_add(cells);
+        if self.cells > MOST_CELLS { Err(Error::ManyCells) } else { Ok(()) }
+    }
+
+    /// Adds the row to `table`, unless it is empty.
+    pub fn add(&mut self, table: &mut Table, mut row: Row) -> Result<(), Error> {
+        for cell in row.cells.iter_mut().filter(|cell| trimmed(cell).len() < cell.len()) {
+            *cell = trimmed(cell).to_owned();
+        }
+        let Some(last) = row.cells.iter().rposition(|cell| !cell.is_empty()) else { return Ok(()) };
+        row.cells.truncate(last + 1);
+        row.cells.shrink_to_fit();
+        self.spend(row.cells.len())?;
+        self.rows += 1;
+        table.rows.push(row);
+        if self.rows > MOST_ROWS { Err(Error::ManyRows) } else { Ok(()) }
+    }
+}
+
+fn trimmed(cell: &str) -> &str {
+    cell.trim_matches(|symbol: char| symbol.is_whitespace() || "\u{FEFF}\u{200B}".contains(symbol))
+}
+
+pub fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+pub fn is_in_capitals(text: &str) -> bool {
+    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+}
+
+pub fn words(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+/// The part of `items` that passes `test`, from 0 to 1.
+pub fn share<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> f64 {
+    mean(items.into_iter().map(|item| usize::from(test(item))))
+}
+
+pub fn mean(values: impl Iterator<Item = usize>) -> f64 {
+    let (sum, count) = values.fold((0, 0), |(sum, count), value| (sum + value, count + 1));
+    sum as f64 / count.max(1) as f64
+}
