@@ -25,7 +25,9 @@ pub enum Error {
     DeepJson,
     #[error("This is {0}, not a list of puzzles. {FORMATS}")]
     Unsupported(&'static str),
-    #[error("The workbook is damaged or has a password. Save it again as xlsx or CSV, without one.")]
+    #[error(
+        "The workbook is damaged or has a password. Save it again as xlsx or CSV, without one."
+    )]
     Damaged,
     #[error("The JSON is not valid: {0}.")]
     Json(String),

@@ -26,42 +26,69 @@ pub enum Name {
 }
 
 const LISTS: [(Name, &str); 9] = [
-    (Name::Answer, "answer solution respuesta solucion antwort losung loesung losungswort reponse \
+    (
+        Name::Answer,
+        "answer solution respuesta solucion antwort losung loesung losungswort reponse \
         risposta soluzione resposta solucao odpowiedz odpowiedzi rozwiazanie haslo hasla cevap \
         yanit ответ ответы відповідь απαντηση λυση תשובה פתרון antwoord oplossing svar vastaus \
-        odpoved valasz megoldas raspuns jawaban"),
-    (Name::Word, "puzzle word term vocabulary vocab spelling keyword palabra termino acertijo wort \
+        odpoved valasz megoldas raspuns jawaban",
+    ),
+    (
+        Name::Word,
+        "puzzle word term vocabulary vocab spelling keyword palabra termino acertijo wort \
         worter begriff ratsel vokabel mot enigme parola parole palavra termo slowo slowa slowko \
         wyraz kelime sozcuk bulmaca слово слова термин λεξη λεξεις מילה מילים woord ord sana slovo \
-        szo cuvant kata"),
-    (Name::Phrase, "phrase sentence expression frase frasi satz fraza zdanie cumle ifade фраза \
-        φραση ביטוי משפט"),
-    (Name::Label, "text texto texte testo tekst текст body corpo content value name nombre nom nome \
-        nazwa title titulo titre titel titolo item entry front"),
-    (Name::Category, "category categories topic theme subject group genre categoria categorie \
+        szo cuvant kata",
+    ),
+    (
+        Name::Phrase,
+        "phrase sentence expression frase frasi satz fraza zdanie cumle ifade фраза \
+        φραση ביטוי משפט",
+    ),
+    (
+        Name::Label,
+        "text texto texte testo tekst текст body corpo content value name nombre nom nome \
+        nazwa title titulo titre titel titolo item entry front",
+    ),
+    (
+        Name::Category,
+        "category categories topic theme subject group genre categoria categorie \
         kategorie kategorien kategoria kategori kategorija tema thema temat grupo gruppe groupe \
-        gruppo grupa rubrik konu категория категорія тема κατηγορια θεμα קטגוריה נושא aihe"),
-    (Name::Clue, "clue hint definition meaning description question prompt translation riddle pista \
+        gruppo grupa rubrik konu категория категорія тема κατηγορια θεμα קטגוריה נושא aihe",
+    ),
+    (
+        Name::Clue,
+        "clue hint definition meaning description question prompt translation riddle pista \
         definicion significado descripcion pregunta traduccion hinweis tipp frage bedeutung \
         beschreibung ubersetzung indice traduction indizio suggerimento definizione domanda dica \
         definicao pergunta podpowiedz wskazowka definicja pytanie opis ipucu soru anlam tanim \
         подсказка вопрос определение описание перевод підказка питання визначення υποδειξη ερωτηση \
-        ορισμος βοηθεια רמז שאלה הגדרה vraag omschrijving ledtrad vihje napoveda"),
-    (Name::Aside, "id no nr num number numero nummer lp index row difficulty level grade points \
+        ορισμος βοηθεια רמז שאלה הגדרה vraag omschrijving ledtrad vihje napoveda",
+    ),
+    (
+        Name::Aside,
+        "id no nr num number numero nummer lp index row difficulty level grade points \
         score length letters count date created updated author source note comment example tag url \
         link image audio round week unit lesson type pos language lang status used dificultad nivel \
         schwierigkeit difficulte niveau difficolta livello dificuldade poziom trudnosc zorluk номер \
-        сложность уровень"),
-    (Name::Language, "english spanish french german italian polish russian espanol ingles deutsch \
+        сложность уровень",
+    ),
+    (
+        Name::Language,
+        "english spanish french german italian polish russian espanol ingles deutsch \
         englisch francais anglais italiano inglese portugues polski angielski turkce ingilizce \
-        русскии англиискии"),
-    (Name::Topic, "animal food drink fruit vegetable colour color country countries city cities \
+        русскии англиискии",
+    ),
+    (
+        Name::Topic,
+        "animal food drink fruit vegetable colour color country countries city cities \
         place thing person people movie film song book sport proverb saying idiom quote event \
         occupation job landmark nature science history geography music holiday school weather \
         family kitchen plant animales comida fruta colores pais paises ciudades pelicula lugar cosa \
         refran deporte tier tiere essen obst farben lander stadte sprichwort animaux couleur pays \
         ville proverbe animali cibo colori citta proverbio animais zwierzeta jedzenie owoce filmy \
-        przyslowie powiedzenie hayvanlar meyveler животные еда фрукты города страны"),
+        przyslowie powiedzenie hayvanlar meyveler животные еда фрукты города страны",
+    ),
 ];
 
 const NEW_SHEETS: &str = "sheet hoja tabelle tabellenblatt feuil feuille foglio planilha folha plan \
@@ -69,7 +96,8 @@ const NEW_SHEETS: &str = "sheet hoja tabelle tabellenblatt feuil feuille foglio 
 const NOTES: &str = "readme notes instructions about info help settings instrucciones anleitung";
 const CONTAINERS: &str = "puzzles packs data items list entries rows records results result values \
     fields attributes payload response root categories rounds cards words wordlist";
-const METADATA: &str = "meta metadata settings config options info columns schema tags author links";
+const METADATA: &str =
+    "meta metadata settings config options info columns schema tags author links";
 
 static NAMES: LazyLock<HashMap<&str, Name>> = LazyLock::new(|| {
     let named = |(name, list): (Name, &'static str)| list.split(' ').map(move |word| (word, name));
@@ -136,8 +164,11 @@ pub fn is_metadata(key: &str) -> bool {
 }
 
 pub fn is_difficulty(text: &str) -> bool {
-    is_among(text, "easy medium normal hard difficult facil medio dificil leicht mittel schwer \
-        facile moyen difficile true false yes no")
+    is_among(
+        text,
+        "easy medium normal hard difficult facil medio dificil leicht mittel schwer \
+        facile moyen difficile true false yes no",
+    )
 }
 
 fn is_among(text: &str, list: &str) -> bool {

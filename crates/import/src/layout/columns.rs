@@ -11,27 +11,37 @@ pub struct Roles {
     pub answer: Option<usize>,
     pub category: Option<usize>,
     pub clue: Option<usize>,
+    /// Columns without a header that hardly any row reaches.
+    pub strays: Vec<usize>,
     pub has_no_category: bool,
     has_no_clue: bool,
 }
 
 impl Roles {
     /// What the hints settle, and why one of them does not fit.
-    pub fn chosen(hints: &Hints, names: &[String], profiles: &[Profile]) -> (Roles, Option<String>) {
+    pub fn chosen(
+        hints: &Hints,
+        names: &[String],
+        profiles: &[Profile],
+    ) -> (Roles, Option<String>) {
         let is_none = |hint| given(hint).is_some_and(|hint| hint.eq_ignore_ascii_case("none"));
         let mut misfit = None;
         let mut find = |hint, may_be_none: bool| {
             let text = given(hint).filter(|_| !(may_be_none && is_none(hint)))?;
-            let column = column_called(text.trim(), names).filter(|&column| column < profiles.len());
+            let column =
+                column_called(text.trim(), names).filter(|&column| column < profiles.len());
             if column.is_none() {
-                misfit = Some(format!("there is no column {text:?}; choose 1 to {}", profiles.len()));
+                misfit =
+                    Some(format!("there is no column {text:?}; choose 1 to {}", profiles.len()));
             }
             column
         };
+        let is_stray = |column: &&Profile| column.header.is_none() && column.filled < 0.1;
         let roles = Roles {
             answer: find(&hints.answer, false),
             category: find(&hints.category, true),
             clue: find(&hints.clue, true),
+            strays: profiles.iter().filter(is_stray).map(|column| column.index).collect(),
             has_no_category: is_none(&hints.category),
             has_no_clue: is_none(&hints.clue),
         };
@@ -39,13 +49,16 @@ impl Roles {
     }
 
     pub fn of(&self, column: usize) -> Option<Role> {
-        let roles = [(self.answer, Role::Answer), (self.category, Role::Category), (self.clue, Role::Clue)];
+        let roles =
+            [(self.answer, Role::Answer), (self.category, Role::Category), (self.clue, Role::Clue)];
         roles.into_iter().find(|&(at, _)| at == Some(column)).map(|(_, role)| role)
     }
 
     /// Gives `role` to `column` if both are free.
     fn offer(&mut self, role: Role, column: Option<&Profile>) -> bool {
-        let Some(column) = column.filter(|column| self.of(column.index).is_none()) else { return false };
+        let Some(column) = column.filter(|column| self.of(column.index).is_none()) else {
+            return false;
+        };
         let holder = match role {
             Role::Answer => &mut self.answer,
             Role::Category if !self.has_no_category => &mut self.category,
@@ -67,14 +80,23 @@ fn column_called(hint: &str, names: &[String]) -> Option<usize> {
 impl Layout<'_> {
     pub(super) fn complete(&mut self, roles: &mut Roles, profiles: &[Profile]) {
         let named = |name| profiles.iter().find(|column| column.name == Some(name));
-        let answers = profiles.iter().filter(|column| column.filled > 0.0 && column.name.is_some_and(Name::is_answer));
+        let answers = profiles.iter().filter(|column| column.name.is_some_and(Name::is_answer));
         roles.offer(Role::Answer, answers.min_by_key(|column| (!column.is_text, column.name)));
-        roles.offer(Role::Category, named(Name::Category).filter(|column| column.is_text || column.name == column.header.as_deref().and_then(Name::of)));
+        roles.offer(
+            Role::Category,
+            named(Name::Category).filter(|column| {
+                column.is_text || column.name == column.header.as_deref().and_then(Name::of)
+            }),
+        );
         roles.offer(Role::Clue, named(Name::Clue));
 
         let is_open = |column: &&Profile| column.is_text && column.name != Some(Name::Aside);
         let free = |roles: &Roles| -> Vec<&Profile> {
-            profiles.iter().filter(is_open).filter(|column| roles.of(column.index).is_none()).collect()
+            profiles
+                .iter()
+                .filter(is_open)
+                .filter(|column| roles.of(column.index).is_none())
+                .collect()
         };
         let mut guesses = Vec::new();
         let choices = free(roles);
@@ -82,7 +104,16 @@ impl Layout<'_> {
         if roles.answer.is_none() {
             let answer = likeliest_answer(&choices, roles.category.is_some());
             // With nothing better, even a column of questions or codes is the list.
-            let fullest = || profiles.iter().rev().max_by_key(|column| (column.is_text, column.sample.contains(char::is_alphabetic), column.filled > 0.5));
+            let fullest = || {
+                profiles.iter().rev().max_by_key(|column| {
+                    (
+                        column.is_text,
+                        roles.category != Some(column.index),
+                        column.sample.contains(char::is_alphabetic),
+                        column.filled > 0.5,
+                    )
+                })
+            };
             let last_resort = answer.is_none();
             let Some(answer) = answer.or_else(fullest) else { return };
             roles.answer = Some(answer.index);
@@ -96,14 +127,20 @@ impl Layout<'_> {
         let mut others = free(roles);
         others.sort_by_key(|column| !column.is_like_categories());
         for column in others {
-            let leads = column.index < answer.index && column.words <= 3.0 && column.questions < 0.5;
-            let (role, word) = if (column.is_like_categories() || leads) && roles.category.is_none() {
+            let leads =
+                column.index < answer.index && column.words <= 3.0 && column.questions < 0.5;
+            let (role, word) = if (column.is_like_categories() || leads)
+                && roles.category.is_none()
+                && !roles.has_no_category
+            {
                 (Role::Category, "category")
             } else {
                 (Role::Clue, "clue")
             };
             // Where the header names the answer, an unknown column is not put on the board as a clue.
-            let is_wanted = role == Role::Category || !answer.name.is_some_and(Name::is_answer) || profiles.len() == 2;
+            let is_wanted = role == Role::Category && !column.is_constant
+                || !answer.name.is_some_and(Name::is_answer)
+                || profiles.len() == 2;
             if is_wanted && roles.offer(role, Some(column)) {
                 guesses.push(format!("the {word} is {}", column.title()));
             }
@@ -120,7 +157,8 @@ impl Layout<'_> {
 fn likeliest_answer<'a>(columns: &[&'a Profile], has_category: bool) -> Option<&'a Profile> {
     let mut left = columns.to_vec();
     let fullest = columns.iter().map(|column| column.filled).fold(0.0, f64::max);
-    let most_varied = |left: &[&Profile]| left.iter().map(|column| column.distinct).fold(0.0, f64::max);
+    let most_varied =
+        |left: &[&Profile]| left.iter().map(|column| column.distinct).fold(0.0, f64::max);
     narrow(&mut left, |column| column.filled >= fullest * 0.7);
     let varied = most_varied(&left);
     narrow(&mut left, |column| column.distinct > varied * 0.75);
@@ -128,11 +166,18 @@ fn likeliest_answer<'a>(columns: &[&'a Profile], has_category: bool) -> Option<&
     narrow(&mut left, |column| column.questions < 0.5);
     narrow(&mut left, |column| column.capitals > 0.8);
     let has_category = has_category || columns.iter().any(|column| column.is_like_categories());
-    let is_meaning_of = |long: &Profile, short: &Profile| long.words >= 3.0 && long.words >= short.words * 2.0 && short.words <= 2.5;
+    let is_meaning_of = |long: &Profile, short: &Profile| {
+        long.words >= 3.0 && long.words >= short.words * 2.0 && short.words <= 2.5
+    };
     match left[..] {
         [first, second] if is_meaning_of(second, first) => Some(first),
         // A word and its translation, or an answer and its clue beside their category.
-        [first, second] if !is_meaning_of(first, second) && (has_category || second.words < 1.3 && first.words < 1.3) => Some(first),
+        [first, second]
+            if !is_meaning_of(first, second)
+                && (has_category || second.words < 1.3 && first.words < 1.3) =>
+        {
+            Some(first)
+        }
         [_, second, ..] => Some(second),
         _ => left.first().copied(),
     }
@@ -148,7 +193,9 @@ fn narrow(columns: &mut Vec<&Profile>, test: impl Fn(&Profile) -> bool) {
 /// Whether the columns are lists side by side, and a row means nothing.
 pub fn is_grid(rows: &[Row], profiles: &[Profile]) -> bool {
     let lists: Vec<_> = profiles.iter().filter(|column| column.is_text).collect();
-    let is_named = |column: &Profile| column.name.is_some_and(|name| !matches!(name, Name::Topic | Name::Phrase));
+    let is_named = |column: &Profile| {
+        column.name.is_some_and(|name| !matches!(name, Name::Topic | Name::Phrase))
+    };
     if lists.len() < 2 || profiles.iter().any(is_named) {
         return false;
     }
@@ -157,11 +204,23 @@ pub fn is_grid(rows: &[Row], profiles: &[Profile]) -> bool {
     }
     let topics = share(&lists, |column| is_topic(column.header.as_ref().unwrap_or(&column.sample)));
     let has_gap = |column: &&Profile| {
-        rows.windows(2).any(|pair| pair[0].cell(column.index).is_empty() && !pair[1].cell(column.index).is_empty())
+        rows.windows(2).any(|pair| {
+            pair[0].cell(column.index).is_empty() && !pair[1].cell(column.index).is_empty()
+        })
     };
+    let has_topic_on_top = topics == 0.5
+        && rows.len() > 2
+        && !is_topic(&lists[0].sample)
+        && lists.iter().all(|column| column.topics * rows.len() as f64 <= 1.5);
     let is_ragged = lists.iter().any(|column| column.filled < 1.0);
-    let (fewest, most) = lists.iter().fold((f64::MAX, 0.0_f64), |(fewest, most), column| (fewest.min(column.words), most.max(column.words)));
+    let (fewest, most) = lists.iter().fold((f64::MAX, 0.0_f64), |(fewest, most), column| {
+        (fewest.min(column.words), most.max(column.words))
+    });
     let are_alike = most < fewest * 2.0 && lists.iter().all(|column| column.filled > 0.25);
     lists.iter().all(|column| column.distinct > 0.9 && (column.topics <= 0.5) && !has_gap(column))
-        && (topics > 0.5 || are_alike && lists.len() >= 3 && (is_ragged || lists.len() >= 4 || topics > 0.0 && rows.len() > 3))
+        && (topics > 0.5
+            || has_topic_on_top
+            || are_alike
+                && lists.len() >= 3
+                && (is_ragged || lists.len() >= 4 || topics > 0.0 && rows.len() > 3))
 }

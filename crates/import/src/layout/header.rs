@@ -12,7 +12,11 @@ const SAMPLED_ROWS: usize = 2000;
 
 impl Layout<'_> {
     /// Takes the header and all above it out of `rows`.
-    pub(super) fn take_header(&mut self, rows: &mut Vec<Row>, is_data: bool) -> Option<Vec<String>> {
+    pub(super) fn take_header(
+        &mut self,
+        rows: &mut Vec<Row>,
+        is_data: bool,
+    ) -> Option<Vec<String>> {
         let sample = &rows[..rows.len().min(SAMPLED_ROWS)];
         let first = first_full(sample);
         let named = (0..sample.len().min(MOST_TITLES)).find(|&at| is_named(sample, at, first));
@@ -49,7 +53,9 @@ fn is_named(rows: &[Row], at: usize, first_full: usize) -> bool {
     let names = |of: fn(&str) -> Option<Name>| -> Vec<Name> {
         let columns = 0..row.cells.len().min(MOST_LISTED_COLUMNS);
         let named = columns.filter_map(|column| Some((column, of(row.cell(column))?)));
-        let is_header = |&(column, name): &(usize, Name)| name.is_sure() || (name != Name::Topic && !recurs(column));
+        let is_header = |&(column, name): &(usize, Name)| {
+            name.is_sure() || (name != Name::Topic && !recurs(column))
+        };
         named.filter(is_header).map(|(_, name)| name).collect()
     };
     let (exact, loose) = (names(Name::of), names(Name::within));
@@ -59,7 +65,8 @@ fn is_named(rows: &[Row], at: usize, first_full: usize) -> bool {
         let is_apart = above.last().is_none_or(|last| last.number + 1 < row.number)
             || above.iter().all(|title| words(title.cell(0)) > 2);
         let is_heading = row.lone().and_then(super::marked_heading).is_some();
-        let is_answer = exact.iter().any(|&name| name <= Name::Word || (at == 0 && name.is_answer()));
+        let is_answer =
+            exact.iter().any(|&name| name <= Name::Word || (at == 0 && name.is_answer()));
         return is_list && is_answer && is_apart && at <= 4 && !is_heading;
     }
     let filled = row.filled().count();
@@ -67,7 +74,8 @@ fn is_named(rows: &[Row], at: usize, first_full: usize) -> bool {
     let is_top = at == first_full || above.iter().all(|title| title.filled().count() < filled);
     let is_wide = share(below, |other| other.filled().count() > filled + 1) < 0.5;
     let is_unmistakable = is_sure && exact.len() >= 2 && exact.len() * 2 > filled;
-    is_unmistakable && (is_top || at <= 6) || is_top && is_wide && (loose.len() >= 2 || is_sure && is_short)
+    is_unmistakable && (is_top || at <= 6)
+        || is_top && is_wide && (loose.len() >= 2 || is_sure && is_short)
 }
 
 /// Whether the first row is unlike the rest, as a header is in any language.
@@ -79,7 +87,9 @@ fn stands_out(rows: &[Row]) -> bool {
         let mut counts = HashMap::new();
         below().for_each(|cell| *counts.entry(cell).or_insert(0) += 1);
         let tops_numbers = has_letters(cell) && share(below(), |cell| !has_letters(cell)) > 0.9;
-        let tops_capitals = cell.contains(char::is_lowercase) && below().count() >= 4 && below().all(is_in_capitals);
+        let tops_capitals = cell.contains(char::is_lowercase)
+            && below().count() >= 4
+            && below().all(is_in_capitals);
         let tops_categories = counts.len() > 1
             && has_letters(cell)
             && !counts.contains_key(cell)

@@ -21,7 +21,11 @@ use crate::{Error, Hints, Report};
 
 const MOST_LISTED_COLUMNS: usize = 100;
 
-pub fn entries(mut tables: Vec<Table>, hints: &Hints, report: &mut Report) -> Result<Vec<Entry>, Error> {
+pub fn entries(
+    mut tables: Vec<Table>,
+    hints: &Hints,
+    report: &mut Report,
+) -> Result<Vec<Entry>, Error> {
     tables.retain(|table| !table.rows.is_empty());
     let is_aside = |table: &Table| table.sheet.as_deref().is_some_and(is_notes);
     let has_lists = !tables.iter().all(is_aside);
@@ -73,7 +77,8 @@ impl Layout<'_> {
         }
         misfit.iter().for_each(|cause| self.warn(format!("A choice was left out: {cause}.")));
         if self.report.columns.is_empty() {
-            self.report.header = !names.is_empty() || (is_grid && rows.len() > 1 && self.hints.header != Some(false));
+            self.report.header = !names.is_empty()
+                || (is_grid && rows.len() > 1 && self.hints.header != Some(false));
             let column = |(index, profile): (usize, &Profile)| Column {
                 number: index + 1,
                 name: profile.header.clone(),
@@ -86,7 +91,9 @@ impl Layout<'_> {
     }
 
     fn read_rows(&mut self, rows: &[Row], roles: &Roles, is_verbatim: bool) {
-        let cell = |row, column: Option<usize>| column.map_or("", |column| unguarded(Row::cell(row, column)));
+        let cell = |row, column: Option<usize>| {
+            column.map_or("", |column| unguarded(Row::cell(row, column)))
+        };
         let categories = || rows.iter().map(|row| cell(row, roles.category));
         let fills_down = !is_verbatim && outline::is_written_once(categories());
         if fills_down {
@@ -99,8 +106,20 @@ impl Layout<'_> {
             }
             let group = row.group.as_deref().filter(|_| !roles.has_no_category);
             let category = if above.is_empty() { group.unwrap_or_default() } else { above };
+            let mut strays = roles.strays.iter().map(|&column| row.cell(column));
             match cell(row, roles.answer) {
                 "" => self.skip(row, "the answer is empty: no letters"),
+                // The category was typed twice, and pushed the answer along.
+                twice
+                    if twice == category
+                        && let Some(answer) = strays.find(|cell| !cell.is_empty()) =>
+                {
+                    self.warn(format!(
+                        "Row {} has its category twice. Check its puzzle.",
+                        row.number
+                    ));
+                    self.take(row, category, answer, "");
+                }
                 answer => self.take(row, category, answer, cell(row, roles.clue)),
             }
         }
@@ -109,7 +128,9 @@ impl Layout<'_> {
     /// Every cell is an answer, and the top of its column is its category.
     fn read_grid(&mut self, rows: &[Row], names: &[String]) {
         let (names, rows) = match rows {
-            [top, rest @ ..] if names.is_empty() && !rest.is_empty() && self.hints.header != Some(false) => {
+            [top, rest @ ..]
+                if names.is_empty() && !rest.is_empty() && self.hints.header != Some(false) =>
+            {
                 (top.cells.as_slice(), rest)
             }
             _ => (names, rows),
@@ -118,7 +139,10 @@ impl Layout<'_> {
             [] => "Every cell is read as an answer.",
             _ => "Each column is read as a list of answers, with its category at the top.",
         });
-        let mut cells: Vec<_> = rows.iter().flat_map(|row| (0..row.cells.len()).map(move |column| (column, row))).collect();
+        let mut cells: Vec<_> = rows
+            .iter()
+            .flat_map(|row| (0..row.cells.len()).map(move |column| (column, row)))
+            .collect();
         cells.retain(|(column, row)| !row.cell(*column).is_empty());
         cells.sort_by_key(|&(column, _)| column);
         for (column, row) in cells.into_iter().take(MOST_ROWS + 1) {

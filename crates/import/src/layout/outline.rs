@@ -12,7 +12,10 @@ impl Layout<'_> {
     pub(super) fn without_outline(&mut self, rows: Vec<Row>, names: &[String]) -> Vec<Row> {
         let outline = Outline::of(&rows, names);
         let kinds: Vec<_> = (0..rows.len()).map(|at| outline.kind(at)).collect();
-        if outline.is_list && outline.blocks > 1 && !kinds.iter().any(|kind| matches!(kind, Kind::Heading(_))) {
+        if outline.is_list
+            && outline.blocks > 1
+            && !kinds.iter().any(|kind| matches!(kind, Kind::Heading(_)))
+        {
             self.warn("The first line after each empty one is read as an answer, not a category.");
         }
         let (is_bulleted, mut heading, mut entries) = (outline.is_bulleted, None, Vec::new());
@@ -68,8 +71,12 @@ impl<'a> Outline<'a> {
             let Some(head) = block[0].lone() else { return false };
             let rest = || block[1..].iter().map(first);
             let differs = rest().all(|line| is_in_capitals(line) != is_in_capitals(head))
-                || head.starts_with(char::is_uppercase) && rest().all(|line| line.starts_with(char::is_lowercase));
-            words(head) <= 4 && (is_topic(head) || !is_list || differs)
+                || head.starts_with(char::is_uppercase)
+                    && rest().all(|line| line.starts_with(char::is_lowercase));
+            let tops_table = !is_list && block[1..].iter().any(|row| !is_lone(row));
+            has_letters(head)
+                && words(head) <= 4
+                && (is_topic(head) || tops_table || is_list && differs)
         };
         let has_column = names.iter().any(|name| Name::within(name) == Some(Name::Category));
         let runs = || blocks.iter().filter(|block| block.len() > 1);
@@ -97,11 +104,15 @@ impl<'a> Outline<'a> {
         let leads_column = row.cells.len() == 1 && next.cell(0).is_empty() && self.names.is_empty();
         let is_head = self.has_heads && opens && is_joined;
         let is_apart = at == 0 && !is_joined && self.names.is_empty() && self.rows.len() > 3;
-        let is_title = is_apart && (self.has_heads || self.blocks == 1 && words(line) > 1 && self.rows[2].number == next.number + 1);
+        let is_title = is_apart
+            && (self.has_heads
+                || self.blocks == 1 && words(line) > 1 && self.rows[2].number == next.number + 1);
         match marked_heading(line) {
             Some(name) => Kind::Heading(name.into()),
             None if !has_letters(line) => Kind::Entry,
-            None if (leads_bullets || leads_column || is_head) && words(line) <= 6 => Kind::Heading(line.into()),
+            None if (leads_bullets || leads_column || is_head) && words(line) <= 6 => {
+                Kind::Heading(line.into())
+            }
             None if at < self.titles || is_title => Kind::Other("a title above the list"),
             None if line.starts_with("# ") || line.starts_with("//") => Kind::Other("a comment"),
             None => Kind::Entry,
@@ -118,8 +129,12 @@ pub fn marked_heading(line: &str) -> Option<&str> {
     let is_framed = |(open, close)| line.starts_with(open) && line.ends_with(close);
     let frames = [("[", "]"), ("=", "="), ("--", "--"), ("**", "**"), ("#", ""), ("", ":")];
     let name = match line.split_once(':') {
-        Some((label, name)) if !name.is_empty() && Name::of(label) == Some(Name::Category) => name.trim(),
-        _ if frames.into_iter().any(is_framed) => line.trim_matches(|sign| "#[]=-*: ".contains(sign)),
+        Some((label, name)) if !name.is_empty() && Name::of(label) == Some(Name::Category) => {
+            name.trim()
+        }
+        _ if frames.into_iter().any(is_framed) => {
+            line.trim_matches(|sign| "#[]=-*: ".contains(sign))
+        }
         _ => return None,
     };
     let is_rank = line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
@@ -134,7 +149,9 @@ pub fn without_bullet(line: &str) -> &str {
         1..=5 => after.strip_prefix(['.', ')']).or(after.strip_prefix(" - ")),
         _ => None,
     };
-    let rest = rest.filter(|rest| !rest.starts_with(|sign: char| sign.is_ascii_digit() || "-*".contains(sign)));
+    let rest = rest.filter(|rest| {
+        !rest.starts_with(|sign: char| sign.is_ascii_digit() || "-*".contains(sign))
+    });
     let Some(rest) = rest.map(str::trim_start) else { return line };
     ["[ ] ", "[x] "].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest)
 }

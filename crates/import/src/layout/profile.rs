@@ -20,6 +20,7 @@ pub struct Profile {
     /// As a part of all rows.
     pub filled: f64,
     pub distinct: f64,
+    pub is_constant: bool,
     pub capitals: f64,
     pub questions: f64,
     pub topics: f64,
@@ -30,7 +31,9 @@ pub struct Profile {
 impl Profile {
     pub fn all(rows: &[Row], names: &[String]) -> Vec<Profile> {
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).max(names.len());
-        (0..width.min(MOST_LISTED_COLUMNS)).map(|index| Profile::of(rows, index, names.get(index))).collect()
+        (0..width.min(MOST_LISTED_COLUMNS))
+            .map(|index| Profile::of(rows, index, names.get(index)))
+            .collect()
     }
 
     fn of(rows: &[Row], index: usize, header: Option<&String>) -> Profile {
@@ -46,6 +49,7 @@ impl Profile {
             is_text: part(|cell| has_letters(cell) && !is_code(cell) && !is_difficulty(cell)) > 0.3,
             filled: share(all(), |cell| !cell.is_empty()),
             distinct: cells.iter().collect::<HashSet<_>>().len() as f64 / cells.len().max(1) as f64,
+            is_constant: cells.len() > 1 && cells.iter().all(|cell| *cell == cells[0]),
             capitals: part(is_in_capitals),
             questions: part(|cell| cell.ends_with('?') || cell.contains("__")),
             topics: part(is_topic),
@@ -66,5 +70,8 @@ impl Profile {
 fn is_code(cell: &str) -> bool {
     let digits = cell.matches(char::is_numeric).count();
     let is_file = [".png", ".jpg", ".mp3"].iter().any(|ending| cell.ends_with(ending));
-    !cell.contains(' ') && (digits * 2 >= cell.matches(char::is_alphabetic).count() || cell.contains("://") || is_file)
+    !cell.contains(' ')
+        && (digits * 2 >= cell.matches(char::is_alphabetic).count()
+            || cell.contains("://")
+            || is_file)
 }

@@ -10,8 +10,7 @@ use crate::{Error, Hints, Report, given};
 
 const SAMPLED_BYTES: usize = 1 << 16;
 /// The letters of languages that have no alphabet here, so that their text is not taken for a misreading.
-const NEIGHBOURS: [&str; 5] =
-    ["áäčďéěíľňóôřšťúůýž", "áéíóöőúüű", "ăâîşţ", "čćđšž", "åäöæøé"];
+const NEIGHBOURS: [&str; 5] = ["áäčďéěíľňóôřšťúůýž", "áéíóöőúüű", "ăâîşţ", "čćđšž", "åäöæøé"];
 
 pub fn decode(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<String, Error> {
     let chosen = given(&hints.encoding).map(named).transpose()?;
@@ -52,19 +51,20 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 fn from_code_page(bytes: &[u8], hints: &Hints, report: &mut Report) -> String {
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-    let is_utf8 = |line: &[u8]| str::from_utf8(line).is_ok();
+    // A short word in a code page can be valid UTF-8 by chance, but spells nothing.
+    let is_utf8 = |line: &[u8]| str::from_utf8(line).is_ok_and(is_spelled);
     let sample = lines().filter(|line| !is_utf8(line)).flatten().take(SAMPLED_BYTES);
     let encoding = code_page(&sample.copied().collect::<Vec<_>>(), hints);
     let name = encoding.name().to_lowercase();
     // Lists that were joined together can each have kept their encoding.
-    let is_mixed = share(lines().filter(|line| !line.is_ascii()), is_utf8) >= 0.3;
+    let is_mixed = share(lines().filter(|line| !line.is_ascii()).take(1000), is_utf8) >= 0.3;
     report.warn(if is_mixed {
         format!("The encoding is mixed: UTF-8, and a guess of {name} for the other lines.")
     } else {
         format!("The encoding is a guess: {name}. Check the letters with accents.")
     });
     report.encoding = name;
-    let of_line = |line| if is_mixed && is_utf8(line) { UTF_8 } else { encoding };
+    let of_line = |line| if is_mixed && str::from_utf8(line).is_ok() { UTF_8 } else { encoding };
     lines().map(|line| of_line(line).decode_without_bom_handling(line).0).collect()
 }
 
@@ -95,7 +95,13 @@ fn is_spelled(text: &str) -> bool {
     let is_natural = |word: &&str| {
         let is_latin = word.chars().all(|letter| Script::of(letter) == Some(Script::Latin));
         let has_ascii = word.contains(|letter: char| letter.is_ascii());
-        if is_latin { has_ascii || word.chars().count() <= 4 } else { !has_ascii }
+        let mut after_small = word.chars().skip_while(|letter| !letter.is_lowercase());
+        let has_inner_capital = after_small.any(char::is_uppercase);
+        if is_latin {
+            has_ascii || word.chars().count() <= 4
+        } else {
+            !has_ascii && !has_inner_capital
+        }
     };
     let beyond_ascii = || words.iter().flat_map(|word| word.chars()).filter(|one| !one.is_ascii());
     let mut alphabets = language::ALL.iter().map(|one| one.letters).chain(NEIGHBOURS);

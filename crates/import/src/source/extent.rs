@@ -31,7 +31,7 @@ impl Extent {
     }
 }
 
-fn within_limit(unpacked: usize) -> Result<usize, Error> {
+pub fn within_limit(unpacked: usize) -> Result<usize, Error> {
     if unpacked > LARGEST_UNPACKED { Err(Error::LargeWorkbook) } else { Ok(unpacked) }
 }
 
@@ -100,45 +100,4 @@ fn of_ods(content: impl Read) -> Result<(), Error> {
 fn count(tag: &BytesStart, attribute: &str) -> usize {
     let given = tag.try_get_attribute(attribute).ok().flatten();
     given.map_or(1, |given| given.value.parse().unwrap_or(usize::MAX).clamp(1, MOST_CELLS + 1))
-}
-
-/// Gives the format.
-pub fn of_xls(bytes: &[u8]) -> Result<&'static str, Error> {
-    const END: usize = 0x0A;
-    const SHEET: usize = 0x85;
-    const CELLS: [usize; 8] = [0x06, 0xBD, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E];
-    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
-    if file.exists("WordDocument") {
-        return Err(Error::Unsupported("a Word document"));
-    }
-    let name = if file.exists("Workbook") { "Workbook" } else { "Book" };
-    let mut stream = Vec::new();
-    let part = file.open_stream(name).map_err(damaged)?;
-    part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(damaged)?;
-    let from = |start| xls_records(&stream, start).take_while(|&(kind, _)| kind != END);
-    let (mut extent, mut unpacked) = (Extent::default(), 0);
-    for (_, sheet) in from(0).filter(|&(kind, _)| kind == SHEET) {
-        for (kind, data) in from(number(sheet, 0) | number(sheet, 2) << 16) {
-            // Many sheets can point at the same records.
-            unpacked = within_limit(unpacked + 4 + data.len())?;
-            if CELLS.contains(&kind) {
-                let run = if kind == 0xBD { data.len() / 6 } else { 1 };
-                extent.reach(number(data, 0) + 1, number(data, 2) + run)?;
-            }
-        }
-        extent.next_sheet();
-    }
-    Ok("xls")
-}
-
-fn xls_records(stream: &[u8], mut at: usize) -> impl Iterator<Item = (usize, &[u8])> {
-    std::iter::from_fn(move || {
-        let (kind, data) = (number(stream, at), stream.get(at + 4..)?.get(..number(stream, at + 2))?);
-        at += 4 + data.len();
-        Some((kind, data))
-    })
-}
-
-fn number(bytes: &[u8], at: usize) -> usize {
-    bytes.get(at..at + 2).map_or(0, |pair| u16::from_le_bytes([pair[0], pair[1]]).into())
 }

@@ -24,11 +24,11 @@ pub enum Value {
 
 /// The document, or a list of those on its lines. Nothing if the text is not meant as JSON.
 pub fn parse(text: &str) -> Result<Option<Node>, Error> {
-    let is_remark = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with("//");
-    let mut signs = text.lines().skip_while(is_remark).flat_map(str::chars).filter(|sign| !sign.is_whitespace());
+    let mut signs = text.chars().filter(|sign| !sign.is_whitespace());
     let is_meant = match (signs.next(), signs.next()) {
-        (Some('{' | '['), Some('"' | '\'' | '{' | '[' | ']' | '}' | '/')) => true,
-        (Some('{' | '['), _) => text.contains(['"', '\'']) && text.trim_end().ends_with(['}', ']']),
+        (Some('{' | '['), Some('"' | '\'' | '{' | '[' | ']' | '}')) => true,
+        (Some('{'), _) => text.trim_end().ends_with('}'),
+        (Some('['), _) => text.contains('"') && text.trim_end().ends_with(']'),
         _ => return Ok(None),
     };
     let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
@@ -63,7 +63,11 @@ struct Tree<'a> {
 }
 
 impl Tree<'_> {
-    fn nodes(&mut self, members: Vec<(String, &RawValue)>, depth: usize) -> Result<Box<[Node]>, Error> {
+    fn nodes(
+        &mut self,
+        members: Vec<(String, &RawValue)>,
+        depth: usize,
+    ) -> Result<Box<[Node]>, Error> {
         if depth > DEEPEST_JSON {
             return Err(Error::DeepJson);
         }
@@ -76,7 +80,8 @@ impl Tree<'_> {
         let crossed = self.text[self.passed..offset].matches('\n').count() as u32;
         (self.passed, self.line) = (offset, self.line.map(|line| line + crossed));
         let line = self.line;
-        let members = || serde_json::Deserializer::from_str(source).deserialize_any(Members).map_err(invalid);
+        let members =
+            || serde_json::Deserializer::from_str(source).deserialize_any(Members).map_err(invalid);
         let value = match source.as_bytes().first() {
             Some(b'[') => Value::List(self.nodes(members()?, depth + 1)?),
             Some(b'{') => Value::Object(self.nodes(members()?, depth + 1)?),

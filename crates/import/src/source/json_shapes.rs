@@ -42,20 +42,31 @@ impl Walk<'_> {
             Value::Text(text) => self.add(Shape::Texts, node, vec![text.to_string()], group),
             Value::List(items) => items.iter().try_for_each(|item| self.item(item, group)),
             Value::Object(fields) if is_record(fields) => self.record(node, fields, group),
-            Value::Object(fields) if fields.iter().all(is_text) => fields.iter().try_for_each(|field| {
-                self.add(Shape::Lists, field, vec![field.key.to_string(), flat(field)], group)
-            }),
+            Value::Object(fields) if fields.iter().all(is_text) => {
+                fields.iter().try_for_each(|field| {
+                    self.add(Shape::Lists, field, vec![field.key.to_string(), flat(field)], group)
+                })
+            }
             Value::Object(fields) => self.container(fields, group),
         }
     }
 
     fn item(&mut self, item: &Node, group: &Group) -> Result<(), Error> {
-        let is_detail = |field: &Node| is_text(field) || matches!(Name::within(&field.key), Some(Name::Clue | Name::Aside));
+        let is_detail = |field: &Node| {
+            is_text(field) || matches!(Name::within(&field.key), Some(Name::Clue | Name::Aside))
+        };
         match &item.value {
             Value::List(cells) if cells.iter().all(is_text) => {
                 self.add(Shape::Lists, item, cells.iter().map(flat).collect(), group)
             }
-            Value::Object(fields) if fields.iter().all(is_detail) && (fields.len() > 1 || fields.iter().all(|field| Name::of(&field.key).is_some_and(Name::is_answer))) && !fields.iter().any(holds_records) => {
+            Value::Object(fields)
+                if fields.iter().all(is_detail)
+                    && (fields.len() > 1
+                        || fields
+                            .iter()
+                            .all(|field| Name::of(&field.key).is_some_and(Name::is_answer)))
+                    && !fields.iter().any(holds_records) =>
+            {
                 self.record(item, fields, group)
             }
             _ => self.visit(item, group),
@@ -76,19 +87,30 @@ impl Walk<'_> {
             let name = Name::of(&part.key);
             let is_index = has_records && name == Some(Name::Category) && !holds_records(part);
             let is_generic = is_container(&part.key)
-                || name.is_some_and(|name| name.is_sure() || (parts.len() == 1 && name.is_answer()));
-            if parts.len() > 1 && (is_metadata(&part.key) || is_index || name == Some(Name::Clue) && !holds_records(part)) {
+                || name
+                    .is_some_and(|name| name.is_sure() || (parts.len() == 1 && name.is_answer()));
+            if parts.len() > 1
+                && (is_metadata(&part.key)
+                    || is_index
+                    || name == Some(Name::Clue) && !holds_records(part))
+            {
                 self.pass_over(part);
             } else if is_generic || (label.is_some() && parts.len() == 1) {
                 self.visit(part, &group)?;
             } else if let Value::Object(details) = &part.value
-                && details.iter().any(|field| is_text(field) && Name::of(&field.key).is_some_and(Name::is_sure))
+                && details
+                    .iter()
+                    .any(|field| is_text(field) && Name::of(&field.key).is_some_and(Name::is_sure))
                 && details.iter().all(is_text)
                 && !is_record(details)
             {
                 // The key is the answer: `"cat": {"clue": "a pet"}`.
                 let cells = details.iter().map(|field| (&*field.key, flat(field)));
-                self.keyed(part, [("answer", part.key.to_string())].into_iter().chain(cells), &group)?;
+                self.keyed(
+                    part,
+                    [("answer", part.key.to_string())].into_iter().chain(cells),
+                    &group,
+                )?;
             } else {
                 self.visit(part, &Some(part.key.as_ref().into()))?;
             }
@@ -104,11 +126,16 @@ impl Walk<'_> {
         self.keyed(node, fields.iter().map(|field| (&*field.key, flat(field))), group)
     }
 
-    fn keyed<'k>(&mut self, node: &Node, fields: impl Iterator<Item = (&'k str, String)>, group: &Group) -> Result<(), Error> {
+    fn keyed<'k>(
+        &mut self,
+        node: &Node,
+        fields: impl Iterator<Item = (&'k str, String)>,
+        group: &Group,
+    ) -> Result<(), Error> {
         let table = self.table(Shape::Records);
         let keys = self.tables[table].keys.get_or_insert_default();
         let mut cells = Vec::new();
-        for (key, text) in fields {
+        for (key, text) in fields.filter(|(_, text)| !text.trim().is_empty()) {
             let column = *self.columns.entry(key.trim().to_lowercase()).or_insert_with(|| {
                 keys.push(key.to_owned());
                 keys.len() - 1
@@ -128,7 +155,13 @@ impl Walk<'_> {
         self.tables.len() - 1
     }
 
-    fn add(&mut self, shape: Shape, node: &Node, cells: Vec<String>, group: &Group) -> Result<(), Error> {
+    fn add(
+        &mut self,
+        shape: Shape,
+        node: &Node,
+        cells: Vec<String>,
+        group: &Group,
+    ) -> Result<(), Error> {
         self.entries += 1;
         let number = node.line.map_or(self.entries, |line| line as usize);
         let table = self.table(shape);
@@ -142,7 +175,9 @@ fn is_text(node: &Node) -> bool {
 
 /// One puzzle, whatever else it holds. A map of words to meanings may have `word` among many.
 fn is_record(fields: &[Node]) -> bool {
-    let is_answer = |field: &Node| is_text(field) && Name::within(&field.key).is_some_and(|name| name <= Name::Phrase);
+    let is_answer = |field: &Node| {
+        is_text(field) && Name::within(&field.key).is_some_and(|name| name <= Name::Phrase)
+    };
     let is_named = |field: &Node| Name::within(&field.key).is_some_and(|name| name != Name::Topic);
     fields.iter().any(is_answer)
         && crate::table::share(fields, is_named) >= 0.3

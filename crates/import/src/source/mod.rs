@@ -2,8 +2,10 @@
 
 mod encoding;
 mod extent;
+mod extent_xls;
 mod json;
 mod json_shapes;
+mod json_typed;
 mod records;
 mod separator;
 mod text;
@@ -37,11 +39,22 @@ pub fn tables(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<Vec<Ta
     // DOS ended a file with Ctrl-Z.
     let text = text.trim_end_matches(['\u{1A}', '\0']).replace("\r\n", "\n");
     let text = text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    let text = without_fence(text);
     refuse_other_content(&text)?;
-    match json::parse(&text)? {
+    match json::parse(&json_typed::strict(&text))? {
         Some(root) => json_shapes::tables(&root, report),
         None => Ok(vec![text::table(&text, hints, report)?]),
     }
+}
+
+/// Text that was copied from a chat comes between lines of backticks.
+fn without_fence(text: String) -> String {
+    if !text.trim_start().starts_with("```") {
+        return text;
+    }
+    text.lines()
+        .flat_map(|line| [if line.trim().starts_with("```") { "" } else { line }, "\n"])
+        .collect()
 }
 
 fn refuse_other_content(text: &str) -> Result<(), Error> {

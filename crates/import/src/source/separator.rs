@@ -17,6 +17,9 @@ pub struct Trial {
 }
 
 pub fn guess(text: &str) -> Option<u8> {
+    if text.lines().next() == Some(&crate::export::HEADER.join(",")) {
+        return Some(b',');
+    }
     let trials = b",|;\t".map(|separator| Trial::new(text, separator));
     let scored = trials.iter().filter_map(|trial| Some((trial.score()?, trial.separator)));
     scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, separator)| separator)

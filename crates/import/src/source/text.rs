@@ -61,7 +61,7 @@ fn mend(cells: &mut Vec<String>, width: usize, separator: u8) -> bool {
     let mut extra = before - width;
     let mut is_first = true;
     cells.dedup_by(|cell, previous| {
-        let is_copy = cell == previous && !cell.is_empty();
+        let is_copy = cell.trim() == previous.trim() && !cell.trim().is_empty();
         let goes_on = cell.starts_with(' ') && !cell.trim().is_empty() && (is_tight || !is_first);
         is_first = false;
         if extra == 0 || !(is_copy || goes_on) {
@@ -82,7 +82,8 @@ fn split_as_typed(lines: Table, report: &mut Report) -> Result<Table, Error> {
     let entries = entries.filter(|line| marked_heading(line).is_none()).map(without_bullet);
     let entries: Vec<_> = entries.take(500).collect();
     let having = |mark: &str| share(&entries, |line| line.contains(mark));
-    let Some(mark) = TYPED_SEPARATORS.into_iter().find(|mark| entries.len() > 1 && having(mark) >= 0.75)
+    let Some(mark) =
+        TYPED_SEPARATORS.into_iter().find(|mark| entries.len() > 1 && having(mark) >= 0.75)
     else {
         for mark in [",", ";", "|", "\t"].into_iter().filter(|mark| having(mark) >= 0.3) {
             report.warn(format!("Each line is one answer, and {mark:?} is read as a part of it."));
@@ -91,7 +92,9 @@ fn split_as_typed(lines: Table, report: &mut Report) -> Result<Table, Error> {
     };
     report.warn(format!("The separator is a guess: {:?}.", mark.trim()));
     let is_list = |rest: &str| rest.contains(',') && rest.split(',').all(|item| words(item) <= 3);
-    let has_lists = share(entries.iter().filter_map(|line| line.split_once(mark)), |(_, rest)| is_list(rest)) > 0.6;
+    let has_lists =
+        share(entries.iter().filter_map(|line| line.split_once(mark)), |(_, rest)| is_list(rest))
+            > 0.6;
     let (mut table, mut budget) = (Table::default(), Budget::default());
     for row in &lines.rows {
         let line = without_bullet(row.cell(0));

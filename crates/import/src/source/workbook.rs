@@ -23,7 +23,11 @@ pub fn tables(bytes: &[u8], report: &mut Report) -> Result<Vec<Table>, Error> {
     // calamine can panic on a damaged file.
     let read = std::panic::catch_unwind(|| {
         let mut book = Book::default();
-        let format = if bytes.starts_with(ZIP) { extent::of_zip(bytes) } else { extent::of_xls(bytes) }?;
+        let format = if bytes.starts_with(ZIP) {
+            extent::of_zip(bytes)
+        } else {
+            super::extent_xls::measure(bytes)
+        }?;
         match format {
             "xlsx" => book.stream(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?),
             "ods" => book.load(Ods::new(Cursor::new(bytes)).map_err(damaged)?),

@@ -101,7 +101,12 @@ impl GameOptions {
     }
 
     /// Puts the file's puzzles in `options`, and tells of the rest without giving an answer away.
-    fn deal(&self, file: &Path, hints: FileHints, options: &mut Map<String, Value>) -> Result<(), Failure> {
+    fn deal(
+        &self,
+        file: &Path,
+        hints: FileHints,
+        options: &mut Map<String, Value>,
+    ) -> Result<(), Failure> {
         if file == Path::new("-") {
             return Err("--puzzles needs a file, since the moves come from standard input.".into());
         }
@@ -139,5 +144,10 @@ pub fn run(options: Options) -> Result<(), Failure> {
         return Err(format!("{} is for {range} players, not {seats}.", rules.id).into());
     }
     let people = seats.checked_sub(computers.len()).ok_or("--players counts the computers too.")?;
-    Ok(local::play(Plan { rules, options: options.of_game.resolve(rules, options.hints)?, people, computers })?)
+    Ok(local::play(Plan {
+        rules,
+        options: options.of_game.resolve(rules, options.hints)?,
+        people,
+        computers,
+    })?)
 }

@@ -148,5 +148,7 @@ pub fn summary(report: &Report) -> String {
     let Report { format, encoding, language, .. } = report;
     let (found, skipped) = (report.puzzles.len(), report.skipped.len());
     let plural = if found == 1 { "" } else { "s" };
-    format!("{found} puzzle{plural}, {skipped} skipped ({format}, {encoding}, language {language}).")
+    format!(
+        "{found} puzzle{plural}, {skipped} skipped ({format}, {encoding}, language {language})."
+    )
 }

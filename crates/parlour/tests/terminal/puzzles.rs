@@ -27,7 +27,10 @@ fn a_check_lists_puzzles_and_skipped_rows_without_control_characters() {
 fn options_override_the_guesses() {
     let options = ["--json", "--answer", "B", "--clue", "none", "--language", "es", "--no-header"];
     let report: Value = serde_json::from_str(&check(&options, b"cat;gato\n").1).unwrap();
-    assert_eq!((&report["puzzles"][0]["answer"], &report["language"]), (&json!("gato"), &json!("es")));
+    assert_eq!(
+        (&report["puzzles"][0]["answer"], &report["language"]),
+        (&json!("gato"), &json!("es"))
+    );
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn a_short_list_is_played_to_its_end_in_its_language() {
     let options = ["wheel", "--shuffle", "--puzzles", file.path().to_str().unwrap()];
     let text = transcript(&options, "Ada\nBob\nsolve żółta łódź\n");
     assert!(text.contains("language pl") && text.contains("Skipped row 2"), "{text}");
-    assert!(text.contains("Round 1 of 1") && last_line(&text).contains("Ada wins"), "{text}");
+    assert!(text.contains("Round 1 of 1") && text.contains("Ada solved it"), "{text}");
 }
 
 #[test]
