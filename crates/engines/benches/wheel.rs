@@ -4,6 +4,7 @@
 //! or files with an English answer on each line.
 
 #[path = "../tests/wheel/table.rs"]
+#[allow(dead_code)]
 mod table;
 
 use parlour_engines::Level;

@@ -4,6 +4,7 @@ mod addresses;
 mod completions;
 mod database;
 mod mail;
+mod packs;
 mod play;
 mod players;
 mod puzzles;

@@ -29,8 +29,10 @@ enum Command {
         json: bool,
 
         #[command(flatten)]
-        hints: FileHints,
+        hints: Box<FileHints>,
     },
+    #[command(flatten)]
+    Packs(super::packs::Command),
 }
 
 #[derive(clap::Args)]
@@ -96,6 +98,7 @@ fn bytes_of(file: &Path) -> std::io::Result<Vec<u8>> {
 pub fn run(options: Options) -> Result<(), Failure> {
     match options.command {
         Command::Check { file, json, hints } => check(hints.read(&file), json),
+        Command::Packs(command) => super::packs::run(command),
     }
 }
 
@@ -132,7 +135,7 @@ fn puzzle_lines(report: &Report) -> impl Iterator<Item = String> {
 }
 
 /// The skipped rows and the warnings, after an empty line.
-fn remarks(report: &Report) -> impl Iterator<Item = String> {
+pub fn remarks(report: &Report) -> impl Iterator<Item = String> {
     let skipped = report.skipped.iter().map(|row| format!("{} ({})", skipping(row), row.text));
     let warnings = report.warnings.iter().map(|warning| format!("Warning: {warning}"));
     std::iter::once(String::new()).chain(skipped).chain(warnings)

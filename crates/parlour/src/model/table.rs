@@ -169,9 +169,8 @@ impl Table {
 
     /// Each team, with its size.
     pub fn teams(&self) -> impl Iterator<Item = (Seat, usize)> {
-        self.holders().filter_map(|(seat, holder)| {
-            matches!(holder, Holder::Team { .. }).then(|| (seat, holder.people().len()))
-        })
+        let teams = self.holders().filter(|(_, holder)| matches!(holder, Holder::Team { .. }));
+        teams.map(|(seat, holder)| (seat, holder.people().len()))
     }
 
     /// The member whose turn it is, where a team's turns rotate.

@@ -13,6 +13,7 @@ mod live;
 mod mail;
 mod matches;
 mod packs;
+mod party;
 mod races;
 mod scores;
 mod starting;

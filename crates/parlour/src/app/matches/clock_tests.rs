@@ -132,3 +132,30 @@ async fn a_match_that_nobody_joins_expires_and_one_without_a_clock_is_lost_by_st
         json!({"places": [2, 1], "reason": "abandoned"})
     );
 }
+
+#[tokio::test]
+async fn a_pause_keeps_the_time_that_was_left_and_a_partys_code_is_freed_afterwards() {
+    let room = Room::new();
+    let (host, matches) = (room.guest("Host").await, room.app.matches());
+    let seats = json!([{"kind": "open"}, {"kind": "team"}]);
+    let created = room
+        .create(&host, json!({"game": "wheel", "hosted": true, "seats": seats, "turn_seconds": 60}))
+        .await;
+    let (id, code) = (created.id, created.code.clone().unwrap());
+    let direct = async |kind: &str| {
+        matches
+            .host_act(room.load(id).await, &host, request(json!({"action": {"type": kind}})))
+            .await
+            .unwrap()
+    };
+    let deadline = direct("start").await.deadline().unwrap();
+    room.wait(SECOND * 20);
+    direct("pause").await;
+    room.wait(SECOND * 600);
+    assert_eq!(direct("resume").await.deadline(), Some(deadline + SECOND * 600));
+    direct("end").await;
+    assert!(matches.by_code(code.as_str()).await.is_ok());
+    room.wait(SECOND * 7200);
+    matches.attend(id).await.unwrap();
+    assert!(matches.by_code(code.as_str()).await.is_err());
+}

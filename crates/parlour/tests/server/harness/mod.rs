@@ -1,11 +1,13 @@
 mod client;
 mod crowd;
+mod party;
 mod scratch;
 mod server;
 pub mod smtp;
 mod socket;
 
 pub use client::{Answer, Client};
+pub use party::Party;
 pub use scratch::Scratch;
 use serde_json::{Value, json};
 pub use server::{PASSWORD, Server, parlour};

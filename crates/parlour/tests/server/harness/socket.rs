@@ -4,8 +4,8 @@ use futures_util::{SinkExt, StreamExt};
 use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
-use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes, protocol::WebSocketConfig};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::Client;
 
@@ -20,7 +20,13 @@ impl Client {
         let url = format!("{}/api/v1{path}/live", self.url.replacen("http", "ws", 1));
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().extend(self.headers.clone());
-        match connect_async(request).await {
+        match connect_async_with_config(
+            request,
+            Some(WebSocketConfig::default().read_buffer_size(8192)),
+            true,
+        )
+        .await
+        {
             Ok((stream, _)) => Ok(Socket(stream)),
             Err(Error::Http(response)) => Err(response.status().as_u16()),
             Err(_) => Err(0),
@@ -35,9 +41,14 @@ impl Socket {
 
     /// The next message, or the code with which the socket was closed.
     pub async fn hear(&mut self) -> Result<Value, u16> {
+        Ok(serde_json::from_str(&self.frame().await?).unwrap())
+    }
+
+    /// The same, unparsed.
+    pub async fn frame(&mut self) -> Result<Utf8Bytes, u16> {
         loop {
             match tokio::time::timeout(PATIENCE, self.0.next()).await.expect("a message") {
-                Some(Ok(Message::Text(text))) => return Ok(serde_json::from_str(&text).unwrap()),
+                Some(Ok(Message::Text(text))) => return Ok(text),
                 Some(Ok(Message::Close(Some(frame)))) => return Err(frame.code.into()),
                 Some(Ok(_)) => {}
                 _ => return Err(1006),
