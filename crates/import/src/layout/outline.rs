@@ -108,6 +108,8 @@ impl<'a> Outline<'a> {
             && (self.has_heads
                 || self.blocks == 1 && words(line) > 1 && self.rows[2].number == next.number + 1);
         match marked_heading(line) {
+            // As `# Source: the library` above a table.
+            Some(name) if at < self.titles && name.contains(": ") => Kind::Other("a comment"),
             Some(name) => Kind::Heading(name.into()),
             None if !has_letters(line) => Kind::Entry,
             None if (leads_bullets || leads_column || is_head) && words(line) <= 6 => {

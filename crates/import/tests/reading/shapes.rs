@@ -90,6 +90,11 @@ fn commas_and_quotes_in_sentences_belong_to_the_answers() {
 }
 
 #[test]
+fn a_comment_above_a_table_is_no_category() {
+    all_give("cat + dog", &["# Source: the library\n1,cat\n2,dog"]);
+}
+
+#[test]
 fn a_category_that_is_also_a_header_loses_no_row() {
     all_give("Phrase/Break a leg + Title/Jaws", &["Phrase,Break a leg\nTitle,Jaws"]);
 }
