@@ -10,6 +10,7 @@ pub struct Level(u8);
 impl Level {
     pub const ALL: [Level; 5] = [Level(1), Level(2), Level(3), Level(4), Level(5)];
     pub const MIDDLE: Level = Level(3);
+    pub const BEST: Level = Level(5);
 
     pub fn number(self) -> u8 {
         self.0

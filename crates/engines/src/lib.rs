@@ -3,11 +3,16 @@
 //! This crate is a part of the `parlour` binary and changes with it. Programs should use the HTTP
 //! API or the command line, which are kept compatible.
 
+mod four_in_a_row;
+pub mod gomoku;
 mod level;
 mod tic_tac_toe;
+mod ultimate;
 mod wheel;
 
-use parlour_rules::grid::TicTacToe;
+use std::time::Duration;
+
+use parlour_rules::grid::{FourInARow, Gomoku, TicTacToe, Ultimate};
 use parlour_rules::wheel::Wheel;
 use parlour_rules::{Chance, Game, Seat, Shown};
 
@@ -22,11 +27,17 @@ pub struct Sight {
     pub actions: Vec<Shown>,
     /// The notices that this seat has heard in the last [`Engine::memory`] steps, oldest first.
     pub heard: Vec<Shown>,
+    /// The longest that it may think.
+    pub time: Duration,
 }
 
 impl Sight {
     pub fn new(seat: Seat, view: Shown, actions: Vec<Shown>) -> Sight {
-        Sight { seat, view, actions, heard: Vec::new() }
+        Sight { seat, view, actions, heard: Vec::new(), time: Duration::from_millis(650) }
+    }
+
+    pub fn within(self, time: Duration) -> Sight {
+        Sight { time, ..self }
     }
 
     pub fn having_heard(self, heard: Vec<Shown>) -> Sight {
@@ -39,6 +50,8 @@ impl Sight {
 pub enum Verdict {
     Win(Seat),
     Draw,
+    /// The search proved nothing.
+    Open,
 }
 
 /// The computer player of one game. Its calls may take a while: keep them off request threads.
@@ -52,7 +65,7 @@ pub trait Engine: Sync {
     }
 
     /// The verdict on a spectator's view, if this engine can give one.
-    fn verdict(&self, _view: &Shown) -> Option<Verdict> {
+    fn verdict(&self, _view: &Shown, _time: Duration) -> Option<Verdict> {
         None
     }
 }
@@ -62,6 +75,9 @@ pub fn find(game: &str) -> Option<&'static dyn Engine> {
     match game {
         TicTacToe::ID => Some(&tic_tac_toe::Player),
         Wheel::ID => Some(&wheel::Player),
+        FourInARow::ID => Some(&four_in_a_row::Player),
+        Gomoku::ID => Some(&gomoku::Player),
+        Ultimate::ID => Some(&ultimate::Player),
         _ => None,
     }
 }

@@ -1,10 +1,16 @@
 //! Every game that Parlour knows.
 
 use crate::Rules;
-use crate::grid::TicTacToe;
+use crate::grid::{FourInARow, Gomoku, TicTacToe, Ultimate};
 use crate::wheel::Wheel;
 
-static GAMES: &[Rules] = &[Rules::of::<TicTacToe>(), Rules::of::<Wheel>()];
+static GAMES: &[Rules] = &[
+    Rules::of::<TicTacToe>(),
+    Rules::of::<Wheel>(),
+    Rules::of::<FourInARow>(),
+    Rules::of::<Gomoku>(),
+    Rules::of::<Ultimate>(),
+];
 
 /// The games, in the order in which they are shown.
 pub fn all() -> &'static [Rules] {

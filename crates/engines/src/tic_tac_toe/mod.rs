@@ -44,7 +44,7 @@ impl Engine for Player {
         Some(Shown::new(&Action::from(Cell { row: cell / 3, col: cell % 3 })))
     }
 
-    fn verdict(&self, view: &Shown) -> Option<Verdict> {
+    fn verdict(&self, view: &Shown, _: std::time::Duration) -> Option<Verdict> {
         let board = view.read::<View>().ok()?.board;
         Some(match Sides::of(&board).score()? {
             0 => Verdict::Draw,

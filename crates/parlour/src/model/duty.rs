@@ -7,7 +7,7 @@ use parlour_rules::{Status, Turn};
 use super::{DAY, Match, Moment, Stage};
 
 /// Long enough to see one's own move land before the computer answers.
-const COMPUTER_PACE: Duration = Duration::from_millis(450);
+const COMPUTER_PACE: Duration = Duration::from_millis(300);
 /// How long a party's room code is kept for playing again.
 const AFTER_PARTY: Duration = Duration::from_secs(2 * 3600);
 const DAYS_TO_JOIN: u32 = 7;

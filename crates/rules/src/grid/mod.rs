@@ -1,13 +1,21 @@
 //! Games in which two seats put marks on a grid to make a line.
 
 mod board;
+#[cfg(test)]
+mod deeper_tests;
+mod four_in_a_row;
+mod gomoku;
 mod play;
 mod sandbox;
 #[cfg(test)]
 mod tests;
 mod tic_tac_toe;
+mod ultimate;
 
 pub use board::{Board, Cell};
-pub use play::{Event, State, View};
+pub use four_in_a_row::{Drop, FourInARow};
+pub use gomoku::Gomoku;
+pub use play::{Event, Goal, State, View};
 pub use sandbox::Sandbox;
 pub use tic_tac_toe::{Action, TicTacToe};
+pub use ultimate::{Ultimate, UltimateView};

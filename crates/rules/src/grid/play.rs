@@ -8,12 +8,29 @@ use crate::{Input, Outcome, Reason, Refusal, Seat, Status, Turn};
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {
     pub(super) board: Board,
+    pub(super) goal: Goal,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    last: Option<Cell>,
+    pub(super) last: Option<Cell>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     lines: Vec<[Cell; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     outcome: Option<Outcome>,
+}
+
+/// What wins.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Goal {
+    /// How many in a row.
+    pub line: usize,
+    /// Whether a longer line does not count.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub exact: bool,
+}
+
+impl Goal {
+    pub const fn of(line: usize) -> Goal {
+        Goal { line, exact: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +63,7 @@ pub enum Event {
 #[non_exhaustive]
 pub struct View {
     pub board: Board,
+    pub goal: Goal,
     /// The latest mark.
     pub last: Option<Cell>,
     /// The two ends of each winning line.
@@ -53,8 +71,14 @@ pub struct View {
 }
 
 impl State {
-    pub(super) fn new(rows: usize, cols: usize) -> State {
-        State { board: Board::empty(rows, cols), last: None, lines: Vec::new(), outcome: None }
+    pub(super) fn new(rows: usize, cols: usize, goal: Goal) -> State {
+        State {
+            board: Board::empty(rows, cols),
+            goal,
+            last: None,
+            lines: Vec::new(),
+            outcome: None,
+        }
     }
 
     /// Judges an input. `act` is the game's own rule for a move.
@@ -90,14 +114,18 @@ impl State {
         }
     }
 
-    /// Marks a free cell, where a run of `line` wins. A win on the last cell is a win.
-    pub(super) fn place(&self, seat: Seat, cell: Cell, line: usize) -> Vec<Event> {
+    /// Marks a free cell. A win on the last cell is a win.
+    pub(super) fn place(&self, seat: Seat, cell: Cell) -> Vec<Event> {
+        let Goal { line, exact } = self.goal;
         let mut events = vec![Event::Placed { seat, row: cell.row, col: cell.col }];
-        let winning = self.board.runs_through(cell, seat).filter(|run| run.len() >= line);
+        let winning = self
+            .board
+            .runs_through(cell, seat)
+            .filter(|run| run.len() == line || (run.len() > line && !exact));
         let lines: Vec<_> = winning.map(|run| [run[0], run[run.len() - 1]]).collect();
         if !lines.is_empty() {
             events.push(Event::Won { seat, lines });
-        } else if self.board.free_cells().count() == 1 {
+        } else if self.board.free_cells().nth(1).is_none() {
             events.push(Event::Drawn);
         }
         events
@@ -134,7 +162,12 @@ impl State {
     }
 
     pub(super) fn view(&self) -> View {
-        View { board: self.board.clone(), last: self.last, lines: self.lines.clone() }
+        View {
+            board: self.board.clone(),
+            goal: self.goal,
+            last: self.last,
+            lines: self.lines.clone(),
+        }
     }
 }
 
@@ -142,3 +175,31 @@ fn win(winner: Seat, reason: Reason) -> Outcome {
     let places = if winner == Seat::FIRST { vec![1, 2] } else { vec![2, 1] };
     Outcome { places, reason }
 }
+
+/// The items of [`Game`](crate::Game) that are the same for every game on a grid.
+macro_rules! shared_by_grids {
+    () => {
+        const SEATS: std::ops::RangeInclusive<usize> = 2..=2;
+
+        type State = State;
+        type Event = Event;
+        type Notice = Event;
+
+        fn apply(state: &mut State, event: &Event) {
+            state.apply(event);
+        }
+
+        fn status(state: &State) -> $crate::Status {
+            state.status()
+        }
+
+        fn sketch(view: &Self::View) -> String {
+            view.board.sketch()
+        }
+
+        fn notice(event: &Event, _: Viewer) -> Option<Event> {
+            Some(event.clone())
+        }
+    };
+}
+pub(super) use shared_by_grids;

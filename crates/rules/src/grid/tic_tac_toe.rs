@@ -1,11 +1,10 @@
 //! Three in a row on three by three. X, the first seat, starts.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Event, State, View};
-use crate::{Chance, Game, Input, Refusal, Seat, Setup, Status, Viewer};
+use super::play::shared_by_grids;
+use super::{Cell, Event, Goal, State, View};
+use crate::{Chance, Game, Input, Refusal, Seat, Setup, Viewer};
 
 const SIZE: usize = 3;
 
@@ -35,17 +34,16 @@ impl From<Cell> for Action {
 impl Game for TicTacToe {
     const ID: &'static str = "tic-tac-toe";
     const TITLE: &'static str = "Tic-tac-toe";
-    const SEATS: RangeInclusive<usize> = 2..=2;
 
     type Options = NoOptions;
-    type State = State;
-    type Event = Event;
+
     type Action = Action;
     type View = View;
-    type Notice = Event;
+
+    shared_by_grids!();
 
     fn start(_: NoOptions, _: &Setup, _: &mut dyn Chance) -> Result<State, Refusal> {
-        Ok(State::new(SIZE, SIZE))
+        Ok(State::new(SIZE, SIZE, Goal::of(SIZE)))
     }
 
     fn decide(
@@ -54,16 +52,8 @@ impl Game for TicTacToe {
         _: &mut dyn Chance,
     ) -> Result<Vec<Event>, Refusal> {
         state.decide(input, |seat, Action::Place { row, col }| {
-            Ok(state.place(seat, state.free_cell(row, col)?, SIZE))
+            Ok(state.place(seat, state.free_cell(row, col)?))
         })
-    }
-
-    fn apply(state: &mut State, event: &Event) {
-        state.apply(event);
-    }
-
-    fn status(state: &State) -> Status {
-        state.status()
     }
 
     fn actions(state: &State, _: Seat) -> Vec<Action> {
@@ -72,13 +62,5 @@ impl Game for TicTacToe {
 
     fn view(state: &State, _: Viewer) -> View {
         state.view()
-    }
-
-    fn sketch(view: &View) -> String {
-        view.board.sketch()
-    }
-
-    fn notice(event: &Event, _: Viewer) -> Option<Event> {
-        Some(event.clone())
     }
 }

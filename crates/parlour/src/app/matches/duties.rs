@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_engines::Sight;
+use parlour_engines::{Level, Sight};
 use parlour_rules::{Input, Seat, Shown, Viewer};
 use serde_json::Value;
 
-use super::Matches;
 use super::advance::{Decision, Draft};
-use crate::app::{Error, Result};
+use super::{Matches, require_live};
+use crate::app::{Caller, Code, Error, Result};
 use crate::model::{Change, Duty, Holder, Match, MatchId, Moment};
 use crate::store;
 
@@ -80,23 +80,44 @@ impl Matches<'_> {
 
     async fn play_computer(&self, current: Arc<Match>) -> Result<()> {
         for seat in current.to_act().iter() {
-            if let Some(action) = self.think(&current, seat).await? {
+            if let Holder::Computer { level } = current.table.seats[seat.index()]
+                && let Some(action) = self.think(&current, seat, level).await?
+            {
                 return self.put(current, Input::Act(seat, &action)).await;
             }
         }
         Ok(())
     }
 
-    /// The action of the computer in `seat`, if there is one and it wants to act.
-    async fn think(&self, current: &Match, seat: Seat) -> Result<Option<Value>> {
-        let Holder::Computer { level } = current.table.seats[seat.index()] else { return Ok(None) };
+    /// What the best computer would do in the caller's place. Only against the computer, and so
+    /// never in a rated match.
+    pub async fn hint(&self, current: &Match, caller: &Caller) -> Result<Value> {
+        let mine = current.table.seats_of(caller.player.id);
+        if mine.len() != 1
+            || mine.union(current.table.computers()).len() < current.table.seats.len()
+        {
+            return Err(Code::Forbidden
+                .because("Hints are given only in your own match against the computer."));
+        }
+        require_live(current)?;
+        let seat = mine
+            .among(current.to_act())
+            .first()
+            .ok_or_else(|| Code::NotYourTurn.because("It is not your turn."))?;
+        let action = self.think(current, seat, Level::BEST).await?;
+        action.ok_or_else(|| Code::NotFound.because("The computer would wait here."))
+    }
+
+    /// What the computer would do in `seat`, if it wants to act.
+    async fn think(&self, current: &Match, seat: Seat, level: Level) -> Result<Option<Value>> {
         let Some(engine) = parlour_engines::find(current.rules.id) else { return Ok(None) };
         let position = &current.position;
         let sight = Sight::new(seat, position.view(Viewer::at(seat)), position.actions(seat));
         let sight = sight.having_heard(self.heard(current, seat, engine.memory()).await?);
         let app = self.app.clone();
-        let think = move || app.draw(|chance| engine.choose(&sight, level, chance));
-        let action = self.app.thinking.run(think).await?;
+        let think =
+            move |time| app.draw(|chance| engine.choose(&sight.within(time), level, chance));
+        let action = self.app.think(think).await?;
         action.map(|action| action.read()).transpose().map_err(Error::internal)
     }
 

@@ -1,5 +1,7 @@
 //! A match replayed from its opening.
 
+use std::time::Duration;
+
 use parlour_engines::Verdict;
 use parlour_rules::{Position, Seat, Shown, Viewer};
 use serde::Serialize;
@@ -11,6 +13,7 @@ use crate::model::{Match, Moment, Player, Step};
 use crate::store::steps;
 
 const BATCH: i64 = 500;
+const REVIEW_TIME: Duration = Duration::from_secs(2);
 
 /// What led to one version of a match.
 #[derive(Serialize, ToSchema)]
@@ -38,6 +41,8 @@ pub struct Mistake {
 #[serde(rename_all = "snake_case")]
 pub enum Prospect {
     Loss,
+    /// The engine proved nothing.
+    Open,
     Draw,
     Win,
 }
@@ -92,18 +97,25 @@ impl Matches<'_> {
             ));
         };
         self.replay(current, current.version, keep).await?;
-        let judge = move || {
-            let verdicts: Vec<_> = seen.iter().map(|(_, _, view)| engine.verdict(view)).collect();
-            let mistakes =
-                seen.windows(2).zip(verdicts.windows(2)).filter_map(|(steps, verdicts)| {
-                    let seat = steps[0].1?;
-                    let (before, after) =
-                        (prospect(verdicts[0]?, seat), prospect(verdicts[1]?, seat));
-                    (after < before).then_some(Mistake { version: steps[1].0, seat, before, after })
-                });
-            mistakes.collect()
-        };
-        self.app.thinking.run(judge).await
+        // A position at a time, so that computers in live matches get their turns in between.
+        let (time, mut verdicts) =
+            ((REVIEW_TIME / seen.len() as u32).min(REVIEW_TIME / 20), Vec::new());
+        for (_, to_act, view) in &seen {
+            let (view, is_over) = (view.clone(), to_act.is_none());
+            let judge = move |share: Duration| engine.verdict(&view, share.min(time));
+            let verdict = self.app.think(judge).await?;
+            if verdict.is_none() && !is_over {
+                return Ok(Vec::new());
+            }
+            verdicts.push(verdict);
+        }
+        let mistakes = seen.windows(2).zip(verdicts.windows(2)).filter_map(|(steps, verdicts)| {
+            let seat = steps[0].1?;
+            let (before, after) = (prospect(verdicts[0]?, seat), prospect(verdicts[1]?, seat));
+            let has_turned = after < before && (before == Prospect::Win || after == Prospect::Loss);
+            has_turned.then_some(Mistake { version: steps[1].0, seat, before, after })
+        });
+        Ok(mistakes.collect())
     }
 
     /// Visits each version up to `through`, with the step that led to it and its position.
@@ -134,5 +146,6 @@ fn prospect(verdict: Verdict, seat: Seat) -> Prospect {
         Verdict::Win(winner) if winner == seat => Prospect::Win,
         Verdict::Win(_) => Prospect::Loss,
         Verdict::Draw => Prospect::Draw,
+        Verdict::Open => Prospect::Open,
     }
 }

@@ -1,4 +1,4 @@
-//! Looking back over a match.
+//! Looking back over a match, and ahead.
 
 use axum::Json;
 use axum::extract::State;
@@ -9,13 +9,13 @@ use utoipa_axum::routes;
 
 use super::matches::MatchPath;
 use crate::app::matches::{Mistake, StepView};
-use crate::app::{App, Page, Paging, Result};
+use crate::app::{App, Caller, Page, Paging, Result};
 use crate::doors::credentials::Reader;
 use crate::doors::extract::Query;
 use crate::model::MatchId;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(history)).routes(routes!(review))
+    OpenApiRouter::new().routes(routes!(history)).routes(routes!(review)).routes(routes!(hint))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -50,4 +50,25 @@ async fn history(
 async fn review(State(app): State<App>, id: MatchId) -> Result<Json<Page<Mistake>>> {
     let current = app.matches().load(id).await?;
     Ok(Json(Page::whole(app.matches().review(&current).await?)))
+}
+
+#[derive(serde::Serialize, utoipa::ToSchema)]
+struct Hint {
+    #[schema(value_type = Object)]
+    action: serde_json::Value,
+    version: i64,
+}
+
+/// Ask what the computer would play
+///
+/// Only on the caller's turn in a match against the computer. The answer can be sent to `actions`.
+#[utoipa::path(get, path = "/matches/{id}/hint", tag = "Matches", security(("token" = [])), params(MatchPath),
+    responses((status = 200, description = "The action", body = Hint),
+        (status = 409, description = "`not_your_turn` or `match_over`", body = crate::doors::problem::Problem, content_type = "application/problem+json")))]
+async fn hint(State(app): State<App>, caller: Caller, id: MatchId) -> Result<Json<Hint>> {
+    let current = app.matches().load(id).await?;
+    Ok(Json(Hint {
+        action: app.matches().hint(&current, &caller).await?,
+        version: current.version,
+    }))
 }

@@ -1,0 +1,65 @@
+//! Discs fall into seven columns of six. Four in a row wins.
+
+use serde::{Deserialize, Serialize};
+
+use super::play::shared_by_grids;
+use super::tic_tac_toe::NoOptions;
+use super::{Cell, Event, Goal, State, View};
+use crate::{Chance, Game, Input, Refusal, Seat, Setup, Viewer};
+
+const ROWS: usize = 6;
+const COLS: usize = 7;
+
+pub struct FourInARow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Drop {
+    Drop { col: i64 },
+}
+
+impl Game for FourInARow {
+    const ID: &'static str = "four-in-a-row";
+    const TITLE: &'static str = "Four in a row";
+
+    type Options = NoOptions;
+    type Action = Drop;
+    type View = View;
+
+    shared_by_grids!();
+
+    fn start(_: NoOptions, _: &Setup, _: &mut dyn Chance) -> Result<State, Refusal> {
+        Ok(State::new(ROWS, COLS, Goal::of(4)))
+    }
+
+    fn decide(
+        state: &State,
+        input: Input<Drop>,
+        _: &mut dyn Chance,
+    ) -> Result<Vec<Event>, Refusal> {
+        state.decide(input, |seat, Drop::Drop { col }| {
+            let off_board = || {
+                Refusal::new("off_board", format!("Columns run from 0 to {}, not {col}.", COLS - 1))
+            };
+            let top = state.board.cell(0, col).ok_or_else(off_board)?;
+            let cell = landing(state, top.col)
+                .ok_or_else(|| Refusal::new("column_full", format!("Column {col} is full.")))?;
+            Ok(state.place(seat, cell))
+        })
+    }
+
+    fn actions(state: &State, _: Seat) -> Vec<Drop> {
+        (0..COLS)
+            .filter(|&col| landing(state, col).is_some())
+            .map(|col| Drop::Drop { col: col as i64 })
+            .collect()
+    }
+
+    fn view(state: &State, _: Viewer) -> View {
+        state.view()
+    }
+}
+
+fn landing(state: &State, col: usize) -> Option<Cell> {
+    (0..ROWS).rev().map(|row| Cell { row, col }).find(|&cell| state.board.mark(cell).is_none())
+}
