@@ -55,5 +55,6 @@ find_chromium() {
 need_browser() {
   need_node_packages
   has curl || install_packages curl curl
+  has python3 || install_packages python3 python
   find_chromium || { install_packages "chromium fonts-liberation" google-chrome && find_chromium; }
 }

@@ -6,6 +6,7 @@ mod harness;
 mod accounts;
 mod bad_input;
 mod browsers;
+mod deeper;
 mod endpoints;
 mod groovlet;
 mod invitations;

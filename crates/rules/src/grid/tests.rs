@@ -114,7 +114,7 @@ fn tally(counts: &mut [u32; 3], status: &Status) {
 #[test]
 fn there_are_5478_positions_of_which_958_are_final() {
     let mut positions = HashMap::new();
-    walk(&State::new(3, 3), &mut |state| {
+    walk(&State::new(3, 3, Goal::of(3)), &mut |state| {
         positions.insert(state.board.clone(), state.status());
     });
     let mut finals = [0; 3];
@@ -125,6 +125,6 @@ fn there_are_5478_positions_of_which_958_are_final() {
 #[test]
 fn there_are_255168_games() {
     let mut games = [0; 3];
-    walk(&State::new(3, 3), &mut |state| tally(&mut games, &state.status()));
+    walk(&State::new(3, 3, Goal::of(3)), &mut |state| tally(&mut games, &state.status()));
     assert_eq!((games.iter().sum(), games), (255_168, [131_184, 77_904, 46_080]));
 }

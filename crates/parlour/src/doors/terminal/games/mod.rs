@@ -1,11 +1,13 @@
 //! Each game's board and wording.
 
+mod four_in_a_row;
 mod grid;
+mod lettered;
 mod tic_tac_toe;
 mod wheel;
 
 use parlour_rules::Game;
-use parlour_rules::grid::TicTacToe;
+use parlour_rules::grid::{FourInARow, Gomoku, TicTacToe, Ultimate};
 use parlour_rules::wheel::Wheel;
 use serde_json::Value;
 
@@ -49,6 +51,9 @@ pub fn find(game: &str) -> Option<&'static dyn Presenter> {
     match game {
         TicTacToe::ID => Some(&tic_tac_toe::Text),
         Wheel::ID => Some(&wheel::Text),
+        FourInARow::ID => Some(&four_in_a_row::Text),
+        Gomoku::ID => Some(&lettered::GOMOKU),
+        Ultimate::ID => Some(&lettered::ULTIMATE),
         _ => None,
     }
 }
