@@ -4,7 +4,10 @@
  * @typedef {{id: string, name: string, guest: boolean}} Player
  * @typedef {{type: string, [argument: string]: any}} Notice
  * @typedef {{type: string, [argument: string]: any}} Action
- * @typedef {{kind: string, name: string | null, player?: Player, level?: number}} Seat
+ * @typedef {{id: string, name: string}} Member
+ * @typedef {{kind: string, name: string | null, player?: Player, level?: number,
+ *   members?: Member[], captain?: string}} Seat
+ * @typedef {{hosts: string[], locked: boolean, paused: boolean, rotate: boolean}} Party
  * @typedef {{version: number, notices: Notice[], view: any}} Step
  * @typedef {{id: string, title: string, min_seats: number, max_seats: number, options: any}} Game
  * @typedef {{urls: string[], reach: "machine" | "network" | "public", mail: boolean}} Server
@@ -63,9 +66,16 @@
  * @property {number | null} turn_seconds
  * @property {string | null} deadline
  * @property {number[]} [cancelling] While cancelling needs consent, the seats that have given it.
+ * @property {boolean} hosted
+ * @property {Party} [party]
  * @property {string} creator
  * @property {string} [rematch]
  * @property {string} updated_at
+ */
+
+/**
+ * What only a host sees of a match.
+ * @typedef {Match & {answer: string | null, host_actions: Action[], seat_actions: Action[][]}} Hosted
  */
 
 /**
@@ -106,15 +116,16 @@
  * @property {any} view
  * @property {Notice[]} [notices] What led here. With them the board animates; without, it jumps.
  * @property {Action[]} [actions] What the viewer can do now.
+ * @property {number[]} [seats] For whom, if the viewer plays for several.
  * @property {Match} [match]
  * @property {boolean} [isPassing] More frames are waiting behind this one.
  * @property {boolean} [isMistake] The latest move threw away a win or a draw.
  */
 
 /**
- * A board sends an `act` event, whose `detail` is the action. `show` settles when the page may
- * tell what happened.
- * @typedef {HTMLElement & {show(frame: Frame): Promise<void>}} Board
+ * A board sends an `act` event, whose `detail` is the action, with a `seat` if it had a choice.
+ * `show` settles when the page may tell what happened.
+ * @typedef {HTMLElement & {show(frame: Frame): Promise<void>, suggest?(action: Action): void}} Board
  */
 
 /**
@@ -126,6 +137,9 @@
  * @property {(match: Match) => string} prompt What the seat to act can do.
  * @property {(match: Match) => string | null} [headline] For moments that are nobody's turn.
  * @property {(view: any, seat: number) => {figure: string, note: string}} [score]
+ * @property {(view: any) => boolean} [isRace] Whether a move counts whatever came just before.
+ * @property {(view: any) => number | undefined} [timeLimit] The seconds on the game's own clock,
+ *   where it has one. With 0 it is not shown.
  * @property {(game: Game, pack?: Pack) => Setup} [setup]
  */
 

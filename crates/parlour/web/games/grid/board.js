@@ -124,6 +124,21 @@ export class GridBoard extends HTMLElement {
     if (frame.isPassing || frame.view.lines.length) await drawn;
   }
 
+  /**
+   * Points at a move. One tap, or Enter, then plays it.
+   * @param {Action} action
+   */
+  suggest({ row, col }) {
+    const button = this.#buttons[row ?? 0][col];
+    button.focus();
+    this.#armed = button;
+    this.#point({ row: row ?? 0, col });
+    this.#hint.textContent = say(row === undefined ? "grid.hint.column" : "grid.hint.cell", {
+      row: row + 1,
+      col: col + 1,
+    });
+  }
+
   /** @param {View} view */
   #build(view) {
     this.#buttons = view.board.map((marks, row) =>

@@ -1,0 +1,41 @@
+// Round pieces. The first seat's has a cross and the second's a ring, so colour is never all.
+
+/** @import { Point } from "./strokes.js" */
+import { inkOf } from "./scene.js";
+import { mark } from "./strokes.js";
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {(name: string) => string} colour
+ * @param {string} symbol
+ * @param {Point} centre
+ * @param {number} radius
+ */
+export function piece(pen, colour, symbol, centre, radius) {
+  pen.fillStyle = colour(inkOf(symbol));
+  pen.beginPath();
+  pen.arc(...centre, radius, 0, 2 * Math.PI);
+  pen.fill();
+  pen.strokeStyle = colour("card");
+  pen.lineWidth = radius * 0.16;
+  mark(pen, symbol, centre, radius * 0.42);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {(name: string) => string} colour
+ * @param {import("./board.js").Scene} scene
+ * @param {number} radius
+ */
+export function ringLast(pen, colour, { view, placing, isMistake }, radius) {
+  if (!view.last || placing < 1) return;
+  pen.save();
+  pen.strokeStyle = colour(isMistake ? "danger" : "brass");
+  pen.lineWidth = isMistake ? 0.13 : 0.09;
+  if (isMistake) pen.setLineDash([0.2, 0.16]);
+  pen.lineCap = "butt";
+  pen.beginPath();
+  pen.arc(view.last.col + 0.5, view.last.row + 0.5, radius, 0, 2 * Math.PI);
+  pen.stroke();
+  pen.restore();
+}
