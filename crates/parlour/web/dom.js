@@ -37,6 +37,18 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * Like `fill`, but leaves children that look the same alone, so that a press in progress is not
+ * lost. Their listeners must therefore hold nothing that goes out of date.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function refresh(parent, ...children) {
+  const draft = /** @type {Element} */ (parent.cloneNode());
+  fill(draft, ...children);
+  if (!draft.isEqualNode(parent)) fill(parent, ...draft.childNodes);
+}
+
+/**
  * A line drawing on a 24 by 24 grid, hidden from screen readers.
  * @param {string} outline An SVG path.
  * @param {string} [className]

@@ -29,15 +29,19 @@ export class Feed {
   #isPresenting = false;
   #failures = 0;
   #timer = 0;
-  #path;
+  #id;
   #audience;
+  /** @type {Record<string, string>} */
+  #query;
 
   /**
    * @param {string} id
    * @param {Audience} audience
+   * @param {boolean} [isSpectator] Reads as nobody, whoever is signed in.
    */
-  constructor(id, audience) {
-    this.#path = `matches/${id}`;
+  constructor(id, audience, isSpectator) {
+    this.#id = id;
+    this.#query = isSpectator ? { spectator: "true" } : {};
     this.#audience = audience;
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.#lose());
@@ -49,7 +53,7 @@ export class Feed {
   /** Starts afresh, also because a socket keeps the identity that it was opened with. */
   connect() {
     this.#hangUp();
-    const url = new URL(`api/v1/${this.#path}/live`, document.baseURI);
+    const url = new URL(`api/v1/${this.#path("/live")}`, document.baseURI);
     url.protocol = url.protocol.replace("http", "ws");
     this.#socket = new WebSocket(url);
     this.#socket.onclose = () => this.#lose();
@@ -63,9 +67,17 @@ export class Feed {
     this.#after(QUIET_MS / 4, () => this.#lose());
   }
 
+  /** @param {string} id Another match, to follow from now on. */
+  follow(id) {
+    this.#id = id;
+    this.#latest = null;
+    this.#presented = null;
+    this.connect();
+  }
+
   /** @param {Match} match From any source. An older one than the latest is dropped. */
   offer(match) {
-    if (match.version < (this.#latest?.version ?? 0)) return;
+    if (match.id !== this.#id || match.version < (this.#latest?.version ?? 0)) return;
     this.#latest = match;
     void this.#present();
   }
@@ -94,12 +106,22 @@ export class Feed {
   async #stepsBetween(earlier, later) {
     const count = later - earlier - 1;
     if (count < 1 || count > MOST_MISSED_STEPS) return [];
-    const steps = await getAll(`${this.#path}/history`, { after: `${earlier}` }).catch(() => []);
+    const query = { ...this.#query, after: `${earlier}` };
+    const steps = await getAll(`matches/${this.#id}/history`, query).catch(() => []);
     return steps.slice(0, count);
   }
 
+  /**
+   * @param {string} [tail]
+   * @returns {string}
+   */
+  #path(tail = "") {
+    const query = `${new URLSearchParams(this.#query)}`;
+    return `matches/${this.#id}${tail}${query && `?${query}`}`;
+  }
+
   async #check() {
-    const match = await get(this.#path).catch(() => null);
+    const match = await get(this.#path()).catch(() => null);
     if (!match || match.version > (this.#latest?.version ?? 0)) return this.#lose();
     if (match.deadline !== this.#latest?.deadline) this.offer(match);
     // Had the socket closed meanwhile, the timer would be the one that reconnects.
@@ -117,7 +139,7 @@ export class Feed {
     const delay = Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.#failures++);
     this.#after(delay * (0.5 + Math.random() / 2), () => this.connect());
     // Where sockets are blocked, these requests alone keep the match going.
-    get(this.#path).then(
+    get(this.#path()).then(
       (match) => {
         this.#audience.connection("live");
         this.offer(match);

@@ -37,12 +37,13 @@ export function setMe(player) {
 
 /**
  * A visitor becomes a guest only when they do something.
+ * @param {string} [name] For a new guest.
  * @returns {Promise<Player>}
  */
-export async function ensurePlayer() {
+export async function ensurePlayer(name) {
   // Another tab may have made the guest since this page was sent.
   const known = (await get("sessions/current")).player;
-  const player = known ?? (await call("POST", "guests", {})).player;
+  const player = known ?? (await call("POST", "guests", { name })).player;
   setMe(player);
   return player;
 }
@@ -79,6 +80,11 @@ function decoded(part) {
 /** @param {string} path Under the server's own. */
 export function goTo(path) {
   location.assign(new URL(path, document.baseURI));
+}
+
+/** @param {string} path Takes this page's place in the history. */
+export function forwardTo(path) {
+  location.replace(new URL(path, document.baseURI));
 }
 
 /**

@@ -10,6 +10,7 @@ import { recall, remember } from "./preferences.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
+let isHushed = false;
 
 /**
  * @param {number[]} pitches
@@ -39,10 +40,15 @@ export function setMuted(muted) {
   remember("muted", muted ? "yes" : "no");
 }
 
+/** For a page in a room where the big screen makes the sounds. */
+export function hush() {
+  isHushed = true;
+}
+
 /** @param {Sound} sound */
 export function play({ wave, volume, tones }) {
   // Browsers allow sound only after the person has touched the page.
-  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
+  if (isHushed || isMuted() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   void audio.resume();
   for (const [start, length, hertz, endHertz = hertz] of tones) {

@@ -9,6 +9,9 @@ import { PuzzleTiles } from "./wheel/tiles.js";
 export { describe, headline, prompt, score } from "./wheel/commentary.js";
 export { setup } from "./wheel/setup.js";
 
+/** @type {Record<string, number>} In a toss-up the deadline is only that of the next tile. */
+const SECONDS = { toss_up: 0, buzzed: 20, bonus_solving: 10 };
+
 const SAMPLE = {
   pattern: "G_OD L_CK",
   tiles: [" G_OD ", " L_CK "].map((row) => [...row].map((face) => face.trim())),
@@ -17,6 +20,12 @@ const SAMPLE = {
 
 /** @type {GameModule["createBoard"]} */
 export const createBoard = () => new WheelStage();
+
+/** @type {NonNullable<GameModule["isRace"]>} */
+export const isRace = (view) => view.phase === "toss_up" || view.phase === "bonus_solving";
+
+/** @type {NonNullable<GameModule["timeLimit"]>} */
+export const timeLimit = (view) => SECONDS[view.phase];
 
 /** @type {GameModule["picture"]} */
 export function picture(view = SAMPLE) {

@@ -27,6 +27,7 @@ export async function render(main) {
     h("div", { class: "welcome" }, welcome, codeBox()),
     waiting,
     h("ul", { class: "games", "aria-label": say("home.games") }, ...cards),
+    partyBanner(),
     h(
       "p",
       { class: "more-links" },
@@ -52,6 +53,17 @@ async function card(game) {
     h("span", { class: "hint" }, say(`game.${game.id}`)),
   );
   return h("li", {}, button);
+}
+
+/** @returns {HTMLElement} */
+function partyBanner() {
+  const tiles = [...say("terms.hosted").toUpperCase()].map((letter) => h("span", {}, letter));
+  return h(
+    "a",
+    { class: "party-banner", href: "host" },
+    h("span", { class: "marquee", "aria-hidden": "true" }, ...tiles),
+    h("span", {}, h("b", {}, say("home.party")), say("home.party.lead")),
+  );
 }
 
 /** @returns {HTMLElement} */

@@ -3,7 +3,7 @@
 /** @import { Match } from "../types.js" */
 import { fill, h } from "../dom.js";
 import { loadGame } from "../games/index.js";
-import { Countdown } from "../parts/countdown.js";
+import { Countdown, clockOf } from "../parts/countdown.js";
 import { matchCard } from "../parts/match-card.js";
 import { mySeatToAct, statusLine } from "../parts/narration.js";
 import { paged } from "../parts/paging.js";
@@ -40,13 +40,14 @@ async function entry(match) {
     const { name: taken, player } = match.seats[seat];
     return !taken && player ? player.name : name;
   });
+  const [deadline, most] = clockOf(match, game);
   return matchCard(
     match,
     game.picture(match.view),
     h("span", {}, listed(names)),
     h("span", { class: badge && "badge" }, badge || statusLine(match, game)),
-    match.deadline
-      ? new Countdown().set(match.deadline, match.turn_seconds)
+    deadline
+      ? new Countdown().set(deadline, most)
       : h("time", { class: "hint", datetime: match.updated_at }, moment(match.updated_at)),
     h("span", { class: "tags" }, ...terms(match)),
   );

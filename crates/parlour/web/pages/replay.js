@@ -4,14 +4,13 @@
 import { get, getAll } from "../api.js";
 import { fill, h, icon } from "../dom.js";
 import { loadGame } from "../games/index.js";
-import { narrate } from "../parts/narration.js";
+import { isTableTalk, narrate } from "../parts/narration.js";
 import { seatList } from "../parts/seats.js";
 import { gameTitle, pathParts } from "../session.js";
 import { say } from "../words/index.js";
 
 /** @typedef {Step & {text: string, verdict: string}} Move */
 
-const TABLE_TALK = ["created", "joined", "started", "renamed", "cancel_offered", "rematch"];
 /** @type {[code: string, outline: string, key: string, stride: number][]} */
 const STEPPERS = [
   ["replay.first", "M17 6l-6 6 6 6M7 6v12", "Home", -Infinity],
@@ -92,7 +91,9 @@ async function movesOf(match, game) {
     isOver ? getAll(`matches/${match.id}/review`) : [],
   ]);
   const moves = steps.map((/** @type {Step} */ step) => {
-    const notices = step.notices.filter((notice) => !TABLE_TALK.includes(notice.type));
+    const notices = step.notices.filter(
+      (notice) => !isTableTalk(notice) && notice.type !== "started",
+    );
     const mistake = mistakes.find(({ version }) => version === step.version);
     const verdict = mistake ? say(`replay.threw.${mistake.before}`) : "";
     return { ...step, text: narrate(notices, match, game), verdict };

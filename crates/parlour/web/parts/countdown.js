@@ -1,5 +1,6 @@
 // The time left until a deadline. It wakes only when its text has to change.
 
+/** @import { GameModule, Match } from "../types.js" */
 import { fill, h, icon } from "../dom.js";
 import { serverNow } from "../session.js";
 import { say } from "../words/index.js";
@@ -58,6 +59,16 @@ export class Countdown extends HTMLElement {
     this.classList.toggle("urgent", seconds <= URGENT_SECONDS);
     if (left > 0) this.#timer = setTimeout(this.#tick, left - (shown - 1) * 1000);
   };
+}
+
+/**
+ * @param {Match} match
+ * @param {GameModule} game
+ * @returns {[deadline: string | null, most: number | null]} What to set a countdown to.
+ */
+export function clockOf({ deadline, turn_seconds, view }, game) {
+  const most = game.timeLimit?.(view) ?? turn_seconds;
+  return [most === 0 ? null : deadline, most];
 }
 
 /**

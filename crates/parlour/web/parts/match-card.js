@@ -3,6 +3,7 @@
 /** @import { Match } from "../types.js" */
 import { h } from "../dom.js";
 import { gameTitle } from "../session.js";
+import { isHost } from "./seats.js";
 
 /**
  * @param {Match} match
@@ -13,5 +14,18 @@ import { gameTitle } from "../session.js";
 export function matchCard(match, picture, ...lines) {
   const words = h("span", { class: "words" }, h("b", {}, gameTitle(match.game)), ...lines);
   const frame = h("span", { class: "picture" }, picture);
-  return h("li", {}, h("a", { class: "card", href: `m/${match.id}` }, frame, words));
+  return h(
+    "li",
+    {},
+    h("a", { class: "card", href: `m/${match.id}${pageOf(match)}` }, frame, words),
+  );
+}
+
+/**
+ * @param {Match} match
+ * @returns {string} A party that has played again shows its next match on every page but the replay.
+ */
+function pageOf(match) {
+  if (match.hosted && match.rematch) return "/replay";
+  return isHost(match) ? "/host" : "";
 }

@@ -8,7 +8,7 @@ import { ensurePlayer, goTo, hasAccount, me, signInPath } from "../session.js";
 import { listed, say } from "../words/index.js";
 import { confirmed, openDialog } from "./dialog.js";
 import { attempt, refusalLine } from "./message.js";
-import { isInvited, seatNames } from "./seats.js";
+import { isInvited, isOpen, seatNames } from "./seats.js";
 import { sharePanel } from "./share.js";
 
 export class MatchControls {
@@ -49,7 +49,9 @@ export class MatchControls {
         this.#button("match.decline", decline, "large"),
       ];
     }
-    const canJoin = match.status === "open" && !isSeated && match.seats.some(isOpen);
+    const canJoin = !isSeated && match.seats.some(isOpen);
+    const hasMates = match.your_seats.some((seat) => (match.seats[seat].members?.length ?? 0) > 1);
+    const leave = async () => this.#feed.offer(await post(`matches/${match.id}/leave`));
     const isPlaying = match.status === "playing";
     const share = async () => openDialog(say("share.watch"), sharePanel(match));
     return [
@@ -57,6 +59,7 @@ export class MatchControls {
       !canJoin && !isSeated && h("p", { class: "hint" }, say("match.watching")),
       !canJoin && !isSeated && signInOffer(match),
       isPlaying && this.#button("match.share", share),
+      hasMates && this.#button("match.leave", leave),
       isPlaying && isSeated && this.#button("match.resign", () => this.#end(match, "resign")),
       ...(isInvolved ? this.#cancelling(match) : []),
     ];
@@ -130,14 +133,6 @@ export class MatchControls {
       this.#feed.offer(await post(`matches/${match.id}/${how}`));
     }
   }
-}
-
-/**
- * @param {import("../types.js").Seat} seat
- * @returns {boolean}
- */
-function isOpen(seat) {
-  return seat.kind === "open";
 }
 
 /**

@@ -2,13 +2,26 @@
 
 /** @import { GameModule, Match, Notice } from "../types.js" */
 import { knows, listed, say } from "../words/index.js";
-import { isInvited, seatNames } from "./seats.js";
+import { isInvited, isOpen, seatNames } from "./seats.js";
+
+const TABLE_TALK = `created joined renamed left removed moved host_added paused resumed locked
+  unlocked rotation_set cancel_offered closed rematch`.split(/\s+/);
+
+/**
+ * @param {Notice} notice
+ * @returns {boolean} Whether it leaves the game as it was.
+ */
+export function isTableTalk({ type }) {
+  return TABLE_TALK.includes(type);
+}
 
 /**
  * @param {Match} match
  * @returns {number | undefined} The viewer's seat that is to act.
  */
 export function mySeatToAct(match) {
+  // It may be a team-mate's turn.
+  if (match.legal_actions.length === 0) return undefined;
   return match.to_act.find((seat) => match.your_seats.includes(seat));
 }
 
@@ -27,7 +40,7 @@ export function winners(match) {
  */
 export function statusLine(match, game) {
   if (match.status === "cancelled") return cancelledLine(match);
-  if (match.status === "open") return openLine(match);
+  if (match.status === "open") return match.hosted ? say("status.gathering") : openLine(match);
   if (match.result) {
     const [result, reason] = [resultLine(match), `status.by.${match.result.reason}`];
     return knows(reason) ? say(reason, { result }) : result;
@@ -40,7 +53,11 @@ export function statusLine(match, game) {
     return say(code, { name: names[mine], prompt: game.prompt(match) });
   }
   const [seat] = match.to_act;
-  if (match.seats[seat].kind === "computer") return say("status.thinking");
+  if (seat === undefined) return say("status.between");
+  const { kind, members, captain: id } = match.seats[seat];
+  if (kind === "computer") return say("status.thinking");
+  const captain = members?.find((member) => member.id === id)?.name;
+  if (captain) return say("status.captains_turn", { name: names[seat], captain });
   return say("status.their_turn", { name: names[seat] });
 }
 
@@ -69,7 +86,7 @@ export function hosts(match) {
  */
 function openLine(match) {
   const { seats, your_seats } = match;
-  const canJoin = isInvited(match) || seats.some(({ kind }) => kind === "open");
+  const canJoin = isInvited(match) || seats.some(isOpen);
   if (your_seats.length === 0 && canJoin) {
     const present = hosts(match);
     return present.length
@@ -104,7 +121,8 @@ function resultLine(match) {
 export function narrate(notices, match, game) {
   const names = seatNames(match);
   const sentences = notices.map((notice) => {
-    const code = `notice.${notice.type}`;
+    const isTeams = notice.type === "joined" && match.seats[notice.seat].members;
+    const code = `notice.${notice.type}${isTeams ? ".team" : ""}`;
     const name =
       notice.type === "declined" ? match.seats[notice.seat].player?.name : names[notice.seat];
     return game.describe(notice, names) ?? (knows(code) && say(code, { name }));

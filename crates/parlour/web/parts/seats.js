@@ -1,6 +1,6 @@
 // The players at a table. Each seat has a colour and a shape.
 
-/** @import { GameModule, Match, Seat } from "../types.js" */
+/** @import { GameModule, Match, Member, Seat } from "../types.js" */
 import { h, icon } from "../dom.js";
 import { hasAccount, me } from "../session.js";
 import { say } from "../words/index.js";
@@ -37,6 +37,38 @@ export function isInvited({ status, seats }) {
 
 /**
  * @param {Seat} seat
+ * @returns {boolean} Whether a newcomer may take it, or join it.
+ */
+export function isOpen({ kind }) {
+  return kind === "open" || kind === "team";
+}
+
+/**
+ * @param {Seat} seat
+ * @returns {Member[]} Those who play it from devices of their own.
+ */
+export function peopleIn({ members, player, name }) {
+  return members ?? (player && name ? [{ id: player.id, name }] : []);
+}
+
+/**
+ * @param {Match} match
+ * @returns {number} The seat that the viewer has in their own name, or -1.
+ */
+export function myPlace({ seats }) {
+  return seats.findIndex((seat) => peopleIn(seat).some(({ id }) => id === me()?.id));
+}
+
+/**
+ * @param {Match} match
+ * @returns {boolean} Whether the viewer is its host.
+ */
+export function isHost({ party }) {
+  return party?.hosts.includes(me()?.id ?? "") ?? false;
+}
+
+/**
+ * @param {Seat} seat
  * @returns {boolean} Whether it holds a person who may have chosen any name, even an account's.
  */
 function isGuest({ kind, player }) {
@@ -51,7 +83,9 @@ function isGuest({ kind, player }) {
 export function seatNames(match) {
   const isAmongAccounts = hasAccount() || match.seats.some(({ player }) => player?.guest === false);
   return numberedNames(match).map((name, index) =>
-    isAmongAccounts && isGuest(match.seats[index]) ? say("player.as_guest", { name }) : name,
+    isAmongAccounts && !match.hosted && isGuest(match.seats[index])
+      ? say("player.as_guest", { name })
+      : name,
   );
 }
 
@@ -81,9 +115,9 @@ export function seatList(match, game) {
     const state = [isToAct && "to-act", seat.name === null && "untaken"].filter(Boolean).join(" ");
     const score = match.status === "open" ? undefined : game.score?.(match.view, index);
     const note = score?.note || noteOn(seat, match.your_seats.includes(index));
-    const account = seat.player?.guest === false && seat.player;
+    const account = !match.hosted && seat.player?.guest === false && seat.player;
     const name = h("bdi", {}, names[index]);
-    const tag = isGuest(seat) && guestTag();
+    const tag = !match.hosted && isGuest(seat) && guestTag();
     return h(
       "li",
       { class: `seat seat-${index} ${state}` },
@@ -108,5 +142,6 @@ export function seatList(match, game) {
  */
 function noteOn(seat, isMine) {
   if (seat.kind === "computer") return say("seat.level", seat);
+  if (seat.members && !isMine) return say("seat.members", { count: seat.members.length });
   return isMine && seat.kind !== "local" ? say("seat.you") : null;
 }

@@ -6,6 +6,7 @@ import { recall, remember } from "../preferences.js";
 import { server } from "../session.js";
 import { say } from "../words/index.js";
 import { field } from "./fields.js";
+import { isOpen } from "./seats.js";
 
 /**
  * @param {Match} match
@@ -26,7 +27,7 @@ export function sharePanel(match) {
   };
   use(chosenAddress());
 
-  const code = match.status === "open" && match.code;
+  const code = (match.status === "open" || match.seats.some(isOpen)) && match.code;
   return h(
     "div",
     { class: "share stack" },

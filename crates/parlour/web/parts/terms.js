@@ -8,9 +8,10 @@ import { duration } from "../words/time.js";
  * @param {import("../types.js").Match} match
  * @returns {HTMLElement[]}
  */
-export function terms({ rated, listed, status, turn_seconds }) {
+export function terms({ rated, hosted, listed, status, turn_seconds }) {
   const words = [
     rated && status !== "cancelled" && say("terms.rated"),
+    hosted && say("terms.hosted"),
     listed && say("terms.listed"),
     turn_seconds && say("terms.clock", { time: duration(turn_seconds) }),
   ];

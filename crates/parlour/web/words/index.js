@@ -4,11 +4,12 @@ import { accounts } from "./accounts.js";
 import { grid } from "./grid.js";
 import { packs } from "./packs.js";
 import { pages } from "./pages.js";
+import { party } from "./party.js";
 import { scores } from "./scores.js";
 import { wheel } from "./wheel.js";
 
 /** @type {Record<string, string>} */
-const WORDS = { ...pages, ...accounts, ...scores, ...grid, ...wheel, ...packs };
+const WORDS = { ...pages, ...accounts, ...scores, ...grid, ...wheel, ...packs, ...party };
 
 /**
  * @param {string} code

@@ -3,11 +3,16 @@
 /** @import { Action } from "../../types.js" */
 /** @import { Child } from "../../dom.js" */
 import { fill, h } from "../../dom.js";
+import { seatShape } from "../../parts/seats.js";
 import { say } from "../../words/index.js";
+
+/** @typedef {{seat: number, name: string}} Buzzer */
 
 export class WheelDesk extends HTMLElement {
   /** @type {Action[]} */
   #actions = [];
+  /** @type {Buzzer[]} */
+  #buzzers = [];
   /** @type {any} */
   #view = null;
   /** @type {"choices" | "buy" | "solve"} */
@@ -26,13 +31,16 @@ export class WheelDesk extends HTMLElement {
   /**
    * @param {any} view
    * @param {Action[]} actions
+   * @param {Buzzer[]} [buzzers] The seats to choose from, for someone who plays for several.
    */
-  offer(view, actions) {
-    const isSame = JSON.stringify(actions) === JSON.stringify(this.#actions);
+  offer(view, actions, buzzers = []) {
+    const isSame =
+      JSON.stringify([actions, buzzers]) === JSON.stringify([this.#actions, this.#buzzers]);
     this.#view = view;
     // A half-typed answer survives a step that changes nothing for this player.
     if (isSame) return;
     this.#actions = actions;
+    this.#buzzers = buzzers;
     this.#draw("choices");
   }
 
@@ -45,8 +53,11 @@ export class WheelDesk extends HTMLElement {
     else if (mode === "solve") fill(this, this.#answerForm(back));
     else fill(this, ...this.#choices());
     const first = this.querySelector("input, button");
+    const isUrgent = first?.matches("input, .buzzer");
     const isWanted =
-      mode !== "choices" || (this.#hadFocus && document.activeElement === document.body);
+      mode !== "choices" ||
+      isUrgent ||
+      (this.#hadFocus && document.activeElement === document.body);
     if (isWanted && first instanceof HTMLElement) first.focus({ preventScroll: mode !== "solve" });
   }
 
@@ -55,7 +66,15 @@ export class WheelDesk extends HTMLElement {
     /** @type {(type: string, code: string, className?: string) => Child} */
     const plain = (type, code, className) =>
       this.#has(type) && this.#button(code, () => this.#send({ type }), className);
-    if (this.#has("call")) return [this.#keys("call", "wheel.consonants")];
+    const solve = this.#has("solve") && this.#button("wheel.do.solve", () => this.#draw("solve"));
+    const { phase, next } = this.#view;
+    if (this.#has("buzz")) return this.#buzzButtons();
+    if (solve && (phase === "buzzed" || phase === "bonus_solving")) return [this.#answerForm()];
+    if (this.#has("call")) {
+      const label = phase === "final_letter" ? "wheel.letters" : "wheel.consonants";
+      return [this.#keys("call", label), solve];
+    }
+    if (this.#has("buy") && phase === "bonus_choosing") return [this.#keys("buy", "wheel.vowels")];
     if (this.#has("play_on")) {
       return [
         plain("play_on", "wheel.do.play_on", "primary large"),
@@ -66,11 +85,39 @@ export class WheelDesk extends HTMLElement {
     const buy = isFree ? "wheel.do.free" : "wheel.do.buy";
     return [
       plain("spin", "wheel.do.spin", "primary large"),
-      plain("continue", "wheel.do.continue", "primary large"),
+      plain("continue", `wheel.do.continue.${next}`, "primary large"),
       this.#has("buy") && this.#button(buy, () => this.#draw("buy")),
-      this.#has("solve") && this.#button("wheel.do.solve", () => this.#draw("solve")),
+      solve,
+      plain("pass", "wheel.do.pass"),
       plain("give_up", "wheel.do.give_up", "quiet"),
     ];
+  }
+
+  /** @returns {HTMLElement[]} */
+  #buzzButtons() {
+    if (this.#buzzers.length === 0) {
+      return [h("button", { class: "buzzer", ...this.#buzzing() }, say("wheel.do.buzz"))];
+    }
+    return this.#buzzers.map(({ seat, name }) => {
+      const label = { class: `seat-${seat}`, "aria-label": say("wheel.do.buzz_for", { name }) };
+      const attributes = { ...label, "data-buzzes": seat + 1, ...this.#buzzing(seat) };
+      return h("button", attributes, seatShape(seat), h("bdi", {}, name));
+    });
+  }
+
+  /**
+   * A buzz goes as the finger lands, not as it lifts. A click with no pointer is a key's.
+   * @param {number} [seat]
+   * @returns {Record<string, (event: MouseEvent) => unknown>}
+   */
+  #buzzing(seat) {
+    const buzz = () => this.#send({ type: "buzz", seat });
+    return {
+      onpointerdown: (event) => event.button === 0 && buzz(),
+      // The press would otherwise end on whatever takes the button's place.
+      ontouchend: (event) => event.preventDefault(),
+      onclick: (event) => event.detail === 0 && buzz(),
+    };
   }
 
   /**
@@ -80,7 +127,10 @@ export class WheelDesk extends HTMLElement {
    */
   #keys(type, label) {
     const { letters, vowels, direction, language } = this.#view;
-    const shown = [...letters].filter((letter) => vowels.includes(letter) === (type === "buy"));
+    const shown = [...letters].filter(
+      (letter) =>
+        this.#view.phase === "final_letter" || vowels.includes(letter) === (type === "buy"),
+    );
     const keys = shown.map((letter) => {
       const disabled = !this.#actions.some((action) => action.letter === letter);
       return h("button", { disabled, onclick: () => this.#send({ type, letter }) }, letter);
@@ -96,7 +146,7 @@ export class WheelDesk extends HTMLElement {
   }
 
   /**
-   * @param {HTMLElement} back
+   * @param {HTMLElement} [back]
    * @returns {HTMLElement}
    */
   #answerForm(back) {
@@ -114,6 +164,8 @@ export class WheelDesk extends HTMLElement {
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
       this.#send({ type: "solve", text: input.value });
+      // Ready for the next try.
+      if (this.#view.phase === "bonus_solving") input.select();
     };
     const submit = h("button", { class: "primary" }, say("wheel.submit"));
     return h("form", { class: "stack", onsubmit }, input, h("div", { class: "row" }, submit, back));

@@ -18,11 +18,18 @@ export class PuzzleTiles extends HTMLElement {
   /** @type {HTMLElement[]} */
   #cells = [];
 
-  /** @param {Puzzle} puzzle */
-  set({ tiles, pattern, direction, language }) {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {boolean} [isTurning] Whether new letters turn over. Nothing waits for them.
+   */
+  set({ tiles, pattern, direction, language }, isTurning) {
+    const before = this.#faces;
     const rows = tiles.map((row) => h("span", { class: "tile-row" }, ...row.map(cell)));
     this.#faces = tiles.flat();
     this.#cells = /** @type {HTMLElement[]} */ (rows.flatMap((row) => [...row.children]));
+    for (const [at, face] of this.#faces.entries()) {
+      if (isTurning && before[at] !== face) this.#cells[at].classList.add("turning");
+    }
     const wall = h("span", { class: "wall", dir: direction, lang: language }, ...rows);
     wall.style.setProperty("--rows", String(tiles.length));
     wall.style.setProperty("--cols", String(tiles[1].length));
