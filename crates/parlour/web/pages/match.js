@@ -2,6 +2,7 @@
 
 /** @import { Layout } from "../parts/live-table.js" */
 import { fill, h } from "../dom.js";
+import { hintButton } from "../parts/hint.js";
 import { LiveTable } from "../parts/live-table.js";
 import { MatchControls } from "../parts/match-controls.js";
 import { isHost, myPlace, seatList } from "../parts/seats.js";
@@ -24,6 +25,8 @@ export function render(main) {
 function ordinary(table) {
   const [seats, tags] = [h("div"), h("span", { class: "tags" })];
   const controls = new MatchControls(table.feed);
+  const hint = h("div", { class: "row" });
+  controls.element.prepend(hint);
   table.main.classList.add("table");
   return {
     parts: [
@@ -35,6 +38,8 @@ function ordinary(table) {
     show(match, game) {
       fill(seats, seatList(match, game));
       fill(tags, ...terms(match));
+      const { board, refusal } = table;
+      fill(hint, board && hintButton(match, board, refusal, () => table.shownVersion));
       controls.show(match);
     },
   };

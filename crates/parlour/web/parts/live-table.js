@@ -65,6 +65,14 @@ export class LiveTable {
     fill(main, h("div", { class: "headline" }, this.status), this.#connection);
   }
 
+  get board() {
+    return this.#board;
+  }
+
+  get shownVersion() {
+    return this.#shown?.match.version;
+  }
+
   /**
    * @param {Match} match
    * @param {Step[]} missed
