@@ -82,8 +82,9 @@ impl From<store::Error> for Error {
                 Code::Busy.because("The database is busy or away. Try again shortly.")
             }
             store::Error::Full => {
-                tracing::error!("the database's disk is full");
-                let detail = "The server's disk is full. Try again when there is room.";
+                tracing::error!("the database's disk is full or failing");
+                let detail =
+                    "The server's disk is full or failing, so nothing was stored. Try again later.";
                 Code::Busy.because(detail).with_reason("disk_full")
             }
             store::Error::Failed(cause) => Error::internal(cause),

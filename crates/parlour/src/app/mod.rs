@@ -15,6 +15,7 @@ pub mod scores;
 mod site;
 #[cfg(test)]
 pub mod testing;
+mod upkeep;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -26,13 +27,14 @@ use tokio_util::task::TaskTracker;
 
 pub use caller::Caller;
 pub use error::{Code, Error, Result};
+pub use limits::Peer;
 pub use page::{Page, Paging};
 pub use play_clock::HEARTBEAT;
 pub use site::{Reach, Site};
 
 use crate::live::{Agenda, Hub};
 use crate::model::{Clock, Moment};
-use crate::store::{self, Store};
+use crate::store::Store;
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -68,6 +70,7 @@ pub struct Settings {
     /// Nothing if there is no mail server.
     pub mail: Option<mail::MailSettings>,
     pub no_rate_limits: bool,
+    pub no_sign_up: bool,
 }
 
 /// Where chance comes from.
@@ -127,20 +130,6 @@ impl App {
     /// Nothing if there is no mail server.
     pub fn mail(&self) -> Option<mail::Mail<'_>> {
         self.settings.mail.as_ref().map(|settings| mail::Mail { app: self, settings })
-    }
-
-    /// Drops what has outlived its use.
-    pub async fn tidy(&self) -> Result<()> {
-        let now = self.now();
-        self.limits.forget(now);
-        let tidy = self.store.write(move |tx| {
-            store::receipts::drop_expired(tx, now)?;
-            store::links::drop_expired(tx, now)?;
-            store::sandboxes::drop_expired(tx, now)?;
-            store::watchers::drop_expired(tx, now)?;
-            store::outbox::forget_sent(tx, now)
-        });
-        Ok(tidy.await?)
     }
 
     pub fn now(&self) -> Moment {

@@ -26,6 +26,10 @@ impl Pool {
         self.run_among(|_| work()).await
     }
 
+    pub fn backlog(&self) -> usize {
+        self.0.get().map_or(0, async_channel::Sender::len)
+    }
+
     /// `work` is told how many jobs wait for each thread behind it.
     async fn run_among<T: Send + 'static>(
         &self,

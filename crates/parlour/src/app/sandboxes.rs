@@ -5,8 +5,9 @@ use std::time::Duration;
 use parlour_rules::Seat;
 use parlour_rules::grid::{Cell, Sandbox};
 
+use super::limits::NEW_SANDBOXES;
 use super::players::Token;
-use super::{App, Code, Result};
+use super::{App, Code, Peer, Result};
 use crate::store::{self, sandboxes};
 
 /// A look at a board counts as a use, but is not worth a write every time.
@@ -40,7 +41,12 @@ impl App {
     }
 
     /// The same, on the stored board of a session. Nothing is stored while it is empty.
-    pub async fn change_session(&self, session: &Token, request: Request) -> Result<Sandbox> {
+    pub async fn change_session(
+        &self,
+        from: Peer,
+        session: &Token,
+        request: Request,
+    ) -> Result<Sandbox> {
         loop {
             let (hash, now) = (session.hash(), self.now());
             let key = hash.clone();
@@ -49,6 +55,9 @@ impl App {
             let next = self.change_sandbox(earlier.clone(), request).await?;
             if next == earlier && now < used_at + TOUCH_EVERY {
                 return Ok(next);
+            }
+            if earlier == Sandbox::default() {
+                self.charge(NEW_SANDBOXES, from)?;
             }
             let stored = next.clone();
             let write = self.store.write(move |tx| match request {
@@ -68,12 +77,21 @@ impl App {
 async fn a_session_expires_after_a_day_unused() {
     let (room, session) = (super::testing::Room::new(), Token::new());
     let set = Request::Set(Cell { row: 0, col: 0 }, Seat::FIRST);
-    let board = room.app.change_session(&session, set).await.unwrap();
+    let board = room.app.change_session(super::testing::here(), &session, set).await.unwrap();
     for _ in 0..2 {
         room.wait(crate::model::DAY - TOUCH_EVERY);
-        assert_eq!(room.app.change_session(&session, Request::Show).await.unwrap(), board);
+        assert_eq!(
+            room.app.change_session(super::testing::here(), &session, Request::Show).await.unwrap(),
+            board
+        );
     }
     room.wait(crate::model::DAY);
-    assert_eq!(room.app.change_session(&session, Request::Show).await.unwrap(), Sandbox::default());
-    assert_eq!(room.app.change_session(&session, set).await.unwrap(), board);
+    assert_eq!(
+        room.app.change_session(super::testing::here(), &session, Request::Show).await.unwrap(),
+        Sandbox::default()
+    );
+    assert_eq!(
+        room.app.change_session(super::testing::here(), &session, set).await.unwrap(),
+        board
+    );
 }

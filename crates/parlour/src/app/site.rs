@@ -13,6 +13,10 @@ pub struct Site {
     pub reach: Reach,
     /// Whether this server sends mail.
     pub mail: bool,
+    /// Whether anyone may make an account.
+    pub sign_up: bool,
+    /// Changes with the pages, so that an open one can tell that it is out of date.
+    pub build: &'static str,
     /// Empty, or a path such as `/games`, under which every route lies.
     #[serde(skip)]
     path: String,
@@ -32,7 +36,7 @@ impl Site {
     pub fn new(url: &Url, other_urls: &[Url], reach: Reach) -> Site {
         let trimmed = |text: &str| text.trim_end_matches('/').to_owned();
         let urls = [url].into_iter().chain(other_urls).map(|url| trimmed(url.as_str())).collect();
-        Site { urls, reach, mail: false, path: trimmed(url.path()) }
+        Site { urls, reach, mail: false, sign_up: true, build: "", path: trimmed(url.path()) }
     }
 
     /// With no slash at its end.

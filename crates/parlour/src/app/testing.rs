@@ -21,6 +21,10 @@ pub struct Room {
     now: Arc<Mutex<Moment>>,
 }
 
+pub fn here() -> super::Peer {
+    std::net::IpAddr::from([127, 0, 0, 1]).into()
+}
+
 pub fn request<T: DeserializeOwned>(body: Value) -> T {
     serde_json::from_value(body).unwrap()
 }
@@ -47,13 +51,13 @@ impl Room {
 
     pub async fn guest(&self, name: &str) -> Caller {
         let request: NewGuest = request(json!({"name": name}));
-        Caller::new(self.app.players().create_guest(request).await.unwrap().player)
+        Caller::new(self.app.players().create_guest(None, request).await.unwrap().player)
     }
 
     /// Its address is its name at example.org.
     pub async fn account(&self, name: &str) -> Caller {
         let body = json!({"name": name, "password": "correct horse", "email": format!("{name}@example.org")});
-        Caller::new(self.app.players().sign_up(None, request(body)).await.unwrap().player)
+        Caller::new(self.app.players().sign_up(None, None, request(body)).await.unwrap().player)
     }
 
     /// A match of tic-tac-toe that has just started. `more` adds to the request.

@@ -28,7 +28,7 @@ impl DatabaseOption {
         &self,
         use_case: impl AsyncFnOnce(&App) -> app::Result<T>,
     ) -> Result<T, Failure> {
-        let store = Arc::new(Store::open(&self.existing()?)?);
+        let store = Arc::new(Store::open(&existing(self.resolve()?)?)?);
         let site = addresses::site(None, SocketAddr::from((Ipv4Addr::LOCALHOST, 0)));
         let app = App::new(store.clone(), site, Settings::default(), Clock::System, Luck::System);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -40,22 +40,25 @@ impl DatabaseOption {
         Ok(done?)
     }
 
-    /// A mistyped path must not become a new, empty database.
-    pub fn existing(&self) -> Result<Database, Failure> {
-        match self.resolve()? {
-            Database::Sqlite(path) if !path.exists() => {
-                Err(format!("there is no database at {}. Name it with --database.", path.display())
-                    .into())
-            }
-            database => Ok(database),
-        }
-    }
-
     pub fn resolve(&self) -> Result<Database, Failure> {
         if let Some(given) = &self.database {
-            return given.parse().map_err(|advice| format!("--database: {advice}.").into());
+            return parse(given, "--database");
         }
         let folder = dirs::data_dir().ok_or("this user has no data folder. Give --database.")?;
         Ok(Database::Sqlite(folder.join("parlour").join("parlour.db")))
+    }
+}
+
+pub fn parse(given: &str, option: &str) -> Result<Database, Failure> {
+    given.parse().map_err(|advice| format!("{option}: {advice}.").into())
+}
+
+/// A mistyped path must not become a new, empty database.
+pub fn existing(database: Database) -> Result<Database, Failure> {
+    match database {
+        Database::Sqlite(path) if !path.exists() => {
+            Err(format!("there is no database at {}. Check its path.", path.display()).into())
+        }
+        database => Ok(database),
     }
 }

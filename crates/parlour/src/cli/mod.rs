@@ -2,8 +2,10 @@
 
 mod addresses;
 mod completions;
+mod data;
 mod database;
 mod mail;
+mod observing;
 mod packs;
 mod play;
 mod players;
@@ -33,6 +35,10 @@ enum Command {
     Puzzles(puzzles::Options),
     /// Manage accounts
     Players(players::Options),
+    /// Make a consistent SQLite copy of a database, also while the server runs
+    Backup(data::Backup),
+    /// Copy everything into an empty database of either kind
+    Copy(data::Copy),
     /// Print a script that completes these commands in a shell
     Completions(completions::Options),
 }
@@ -47,6 +53,8 @@ pub fn run() -> ExitCode {
         Command::Play(options) => play::run(*options),
         Command::Puzzles(options) => puzzles::run(options),
         Command::Players(options) => players::run(options),
+        Command::Backup(options) => data::backup(options),
+        Command::Copy(options) => data::copy(options),
         Command::Completions(options) => completions::run(options),
     };
     match done {

@@ -1,11 +1,12 @@
 //! `parlour serve`.
 
 use std::io::{ErrorKind, IsTerminal, Write};
-use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
+use ipnet::IpNet;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tokio::net::{TcpListener, TcpSocket};
@@ -13,6 +14,7 @@ use url::Url;
 
 use super::database::DatabaseOption;
 use super::mail::MailOptions;
+use super::observing::ObservingOptions;
 use super::{Failure, addresses};
 use crate::app::{App, Luck, Reach, Settings, Site};
 use crate::model::Clock;
@@ -20,7 +22,8 @@ use crate::store::{Database, Store};
 use crate::{doors, work};
 
 /// How long requests in flight get to finish.
-const GRACE: Duration = Duration::from_secs(4);
+const GRACE: Duration = Duration::from_millis(3500);
+const CLOSING: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -49,22 +52,38 @@ pub struct Options {
     #[arg(long, env = "PARLOUR_NO_COMPAT", value_parser = BoolishValueParser::new())]
     no_compat: bool,
 
-    /// Lift every rate limit, for benchmarks and trusted networks
+    /// Believe X-Forwarded-For from this proxy's address or network. Separate several with commas
+    #[arg(long, env = "PARLOUR_TRUSTED_PROXY", value_name = "ADDRESS", value_delimiter = ',', value_parser = parse_network)]
+    trusted_proxy: Vec<IpNet>,
+
+    /// Take no new accounts. Guests can still play, and `parlour players add` makes accounts
+    #[arg(long, env = "PARLOUR_NO_SIGN_UP", value_parser = BoolishValueParser::new())]
+    no_sign_up: bool,
+
+    /// Lift every rate limit and the caps on sockets and matches, for benchmarks and trusted networks
     #[arg(long, env = "PARLOUR_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
 
     #[command(flatten)]
     mail: MailOptions,
+
+    #[command(flatten)]
+    observing: ObservingOptions,
 }
 
-fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
+fn parse_network(text: &str) -> Result<IpNet, &'static str> {
+    let network = text.parse().ok().or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from));
+    network.ok_or("give an address or a network, such as 127.0.0.1 or 10.0.0.0/8")
+}
+
+pub(super) fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
     let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
     found.ok_or("give an address and a port, such as 127.0.0.1:8080")
 }
 
 pub fn run(options: Options) -> Result<(), Failure> {
-    // A closed pipe is no reason to stop serving, or to complain of it.
-    tracing_subscriber::fmt().with_writer(std::io::stderr).log_internal_errors(false).init();
+    options.observing.start_log();
+    allow_many_sockets();
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let (mail, smtp) = options.mail.resolve()?.unzip();
     let mut address = options.listen;
@@ -74,12 +93,18 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let listen = |address, option| runtime.block_on(async { listen(address, option) });
     let listener = listen(address, "--listen")?;
     let lines = options.line_listen.map(|address| listen(address, "--line-listen")).transpose()?;
+    let metrics = options
+        .observing
+        .metrics_listen
+        .map(|address| listen(address, "--metrics-listen"))
+        .transpose()?;
     let database = options.database.resolve()?;
     let store = Arc::new(Store::open(&database)?);
     let bound = listener.local_addr()?;
     let mut site = addresses::site(options.public_url.as_ref(), bound);
-    site.mail = mail.is_some();
-    let settings = Settings { mail, no_rate_limits: options.no_rate_limits };
+    (site.mail, site.sign_up, site.build) = (mail.is_some(), !options.no_sign_up, doors::build());
+    let settings =
+        Settings { mail, no_rate_limits: options.no_rate_limits, no_sign_up: options.no_sign_up };
     let app = App::new(store.clone(), site, settings, Clock::System, Luck::System);
 
     runtime.block_on(async {
@@ -90,8 +115,18 @@ pub fn run(options: Options) -> Result<(), Failure> {
             app.clone(),
             doors::router(&app, !options.no_compat),
             listener,
+            options.trusted_proxy.as_slice().into(),
         ));
         let mut also = Vec::new();
+        if let Some(metrics) = metrics {
+            also.push(format!("Its metrics are at http://{}/metrics", metrics.local_addr()?));
+            app.tasks.spawn(doors::serve(
+                app.clone(),
+                doors::metrics::router(&app)?,
+                metrics,
+                Arc::default(),
+            ));
+        }
         if let Some(lines) = lines {
             also.push(format!("Its command socket is at {}", lines.local_addr()?));
             app.tasks.spawn(doors::serve_lines(app.clone(), lines));
@@ -105,8 +140,27 @@ pub fn run(options: Options) -> Result<(), Failure> {
         Ok::<_, Failure>(())
     })?;
     runtime.shutdown_background();
-    store.close();
+    // Whatever was answered is on disk, so a database that hangs need not be waited for.
+    let (closed, is_closed) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        store.close();
+        closed.send(())
+    });
+    let _ = is_closed.recv_timeout(CLOSING);
     Ok(())
+}
+
+/// The usual limit of 1,024 open files would be the limit on players.
+fn allow_many_sockets() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let limit = getrlimit(Resource::Nofile);
+        let _ = setrlimit(
+            Resource::Nofile,
+            Rlimit { current: limit.maximum.or(Some(10_240)), ..limit },
+        );
+    }
 }
 
 fn listen(address: SocketAddr, option: &str) -> Result<TcpListener, String> {
@@ -176,6 +230,8 @@ fn qr_code(url: &str) -> String {
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
+    // Unheard, this would end the process when its database reaches a limit on file size.
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {

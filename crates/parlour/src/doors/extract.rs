@@ -2,7 +2,6 @@
 //!
 //! A handler lists them in the order in which their errors rank: caller, match, then body.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,7 +12,7 @@ use axum::http::request::Parts;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::app::{App, Code, Error, Result};
+use crate::app::{App, Code, Error, Peer, Result};
 use crate::model::{Match, MatchId};
 
 const LARGEST_BODY: usize = 64 * 1024;
@@ -133,10 +132,6 @@ impl FromRequestParts<App> for Segment {
         text.map(Segment).ok_or_else(|| Code::NotFound.because("Nothing has such a name."))
     }
 }
-
-/// The address that a request came from.
-#[derive(Clone, Copy)]
-pub struct Peer(pub IpAddr);
 
 impl FromRequestParts<App> for Peer {
     type Rejection = Error;

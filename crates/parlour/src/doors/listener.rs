@@ -1,6 +1,7 @@
 //! Accepts HTTP connections. `axum::serve` sets neither `TCP_NODELAY` nor a header time-out.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
@@ -10,18 +11,18 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use ipnet::IpNet;
 use tokio::net::{TcpListener, TcpStream};
 
-use super::extract::Peer;
-use crate::app::App;
+use crate::app::{App, Peer};
 
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
 const LARGEST_HEAD: usize = 32 * 1024;
 
 /// Serves until the app stops.
-pub async fn serve(app: App, router: Router, listener: TcpListener) {
+pub async fn serve(app: App, router: Router, listener: TcpListener, proxies: Arc<[IpNet]>) {
     while let Some((stream, peer)) = accept(&app, &listener).await {
-        app.tasks.spawn(converse(app.clone(), router.clone(), stream, peer));
+        app.tasks.spawn(converse(app.clone(), router.clone(), stream, peer, proxies.clone()));
     }
 }
 
@@ -42,10 +43,17 @@ pub(super) async fn accept(app: &App, listener: &TcpListener) -> Option<(TcpStre
     }
 }
 
-async fn converse(app: App, router: Router, stream: TcpStream, peer: IpAddr) {
+async fn converse(
+    app: App,
+    router: Router,
+    stream: TcpStream,
+    peer: IpAddr,
+    proxies: Arc<[IpNet]>,
+) {
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(Peer(peer));
+        let sender = Peer::from(sender(peer, request.headers(), &proxies));
+        request.extensions_mut().insert(sender);
         router.call(request)
     });
     let connection = http1::Builder::new()
@@ -60,4 +68,17 @@ async fn converse(app: App, router: Router, stream: TcpStream, peer: IpAddr) {
         connection.as_mut().graceful_shutdown();
         let _ = connection.await;
     }
+}
+
+/// Each trusted proxy is believed about who came before it. What lies further left is the client's own claim.
+fn sender(peer: IpAddr, headers: &hyper::HeaderMap, proxies: &[IpNet]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter().rev();
+    let mut earlier = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
+    let mut sender = peer;
+    while proxies.iter().any(|proxy| proxy.contains(&sender))
+        && let Some(Ok(before)) = earlier.next().map(|text| text.trim().parse::<IpAddr>())
+    {
+        sender = before.to_canonical();
+    }
+    sender
 }

@@ -7,6 +7,7 @@ mod extract;
 mod groovlet;
 mod health;
 mod listener;
+pub mod metrics;
 mod problem;
 mod stream;
 pub mod terminal;
@@ -22,6 +23,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 pub use groovlet::line::serve as serve_lines;
 pub use listener::serve;
+pub use web::build;
 
 use crate::app::{App, Error};
 

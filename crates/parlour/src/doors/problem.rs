@@ -74,6 +74,8 @@ impl From<Error> for Problem {
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.status).unwrap_or_default();
+        // Not the detail, which may quote what was sent.
+        tracing::info!(status = self.status, code = ?self.code, reason = self.reason, "a request was refused");
         let mut headers = HeaderMap::new();
         headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(MEDIA_TYPE));
         headers.extend(self.retry_after.map(|seconds| (header::RETRY_AFTER, seconds.into())));

@@ -53,9 +53,24 @@ impl Hub {
         });
     }
 
+    /// Each watched match, with the latest version seen.
+    pub fn watched(&self) -> Vec<(MatchId, i64)> {
+        lock(&self.0).iter().map(|(&id, channel)| (id, channel.version())).collect()
+    }
+
+    pub fn is_behind(&self, id: MatchId, version: i64) -> bool {
+        lock(&self.0).get(&id).is_some_and(|channel| channel.version() < version)
+    }
+
     /// The latest version that this process has seen of a watched match. It may be out of date.
     pub fn latest(&self, id: MatchId) -> Latest {
         lock(&self.0).get(&id)?.latest.borrow().clone()
+    }
+}
+
+impl Channel {
+    fn version(&self) -> i64 {
+        self.latest.borrow().as_ref().map_or(0, |latest| latest.version)
     }
 }
 

@@ -54,6 +54,14 @@ impl TryFrom<String> for Name {
     }
 }
 
+impl std::str::FromStr for Name {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Name, String> {
+        typed.to_owned().try_into()
+    }
+}
+
 impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.pad(&self.0)

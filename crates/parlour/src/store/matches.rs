@@ -169,3 +169,20 @@ pub fn count_named(tx: &mut dyn Tx) -> Result<(i64, i64)> {
     )?;
     Ok(counted.unwrap_or_default())
 }
+
+/// Those of the matches whose stored version is later than the one given.
+pub fn later_than(tx: &mut dyn Tx, known: &[(MatchId, i64)]) -> Result<Vec<MatchId>> {
+    let mut later = Vec::new();
+    for some in known.chunks(8) {
+        let ids: Vec<_> = (0..8).map(|at| some[at % some.len()].0.into()).collect();
+        let sql = "SELECT id, version FROM matches WHERE id IN ($1, $2, $3, $4, $5, $6, $7, $8)";
+        let stored = tx.all(sql, &ids, |row| Ok((row.parsed::<MatchId>()?, row.int()?)))?;
+        later.extend(
+            stored
+                .into_iter()
+                .filter(|&(id, version)| some.iter().any(|one| one.0 == id && one.1 < version))
+                .map(|(id, _)| id),
+        );
+    }
+    Ok(later)
+}

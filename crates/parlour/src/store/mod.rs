@@ -1,7 +1,10 @@
 //! Storage: a file of SQL for each subject, over two thin adapters.
 
+mod copy;
 mod database;
+pub mod expiry;
 pub mod heartbeat;
+mod hints;
 mod job;
 pub mod links;
 pub mod mailboxes;
@@ -13,6 +16,7 @@ pub mod packs;
 pub mod participants;
 pub mod players;
 mod postgres;
+mod postgres_tls;
 pub mod receipts;
 pub mod sandboxes;
 pub mod scores;
@@ -30,7 +34,10 @@ use std::thread::JoinHandle;
 
 use async_channel::Sender;
 
+use crate::model::MatchId;
+pub use copy::{backup, copy};
 pub use database::Database;
+pub use hints::Hint;
 use job::{Job, Jobs};
 pub use tx::Tx;
 
@@ -47,7 +54,7 @@ pub enum Error {
     /// Likely to pass: a full queue, a lock, a lost connection.
     #[error("{0}")]
     Unavailable(String),
-    #[error("the database's disk is full")]
+    #[error("the database's disk is full or failing")]
     Full,
     #[error("{0}")]
     Failed(String),
@@ -74,6 +81,8 @@ pub struct Store {
     reads: Sender<Box<dyn Job>>,
     writes: Sender<Box<dyn Job>>,
     threads: Mutex<Vec<JoinHandle<()>>>,
+    /// Only PostgreSQL has other nodes.
+    hints: Option<hints::Hints>,
 }
 
 impl Store {
@@ -82,12 +91,15 @@ impl Store {
         let (reads, read_jobs) = async_channel::bounded(QUEUE);
         let (writes, write_jobs) = async_channel::bounded(QUEUE);
         let threads = match database {
-            Database::Sqlite(path) => sqlite::start(path, read_jobs, write_jobs),
-            Database::Postgres(url) => postgres::start(url, read_jobs, write_jobs),
+            Database::Sqlite(path) => {
+                sqlite::start(path, read_jobs, write_jobs).map(|threads| (threads, None))
+            }
+            Database::Postgres(url) => postgres::start(url, read_jobs, write_jobs)
+                .map(|(threads, hints)| (threads, Some(hints))),
         };
-        let threads =
+        let (threads, hints) =
             threads.map_err(|advice| OpenError(format!("cannot use {database}: {advice}")))?;
-        Ok(Store { reads, writes, threads: Mutex::new(threads) })
+        Ok(Store { reads, writes, threads: Mutex::new(threads), hints })
     }
 
     /// Runs queries on a store thread. Each statement sees all that was committed before it.
@@ -114,6 +126,28 @@ impl Store {
         for thread in self.threads.lock().expect("no panic holds this lock").drain(..) {
             let _ = thread.join();
         }
+    }
+
+    /// Whether other nodes may be using the database.
+    pub fn is_shared(&self) -> bool {
+        self.hints.is_some()
+    }
+
+    /// Tells the other nodes of a version that has been committed.
+    pub fn hint(&self, id: MatchId, version: i64) {
+        if let Some(hints) = &self.hints {
+            let _ = hints.outgoing.try_send((id, version));
+        }
+    }
+
+    /// Nothing if no more can come.
+    pub async fn next_hint(&self) -> Option<Hint> {
+        self.hints.as_ref()?.incoming.recv().await.ok()
+    }
+
+    /// How many reads and how many writes are waiting.
+    pub fn backlog(&self) -> (usize, usize) {
+        (self.reads.len(), self.writes.len())
     }
 
     pub async fn ping(&self) -> Result<()> {

@@ -132,3 +132,7 @@ pub fn sent_in_all(tx: &mut dyn Tx, now: Moment) -> Result<i64> {
 pub fn forget_sent(tx: &mut dyn Tx, now: Moment) -> Result<()> {
     tx.execute("DELETE FROM sent_mail WHERE at <= $1", params![now - DAY]).map(drop)
 }
+
+pub fn count(tx: &mut dyn Tx) -> Result<i64> {
+    Ok(tx.first("SELECT COUNT(*) FROM outbox", &[], Row::int)?.unwrap_or(0))
+}

@@ -98,3 +98,8 @@ pub fn live_matches(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<MatchId>> {
     let sql = "SELECT match_id FROM participants WHERE player_id = $1 AND live = 1";
     tx.all(sql, params![player], Row::parsed)
 }
+
+pub fn count_live(tx: &mut dyn Tx, player: PlayerId) -> Result<i64> {
+    let sql = "SELECT COUNT(*) FROM participants WHERE player_id = $1 AND live = 1";
+    Ok(tx.first(sql, params![player], Row::int)?.unwrap_or(0))
+}

@@ -18,6 +18,7 @@ pub struct Record {
     pub screen_name: Option<Name>,
     pub password: Option<String>,
     pub created_at: Moment,
+    pub banned: bool,
 }
 
 pub(super) fn read(row: &mut Row) -> Result<Player> {
@@ -36,14 +37,15 @@ fn read_record(row: &mut Row) -> Result<Record> {
         screen_name: row.optional(read_name)?,
         password: row.optional(Row::text)?,
         created_at: row.moment()?,
+        banned: row.flag()?,
     })
 }
 
 /// A conflict means that the name is taken.
 pub fn insert(tx: &mut dyn Tx, player: &Player, now: Moment) -> Result<()> {
     tx.guard(
-        "INSERT INTO players (id, kind, name, name_key, created_at) VALUES ($1, $2, $3, $4, $5)
-         ON CONFLICT DO NOTHING",
+        "INSERT INTO players (id, kind, name, name_key, created_at, seen_at)
+         VALUES ($1, $2, $3, $4, $5, $5) ON CONFLICT DO NOTHING",
         params![player.id, player.kind.as_str(), player.name.as_str(), name_key(player), now],
     )
 }
@@ -71,11 +73,15 @@ pub fn set_password(tx: &mut dyn Tx, id: PlayerId, hash: &str) -> Result<()> {
     tx.execute("UPDATE players SET password = $2 WHERE id = $1", params![id, hash]).map(drop)
 }
 
+pub fn set_banned(tx: &mut dyn Tx, id: PlayerId, banned: bool) -> Result<()> {
+    tx.execute("UPDATE players SET banned = $2 WHERE id = $1", params![id, banned]).map(drop)
+}
+
 pub fn by_id(tx: &mut dyn Tx, id: PlayerId) -> Result<Option<Record>> {
     let sql = concat!(
         "SELECT ",
         player_columns!(),
-        ", screen_name, password, created_at FROM players p WHERE id = $1"
+        ", screen_name, password, created_at, banned FROM players p WHERE id = $1"
     );
     tx.first(sql, params![id], read_record)
 }
@@ -84,7 +90,7 @@ pub fn by_name(tx: &mut dyn Tx, kind: Kind, name: &Name) -> Result<Option<Record
     let sql = concat!(
         "SELECT ",
         player_columns!(),
-        ", screen_name, password, created_at FROM players p WHERE name_key = $1 AND kind = $2"
+        ", screen_name, password, created_at, banned FROM players p WHERE name_key = $1 AND kind = $2"
     );
     tx.first(sql, params![name.key(), kind.as_str()], read_record)
 }
@@ -105,5 +111,5 @@ pub fn erase(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
     ] {
         tx.execute(sql, params![id])?;
     }
-    Ok(())
+    super::expiry::drop_orphans(tx, id)
 }

@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use postgres::error::SqlState;
 use postgres::types::{ToSql, Type};
-use postgres::{Client, Config, NoTls, Statement};
+use postgres::{Client, Config, Statement};
+use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::hints::{self, Hints};
 use super::migrate::{self, Dialect, Failure};
 use super::tx::{Param, Row, Value};
 use super::{Error, Job, Jobs, Result, Tx, spawn};
@@ -23,7 +25,7 @@ pub(super) fn start(
     url: &str,
     reads: Jobs,
     writes: Jobs,
-) -> std::result::Result<Vec<JoinHandle<()>>, String> {
+) -> std::result::Result<(Vec<JoinHandle<()>>, Hints), String> {
     let advise = |cause: Error| {
         format!("{cause}. Check --database, that PostgreSQL runs, and that the user may write.")
     };
@@ -44,11 +46,20 @@ pub(super) fn start(
     };
     let readers = (0..READERS).map(|_| thread("store-reader", &reads, Postgres::read));
     let writers = (0..WRITERS).map(|_| thread("store-writer", &writes, Postgres::write));
-    Ok(readers.chain(writers).collect())
+    Ok((readers.chain(writers).collect(), hints::start(&config)))
 }
 
-fn configure(url: &str) -> Result<Config> {
-    let mut config: Config = url.parse()?;
+#[derive(Clone)]
+pub(super) struct Dialler(Config, MakeRustlsConnect);
+
+impl Dialler {
+    pub fn dial(&self) -> std::result::Result<Client, postgres::Error> {
+        self.0.connect(self.1.clone())
+    }
+}
+
+fn configure(url: &str) -> Result<Dialler> {
+    let (mut config, tls) = super::postgres_tls::read(url)?;
     if config.get_connect_timeout().is_none() {
         config.connect_timeout(Duration::from_secs(3));
     }
@@ -56,11 +67,13 @@ fn configure(url: &str) -> Result<Config> {
         config.application_name("parlour");
     }
     config.tcp_user_timeout(Duration::from_secs(10)).notice_callback(|_| {});
-    Ok(config)
+    // Otherwise a server that vanished would be waited for for hours.
+    config.keepalives_idle(Duration::from_secs(10)).keepalives_interval(Duration::from_secs(3));
+    Ok(Dialler(config, tls))
 }
 
 struct Postgres {
-    config: Config,
+    config: Dialler,
     session: Option<Session>,
     in_transaction: bool,
 }
@@ -71,7 +84,7 @@ struct Session {
 }
 
 impl Postgres {
-    fn new(config: &Config) -> Postgres {
+    fn new(config: &Dialler) -> Postgres {
         Postgres { config: config.clone(), session: None, in_transaction: false }
     }
 
@@ -115,8 +128,7 @@ impl Postgres {
         if self.in_transaction {
             return Err(Error::Unavailable("the connection to PostgreSQL was lost".to_owned()));
         }
-        let client =
-            self.config.connect(NoTls).map_err(|cause| Error::Unavailable(line(&cause)))?;
+        let client = self.config.dial().map_err(|cause| Error::Unavailable(line(&cause)))?;
         Ok(run(self.session.insert(Session { client, prepared: HashMap::new() }))?)
     }
 }

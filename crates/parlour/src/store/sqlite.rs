@@ -42,7 +42,7 @@ pub(super) fn start(
 }
 
 /// The file holds answers and hashes, so only its owner may read it.
-fn create_private(path: &Path) -> std::io::Result<()> {
+pub(super) fn create_private(path: &Path) -> std::io::Result<()> {
     std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
     let mut options = std::fs::OpenOptions::new();
     #[cfg(unix)]
@@ -52,6 +52,13 @@ fn create_private(path: &Path) -> std::io::Result<()> {
         Err(cause) if cause.kind() != std::io::ErrorKind::AlreadyExists => Err(cause),
         _ => Ok(()),
     }
+}
+
+/// An empty database of this version in memory, to read the tables' shapes from.
+pub(super) fn blank() -> Result<impl Tx> {
+    let mut blank = Sqlite::open(Path::new(":memory:"))?;
+    blank.migrate().map_err(|failure| Error::Failed(failure.to_string()))?;
+    Ok(blank)
 }
 
 struct Sqlite {
@@ -107,7 +114,7 @@ impl Sqlite {
             self.execute("SAVEPOINT job", &[])?;
             if !job.run(self) {
                 if self.connection.is_autocommit() {
-                    return Err(Error::Unavailable("the disk refused a write".to_owned()));
+                    return Err(Error::Full);
                 }
                 self.execute("ROLLBACK TO job", &[])?;
             }
@@ -159,10 +166,8 @@ impl From<rusqlite::Error> for Error {
         // Some messages go on to quote a whole script.
         let line = cause.to_string().split(" in ").next().unwrap_or_default().to_owned();
         match cause.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => Error::Full,
-            Some(
-                ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked | ErrorCode::SystemIoFailure,
-            ) => Error::Unavailable(line),
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Error::Full,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Error::Unavailable(line),
             _ => Error::Failed(line),
         }
     }

@@ -111,7 +111,7 @@ pub fn ranked(
                 ", p.screen_name, ",
                 standing_columns!(),
                 " FROM standings s JOIN players p ON p.id = s.player_id
-                 WHERE s.game = $1 AND s.kind = $2 AND ",
+                 WHERE s.game = $1 AND s.kind = $2 AND p.banned = 0 AND ",
                 $key,
                 " > $3 ORDER BY ",
                 $key,

@@ -14,24 +14,29 @@ pub struct Labelled {
 }
 
 pub fn add_session(tx: &mut dyn Tx, player: PlayerId, hash: &str, now: Moment) -> Result<()> {
-    let sql = "INSERT INTO tokens (hash, player_id, created_at) VALUES ($1, $2, $3)";
+    let sql = "INSERT INTO tokens (hash, player_id, created_at, used_at) VALUES ($1, $2, $3, $3)";
     tx.execute(sql, params![hash, player, now]).map(drop)
 }
 
 pub fn add_labelled(tx: &mut dyn Tx, player: PlayerId, hash: &str, token: &Labelled) -> Result<()> {
-    let sql =
-        "INSERT INTO tokens (hash, player_id, id, label, created_at) VALUES ($1, $2, $3, $4, $5)";
+    let sql = "INSERT INTO tokens (hash, player_id, id, label, created_at, used_at) VALUES ($1, $2, $3, $4, $5, $5)";
     tx.execute(sql, params![hash, player, token.id, token.label.as_str(), token.created_at])
         .map(drop)
 }
 
-pub fn owner(tx: &mut dyn Tx, hash: &str) -> Result<Option<Player>> {
+/// With when the token was last used.
+pub fn owner(tx: &mut dyn Tx, hash: &str) -> Result<Option<(Player, Moment)>> {
     let sql = concat!(
         "SELECT ",
         player_columns!(),
-        " FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1"
+        ", t.used_at FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1 AND p.banned = 0"
     );
-    tx.first(sql, params![hash], players::read)
+    tx.first(sql, params![hash], |row| Ok((players::read(row)?, row.moment()?)))
+}
+
+pub fn touch(tx: &mut dyn Tx, hash: &str, player: PlayerId, now: Moment) -> Result<()> {
+    tx.execute("UPDATE players SET seen_at = $2 WHERE id = $1", params![player, now])?;
+    tx.execute("UPDATE tokens SET used_at = $2 WHERE hash = $1", params![hash, now]).map(drop)
 }
 
 pub fn labelled(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<Labelled>> {

@@ -48,6 +48,7 @@ impl dyn Tx + '_ {
 }
 
 /// A null has a type too, because PostgreSQL asks for one.
+#[derive(Clone)]
 pub enum Param<'a> {
     Int(Option<i64>),
     Text(Option<Cow<'a, str>>),

@@ -17,6 +17,11 @@ pub fn start(app: &App, smtp: Option<Smtp>) {
     if let Some(smtp) = smtp {
         app.tasks.spawn(mail::run(app.clone(), smtp));
     }
+    let follower = app.clone();
+    app.tasks.spawn(async move {
+        follower.stopping.run_until_cancelled(follower.matches().follow_hints()).await
+    });
+    every(app, Duration::from_secs(5), |app| async move { app.matches().repair_watched().await });
     every(app, HEARTBEAT, |app| async move {
         app.beat().await?;
         app.matches().recover_due().await
@@ -35,7 +40,7 @@ fn every<Run: Future<Output = Result<()>> + Send>(
         let mut ticks = tokio::time::interval(period);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         while app.stopping.run_until_cancelled(ticks.tick()).await.is_some() {
-            let _ = chore(app.clone()).await;
+            app.stopping.run_until_cancelled(chore(app.clone())).await;
         }
     });
 }

@@ -62,6 +62,12 @@ impl Mail<'_> {
             return Ok(true);
         };
         let fate = self.attempt(&queued, courier).await?;
+        let outcome = match fate {
+            Fate::Sent { .. } => "sent",
+            Fate::Dropped => "dropped",
+            Fate::PutOff(_) => "put_off",
+        };
+        metrics::counter!("parlour_mail_total", "kind" => queued.letter.kind(), "outcome" => outcome).increment(1);
         let now = self.app.now();
         let settle = store.write(move |tx| match fate {
             Fate::Sent { recipient } => {
@@ -84,7 +90,8 @@ impl Mail<'_> {
         }
         let found =
             store.read(move |tx| Ok(players::by_id(tx, id)?.zip(mailboxes::of(tx, id)?))).await?;
-        let Some((record, mailbox)) = found.filter(|(_, mailbox)| self.is_welcome(letter, mailbox))
+        let Some((record, mailbox)) =
+            found.filter(|(record, mailbox)| !record.banned && self.is_welcome(letter, mailbox))
         else {
             return Ok(Fate::Dropped);
         };

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use serde_json::json;
 
 use super::*;
-use crate::app::testing::{Room, place, request};
+use crate::app::testing::{Room, here, place, request};
 use crate::app::{Caller, Code, Settings};
 use crate::model::DAY;
 
@@ -137,7 +137,7 @@ async fn an_address_gets_one_confirmation_a_day_whatever_the_account_and_nothing
     let room = room(|mail| mail.trust_addresses = false);
     let sign_up = async |name: &str, email: &str| {
         let body = json!({"name": name, "password": "correct horse", "email": email});
-        Caller::new(room.app.players().sign_up(None, request(body)).await.unwrap().player)
+        Caller::new(room.app.players().sign_up(None, None, request(body)).await.unwrap().player)
     };
     let ada = sign_up("Visit spam.example", "home@example.org").await;
     let [sent] = &deliver(&room.app, None).await[..] else { panic!("one mail") };
@@ -145,7 +145,7 @@ async fn an_address_gets_one_confirmation_a_day_whatever_the_account_and_nothing
 
     let bob = sign_up("Bob", "HOME@example.org").await;
     room.duel(&ada, &bob, json!({})).await;
-    let from = [127, 0, 0, 1].into();
+    let from = here();
     room.app.players().request_reset(from, request(json!({"name": "bob"}))).await.unwrap();
     assert_eq!(
         room.app.resend_confirmation(&bob.player).await.err().unwrap().code,
@@ -163,11 +163,7 @@ async fn mail_is_capped_for_each_recipient_and_for_the_server() {
     let room = room(|mail| mail.most_per_day = 6);
     pair(&room).await;
     let ask = async |name: &str| {
-        room.app
-            .players()
-            .request_reset([127, 0, 0, 1].into(), request(json!({"name": name})))
-            .await
-            .unwrap();
+        room.app.players().request_reset(here(), request(json!({"name": name}))).await.unwrap();
         recipients(&room.app).await.len()
     };
     let mut sent = Vec::new();

@@ -85,6 +85,7 @@ impl Matches<'_> {
         let mut changed = vec![next.clone()];
         changed.extend(sequel.as_ref().map(|sequel| sequel.first.clone()));
         let written = next.clone();
+        let moves = (next.moves - earlier.moves) as u64;
         let letters = self.app.mail().map(|mail| mail.turn_letters(&earlier, &next, mover));
         let has_letters = letters.as_ref().is_some_and(|letters| letters.are_due());
         let write = move |tx: &mut dyn Tx| {
@@ -94,6 +95,9 @@ impl Matches<'_> {
             claim(tx, receipt, &written)
         };
         let is_stored = self.write_and_publish(write, changed).await?;
+        if is_stored {
+            metrics::counter!("parlour_moves_total", "game" => next.rules.id).increment(moves);
+        }
         if is_stored && has_letters {
             self.app.mail_posted.notify_one();
         }
@@ -122,6 +126,7 @@ impl Matches<'_> {
 
 fn publish(app: &App, current: &Arc<Match>) {
     app.hub.publish(current);
+    app.store.hint(current.id, current.version);
     app.matches().schedule(current.id, current.due_at());
 }
 

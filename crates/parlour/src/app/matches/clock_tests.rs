@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::app::testing::{Room, place, request};
+use crate::app::testing::{Room, here, place, request};
 use crate::app::{App, Code};
 use crate::model::{DAY, MatchId};
 
@@ -154,8 +154,8 @@ async fn a_pause_keeps_the_time_that_was_left_and_a_partys_code_is_freed_afterwa
     room.wait(SECOND * 600);
     assert_eq!(direct("resume").await.deadline(), Some(deadline + SECOND * 600));
     direct("end").await;
-    assert!(matches.by_code(code.as_str()).await.is_ok());
+    assert!(matches.by_code(here(), code.as_str()).await.is_ok());
     room.wait(SECOND * 7200);
     matches.attend(id).await.unwrap();
-    assert!(matches.by_code(code.as_str()).await.is_err());
+    assert!(matches.by_code(here(), code.as_str()).await.is_err());
 }

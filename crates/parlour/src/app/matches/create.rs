@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::advance::{ATTEMPTS, claim};
 use super::{Matches, find_game};
-use crate::app::{Caller, Code, Error, Result};
+use crate::app::{Caller, Code, Result};
 
 const LONGEST_TURN_SECONDS: u32 = 30 * 24 * 60 * 60;
 use crate::app::packs::Deal;
@@ -105,6 +105,7 @@ impl Matches<'_> {
             if let Some(earlier) = self.app.repeated(receipt.as_ref()).await? {
                 return self.load(earlier).await;
             }
+            self.app.allow_match(table.creator).await?;
             let deal = self.app.packs().deal(options.clone(), &[table.creator]).await?;
             let mut opening =
                 self.open(rules, table.clone(), people.clone(), options.clone(), deal)?;
@@ -205,8 +206,7 @@ impl Matches<'_> {
     }
 
     async fn invite(&self, name: &Name, people: &mut Vec<Player>) -> Result<Player> {
-        let invited = self.app.players().find(Kind::Account, name).await?;
-        let invited = invited.ok_or_else(|| Error::no_such_player(name))?.player;
+        let invited = self.app.players().named(Kind::Account, name.as_str()).await?.player;
         if people.iter().any(|person| person.id == invited.id) {
             let detail = format!("{name} is at this table already. Invite someone else.");
             return Err(Code::InvalidRequest.because(detail));

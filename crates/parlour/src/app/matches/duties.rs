@@ -15,6 +15,8 @@ use crate::store;
 
 /// Work due later than this is left to the database until it comes near.
 const HORIZON: Duration = Duration::from_secs(60);
+/// Among several nodes, the one that made work due gets this long to do it before the others try.
+const HEAD_START: Duration = Duration::from_secs(1);
 const LARGEST_BATCH: usize = 10_000;
 
 impl Matches<'_> {
@@ -30,8 +32,9 @@ impl Matches<'_> {
     pub async fn recover_due(&self) -> Result<()> {
         let horizon = self.app.both_clocks().play + HORIZON;
         let due = self.app.store.read(move |tx| store::matches::due_by(tx, horizon, LARGEST_BATCH));
+        let head_start = if self.app.store.is_shared() { HEAD_START } else { Duration::ZERO };
         for (id, due_at) in due.await? {
-            self.app.agenda.note(id, due_at);
+            self.app.agenda.note(id, due_at + head_start);
         }
         self.app.agenda.nudge();
         Ok(())

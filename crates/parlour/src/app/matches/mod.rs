@@ -11,6 +11,7 @@ mod host_devices;
 mod hosting;
 mod list;
 mod named;
+mod nodes;
 mod play;
 mod rematch;
 mod seating;
@@ -30,7 +31,8 @@ pub use list::MatchFilter;
 pub use play::{ActionRequest, SeatChoice};
 pub use view::MatchView;
 
-use super::{App, Code, Error, Result};
+use super::limits::WRONG_CODES;
+use super::{App, Code, Error, Peer, Result};
 use crate::live::Watch;
 use crate::model::{Match, MatchId, RoomCode, Stage};
 use crate::store;
@@ -64,7 +66,8 @@ impl Matches<'_> {
         Ok((self.load(id).await?, watch))
     }
 
-    pub async fn by_code(&self, typed: &str) -> Result<Arc<Match>> {
+    pub async fn by_code(&self, from: Peer, typed: &str) -> Result<Arc<Match>> {
+        let charge = self.app.charge(WRONG_CODES, from)?;
         let unknown = || {
             Code::NotFound
                 .because("No match that can be joined has this room code.")
@@ -73,7 +76,11 @@ impl Matches<'_> {
         let code: RoomCode = typed.parse().map_err(|_| unknown())?;
         let id = self.app.store.read(move |tx| store::matches::by_code(tx, &code)).await?;
         let current = self.load(id.ok_or_else(unknown)?).await?;
-        if current.takes_its_code() { Ok(current) } else { Err(unknown()) }
+        if !current.takes_its_code() {
+            return Err(unknown());
+        }
+        charge.refund();
+        Ok(current)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Acting and resigning.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use parlour_rules::{Input, Refusal, Seat, Seats};
 use serde::Deserialize;
@@ -69,7 +70,10 @@ impl Matches<'_> {
             }
             Ok(draft.map(|draft| Draft { mover: Some(caller.player.id), ..draft }))
         };
-        self.advance(seen, receipt, decide).await
+        let began = Instant::now();
+        let current = self.advance(seen, receipt, decide).await?;
+        metrics::histogram!("parlour_move_seconds").record(began.elapsed());
+        Ok(current)
     }
 
     pub async fn resign(

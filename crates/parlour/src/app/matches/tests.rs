@@ -25,7 +25,7 @@ async fn the_computers_turn_is_found_by_a_process_that_never_saw_the_move() {
     restarted.matches().attend(id).await.unwrap();
     assert_eq!(room.load(id).await.version, 2, "it waits so that people can follow");
 
-    room.wait(SECOND);
+    room.wait(SECOND * 2);
     let restarted = room.other_node();
     restarted.matches().recover_due().await.unwrap();
     assert_eq!(restarted.matches().next_due().now_or_never(), Some(id));

@@ -9,7 +9,7 @@ use super::password::Password;
 use super::{Players, SignedIn, Token, require_account};
 use crate::app::limits::Rate;
 use crate::app::mail::set_address;
-use crate::app::{Code, Error, Result};
+use crate::app::{Code, Error, Peer, Result};
 use crate::model::{Address, Kind, Name, Player, PlayerId};
 use crate::store::{self, players, tokens};
 
@@ -46,7 +46,13 @@ pub struct PasswordProof {
 
 impl Players<'_> {
     /// A guest who signs up stays the same player, and so keeps their matches.
-    pub async fn sign_up(&self, sender: Option<Player>, request: NewAccount) -> Result<SignedIn> {
+    pub async fn sign_up(
+        &self,
+        from: Option<Peer>,
+        sender: Option<Player>,
+        request: NewAccount,
+    ) -> Result<SignedIn> {
+        self.allow_sign_up(from)?;
         let NewAccount { name, password, email, screen_name } = request;
         require_addressable(&name)?;
         let (password, now) = (self.hash(&password).await?, self.app.now());
@@ -77,11 +83,13 @@ impl Players<'_> {
     /// A user of the Endpoints dialect, which has no passwords.
     pub async fn create_named(
         &self,
+        from: Peer,
         name: Name,
         screen_name: Option<Name>,
         email: Option<Address>,
     ) -> Result<Player> {
         require_addressable(&name)?;
+        self.allow_sign_up(Some(from))?;
         let (now, confirms) = (self.app.now(), self.app.confirms_addresses());
         let player = Player { id: PlayerId::new(now), name, kind: Kind::Named };
         let stored = player.clone();
@@ -121,7 +129,7 @@ impl Players<'_> {
     }
 
     /// Opponents keep their history, with a nameless player in it.
-    pub(super) async fn erase(&self, id: PlayerId) -> Result<()> {
+    pub async fn erase(&self, id: PlayerId) -> Result<()> {
         self.app.matches().leave_all(id).await?;
         self.app.store.write(move |tx| players::erase(tx, id)).await?;
         self.recheck_tokens();

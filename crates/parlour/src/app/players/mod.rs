@@ -2,6 +2,7 @@
 
 mod account;
 mod guest_names;
+mod moderation;
 mod password;
 mod profile;
 mod recovery;
@@ -17,7 +18,8 @@ pub use recovery::{NewPassword, ResetRequest};
 pub use sessions::{Credentials, NewToken, Pass, ProgramToken};
 pub use token::Token;
 
-use super::{App, Code, Error, Result};
+use super::limits::NEW_PLAYERS;
+use super::{App, Code, Error, Peer, Result};
 use crate::model::{Kind, Name, Player, PlayerId};
 use crate::store::players::{self, Record};
 use crate::store::tokens;
@@ -42,7 +44,8 @@ pub struct SignedIn {
 }
 
 impl Players<'_> {
-    pub async fn create_guest(&self, request: NewGuest) -> Result<SignedIn> {
+    pub async fn create_guest(&self, from: Option<Peer>, request: NewGuest) -> Result<SignedIn> {
+        from.map(|from| self.app.charge(NEW_PLAYERS, from)).transpose()?;
         let now = self.app.now();
         let name = request.name.unwrap_or_else(|| self.app.draw(guest_names::draw));
         let player = Player { id: PlayerId::new(now), name, kind: Kind::Guest };
@@ -64,7 +67,21 @@ impl Players<'_> {
     /// The player of this kind with this name, however it was typed.
     pub async fn named(&self, kind: Kind, typed: &str) -> Result<Record> {
         let name = Name::try_from(typed.to_owned()).map_err(|_| Error::no_such_player("that"))?;
-        self.find(kind, &name).await?.ok_or_else(|| Error::no_such_player(name))
+        self.find(kind, &name)
+            .await?
+            .filter(|found| !found.banned)
+            .ok_or_else(|| Error::no_such_player(name))
+    }
+
+    /// `from` is nothing for the operator, who may always add an account.
+    fn allow_sign_up(&self, from: Option<Peer>) -> Result<()> {
+        match from {
+            Some(_) if self.app.settings.no_sign_up => Err(Code::Forbidden
+                .because("This server takes no new accounts. Ask whoever runs it.")
+                .with_reason("no_sign_up")),
+            Some(from) => self.app.charge(NEW_PLAYERS, from).map(drop),
+            None => Ok(()),
+        }
     }
 
     async fn record(&self, id: PlayerId) -> Result<Record> {

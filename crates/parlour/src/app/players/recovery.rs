@@ -1,6 +1,5 @@
 //! Getting back into an account whose password is lost, or to a guest whose cookie is.
 
-use std::net::IpAddr;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -10,7 +9,7 @@ use super::password::Password;
 use super::{Players, SignedIn, Token};
 use crate::app::limits::Rate;
 use crate::app::mail::dead_link;
-use crate::app::{Code, Result};
+use crate::app::{Code, Peer, Result};
 use crate::model::{Address, Kind, Moment, Name, Player, PlayerId};
 use crate::store::outbox::{self, Letter};
 use crate::store::{self, Tx, links, mailboxes, players, tokens};
@@ -37,7 +36,7 @@ pub struct NewPassword {
 
 impl Players<'_> {
     /// It succeeds whether or not there is such an account, so it tells nobody's address.
-    pub async fn request_reset(&self, from: IpAddr, request: ResetRequest) -> Result<()> {
+    pub async fn request_reset(&self, from: Peer, request: ResetRequest) -> Result<()> {
         self.app.require_mail()?;
         self.app.charge(REQUESTS, from)?;
         let accounts = match (request.name, request.email) {
@@ -100,19 +99,10 @@ impl Players<'_> {
         let player = self.record(owner.ok_or_else(dead_link)?).await?.player;
         if player.kind == Kind::Guest { self.open_session(player).await } else { Err(dead_link()) }
     }
-
-    /// For the operator. Gives the new password.
-    pub async fn reset_by_name(&self, name: &str) -> Result<String> {
-        let id = self.named(Kind::Account, name).await?.player.id;
-        let password = Password(hex::encode(rand::random::<[u8; 8]>()));
-        let hash = self.hash(&password).await?;
-        self.app.store.write(move |tx| replace_password(tx, id, &hash)).await?;
-        Ok(password.0)
-    }
 }
 
 /// Whoever had the old password may have made tokens, so all of them go.
-fn replace_password(tx: &mut dyn Tx, id: PlayerId, hash: &str) -> store::Result<()> {
+pub(super) fn replace_password(tx: &mut dyn Tx, id: PlayerId, hash: &str) -> store::Result<()> {
     players::set_password(tx, id, hash)?;
     tokens::revoke_all(tx, id)
 }

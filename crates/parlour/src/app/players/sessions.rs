@@ -1,6 +1,5 @@
 //! Signing in and out, and tokens for programs.
 
-use std::net::IpAddr;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -10,8 +9,8 @@ use utoipa::ToSchema;
 use super::password::Password;
 use super::{Players, SignedIn, Token, require_account};
 use crate::app::limits::Rate;
-use crate::app::{Code, Result};
-use crate::model::{Kind, Moment, Name, Player, TokenId};
+use crate::app::{Code, Peer, Result};
+use crate::model::{DAY, Kind, Moment, Name, Player, TokenId};
 use crate::store::tokens::{self, Labelled};
 
 const FAILURES: &str = "failed sign-ins";
@@ -62,7 +61,7 @@ impl From<Labelled> for ProgramToken {
 }
 
 impl Players<'_> {
-    pub async fn sign_in(&self, from: IpAddr, credentials: Credentials) -> Result<SignedIn> {
+    pub async fn sign_in(&self, from: Peer, credentials: Credentials) -> Result<SignedIn> {
         let key = credentials.name.key();
         let charges = [
             self.app.charge(BY_NAME_AND_ADDRESS, (&key, from))?,
@@ -84,6 +83,11 @@ impl Players<'_> {
     }
 
     pub(super) async fn open_session(&self, player: Player) -> Result<SignedIn> {
+        if self.record(player.id).await?.banned {
+            return Err(Code::Forbidden
+                .because("This player is banned from this server.")
+                .with_reason("banned"));
+        }
         let (token, id, now) = (Token::new(), player.id, self.app.now());
         let hash = token.hash();
         self.app.store.write(move |tx| tokens::add_session(tx, id, &hash, now)).await?;
@@ -101,8 +105,17 @@ impl Players<'_> {
         let (checked_at, revocations) =
             (self.app.now(), self.app.revocations.load(Ordering::SeqCst));
         let hash = token.hash();
-        let player = self.app.store.read(move |tx| tokens::owner(tx, &hash)).await?;
-        Ok(player.map(|player| Pass { player, token, checked_at, revocations }))
+        let Some((player, used_at)) =
+            self.app.store.read(move |tx| tokens::owner(tx, &hash)).await?
+        else {
+            return Ok(None);
+        };
+        if checked_at > used_at + DAY {
+            let (hash, id) = (token.hash(), player.id);
+            // With a full disk, people can still look.
+            let _ = self.app.store.write(move |tx| tokens::touch(tx, &hash, id, checked_at)).await;
+        }
+        Ok(Some(Pass { player, token, checked_at, revocations }))
     }
 
     /// Looks the token up again if it may have been revoked, and drops the pass if it was.

@@ -11,7 +11,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::app::matches::{ActionRequest, MatchFilter, MatchView, NewMatch, SeatChoice};
-use crate::app::{App, Caller, Page, Paging, Result};
+use crate::app::{App, Caller, Page, Paging, Peer, Result};
 use crate::doors::credentials::Reader;
 use crate::doors::extract::{Body, Query, Seen, Segment};
 use crate::model::{Match, MatchId};
@@ -117,10 +117,12 @@ async fn get_match(
     State(app): State<App>,
     Reader(reader): Reader,
     id: MatchId,
+    from: Peer,
     wait: Result<Query<Wait>>,
 ) -> Result<Json<MatchView>> {
     let (mut current, mut watch) = app.matches().watch(id).await?;
     if let Some(after) = wait?.0.after.filter(|&after| after >= current.version) {
+        let _berth = app.berth(from)?;
         let _presence = app.presence(id, reader.as_ref()).await;
         let later = tokio::time::timeout(LONG_POLL, watch.after(after));
         current = match app.stopping.run_until_cancelled(later).await {
@@ -140,9 +142,10 @@ async fn get_match(
 async fn find_by_code(
     State(app): State<App>,
     Reader(reader): Reader,
+    from: Peer,
     Segment(code): Segment,
 ) -> Result<Json<MatchView>> {
-    let found = app.matches().by_code(&code).await?;
+    let found = app.matches().by_code(from, &code).await?;
     Ok(Json(app.matches().view(&found, reader.as_ref())))
 }
 

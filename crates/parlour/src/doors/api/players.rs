@@ -11,9 +11,9 @@ use utoipa_axum::routes;
 use crate::app::players::{
     Credentials, NewAccount, NewGuest, NewPassword, Pass, ResetRequest, SignedIn, Token,
 };
-use crate::app::{App, Result};
+use crate::app::{App, Peer, Result};
 use crate::doors::credentials::{self, Reader};
-use crate::doors::extract::{Body, Peer, Segment};
+use crate::doors::extract::{Body, Segment};
 use crate::model::Player;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
@@ -49,10 +49,11 @@ fn welcome(app: &App, request: &HeaderMap, signed_in: SignedIn) -> Welcome {
     responses((status = 201, description = "The guest", body = SignedIn)))]
 async fn create_guest(
     State(app): State<App>,
+    from: Peer,
     headers: HeaderMap,
     Body(request): Body<NewGuest>,
 ) -> Result<Welcome> {
-    Ok(welcome(&app, &headers, app.players().create_guest(request).await?))
+    Ok(welcome(&app, &headers, app.players().create_guest(Some(from), request).await?))
 }
 
 /// Sign up
@@ -63,10 +64,11 @@ async fn create_guest(
 async fn sign_up(
     State(app): State<App>,
     Reader(sender): Reader,
+    from: Peer,
     headers: HeaderMap,
     Body(request): Body<NewAccount>,
 ) -> Result<Welcome> {
-    Ok(welcome(&app, &headers, app.players().sign_up(sender, request).await?))
+    Ok(welcome(&app, &headers, app.players().sign_up(Some(from), sender, request).await?))
 }
 
 /// Sign in
@@ -74,7 +76,7 @@ async fn sign_up(
     responses((status = 201, description = "The account", body = SignedIn)))]
 async fn sign_in(
     State(app): State<App>,
-    Peer(from): Peer,
+    from: Peer,
     headers: HeaderMap,
     Body(request): Body<Credentials>,
 ) -> Result<Welcome> {
@@ -109,7 +111,7 @@ async fn sign_out(
     responses((status = 204, description = "Asked for")))]
 async fn request_reset(
     State(app): State<App>,
-    Peer(from): Peer,
+    from: Peer,
     Body(request): Body<ResetRequest>,
 ) -> Result<StatusCode> {
     app.players().request_reset(from, request).await?;

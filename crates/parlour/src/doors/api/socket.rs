@@ -15,7 +15,7 @@ use utoipa_axum::routes;
 use super::matches::MatchPath;
 use crate::app::matches::MatchView;
 use crate::app::players::Pass;
-use crate::app::{App, Caller, Code, Result};
+use crate::app::{App, Caller, Code, Peer, Result};
 use crate::doors::credentials::{self, Bearer};
 use crate::doors::extract::read_json;
 use crate::doors::problem::Problem;
@@ -49,12 +49,14 @@ enum Outgoing {
 async fn live(
     State(app): State<App>,
     Bearer(pass): Bearer,
+    from: Peer,
     id: MatchId,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     let (current, watch) = app.matches().watch(id).await?;
     let upgrade =
         upgrade.map_err(|_| Code::InvalidRequest.because("This route is a WebSocket."))?;
+    let berth = app.berth(from)?;
     let presence = app.presence(id, pass.as_ref().map(|pass| &pass.player)).await;
     // The defaults are 128 KiB for each socket and 64 MiB for a message.
     let upgrade = upgrade
@@ -66,7 +68,7 @@ async fn live(
         let tasks = app.tasks.clone();
         tasks.track_future(async move {
             Line { app, socket, pass, current }.run(watch).await;
-            drop(presence);
+            drop((berth, presence));
         })
     }))
 }

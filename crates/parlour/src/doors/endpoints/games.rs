@@ -56,10 +56,14 @@ fn form(app: &App, current: &Match) -> Answer<Json<GameForm>> {
 /// Create a user
 #[utoipa::path(post, path = "/user", tag = "tictactoe", request_body = NewUserForm,
     responses((status = 200, description = "It was created", body = StringMessage)))]
-async fn create_user(State(app): State<App>, given: Parameters) -> Answer<Json<StringMessage>> {
+async fn create_user(
+    State(app): State<App>,
+    from: crate::app::Peer,
+    given: Parameters,
+) -> Answer<Json<StringMessage>> {
     let (name, screen_name, email) =
         (given.required("user_name")?, given.optional("screen_name")?, given.optional("email")?);
-    let user = app.players().create_named(name, screen_name, email).await?;
+    let user = app.players().create_named(from, name, screen_name, email).await?;
     Ok(Json(StringMessage { message: format!("User {} created.", user.name) }))
 }
 

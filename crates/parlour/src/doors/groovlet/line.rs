@@ -17,10 +17,17 @@ const IDLE: Duration = Duration::from_secs(300);
 
 /// Serves until the app stops.
 pub async fn serve(app: App, listener: TcpListener) {
-    while let Some((stream, _)) = listener::accept(&app, &listener).await {
+    while let Some((mut stream, peer)) = listener::accept(&app, &listener).await {
         let (tasks, app) = (&app.tasks, app.clone());
         // An error is a client that went away.
-        tasks.spawn(async move { app.stopping.run_until_cancelled(converse(&app, stream)).await });
+        tasks.spawn(async move {
+            match app.berth(peer.into()) {
+                Ok(_berth) => app.stopping.run_until_cancelled(converse(&app, stream)).await,
+                Err(refusal) => Some(
+                    stream.write_all(format!("{}\n", Complaint::error(refusal).0).as_bytes()).await,
+                ),
+            }
+        });
     }
 }
 

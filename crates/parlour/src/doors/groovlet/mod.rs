@@ -18,9 +18,9 @@ use cookie::{Cookie, SameSite};
 use super::credentials::cookie_value;
 use super::extract::Raw;
 use super::web;
-use crate::app::App;
 use crate::app::players::Token;
 use crate::app::sandboxes::Request;
+use crate::app::{App, Peer};
 use command::{Command, Complaint, quoted};
 
 const CONTEXT: &str = "/tictactoe-web";
@@ -39,6 +39,7 @@ pub(super) fn routes() -> Router<App> {
 
 async fn answer(
     State(app): State<App>,
+    from: Peer,
     uri: Uri,
     headers: HeaderMap,
     body: crate::app::Result<Raw>,
@@ -57,7 +58,7 @@ async fn answer(
     );
     let (text, sandbox) = match parameters.command() {
         Ok(command) => {
-            let outcome = app.change_session(&session, command.request()).await;
+            let outcome = app.change_session(from, &session, command.request()).await;
             if command == Command::Destroy && outcome.is_ok() {
                 session = Token::new();
             }
@@ -73,7 +74,7 @@ async fn answer(
     }
     let sandbox = match sandbox {
         Some(sandbox) => sandbox,
-        None => app.change_session(&session, Request::Show).await.unwrap_or_default(),
+        None => app.change_session(from, &session, Request::Show).await.unwrap_or_default(),
     };
     let target = match from_cookie.as_deref() == Some(session.reveal()) {
         true => SCRIPT.to_owned(),

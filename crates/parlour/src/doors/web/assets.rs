@@ -26,6 +26,11 @@ static FOLDER: LazyLock<String> = LazyLock::new(|| {
     format!("assets/{}", hex::encode(&hash.finalize()[..6]))
 });
 
+/// It differs whenever the pages do.
+pub fn build() -> &'static str {
+    folder().trim_start_matches("assets/")
+}
+
 pub fn folder() -> &'static str {
     &FOLDER
 }

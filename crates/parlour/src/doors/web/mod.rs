@@ -18,6 +18,7 @@ use crate::app::players::Token;
 use crate::app::{App, Result};
 use crate::doors::extract::{Seen, Segment};
 use crate::doors::problem;
+pub use assets::build;
 pub(super) use assets::folder as assets_folder;
 pub(super) use explorer::explorer;
 use shell::Shell;

@@ -9,8 +9,12 @@ CREATE TABLE players (
     screen_name TEXT,
     -- An argon2 PHC string.
     password TEXT,
+    banned BIGINT NOT NULL DEFAULT 0,
+    -- To within a day.
+    seen_at BIGINT NOT NULL,
     created_at BIGINT NOT NULL
 ) {clustered};
+CREATE INDEX guests_by_seen_at ON players (seen_at) WHERE kind = 'guest';
 CREATE UNIQUE INDEX players_by_name ON players (name_key, kind) WHERE name_key IS NOT NULL;
 
 CREATE TABLE tokens (
@@ -20,8 +24,11 @@ CREATE TABLE tokens (
     -- Only a token made for a program has an id and a label.
     id {key},
     label TEXT,
+    -- To within a day.
+    used_at BIGINT NOT NULL,
     created_at BIGINT NOT NULL
 ) {clustered};
+CREATE INDEX sessions_by_used_at ON tokens (used_at) WHERE id IS NULL;
 CREATE INDEX tokens_by_player ON tokens (player_id);
 
 -- The latest version of each match.

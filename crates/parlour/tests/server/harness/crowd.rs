@@ -28,7 +28,7 @@ impl Scratch {
         let key = |factor| format!("(100000000 + n * {factor} % 1000003) || {n}");
         let copies = |table| format!("FROM s CROSS JOIN {table} WHERE match_id = '{original}'");
         for sql in [
-            format!("{each_account} INSERT INTO players (id, kind, name, name_key, created_at) SELECT {n}, 'account', 'P' || n, 'p' || n, n FROM s"),
+            format!("{each_account} INSERT INTO players (id, kind, name, name_key, created_at, seen_at) SELECT {n}, 'account', 'P' || n, 'p' || n, n, n FROM s"),
             format!(
                 "{each_account} INSERT INTO standings SELECT {n}, game, kind, wins, draws, losses, moves, skill, doubt, {}, {}
                  FROM s CROSS JOIN standings WHERE player_id = '{first}'",

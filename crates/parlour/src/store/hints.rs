@@ -1,0 +1,102 @@
+//! Tells the other nodes on a PostgreSQL that a match has a new version. A hint carries no data,
+//! and a lost one is repaired by a slow poll.
+
+use std::time::Duration;
+
+use async_channel::{Receiver, Sender};
+use postgres::fallible_iterator::FallibleIterator;
+
+use super::postgres::Dialler;
+use super::spawn;
+use crate::model::MatchId;
+
+const QUEUE: usize = 65_536;
+/// A notification carries under 8,000 bytes.
+const LARGEST_BATCH: usize = 160;
+const REDIAL: Duration = Duration::from_millis(300);
+/// A connection that only listens would never notice that its peer is gone.
+const PROBE: Duration = Duration::from_secs(5);
+
+type Conversation = dyn Fn(&mut postgres::Client) -> Result<(), postgres::Error> + Send;
+
+pub enum Hint {
+    Changed(MatchId, i64),
+    /// Hints may have been missed.
+    Gap,
+}
+
+pub struct Hints {
+    pub(super) outgoing: Sender<(MatchId, i64)>,
+    pub(super) incoming: Receiver<Hint>,
+}
+
+/// The threads end with the channels, and nothing waits for them.
+pub(super) fn start(dialler: &Dialler) -> Hints {
+    let node = format!("{:x}", rand::random::<u64>());
+    let ((outgoing, to_send), (heard, incoming)) =
+        (async_channel::bounded(QUEUE), async_channel::bounded(QUEUE));
+    let keep_up = |name, run: Box<Conversation>| {
+        let (dialler, alive) = (dialler.clone(), heard.clone());
+        spawn(name, move || {
+            while !alive.is_closed()
+                && dialler.dial().and_then(|mut client| run(&mut client)).is_err()
+            {
+                std::thread::sleep(REDIAL);
+            }
+        })
+    };
+    let (own, listener) = (node.clone(), heard.clone());
+    keep_up("store-hints-out", Box::new(move |client| send(client, &node, &to_send)));
+    keep_up("store-hints-in", Box::new(move |client| listen(client, &own, &listener)));
+    Hints { outgoing, incoming }
+}
+
+/// `NOTIFY` holds a lock on the whole cluster through its commit, so it is never in a move's
+/// transaction, and does not wait for the disk.
+fn send(
+    client: &mut postgres::Client,
+    node: &str,
+    hints: &Receiver<(MatchId, i64)>,
+) -> Result<(), postgres::Error> {
+    client.batch_execute("SET synchronous_commit = off")?;
+    let notify = client.prepare("SELECT pg_notify('parlour', $1)")?;
+    // What was being sent when the last connection broke is lost.
+    client.execute(&notify, &[&format!("{node} gap")])?;
+    while let Ok(first) = hints.recv_blocking() {
+        let batch = [first]
+            .into_iter()
+            .chain(std::iter::from_fn(|| hints.try_recv().ok()))
+            .take(LARGEST_BATCH);
+        let payload =
+            batch.fold(node.to_owned(), |text, (id, version)| text + &format!(" {id}:{version}"));
+        client.execute(&notify, &[&payload])?;
+        // Under load, this makes a few large batches of many small ones.
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    Ok(())
+}
+
+fn listen(
+    client: &mut postgres::Client,
+    node: &str,
+    heard: &Sender<Hint>,
+) -> Result<(), postgres::Error> {
+    client.batch_execute("LISTEN parlour")?;
+    let _ = heard.try_send(Hint::Gap);
+    while !heard.is_closed() {
+        let Some(notification) = client.notifications().timeout_iter(PROBE).next()? else {
+            client.is_valid(PROBE)?;
+            continue;
+        };
+        let mut words = notification.payload().split(' ');
+        if words.next() != Some(node) {
+            words.for_each(|word| drop(heard.try_send(read(word).unwrap_or(Hint::Gap))));
+        }
+    }
+    Ok(())
+}
+
+fn read(word: &str) -> Option<Hint> {
+    let (id, version) = word.split_once(':')?;
+    Some(Hint::Changed(id.parse().ok()?, version.parse().ok()?))
+}
