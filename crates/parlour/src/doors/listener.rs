@@ -17,6 +17,7 @@ use tokio::net::{TcpListener, TcpStream};
 use crate::app::{App, Peer};
 
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
+const SEND_BUFFER: usize = 128 * 1024;
 const LARGEST_HEAD: usize = 32 * 1024;
 
 /// Serves until the app stops.
@@ -32,6 +33,8 @@ pub(super) async fn accept(app: &App, listener: &TcpListener) -> Option<(TcpStre
         match app.stopping.run_until_cancelled(listener.accept()).await? {
             Ok((stream, peer)) => {
                 let _ = stream.set_nodelay(true);
+                // The kernel would otherwise keep megabytes for a client that never reads.
+                let _ = socket2::SockRef::from(&stream).set_send_buffer_size(SEND_BUFFER);
                 return Some((stream, peer.ip().to_canonical()));
             }
             Err(cause) => {

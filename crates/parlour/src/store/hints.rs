@@ -85,7 +85,7 @@ fn listen(
     let _ = heard.try_send(Hint::Gap);
     while !heard.is_closed() {
         let Some(notification) = client.notifications().timeout_iter(PROBE).next()? else {
-            client.is_valid(PROBE)?;
+            client.batch_execute("LISTEN parlour")?;
             continue;
         };
         let mut words = notification.payload().split(' ');

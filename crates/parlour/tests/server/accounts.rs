@@ -144,18 +144,3 @@ async fn a_deleted_account_resigns_and_leaves_its_opponents_their_history() {
     assert!(server.scratch.run("SELECT address FROM mailboxes").is_empty());
     server.account("Ada").await;
 }
-
-#[tokio::test]
-async fn an_operator_resets_a_password_while_the_server_runs() {
-    let server = Server::start();
-    let ada = server.account("Ada").await;
-    let reset = |name| {
-        parlour()
-            .args(["players", "reset-password", name, "--database", &server.scratch.database])
-            .output()
-            .unwrap()
-    };
-    server.sign_in("Ada", String::from_utf8(reset("ada").stdout).unwrap().trim()).await.created();
-    ada.get("/me").await.problem(401, "unauthenticated");
-    assert_eq!(reset("Bob").stderr, b"parlour: No player is called Bob.\n");
-}

@@ -112,8 +112,7 @@ async fn stones_set_at_once_are_all_kept() {
 }
 
 async fn converse(server: &Server, lines: &str) -> Vec<String> {
-    let address =
-        server.greeting.split_once("command socket is at ").unwrap().1.lines().next().unwrap();
+    let address = server.told("command socket is at ");
     let (mut socket, mut heard) = (TcpStream::connect(address).await.unwrap(), String::new());
     socket.write_all(lines.as_bytes()).await.unwrap();
     socket.read_to_string(&mut heard).await.unwrap();

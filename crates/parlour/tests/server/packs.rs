@@ -156,22 +156,14 @@ async fn the_operators_pack_can_be_played_by_everyone_and_read_by_nobody() {
     let server = Server::start();
     let file = server.scratch.folder.path().join("Camp.txt");
     std::fs::write(&file, "Hot soup\nCold tea\n").unwrap();
-    let run = |words: &[&str]| {
-        parlour()
-            .arg("puzzles")
-            .args(words)
-            .args(["--database", &server.scratch.database])
-            .output()
-            .unwrap()
-    };
-    assert!(run(&["add", file.to_str().unwrap()]).status.success());
+    server.operate(&["puzzles", "add", file.to_str().unwrap()]).unwrap();
     let ada = server.guest("Ada").await;
     let pack = ada.get("/packs").await.ok()["items"][0].take();
     assert_eq!((&pack["name"], &pack["mine"]), (&json!("Camp"), &json!(false)));
     let id = pack["id"].as_str().unwrap();
     ada.get(&format!("/packs/{id}")).await.problem(404, "not_found");
     ada.post("/matches", wheel(json!({"pack": id}))).await.created();
-    assert!(String::from_utf8(run(&["list"]).stdout).unwrap().contains(id));
-    assert!(run(&["remove", id]).status.success());
+    assert!(server.operate(&["puzzles", "list"]).unwrap().contains(id));
+    server.operate(&["puzzles", "remove", id]).unwrap();
     assert_eq!(ada.get("/packs").await.ok()["items"], json!([]));
 }

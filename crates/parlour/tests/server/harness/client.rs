@@ -30,6 +30,11 @@ impl Client {
         client
     }
 
+    /// The same caller at another node.
+    pub fn at(&self, server: &super::Server) -> Client {
+        Client { url: server.url.clone(), ..self.clone() }
+    }
+
     pub fn with_token(&self, token: &str) -> Client {
         self.with("authorization", &format!("Bearer {token}"))
     }

@@ -1,4 +1,5 @@
 mod client;
+mod cluster;
 mod crowd;
 mod party;
 mod scratch;
@@ -7,6 +8,7 @@ pub mod smtp;
 mod socket;
 
 pub use client::{Answer, Client};
+pub use cluster::Cluster;
 pub use party::Party;
 pub use scratch::Scratch;
 use serde_json::{Value, json};
@@ -32,6 +34,16 @@ pub async fn meet(first: &Client, second: &Client) -> String {
     let path = first.create(tic_tac_toe("me", "open")).await;
     second.post(&format!("{path}/join"), json!({})).await.ok();
     path
+}
+
+/// Any legal action. A solve is `answer` once in a while, and wrong otherwise.
+pub fn some_action(shown: &Value, roll: usize, answer: &str) -> Option<Value> {
+    let actions = shown["legal_actions"].as_array().unwrap();
+    let mut action = actions.get(roll.checked_rem(actions.len())?)?.clone();
+    if action["type"] == "solve" {
+        action["text"] = if (roll / 64).is_multiple_of(2) { answer } else { "wrong" }.into();
+    }
+    Some(action)
 }
 
 pub fn invitation(name: &str) -> Value {

@@ -28,6 +28,10 @@ impl Scratch {
         scratch
     }
 
+    pub fn at(database: String) -> Scratch {
+        Scratch { database, ..Scratch::sqlite() }
+    }
+
     pub fn is_postgres(&self) -> bool {
         self.database.starts_with("postgres")
     }

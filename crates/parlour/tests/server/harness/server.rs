@@ -46,6 +46,12 @@ impl Server {
         )
     }
 
+    /// On a port that stays free across restarts.
+    pub fn lasting(scratch: Arc<Scratch>, options: &[&str]) -> Server {
+        let address = format!("127.0.0.1:{}", super::cluster::free_port());
+        Server::launch(scratch, &address, options.iter().map(|&option| option.into()).collect())
+    }
+
     fn launch(scratch: Arc<Scratch>, address: &str, options: Vec<String>) -> Server {
         let log_path = scratch.folder.path().join("log");
         let log = File::options().create(true).append(true).open(&log_path).unwrap();
@@ -92,6 +98,19 @@ impl Server {
             std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
         let line = status.lines().find(|line| line.starts_with(figure)).unwrap();
         line.split_whitespace().nth(1).unwrap().parse().unwrap()
+    }
+
+    /// What the greeting says after these words.
+    pub fn told(&self, words: &str) -> &str {
+        self.greeting.split_once(words).unwrap().1.lines().next().unwrap()
+    }
+
+    /// Runs another command on this server's database, and gives what it printed.
+    pub fn operate(&self, words: &[&str]) -> Result<String, String> {
+        let done =
+            parlour().args(words).args(["--database", &self.scratch.database]).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap().trim().to_owned();
+        if done.status.success() { Ok(text(done.stdout)) } else { Err(text(done.stderr)) }
     }
 
     pub fn log(&self) -> String {

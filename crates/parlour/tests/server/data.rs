@@ -1,0 +1,127 @@
+//! Backups, copies, and the stored databases of released formats.
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use crate::harness::*;
+
+const FIXTURES: [&[u8]; 1] = [include_bytes!("../fixtures/format-6.db")];
+
+fn stored(bytes: &[u8]) -> Scratch {
+    let scratch = Scratch::sqlite();
+    std::fs::write(&scratch.database, bytes).unwrap();
+    scratch
+}
+
+fn copy(from: &Scratch, to: &Scratch) -> Result<(), String> {
+    let done =
+        parlour().args(["copy", "--from", &from.database, "--to", &to.database]).output().unwrap();
+    done.status.success().then_some(()).ok_or_else(|| String::from_utf8(done.stderr).unwrap())
+}
+
+/// Every table of a SQLite database, with its rows as text.
+fn contents(scratch: &Scratch) -> Vec<(String, Vec<String>)> {
+    let rows = |table: String| {
+        let columns = scratch
+            .run(&format!("SELECT 'quote(' || name || ')' FROM pragma_table_info('{table}')"));
+        let rows =
+            scratch.run(&format!("SELECT {} FROM {table} ORDER BY 1", columns.join(" || ',' || ")));
+        (table, rows)
+    };
+    scratch
+        .run("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name")
+        .into_iter()
+        .map(rows)
+        .collect()
+}
+
+#[test]
+fn a_copy_there_and_back_changes_nothing_and_overwrites_nothing() {
+    let (original, there, back) =
+        (stored(FIXTURES[FIXTURES.len() - 1]), Scratch::new(), Scratch::sqlite());
+    copy(&original, &there).unwrap();
+    assert!(copy(&original, &there).unwrap_err().contains("not empty"));
+    copy(&there, &back).unwrap();
+    assert_eq!(contents(&back), contents(&original));
+    for (table, rows) in contents(&back) {
+        assert!(!rows.is_empty(), "the latest fixture has no row in {table}");
+    }
+    assert!(copy(&Scratch::sqlite(), &Scratch::sqlite()).unwrap_err().contains("no database"));
+}
+
+#[tokio::test]
+async fn every_released_format_opens_and_its_matches_play_on() {
+    for fixture in FIXTURES {
+        let scratch = Scratch::new();
+        copy(&stored(fixture), &scratch).unwrap();
+        let server = Server::on(Arc::new(scratch), &[]);
+        let mut players = Vec::new();
+        for name in ["Ada", "Bob"] {
+            players.push(server.stranger().with_token(
+                server.sign_in(name, PASSWORD).await.created()["token"].as_str().unwrap(),
+            ));
+        }
+        let (ada, bob) = (&players[0], &players[1]);
+        assert_eq!(each(&ada.get("/rankings?game=tic-tac-toe").await.ok(), "wins"), json!([1, 0]));
+        let pack = ada
+            .get(&format!(
+                "/packs/{}",
+                ada.get("/packs").await.ok()["items"][0]["id"].as_str().unwrap()
+            ))
+            .await
+            .ok();
+        assert_eq!(pack["puzzles"][0]["answer"], "Crème brûlée");
+        ada.get("/me/export").await.ok();
+
+        let playing = bob.get("/matches?status=playing").await.ok();
+        assert_eq!(playing["items"].as_array().unwrap().len(), 6, "one of each game, and a party");
+        for shown in playing["items"].as_array().unwrap() {
+            let path = format!("/matches/{}", shown["id"].as_str().unwrap());
+            let history = bob.get(&format!("{path}/history")).await.ok();
+            assert_eq!(history["items"].as_array().unwrap().last().unwrap()["view"], shown["view"]);
+            if shown["hosted"] == true {
+                ada.post(&format!("{path}/host-actions"), json!({"action": {"type": "end"}}))
+                    .await
+                    .ok();
+            }
+            let mut roll = 0;
+            while ada.get(&path).await.ok()["status"] == "playing" {
+                for player in &players {
+                    roll += 37;
+                    if let Some(action) =
+                        some_action(&player.get(&path).await.ok(), roll, "Crème brûlée")
+                    {
+                        player.act(&path, action).await.ok();
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_backup_taken_during_play_is_whole_and_can_be_served() {
+    let server = Server::start();
+    let (ada, bob, path) = duel(&server).await;
+    ada.act(&path, place(0, 0)).await.ok();
+    let restored = Scratch::sqlite();
+    let busy = ada.clone();
+    let playing = std::thread::spawn(move || {
+        tokio::runtime::Runtime::new().unwrap().block_on(async {
+            for _ in 0..20 {
+                play([&busy, &busy], &busy.create(tic_tac_toe("me", "local")).await, DRAW).await;
+            }
+        })
+    });
+    server.operate(&["backup", &restored.database]).unwrap();
+    playing.join().unwrap();
+    assert!(server.operate(&["backup", &restored.database]).unwrap_err().contains("already there"));
+
+    assert!(restored.run("SELECT id FROM matches m WHERE version <> (SELECT COUNT(*) FROM steps WHERE match_id = m.id)").is_empty());
+    let restored = Server::on(Arc::new(restored), &[]);
+    assert_eq!(
+        play([&bob.at(&restored), &ada.at(&restored)], &path, &X_WINS[1..]).await["status"],
+        "finished"
+    );
+}
