@@ -33,7 +33,10 @@ async fn main() {
             during[at] / before[at]
         );
     }
-    println!("the server's memory peaked at {:.0} MiB", server.resident_kib("VmHWM") / 1024.0);
+    println!(
+        "the server's memory peaked at {:.0} MiB",
+        harness::memory_kib(server.process.id(), "VmHWM") / 1024.0
+    );
 }
 
 async fn keep_playing(owner: &Client, game: &str) {

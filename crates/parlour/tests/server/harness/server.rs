@@ -92,14 +92,6 @@ impl Server {
         assert!(Command::new("sh").args(["-c", "kill -TERM $0", &id]).status().unwrap().success());
     }
 
-    /// A figure of the process's memory, such as `VmRSS`. Linux only.
-    pub fn resident_kib(&self, figure: &str) -> f64 {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
-        let line = status.lines().find(|line| line.starts_with(figure)).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse().unwrap()
-    }
-
     /// What the greeting says after these words.
     pub fn told(&self, words: &str) -> &str {
         self.greeting.split_once(words).unwrap().1.lines().next().unwrap()
