@@ -1,11 +1,79 @@
+//! The gomoku player, for any board and any length of line.
+
+mod any_line;
+pub mod five;
+mod glance;
+mod limits;
+mod opening;
+mod position;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod thinker;
+
+use std::cell::RefCell;
+use std::time::{Duration, Instant};
+
+use parlour_rules::grid::Action;
 use parlour_rules::{Chance, Shown};
 
-use crate::{Engine, Level, Sight};
+use crate::{Engine, Level, Sight, Verdict};
+use glance::Glance;
+pub use limits::{FORCED, Limits, Report};
+pub use position::{LARGEST, Position};
+pub use thinker::Thinker;
 
 pub struct Player;
 
+enum Skill {
+    Glance(Glance),
+    Search(Limits),
+}
+
+const SKILLS: [Skill; 5] = [
+    // Follows the latest stone about, and is mostly busy with its own lines.
+    Skill::Glance(Glance { blocks: 70, defends: 35, reach: 2, whim: 150 }),
+    // Never misses a four, but now and then a three.
+    Skill::Glance(Glance { blocks: 100, defends: 85, reach: LARGEST, whim: 50 }),
+    // Answers every three, and sees a win by fours coming.
+    Skill::Search(Limits { depth: 1, nodes: 2_000, ..Limits::NONE }),
+    Skill::Search(Limits { depth: 5, nodes: 5_000, ..Limits::NONE }),
+    Skill::Search(Limits::NONE),
+];
+
+thread_local! {
+    static THINKER: RefCell<Thinker> = RefCell::new(Thinker::new(4 << 20));
+}
+
 impl Engine for Player {
-    fn choose(&self, sight: &Sight, _: Level, chance: &mut dyn Chance) -> Option<Shown> {
-        chance.pick(&sight.actions).cloned()
+    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<Shown> {
+        let start = Instant::now();
+        let position = Position::of(&sight.view.read().ok()?)?;
+        if sight.actions.is_empty() {
+            return None;
+        }
+        let cell = match level.of(&SKILLS) {
+            Skill::Glance(glance) => {
+                opening::choose(&position, chance).or_else(|| glance.choose(&position, chance))?
+            }
+            Skill::Search(limits) => {
+                let limits = Limits { time: time_to_search(sight.time, start), ..*limits };
+                THINKER.with_borrow_mut(|thinker| thinker.think(&position, limits, chance))?.cell
+            }
+        };
+        Some(Shown::new(&Action::from(cell)))
     }
+
+    fn verdict(&self, view: &Shown, time: Duration) -> Option<Verdict> {
+        let start = Instant::now();
+        let position = Position::of(&view.read().ok()?)?;
+        let limits = Limits { time: time_to_search(time, start), ..Limits::NONE };
+        Some(THINKER.with_borrow_mut(|thinker| thinker.verdict(&position, limits)))
+    }
+}
+
+/// What is left of `time` once the tables are ready, less a little for winding up.
+fn time_to_search(time: Duration, start: Instant) -> Duration {
+    Thinker::prepare();
+    time.saturating_sub(start.elapsed() + Duration::from_micros(500))
 }

@@ -3,6 +3,7 @@
 mod addresses;
 mod completions;
 mod database;
+mod engine;
 mod mail;
 mod packs;
 mod play;
@@ -31,6 +32,8 @@ enum Command {
     Play(Box<play::Options>),
     /// Work with lists of puzzles for the wheel
     Puzzles(puzzles::Options),
+    /// Play gomoku for a tournament manager, by the Gomocup protocol
+    Engine,
     /// Manage accounts
     Players(players::Options),
     /// Print a script that completes these commands in a shell
@@ -46,6 +49,7 @@ pub fn run() -> ExitCode {
         Command::Serve(options) => serve::run(*options),
         Command::Play(options) => play::run(*options),
         Command::Puzzles(options) => puzzles::run(options),
+        Command::Engine => engine::run(),
         Command::Players(options) => players::run(options),
         Command::Completions(options) => completions::run(options),
     };

@@ -4,6 +4,7 @@ mod api;
 mod credentials;
 mod endpoints;
 mod extract;
+pub mod gomocup;
 mod groovlet;
 mod health;
 mod listener;

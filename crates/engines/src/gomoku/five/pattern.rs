@@ -1,0 +1,87 @@
+//! What a stone on a cell would make along all four lines together.
+
+use super::shape::Shape;
+
+/// The four shapes of one colour at one cell, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pattern(pub u16);
+
+/// What a stone would threaten. "Plus" means with a closed three or an open two besides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    #[default]
+    None,
+    /// Two lines that are each a stone short of forcing a reply.
+    Fork,
+    Three,
+    ThreePlus,
+    DoubleThree,
+    Four,
+    FourPlus,
+    FourThree,
+    /// Or two closed fours, which win as surely.
+    OpenFour,
+    Five,
+}
+
+pub const THREATS: usize = Threat::Five as usize + 1;
+const SHAPES: usize = Shape::ALL.len();
+/// A pattern is weighed by its threat, each of its shapes and each pair of them.
+pub const FEATURES: usize = THREATS + SHAPES + SHAPES * (SHAPES + 1) / 2;
+
+impl Pattern {
+    pub fn of(shapes: [Shape; 4]) -> Pattern {
+        (0..4).fold(Pattern(0), |pattern, direction| pattern.with(direction, shapes[direction]))
+    }
+
+    pub fn with(self, direction: usize, shape: Shape) -> Pattern {
+        Pattern(self.0 & !(15 << (4 * direction)) | (shape as u16) << (4 * direction))
+    }
+
+    pub fn shape(self, direction: usize) -> Shape {
+        Shape::ALL[usize::from(self.0 >> (4 * direction) & 15)]
+    }
+
+    fn shapes(self) -> [Shape; 4] {
+        [0, 1, 2, 3].map(|direction| self.shape(direction))
+    }
+
+    /// Whether no stone of its colour is in line. Such cells count for nothing, so that the size of
+    /// the board does not sway the evaluation.
+    pub fn is_bare(self) -> bool {
+        self.shapes().iter().all(|&shape| shape <= Shape::OpenOne)
+    }
+
+    pub fn threat(self) -> Threat {
+        let mut shapes = self.shapes();
+        shapes.sort_unstable();
+        let [.., second, best] = shapes;
+        let plus = second >= Shape::OpenTwo;
+        match best {
+            Shape::Five => Threat::Five,
+            Shape::OpenFour => Threat::OpenFour,
+            Shape::ClosedFour if second == Shape::ClosedFour => Threat::OpenFour,
+            Shape::ClosedFour if second.is_open_three() => Threat::FourThree,
+            Shape::ClosedFour if plus => Threat::FourPlus,
+            Shape::ClosedFour => Threat::Four,
+            _ if second.is_open_three() => Threat::DoubleThree,
+            _ if best.is_open_three() && plus => Threat::ThreePlus,
+            _ if best.is_open_three() => Threat::Three,
+            _ if plus => Threat::Fork,
+            _ => Threat::None,
+        }
+    }
+
+    /// Indexes below [`FEATURES`].
+    pub fn features(self) -> [usize; 11] {
+        let [a, b, c, d] = self.shapes().map(|shape| shape as usize);
+        let one = |shape| THREATS + shape;
+        let two = |x: usize, y: usize| THREATS + SHAPES + x.max(y) * (x.max(y) + 1) / 2 + x.min(y);
+        #[rustfmt::skip]
+        let features = [
+            self.threat() as usize, one(a), one(b), one(c), one(d),
+            two(a, b), two(a, c), two(a, d), two(b, c), two(b, d), two(c, d),
+        ];
+        features
+    }
+}
