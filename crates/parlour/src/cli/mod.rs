@@ -4,6 +4,7 @@ mod addresses;
 mod completions;
 mod data;
 mod database;
+mod engine;
 mod mail;
 mod observing;
 mod packs;
@@ -33,6 +34,8 @@ enum Command {
     Play(Box<play::Options>),
     /// Work with lists of puzzles for the wheel
     Puzzles(puzzles::Options),
+    /// Play gomoku for a tournament manager, by the Gomocup protocol
+    Engine,
     /// Manage accounts
     Players(players::Options),
     /// Make a consistent SQLite copy of a database, also while the server runs
@@ -52,6 +55,7 @@ pub fn run() -> ExitCode {
         Command::Serve(options) => serve::run(*options),
         Command::Play(options) => play::run(*options),
         Command::Puzzles(options) => puzzles::run(options),
+        Command::Engine => engine::run(),
         Command::Players(options) => players::run(options),
         Command::Backup(options) => data::backup(options),
         Command::Copy(options) => data::copy(options),
