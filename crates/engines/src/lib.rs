@@ -6,6 +6,7 @@
 mod four_in_a_row;
 pub mod gomoku;
 mod level;
+mod search;
 mod tic_tac_toe;
 mod ultimate;
 mod wheel;
@@ -52,6 +53,17 @@ pub enum Verdict {
     Draw,
     /// The search proved nothing.
     Open,
+}
+
+impl Verdict {
+    /// From a proven value, which is above 0 if `mover` wins.
+    fn of(value: i16, mover: Seat) -> Verdict {
+        match value {
+            0 => Verdict::Draw,
+            1.. => Verdict::Win(mover),
+            _ => Verdict::Win(mover.opponent()),
+        }
+    }
 }
 
 /// The computer player of one game. Its calls may take a while: keep them off request threads.

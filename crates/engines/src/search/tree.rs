@@ -1,0 +1,126 @@
+//! Best-first minimax. It walks down as UCT does, but asks the network instead of playing out,
+//! and backs up the best value instead of the mean, so proofs rise to the root with the estimates.
+
+use super::budget::Budget;
+use super::network::Network;
+use super::{Move, Searchable, Value, WON, Worth};
+
+/// 36 MB. The search stops when the tree is full.
+const MOST_NODES: usize = 3_000_000;
+const MOST_MOVES: usize = 81;
+/// How far below the best a move's value may be and still draw visits.
+const CURIOSITY: f32 = 2500.0;
+/// What each e-fold of visits adds to a move's score in the final choice.
+const TRUST: f32 = 300.0;
+
+pub struct Tree {
+    nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    first_child: u32,
+    /// Zero once the value is proven, since a proof needs no more visits.
+    visits: u32,
+    value: Value,
+    children: u8,
+    step: Move,
+}
+
+impl Node {
+    fn is_proven(&self) -> bool {
+        self.visits == 0
+    }
+
+    fn children(&self) -> std::ops::Range<usize> {
+        self.first_child as usize..self.first_child as usize + usize::from(self.children)
+    }
+}
+
+impl Tree {
+    pub fn new() -> Tree {
+        // Pages are touched only as the tree grows, and growing never copies.
+        Tree { nodes: Vec::with_capacity(MOST_NODES) }
+    }
+
+    /// Searches a position that has a move. Its moves are appraised even if the budget is empty.
+    pub fn search<const WIDTH: usize>(
+        &mut self,
+        root: &impl Searchable,
+        network: &Network<WIDTH>,
+        budget: &mut Budget,
+    ) -> Worth {
+        self.nodes.clear();
+        self.nodes.push(Node { visits: 1, ..Node::default() });
+        let mut path = Vec::new();
+        loop {
+            let (mut at, mut position) = (0, *root);
+            while self.nodes[at].children > 0 {
+                path.push(at);
+                at = self.most_urgent_child(at);
+                position = position.after(self.nodes[at].step);
+            }
+            self.expand(at, &position, network);
+            self.back_up(at);
+            path.drain(..).rev().for_each(|at| self.back_up(at));
+
+            let root = self.nodes[0];
+            let is_full = self.nodes.len() + MOST_MOVES > MOST_NODES;
+            if root.is_proven() || is_full || budget.spend().is_none() {
+                return Worth { value: root.value, proven: root.is_proven() };
+            }
+        }
+    }
+
+    /// The root's moves. An estimate counts for less the less it was examined.
+    pub fn scored_moves(&self) -> Vec<(Move, Value)> {
+        let children = &self.nodes[self.nodes[0].children()];
+        let most = children.iter().map(|child| child.visits).max().unwrap_or(0) as f32;
+        let doubt = |child: &Node| match child.is_proven() {
+            true => 0,
+            false => (TRUST * (most / child.visits as f32).ln()) as Value,
+        };
+        children.iter().map(|child| (child.step, -child.value - doubt(child))).collect()
+    }
+
+    fn most_urgent_child(&self, parent: usize) -> usize {
+        let parent = self.nodes[parent];
+        let reach = CURIOSITY * (parent.visits.ilog2() as f32).sqrt();
+        let mut best = (f32::MIN, 0);
+        for (at, child) in parent.children().zip(&self.nodes[parent.children()]) {
+            let urgency = reach / (child.visits as f32).sqrt() - f32::from(child.value);
+            if !child.is_proven() && urgency > best.0 {
+                best = (urgency, at);
+            }
+        }
+        best.1
+    }
+
+    fn expand<const WIDTH: usize>(
+        &mut self,
+        at: usize,
+        position: &impl Searchable,
+        network: &Network<WIDTH>,
+    ) {
+        let first = self.nodes.len();
+        position.appraise_moves(network, |step, Worth { value, proven }| {
+            self.nodes.push(Node { step, value, visits: u32::from(!proven), ..Node::default() });
+        });
+        self.nodes[at].first_child = first as u32;
+        self.nodes[at].children = (self.nodes.len() - first) as u8;
+    }
+
+    fn back_up(&mut self, at: usize) {
+        let children = &self.nodes[self.nodes[at].children()];
+        let (best, visits) = children.iter().fold((Value::MIN, 0), |(best, visits), child| {
+            (best.max(-child.value), visits | child.visits)
+        });
+        let node = &mut self.nodes[at];
+        if best >= WON || visits == 0 {
+            // Each move towards the end makes a win, or a loss, one step more distant.
+            (node.value, node.visits) = (best - best.signum(), 0);
+        } else {
+            (node.value, node.visits) = (best, node.visits + 1);
+        }
+    }
+}

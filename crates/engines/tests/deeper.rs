@@ -1,0 +1,84 @@
+//! The players of four in a row and ultimate, judged by the real rules.
+
+#[path = "../benches/arena/mod.rs"]
+#[allow(dead_code)]
+mod arena;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use arena::{Table, Terms};
+use parlour_engines::{Level, Verdict};
+use parlour_rules::{Seat, Shown, Viewer};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
+fn starts() -> [Table; 2] {
+    ["four-in-a-row", "ultimate"].map(|game| Table::new(game, &serde_json::json!({})).unwrap())
+}
+
+fn wins(table: &Table, action: &Shown) -> bool {
+    table.after(action).points(table.mover().unwrap()) == Some(1.0)
+}
+
+fn can_win(table: &Table) -> bool {
+    table.actions().iter().any(|action| wins(table, action))
+}
+
+#[test]
+fn even_with_no_time_all_levels_win_in_one_and_all_but_the_first_avoid_a_loss_in_one() {
+    let mut chance = SmallRng::seed_from_u64(0);
+    for mut table in starts().into_iter().cycle().take(16) {
+        while table.mover().is_some() {
+            let is_safe = |action: &Shown| !can_win(&table.after(action));
+            let (has_win, has_way_out) = (can_win(&table), table.actions().iter().any(is_safe));
+            for level in Level::ALL {
+                let action = table.choice(level, Duration::ZERO, &mut chance).unwrap();
+                assert_eq!(wins(&table, &action), has_win);
+                assert!(level.number() == 1 || is_safe(&action) == has_way_out);
+            }
+            table = table.opened(1, &mut chance);
+        }
+    }
+}
+
+#[test]
+fn levels_2_to_4_each_take_70_percent_of_the_points_from_the_level_below() {
+    let terms = Terms { pairs: 50, opening_moves: 2, time: Duration::MAX };
+    for start in starts() {
+        for &[rival, level] in Level::ALL[..4].array_windows() {
+            let score = terms.score(&start, level, rival);
+            assert!(score.share() >= 0.7, "{level:?}: {score}");
+        }
+    }
+}
+
+#[test]
+fn the_verdict_on_a_finished_board_is_its_result() {
+    let mut chance = SmallRng::seed_from_u64(0);
+    for start in starts().iter().cycle().take(100) {
+        let end = start.opened(81, &mut chance);
+        let winner = Seat::up_to(2).find(|&seat| end.points(seat) == Some(1.0));
+        let verdict = end.engine.verdict(&end.position.view(Viewer::SPECTATOR), Duration::ZERO);
+        assert_eq!(verdict, Some(winner.map_or(Verdict::Draw, Verdict::Win)));
+    }
+}
+
+#[test]
+fn another_games_view_gets_no_verdict() {
+    let [first, second] = starts();
+    for (ours, theirs) in [(&first, &second), (&second, &first)] {
+        let view = theirs.position.view(Viewer::SPECTATOR);
+        assert_eq!(ours.engine.verdict(&view, Duration::ZERO), None);
+    }
+}
+
+#[test]
+fn the_same_level_plays_different_games() {
+    let mut chance = SmallRng::seed_from_u64(0);
+    for start in starts() {
+        let game = |_| start.played_out([Level::ALL[3]; 2], Duration::MAX, &mut chance);
+        let ends = (0..10).map(game).map(|end| end.position.sketch(Viewer::SPECTATOR));
+        assert!(ends.collect::<BTreeSet<_>>().len() >= 8);
+    }
+}
