@@ -34,7 +34,7 @@ enum Skill {
 
 const SKILLS: [Skill; 5] = [
     Skill::Child,
-    Skill::Search { expansions: 0, slack: 4000 },
+    Skill::Search { expansions: 0, slack: 2200 },
     Skill::Search { expansions: 8, slack: 1800 },
     Skill::Search { expansions: 150, slack: 600 },
     Skill::Search { expansions: u64::MAX, slack: 100 },
