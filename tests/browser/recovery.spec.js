@@ -56,3 +56,16 @@ test("where sockets are blocked the match still goes on", async ({ visit }) => {
   );
   await expect(cell(bob, 3, 3)).toHaveAccessibleName(/X$/);
 });
+
+test("an open page loads itself again when the server comes back with new pages", async ({
+  visit,
+  server,
+}) => {
+  const [ada] = await meet(visit, "Tic-tac-toe");
+  await ada.route("**/api/v1/server", (route) => route.fulfill({ json: { build: "newer" } }));
+  const reloaded = ada.waitForEvent("load");
+  await server.kill();
+  await server.start();
+  await reloaded;
+  await play([ada], [[1, 1]]);
+});

@@ -2,7 +2,7 @@
 
 /** @import { Match, Step } from "./types.js" */
 import { get, getAll, Problem } from "./api.js";
-import { serverNow } from "./session.js";
+import { server, serverNow } from "./session.js";
 
 const LONGEST_RETRY_MS = 2000;
 /** A socket can die without a word. After this much silence, the server is asked. */
@@ -18,6 +18,12 @@ const MOST_MISSED_STEPS = 12;
  *   Calls never overlap. `missed` lies between the last match presented and this one.
  * @property {(state: "live" | "lost" | "gone") => void} connection
  */
+
+/** An upgrade always breaks the connection, so that is the time to ask. */
+async function reloadIfUpgraded() {
+  const now = await get("server").catch(() => server);
+  if (now.build !== server.build) location.reload();
+}
 
 export class Feed {
   /** @type {WebSocket | null} */
@@ -58,6 +64,7 @@ export class Feed {
     this.#socket = new WebSocket(url);
     this.#socket.onclose = () => this.#lose();
     this.#socket.onmessage = ({ data }) => {
+      if (this.#failures > 0) void reloadIfUpgraded();
       this.#failures = 0;
       this.#audience.connection("live");
       const message = JSON.parse(data);

@@ -10,7 +10,7 @@
  * @typedef {{hosts: string[], locked: boolean, paused: boolean, rotate: boolean}} Party
  * @typedef {{version: number, notices: Notice[], view: any}} Step
  * @typedef {{id: string, title: string, min_seats: number, max_seats: number, options: any}} Game
- * @typedef {{urls: string[], reach: "machine" | "network" | "public", mail: boolean}} Server
+ * @typedef {{urls: string[], reach: "machine" | "network" | "public", mail: boolean, sign_up: boolean, build: string}} Server
  */
 
 /**

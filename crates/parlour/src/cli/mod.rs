@@ -5,6 +5,7 @@ mod completions;
 mod data;
 mod database;
 mod engine;
+mod greeting;
 mod mail;
 mod observing;
 mod packs;

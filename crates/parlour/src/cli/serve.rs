@@ -1,24 +1,24 @@
 //! `parlour serve`.
 
-use std::io::{ErrorKind, IsTerminal, Write};
+use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
-use qrcode::QrCode;
-use qrcode::render::unicode::Dense1x2;
+
 use tokio::net::{TcpListener, TcpSocket};
 use url::Url;
 
 use super::database::DatabaseOption;
+use super::greeting::greet;
 use super::mail::MailOptions;
 use super::observing::ObservingOptions;
 use super::{Failure, addresses};
-use crate::app::{App, Luck, Reach, Settings, Site};
+use crate::app::{App, Luck, Settings};
 use crate::model::Clock;
-use crate::store::{Database, Store};
+use crate::store::Store;
 use crate::{doors, work};
 
 /// How long requests in flight get to finish.
@@ -117,7 +117,8 @@ pub fn run(options: Options) -> Result<(), Failure> {
             listener,
             options.trusted_proxy.as_slice().into(),
         ));
-        let mut also = Vec::new();
+        let mut also =
+            Vec::from_iter(options.public_url.as_ref().map(|_| format!("It listens on {bound}")));
         if let Some(metrics) = metrics {
             also.push(format!("Its metrics are at http://{}/metrics", metrics.local_addr()?));
             app.tasks.spawn(doors::serve(
@@ -131,7 +132,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
             also.push(format!("Its command socket is at {}", lines.local_addr()?));
             app.tasks.spawn(doors::serve_lines(app.clone(), lines));
         }
-        let _ = greet(&app.site, &database, bound, &also, &options);
+        let _ = greet(&app.site, &database, &also, options.lan);
         stop.await;
         app.stopping.cancel();
         app.tasks.close();
@@ -179,51 +180,6 @@ fn listen(address: SocketAddr, option: &str) -> Result<TcpListener, String> {
         ),
         _ => format!("cannot listen on {address}: {cause}. Choose another address with {option}."),
     })
-}
-
-fn greet(
-    site: &Site,
-    database: &Database,
-    bound: SocketAddr,
-    also: &[String],
-    options: &Options,
-) -> std::io::Result<()> {
-    let mut out = std::io::stdout().lock();
-    writeln!(out, "Parlour is ready at {}/", site.url())?;
-    for other in &site.urls()[1..] {
-        writeln!(out, "On another of this machine's networks: {other}/")?;
-    }
-    if options.public_url.is_some() {
-        writeln!(out, "It listens on {bound}")?;
-    }
-    also.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-    writeln!(out, "Its data is in {database}")?;
-    match site.reach {
-        Reach::Machine if options.lan => {
-            writeln!(out, "No network was found. Join one and start again.")?
-        }
-        Reach::Machine => {
-            writeln!(out, "Only this machine can open it. Add --lan to let phones join.")?
-        }
-        Reach::Network | Reach::Public if options.lan => {
-            writeln!(out, "\n{}", qr_code(site.url()))?
-        }
-        Reach::Network | Reach::Public => {}
-    }
-    out.flush()
-}
-
-fn qr_code(url: &str) -> String {
-    let Ok(code) = QrCode::new(url) else { return String::new() };
-    let mut blocks = code.render::<Dense1x2>();
-    if std::io::stdout().is_terminal()
-        && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty())
-    {
-        // Black on white, whatever the terminal's own colours.
-        blocks.build().lines().map(|line| format!("\x1b[30;107m{line}\x1b[0m\n")).collect()
-    } else {
-        blocks.dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
-    }
 }
 
 /// Listens from now on, so that a signal just after the greeting is not missed.

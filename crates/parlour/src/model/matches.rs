@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Events, Outcome, Position, Rules, Seat, Seats, Shown, Status, Viewer};
+use parlour_rules::{Events, Outcome, Position, Rules, Seat, Seats, Status, Viewer};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Holder, MatchId, Memo, Moment, Name, Now, Player, PlayerId, RoomCode, Table};
+use super::{
+    Change, Holder, MatchId, Memo, Moment, Name, Now, Player, PlayerId, RoomCode, Step, Table,
+};
 
 /// It holds the game's secrets, so it has neither `Serialize` nor `Debug`. Cheap to clone.
 #[derive(Clone)]
@@ -41,60 +43,6 @@ pub enum Stage {
     Cancelled,
 }
 
-/// The difference between two versions of a match.
-#[derive(Clone)]
-pub struct Step {
-    pub at: Moment,
-    pub changes: Vec<Change>,
-    pub events: Option<Events>,
-}
-
-/// What happened at the table, outside the game. The JSON form is stored, and is also the notice.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Change {
-    Created,
-    Joined {
-        seat: Seat,
-    },
-    Started,
-    Renamed {
-        seat: Seat,
-    },
-    Declined {
-        seat: Seat,
-    },
-    CancelOffered {
-        seat: Seat,
-    },
-    Cancelled,
-    Expired,
-    Left {
-        seat: Seat,
-    },
-    Removed {
-        seat: Seat,
-    },
-    /// A participant was moved to this seat.
-    Moved {
-        seat: Seat,
-    },
-    HostAdded,
-    Paused,
-    Resumed,
-    Locked,
-    Unlocked,
-    RotationSet {
-        rotate: bool,
-    },
-    Undone,
-    /// The room code was freed.
-    Closed,
-    Rematch {
-        id: MatchId,
-    },
-}
-
 impl Stage {
     pub const ALL: [Stage; 4] = [Stage::Open, Stage::Playing, Stage::Finished, Stage::Cancelled];
 
@@ -109,17 +57,6 @@ impl Stage {
             Stage::Finished => "finished",
             Stage::Cancelled => "cancelled",
         }
-    }
-}
-
-impl Step {
-    pub fn empty(at: Moment) -> Step {
-        Step { at, changes: Vec::new(), events: None }
-    }
-
-    pub fn notices(&self, viewer: Viewer) -> Vec<Shown> {
-        let heard = self.events.iter().flat_map(|events| events.notices(viewer));
-        self.changes.iter().map(Shown::new).chain(heard).collect()
     }
 }
 
@@ -227,10 +164,8 @@ impl Match {
         let has_had_its_turn = |&seat: &Seat| {
             before.len() == 1 && self.to_act() != before && self.table.captain(seat).is_some()
         };
-        if let Some(seat) = before.first().filter(has_had_its_turn)
-            && let Holder::Team { turns, .. } = &mut self.table_mut().seats[seat.index()]
-        {
-            *turns += 1;
+        if let Some(seat) = before.first().filter(has_had_its_turn) {
+            self.table_mut().rotate_team(seat, None);
         }
         self.step.events = Some(events);
         if matches!(self.position.status(), Status::Over(_)) {

@@ -180,6 +180,13 @@ impl Table {
         members.get(turns.checked_rem(members.len())?).copied().filter(|_| rotates)
     }
 
+    /// Gives a team's turn to this member, or else to the next.
+    pub fn rotate_team(&mut self, seat: Seat, to: Option<PlayerId>) {
+        if let Holder::Team { members, turns, .. } = &mut self.seats[seat.index()] {
+            *turns = members.iter().position(|&member| Some(member) == to).unwrap_or(*turns + 1);
+        }
+    }
+
     pub fn is_host(&self, player: PlayerId) -> bool {
         self.party.as_ref().is_some_and(|party| party.hosts.contains(&player))
     }

@@ -100,7 +100,8 @@ async fn a_socket_that_is_never_read_holds_nobody_up_and_is_sent_only_the_latest
         lively.until(|shown| shown["version"] == latest).await;
     }
     let mut heard = 1;
-    while stalled.next("match").await["version"] != latest {
+    // On a slow machine the server has hung up on it by now.
+    while stalled.hear().await.is_ok_and(|message| message["match"]["version"] != latest) {
         heard += 1;
     }
     assert!(heard < 300, "{heard} versions were kept for it");

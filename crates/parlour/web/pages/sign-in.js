@@ -15,6 +15,7 @@ const query = new URLSearchParams(location.search);
 export async function render(main) {
   if (query.get("to") === "forgot") return forgot(main);
   if (hasAccount()) return leave();
+  if (query.get("to") === "up" && !server.sign_up) return closed(main);
   (query.get("to") === "up" ? signUp : signIn)(main, await belongings());
 }
 
@@ -31,6 +32,11 @@ async function belongings() {
 function destination() {
   const next = `${document.baseURI}${query.get("next") ?? ""}`;
   return new URL(next).href.startsWith(document.baseURI) ? next : document.baseURI;
+}
+
+/** @param {HTMLElement} main */
+function closed(main) {
+  showSheet(main, say("enter.up"), h("p", {}, say("enter.closed")), link("in", "button primary"));
 }
 
 function leave() {

@@ -7,6 +7,7 @@ export const accounts = {
 
   "enter.in": "Sign in",
   "enter.in.lead": "Welcome back to the table.",
+  "enter.closed": "This server takes no new accounts. Play as a guest, or ask whoever runs it.",
   "enter.in.leaves":
     "You have matches as a guest. Signing in to an account leaves them behind, with no way back. To keep them, create an account instead.",
   "enter.in.leaves.packs":

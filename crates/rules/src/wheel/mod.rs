@@ -6,6 +6,7 @@ mod deck;
 mod event;
 mod host;
 pub mod layout;
+mod notice;
 mod options;
 pub mod packs;
 mod programme;
@@ -24,7 +25,8 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 pub use action::Action;
-pub use event::{Event, Notice};
+pub use event::Event;
+pub use notice::Notice;
 pub use options::{MOST_SPARES, Options};
 pub use puzzle::{Flaw, Puzzle};
 pub use state::{Phase, Segment, State};

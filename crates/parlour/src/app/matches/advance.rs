@@ -51,6 +51,16 @@ impl Matches<'_> {
             return Ok(stored);
         }
 
+        // Boxed, so that the usual move does not pay for the size of the rare one.
+        Box::pin(self.advance_stored(id, receipt, decide)).await
+    }
+
+    async fn advance_stored(
+        &self,
+        id: MatchId,
+        receipt: Option<Receipt>,
+        decide: impl Fn(&Match) -> Decision,
+    ) -> Result<Arc<Match>> {
         let _my_turn = self.app.queues.join(id).await;
         for _ in 0..ATTEMPTS {
             // In this order: a twin request that is in `current` has left its receipt.

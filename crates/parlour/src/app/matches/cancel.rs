@@ -82,7 +82,7 @@ impl Matches<'_> {
                 }
                 Some(seat) if current.position.dropped_out().contains(seat) => Ok(None),
                 Some(seat) if current.table.seats_of(player) == mine => {
-                    self.input(current, Input::Resign(seat))
+                    Draft::of(self.input(current, Input::Resign(seat))?)
                 }
                 _ => self.call_off(current, player),
             }

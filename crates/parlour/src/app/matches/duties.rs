@@ -65,9 +65,9 @@ impl Matches<'_> {
         let now = self.app.both_clocks();
         match current.overdue(now.play) {
             None => Ok(None),
-            Some(Duty::GameTimer) => self.input(current, Input::Timer),
-            Some(Duty::Timeout) => self.input(current, Input::Timeout),
-            Some(Duty::Abandonment) => self.input(current, Input::Abandon),
+            Some(Duty::GameTimer) => Draft::of(self.input(current, Input::Timer)?),
+            Some(Duty::Timeout) => Draft::of(self.input(current, Input::Timeout)?),
+            Some(Duty::Abandonment) => Draft::of(self.input(current, Input::Abandon)?),
             Some(Duty::Closing) => {
                 let mut next = Match { code: None, ..current.successor(now) };
                 next.step.changes.push(Change::Closed);
@@ -141,7 +141,11 @@ impl Matches<'_> {
     async fn put(&self, seen: Arc<Match>, input: Input<&Value>) -> Result<()> {
         let version = seen.version;
         let decide = |current: &Match| {
-            if current.version == version { self.input(current, input) } else { Ok(None) }
+            if current.version == version {
+                Draft::of(self.input(current, input)?)
+            } else {
+                Ok(None)
+            }
         };
         let current = self.advance(seen, None, decide).await?;
         self.schedule(current.id, current.due_at());

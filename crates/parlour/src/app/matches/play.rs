@@ -8,11 +8,11 @@ use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::advance::{Decision, Draft};
+use super::advance::Draft;
 use super::hosting::require_host;
 use super::{HostRequest, Matches, require_live};
 use crate::app::{Caller, Code, Error, Result};
-use crate::model::{Holder, Match, Stage};
+use crate::model::{Match, Stage};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +47,7 @@ impl Matches<'_> {
             .check_action(&action)
             .map_err(|refusal| Code::InvalidRequest.refusal(refusal))?;
         if seen.table.party.is_some() && seen.position.steering().is_reserved_for_host(&action) {
-            return self.host_act(seen, caller, HostRequest { action, version }).await;
+            return Box::pin(self.host_act(seen, caller, HostRequest { action, version })).await;
         }
         let receipt = caller.receipt(&("act", seen.id, &action, seat))?;
         let decide = |current: &Match| {
@@ -59,16 +59,12 @@ impl Matches<'_> {
             let open =
                 if current.table.is_host(me) { current.to_act() } else { current.playable_by(me) };
             let seat = mine.among(open).first().ok_or_else(|| not_your_turn(current, mine))?;
-            let mut draft = self.input(current, Input::Act(seat, &action))?;
+            let mut next = self.input(current, Input::Act(seat, &action))?;
             // Whoever buzzes for a team gives its answer.
-            if let Some(Draft { next, .. }) = draft.as_mut().filter(|_| {
-                open.len() < current.to_act().len() && current.table.captain(seat).is_some()
-            }) && let Holder::Team { members, turns, .. } =
-                &mut next.table_mut().seats[seat.index()]
-            {
-                *turns = members.iter().position(|&member| member == me).unwrap_or(*turns);
+            if current.to_act().len() > 1 && current.table.captain(seat).is_some() {
+                next.table_mut().rotate_team(seat, Some(me));
             }
-            Ok(draft.map(|draft| Draft { mover: Some(caller.player.id), ..draft }))
+            Ok(Some(Draft { next, sequel: None, mover: Some(me) }))
         };
         let began = Instant::now();
         let current = self.advance(seen, receipt, decide).await?;
@@ -92,13 +88,13 @@ impl Matches<'_> {
             require_started(current)?;
             // At a shared device, it is the player to move who gives up.
             let seat = mine.among(current.to_act()).first().or(mine.first());
-            self.input(current, Input::Resign(seat.expect("the caller has a seat")))
+            Draft::of(self.input(current, Input::Resign(seat.expect("the caller has a seat")))?)
         };
         self.advance(seen, receipt, decide).await
     }
 
     /// Puts an input to the rules.
-    pub(super) fn input(&self, current: &Match, input: Input<&Value>) -> Decision {
+    pub(super) fn input(&self, current: &Match, input: Input<&Value>) -> Result<Match> {
         let events = self.app.draw(|chance| current.position.decide(input, chance));
         let now = self.app.both_clocks();
         let mut next = current.successor(now);
@@ -110,7 +106,7 @@ impl Matches<'_> {
             }
         }
         next.record(events.map_err(refused)?, now);
-        Draft::of(next)
+        Ok(next)
     }
 }
 

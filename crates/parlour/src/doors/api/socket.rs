@@ -139,7 +139,8 @@ impl Line {
         self.app.players().renew(&mut self.pass).await?;
         let pass = self.pass.as_ref().ok_or_else(credentials::unauthenticated)?;
         let caller = Caller::new(pass.player.clone());
-        self.app.matches().act(self.current.clone(), &caller, read_json(body)?).await
+        // Boxed, so that a socket that only waits stays small.
+        Box::pin(self.app.matches().act(self.current.clone(), &caller, read_json(body)?)).await
     }
 
     async fn show(&mut self, current: Arc<Match>) -> std::result::Result<(), Gone> {
