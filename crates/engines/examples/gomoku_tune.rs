@@ -7,6 +7,7 @@
 //!
 //! It starts from the untuned weights, or with the argument `again` from the tuned ones.
 
+#[allow(dead_code)]
 mod gomoku_lab;
 
 use parlour_engines::gomoku::five::*;

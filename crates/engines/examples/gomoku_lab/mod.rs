@@ -67,3 +67,8 @@ pub fn play(
     }
     None
 }
+
+/// Whether the search had a choice, and found no forced win for either side.
+pub fn is_open(report: Report) -> bool {
+    report.depth > 2 && report.score.abs() < FORCED
+}

@@ -34,10 +34,11 @@ const SKILLS: [Skill; 5] = [
     // Follows the latest stone about, and is mostly busy with its own lines.
     Skill::Glance(Glance { blocks: 70, defends: 35, reach: 2, whim: 150 }),
     // Never misses a four, but now and then a three.
-    Skill::Glance(Glance { blocks: 100, defends: 85, reach: LARGEST, whim: 50 }),
+    Skill::Glance(Glance { blocks: 100, defends: 75, reach: LARGEST, whim: 70 }),
+    // Weighs every line on the board, but has no plan.
+    Skill::Glance(Glance { blocks: 100, defends: 100, reach: LARGEST, whim: 5 }),
     // Answers every three, and sees a win by fours coming.
-    Skill::Search(Limits { depth: 1, nodes: 2_000, ..Limits::NONE }),
-    Skill::Search(Limits { depth: 5, nodes: 5_000, ..Limits::NONE }),
+    Skill::Search(Limits { depth: 2, nodes: 2_000, ..Limits::NONE }),
     Skill::Search(Limits::NONE),
 ];
 

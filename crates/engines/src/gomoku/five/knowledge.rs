@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::pattern::{FEATURES, Pattern, THREATS, Threat};
 use super::points::{Point, cell};
+use super::settings::Settings;
 use super::shape::{Shape, Shapes};
 use super::tuned::TUNED;
 
@@ -51,7 +52,7 @@ pub struct Knowledge {
     /// Without and with the rule of exactly five.
     pub(super) shapes: [Shapes; 2],
     worths: Box<[Worth; 1 << 16]>,
-    pub knobs: [i32; 20],
+    pub settings: Settings,
 }
 
 impl Knowledge {
@@ -80,7 +81,7 @@ impl Knowledge {
             weights,
             shapes: [false, true].map(Shapes::new),
             worths,
-            knobs: super::search::KNOBS,
+            settings: Settings::CHOSEN,
         }
     }
 

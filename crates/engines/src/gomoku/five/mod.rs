@@ -2,10 +2,12 @@
 
 mod board;
 mod knowledge;
+mod order;
 mod pattern;
 mod points;
 mod root;
 mod search;
+mod settings;
 mod shape;
 mod table;
 mod tactics;
@@ -18,4 +20,5 @@ pub use knowledge::{APPEAL_SCALE, GRAIN, Knowledge, MANY, OFFSETS, SCORE_SCALE, 
 pub use pattern::{FEATURES, Pattern, THREATS};
 pub use points::point;
 pub use search::Search;
+pub use settings::Settings;
 pub use table::Table;

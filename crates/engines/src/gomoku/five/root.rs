@@ -6,8 +6,10 @@ use parlour_rules::Chance;
 
 use super::board::Board;
 use super::knowledge::Knowledge;
-use super::points::{Point, cell};
-use super::search::{PLY, Search};
+use super::order::History;
+use super::points::{Point, Points, cell};
+use super::search::{Search, Window};
+use super::settings::{PLY, late_reduction};
 use super::table::Table;
 use crate::gomoku::limits::{FORCED, Limits, Meter, Report, WIN};
 use crate::gomoku::position::Position;
@@ -33,7 +35,8 @@ impl<'a> Search<'a> {
             proving: false,
             salt: 0,
             pending: Vec::new(),
-            k: knowledge.knobs,
+            settings: knowledge.settings,
+            history: History::BLANK,
         }
     }
 
@@ -64,25 +67,36 @@ impl<'a> Search<'a> {
         }
         moves.sort_by_cached_key(|&at| (Reverse(self.board.appeal(at)), chance.below(1 << 16)));
         let mut report = Report::unsearched(cell(moves[0]), self.board.evaluate());
+        let mut losing = Points::default();
         for depth in 1..=self.meter.limits.depth {
             if moves.len() == 1 && !self.proving && depth > 2 {
                 break;
             }
-            let Some(score) = self.aspire(&mut moves, depth, report.score) else { break };
+            let Some(score) = self.aspire(&mut moves, &mut losing, depth, report.score) else {
+                break;
+            };
             (report.score, report.depth) = (score, depth);
             if score.abs() > FORCED || self.meter.has_used(0.85) {
                 break;
             }
         }
-        Some(Report { cell: cell(moves[0]), nodes: self.meter.nodes, ..report })
+        // The time may have run out just after the favourite was refuted.
+        let best = moves.iter().find(|&&at| !losing.contains(at)).unwrap_or(&moves[0]);
+        Some(Report { cell: cell(*best), nodes: self.meter.nodes, ..report })
     }
 
     /// One iteration, in a window that widens until the score is inside it.
-    fn aspire(&mut self, moves: &mut [Point], depth: i32, expected: i32) -> Option<i32> {
-        let mut margin = if depth < 4 { 2 * WIN } else { ASPIRATION + self.k[15] };
+    fn aspire(
+        &mut self,
+        moves: &mut [Point],
+        losing: &mut Points,
+        depth: i32,
+        expected: i32,
+    ) -> Option<i32> {
+        let mut margin = if depth < 4 { 2 * WIN } else { ASPIRATION };
         let mut window = [(expected - margin).max(-WIN), (expected + margin).min(WIN)];
         loop {
-            let score = self.rank(moves, depth * PLY, window)?;
+            let score = self.rank(moves, losing, depth * PLY, window)?;
             margin *= 3;
             if score <= window[0] {
                 window[0] = (score - margin).max(-WIN);
@@ -98,22 +112,22 @@ impl<'a> Search<'a> {
     fn rank(
         &mut self,
         moves: &mut [Point],
+        losing: &mut Points,
         depth: i32,
-        [mut alpha, beta]: [i32; 2],
+        [mut alpha, beta]: Window,
     ) -> Option<i32> {
         let mut best = -WIN;
-        let threatened = self.board.is_threatened();
+        let next = depth - PLY;
+        let lateness = if self.board.is_threatened() { 0 } else { self.settings.root_lateness };
         for index in 0..moves.len() {
-            let next = depth - PLY;
-            let late = (index + 1).ilog2() as i32 * (depth / 4).ilog2() as i32;
-            let reduction = if threatened {
-                0
-            } else {
-                (late * (self.k[7] + self.k[16]) / 16).min(next - 1).max(0)
-            };
-            let score = self.scout(moves[index], next, reduction, index == 0, [alpha, beta], 0);
+            let at = moves[index];
+            let reduction = late_reduction(lateness, index as i32, depth).min(next - 1).max(0);
+            let score = self.scout(at, next, (index > 0).then_some(reduction), [alpha, beta], 0);
             if self.meter.spent {
                 return None;
+            }
+            if score < -FORCED && !losing.contains(at) {
+                losing.flip(at);
             }
             best = best.max(score);
             if score > alpha {

@@ -1,29 +1,34 @@
 //! Principal variation search, which spends its depth on the likely moves.
 
 use super::board::Board;
+use super::order::{History, Queue};
 use super::pattern::Threat;
 use super::points::{POINTS, Point, Points};
+use super::settings::{PLY, Settings, late_reduction};
 use super::table::{Bound, Entry, Table};
 use crate::gomoku::limits::{FORCED, Meter, WIN};
 
-/// Depth is counted in parts of a ply.
-pub const PLY: i32 = 8;
 /// No line is followed further, which bounds the stack.
 pub const LONGEST: i32 = 100;
-pub const KNOBS: [i32; 20] = [4, 8, 12, 25, 4, 3, 30, 20, 0, 0, 300, 8, 0, 0, 0, 0, 0, 0, 0, 0];
+/// At depth 0, a move that lacks more appeal than this to the likeliest is not tried.
+const HOPELESS: i32 = 300;
 
 pub struct Search<'a> {
     pub(super) board: Board<'a>,
     pub(super) table: &'a mut Table,
     pub(super) meter: Meter,
+    pub(super) settings: Settings,
+    pub(super) history: History,
+    /// The moves still to try at each node of the current line.
+    pub(super) pending: Vec<i32>,
     /// Whether a loss counts only once the cells far from every stone have failed too.
     pub(super) proving: bool,
     /// Keeps this search's entries in the table apart from those of other kinds of search.
     pub(super) salt: u64,
-    /// The moves still to try at each node of the current line, as appeal and point in one number.
-    pub(super) pending: Vec<i32>,
-    pub(super) k: [i32; 20],
 }
+
+/// The scores that matter to the caller lie between these two.
+pub type Window = [i32; 2];
 
 impl Search<'_> {
     pub(super) fn after<T>(&mut self, at: Point, look: impl FnOnce(&mut Self) -> T) -> T {
@@ -34,9 +39,13 @@ impl Search<'_> {
         found
     }
 
+    pub(super) fn moves(&self) -> Points {
+        let quiet = || !self.board.is_threatened() && self.board.forced_block().is_none();
+        if self.proving && quiet() { self.board.free() } else { self.board.candidates() }
+    }
+
     /// The mover's score. It means nothing once the meter is spent.
-    pub(super) fn search(&mut self, mut depth: i32, alpha: i32, beta: i32, ply: i32) -> i32 {
-        let k = self.k;
+    fn search(&mut self, depth: i32, [alpha, beta]: Window, ply: i32) -> i32 {
         if let Some((_, plies)) = self.board.sure_win() {
             return WIN - ply - plies;
         }
@@ -47,22 +56,22 @@ impl Search<'_> {
             return 0;
         }
         if let Some(block) = self.board.forced_block() {
-            return -self.after(block, |search| search.search(depth, -beta, -alpha, ply + 1));
+            return -self.after(block, |search| search.search(depth, [-beta, -alpha], ply + 1));
         }
+        // No win from here could be quicker than the one already found.
         if alpha >= WIN - ply - 3 {
-            return WIN - ply - 3;
+            return alpha;
         }
 
+        let Settings { overtime, lead, deficit, threes, .. } = self.settings;
         let threatened = self.board.is_threatened();
         let principal = beta - alpha > 1;
         let estimate = self.board.evaluate();
-        if depth <= 0 && (!threatened || depth <= -k[1]) {
-            return if estimate >= beta {
-                estimate
-            } else {
-                self.forced_win(ply, k[8]).unwrap_or(estimate)
-            };
+        if depth <= if threatened { -overtime } else { 0 } {
+            let win = if estimate < beta { self.forced_win(ply, 0) } else { None };
+            return win.unwrap_or(estimate);
         }
+        let may_guess = !principal && !threatened && beta.abs() < FORCED;
         let key = self.board.key() ^ self.salt;
         let known = self.table.get(key, ply);
         if let Some(Entry { score, bound, depth: searched, .. }) = known {
@@ -73,25 +82,23 @@ impl Search<'_> {
                 return score;
             }
         }
-        let may_guess = !principal && !threatened && beta.abs() < FORCED;
-        if may_guess && estimate - k[12] - k[2] * depth >= beta {
+        if may_guess && estimate - lead * depth >= beta {
             return estimate;
         }
-        if known.is_none()
-            && let Some(win) = self.forced_win(ply, if depth >= 3 * PLY { k[9] } else { 0 })
+        // A position in the table has had its search by fours.
+        let threes = if principal && depth >= 3 * PLY { threes } else { 0 };
+        if (known.is_none() || threes > 0)
+            && let Some(win) = self.forced_win(ply, threes)
         {
             return win;
         }
-        if may_guess && estimate + k[12] + k[3] * depth <= alpha {
+        if may_guess && estimate + deficit * depth <= alpha {
             return estimate;
         }
-        if known.is_none() && depth >= 4 * PLY {
-            depth -= k[11];
-        }
 
-        let start = self.pending.len();
-        let entry = self.try_moves(depth, alpha, beta, ply, known.map(|entry| entry.best));
-        self.pending.truncate(start);
+        // A position this deep that no earlier iteration met is unlikely to matter.
+        let depth = if known.is_none() && depth >= 4 * PLY { depth - PLY } else { depth };
+        let entry = self.try_moves(depth, [alpha, beta], ply, known.map(|entry| entry.best));
         if !self.meter.spent {
             self.table.put(key, ply, entry);
         }
@@ -101,15 +108,15 @@ impl Search<'_> {
     fn try_moves(
         &mut self,
         depth: i32,
-        mut alpha: i32,
-        beta: i32,
+        [mut alpha, beta]: Window,
         ply: i32,
         hint: Option<Point>,
     ) -> Entry {
-        let k = self.k;
-        let threatened = self.board.is_threatened();
-        let principal = beta - alpha > 1;
-        let mut moves = self.moves();
+        let settings = self.settings;
+        let (us, threatened) = (self.board.mover(), self.board.is_threatened());
+        let next = depth - if threatened { settings.defence_cost } else { PLY };
+        let breadth = settings.breadth + settings.breadth_per_ply * depth / PLY;
+        let leniency = if beta - alpha > 1 { PLY / 2 } else { 0 };
         // Without a move to try, the opponent's open four decides.
         let mut entry = Entry {
             best: hint.unwrap_or(POINTS),
@@ -117,51 +124,30 @@ impl Search<'_> {
             depth,
             bound: Bound::Upper,
         };
-        let mut hint = hint.filter(|&at| moves.contains(at));
-        let start = self.pending.len();
-        let mut top = None;
+        let mut queue = Queue::new(self, hint);
         let mut tried = 0;
-        loop {
-            // The table's move often suffices, and then the others are never weighed.
-            let (at, doubt) = if let Some(at) = hint.take() {
-                moves.flip(at);
-                (at, 0)
-            } else {
-                if top.is_none() {
-                    let board = &self.board;
-                    self.pending.extend(moves.iter().map(|at| board.appeal(at) << 9 | at as i32));
-                }
-                let Some((at, appeal)) = self.take_best(start) else { break };
-                (at, *top.get_or_insert(appeal) - appeal)
-            };
+        while let Some((at, doubt)) = queue.next(self) {
             // Nothing is left out until some move holds, so that a loss is always a real one.
             let holds = entry.score > -FORCED;
-            if holds
-                && !threatened
-                && (tried >= k[4] + k[5] * depth / PLY || doubt > k[10] + k[13] + 8 * depth)
-            {
+            if holds && !threatened && (tried >= breadth || doubt > HOPELESS + 8 * depth) {
                 break;
             }
-            if holds
-                && depth <= 0
-                && self.board.threat(at, self.board.mover()) >= Threat::Four
-                && !self.board.defences().contains(at)
-            {
+            if holds && depth <= 0 && self.only_delays(at) {
                 continue;
             }
-            let next = depth - if threatened { k[0] } else { PLY };
-            let reduction = if tried == 0 || depth < 2 * PLY {
-                0
-            } else {
-                let late = (tried + 1).ilog2() as i32 * (depth / 4).ilog2() as i32;
-                (late * k[7] / 16 + doubt * k[6] / 1000 - if principal { PLY / 2 } else { 0 })
-                    .clamp(0, next - 1)
-            };
-            let score = self.scout(at, next, reduction, tried == 0, [alpha, beta], ply);
+            let reduction = (tried > 0).then(|| {
+                let late = late_reduction(settings.lateness, tried, depth);
+                let reduction = late + doubt * settings.doubt / 1000 - leniency;
+                if depth < 2 * PLY { 0 } else { reduction.clamp(0, next - 1) }
+            });
+            let score = self.scout(at, next, reduction, [alpha, beta], ply);
             if self.meter.spent {
                 break;
             }
-            tried += i32::from(score > -FORCED || tried == 0 || k[14] == 1);
+            if !threatened {
+                self.history.note(us, at, score >= beta, depth);
+            }
+            tried += i32::from(score > -FORCED || tried == 0);
             entry.score = entry.score.max(score);
             if score > alpha {
                 (alpha, entry.best, entry.bound) = (score, at, Bound::Exact);
@@ -171,42 +157,33 @@ impl Search<'_> {
                 }
             }
         }
+        self.pending.truncate(queue.start);
         entry
     }
 
-    /// The score of one move. All but the first have to earn a full search by beating `alpha`.
+    /// Whether this is a four that leaves the opponent's three standing.
+    fn only_delays(&self, at: Point) -> bool {
+        self.board.threat(at, self.board.mover()) >= Threat::Four
+            && !self.board.defences().contains(at)
+    }
+
+    /// The score of one move. One with a reduction has to earn a full search by beating `alpha`.
     pub(super) fn scout(
         &mut self,
         at: Point,
         depth: i32,
-        reduction: i32,
-        first: bool,
-        [alpha, beta]: [i32; 2],
+        reduction: Option<i32>,
+        [alpha, beta]: Window,
         ply: i32,
     ) -> i32 {
         self.after(at, |search| {
-            let mut look = |depth, beta: i32| -search.search(depth, -beta, -alpha, ply + 1);
-            if first {
-                return look(depth, beta);
-            }
+            let mut look = |depth, beta: i32| -search.search(depth, [-beta, -alpha], ply + 1);
+            let Some(reduction) = reduction else { return look(depth, beta) };
             let mut score = look(depth - reduction, alpha + 1);
             if score > alpha && reduction > 0 {
                 score = look(depth, alpha + 1);
             }
             if score > alpha && score < beta { look(depth, beta) } else { score }
         })
-    }
-
-    pub(super) fn moves(&self) -> Points {
-        let open = !self.board.is_threatened() && self.board.forced_block().is_none();
-        if self.proving && open { self.board.free() } else { self.board.candidates() }
-    }
-
-    /// Few moves are ever tried, so picking each beats sorting all.
-    fn take_best(&mut self, start: usize) -> Option<(Point, i32)> {
-        let best = *self.pending[start..].iter().max()?;
-        let index = self.pending[start..].iter().position(|&packed| packed == best)?;
-        self.pending.swap_remove(start + index);
-        Some((best as usize & 511, best >> 9))
     }
 }

@@ -1,0 +1,51 @@
+//! How selective the search is. The example `gomoku_match` plays with any of these changed.
+
+use serde::{Deserialize, Serialize};
+
+/// Depth is counted in parts of a ply.
+pub const PLY: i32 = 8;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Settings {
+    /// The depth that it takes to answer a three.
+    pub defence_cost: i32,
+    /// How far beyond its depth the search goes on answering threes.
+    pub overtime: i32,
+    /// For each unit of depth, how far above the window an evaluation ends the search.
+    pub lead: i32,
+    /// And how far below it, unless there is a win by fours.
+    pub deficit: i32,
+    /// How many moves are tried at depth 0, and how many more for each ply.
+    pub breadth: i32,
+    pub breadth_per_ply: i32,
+    /// How much less depth late moves get, in the tree and at the root.
+    pub lateness: i32,
+    pub root_lateness: i32,
+    /// How much less depth a move gets for each thousand of appeal that it lacks to the best.
+    pub doubt: i32,
+    /// The most appeal that a move gains by doing well elsewhere in the search.
+    pub history: i32,
+    /// How many threes the threat search may use along the principal variation.
+    pub threes: i32,
+}
+
+impl Settings {
+    pub const CHOSEN: Settings = Settings {
+        defence_cost: 3,
+        overtime: 12,
+        lead: 7,
+        deficit: 20,
+        breadth: 4,
+        breadth_per_ply: 2,
+        lateness: 28,
+        root_lateness: 32,
+        doubt: 25,
+        history: 100,
+        threes: 2,
+    };
+}
+
+/// The depth to take from a move with so many before it. It grows with the logarithm of each.
+pub fn late_reduction(lateness: i32, earlier: i32, depth: i32) -> i32 {
+    lateness * ((earlier + 1).ilog2() * (depth / 4).max(1).ilog2()) as i32 / 16
+}
