@@ -16,7 +16,7 @@ const MARGIN: Duration = Duration::from_millis(25);
 
 const MEBIBYTE: u64 = 1 << 20;
 /// What the program needs besides the transposition table, with room to spare.
-const PROGRAM: u64 = 12 * MEBIBYTE;
+const PROGRAM: u64 = 26 * MEBIBYTE;
 /// A table that outgrows the processor's caches costs more than it saves in a short search.
 const TABLE_FOR_A_SECOND: u64 = 4 * MEBIBYTE;
 const LARGEST_TABLE: u64 = 64 * MEBIBYTE;
