@@ -52,9 +52,15 @@ find_chromium() {
   return 1
 }
 
+# Debian keeps it in /usr/sbin, which is not on an ordinary user's PATH.
+find_nginx() {
+  NGINX=$(PATH=$PATH:/usr/sbin command -v "${NGINX:-nginx}") && export NGINX
+}
+
 need_browser() {
   need_node_packages
   has curl || install_packages curl curl
   has python3 || install_packages python3 python
   find_chromium || { install_packages "chromium fonts-liberation" google-chrome && find_chromium; }
+  find_nginx || { install_packages nginx-light nginx && find_nginx; }
 }
