@@ -1,22 +1,28 @@
-"""Schemathesis hooks. Random ids would only ever meet 404, so most are swapped for real ones."""
+"""Schemathesis hooks. Random requests would meet little but 400 and 404, so of every four, three
+get ids that exist, and two of those also get usable values in the fields that matter."""
 
 import atexit
 import collections
 import itertools
 import os
+import random
 import secrets
 
 import requests
 import schemathesis
 
 SERVER = os.environ["SERVER_URL"]
+ENDPOINTS = "/_ah/api/tictactoe/v1"
 PASSWORD = "correct horse"
-ME, OPEN, TEAM = {"kind": "me"}, {"kind": "open"}, {"kind": "team", "name": "Owls"}
-LOCAL = {"kind": "local", "name": "Gran"}
+ME, OPEN = {"kind": "me"}, {"kind": "open"}
+LOCAL, TEAM = {"kind": "local", "name": "Gran"}, {"kind": "team", "name": "Owls"}
+PACK = {"name": "Drinks", "language": "en", "puzzles": [{"answer": "Hot tea"}]}
 ENDS_THE_TOKEN = {"DELETE /sessions/current", "DELETE /me", "POST /me/password"}
 
 session = requests.Session()
 session.trust_env = False
+turns = collections.defaultdict(itertools.count)
+statuses = collections.defaultdict(set)
 
 
 def call(method, path, body=None, token=None, prefix="/api/v1"):
@@ -24,94 +30,129 @@ def call(method, path, body=None, token=None, prefix="/api/v1"):
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     answer = session.request(method, SERVER + prefix + path, json=body, headers=headers)
     answer.raise_for_status()
-    return answer.json()
+    return answer.json() if answer.content else None
+
+
+def new_name():
+    return secrets.token_hex(8)
 
 
 def sign_up(name):
     return call("POST", "/players", {"name": name, "password": PASSWORD})["token"]
 
 
-NAME = secrets.token_hex(8)
+def new_guest():
+    return call("POST", "/guests", {})["token"]
+
+
+NAME = new_name()
 TOKEN = sign_up(NAME)
 GAMES = [game["id"] for game in call("GET", "/games")["items"]]
-PLAYING = itertools.cycle({"game": game, "seats": [ME, LOCAL]} for game in GAMES)
-WAITING = itertools.cycle({"game": game, "seats": [ME, OPEN], "listed": True} for game in GAMES)
-HOSTED = itertools.repeat({"game": "wheel", "seats": [TEAM, LOCAL], "hosted": True})
-ANY = itertools.cycle([PLAYING, PLAYING, WAITING, PLAYING, HOSTED])
-calls, turns = itertools.count(), itertools.count()
-statuses = collections.defaultdict(set)
 
 
 def create(path, body):
     return call("POST", path, body, TOKEN)
 
 
-def new_match(path):
-    match = create("/matches", next(HOSTED if "/host" in path else next(ANY)))
-    if match["status"] == "playing" and (path.endswith("/rematch") or next(calls) % 3 == 0):
-        create(f"/matches/{match['id']}/resign", {"seat": 0})
-    return match["id"]
+def new_match(verb):
+    """One in which this verb has a fair chance."""
+    game = random.choice(GAMES)
+    if verb in ("join", "decline", "leave"):
+        seats = [ME, {"kind": "player", "name": NAME}, OPEN]
+        match = call("POST", "/matches", {"game": "wheel", "seats": seats}, sign_up(new_name()))
+        return create(f"/matches/{match['id']}/join", {}) if verb == "leave" else match
+    if verb.startswith("host") or random.random() < 0.1:
+        return create("/matches", {"game": "wheel", "seats": [TEAM, LOCAL], "hosted": True})
+    other = {"kind": "computer", "level": 1} if verb == "hint" else LOCAL
+    match = create("/matches", {"game": game, "seats": [ME, other]})
+    if verb == "rematch" or random.random() < 0.25:
+        return create(f"/matches/{match['id']}/resign", {"seat": 0})
+    return match
 
 
-def new_pack():
-    return create("/packs", {"name": "Drinks", "puzzles": [{"answer": "Hot tea"}]})["id"]
-
-
-def real_parameters(path):
+def real_values(case):
+    """Path parameters that exist, and fields that fit them."""
+    path, verb = case.path, case.path.split("/")[-1]
     if path.startswith("/matches/{id}"):
-        return {"id": new_match(path)}
+        match = new_match(verb)
+        fields = {
+            "actions": {"action": random.choice(match["legal_actions"] or [{}]), "version": None},
+            "host-actions": {"action": {"type": "start"}},
+        }
+        return {"id": match["id"]}, fields.get(verb, {})
     if path.startswith("/codes/"):
-        return {"code": create("/matches", next(WAITING))["code"]}
+        match = create("/matches", {"game": random.choice(GAMES), "seats": [ME, OPEN], "listed": True})
+        return {"code": match["code"]}, {}
     if path.startswith("/players/"):
-        return {"name": NAME}
-    if path.startswith("/packs/{id}"):
-        return {"id": new_pack()}
+        return {"name": NAME}, {}
+    if path.startswith("/packs/"):
+        return {"id": create("/packs", PACK)["id"]}, {}
     if path.startswith("/shared-packs/"):
-        return {"token": create(f"/packs/{new_pack()}/share", {})["share_url"].split("/")[-1]}
-    return {}
+        shared = create(f"/packs/{create('/packs', PACK)['id']}/share", {})
+        return {"token": shared["share_url"].split("/")[-1]}, {}
+    if path.startswith("/recoveries/"):
+        return {"token": call("POST", "/me/recovery-link", {}, new_guest())["url"].split("/")[-1]}, {}
+    if path.startswith("/me/tokens/"):
+        return {"id": create("/me/tokens", {"label": "Bot"})["id"]}, {}
+    fields = {
+        "POST /matches": {"game": random.choice(GAMES), "seats": [ME, LOCAL]},
+        "POST /packs": PACK,
+        "POST /me/tokens": {"label": "Bot"},
+        "POST /players": {"name": new_name(), "password": PASSWORD},
+        "POST /sessions": {"name": NAME, "password": PASSWORD},
+        "POST /me/password": {"password": PASSWORD, "new_password": PASSWORD},
+        "DELETE /me": {"password": PASSWORD},
+    }
+    return {}, fields.get(case.operation.label, {})
 
 
-def real_endpoints_parameters(case):
-    def post(path, body):
-        return call("POST", path, body, prefix="/_ah/api/tictactoe/v1")
+def real_endpoints_values(case):
+    user = new_name()
+    call("POST", "/user", {"user_name": user}, prefix=ENDPOINTS)
+    players = {"user_name_x": user, "user_name_o": user}
+    key = call("POST", "/game", players, prefix=ENDPOINTS)["urlsafe_key"]
+    fields = {
+        "POST /game": players,
+        "PUT /game/{urlsafe_game_key}": {"user_name": user, "move_x": 1, "move_y": 1},
+    }
+    parameters = {name: key if "key" in name else user for name in case.path_parameters or {}}
+    return parameters, fields.get(case.operation.label, {})
 
-    user = secrets.token_hex(8)
-    post("/user", {"user_name": user})
-    game = post("/game", {"user_name_x": user, "user_name_o": user})
-    for name in case.path_parameters or {}:
-        case.path_parameters[name] = game["urlsafe_key"] if "key" in name else user
-    for given in (case.query, case.body):
-        if isinstance(given, dict) and case.path != "/user":
-            given.update({name: user for name in given if name.startswith("user_name")})
+
+def token_for(case):
+    if case.operation.label in ENDS_THE_TOKEN:
+        return sign_up(new_name())
+    return new_guest() if case.path in ("/players", "/me/recovery-link") else TOKEN
 
 
-def make_room():
-    """An owner may keep only so many packs."""
-    for pack in call("GET", "/packs", token=TOKEN)["items"][20:]:
-        session.delete(f"{SERVER}/api/v1/packs/{pack['id']}", headers={"Authorization": f"Bearer {TOKEN}"})
+def make_room(path):
+    """A player may keep only so many packs and tokens."""
+    for item in call("GET", path, token=TOKEN)["items"][20:]:
+        call("DELETE", f"{path}/{item['id']}", token=TOKEN)
 
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    is_real = next(turns) % 4 != 0
-    if "/_ah/" in case.operation.base_url:
-        if is_real:
-            real_endpoints_parameters(case)
-        return
-
-    token = sign_up(secrets.token_hex(8)) if case.operation.label in ENDS_THE_TOKEN else TOKEN
-    case.headers = {**(case.headers or {}), "Authorization": f"Bearer {token}"}
+    is_endpoints = ENDPOINTS in case.operation.base_url
+    if not is_endpoints:
+        case.headers = {**(case.headers or {}), "Authorization": f"Bearer {token_for(case)}"}
     if "packs" in case.path:
-        make_room()
-    if is_real:
-        case.path_parameters = {**(case.path_parameters or {}), **real_parameters(case.path)}
-        if isinstance(case.body, dict) and "password" in case.body and case.path.startswith("/me"):
-            case.body["password"] = PASSWORD
-        for given in (case.query, case.body):
-            if isinstance(given, dict) and "game" in given:
-                given["game"] = GAMES[next(calls) % len(GAMES)]
-    # A version that is yet to come would be waited for for 25 s.
-    if case.path == "/matches/{id}" and str((case.query or {}).get("after")).strip("[]'+").isdigit():
+        make_room("/packs")
+    if "/tokens" in case.path:
+        make_room("/me/tokens")
+
+    turn = next(turns[case.operation.label]) % 4
+    if turn < 3:
+        parameters, fields = real_endpoints_values(case) if is_endpoints else real_values(case)
+        case.path_parameters = {**(case.path_parameters or {}), **parameters}
+        if turn < 2 and isinstance(case.body, dict):
+            case.body = {**case.body, **fields}
+        if turn < 2 and "game" in (case.query or {}):
+            case.query["game"] = random.choice(GAMES)
+
+    # The server would wait 25 s for a version that is yet to come.
+    after = str((case.query or {}).get("after")).strip("[]'+")
+    if case.path == "/matches/{id}" and after.isdigit():
         case.query["after"] = -1
 
 
