@@ -158,7 +158,9 @@ def before_call(context, case, kwargs):
 
 @schemathesis.hook
 def after_call(context, case, response):
-    statuses[case.operation.label].add(response.status_code)
+    # Other methods are tried too, and OPTIONS always succeeds.
+    if response.request.method == case.operation.method.upper():
+        statuses[case.operation.label].add(response.status_code)
 
 
 @atexit.register
