@@ -35,7 +35,7 @@ def play(game):
     while match["status"] == "playing":
         assert match["version"] < 1000, f"{game} does not end"
         if match["legal_actions"]:
-            action = random.choice(match["legal_actions"])
+            action = random.choice([each for each in match["legal_actions"] if each["type"] != "give_up"])
             if action["type"] == "solve":
                 action["text"] = "no idea"
             match = call(f"{path}/actions", {"action": action})
