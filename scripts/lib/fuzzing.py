@@ -1,0 +1,170 @@
+"""Schemathesis hooks. Random requests would meet little but 400 and 404, so of every four, three
+get ids that exist, and two of those also get usable values in the fields that matter."""
+
+import atexit
+import collections
+import itertools
+import os
+import random
+import secrets
+
+import requests
+import schemathesis
+
+SERVER = os.environ["SERVER_URL"]
+ENDPOINTS = "/_ah/api/tictactoe/v1"
+PASSWORD = "correct horse"
+ME, OPEN = {"kind": "me"}, {"kind": "open"}
+LOCAL, TEAM = {"kind": "local", "name": "Gran"}, {"kind": "team", "name": "Owls"}
+PACK = {"name": "Drinks", "language": "en", "puzzles": [{"answer": "Hot tea"}]}
+ENDS_THE_TOKEN = {"DELETE /sessions/current", "DELETE /me", "POST /me/password"}
+
+session = requests.Session()
+session.trust_env = False
+turns = collections.defaultdict(itertools.count)
+statuses = collections.defaultdict(set)
+
+
+def call(method, path, body=None, token=None, prefix="/api/v1"):
+    session.cookies.clear()
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    answer = session.request(method, SERVER + prefix + path, json=body, headers=headers)
+    answer.raise_for_status()
+    return answer.json() if answer.content else None
+
+
+def new_name():
+    return secrets.token_hex(8)
+
+
+def sign_up(name):
+    return call("POST", "/players", {"name": name, "password": PASSWORD})["token"]
+
+
+def new_guest():
+    return call("POST", "/guests", {})["token"]
+
+
+NAME = new_name()
+TOKEN = sign_up(NAME)
+GAMES = [game["id"] for game in call("GET", "/games")["items"]]
+
+
+def create(path, body):
+    return call("POST", path, body, TOKEN)
+
+
+def new_match(verb):
+    """One in which this verb has a fair chance."""
+    game = random.choice(GAMES)
+    if verb in ("join", "decline", "leave"):
+        seats = [ME, {"kind": "player", "name": NAME}, OPEN]
+        match = call("POST", "/matches", {"game": "wheel", "seats": seats}, sign_up(new_name()))
+        return create(f"/matches/{match['id']}/join", {}) if verb == "leave" else match
+    if verb.startswith("host") or random.random() < 0.1:
+        return create("/matches", {"game": "wheel", "seats": [TEAM, LOCAL], "hosted": True})
+    other = {"kind": "computer", "level": 1} if verb == "hint" else LOCAL
+    match = create("/matches", {"game": game, "seats": [ME, other]})
+    if verb == "rematch" or random.random() < 0.25:
+        return create(f"/matches/{match['id']}/resign", {"seat": 0})
+    return match
+
+
+def real_values(case):
+    """Path parameters that exist, and fields that fit them."""
+    path, verb = case.path, case.path.split("/")[-1]
+    if path.startswith("/matches/{id}"):
+        match = new_match(verb)
+        fields = {
+            "actions": {"action": random.choice(match["legal_actions"] or [{}]), "version": None},
+            "host-actions": {"action": {"type": "start"}},
+        }
+        return {"id": match["id"]}, fields.get(verb, {})
+    if path.startswith("/codes/"):
+        match = create("/matches", {"game": random.choice(GAMES), "seats": [ME, OPEN], "listed": True})
+        return {"code": match["code"]}, {}
+    if path.startswith("/players/"):
+        return {"name": NAME}, {}
+    if path.startswith("/packs/"):
+        return {"id": create("/packs", PACK)["id"]}, {}
+    if path.startswith("/shared-packs/"):
+        shared = create(f"/packs/{create('/packs', PACK)['id']}/share", {})
+        return {"token": shared["share_url"].split("/")[-1]}, {}
+    if path.startswith("/recoveries/"):
+        return {"token": call("POST", "/me/recovery-link", {}, new_guest())["url"].split("/")[-1]}, {}
+    if path.startswith("/me/tokens/"):
+        return {"id": create("/me/tokens", {"label": "Bot"})["id"]}, {}
+    fields = {
+        "POST /matches": {"game": random.choice(GAMES), "seats": [ME, LOCAL]},
+        "POST /packs": PACK,
+        "POST /me/tokens": {"label": "Bot"},
+        "POST /players": {"name": new_name(), "password": PASSWORD},
+        "POST /sessions": {"name": NAME, "password": PASSWORD},
+        "POST /me/password": {"password": PASSWORD, "new_password": PASSWORD},
+        "DELETE /me": {"password": PASSWORD},
+    }
+    return {}, fields.get(case.operation.label, {})
+
+
+def real_endpoints_values(case):
+    user = new_name()
+    call("POST", "/user", {"user_name": user}, prefix=ENDPOINTS)
+    players = {"user_name_x": user, "user_name_o": user}
+    key = call("POST", "/game", players, prefix=ENDPOINTS)["urlsafe_key"]
+    fields = {
+        "POST /game": players,
+        "PUT /game/{urlsafe_game_key}": {"user_name": user, "move_x": 1, "move_y": 1},
+    }
+    parameters = {name: key if "key" in name else user for name in case.path_parameters or {}}
+    return parameters, fields.get(case.operation.label, {})
+
+
+def token_for(case):
+    if case.operation.label in ENDS_THE_TOKEN:
+        return sign_up(new_name())
+    return new_guest() if case.path in ("/players", "/me/recovery-link") else TOKEN
+
+
+def make_room(path):
+    """A player may keep only so many packs and tokens."""
+    for item in call("GET", path, token=TOKEN)["items"][20:]:
+        call("DELETE", f"{path}/{item['id']}", token=TOKEN)
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    is_endpoints = ENDPOINTS in case.operation.base_url
+    if not is_endpoints:
+        case.headers = {**(case.headers or {}), "Authorization": f"Bearer {token_for(case)}"}
+    if "packs" in case.path:
+        make_room("/packs")
+    if "/tokens" in case.path:
+        make_room("/me/tokens")
+
+    turn = next(turns[case.operation.label]) % 4
+    if turn < 3:
+        parameters, fields = real_endpoints_values(case) if is_endpoints else real_values(case)
+        case.path_parameters = {**(case.path_parameters or {}), **parameters}
+        if turn < 2 and isinstance(case.body, dict):
+            case.body = {**case.body, **fields}
+        if turn < 2 and "game" in (case.query or {}):
+            case.query["game"] = random.choice(GAMES)
+
+    # The server would wait 25 s for a version that is yet to come.
+    after = str((case.query or {}).get("after")).strip("[]'+")
+    if case.path == "/matches/{id}" and after.isdigit():
+        case.query["after"] = -1
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    # Other methods are tried too, and OPTIONS always succeeds.
+    if response.request.method == case.operation.method.upper():
+        statuses[case.operation.label].add(response.status_code)
+
+
+@atexit.register
+def tell_what_was_missed():
+    for operation, seen in sorted(statuses.items()):
+        if min(seen) >= 300:
+            print(f"Only refusals were checked for {operation}: {sorted(seen)}")
