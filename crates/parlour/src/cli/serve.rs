@@ -84,7 +84,10 @@ pub(super) fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
 pub fn run(options: Options) -> Result<(), Failure> {
     options.observing.start_log();
     allow_many_sockets();
-    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    // A core is left for the store. More workers than cores would only wake one another.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let (mail, smtp) = options.mail.resolve()?.unzip();
     let mut address = options.listen;
     if options.lan {

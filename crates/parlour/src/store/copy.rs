@@ -50,7 +50,7 @@ pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
         std::thread::scope(|scope| scope.spawn(|| Store::open(database)).join().expect("no panic"))
             .map_err(|cause| Error::Failed(cause.to_string()))
     };
-    let (source, target, shapes) = (open(from)?, open(to)?, shapes(&mut sqlite::blank()?)?);
+    let (source, target, shapes) = (open(from)?, open(to)?, sqlite::with_blank(shapes)?);
     let ((batches, received), read_shapes) = (mpsc::sync_channel(4), shapes.clone());
     let is_postgres = source.is_shared();
     let read = move |tx: &mut dyn Tx| {

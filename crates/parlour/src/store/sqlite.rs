@@ -1,12 +1,13 @@
 //! The SQLite adapter: one writer that commits in groups, and a few readers.
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::path::Path;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
 use rusqlite::types::ValueRef;
-use rusqlite::{CachedStatement, Connection, ErrorCode, Params, params_from_iter};
+use rusqlite::{Connection, ErrorCode, Params, Statement, params_from_iter};
+use rustc_hash::FxHashMap;
 
 use super::migrate::{self, Dialect, Failure};
 use super::tx::{Param, Row, Value};
@@ -26,18 +27,21 @@ pub(super) fn start(
         format!("{cause}. Choose a file that Parlour may write with --database.")
     };
     create_private(path).map_err(|cause| advise(&cause))?;
-    let mut writer = Sqlite::open(path).map_err(|cause| advise(&cause))?;
-    writer.migrate().map_err(|failure| match failure {
+    let writer = open(path).map_err(|cause| advise(&cause))?;
+    // Room for the pages of the matches in play, and fewer checkpoints that copy the same ones.
+    writer.execute_batch("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432;")
+        .map_err(|cause| advise(&Error::from(cause)))?;
+    Sqlite::on(&writer).migrate().map_err(|failure| match failure {
         Failure::Store(cause) => advise(&cause),
         newer => newer.to_string(),
     })?;
 
     let mut threads = Vec::new();
     for _ in 0..READERS {
-        let (reader, reads) = (Sqlite::open(path).map_err(|cause| advise(&cause))?, reads.clone());
-        threads.push(spawn("store-reader", move || reader.serve_reads(&reads)));
+        let (reader, reads) = (open(path).map_err(|cause| advise(&cause))?, reads.clone());
+        threads.push(spawn("store-reader", move || Sqlite::on(&reader).serve_reads(&reads)));
     }
-    threads.push(spawn("store-writer", move || writer.serve_writes(&writes)));
+    threads.push(spawn("store-writer", move || Sqlite::on(&writer).serve_writes(&writes)));
     Ok(threads)
 }
 
@@ -54,29 +58,33 @@ pub(super) fn create_private(path: &Path) -> std::io::Result<()> {
     }
 }
 
-/// An empty database of this version in memory, to read the tables' shapes from.
-pub(super) fn blank() -> Result<impl Tx> {
-    let mut blank = Sqlite::open(Path::new(":memory:"))?;
+/// Looks at an empty database of this version, in memory.
+pub(super) fn with_blank<T>(look: impl FnOnce(&mut dyn Tx) -> Result<T>) -> Result<T> {
+    let connection = open(Path::new(":memory:"))?;
+    let mut blank = Sqlite::on(&connection);
     blank.migrate().map_err(|failure| Error::Failed(failure.to_string()))?;
-    Ok(blank)
+    look(&mut blank)
 }
 
-struct Sqlite {
-    connection: Connection,
-    /// SQLite numbers `$2, $1` by first appearance, so each statement is respelt with `?2, ?1`.
-    respelt: HashMap<&'static str, String>,
+fn open(path: &Path) -> Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(Duration::from_secs(5))?;
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;",
+    )?;
+    Ok(connection)
 }
 
-impl Sqlite {
-    fn open(path: &Path) -> Result<Sqlite> {
-        let connection = Connection::open(path)?;
-        connection.busy_timeout(Duration::from_secs(5))?;
-        connection.set_prepared_statement_cache_capacity(128);
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-             PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;",
-        )?;
-        Ok(Sqlite { connection, respelt: HashMap::new() })
+struct Sqlite<'a> {
+    connection: &'a Connection,
+    /// By where their text lies and how long it is, which spares reading it.
+    prepared: FxHashMap<(usize, usize), Statement<'a>>,
+}
+
+impl<'a> Sqlite<'a> {
+    fn on(connection: &'a Connection) -> Sqlite<'a> {
+        Sqlite { connection, prepared: FxHashMap::default() }
     }
 
     fn migrate(&mut self) -> std::result::Result<(), Failure> {
@@ -123,19 +131,22 @@ impl Sqlite {
         self.execute("COMMIT", &[]).map(drop)
     }
 
-    fn prepare(&mut self, sql: &'static str) -> Result<CachedStatement<'_>> {
-        let respelt = self.respelt.entry(sql).or_insert_with(|| sql.replace('$', "?"));
-        Ok(self.connection.prepare_cached(respelt)?)
+    fn prepare(&mut self, sql: &'static str) -> Result<&mut Statement<'a>> {
+        Ok(match self.prepared.entry((sql.as_ptr().addr(), sql.len())) {
+            Entry::Occupied(known) => known.into_mut(),
+            // SQLite numbers `$2, $1` by first appearance, and `?2, ?1` as they are written.
+            Entry::Vacant(place) => place.insert(self.connection.prepare(&sql.replace('$', "?"))?),
+        })
     }
 }
 
-impl Tx for Sqlite {
+impl Tx for Sqlite<'_> {
     fn execute(&mut self, sql: &'static str, params: &[Param]) -> Result<u64> {
         Ok(self.prepare(sql)?.execute(bind(params))? as u64)
     }
 
     fn query(&mut self, sql: &'static str, params: &[Param]) -> Result<Vec<Row>> {
-        let mut statement = self.prepare(sql)?;
+        let statement = self.prepare(sql)?;
         let columns = statement.column_count();
         let rows = statement.query_map(bind(params), |row| {
             let values = (0..columns).map(|column| match row.get_ref(column)? {

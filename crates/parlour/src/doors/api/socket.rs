@@ -22,6 +22,7 @@ use crate::doors::problem::Problem;
 use crate::live::Watch;
 use crate::model::{Match, MatchId};
 
+const USUAL_MESSAGE: usize = 1280;
 const LARGEST_MESSAGE: usize = 4 * 1024;
 /// Keeps proxies from closing a quiet socket. A peer that has not answered by the next is gone.
 const PING_PERIOD: Duration = Duration::from_secs(25);
@@ -147,9 +148,11 @@ impl Line {
         let reader = self.pass.as_ref().map(|pass| &pass.player);
         let matches = self.app.matches();
         let text = current.messages.get_or(matches.view_key(&current, reader), || {
-            serde_json::to_vec(&Outgoing::Match { r#match: matches.view(&current, reader) })
-                .expect("plain data")
-                .into()
+            let (shown, mut text) =
+                (matches.view(&current, reader), Vec::with_capacity(USUAL_MESSAGE));
+            serde_json::to_writer(&mut text, &Outgoing::Match { r#match: shown })
+                .expect("plain data");
+            text.into()
         });
         self.current = current;
         self.send(Message::Text(text.try_into().map_err(|_| Gone)?)).await
