@@ -117,7 +117,8 @@ export function seatList(match, game) {
     const note = score?.note || noteOn(seat, match.your_seats.includes(index));
     const account = !match.hosted && seat.player?.guest === false && seat.player;
     const name = h("bdi", {}, names[index]);
-    const tag = !match.hosted && isGuest(seat) && guestTag();
+    // Nobody needs warning of the people at their own device.
+    const tag = !match.hosted && !match.your_seats.includes(index) && isGuest(seat) && guestTag();
     return h(
       "li",
       { class: `seat seat-${index} ${state}` },

@@ -86,7 +86,8 @@ export const accounts = {
   "tokens.keep": "Keep it",
 
   "data.title": "Your data",
-  "data.lead": "One file holds your profile, your results and every move of your matches.",
+  "data.lead":
+    "One file holds your profile, your puzzles, your results and every move of your matches.",
   "data.download": "Download my data",
   "data.delete": "Delete my account",
   "data.delete.guest": "Delete my data",
