@@ -11,7 +11,7 @@ const X_WINS = [
 
 test("two accounts play by invitation, to a ranking and a profile", async ({ visit }) => {
   const [ada, bob] = [await account(visit, "Ada"), await account(visit, "Bob", PHONE)];
-  await button(ada, "Tic-tac-toe").click();
+  await button(ada, /^Tic-tac-toe/).click();
   const name = ada.getByLabel("invite a player by name");
   for (const [typed, words] of [
     ["", "Type the name"],

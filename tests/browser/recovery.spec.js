@@ -62,7 +62,7 @@ test("an open page loads itself again when the server comes back with new pages"
   server,
 }) => {
   const [ada] = await meet(visit, "Tic-tac-toe");
-  await ada.route("**/api/v1/server", (route) => route.fulfill({ json: { build: "newer" } }));
+  await ada.route("**/api/v1/server*", (route) => route.fulfill({ json: { build: "newer" } }));
   const reloaded = ada.waitForEvent("load");
   await server.kill();
   await server.start();

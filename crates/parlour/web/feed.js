@@ -21,7 +21,7 @@ const MOST_MISSED_STEPS = 12;
 
 /** An upgrade always breaks the connection, so that is the time to ask. */
 async function reloadIfUpgraded() {
-  const now = await get("server").catch(() => server);
+  const now = await get("server?spectator=true").catch(() => server);
   if (now.build !== server.build) location.reload();
 }
 

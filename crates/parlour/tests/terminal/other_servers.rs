@@ -33,7 +33,7 @@ fn at(version: i64) -> Value {
     json!({
         "id": "one", "game": "tic-tac-toe", "version": version, "status": status,
         "seats": [{"name": "Ada"}, {"name": "Bob"}], "your_seats": [1], "to_act": [1],
-        "legal_actions": [], "view": {"board": ["X..", "...", "..."], "lines": []}, "notices": [],
+        "legal_actions": [], "view": {"goal": {"line": 3}, "board": ["X..", "...", "..."], "lines": []}, "notices": [],
         "result": (version > 1).then(|| json!({"places": [2, 1], "reason": "forfeit"})),
     })
 }
