@@ -48,7 +48,7 @@ async function finishAgainstComputer(page, move) {
 
 test("a desktop and a phone finish a match by link, watched by a third", async ({ visit }) => {
   const ada = await visit();
-  await button(ada, GAME).click();
+  await button(ada, new RegExp(`^${GAME}`)).click();
   await expectAccessible(ada);
   await button(ada, "Invite a friend").click();
   await expect(ada.getByText("This link works only on this computer")).toContainText("--lan");
@@ -77,7 +77,7 @@ test("a desktop and a phone finish a match by link, watched by a third", async (
 
 test("two browsers finish a match by room code and keyboard alone", async ({ visit }) => {
   const ada = await visit();
-  await press(ada, button(ada, GAME));
+  await press(ada, button(ada, new RegExp(`^${GAME}`)));
   await press(ada, button(ada, "Invite a friend"));
   const code = await ada.locator("b.code").textContent();
   const bob = await visit();

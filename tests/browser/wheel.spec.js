@@ -93,10 +93,11 @@ test("Hebrew fills the board from the right and sells no vowels", async ({ visit
   await openWheel(page, { seats: against("local"), options });
   await spinAndCall(page, "ש");
   await expect(tiles(page)).toHaveAttribute("data-pattern", "ש___ ____");
-  const [first, second] = await Promise.all(
-    [0, 1].map((n) => page.locator(".tile").nth(n).boundingBox()),
+  // In one step, since the board may be drawn again between two.
+  const [first, second] = await page.evaluate(() =>
+    [...document.querySelectorAll(".tile")].map((tile) => tile.getBoundingClientRect().x),
   );
-  expect(first.x).toBeGreaterThan(second.x);
+  expect(first).toBeGreaterThan(second);
   await expect(letter(page, "Solve")).toBeVisible();
   await expect(button(page, "vowel")).toHaveCount(0);
 });
