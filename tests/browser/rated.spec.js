@@ -39,7 +39,7 @@ test("two accounts play by invitation, to a ranking and a profile", async ({ vis
 
   await button(bob, "Menu").click();
   await link(bob, "Rankings").click();
-  await link(bob, "Tic-tac-toe").click();
+  await bob.getByRole("link", { name: "Tic-tac-toe", exact: true }).click();
   await expect(bob.locator("tbody tr")).toHaveText([/^1Ada\d+\? provisional/, /^2Bob/]);
   await link(bob, "By record").click();
   await expect(bob.locator("tbody tr")).toHaveText([/^1Ada100%0%5/, /^2Bob0%0%5/]);
