@@ -36,7 +36,7 @@ function destination() {
 
 /** @param {HTMLElement} main */
 function closed(main) {
-  showSheet(main, say("enter.up"), h("p", {}, say("enter.closed")), link("in", "button primary"));
+  showSheet(main, say("enter.up"), say("enter.closed"), link("in", "button primary"));
 }
 
 function leave() {
