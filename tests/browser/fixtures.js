@@ -39,6 +39,12 @@ export const button = (page, name) => page.getByRole("button", { name });
 export const status = (page) => page.getByRole("heading", { level: 1 });
 export const cell = (page, row, col) => button(page, `Row ${row}, column ${col},`);
 
+/** Waits for the dialog to close, since `fill` would not notice that a field behind it is inert. */
+export async function closeDialog(page, name) {
+  await button(page, name).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
 /** The two taps from the first screen. */
 export async function start(page, game, opponent) {
   await button(page, new RegExp(`^${game}`)).click();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
+import { button, closeDialog, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
 import { answers, choose, drop, exactly, STILL, select } from "./packs.js";
 import { solve, tiles } from "./wheel.js";
 import { workbook } from "./workbook.js";
@@ -22,11 +22,13 @@ test("a dropped workbook is corrected, saved and played to a solved round", asyn
   await expectAccessible(page);
 
   await button(page, "Correct Animals, row 3").click();
+  await expect(page.getByRole("dialog").getByLabel("Category")).toHaveValue("Animals");
+  await expect(page.getByRole("dialog").getByLabel("Clue")).toHaveValue("Spotted dogs");
   await page.getByLabel("Answer", { exact: true }).fill("Dalmatians");
-  await button(page, "Done").click();
+  await closeDialog(page, "Done");
   await button(page, "Edit puzzle 2").click();
   await page.getByLabel("Answer", { exact: true }).fill("Apple pie");
-  await button(page, "Done").click();
+  await closeDialog(page, "Done");
   await expect(answers(page)).toHaveText(["Polar bear", "Apple pie", "Dalmatians"]);
   await button(page, "Save pack").click();
 

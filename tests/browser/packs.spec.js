@@ -1,4 +1,13 @@
-import { button, expect, expectAccessible, PHONE, status, tabTo, test } from "./fixtures.js";
+import {
+  button,
+  closeDialog,
+  expect,
+  expectAccessible,
+  PHONE,
+  status,
+  tabTo,
+  test,
+} from "./fixtures.js";
 import { answers, exactly, openPack, STILL, select } from "./packs.js";
 import { tiles } from "./wheel.js";
 
@@ -34,7 +43,7 @@ test("a pack is edited and put in order, and no change is lost unasked", async (
   await button(page, "Close").click();
   await button(page, "Keep editing").click();
   await page.getByLabel("Place in the pack").fill("1");
-  await button(page, "Done").click();
+  await closeDialog(page, "Done");
   await page.getByLabel("Name of the pack").fill("<b>Warm</b> drinks");
   await expectAccessible(page);
 
