@@ -11,8 +11,11 @@ use crate::{Error, MOST_PUZZLES};
 
 const MOST_WARNINGS: usize = 40;
 const LONGEST_EXCERPT: usize = 160;
+/// More than a clue may have, so that one which is a little too long can be trimmed by its author.
+const LONGEST_DETAIL: usize = 400;
 
 #[derive(Default, Serialize)]
+#[non_exhaustive]
 pub struct Report {
     /// `xlsx`, `xls`, `ods`, `json`, `csv`, `tsv` or `text`.
     pub format: &'static str,
@@ -29,6 +32,7 @@ pub struct Report {
 }
 
 #[derive(Serialize)]
+#[non_exhaustive]
 pub struct Skipped {
     /// From 1, as an editor shows it.
     pub row: usize,
@@ -36,6 +40,11 @@ pub struct Skipped {
     pub sheet: Option<String>,
     pub text: String,
     pub reason: String,
+    /// What stood beside the answer, for correcting the row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clue: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -82,14 +91,17 @@ impl Report {
         self.language = alphabet.tag;
         let mut seen = HashMap::new();
         for Entry { row, sheet, reading } in entries {
-            let (text, reason) = match reading {
-                Reading::Other { text, reason } => (text, reason.to_owned()),
+            let (read, reason) = match reading {
+                Reading::Other { text, reason } => (
+                    Puzzle { category: String::new(), answer: text, clue: None },
+                    reason.to_owned(),
+                ),
                 Reading::Puzzle(read) => match playable(&read, alphabet) {
-                    Err(flaw) => (read.answer, flaw),
+                    Err(flaw) => (read, flaw),
                     Ok(puzzle) => {
                         let key = without_case(&puzzle.answer, alphabet);
                         if let Some(first) = seen.get(&key) {
-                            (read.answer, repeat_of(first, &sheet))
+                            (read, repeat_of(first, &sheet))
                         } else if self.puzzles.len() == MOST_PUZZLES {
                             return Err(Error::ManyPuzzles);
                         } else {
@@ -101,7 +113,12 @@ impl Report {
                 },
             };
             let sheet = sheet.as_deref().map(str::to_owned);
-            self.skipped.push(Skipped { row, sheet, text: excerpt(&text), reason });
+            let [category, clue] = [Some(read.category), read.clue].map(|text| {
+                let text = text.filter(|text| !text.is_empty())?;
+                Some(shortened(&text, LONGEST_DETAIL))
+            });
+            let text = excerpt(&read.answer);
+            self.skipped.push(Skipped { row, sheet, text, reason, category, clue });
         }
         Ok(())
     }
@@ -128,7 +145,11 @@ fn repeat_of((row, sheet): &(usize, Option<Rc<str>>), here: &Option<Rc<str>>) ->
 
 /// Enough of a text to know it by, on one line.
 pub(crate) fn excerpt(text: &str) -> String {
+    shortened(text, LONGEST_EXCERPT)
+}
+
+fn shortened(text: &str, length: usize) -> String {
     let mut symbols = text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
-    let start: String = symbols.by_ref().take(LONGEST_EXCERPT).collect();
+    let start: String = symbols.by_ref().take(length).collect();
     if symbols.next().is_some() { start + "…" } else { start }
 }

@@ -2,8 +2,7 @@
 
 use super::Layout;
 use super::profile::Profile;
-use crate::names::{Name, is_topic};
-use crate::table::{Row, share};
+use crate::names::Name;
 use crate::{Hints, Role, given};
 
 #[derive(Default)]
@@ -188,39 +187,4 @@ fn narrow(columns: &mut Vec<&Profile>, test: impl Fn(&Profile) -> bool) {
     if columns.iter().any(|column| test(column)) {
         columns.retain(|column| test(column));
     }
-}
-
-/// Whether the columns are lists side by side, and a row means nothing.
-pub fn is_grid(rows: &[Row], profiles: &[Profile]) -> bool {
-    let lists: Vec<_> = profiles.iter().filter(|column| column.is_text).collect();
-    let is_named = |column: &Profile| {
-        column.name.is_some_and(|name| !matches!(name, Name::Topic | Name::Phrase))
-    };
-    if lists.len() < 2 || profiles.iter().any(is_named) {
-        return false;
-    }
-    if rows.len() == 1 {
-        return lists.len() >= 4;
-    }
-    let topics = share(&lists, |column| is_topic(column.header.as_ref().unwrap_or(&column.sample)));
-    let has_gap = |column: &&Profile| {
-        rows.windows(2).any(|pair| {
-            pair[0].cell(column.index).is_empty() && !pair[1].cell(column.index).is_empty()
-        })
-    };
-    let has_topic_on_top = topics == 0.5
-        && rows.len() > 2
-        && !is_topic(&lists[0].sample)
-        && lists.iter().all(|column| column.topics * rows.len() as f64 <= 1.5);
-    let is_ragged = lists.iter().any(|column| column.filled < 1.0);
-    let (fewest, most) = lists.iter().fold((f64::MAX, 0.0_f64), |(fewest, most), column| {
-        (fewest.min(column.words), most.max(column.words))
-    });
-    let are_alike = most < fewest * 2.0 && lists.iter().all(|column| column.filled > 0.25);
-    lists.iter().all(|column| column.distinct > 0.9 && (column.topics <= 0.5) && !has_gap(column))
-        && (topics > 0.5
-            || has_topic_on_top
-            || are_alike
-                && lists.len() >= 3
-                && (is_ragged || lists.len() >= 4 || topics > 0.0 && rows.len() > 3))
 }

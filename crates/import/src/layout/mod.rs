@@ -2,6 +2,7 @@
 
 mod columns;
 mod header;
+mod lists;
 mod outline;
 mod profile;
 
@@ -12,6 +13,7 @@ use std::rc::Rc;
 use parlour_rules::wheel::Puzzle;
 
 use self::columns::Roles;
+use self::lists::Lists;
 use self::profile::Profile;
 use crate::export::{self, unguarded};
 use crate::names::is_notes;
@@ -67,10 +69,13 @@ impl Layout<'_> {
         }
         let profiles = Profile::all(&rows, &names);
         let (mut roles, misfit) = Roles::chosen(self.hints, &names, &profiles);
-        let is_grid = roles.answer.is_none() && columns::is_grid(&rows, &profiles);
-        if is_grid {
-            self.read_grid(&rows, &names);
+        let lists = Lists::find(&rows, &profiles).filter(|_| roles.answer.is_none());
+        if let Some(lists) = lists {
+            self.read_lists(lists, &rows, &names);
         } else {
+            if rows.iter().any(|row| row.cells.len() > MOST_LISTED_COLUMNS) {
+                self.warn(format!("Nothing is taken from beyond column {MOST_LISTED_COLUMNS}."));
+            }
             self.complete(&mut roles, &profiles);
             self.read_rows(&rows, &roles, is_verbatim);
             self.entries.sort_by_key(|entry| entry.row);
@@ -78,12 +83,14 @@ impl Layout<'_> {
         misfit.iter().for_each(|cause| self.warn(format!("A choice was left out: {cause}.")));
         if self.report.columns.is_empty() {
             self.report.header = !names.is_empty()
-                || (is_grid && rows.len() > 1 && self.hints.header != Some(false));
+                || (lists == Some(Lists::Down)
+                    && rows.len() > 1
+                    && self.hints.header != Some(false));
             let column = |(index, profile): (usize, &Profile)| Column {
                 number: index + 1,
                 name: profile.header.clone(),
                 sample: profile.sample.clone(),
-                role: if is_grid { Some(crate::Role::Answer) } else { roles.of(index) },
+                role: lists.map_or(roles.of(index), |lists| Some(lists.role_of(index))),
             };
             self.report.columns = profiles.iter().enumerate().map(column).collect();
         }
@@ -122,32 +129,6 @@ impl Layout<'_> {
                 }
                 answer => self.take(row, category, answer, cell(row, roles.clue)),
             }
-        }
-    }
-
-    /// Every cell is an answer, and the top of its column is its category.
-    fn read_grid(&mut self, rows: &[Row], names: &[String]) {
-        let (names, rows) = match rows {
-            [top, rest @ ..]
-                if names.is_empty() && !rest.is_empty() && self.hints.header != Some(false) =>
-            {
-                (top.cells.as_slice(), rest)
-            }
-            _ => (names, rows),
-        };
-        self.warn(match names {
-            [] => "Every cell is read as an answer.",
-            _ => "Each column is read as a list of answers, with its category at the top.",
-        });
-        let mut cells: Vec<_> = rows
-            .iter()
-            .flat_map(|row| (0..row.cells.len()).map(move |column| (column, row)))
-            .collect();
-        cells.retain(|(column, row)| !row.cell(*column).is_empty());
-        cells.sort_by_key(|&(column, _)| column);
-        for (column, row) in cells.into_iter().take(MOST_ROWS + 1) {
-            let category = names.get(column).map(String::as_str).or(row.group.as_deref());
-            self.take(row, category.unwrap_or_default(), row.cell(column), "");
         }
     }
 

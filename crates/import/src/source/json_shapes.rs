@@ -47,7 +47,10 @@ impl Walk<'_> {
                     self.add(Shape::Lists, field, vec![field.key.to_string(), flat(field)], group)
                 })
             }
-            Value::Object(fields) => self.container(fields, group),
+            Value::Object(fields) => match parallel_columns(fields) {
+                Some(columns) => self.zip(&columns, group),
+                None => self.container(fields, group),
+            },
         }
     }
 
@@ -118,6 +121,14 @@ impl Walk<'_> {
         Ok(())
     }
 
+    fn zip(&mut self, columns: &[(&str, &[Node])], group: &Group) -> Result<(), Error> {
+        self.report.warn("Lists of the same length are read as the columns of one table.");
+        for (row, first) in columns[0].1.iter().enumerate() {
+            self.keyed(first, columns.iter().map(|(key, cells)| (*key, flat(&cells[row]))), group)?;
+        }
+        Ok(())
+    }
+
     fn pass_over(&mut self, field: &Node) {
         self.report.warn(format!("The key {:?} is not read as puzzles.", excerpt(&field.key)));
     }
@@ -182,6 +193,28 @@ fn is_record(fields: &[Node]) -> bool {
     fields.iter().any(is_answer)
         && crate::table::share(fields, is_named) >= 0.3
         && !fields.iter().any(|field| holds_records(field) && is_container(&field.key))
+}
+
+/// A table written by column, as `{"words": […], "clues": […]}` or by pandas, the answers first.
+fn parallel_columns(fields: &[Node]) -> Option<Vec<(&str, &[Node])>> {
+    let mut columns = Vec::new();
+    for field in fields {
+        match &field.value {
+            Value::Text(_)
+                if Name::within(&field.key).is_some_and(|name| name != Name::Category) => {}
+            Value::List(cells) | Value::Object(cells) if cells.iter().all(is_text) => {
+                columns.push((&*field.key, &**cells));
+            }
+            _ => return None,
+        }
+    }
+    let has = |fits: fn(Name) -> bool| {
+        columns.iter().position(|(key, _)| Name::within(key).is_some_and(fits))
+    };
+    let answers = has(Name::is_answer)?;
+    has(|name| matches!(name, Name::Category | Name::Clue))?;
+    columns.swap(0, answers);
+    columns.iter().all(|(_, cells)| cells.len() == columns[0].1.len()).then_some(columns)
 }
 
 fn holds_records(node: &Node) -> bool {

@@ -85,6 +85,12 @@ fn split_as_typed(lines: Table, report: &mut Report) -> Result<Table, Error> {
     let Some(mark) =
         TYPED_SEPARATORS.into_iter().find(|mark| entries.len() > 1 && having(mark) >= 0.75)
     else {
+        if entries.len() > 1 && share(&entries, |line| is_word_list(line)) >= 0.75 {
+            report.warn(
+                "The commas are read as dividing answers. If they do not, choose no separator.",
+            );
+            return split_at_commas(&lines);
+        }
         for mark in [",", ";", "|", "\t"].into_iter().filter(|mark| having(mark) >= 0.3) {
             report.warn(format!("Each line is one answer, and {mark:?} is read as a part of it."));
         }
@@ -108,6 +114,29 @@ fn split_as_typed(lines: Table, report: &mut Report) -> Result<Table, Error> {
             }
             Some((left, right)) => add(&[left, right])?,
             None => add(&[line])?,
+        }
+    }
+    Ok(table)
+}
+
+/// As `cat, dog, red fox`, and unlike `Red, white, and blue` or `Ready, steady, go!`.
+fn is_word_list(line: &str) -> bool {
+    let items: Vec<_> = line.trim_end_matches(',').split(',').map(str::trim).collect();
+    items.len() >= 3
+        && items.iter().all(|item| words(item) <= 2 && !item.starts_with("and "))
+        && !line.ends_with(['!', '?', '.'])
+        && items[0].starts_with(char::is_uppercase) == items[1].starts_with(char::is_uppercase)
+}
+
+fn split_at_commas(lines: &Table) -> Result<Table, Error> {
+    let (mut table, mut budget) = (Table::default(), Budget::default());
+    for row in &lines.rows {
+        let line = row.cell(0);
+        let is_heading = marked_heading(line).is_some();
+        let line = if is_heading { line } else { without_bullet(line) };
+        for item in line.split(|sign| sign == ',' && !is_heading) {
+            let cells = vec![item.to_owned()];
+            budget.add(&mut table, Row { number: row.number, cells, group: None })?;
         }
     }
     Ok(table)

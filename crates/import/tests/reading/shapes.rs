@@ -40,6 +40,7 @@ fn headings_in_a_note_are_categories() {
             "Pets\ncat\ndog\n\nFood\nhot soup\ntea",
             "Pets\n\tcat\n\tdog\nFood\n\thot soup\n\ttea",
             "Pets: cat, dog\nFood: hot soup, tea",
+            "Category,Word 1,Word 2\nPets,cat,dog\nFood,hot soup,tea",
             "Pets - cat\nPets - dog\nFood - hot soup\nFood - tea",
         ],
     );
@@ -54,6 +55,7 @@ fn json_is_read_in_its_own_order_whatever_its_shape() {
             "```json\n// mine\n{\"Pets\":[\"cat\",\"dog\",],/* é */\"Food\":[\"hot soup\",\"tea\"],}\n```",
             r#"[["Pets","cat"],["Pets","dog"],["Food","hot soup"],["Food","tea"]]"#,
             r#"{"cat":"Pets","dog":"Pets","hot soup":"Food","tea":"Food"}"#,
+            r#"{"title":"Mine","categories":["Pets","Pets","Food","Food"],"words":["cat","dog","hot soup","tea"]}"#,
             r#"{"v":1,"categories":[{"name":"Pets","words":["cat","dog"]},{"name":"Food","words":[{"text":"hot soup"},{"text":"tea"}]}]}"#,
             "{\"topic\":\"Pets\",\"words\":[\"cat\",\"dog\"]}\n{\"topic\":\"Food\",\"words\":[\"hot soup\",\"tea\"]}",
             r#"[{"c":"Pets","a":"cat"},{"c":"Pets","a":"dog"},{"c":"Food","a":"hot soup"},{"c":"Food","a":"tea"}]"#,
@@ -71,6 +73,8 @@ fn a_word_is_the_answer_and_its_meaning_the_clue() {
             "1. cat - a pet that purrs\n2. owl - it hunts by night",
             "Frage,Antwort\na pet that purrs,cat\nit hunts by night,owl",
             r#"{"cat":"a pet that purrs","owl":"it hunts by night"}"#,
+            r#"{"clues":["a pet that purrs","it hunts by night"],"words":["cat","owl"]}"#,
+            r#"{"answer":{"0":"cat","1":"owl"},"hint":{"0":"a pet that purrs","1":"it hunts by night"}}"#,
             r#"{"cat":{"hint":"a pet that purrs"},"owl":{"hint":"it hunts by night"}}"#,
         ],
     );
@@ -87,6 +91,48 @@ fn commas_and_quotes_in_sentences_belong_to_the_answers() {
     );
     all_give("\"Hi\" he said + \"Open end + last", &["\"Hi\" he said\n\"Open end\nlast"]);
     all_give("cat + dog + red fox + owl", &["cat, dog, red fox, owl"]);
+}
+
+#[test]
+fn a_row_can_hold_a_category_and_all_its_answers() {
+    all_give(
+        "Animals/cat + Animals/dog + Animals/owl + Food/soup + Food/tea + Food/pie + Food/jam",
+        &[
+            "Animals,cat,dog,owl\nFood,soup,tea,pie,jam",
+            "Animals\tcat\tdog\towl\t\nFood\tsoup\ttea\tpie\tjam",
+            "Category;Words\nAnimals;cat;dog;owl\nFood;soup;tea;pie;jam",
+            r#"[["Animals","cat","dog","owl"],["Food","soup","tea","pie","jam"]]"#,
+        ],
+    );
+}
+
+#[test]
+fn lines_of_words_are_split_at_their_commas_and_sayings_are_not() {
+    all_give(
+        "cat + dog + red fox + owl + bee + ant + eel",
+        &["cat, dog, red fox\nowl, bee, ant, eel"],
+    );
+    all_give(
+        "Pets/cat + Pets/dog + Pets/rat + Food/tea + Food/pie + Food/jam",
+        &["# Pets\ncat, dog, rat\n# Food\ntea, pie, jam,"],
+    );
+    all_give("Veni, vidi, vici + Ready, steady, go", &["Veni, vidi, vici\nReady, steady, go"]);
+}
+
+#[test]
+fn columns_beyond_the_hundredth_are_not_dropped_silently() {
+    let file = format!("answer,clue\ncat,a pet{}far", ",".repeat(100));
+    assert!(report(file).warnings.iter().any(|warning| warning.contains("beyond column 100")));
+}
+
+#[test]
+fn a_skipped_row_keeps_its_category_and_clue() {
+    let skipped =
+        report("category,answer,clue\nPets,cat,\nFilms,101,Spotted dogs").skipped.remove(0);
+    assert_eq!(
+        (skipped.category.unwrap(), skipped.clue.unwrap()),
+        ("Films".into(), "Spotted dogs".into())
+    );
 }
 
 #[test]

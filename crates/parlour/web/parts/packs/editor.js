@@ -71,17 +71,17 @@ export class Editor {
   }
 
   /**
-   * @param {string} [answer] To start from.
+   * @param {Puzzle} [puzzle] To start from.
    * @returns {Promise<boolean>} Whether a puzzle was added.
    */
-  async add(answer = "") {
+  async add(puzzle = { category: "", answer: "" }) {
     const index = this.puzzles.length;
     const written = await askPuzzle({
       title: say("puzzles.add"),
-      puzzle: { category: "", answer },
+      puzzle,
       index,
       places: index + 1,
-      check: (puzzle) => this.#check(puzzle),
+      check: (typed) => this.#check(typed),
     });
     if (written) this.#insert(written.puzzle, written.index);
     return written !== null;

@@ -87,7 +87,7 @@ export class Preview {
     this.#tally.textContent = `${say("preview.found", { count: puzzles.length })} ${lost}`;
     this.#drawFields();
     fill(this.#warnings, ...warnings.map((warning) => h("li", { class: "caution" }, warning)));
-    const skippedRows = skippedPanel(skipped, (text) => editor.add(text));
+    const skippedRows = skippedPanel(skipped, (puzzle) => editor.add(puzzle));
     fill(this.#lists, skippedRows, editor.element);
     return editor;
   }

@@ -1,6 +1,6 @@
 // The rows that did not become puzzles, each with its reason and a second chance.
 
-/** @import { Skipped } from "../../types.js" */
+/** @import { Puzzle, Skipped } from "../../types.js" */
 import { fill, h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { Pager } from "./pager.js";
@@ -9,7 +9,7 @@ const PAGE = 4;
 
 /**
  * @param {Skipped[]} rows
- * @param {(text: string) => Promise<boolean>} correct Gives whether it became a puzzle.
+ * @param {(puzzle: Puzzle) => Promise<boolean>} correct Gives whether it became a puzzle.
  * @returns {HTMLElement | null}
  */
 export function skippedPanel(rows, correct) {
@@ -29,7 +29,8 @@ export function skippedPanel(rows, correct) {
       row: `${row.row}`,
     });
     const onclick = async () => {
-      if (await correct(row.text)) added.add(row);
+      const puzzle = { answer: row.text, category: row.category ?? "", clue: row.clue };
+      if (await correct(puzzle)) added.add(row);
       draw();
     };
     const label = say("skipped.correct.named", { place });
