@@ -1,7 +1,5 @@
 //! Games of the network against itself, turned into positions with the values to learn.
 
-use std::time::Duration;
-
 use parlour_rules::Chance;
 
 use crate::search::budget::Budget;
@@ -40,7 +38,7 @@ impl<Board: Searchable> Course<Board> {
         let (mut board, mut turns) = (self.start, Vec::new());
         let opening = chance.below(MOST_OPENING_MOVES + 1);
         while board.proof().is_none() {
-            let worth = tree.search(&board, network, &mut Budget::new(Duration::MAX, expansions));
+            let worth = tree.search(&board, network, &mut Budget::of_nodes(expansions));
             let is_stray = turns.len() < opening || chance.percent(STRAY_PERCENT);
             let moves = if is_stray { board.moves() } else { near_best(&tree.scored_moves(), 200) };
             let step = *chance.pick(&moves).unwrap();

@@ -3,10 +3,6 @@ use rand::rngs::SmallRng;
 
 use super::*;
 
-fn nodes(count: u64) -> Budget {
-    Budget::new(Duration::MAX, count)
-}
-
 /// Every position of some games in which neither side gives a win away.
 fn positions(games: usize) -> Vec<Board> {
     let chance: &mut dyn Chance = &mut SmallRng::seed_from_u64(0);
@@ -36,8 +32,8 @@ fn the_solver_and_level_5_agree_with_plain_minimax() {
     assert!(endings.len() > 500);
     for board in endings {
         let truth = outcome(&board);
-        assert_eq!(solver.solve(&board, &mut nodes(u64::MAX)), Some(truth));
-        for col in candidates(&board, Level::BEST, nodes(1_000_000), &mut chance) {
+        assert_eq!(solver.solve(&board, &mut Budget::of_nodes(u64::MAX)), Some(truth));
+        for col in candidates(&board, Level::BEST, Budget::of_nodes(1_000_000), &mut chance) {
             assert_eq!(-outcome(&board.dropped(col)), truth);
         }
     }
@@ -45,11 +41,14 @@ fn the_solver_and_level_5_agree_with_plain_minimax() {
 
 #[test]
 fn the_solver_claims_nothing_when_its_budget_runs_out() {
-    assert_eq!(Solver::new().solve(&Board::default(), &mut nodes(10_000)), None);
+    assert_eq!(Solver::new().solve(&Board::default(), &mut Budget::of_nodes(10_000)), None);
 }
 
 #[test]
 fn level_5_opens_in_the_centre() {
     let mut chance = SmallRng::seed_from_u64(0);
-    assert_eq!(candidates(&Board::default(), Level::BEST, nodes(50_000), &mut chance), [3]);
+    assert_eq!(
+        candidates(&Board::default(), Level::BEST, Budget::of_nodes(50_000), &mut chance),
+        [3]
+    );
 }

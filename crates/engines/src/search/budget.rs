@@ -19,6 +19,12 @@ impl Budget {
         Budget { start: Instant::now(), time, nodes, spent: 0 }
     }
 
+    /// With no clock, so that a search does the same each time.
+    #[allow(dead_code, reason = "for the tests and the trainer")]
+    pub fn of_nodes(nodes: u64) -> Budget {
+        Budget::new(Duration::MAX, nodes)
+    }
+
     pub fn at_most(self, nodes: u64) -> Budget {
         Budget { nodes: self.nodes.min(nodes), ..self }
     }

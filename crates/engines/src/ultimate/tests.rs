@@ -8,10 +8,6 @@ fn start() -> Board {
     Board::new([0; 9], [0; 9], board::ALL)
 }
 
-fn nodes(count: u64) -> Budget {
-    Budget::new(Duration::MAX, count)
-}
-
 /// Every position of some random games.
 fn positions(games: usize) -> Vec<Board> {
     let chance: &mut dyn Chance = &mut SmallRng::seed_from_u64(0);
@@ -61,8 +57,8 @@ fn proofs_and_level_5_agree_with_plain_minimax() {
     assert!(endings.len() > 300);
     for board in endings {
         let truth = outcome(&board);
-        assert_eq!(prove(&board, &mut nodes(u64::MAX)).map(Value::signum), Some(truth));
-        for step in candidates(&board, Level::BEST, nodes(u64::MAX), &mut chance) {
+        assert_eq!(prove(&board, &mut Budget::of_nodes(u64::MAX)).map(Value::signum), Some(truth));
+        for step in candidates(&board, Level::BEST, Budget::of_nodes(u64::MAX), &mut chance) {
             assert_eq!(-outcome(&board.marked(step)), truth);
         }
     }
@@ -70,5 +66,5 @@ fn proofs_and_level_5_agree_with_plain_minimax() {
 
 #[test]
 fn nothing_is_proven_of_the_empty_board() {
-    assert_eq!(prove(&start(), &mut nodes(2000)), None);
+    assert_eq!(prove(&start(), &mut Budget::of_nodes(2000)), None);
 }
