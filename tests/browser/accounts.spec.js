@@ -116,7 +116,6 @@ test("a guest from the lobby cannot pass for the account of that name", async ({
   await button(guest, "Post in the lobby").click();
   await expect(guest.getByText("In the lobby")).toBeVisible();
 
-  await ada.reload();
   await expect(ada.getByRole("listitem")).toHaveText([/Ada guest.*3 days per move/]);
   await expectAccessible(ada);
   await link(ada, "One seat free").click();

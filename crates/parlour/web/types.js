@@ -80,7 +80,7 @@
 
 /**
  * @typedef {{category: string, answer: string, clue?: string}} Puzzle
- * @typedef {{row: number, sheet?: string, text: string, reason: string}} Skipped
+ * @typedef {{row: number, sheet?: string, text: string, reason: string} & Partial<Puzzle>} Skipped
  * @typedef {{number: number, name: string | null, sample: string, role: string | null}} Column
  */
 

@@ -23,13 +23,8 @@ export async function render(main) {
       ? askOpponent(game, await loadGame(game.id), { kind: "listed" })
       : askGame({ kind: "listed" });
   const list = h("ul", { class: "matches" });
-  const foot = await paged(
-    list,
-    "lobby",
-    game ? { game: game.id } : {},
-    entry,
-    h("p", {}, say("lobby.empty")),
-  );
+  const source = { path: "lobby", query: game && { game: game.id }, entry, isLive: true };
+  const foot = await paged(list, source, h("p", {}, say("lobby.empty")));
   const words = [h("h1", {}, say("lobby.title")), h("p", { class: "lead" }, say("lobby.lead"))];
   const post = h("button", { class: "primary", onclick }, say("lobby.post"));
   fill(main, h("div", { class: "welcome" }, h("div", {}, ...words), post), filter, list, foot);

@@ -22,7 +22,7 @@ export async function render(main) {
     h("a", { class: "button primary", href: "." }, say("matches.pick")),
   ];
   const foot = me()
-    ? await paged(list, "matches", {}, entry, ...ifEmpty)
+    ? await paged(list, { path: "matches", entry, isLive: true }, ...ifEmpty)
     : h("div", { class: "empty" }, ...ifEmpty);
   fill(main, h("h1", {}, say("matches.title")), list, foot);
 }

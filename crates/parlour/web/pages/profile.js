@@ -28,7 +28,7 @@ export async function render(main) {
   document.title = say("title", { page: name });
   const results = h("ul", { class: "results card" });
   const [foot, ...cards] = await Promise.all([
-    paged(results, `${path}/scores`, {}, result, h("p", {}, say("profile.empty"))),
+    paged(results, { path: `${path}/scores`, entry: result }, h("p", {}, say("profile.empty"))),
     ...records.map((/** @type {any} */ record) => recordCard(record, path)),
   ]);
   const since = say("profile.since", { date: day(created_at) });

@@ -32,9 +32,7 @@ export async function render(main) {
   const body = h("tbody");
   const foot = await paged(
     body,
-    "rankings",
-    { game, order },
-    (ranking) => row(ranking, COLUMNS[order]),
+    { path: "rankings", query: { game, order }, entry: (ranking) => row(ranking, COLUMNS[order]) },
     h("p", {}, say("rankings.empty")),
     hasAccount()
       ? h("a", { class: "button primary", href: "lobby" }, say("rankings.find"))

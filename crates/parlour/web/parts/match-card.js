@@ -17,7 +17,12 @@ export function matchCard(match, picture, ...lines) {
   return h(
     "li",
     {},
-    h("a", { class: "card", href: `m/${match.id}${pageOf(match)}` }, frame, words),
+    h(
+      "a",
+      { class: "card", "data-key": match.id, href: `m/${match.id}${pageOf(match)}` },
+      frame,
+      words,
+    ),
   );
 }
 

@@ -7,31 +7,54 @@ import { say } from "../words/index.js";
 import { attempt, refusalLine } from "./message.js";
 
 const PART = "24";
+const REFRESH_MS = 5000;
+
+/**
+ * @typedef {object} Source
+ * @property {string} path
+ * @property {Record<string, string>} [query]
+ * @property {(item: any) => HTMLElement | Promise<HTMLElement>} entry
+ * @property {boolean} [isLive] Follows the server until a second part is asked for.
+ */
 
 /**
  * Puts the first part in `list`, and gives what goes below it: a button for more, or `ifEmpty`.
  * @param {HTMLElement} list
- * @param {string} path
- * @param {Record<string, string>} query
- * @param {(item: any) => HTMLElement | Promise<HTMLElement>} entry
+ * @param {Source} source
  * @param {Child[]} ifEmpty
  * @returns {Promise<HTMLElement>}
  */
-export async function paged(list, path, query, entry, ...ifEmpty) {
+export async function paged(list, { path, query, entry, isLive }, ...ifEmpty) {
   const foot = h("div", { class: "empty" });
   const refusal = refusalLine();
+  let [shown, hasGrown] = ["", false];
 
-  /** @param {Record<string, string>} from */
-  const add = async (from) => {
-    const search = new URLSearchParams({ limit: PART, ...query, ...from });
-    const { items, next } = await get(`${path}?${search}`);
-    const entries = await Promise.all(items.map(entry));
-    list.append(...entries);
-    if (from.cursor) entries[0]?.querySelector("a")?.focus({ preventScroll: true });
-    const onclick = () => attempt(refusal, () => add({ cursor: next }));
-    if (next) fill(foot, h("button", { onclick }, say("more")), refusal);
+  /** @param {string} [cursor] */
+  const load = async (cursor) => {
+    hasGrown ||= Boolean(cursor);
+    const search = new URLSearchParams({ limit: PART, ...query, ...(cursor && { cursor }) });
+    const part = await get(`${path}?${search}`);
+    if (JSON.stringify(part) === shown) return;
+    const entries = await Promise.all(part.items.map(entry));
+    if (cursor) {
+      list.append(...entries);
+      entries[0]?.querySelector("a")?.focus({ preventScroll: true });
+    } else if (hasGrown) {
+      return;
+    } else {
+      fill(list, ...entries);
+    }
+    shown = JSON.stringify(part);
+    const onclick = () => attempt(refusal, () => load(part.next));
+    if (part.next) fill(foot, h("button", { "data-key": "more", onclick }, say("more")), refusal);
     else fill(foot, ...(list.hasChildNodes() ? [] : ifEmpty));
   };
-  await add({});
+  await load();
+  if (isLive) {
+    // A failure leaves the list as it is until the next try.
+    const refresh = () => document.hidden || hasGrown || load().catch(() => {});
+    setInterval(refresh, REFRESH_MS);
+    document.addEventListener("visibilitychange", refresh);
+  }
   return foot;
 }
