@@ -68,7 +68,7 @@ impl Trial {
 
     /// As in a sentence.
     fn is_spaced(&self) -> bool {
-        share(self.split(), |row| row[1..].iter().all(|cell| cell.starts_with(' '))) > 0.6
+        share(self.split(), |row| is_spaced(row)) > 0.6
     }
 
     /// Whether the parts are unlike those of sentences: numbers, categories, or words with their meanings.
@@ -79,13 +79,22 @@ impl Trial {
                 || share(&cells, |cell| is_topic(cell) || !has_letters(cell)) >= 0.5
         };
         let first = self.split().map(|row| row[0].trim()).collect();
-        let last = self.split().filter_map(|row| Some(row.last()?.trim())).collect();
+        let last = self
+            .split()
+            .filter_map(|row| row.iter().map(|cell| cell.trim()).rfind(|cell| !cell.is_empty()))
+            .collect();
         let is_glossary = share(&self.rows, |row| row.len() > 1 && words(&row[0]) == 1) > 0.9
             && share(self.split(), |row| words(&row[1]) >= 3) > 0.5;
         let is_word_list = self.rows.len() == 1 && self.width() >= 4;
         let is_regular = self.separator != b',' && share(&self.rows, |row| row.len() > 1) > 0.9;
         is_column(first) || is_column(last) || is_glossary || is_word_list || is_regular
     }
+}
+
+/// Whether a space follows each separator, but for one that ends the line.
+pub fn is_spaced(row: &[String]) -> bool {
+    let last = row.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0);
+    last > 0 && row[1..=last].iter().all(|cell| cell.starts_with(' '))
 }
 
 fn is_header(row: &[String]) -> bool {

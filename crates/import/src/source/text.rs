@@ -56,8 +56,9 @@ fn named(hint: &str) -> Result<u8, Error> {
 
 /// Takes back a cell that was typed twice, or a sentence's comma that went unquoted.
 fn mend(cells: &mut Vec<String>, width: usize, separator: u8) -> bool {
+    let is_tight = !separator::is_spaced(cells);
+    while cells.len() > width && cells.pop_if(|cell| cell.trim().is_empty()).is_some() {}
     let before = cells.len();
-    let is_tight = !cells[1..].iter().all(|cell| cell.starts_with(' '));
     let mut extra = before - width;
     let mut is_first = true;
     cells.dedup_by(|cell, previous| {

@@ -120,6 +120,14 @@ fn lines_of_words_are_split_at_their_commas_and_sayings_are_not() {
 }
 
 #[test]
+fn a_separator_at_the_end_of_a_line_joins_no_cells() {
+    all_give(
+        PETS,
+        &["id, category, answer\n1, Pets, cat\n2, Pets, dog,\n3, Food, hot soup, \n4, Food, tea"],
+    );
+}
+
+#[test]
 fn columns_beyond_the_hundredth_are_not_dropped_silently() {
     let file = format!("answer,clue\ncat,a pet{}far", ",".repeat(100));
     assert!(report(file).warnings.iter().any(|warning| warning.contains("beyond column 100")));
