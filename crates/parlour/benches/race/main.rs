@@ -7,16 +7,19 @@
 #[allow(dead_code, unused_imports)]
 mod harness;
 mod measure;
+mod relay;
 mod runner;
 
+use std::path::Path;
+use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use harness::{Scratch, Server, X_WINS, meet, play};
 use measure::{MATCHES, Run, resident_kib, seat_all, spread};
-use runner::{Node, Runner};
+use runner::{Peer, Runner};
 
-const RUNS: usize = 5;
+const RUNS: usize = 9;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -32,6 +35,7 @@ async fn main() {
         Some("sockets") => sockets().await,
         Some("million") => million().await,
         Some("postgres") => postgres().await,
+        Some("relay") => relay::serve().await,
         Some(other) => panic!("there is no part called {other}"),
     }
 }
@@ -44,11 +48,12 @@ fn parlour(scratch: impl Into<Arc<Scratch>>, nodes: usize) -> Runner {
 }
 
 async fn race() {
-    Node::install();
+    Peer::install();
     let runners = [
         ("Parlour", parlour(Scratch::sqlite(), 1)),
-        ("Colyseus", Runner::Colyseus(Node::start("colyseus.js"))),
-        ("boardgame.io", Runner::Boardgame(Node::start("boardgame.js"))),
+        ("Colyseus", Runner::Colyseus(Peer::in_node("colyseus.js"))),
+        ("boardgame.io", Runner::Boardgame(Peer::in_node("boardgame.js"))),
+        ("Bare relay", Runner::Relay(Peer::relay())),
     ];
     println!("| | Idle, MiB | KiB a connection |\n|---|---|---|");
     for (name, runner) in &runners {
@@ -71,33 +76,52 @@ async fn race() {
     }
 }
 
-/// The runners take turns, after one run each to warm up.
-async fn compare(runners: &[(&str, Runner)], loads: &[usize]) {
-    for (_, runner) in runners {
-        measure::run(runner, 100).await;
-    }
-    println!(
-        "\n| | At once | Moves/s | CPU a move, µs | With set-up | Driver's share of a core |\n|---|---|---|---|---|---|"
-    );
-    for &at_once in loads {
-        let mut runs: Vec<Vec<Run>> = runners.iter().map(|_| Vec::new()).collect();
-        for _ in 0..RUNS {
-            for ((_, runner), runs) in runners.iter().zip(&mut runs) {
-                runs.push(measure::run(runner, at_once).await);
-                // Its sockets are still being closed.
-                tokio::time::sleep(Duration::from_millis(300)).await;
-            }
+/// The runners and `beside` take turns, so that a busy machine slows them alike. The first round
+/// only warms them up.
+async fn rounds<T>(
+    runners: &[(&str, Runner)],
+    at_once: usize,
+    beside: impl Fn() -> T,
+) -> Vec<(Vec<Run>, T)> {
+    let mut rounds = Vec::new();
+    for _ in 0..=RUNS {
+        let mut runs = Vec::new();
+        for (_, runner) in runners {
+            runs.push(measure::run(runner, at_once).await);
+            // Its sockets are still being closed.
+            tokio::time::sleep(Duration::from_millis(300)).await;
         }
-        for ((name, _), runs) in runners.iter().zip(runs) {
-            let of = |figure: fn(&Run) -> f64, decimals| spread(runs.iter().map(figure), decimals);
-            let (rate, cpu, whole) = (
-                of(|run| run.moves_per_second, 0),
-                of(|run| run.cpu, 0),
-                of(|run| run.cpu_with_set_up, 0),
-            );
+        rounds.push((runs, beside()));
+    }
+    rounds.split_off(1)
+}
+
+async fn compare(runners: &[(&str, Runner)], loads: &[usize]) {
+    for &at_once in loads {
+        let rounds = rounds(runners, at_once, || ()).await;
+        let of = |figure: &dyn Fn(&[Run]) -> f64, decimals| {
+            spread(rounds.iter().map(|(runs, ())| figure(runs)), decimals)
+        };
+        println!(
+            "\n| {at_once} at once | Moves/s | CPU a move, µs | With set-up | Driver, cores |"
+        );
+        println!("|---|---|---|---|---|");
+        for (at, (name, _)) in runners.iter().enumerate() {
             println!(
-                "| {name} | {at_once} | {rate} | {cpu} | {whole} | {} |",
-                of(|run| run.driver, 2)
+                "| {name} | {} | {} | {} | {} |",
+                of(&|runs| runs[at].moves_per_second, 0),
+                of(&|runs| runs[at].cpu, 0),
+                of(&|runs| runs[at].cpu_with_set_up, 0),
+                of(&|runs| runs[at].driver, 2),
+            );
+        }
+        for (at, (name, _)) in runners.iter().enumerate().skip(1) {
+            println!(
+                "| {} ÷ {name} | {} | {} | {} | |",
+                runners[0].0,
+                of(&|runs| runs[0].moves_per_second / runs[at].moves_per_second, 2),
+                of(&|runs| runs[0].cpu / runs[at].cpu, 2),
+                of(&|runs| runs[0].cpu_with_set_up / runs[at].cpu_with_set_up, 2),
             );
         }
     }
@@ -142,7 +166,7 @@ async fn million() {
         scratches.each_ref().map(|scratch| spread((0..RUNS).map(|_| start_up(scratch.clone())), 0));
     println!("ready after {empty} ms when empty, {large} ms with a million matches");
     let [empty, large] = scratches.map(|scratch| parlour(scratch, 1));
-    compare(&[("Empty", empty), ("A million matches", large)], &[100]).await;
+    compare(&[("A million matches", large), ("Empty", empty)], &[100]).await;
 }
 
 async fn postgres() {
@@ -151,34 +175,24 @@ async fn postgres() {
     let scratch = filled(Scratch::postgres(&server), 100, MATCHES).await;
     let script = scratch.folder.path().join("move.sql");
     std::fs::write(&script, include_str!("move.sql")).unwrap();
-    let pgbench = |_| {
-        let options = [
-            "--no-vacuum",
-            "--protocol=prepared",
-            "--client=8",
-            "--time=2",
-            &scratch.database,
-            "--file",
-        ];
-        let report = std::process::Command::new("pgbench")
-            .args(options)
-            .arg(&script)
-            .output()
-            .unwrap()
-            .stdout;
-        String::from_utf8(report)
-            .unwrap()
-            .split_once("tps = ")
-            .unwrap()
-            .1
-            .split(' ')
-            .next()
-            .unwrap()
-            .parse()
-            .unwrap()
-    };
-    println!("pgbench, 8 clients: {} moves/s", spread((0..RUNS).map(pgbench), 0));
     let runners = [("One node", 1), ("Three nodes", 3)]
         .map(|(name, nodes)| (name, parlour(Scratch::postgres(&server), nodes)));
-    compare(&runners, &[100]).await;
+    let rounds = rounds(&runners, 100, || pgbench(&scratch.database, &script)).await;
+    println!("| | Moves/s | Against pgbench |\n|---|---|---|");
+    println!("| pgbench, 8 clients | {} | |", spread(rounds.iter().map(|(_, rate)| *rate), 0));
+    for (at, (name, _)) in runners.iter().enumerate() {
+        let rates = rounds.iter().map(|(runs, _)| runs[at].moves_per_second);
+        let ratios = rounds.iter().map(|(runs, rate)| runs[at].moves_per_second / rate);
+        println!("| {name} | {} | {} |", spread(rates, 0), spread(ratios, 2));
+    }
+}
+
+/// Transactions a second.
+fn pgbench(database: &str, script: &Path) -> f64 {
+    let options = ["--no-vacuum", "--protocol=prepared", "--client=8", "--time=2", "--file"];
+    let output = Command::new("pgbench").args(options).arg(script).arg(database).output();
+    let output = output.expect("pgbench is on the PATH");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let report = String::from_utf8(output.stdout).unwrap();
+    report.split_once("tps = ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
 }

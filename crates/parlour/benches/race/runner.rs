@@ -24,11 +24,12 @@ const ROOM_STATE_PATCH: u8 = 15;
 pub enum Runner {
     /// With several nodes, the two sockets of a match are on different ones.
     Parlour(Vec<Server>),
-    Colyseus(Node),
-    Boardgame(Node),
+    Colyseus(Peer),
+    Boardgame(Peer),
+    Relay(Peer),
 }
 
-pub struct Node {
+pub struct Peer {
     process: Child,
     address: String,
 }
@@ -41,27 +42,30 @@ pub struct Seat {
     news: &'static [u8],
 }
 
-impl Node {
+impl Peer {
     pub fn install() {
         if !std::path::Path::new(PEERS).join("node_modules").exists() {
             assert!(Command::new("npm").arg("ci").current_dir(PEERS).status().unwrap().success());
         }
     }
 
-    pub fn start(script: &str) -> Node {
-        let mut node = Command::new("node");
-        let mut process = node
-            .arg(script)
-            .current_dir(PEERS)
-            .env("NODE_ENV", "production")
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+    pub fn in_node(script: &str) -> Peer {
+        Peer::start(
+            Command::new("node").arg(script).current_dir(PEERS).env("NODE_ENV", "production"),
+        )
+    }
+
+    pub fn relay() -> Peer {
+        Peer::start(Command::new(std::env::current_exe().unwrap()).arg("relay"))
+    }
+
+    fn start(command: &mut Command) -> Peer {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines();
         let address = lines
             .find_map(|line| Some(format!("127.0.0.1:{}", line.unwrap().strip_prefix("port ")?)))
             .unwrap();
-        Node { process, address }
+        Peer { process, address }
     }
 
     async fn post(&self, path: &str, body: Value) -> Value {
@@ -71,7 +75,7 @@ impl Node {
     }
 }
 
-impl Drop for Node {
+impl Drop for Peer {
     fn drop(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();
@@ -82,7 +86,9 @@ impl Runner {
     pub fn processes(&self) -> Vec<u32> {
         match self {
             Runner::Parlour(nodes) => nodes.iter().map(|node| node.process.id()).collect(),
-            Runner::Colyseus(node) | Runner::Boardgame(node) => vec![node.process.id()],
+            Runner::Colyseus(peer) | Runner::Boardgame(peer) | Runner::Relay(peer) => {
+                vec![peer.process.id()]
+            }
         }
     }
 
@@ -92,20 +98,21 @@ impl Runner {
             Runner::Parlour(nodes) => {
                 at_parlour([0, 1].map(|seat| &nodes[(number + seat) % nodes.len()])).await
             }
-            Runner::Colyseus(node) => {
-                let first = node.post("/matchmake/create/tic-tac-toe", json!({})).await;
-                let second = node
+            Runner::Colyseus(peer) => {
+                let first = peer.post("/matchmake/create/tic-tac-toe", json!({})).await;
+                let second = peer
                     .post(
                         &format!("/matchmake/joinById/{}", text(&first["room"]["roomId"])),
                         json!({}),
                     )
                     .await;
-                [at_colyseus(node, first).await, at_colyseus(node, second).await]
+                [at_colyseus(peer, first).await, at_colyseus(peer, second).await]
             }
-            Runner::Boardgame(node) => {
-                let id = node.post("/games/tic-tac-toe/create", json!({"numPlayers": 2})).await["matchID"].take();
-                [at_boardgame(node, &id, "0").await, at_boardgame(node, &id, "1").await]
+            Runner::Boardgame(peer) => {
+                let id = peer.post("/games/tic-tac-toe/create", json!({"numPlayers": 2})).await["matchID"].take();
+                [at_boardgame(peer, &id, "0").await, at_boardgame(peer, &id, "1").await]
             }
+            Runner::Relay(peer) => [at_relay(peer, number).await, at_relay(peer, number).await],
         }
     }
 }
@@ -139,11 +146,11 @@ async fn at_parlour(nodes: [&Server; 2]) -> [Seat; 2] {
     [sit(0).await, sit(1).await]
 }
 
-async fn at_colyseus(node: &Node, reservation: Value) -> Seat {
+async fn at_colyseus(peer: &Peer, reservation: Value) -> Seat {
     let (room, session) = (&reservation["room"], text(&reservation["sessionId"]));
     let path =
         format!("/{}/{}?sessionId={session}", text(&room["processId"]), text(&room["roomId"]));
-    let mut seat = Seat::connect(&node.address, &path, None, &[ROOM_STATE_PATCH]).await;
+    let mut seat = Seat::connect(&peer.address, &path, None, &[ROOM_STATE_PATCH]).await;
     seat.hear(&[JOIN_ROOM]).await;
     seat.send(Message::binary(vec![JOIN_ROOM])).await;
     seat.hear(&[ROOM_STATE]).await;
@@ -154,8 +161,8 @@ async fn at_colyseus(node: &Node, reservation: Value) -> Seat {
     seat
 }
 
-async fn at_boardgame(node: &Node, id: &Value, player: &str) -> Seat {
-    let joined = node
+async fn at_boardgame(peer: &Peer, id: &Value, player: &str) -> Seat {
+    let joined = peer
         .post(
             &format!("/games/tic-tac-toe/{}/join", text(id)),
             json!({"playerID": player, "playerName": player}),
@@ -164,7 +171,7 @@ async fn at_boardgame(node: &Node, id: &Value, player: &str) -> Seat {
     let secret = &joined["playerCredentials"];
     let event = |arguments: Value| Message::text(format!("42/tic-tac-toe,{arguments}"));
     let mut seat = Seat::connect(
-        &node.address,
+        &peer.address,
         "/socket.io/?EIO=4&transport=websocket",
         None,
         b"42/tic-tac-toe,[\"update\"",
@@ -180,6 +187,13 @@ async fn at_boardgame(node: &Node, id: &Value, player: &str) -> Seat {
         .enumerate()
         .map(|(state, cell)| event(json!(["update", action(cell), state, id, player])))
         .collect();
+    seat
+}
+
+async fn at_relay(peer: &Peer, table: usize) -> Seat {
+    let mut seat = Seat::connect(&peer.address, "/", None, &crate::relay::NEWS).await;
+    seat.send(Message::text(table.to_string())).await;
+    seat.moves = cells().map(|cell| Message::binary(vec![cell])).collect();
     seat
 }
 
