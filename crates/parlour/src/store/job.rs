@@ -9,38 +9,55 @@ use super::{Error, Result, Tx};
 pub(super) type Jobs = async_channel::Receiver<Box<dyn Job>>;
 
 pub(super) trait Job: Send {
-    /// Whether it succeeded. If not, the adapter undoes what it wrote.
+    /// Whether it succeeded. The outcome of the last run is the one that counts.
     fn run(&mut self, tx: &mut dyn Tx) -> bool;
 
     /// Answers the caller, given how the transaction ended. No answer leaves before that.
     fn finish(self: Box<Self>, ending: Result<()>);
 }
 
-struct Closure<Work, T> {
-    work: Option<Work>,
-    outcome: Result<T>,
+struct Closure<Work, Then, T> {
+    work: Work,
+    then: Then,
+    outcome: Option<Result<T>>,
     reply: oneshot::Sender<Result<T>>,
 }
 
+/// `then` runs after a success, even if the caller has hung up.
 pub(super) fn new<T: Send + 'static>(
-    work: impl FnOnce(&mut dyn Tx) -> Result<T> + Send + 'static,
+    work: impl FnMut(&mut dyn Tx) -> Result<T> + Send + 'static,
+    then: impl FnOnce() + Send + 'static,
 ) -> (Box<dyn Job>, oneshot::Receiver<Result<T>>) {
     let (reply, answer) = oneshot::channel();
-    (Box::new(Closure { work: Some(work), outcome: Err(Error::Conflict), reply }), answer)
+    (Box::new(Closure { work, then, outcome: None, reply }), answer)
 }
 
-impl<T: Send, Work: FnOnce(&mut dyn Tx) -> Result<T> + Send> Job for Closure<Work, T> {
+impl<T, Work, Then> Job for Closure<Work, Then, T>
+where
+    T: Send,
+    Work: FnMut(&mut dyn Tx) -> Result<T> + Send,
+    Then: FnOnce() + Send,
+{
     fn run(&mut self, tx: &mut dyn Tx) -> bool {
-        if let Some(work) = self.work.take() {
-            // One job's panic must not take the only writer with it.
-            self.outcome = catch_unwind(AssertUnwindSafe(|| work(tx)))
-                .unwrap_or_else(|_| Err(Error::Failed("a transaction panicked".to_owned())));
-        }
-        self.outcome.is_ok()
+        // One job's panic must not take the only writer with it.
+        let outcome = catch_unwind(AssertUnwindSafe(|| (self.work)(tx)))
+            .unwrap_or_else(|_| Err(Error::Failed("a transaction panicked".to_owned())));
+        self.outcome.insert(outcome).is_ok()
     }
 
     fn finish(self: Box<Self>, ending: Result<()>) {
-        // The caller may have hung up.
-        let _ = self.reply.send(ending.and(self.outcome));
+        let Closure { then, outcome, reply, .. } = *self;
+        let outcome = ending.and_then(|()| outcome.expect("a job runs before it ends well"));
+        if outcome.is_ok() {
+            let _ = catch_unwind(AssertUnwindSafe(then));
+        }
+        let _ = reply.send(outcome);
+    }
+}
+
+pub(super) fn serve_reads(tx: &mut dyn Tx, jobs: &Jobs) {
+    while let Ok(mut job) = jobs.recv_blocking() {
+        job.run(tx);
+        job.finish(Ok(()));
     }
 }

@@ -84,17 +84,34 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> 
 }
 
 pub fn load(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
-    let found = tx.first(
+    without_people(tx, id)?.map(|current| with_people(tx, current)).transpose()
+}
+
+/// The latest version of a match. If it is one move after `known`, its people are not read again.
+pub fn reload(tx: &mut dyn Tx, known: &Match) -> Result<Option<Match>> {
+    let Some(current) = without_people(tx, known.id)? else { return Ok(None) };
+    if current.version == known.version + 1
+        && current.step.changes.is_empty()
+        && current.table == known.table
+    {
+        return Ok(Some(Match { people: known.people.clone(), ..current }));
+    }
+    with_people(tx, current).map(Some)
+}
+
+fn with_people(tx: &mut dyn Tx, current: Match) -> Result<Match> {
+    Ok(Match { people: Arc::new(participants::of(tx, current.id)?), ..current })
+}
+
+fn without_people(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
+    tx.first(
         "SELECT m.game, m.version, m.stage, m.code, m.seating, m.state, m.moves, m.turn_began,
                 m.created_at, s.at, s.changes, s.events
          FROM matches m JOIN steps s ON s.match_id = m.id AND s.version = m.version
          WHERE m.id = $1",
         params![id],
         |row| read(row, id),
-    )?;
-    found
-        .map(|current| Ok(Match { people: Arc::new(participants::of(tx, id)?), ..current }))
-        .transpose()
+    )
 }
 
 fn read(row: &mut Row, id: MatchId) -> Result<Match> {

@@ -3,6 +3,7 @@
 mod copy;
 mod database;
 pub mod expiry;
+mod group;
 pub mod heartbeat;
 mod hints;
 mod job;
@@ -33,6 +34,7 @@ use std::sync::Mutex;
 use std::thread::JoinHandle;
 
 use async_channel::Sender;
+use tokio::sync::oneshot;
 
 use crate::model::MatchId;
 pub use copy::{backup, copy};
@@ -107,16 +109,27 @@ impl Store {
         &self,
         work: impl FnOnce(&mut dyn Tx) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        submit(&self.reads, work).await
+        let mut work = Some(work);
+        submit(&self.reads, job::new(move |tx| work.take().expect("a read runs once")(tx), || ()))
+            .await
     }
 
     /// Runs a transaction on a store thread. `Ok` means that it is on disk; an error from `work`
-    /// undoes it.
+    /// undoes it. So may another job's, and then `work` is run again.
     pub async fn write<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut dyn Tx) -> Result<T> + Send + 'static,
+        work: impl Fn(&mut dyn Tx) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        submit(&self.writes, work).await
+        self.write_then(work, || ()).await
+    }
+
+    /// Once the write is on disk, the store thread runs `then`, even if the caller has hung up.
+    pub async fn write_then<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut dyn Tx) -> Result<T> + Send + 'static,
+        then: impl FnOnce() + Send + 'static,
+    ) -> Result<T> {
+        submit(&self.writes, job::new(work, then)).await
     }
 
     /// Finishes the queued jobs and closes the connections. Blocks.
@@ -155,11 +168,10 @@ impl Store {
     }
 }
 
-async fn submit<T: Send + 'static>(
+async fn submit<T>(
     queue: &Sender<Box<dyn Job>>,
-    work: impl FnOnce(&mut dyn Tx) -> Result<T> + Send + 'static,
+    (job, answer): (Box<dyn Job>, oneshot::Receiver<Result<T>>),
 ) -> Result<T> {
-    let (job, answer) = job::new(work);
     queue.try_send(job).map_err(|_| Error::Unavailable("the store's queue is full".to_owned()))?;
     answer.await.map_err(|_| Error::Unavailable("the store is closed".to_owned()))?
 }

@@ -10,13 +10,15 @@ use postgres::types::{ToSql, Type};
 use postgres::{Client, Config, Statement};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::group::{Writer, serve_writes};
 use super::hints::{self, Hints};
+use super::job::serve_reads;
 use super::migrate::{self, Dialect, Failure};
 use super::tx::{Param, Row, Value};
-use super::{Error, Job, Jobs, Result, Tx, spawn};
+use super::{Error, Jobs, Result, Tx, spawn};
 
 const READERS: usize = 3;
-const WRITERS: usize = 8;
+const WRITERS: usize = 4;
 const DIALECT: Dialect = Dialect { key: "TEXT COLLATE \"C\"", clustered: "" };
 /// Any number will do, as long as every node takes the same lock.
 const LOCK_FOR_MIGRATION: &str = "BEGIN; SELECT pg_advisory_xact_lock(7275687)";
@@ -35,17 +37,13 @@ pub(super) fn start(
         newer => newer.to_string(),
     })?;
 
-    let thread = |name, jobs: &Jobs, serve: fn(&mut Postgres, &mut dyn Job) -> Result<()>| {
+    let thread = |name, jobs: &Jobs, serve: fn(&mut Postgres, &Jobs)| {
         let (mut postgres, jobs) = (Postgres::new(&config), jobs.clone());
-        spawn(name, move || {
-            while let Ok(mut job) = jobs.recv_blocking() {
-                let ending = serve(&mut postgres, job.as_mut());
-                job.finish(ending);
-            }
-        })
+        spawn(name, move || serve(&mut postgres, &jobs))
     };
-    let readers = (0..READERS).map(|_| thread("store-reader", &reads, Postgres::read));
-    let writers = (0..WRITERS).map(|_| thread("store-writer", &writes, Postgres::write));
+    let readers =
+        (0..READERS).map(|_| thread("store-reader", &reads, |tx, jobs| serve_reads(tx, jobs)));
+    let writers = (0..WRITERS).map(|_| thread("store-writer", &writes, serve_writes));
     Ok((readers.chain(writers).collect(), hints::start(&config)))
 }
 
@@ -76,6 +74,8 @@ struct Postgres {
     config: Dialler,
     session: Option<Session>,
     in_transaction: bool,
+    /// After an error PostgreSQL answers `COMMIT` by rolling back, and calls that a success.
+    is_spoilt: bool,
 }
 
 struct Session {
@@ -85,32 +85,14 @@ struct Session {
 
 impl Postgres {
     fn new(config: &Dialler) -> Postgres {
-        Postgres { config: config.clone(), session: None, in_transaction: false }
+        Postgres { config: config.clone(), session: None, in_transaction: false, is_spoilt: false }
     }
 
     fn migrate(&mut self) -> std::result::Result<(), Failure> {
         self.script(LOCK_FOR_MIGRATION)?;
         self.in_transaction = true;
         migrate::run(self, &DIALECT)?;
-        Ok(self.script("COMMIT")?)
-    }
-
-    fn read(&mut self, job: &mut dyn Job) -> Result<()> {
-        job.run(self);
-        Ok(())
-    }
-
-    fn write(&mut self, job: &mut dyn Job) -> Result<()> {
-        self.script("BEGIN")?;
-        self.in_transaction = true;
-        let ending = if job.run(self) {
-            self.script("COMMIT")
-        } else {
-            // The job's own error says more than a failed rollback would.
-            self.script("ROLLBACK").or(Ok(()))
-        };
-        self.in_transaction = false;
-        ending
+        Ok(self.commit()?)
     }
 
     /// A connection that died while idle is noticed only on use. Outside a transaction nothing
@@ -120,7 +102,9 @@ impl Postgres {
         run: impl Fn(&mut Session) -> std::result::Result<T, postgres::Error>,
     ) -> Result<T> {
         if let Some(session) = &mut self.session {
-            match run(session) {
+            let answer = run(session);
+            self.is_spoilt |= answer.is_err();
+            match answer {
                 Err(cause) if is_lost(&cause) => self.session = None,
                 answer => return Ok(answer?),
             }
@@ -141,6 +125,39 @@ impl Session {
         let statement = self.client.prepare(sql)?;
         self.prepared.insert(sql, statement.clone());
         Ok(statement)
+    }
+}
+
+impl Writer for Postgres {
+    const LARGEST_GROUP: usize = 32;
+
+    fn begin(&mut self) -> Result<()> {
+        self.script("BEGIN")?;
+        (self.in_transaction, self.is_spoilt) = (true, false);
+        Ok(())
+    }
+
+    /// Two groups may lock the same rows in opposite orders. A job that gives up here is run again
+    /// at the head of a group, where it holds nobody else's locks and can wait.
+    fn share(&mut self) -> Result<()> {
+        self.script("SET LOCAL lock_timeout = '10ms'")
+    }
+
+    fn is_intact(&self) -> bool {
+        !self.is_spoilt
+    }
+
+    fn commit(&mut self) -> Result<()> {
+        self.script("COMMIT")?;
+        self.in_transaction = false;
+        Ok(())
+    }
+
+    fn roll_back(&mut self) {
+        if self.in_transaction && self.script("ROLLBACK").is_err() {
+            self.session = None;
+        }
+        self.in_transaction = false;
     }
 }
 

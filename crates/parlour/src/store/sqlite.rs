@@ -9,13 +9,14 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode, Params, Statement, params_from_iter};
 use rustc_hash::FxHashMap;
 
+use super::group::{Writer, serve_writes};
+use super::job::serve_reads;
 use super::migrate::{self, Dialect, Failure};
 use super::tx::{Param, Row, Value};
-use super::{Error, Job, Jobs, Result, Tx, spawn};
+use super::{Error, Jobs, Result, Tx, spawn};
 
 const READERS: usize = 2;
-/// Bounds how long the first job of a group waits for the last.
-const LARGEST_GROUP: usize = 512;
+
 const DIALECT: Dialect = Dialect { key: "TEXT", clustered: "WITHOUT ROWID" };
 
 pub(super) fn start(
@@ -29,7 +30,7 @@ pub(super) fn start(
     create_private(path).map_err(|cause| advise(&cause))?;
     let writer = open(path).map_err(|cause| advise(&cause))?;
     // Room for the pages of the matches in play, and fewer checkpoints that copy the same ones.
-    writer.execute_batch("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432;")
+    writer.execute_batch("PRAGMA cache_size = -4000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432;")
         .map_err(|cause| advise(&Error::from(cause)))?;
     Sqlite::on(&writer).migrate().map_err(|failure| match failure {
         Failure::Store(cause) => advise(&cause),
@@ -39,9 +40,9 @@ pub(super) fn start(
     let mut threads = Vec::new();
     for _ in 0..READERS {
         let (reader, reads) = (open(path).map_err(|cause| advise(&cause))?, reads.clone());
-        threads.push(spawn("store-reader", move || Sqlite::on(&reader).serve_reads(&reads)));
+        threads.push(spawn("store-reader", move || serve_reads(&mut Sqlite::on(&reader), &reads)));
     }
-    threads.push(spawn("store-writer", move || Sqlite::on(&writer).serve_writes(&writes)));
+    threads.push(spawn("store-writer", move || serve_writes(&mut Sqlite::on(&writer), &writes)));
     Ok(threads)
 }
 
@@ -88,47 +89,9 @@ impl<'a> Sqlite<'a> {
     }
 
     fn migrate(&mut self) -> std::result::Result<(), Failure> {
-        self.script("BEGIN IMMEDIATE")?;
+        self.begin()?;
         migrate::run(self, &DIALECT)?;
-        Ok(self.script("COMMIT")?)
-    }
-
-    fn serve_reads(mut self, jobs: &Jobs) {
-        while let Ok(mut job) = jobs.recv_blocking() {
-            job.run(&mut self);
-            job.finish(Ok(()));
-        }
-    }
-
-    /// Whatever is queued shares one sync to disk. No job waits for others to arrive.
-    fn serve_writes(mut self, jobs: &Jobs) {
-        while let Ok(first) = jobs.recv_blocking() {
-            let mut group = vec![first];
-            group.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(LARGEST_GROUP - 1));
-            let ending = self.commit(&mut group);
-            if !self.connection.is_autocommit() {
-                let _ = self.script("ROLLBACK");
-            }
-            for job in group {
-                job.finish(ending.clone());
-            }
-        }
-    }
-
-    fn commit(&mut self, group: &mut [Box<dyn Job>]) -> Result<()> {
-        // A read that turns into a write would fail at once, whatever the busy time-out.
-        self.execute("BEGIN IMMEDIATE", &[])?;
-        for job in group {
-            self.execute("SAVEPOINT job", &[])?;
-            if !job.run(self) {
-                if self.connection.is_autocommit() {
-                    return Err(Error::Full);
-                }
-                self.execute("ROLLBACK TO job", &[])?;
-            }
-            self.execute("RELEASE job", &[])?;
-        }
-        self.execute("COMMIT", &[]).map(drop)
+        Ok(self.commit()?)
     }
 
     fn prepare(&mut self, sql: &'static str) -> Result<&mut Statement<'a>> {
@@ -137,6 +100,29 @@ impl<'a> Sqlite<'a> {
             // SQLite numbers `$2, $1` by first appearance, and `?2, ?1` as they are written.
             Entry::Vacant(place) => place.insert(self.connection.prepare(&sql.replace('$', "?"))?),
         })
+    }
+}
+
+impl Writer for Sqlite<'_> {
+    const LARGEST_GROUP: usize = 512;
+
+    fn begin(&mut self) -> Result<()> {
+        // A read that turns into a write would fail at once, whatever the busy time-out.
+        self.execute("BEGIN IMMEDIATE", &[]).map(drop)
+    }
+
+    fn is_intact(&self) -> bool {
+        !self.connection.is_autocommit()
+    }
+
+    fn commit(&mut self) -> Result<()> {
+        self.execute("COMMIT", &[]).map(drop)
+    }
+
+    fn roll_back(&mut self) {
+        if self.is_intact() {
+            let _ = self.execute("ROLLBACK", &[]);
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #[allow(dead_code)]
 mod scratch;
 
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 
 pub use scratch::Scratch;
@@ -64,6 +65,53 @@ async fn a_failed_write_is_undone_and_spares_those_committed_with_it() {
     let kept = join_all(writes).await.iter().filter(|answer| answer.is_ok()).count();
     assert_eq!(kept, 15);
     assert_eq!(numbers(&store).await, (0..60).step_by(4).collect::<Vec<_>>());
+}
+
+#[tokio::test]
+async fn a_write_that_hides_an_error_costs_no_other_its_data() {
+    let (store, _scratch) = with_notes().await;
+    let writes = (0..60).map(|n| {
+        store.write(move |tx| {
+            add(tx, n, None)?;
+            if n % 3 == 2 {
+                let _ = tx.script("SELECT * FROM no_such_table");
+            }
+            Ok(n)
+        })
+    });
+    let answered: Vec<_> = join_all(writes).await.into_iter().flatten().collect();
+    assert!((0..60).all(|n| n % 3 == 2 || answered.contains(&n)));
+    assert_eq!(numbers(&store).await, answered);
+}
+
+#[tokio::test]
+async fn groups_that_lock_the_same_rows_in_any_order_all_get_through() {
+    let (store, _scratch) = with_notes().await;
+    store.write(|tx| (0..5).try_for_each(|n| add(tx, n, Some("")))).await.unwrap();
+    let sql = "UPDATE notes SET note = note || 'x' WHERE n = $1";
+    let writes =
+        (0..200_i64).map(|at| store.write(move |tx| tx.guard(sql, params![at * at / 7 % 5])));
+    assert!(join_all(writes).await.iter().all(Result::is_ok));
+    let notes = store.read(|tx| tx.all("SELECT note FROM notes", &[], Row::text)).await.unwrap();
+    assert_eq!(notes.concat().len(), 200);
+}
+
+#[tokio::test]
+async fn what_follows_a_write_runs_once_it_is_stored_though_the_caller_has_left() {
+    let (store, _scratch) = with_notes().await;
+    let ((release, held), (done, is_done)) = (std::sync::mpsc::channel(), oneshot::channel());
+    let write = move |tx: &mut dyn Tx| {
+        held.recv().unwrap();
+        add(tx, 1, None)
+    };
+    assert!(store.write_then(write, || done.send(()).unwrap()).now_or_never().is_none());
+    release.send(()).unwrap();
+    is_done.await.unwrap();
+    assert_eq!(numbers(&store).await, [1]);
+
+    let (done, is_done) = oneshot::channel();
+    let refused = store.write_then(|tx| add(tx, 1, None), || done.send(()).unwrap()).await;
+    assert!(refused.is_err() && is_done.await.is_err());
 }
 
 #[tokio::test]

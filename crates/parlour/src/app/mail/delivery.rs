@@ -70,8 +70,8 @@ impl Mail<'_> {
         metrics::counter!("parlour_mail_total", "kind" => queued.letter.kind(), "outcome" => outcome).increment(1);
         let now = self.app.now();
         let settle = store.write(move |tx| match fate {
-            Fate::Sent { recipient } => {
-                outbox::note_sent(tx, &queued, &recipient, now).and(outbox::finish(tx, &queued))
+            Fate::Sent { ref recipient } => {
+                outbox::note_sent(tx, &queued, recipient, now).and(outbox::finish(tx, &queued))
             }
             Fate::Dropped => outbox::finish(tx, &queued),
             Fate::PutOff(wait) => outbox::put_off(tx, &queued, now + wait),

@@ -100,9 +100,9 @@ impl Matches<'_> {
         let has_letters = letters.as_ref().is_some_and(|letters| letters.are_due());
         let write = move |tx: &mut dyn Tx| {
             store::matches::advance(tx, &earlier, &written)?;
-            sequel.map_or(Ok(()), |sequel| sequel.insert(tx))?;
-            letters.map_or(Ok(()), |letters| letters.write(tx))?;
-            claim(tx, receipt, &written)
+            sequel.as_ref().map_or(Ok(()), |sequel| sequel.insert(tx))?;
+            letters.as_ref().map_or(Ok(()), |letters| letters.write(tx))?;
+            claim(tx, receipt.as_ref(), &written)
         };
         let is_stored = self.write_and_publish(write, changed).await?;
         if is_stored {
@@ -114,23 +114,20 @@ impl Matches<'_> {
         Ok(is_stored.then_some(next))
     }
 
-    /// Whether `write` was stored. A task of its own does the work, so that a client who hangs up
+    /// Whether `write` was stored. The store's thread publishes, so that a client who hangs up
     /// cannot leave a change stored and unpublished.
     pub(super) async fn write_and_publish(
         &self,
-        write: impl FnOnce(&mut dyn Tx) -> store::Result<()> + Send + 'static,
+        write: impl Fn(&mut dyn Tx) -> store::Result<()> + Send + 'static,
         changed: Vec<Arc<Match>>,
     ) -> Result<bool> {
         let app = self.app.clone();
-        let task = self.app.tasks.spawn(async move {
-            match app.store.write(write).await {
-                Ok(()) => changed.iter().for_each(|current| publish(&app, current)),
-                Err(store::Error::Conflict) => return Ok(false),
-                Err(cause) => return Err(cause.into()),
-            }
-            Ok(true)
-        });
-        task.await?
+        let publish_all = move || changed.iter().for_each(|current| publish(&app, current));
+        match self.app.store.write_then(write, publish_all).await {
+            Ok(()) => Ok(true),
+            Err(store::Error::Conflict) => Ok(false),
+            Err(cause) => Err(cause.into()),
+        }
     }
 }
 
@@ -142,11 +139,11 @@ fn publish(app: &App, current: &Arc<Match>) {
 
 pub(super) fn claim(
     tx: &mut dyn Tx,
-    receipt: Option<Receipt>,
+    receipt: Option<&Receipt>,
     subject: &Match,
 ) -> store::Result<()> {
     let Some(receipt) = receipt else { return Ok(()) };
-    receipts::claim(tx, &receipt, subject.id.to_string(), subject.step.at)
+    receipts::claim(tx, receipt, subject.id.to_string(), subject.step.at)
 }
 
 /// Requests that lost the version check try again one at a time. Otherwise sixty joins at once

@@ -113,7 +113,7 @@ impl Matches<'_> {
             let (first, receipt) = (opening.first.clone(), receipt.clone());
             let write = move |tx: &mut dyn Tx| {
                 opening.insert(tx)?;
-                claim(tx, receipt, &opening.first)
+                claim(tx, receipt.as_ref(), &opening.first)
             };
             if self.write_and_publish(write, vec![first.clone()]).await? {
                 return Ok(first);

@@ -1,7 +1,10 @@
 //! Keeping watchers up to date with what other processes have stored.
 
+use std::sync::Arc;
+
 use super::Matches;
 use crate::app::Result;
+use crate::model::MatchId;
 use crate::store::{self, Hint};
 
 const BATCH: usize = 256;
@@ -14,7 +17,7 @@ impl Matches<'_> {
             // What fails here is logged, and left to the next repair.
             match hint {
                 Hint::Changed(id, version) if app.hub.is_behind(id, version) => {
-                    tokio::spawn(async move { app.matches().load(id).await.map(drop) });
+                    tokio::spawn(async move { app.matches().catch_up(id).await });
                 }
                 Hint::Changed(..) => {}
                 Hint::Gap => {
@@ -22,6 +25,16 @@ impl Matches<'_> {
                 }
             }
         }
+    }
+
+    async fn catch_up(&self, id: MatchId) -> Result<()> {
+        let Some(known) = self.app.hub.latest(id) else { return self.load(id).await.map(drop) };
+        if let Some(current) =
+            self.app.store.read(move |tx| store::matches::reload(tx, &known)).await?
+        {
+            self.app.hub.publish(&Arc::new(current));
+        }
+        Ok(())
     }
 
     /// Makes up for lost hints, and for an operator's commands.

@@ -111,8 +111,8 @@ impl Packs<'_> {
         self.require_room(&pack).await?;
         let (stored, claimed) = (pack.clone(), receipt.clone());
         let write = self.app.store.write(move |tx| {
-            claimed.map_or(Ok(()), |receipt| {
-                receipts::claim(tx, &receipt, stored.id.to_string(), now)
+            claimed.as_ref().map_or(Ok(()), |receipt| {
+                receipts::claim(tx, receipt, stored.id.to_string(), now)
             })?;
             packs::save(tx, &stored, Some(&parts))
         });

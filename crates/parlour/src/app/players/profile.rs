@@ -86,9 +86,13 @@ impl Players<'_> {
         let (id, stored, confirms, now) =
             (player.id, renamed.clone(), self.app.confirms_addresses(), self.app.now());
         let write = self.app.store.write(move |tx| {
-            stored.map_or(Ok(()), |guest| players::update(tx, &guest, Kind::Guest))?;
-            screen_name.map_or(Ok(()), |name| players::set_screen_name(tx, id, name.as_ref()))?;
-            email.map_or(Ok(()), |email| set_address(tx, id, email.as_ref(), confirms, now))?;
+            stored.as_ref().map_or(Ok(()), |guest| players::update(tx, guest, Kind::Guest))?;
+            screen_name
+                .as_ref()
+                .map_or(Ok(()), |name| players::set_screen_name(tx, id, name.as_ref()))?;
+            email
+                .as_ref()
+                .map_or(Ok(()), |email| set_address(tx, id, email.as_ref(), confirms, now))?;
             subscribed.map_or(Ok(()), |wanted| mailboxes::set_subscribed(tx, id, wanted))
         });
         write.await?;

@@ -53,7 +53,7 @@ impl Players<'_> {
         };
         let now = self.app.now();
         let post = self.app.store.write(move |tx| {
-            accounts.into_iter().try_for_each(|id| {
+            accounts.iter().try_for_each(|&id| {
                 outbox::post(tx, &Letter::Reset.topic(id), id, Letter::Reset, now)
             })
         });

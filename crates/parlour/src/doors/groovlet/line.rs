@@ -22,7 +22,7 @@ pub async fn serve(app: App, listener: TcpListener) {
         // An error is a client that went away.
         tasks.spawn(async move {
             match app.berth(peer.into()) {
-                Ok(_berth) => app.stopping.run_until_cancelled(converse(&app, stream)).await,
+                Ok(_berth) => app.stopping.run_until_cancelled(converse(&app, stream, IDLE)).await,
                 Err(refusal) => Some(
                     stream.write_all(format!("{}\n", Complaint::error(refusal).0).as_bytes()).await,
                 ),
@@ -31,12 +31,16 @@ pub async fn serve(app: App, listener: TcpListener) {
     }
 }
 
-async fn converse(app: &App, stream: impl AsyncRead + AsyncWrite + Unpin) -> io::Result<()> {
+async fn converse(
+    app: &App,
+    stream: impl AsyncRead + AsyncWrite + Unpin,
+    idle: Duration,
+) -> io::Result<()> {
     let (mut stream, mut sandbox) =
         (BufReader::with_capacity(LONGEST_LINE, stream), Sandbox::default());
     let farewell = loop {
         let (mut line, mut limited) = (Vec::new(), (&mut stream).take(LONGEST_LINE as u64 + 2));
-        match timeout(IDLE, limited.read_until(b'\n', &mut line)).await {
+        match timeout(idle, limited.read_until(b'\n', &mut line)).await {
             Err(_) => break "Nothing was sent for five minutes.",
             Ok(Ok(0) | Err(_)) => return Ok(()),
             Ok(Ok(_)) => {}
@@ -50,7 +54,7 @@ async fn converse(app: &App, stream: impl AsyncRead + AsyncWrite + Unpin) -> io:
             return Ok(());
         }
         let answer = answer(app, &mut sandbox, &line).await + "\n";
-        timeout(IDLE, stream.write_all(answer.as_bytes())).await??;
+        timeout(idle, stream.write_all(answer.as_bytes())).await??;
     };
     let leave = async {
         stream.write_all(format!("{}\n", Complaint::error(farewell).0).as_bytes()).await?;
@@ -81,10 +85,14 @@ async fn answer(app: &App, sandbox: &mut Sandbox, line: &str) -> String {
     }
 }
 
-#[tokio::test(start_paused = true)]
+#[tokio::test]
 async fn an_idle_socket_is_dropped() {
     let (room, (mut client, server)) = (crate::app::testing::Room::new(), tokio::io::duplex(100));
     let mut heard = String::new();
-    let _ = tokio::join!(converse(&room.app, server), client.read_to_string(&mut heard));
+    let listen = async move {
+        client.read_to_string(&mut heard).await.unwrap();
+        heard
+    };
+    let (_, heard) = tokio::join!(converse(&room.app, server, Duration::ZERO), listen);
     assert_eq!(heard, "ERROR: Nothing was sent for five minutes.\n");
 }
