@@ -74,6 +74,11 @@ impl Position {
         if self.status().to_act().contains(seat) { self.0.actions(seat) } else { Vec::new() }
     }
 
+    /// The same as one JSON list, which is quicker to make. With no seat it is empty.
+    pub fn list_of_actions(&self, seat: Option<Seat>) -> Shown {
+        self.0.list_of_actions(seat.filter(|&seat| self.status().to_act().contains(seat)))
+    }
+
     pub fn view(&self, viewer: Viewer) -> Shown {
         self.0.view(viewer)
     }
@@ -157,6 +162,7 @@ pub(crate) trait AnyState: Steerable + Send + Sync {
     fn after(&self, events: &Events) -> Position;
     fn status(&self) -> Status;
     fn actions(&self, seat: Seat) -> Vec<Shown>;
+    fn list_of_actions(&self, seat: Option<Seat>) -> Shown;
     fn view(&self, viewer: Viewer) -> Shown;
     fn sketch(&self, viewer: Viewer) -> String;
     fn is_standard(&self) -> bool;
@@ -210,6 +216,10 @@ impl<G: Game> AnyState for StateOf<G> {
 
     fn actions(&self, seat: Seat) -> Vec<Shown> {
         G::actions(&self.0, seat).iter().map(Shown::new).collect()
+    }
+
+    fn list_of_actions(&self, seat: Option<Seat>) -> Shown {
+        Shown::new(&seat.map(|seat| G::actions(&self.0, seat)).unwrap_or_default())
     }
 
     fn view(&self, viewer: Viewer) -> Shown {

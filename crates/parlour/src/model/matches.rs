@@ -30,8 +30,9 @@ pub struct Match {
     pub created_at: Moment,
     /// What led to this version.
     pub step: Step,
-    /// This version as each kind of viewer is sent it.
-    pub messages: Memo<bytes::Bytes>,
+    /// This version as it is sent, by the seats that a viewer holds and can play now. Under `None`
+    /// is the part that all share.
+    pub messages: Memo<Option<[Seats; 2]>, bytes::Bytes>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

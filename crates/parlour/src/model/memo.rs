@@ -3,10 +3,10 @@
 use std::sync::{Mutex, PoisonError};
 
 /// A clone is empty, since a match is cloned to be changed.
-pub struct Memo<T>(Mutex<Vec<(u16, T)>>);
+pub struct Memo<Key, T>(Mutex<Vec<(Key, T)>>);
 
-impl<T: Clone> Memo<T> {
-    pub fn get_or(&self, key: u16, make: impl FnOnce() -> T) -> T {
+impl<Key: PartialEq, T: Clone> Memo<Key, T> {
+    pub fn get_or(&self, key: Key, make: impl FnOnce() -> T) -> T {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let at = known.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
             known.push((key, make()));
@@ -16,14 +16,14 @@ impl<T: Clone> Memo<T> {
     }
 }
 
-impl<T> Default for Memo<T> {
-    fn default() -> Memo<T> {
+impl<Key, T> Default for Memo<Key, T> {
+    fn default() -> Self {
         Memo(Mutex::default())
     }
 }
 
-impl<T> Clone for Memo<T> {
-    fn clone(&self) -> Memo<T> {
+impl<Key, T> Clone for Memo<Key, T> {
+    fn clone(&self) -> Self {
         Memo::default()
     }
 }

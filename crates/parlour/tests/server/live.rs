@@ -20,7 +20,11 @@ async fn each_socket_gets_its_own_view_of_every_change() {
         assert_eq!(shown["legal_actions"].as_array().unwrap().len(), actions);
     }
     bob.act(&path, place(0, 0)).await.ok();
-    assert_eq!(sockets[0].next("match").await["version"], 4);
+    for (socket, client) in sockets.iter_mut().zip([&ada, &bob, &server.stranger()]) {
+        let shown = socket.next("match").await;
+        assert_eq!(shown["version"], 4);
+        assert_eq!(shown, client.get(&path).await.ok());
+    }
 }
 
 #[tokio::test]

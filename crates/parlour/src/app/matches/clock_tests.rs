@@ -45,7 +45,7 @@ async fn a_deadline_holds_across_a_restart_and_the_outage_costs_nothing() {
     let restarted = room.other_node();
     restarted.beat().await.unwrap();
     let shown = restarted.matches().view(&*room.load(id).await, None);
-    assert_eq!(shown.deadline, Some(restarted.now() + SECOND * 6));
+    assert_eq!(shown.public.deadline, Some(restarted.now() + SECOND * 6));
     run_for(&room, &restarted, 5, id).await;
     assert_eq!(room.seen(id).await["status"], "playing");
     run_for(&room, &restarted, 1, id).await;

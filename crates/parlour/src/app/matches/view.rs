@@ -1,5 +1,6 @@
 //! A match as one viewer may see it.
 
+use bytes::Bytes;
 use parlour_engines::Level;
 use parlour_rules::{Outcome, Reason, Seats, Shown};
 use serde::Serialize;
@@ -8,9 +9,23 @@ use utoipa::ToSchema;
 use super::Matches;
 use crate::model::{Holder, Match, MatchId, Moment, Name, Player, PlayerId, RoomCode, Stage};
 
+/// The bytes that each part of a view seldom exceeds.
+const USUAL_PART: usize = 768;
+
 #[derive(Serialize, ToSchema)]
 #[schema(as = Match)]
 pub struct MatchView {
+    #[serde(flatten)]
+    #[schema(inline)]
+    pub public: PublicView,
+    #[serde(flatten)]
+    #[schema(inline)]
+    pub own: OwnView,
+}
+
+// The same for every viewer.
+#[derive(Serialize, ToSchema)]
+pub struct PublicView {
     pub id: MatchId,
     /// The room code. Null once the match has ended, or some time after a hosted one has.
     #[schema(required)]
@@ -24,18 +39,7 @@ pub struct MatchView {
     /// In playing order.
     pub seats: Vec<SeatView>,
     #[schema(value_type = Vec<u8>)]
-    pub your_seats: Seats,
-    #[schema(value_type = Vec<u8>)]
     pub to_act: Seats,
-    /// What the caller's first seat in `to_act` can do. Each can be sent back as it is.
-    #[schema(value_type = Vec<Object>)]
-    pub legal_actions: Vec<Shown>,
-    /// What the caller may know of the game.
-    #[schema(value_type = Object)]
-    pub view: Shown,
-    /// What the latest step did.
-    #[schema(value_type = Vec<Object>)]
-    pub notices: Vec<Shown>,
     #[schema(required)]
     pub result: Option<MatchResult>,
     /// Whether the result counts in the rankings. It is settled when the match starts.
@@ -61,6 +65,21 @@ pub struct MatchView {
     pub rematch: Option<MatchId>,
     pub created_at: Moment,
     pub updated_at: Moment,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct OwnView {
+    #[schema(value_type = Vec<u8>)]
+    pub your_seats: Seats,
+    /// What the caller's first seat in `to_act` can do. Each can be sent back as it is.
+    #[schema(value_type = Vec<Object>)]
+    pub legal_actions: Shown,
+    /// What the caller may know of the game.
+    #[schema(value_type = Object)]
+    pub view: Shown,
+    /// What the latest step did.
+    #[schema(value_type = Vec<Object>)]
+    pub notices: Vec<Shown>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -122,21 +141,41 @@ pub struct MatchResult {
 }
 
 impl Matches<'_> {
-    /// Readers with the same key are shown the same.
-    pub fn view_key(&self, current: &Match, reader: Option<&Player>) -> u16 {
-        reader.map_or(0, |reader| {
-            u16::from_le_bytes(
-                [current.table.seats_of(reader.id), current.playable_by(reader.id)]
-                    .map(Seats::bits),
-            )
+    pub fn view(&self, current: &Match, reader: Option<&Player>) -> MatchView {
+        MatchView { public: self.public_view(current), own: own_view(current, reader) }
+    }
+
+    /// [`Matches::view`] as JSON between `before` and `after`, which must be the same at every call.
+    /// The public part is written once for a version, and the rest once for each kind of viewer.
+    pub fn view_as_text(
+        &self,
+        current: &Match,
+        reader: Option<&Player>,
+        [before, after]: [&[u8]; 2],
+    ) -> Bytes {
+        let public = current.messages.get_or(None, || {
+            let mut text = Vec::with_capacity(USUAL_PART);
+            serde_json::to_writer(&mut text, &self.public_view(current)).expect("plain data");
+            text.into()
+        });
+        let seats = reader.map_or([Seats::NONE; 2], |reader| {
+            [current.table.seats_of(reader.id), current.playable_by(reader.id)]
+        });
+        current.messages.get_or(Some(seats), || {
+            let mut text = Vec::with_capacity(public.len() + USUAL_PART);
+            text.extend_from_slice(before);
+            text.extend_from_slice(&public[..public.len() - 1]);
+            let seam = text.len();
+            serde_json::to_writer(&mut text, &own_view(current, reader)).expect("plain data");
+            // Two objects become one: `{…}` and `{…}` make `{…,…}`.
+            text[seam] = b',';
+            text.extend_from_slice(after);
+            text.into()
         })
     }
 
-    pub fn view(&self, current: &Match, reader: Option<&Player>) -> MatchView {
-        let viewer = current.viewer(reader.map(|player| player.id));
-        let to_act = current.to_act();
-        let my_seat = reader.and_then(|reader| current.playable_by(reader.id).first());
-        MatchView {
+    fn public_view(&self, current: &Match) -> PublicView {
+        PublicView {
             id: current.id,
             code: current.code.clone(),
             game: current.rules.id,
@@ -151,11 +190,7 @@ impl Matches<'_> {
                     ..seat_view(current, holder)
                 })
                 .collect(),
-            your_seats: viewer.seats,
-            to_act,
-            legal_actions: my_seat.map(|seat| current.position.actions(seat)).unwrap_or_default(),
-            view: current.position.view(viewer),
-            notices: current.step.notices(viewer),
+            to_act: current.to_act(),
             result: current
                 .outcome()
                 .map(|Outcome { places, reason }| MatchResult { places, reason }),
@@ -176,6 +211,17 @@ impl Matches<'_> {
             created_at: current.created_at,
             updated_at: current.step.at,
         }
+    }
+}
+
+fn own_view(current: &Match, reader: Option<&Player>) -> OwnView {
+    let viewer = current.viewer(reader.map(|player| player.id));
+    let my_seat = reader.and_then(|reader| current.playable_by(reader.id).first());
+    OwnView {
+        your_seats: viewer.seats,
+        legal_actions: current.position.list_of_actions(my_seat),
+        view: current.position.view(viewer),
+        notices: current.step.notices(viewer),
     }
 }
 

@@ -7,13 +7,12 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
-use serde::Serialize;
+use serde_json::json;
 use tokio::time::{Instant, interval_at, timeout};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::matches::MatchPath;
-use crate::app::matches::MatchView;
 use crate::app::players::Pass;
 use crate::app::{App, Caller, Code, Peer, Result};
 use crate::doors::credentials::{self, Bearer};
@@ -22,7 +21,7 @@ use crate::doors::problem::Problem;
 use crate::live::Watch;
 use crate::model::{Match, MatchId};
 
-const USUAL_MESSAGE: usize = 1280;
+const AROUND_A_MATCH: [&[u8]; 2] = [br#"{"type":"match","match":"#, b"}"];
 const LARGEST_MESSAGE: usize = 4 * 1024;
 /// Keeps proxies from closing a quiet socket. A peer that has not answered by the next is gone.
 const PING_PERIOD: Duration = Duration::from_secs(25);
@@ -30,14 +29,6 @@ const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(live))
-}
-
-#[derive(Serialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[expect(clippy::large_enum_variant, reason = "it lives only until it is serialised")]
-enum Outgoing {
-    Match { r#match: MatchView },
-    Problem { problem: Problem },
 }
 
 /// Follow a match over a WebSocket
@@ -132,7 +123,11 @@ impl Line {
         };
         match acted {
             Ok(later) => self.show(later).await,
-            Err(refusal) => self.say(Outgoing::Problem { problem: refusal.into() }).await,
+            Err(refusal) => {
+                let text =
+                    format!(r#"{{"type":"problem","problem":{}}}"#, json!(Problem::from(refusal)));
+                self.send(Message::text(text)).await
+            }
         }
     }
 
@@ -146,21 +141,9 @@ impl Line {
 
     async fn show(&mut self, current: Arc<Match>) -> std::result::Result<(), Gone> {
         let reader = self.pass.as_ref().map(|pass| &pass.player);
-        let matches = self.app.matches();
-        let text = current.messages.get_or(matches.view_key(&current, reader), || {
-            let (shown, mut text) =
-                (matches.view(&current, reader), Vec::with_capacity(USUAL_MESSAGE));
-            serde_json::to_writer(&mut text, &Outgoing::Match { r#match: shown })
-                .expect("plain data");
-            text.into()
-        });
+        let text = self.app.matches().view_as_text(&current, reader, AROUND_A_MATCH);
         self.current = current;
         self.send(Message::Text(text.try_into().map_err(|_| Gone)?)).await
-    }
-
-    async fn say(&mut self, message: Outgoing) -> std::result::Result<(), Gone> {
-        let text = serde_json::to_string(&message).map_err(|_| Gone)?;
-        self.send(Message::text(text)).await
     }
 
     async fn send(&mut self, message: Message) -> std::result::Result<(), Gone> {

@@ -87,26 +87,28 @@ fn symbols(view: &View) -> String {
 }
 
 fn name_at(shown: &MatchView, seat: Seat) -> String {
-    shown.seats[seat.index()].name.as_ref().map(Name::to_string).unwrap_or_default()
+    shown.public.seats[seat.index()].name.as_ref().map(Name::to_string).unwrap_or_default()
 }
 
 impl GameForm {
     pub fn of(shown: &MatchView) -> Result<GameForm> {
-        let view: View = shown.view.read().map_err(Error::internal)?;
+        let view: View = shown.own.view.read().map_err(Error::internal)?;
         let (board, whose_turn) = (symbols(&view), name_at(shown, view.board.turn()));
-        let message = match shown.result.as_ref().map(|result| &result.places[..]) {
+        let message = match shown.public.result.as_ref().map(|result| &result.places[..]) {
             Some([1, 1]) => "Game over: a cats game.".to_owned(),
             Some([1, _]) => format!("Game over: {} wins.", name_at(shown, Seat::FIRST)),
             Some(_) => format!("Game over: {} wins.", name_at(shown, Seat::SECOND)),
-            None if shown.status == Stage::Cancelled => "Game over: it was cancelled.".to_owned(),
+            None if shown.public.status == Stage::Cancelled => {
+                "Game over: it was cancelled.".to_owned()
+            }
             None => format!("It is {whose_turn}'s turn."),
         };
         Ok(GameForm {
-            urlsafe_key: shown.id,
+            urlsafe_key: shown.public.id,
             user_name_x: name_at(shown, Seat::FIRST),
             user_name_o: name_at(shown, Seat::SECOND),
             whose_turn,
-            game_over: !shown.status.is_live(),
+            game_over: !shown.public.status.is_live(),
             number_of_moves: Integer(board.replace('0', "").len() as i64),
             message,
             board_state: board.clone(),
