@@ -2,6 +2,7 @@
 
 mod api;
 mod credentials;
+mod documented;
 mod endpoints;
 mod extract;
 pub mod gomocup;
@@ -31,9 +32,9 @@ use crate::app::{App, Error};
 /// `compat` opens the two older HTTP dialects.
 pub fn router(app: &App, compat: bool) -> Router {
     let mut routes =
-        Router::new().merge(api::routes(app)).merge(web::routes()).merge(health::routes());
+        Router::new().merge(api::routes()).merge(web::routes()).merge(health::routes());
     if compat {
-        routes = routes.merge(endpoints::routes(app)).merge(groovlet::routes());
+        routes = routes.merge(endpoints::routes()).merge(groovlet::routes());
     }
     let routes = match app.site.path() {
         "" => routes,

@@ -1,14 +1,12 @@
 //! The OpenAPI document: the handlers' own descriptions, plus what holds for all of them.
 
-use axum::routing::get;
-use axum::{Json, Router};
 use utoipa::OpenApi as _;
 use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, ObjectBuilder, OpenApi, Ref, ResponseBuilder, Server, Type};
 
 use super::PREFIX;
-use crate::app::{App, Site};
+use crate::app::Site;
 use crate::doors::problem::{self, Problem};
 
 #[derive(utoipa::OpenApi)]
@@ -16,6 +14,16 @@ use crate::doors::problem::{self, Problem};
     info(
         title = "Parlour",
         description = "Get a token from `POST /guests`, give it to Authorize, and create a match."
+    ),
+    // In the order in which a newcomer needs them.
+    tags(
+        (name = "Players", description = "Guests, accounts and signing in"),
+        (name = "Matches", description = "Making, joining, playing and following a match"),
+        (name = "Server", description = "The games and their options"),
+        (name = "Scores", description = "Results and rankings"),
+        (name = "Me", description = "The caller's own account"),
+        (name = "Packs", description = "Your own puzzles"),
+        (name = "Hosting", description = "Running a party"),
     ),
     components(schemas(Problem))
 )]
@@ -35,7 +43,7 @@ const PROBLEMS_OF_CHANGES: &[(&str, &str)] = &[
     ("422", "`illegal_action`: the rules refuse it"),
 ];
 
-pub(super) fn routes(paths: OpenApi, site: &Site) -> Router<App> {
+pub(super) fn complete(paths: OpenApi, site: &Site) -> OpenApi {
     let mut document = Frame::openapi().merge_from(paths);
     document.servers = Some(vec![Server::new(format!("{}{PREFIX}", site.path()))]);
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
@@ -55,8 +63,7 @@ pub(super) fn routes(paths: OpenApi, site: &Site) -> Router<App> {
             add_problems(change, PROBLEMS_OF_CHANGES);
         }
     }
-    let document = std::sync::Arc::new(document);
-    Router::new().route("/openapi.json", get(async || Json(document)))
+    document
 }
 
 fn add_problems(operation: &mut Operation, problems: &[(&str, &str)]) {

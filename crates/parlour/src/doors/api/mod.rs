@@ -14,30 +14,29 @@ mod socket;
 use axum::Router;
 use axum::http::{Method, StatusCode, header};
 use tower_http::cors::{AllowHeaders, Any, CorsLayer};
-use utoipa_axum::router::OpenApiRouter;
 
 pub use games::{GameView, catalog};
 
+use super::documented::{self, Part};
 use super::problem::Problem;
 use crate::app::{App, Code, Error};
 
 const PREFIX: &str = "/api/v1";
 
-pub(super) fn routes(app: &App) -> Router<App> {
-    let (routes, paths) = OpenApiRouter::new()
-        .merge(players::routes())
-        .merge(me::routes())
-        .merge(scores::routes())
-        .merge(games::routes())
-        .merge(matches::routes())
-        .merge(history::routes())
-        .merge(hosting::routes())
-        .merge(socket::routes())
-        .merge(packs::routes())
-        .split_for_parts();
+const PARTS: &[Part] = &[
+    players::routes,
+    me::routes,
+    scores::routes,
+    games::routes,
+    matches::routes,
+    history::routes,
+    hosting::routes,
+    socket::routes,
+    packs::routes,
+];
 
-    let routes = routes
-        .merge(document::routes(paths, &app.site))
+pub(super) fn routes() -> Router<App> {
+    let routes = documented::routes(PARTS, document::complete)
         .fallback(no_such_route)
         .method_not_allowed_fallback(wrong_method)
         .layer(any_origin());

@@ -6,23 +6,19 @@ mod games;
 mod lists;
 mod parameters;
 
-use std::sync::Arc;
+use axum::Router;
+use utoipa::OpenApi as _;
+use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder, Server};
 
-use axum::routing::get;
-use axum::{Json, Router};
-use utoipa::OpenApi;
-use utoipa::openapi::{Content, Ref, ResponseBuilder, Server};
-use utoipa_axum::router::OpenApiRouter;
-
-use super::{api, web};
-use crate::app::{App, Code};
+use super::{api, documented, web};
+use crate::app::{App, Code, Site};
 use failure::Failure;
 
 const PREFIX: &str = "/_ah/api/tictactoe/v1";
 
 type Answer<T> = Result<T, Failure>;
 
-#[derive(OpenApi)]
+#[derive(utoipa::OpenApi)]
 #[openapi(
     info(
         title = "tictactoe",
@@ -33,11 +29,9 @@ type Answer<T> = Result<T, Failure>;
 )]
 struct Frame;
 
-pub(super) fn routes(app: &App) -> Router<App> {
-    let (routes, paths) =
-        OpenApiRouter::new().merge(games::routes()).merge(lists::routes()).split_for_parts();
+fn complete(paths: OpenApi, site: &Site) -> OpenApi {
     let mut document = Frame::openapi().merge_from(paths);
-    document.servers = Some(vec![Server::new(format!("{}{PREFIX}", app.site.path()))]);
+    document.servers = Some(vec![Server::new(format!("{}{PREFIX}", site.path()))]);
     for item in document.paths.paths.values_mut() {
         for operation in [&mut item.get, &mut item.post, &mut item.put].into_iter().flatten() {
             let content = Content::new(Some(Ref::from_schema_name("ErrorForm")));
@@ -47,10 +41,12 @@ pub(super) fn routes(app: &App) -> Router<App> {
             operation.responses.responses.insert("default".to_owned(), refusal.build().into());
         }
     }
-    let document = Arc::new(document);
-    let routes = routes
+    document
+}
+
+pub(super) fn routes() -> Router<App> {
+    let routes = documented::routes(&[games::routes, lists::routes], complete)
         .merge(lists::undocumented_routes())
-        .route("/openapi.json", get(async || Json(document)))
         .fallback(no_such_method)
         .method_not_allowed_fallback(no_such_method)
         .layer(api::any_origin());
