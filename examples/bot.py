@@ -5,6 +5,7 @@ import json
 import os
 import random
 import sys
+import urllib.error
 import urllib.request
 
 
@@ -20,8 +21,13 @@ def main(address: str, game: str = "tic-tac-toe", level: str = "1") -> None:
     def call(path: str, body: dict | None = None) -> dict:
         data = None if body is None else json.dumps(body).encode()
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        with urllib.request.urlopen(urllib.request.Request(f"{server}/api/v1{path}", data, headers)) as answer:
-            return json.load(answer)
+        try:
+            with urllib.request.urlopen(urllib.request.Request(f"{server}/api/v1{path}", data, headers)) as answer:
+                return json.load(answer)
+        except urllib.error.HTTPError as refusal:
+            sys.exit(f"{path} refused {body}: {refusal.read().decode()}")
+        except urllib.error.URLError as fault:
+            sys.exit(f"No Parlour answers at {server}: {fault.reason}")
 
     token = token or call("/guests", {"name": "Starter bot"})["token"]
     seats = [{"kind": "me"}, {"kind": "computer", "level": int(level)}]
