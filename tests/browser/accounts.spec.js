@@ -46,7 +46,7 @@ test("a guest signs up, keeps a match, manages the account and deletes it", asyn
   await button(page, "Save screen name").click();
   await expect(page.getByText("Saved.")).toBeVisible();
   await expect(page.locator("main")).not.toContainText(/mail|address/i);
-  await page.getByLabel("Present password").fill(PASSWORD);
+  await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill("battery staple");
   await button(page, "Change password").click();
   await expect(page.getByText("Your other devices are signed out")).toBeVisible();

@@ -1,6 +1,16 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { button, cell, expect, expectAccessible, PHONE, start, status, test } from "./fixtures.js";
+import {
+  button,
+  cell,
+  closeDialog,
+  expect,
+  expectAccessible,
+  PHONE,
+  start,
+  status,
+  test,
+} from "./fixtures.js";
 
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const legal = (page) => page.locator('.cells [aria-disabled="false"]');
@@ -11,6 +21,9 @@ for (const game of ["Four in a row", "Gomoku", "Ultimate"]) {
     const page = await visit("", STILL_PHONE);
     await start(page, game, "Play the computer");
     await expectAccessible(page);
+    await button(page, "How to play").tap();
+    await expect(page.getByRole("dialog")).toContainText(/(Four|5 or more|boards) in a row win/);
+    await closeDialog(page, "Close");
     const isOver = button(page, "Rematch");
     do {
       const version = await table(page).getAttribute("data-version");
@@ -56,4 +69,5 @@ test("the starter bot plays every board game", async ({ server }) => {
   for (const { stdout } of await Promise.all(games.map(play))) {
     expect(stdout).toMatch(/Result: .*'reason': '(line|draw)'/);
   }
+  await expect(play("chess")).rejects.toThrow(/refused.*"detail"/);
 });

@@ -21,7 +21,7 @@ test("a dropped workbook is corrected, saved and played to a solved round", asyn
   await expect(page.getByRole("region", { name: "Skipped rows" })).toContainText(/letters/);
   await expectAccessible(page);
 
-  await button(page, "Correct Animals, row 3").click();
+  await button(page, "Fix Animals, row 3").click();
   await expect(page.getByRole("dialog").getByLabel("Category")).toHaveValue("Animals");
   await expect(page.getByRole("dialog").getByLabel("Clue")).toHaveValue("Spotted dogs");
   await page.getByLabel("Answer", { exact: true }).fill("Dalmatians");

@@ -121,3 +121,14 @@ test("a guest's packs come back by a recovery link, and pass to an account", asy
   await expect(button(other, "Play Drinks")).toBeVisible();
   await expect(other.getByText("Keep your packs safe")).toBeHidden();
 });
+
+test("a pack is one tap from a party that plays it", async ({ visit }) => {
+  const page = await visit("", STILL);
+  await openPack(page, "Drinks", ["Green tea", "Coffee", "Milk"]);
+  await button(page, "Host a party").click();
+  await expect(select(page, "Puzzles").locator(":checked")).toHaveText("Drinks");
+  await button(page, "Open the room").click();
+  await exactly(page, "Start").click();
+  await button(page, "Show the answer").click();
+  await expect(page.locator(".answer")).toContainText("Green tea", { ignoreCase: true });
+});

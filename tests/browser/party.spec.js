@@ -100,7 +100,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
   await test.step("members take turns after the final spin", async () => {
     await press(host, "Next round");
     await press(host, "Members take turns");
-    await expect(status(screen)).toHaveText("Foxes's turn: Bob plays");
+    await expect(status(screen)).toHaveText("Foxes' turn: Bob plays");
     await press(host, "Final spin");
     await press(bob, "A");
     await expect(flo.getByRole("button")).toHaveText(["Leave"]);

@@ -137,6 +137,7 @@
  * @property {(match: Match) => string} prompt What the seat to act can do.
  * @property {(match: Match) => string | null} [headline] For moments that are nobody's turn.
  * @property {(view: any, seat: number) => {figure: string, note: string}} [score]
+ * @property {(view: any) => Record<string, unknown>} [figures] Those that its rules' wording names.
  * @property {(view: any) => boolean} [isRace] Whether a move counts whatever came just before.
  * @property {(view: any) => number | undefined} [timeLimit] The seconds on the game's own clock,
  *   where it has one. With 0 it is not shown.

@@ -71,3 +71,8 @@ export function setup(game) {
     }),
   };
 }
+
+/** @type {NonNullable<GameModule["figures"]>} */
+export const figures = ({ goal }) => ({
+  goal: say(goal.exact ? "gomoku.exactly" : "gomoku.or_more", goal),
+});

@@ -21,6 +21,9 @@ const SAMPLE = {
 /** @type {GameModule["createBoard"]} */
 export const createBoard = () => new WheelStage();
 
+/** @type {NonNullable<GameModule["figures"]>} */
+export const figures = (view) => ({ price: view.vowel_price });
+
 /** @type {NonNullable<GameModule["isRace"]>} */
 export const isRace = (view) => view.phase === "toss_up" || view.phase === "bonus_solving";
 

@@ -5,6 +5,7 @@ import { fill, h } from "../dom.js";
 import { hintButton } from "../parts/hint.js";
 import { LiveTable } from "../parts/live-table.js";
 import { MatchControls } from "../parts/match-controls.js";
+import { rulesButton } from "../parts/rules.js";
 import { isHost, myPlace, seatList } from "../parts/seats.js";
 import { terms } from "../parts/terms.js";
 import { forwardTo, pathParts } from "../session.js";
@@ -25,8 +26,8 @@ export function render(main) {
 function ordinary(table) {
   const [seats, tags] = [h("div"), h("span", { class: "tags" })];
   const controls = new MatchControls(table.feed);
-  const hint = h("div", { class: "row" });
-  controls.element.prepend(hint);
+  const help = h("div", { class: "row" });
+  controls.element.prepend(help);
   table.main.classList.add("table");
   return {
     parts: [
@@ -39,7 +40,8 @@ function ordinary(table) {
       fill(seats, seatList(match, game));
       fill(tags, ...terms(match));
       const { board, refusal } = table;
-      fill(hint, board && hintButton(match, board, refusal, () => table.shownVersion));
+      const hint = board && hintButton(match, board, refusal, () => table.shownVersion);
+      fill(help, hint, match.status === "playing" && rulesButton(match, game));
       controls.show(match);
     },
   };

@@ -60,6 +60,7 @@ class PackPage {
       "div",
       { class: "row pack-actions" },
       onSaved("packs.play", () => play(this.#draft.saved), "primary"),
+      onSaved("home.party", () => goTo(`host?pack=${pack.id}`)),
       onSaved("pack.share", () => this.#share()),
       onSaved("pack.export", () => this.#export()),
       action("pack.delete", this.#refusal, () => this.#delete(), "danger"),

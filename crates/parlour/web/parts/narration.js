@@ -109,7 +109,8 @@ function resultLine(match) {
   if (first.length > 1)
     return say("status.tie", { names: listed(first.map((seat) => names[seat])) });
   const isMe = match.your_seats.length === 1 && match.your_seats[0] === first[0];
-  return isMe ? say("status.you_win") : say("status.wins", { name: names[first[0]] });
+  const code = match.seats[first[0]].members ? "status.wins.team" : "status.wins";
+  return isMe ? say("status.you_win") : say(code, { name: names[first[0]] });
 }
 
 /**

@@ -1,7 +1,7 @@
 export const accounts = {
   "field.name": "Name",
   "field.password": "Password",
-  "field.present_password": "Present password",
+  "field.present_password": "Current password",
   "field.new_password": "New password",
   "password.hint": "At least 8 characters.",
 

@@ -28,9 +28,11 @@ export function knows(code) {
 export function say(code, values = {}) {
   const wording = (values.count === 1 && WORDS[`${code}.one`]) || WORDS[code];
   if (wording === undefined) throw new Error(`No wording for ${code}`);
-  return wording.replace(/\{(\w+)\}/g, (_, name) => {
+  return wording.replace(/\{(\w+)\}('s)?/g, (_, name, possessive = "") => {
     const value = values[name];
-    return typeof value === "number" ? value.toLocaleString("en") : isolated(String(value));
+    const text = typeof value === "number" ? value.toLocaleString("en") : isolated(String(value));
+    // A team is often a plural: the Owls' turn.
+    return text + (text.endsWith("s") ? possessive.slice(0, 1) : possessive);
   });
 }
 

@@ -67,8 +67,8 @@ export const packs = {
   "skipped.title": "Skipped rows",
   "skipped.row": "Row {row}",
   "skipped.sheet_row": "{sheet}, row {row}",
-  "skipped.correct": "Correct",
-  "skipped.correct.named": "Correct {place}",
+  "skipped.correct": "Fix",
+  "skipped.correct.named": "Fix {place}",
   "skipped.added": "Added",
 
   "pager.range": "{first}–{last} of {count}",

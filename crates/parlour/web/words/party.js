@@ -62,7 +62,7 @@ export const party = {
   "host.play_again": "Play again",
   "host.cue.toss_up": "The tiles are turning. If someone calls out, buzz for them.",
   "host.cue.listen": "Listen to {name}, and say whether it is right.",
-  "host.cue.phones": "{name} plays by phone. You can also play for them.",
+  "host.cue.phones": "Waiting for {name} to play by phone. You can also play for them.",
   "host.cue.play": "Ask {name} what to do, and play it under the board.",
   "host.cue.wait": "Nothing to do just now.",
   "host.answer": "Show the answer",

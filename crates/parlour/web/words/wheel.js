@@ -1,5 +1,12 @@
 export const wheel = {
   "game.wheel": "Spin, call letters, solve the puzzle.",
+  "rules.wheel.1":
+    "Spin, and call a consonant. You score the wedge for each tile that it turns, and go again.",
+  "rules.wheel.2": "A vowel costs {price} from your score in this round.",
+  "rules.wheel.3":
+    "A letter that is not there, or was called before, ends your turn. So does a wrong answer.",
+  "rules.wheel.4": "Bankrupt takes your score in this round, but never your bank.",
+  "rules.wheel.5": "Solve the puzzle to bank your score. The highest bank wins.",
   "wheel.pack": "Puzzles",
   "wheel.packs.mine": "My packs",
   "wheel.packs.server": "On this server",
@@ -11,7 +18,6 @@ export const wheel = {
   "wheel.party": "Party rules: a toss-up first, a bonus round last",
   "wheel.with_toss_up": "Open with a toss-up",
   "wheel.with_bonus": "Close with a bonus round",
-  "wheel.host": "Host a party with these",
   "wheel.segment.toss_up": "Toss-up",
   "wheel.segment.tie_break": "Tie-break",
   "wheel.segment.bonus": "Bonus round",

@@ -123,9 +123,9 @@ function paint(pen, wedges) {
     pen.textBaseline = "middle";
     pen.fillText(
       typeof wedge === "number" ? `${wedge}` : wedgeName(wedge).toUpperCase(),
-      448,
+      426,
       2,
-      255,
+      245,
     );
     pen.rotate(width / 2);
     dot(pen, 478, 9, PAPER);

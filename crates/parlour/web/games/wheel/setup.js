@@ -75,9 +75,7 @@ export function setup(game, settled, isHosted) {
   // Without the list, the built-in packs can still be played.
   const listing = settled ? null : listPacks().then(offer, () => {});
 
-  const link = settled
-    ? h("a", { href: `host?pack=${settled.id}` }, say("wheel.host"))
-    : h("a", { href: "packs" }, say("wheel.import"));
+  const link = !settled && h("a", { href: "packs" }, say("wheel.import"));
   const showUsed = isHosted ? [] : [check(say("wheel.show_used"), "show_used")];
   return {
     main: [field(say("wheel.pack"), packs)],

@@ -26,8 +26,7 @@ export function people(remote, game) {
       { class: "team-head", "data-key": `seat-${seat}`, onclick: () => editSeat(remote, seat) },
       seatShape(seat),
       h("span", { class: "unseen" }, say("host.edit")),
-      h("bdi", {}, names[seat]),
-      score && h("small", {}, score.note),
+      h("span", { class: "who" }, h("bdi", {}, names[seat]), score && h("small", {}, score.note)),
       score && h("b", { class: "figure" }, score.figure),
       icon(PENCIL),
     );

@@ -2,7 +2,7 @@
 
 /** @import { GameModule, Match } from "../../types.js" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { listed, say } from "../../words/index.js";
 import { peopleIn, seatNames, seatShape } from "../seats.js";
 
 const STEPS = 3;
@@ -34,7 +34,7 @@ export function podium(match, game) {
     { class: "finale", "aria-label": say("party.podium") },
     h("ol", { class: "steps" }, ...entries.slice(0, STEPS)),
     champions.length > 0 &&
-      h("p", { class: "champions" }, say("party.champions", { names: champions.join(", ") })),
+      h("p", { class: "champions" }, say("party.champions", { names: listed(champions) })),
     entries.length > STEPS && h("ol", { class: "also-ran" }, ...entries.slice(STEPS)),
   );
 }
