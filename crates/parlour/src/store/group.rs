@@ -25,12 +25,13 @@ pub(super) trait Writer: Tx {
     fn roll_back(&mut self);
 }
 
-/// No job waits for others to arrive.
 pub(super) fn serve_writes<W: Writer>(writer: &mut W, jobs: &Jobs) {
+    let mut is_busy = false;
     while let Ok(first) = jobs.recv_blocking() {
         let mut group = vec![first];
-        group.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(W::LARGEST_GROUP - 1));
+        gather(&mut group, jobs, W::LARGEST_GROUP, is_busy);
         let mut size = group.len();
+        is_busy = size > 1;
         while !group.is_empty() {
             match attempt(writer, &mut group[..size]) {
                 Attempt::Ended(jobs, ending) => {
@@ -39,6 +40,21 @@ pub(super) fn serve_writes<W: Writer>(writer: &mut W, jobs: &Jobs) {
                 }
                 Attempt::FailedAt(place) => size = place,
             }
+        }
+    }
+}
+
+/// A writer that wakes often takes the core from a thread with more jobs to send. So under load it
+/// hands the core back for as long as that brings more. No job waits for a timer.
+fn gather(group: &mut Vec<Box<dyn Job>>, jobs: &Jobs, largest: usize, is_busy: bool) {
+    loop {
+        if is_busy {
+            std::thread::yield_now();
+        }
+        let before = group.len();
+        group.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(largest - before));
+        if !is_busy || group.len() == before || group.len() == largest {
+            return;
         }
     }
 }
