@@ -2,20 +2,19 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 /// A view, a notice or an action, as JSON that is safe to send to its viewer.
-#[derive(Clone, Debug, Serialize)]
-#[serde(transparent)]
-pub struct Shown(Box<RawValue>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shown(String);
 
 impl Shown {
     pub fn new(value: &impl Serialize) -> Shown {
-        Shown(to_raw_value(value).expect("views, notices and actions are plain data"))
+        Shown(serde_json::to_string(value).expect("views, notices and actions are plain data"))
     }
 
     pub fn json(&self) -> &str {
-        self.0.get()
+        &self.0
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
@@ -23,8 +22,9 @@ impl Shown {
     }
 }
 
-impl PartialEq for Shown {
-    fn eq(&self, other: &Shown) -> bool {
-        self.json() == other.json()
+impl Serialize for Shown {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let raw: &RawValue = serde_json::from_str(&self.0).map_err(serde::ser::Error::custom)?;
+        raw.serialize(serializer)
     }
 }

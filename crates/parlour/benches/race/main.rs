@@ -1,7 +1,7 @@
 //! The release binary, with every move on disk, against Colyseus and boardgame.io in memory.
 //!
-//! `cargo bench --bench race`. After `--`, name other parts: `alone`, `sockets`, `million`, or, with
-//! `PARLOUR_TEST_POSTGRES` set, `postgres`.
+//! `cargo bench --bench race`. After `--`, name other parts: `alone`, `colyseus`, `sockets`, `million`,
+//! or, with `PARLOUR_TEST_POSTGRES` set, `postgres`.
 
 #[path = "../../tests/server/harness/mod.rs"]
 #[allow(dead_code, unused_imports)]
@@ -32,6 +32,7 @@ async fn main() {
     match std::env::args().nth(1).filter(|part| part != "--bench").as_deref() {
         None => race().await,
         Some("alone") => compare(&[("Parlour", parlour(Scratch::sqlite(), 1))], &[100, 1000]).await,
+        Some("colyseus") => compare(&contenders()[..2], &[100, 1000]).await,
         Some("sockets") => sockets().await,
         Some("million") => million().await,
         Some("postgres") => postgres().await,
@@ -47,14 +48,18 @@ fn parlour(scratch: impl Into<Arc<Scratch>>, nodes: usize) -> Runner {
     )
 }
 
-async fn race() {
+fn contenders() -> [(&'static str, Runner); 4] {
     Peer::install();
-    let runners = [
+    [
         ("Parlour", parlour(Scratch::sqlite(), 1)),
         ("Colyseus", Runner::Colyseus(Peer::in_node("colyseus.js"))),
         ("boardgame.io", Runner::Boardgame(Peer::in_node("boardgame.js"))),
         ("Bare relay", Runner::Relay(Peer::relay())),
-    ];
+    ]
+}
+
+async fn race() {
+    let runners = contenders();
     println!("| | Idle, MiB | KiB a connection |\n|---|---|---|");
     for (name, runner) in &runners {
         let (idle, _tables) = (resident_kib(runner), seat_all(runner, MATCHES).await);

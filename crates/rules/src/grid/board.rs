@@ -69,11 +69,6 @@ impl Board {
 
     /// A string for each row, of `X`, `O` and `.`.
     pub fn symbols(&self) -> impl Iterator<Item = String> {
-        let symbol = |mark: &Option<Seat>| match *mark {
-            None => '.',
-            Some(Seat::FIRST) => 'X',
-            Some(_) => 'O',
-        };
         self.marks.chunks(self.cols).map(move |row| row.iter().map(symbol).collect())
     }
 
@@ -82,14 +77,17 @@ impl Board {
         self.symbols().map(spaced).collect::<Vec<_>>().join("\n")
     }
 
-    /// In each direction, the unbroken run that a mark by `seat` on `cell` would be part of.
-    pub(super) fn runs_through(&self, cell: Cell, seat: Seat) -> impl Iterator<Item = Vec<Cell>> {
+    /// In each direction, the length and the ends of the unbroken run that a mark by `seat` on
+    /// `cell` would be part of.
+    pub(super) fn runs_through(
+        &self,
+        cell: Cell,
+        seat: Seat,
+    ) -> impl Iterator<Item = (usize, [Cell; 2])> {
         DIRECTIONS.into_iter().map(move |(down, right)| {
-            let mut run: Vec<Cell> = self.ray(cell, seat, -down, -right).collect();
-            run.reverse();
-            run.push(cell);
-            run.extend(self.ray(cell, seat, down, right));
-            run
+            let [first, last] = [-1, 1]
+                .map(|way| self.ray(cell, seat, way * down, way * right).last().unwrap_or(cell));
+            (first.row.abs_diff(last.row).max(first.col.abs_diff(last.col)) + 1, [first, last])
         })
     }
 
@@ -102,9 +100,18 @@ impl Board {
     }
 }
 
+fn symbol(mark: &Option<Seat>) -> char {
+    match *mark {
+        None => '.',
+        Some(Seat::FIRST) => 'X',
+        Some(_) => 'O',
+    }
+}
+
 impl Serialize for Board {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.symbols())
+        let all: String = self.marks.iter().map(symbol).collect();
+        serializer.collect_seq((0..self.rows()).map(|row| &all[row * self.cols..][..self.cols]))
     }
 }
 

@@ -121,8 +121,8 @@ impl State {
         let winning = self
             .board
             .runs_through(cell, seat)
-            .filter(|run| run.len() == line || (run.len() > line && !exact));
-        let lines: Vec<_> = winning.map(|run| [run[0], run[run.len() - 1]]).collect();
+            .filter(|&(length, _)| length == line || (length > line && !exact));
+        let lines: Vec<_> = winning.map(|(_, ends)| ends).collect();
         if !lines.is_empty() {
             events.push(Event::Won { seat, lines });
         } else if self.board.free_cells().nth(1).is_none() {

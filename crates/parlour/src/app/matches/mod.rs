@@ -19,6 +19,7 @@ mod seating;
 mod tests;
 mod undo;
 mod view;
+mod view_text;
 
 use std::sync::Arc;
 

@@ -1,6 +1,5 @@
 //! A match as one viewer may see it.
 
-use bytes::Bytes;
 use parlour_engines::Level;
 use parlour_rules::{Outcome, Reason, Seats, Shown};
 use serde::Serialize;
@@ -8,9 +7,6 @@ use utoipa::ToSchema;
 
 use super::Matches;
 use crate::model::{Holder, Match, MatchId, Moment, Name, Player, PlayerId, RoomCode, Stage};
-
-/// The bytes that each part of a view seldom exceeds.
-const USUAL_PART: usize = 768;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Match)]
@@ -145,36 +141,7 @@ impl Matches<'_> {
         MatchView { public: self.public_view(current), own: own_view(current, reader) }
     }
 
-    /// [`Matches::view`] as JSON between `before` and `after`, which must be the same at every call.
-    /// The public part is written once for a version, and the rest once for each kind of viewer.
-    pub fn view_as_text(
-        &self,
-        current: &Match,
-        reader: Option<&Player>,
-        [before, after]: [&[u8]; 2],
-    ) -> Bytes {
-        let public = current.messages.get_or(None, || {
-            let mut text = Vec::with_capacity(USUAL_PART);
-            serde_json::to_writer(&mut text, &self.public_view(current)).expect("plain data");
-            text.into()
-        });
-        let seats = reader.map_or([Seats::NONE; 2], |reader| {
-            [current.table.seats_of(reader.id), current.playable_by(reader.id)]
-        });
-        current.messages.get_or(Some(seats), || {
-            let mut text = Vec::with_capacity(public.len() + USUAL_PART);
-            text.extend_from_slice(before);
-            text.extend_from_slice(&public[..public.len() - 1]);
-            let seam = text.len();
-            serde_json::to_writer(&mut text, &own_view(current, reader)).expect("plain data");
-            // Two objects become one: `{…}` and `{…}` make `{…,…}`.
-            text[seam] = b',';
-            text.extend_from_slice(after);
-            text.into()
-        })
-    }
-
-    fn public_view(&self, current: &Match) -> PublicView {
+    pub(super) fn public_view(&self, current: &Match) -> PublicView {
         PublicView {
             id: current.id,
             code: current.code.clone(),
@@ -214,7 +181,7 @@ impl Matches<'_> {
     }
 }
 
-fn own_view(current: &Match, reader: Option<&Player>) -> OwnView {
+pub(super) fn own_view(current: &Match, reader: Option<&Player>) -> OwnView {
     let viewer = current.viewer(reader.map(|player| player.id));
     let my_seat = reader.and_then(|reader| current.playable_by(reader.id).first());
     OwnView {
