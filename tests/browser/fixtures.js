@@ -6,6 +6,14 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+export const X_WINS = [
+  [1, 1],
+  [2, 1],
+  [1, 2],
+  [2, 2],
+  [1, 3],
+];
+
 export const test = base.extend({
   serverSetup: [{}, { option: true }],
 

@@ -1,13 +1,5 @@
 import { account, api, go, link, refusal, seat } from "./accounts.js";
-import { button, expect, expectAccessible, PHONE, play, status, test } from "./fixtures.js";
-
-const X_WINS = [
-  [1, 1],
-  [2, 1],
-  [1, 2],
-  [2, 2],
-  [1, 3],
-];
+import { button, expect, expectAccessible, PHONE, play, status, test, X_WINS } from "./fixtures.js";
 
 test("two accounts play by invitation, to a ranking and a profile", async ({ visit }) => {
   const [ada, bob] = [await account(visit, "Ada"), await account(visit, "Bob", PHONE)];

@@ -11,16 +11,10 @@ import {
   status,
   tabTo,
   test,
+  X_WINS,
 } from "./fixtures.js";
 
 const GAME = "Tic-tac-toe";
-const X_WINS = [
-  [1, 1],
-  [2, 1],
-  [1, 2],
-  [2, 2],
-  [1, 3],
-];
 
 async function press(page, target) {
   await tabTo(page, target);
