@@ -16,8 +16,7 @@ pub mod terminal;
 mod web;
 
 use axum::Router;
-
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -36,16 +35,21 @@ pub fn router(app: &App, compat: bool) -> Router {
     if compat {
         routes = routes.merge(endpoints::routes()).merge(groovlet::routes());
     }
+    let routes = routes.fallback(web::not_found);
     let routes = match app.site.path() {
         "" => routes,
         // Nesting at `/games/` would leave out `/games`, and nesting at `/games` the reverse.
         path => {
             let home = Redirect::permanent(&format!("{path}/"));
-            Router::new().nest(&format!("{path}/"), routes).route(path, get(async || home))
+            // Not a page: behind a proxy that drops the path, its scripts would not load either.
+            let advice = format!("Parlour is served under {path}/. A proxy must keep that path.\n");
+            Router::new()
+                .nest(&format!("{path}/"), routes)
+                .route(path, get(async || home))
+                .fallback(async || (StatusCode::NOT_FOUND, advice))
         }
     };
     routes
-        .fallback(web::not_found)
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
         .layer(SetResponseHeaderLayer::overriding(
             header::X_CONTENT_TYPE_OPTIONS,

@@ -85,10 +85,10 @@ async fn under_a_public_path_every_route_link_and_cookie_moves() {
     assert_eq!(ada.page("/api/docs").await.header("location"), "/games/api/docs/");
     assert_eq!(ada.page("/readyz").await.status, 200);
     assert_eq!(ada.get("/openapi.json").await.ok()["servers"][0]["url"], "/games/api/v1");
-    assert_eq!(
-        Client::new(&format!("http://{}", server.address)).page("/readyz").await.status,
-        404
-    );
+    let missing = ada.page("/nothing").await;
+    assert!(missing.status == 404 && missing.text.contains(r#"data-page="missing""#));
+    let outside = Client::new(&format!("http://{}", server.address)).page("/readyz").await;
+    assert!(outside.status == 404 && outside.text.starts_with("Parlour is served under /games/."));
 }
 
 #[tokio::test]
