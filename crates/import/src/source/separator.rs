@@ -94,7 +94,7 @@ impl Trial {
 /// Whether a space follows each separator, but for one that ends the line.
 pub fn is_spaced(row: &[String]) -> bool {
     let last = row.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0);
-    last > 0 && row[1..=last].iter().all(|cell| cell.starts_with(' '))
+    last > 0 && row[1..=last].iter().all(|cell| cell.starts_with(char::is_whitespace))
 }
 
 fn is_header(row: &[String]) -> bool {

@@ -63,7 +63,9 @@ fn mend(cells: &mut Vec<String>, width: usize, separator: u8) -> bool {
     let mut is_first = true;
     cells.dedup_by(|cell, previous| {
         let is_copy = cell.trim() == previous.trim() && !cell.trim().is_empty();
-        let goes_on = cell.starts_with(' ') && !cell.trim().is_empty() && (is_tight || !is_first);
+        let goes_on = cell.starts_with(char::is_whitespace)
+            && !cell.trim().is_empty()
+            && (is_tight || !is_first);
         is_first = false;
         if extra == 0 || !(is_copy || goes_on) {
             return false;

@@ -110,7 +110,10 @@ fn a_row_can_hold_a_category_and_all_its_answers() {
 fn lines_of_words_are_split_at_their_commas_and_sayings_are_not() {
     all_give(
         "cat + dog + red fox + owl + bee + ant + eel",
-        &["cat, dog, red fox\nowl, bee, ant, eel"],
+        &[
+            "cat, dog, red fox\nowl, bee, ant, eel",
+            "cat,\u{a0}dog, red fox\nowl,\u{a0}bee, ant, eel",
+        ],
     );
     all_give(
         "Pets/cat + Pets/dog + Pets/rat + Food/tea + Food/pie + Food/jam",
