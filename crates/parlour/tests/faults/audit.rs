@@ -29,7 +29,12 @@ pub async fn check(server: &Server, records: &[Record]) {
         );
         for shown in heard {
             let step = &steps[shown["version"].as_u64().unwrap() as usize - 1];
-            assert_eq!(step["view"], shown["view"], "{path} told of a move that is not stored");
+            // A move that was lost and then repeated has the same view, but another time.
+            assert_eq!(
+                (&step["view"], &step["at"]),
+                (&shown["view"], &shown["updated_at"]),
+                "{path} told of a move that is not stored"
+            );
         }
         let places = &stored["result"]["places"];
         for (seat, &player) in players.iter().enumerate().filter(|_| stored["rated"] == true) {
