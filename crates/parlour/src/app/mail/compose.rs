@@ -103,7 +103,7 @@ impl Mail<'_> {
     }
 
     fn about(&self, current: &Match, player: &Player) -> String {
-        let seats = self.app.matches().view(current, None).public.seats.into_iter();
+        let seats = self.app.matches().public_view(current).seats.into_iter();
         let others =
             seats.filter(|seat| seat.player.as_ref().is_none_or(|one| one.id != player.id));
         let names: Vec<_> = others

@@ -141,7 +141,7 @@ impl Matches<'_> {
         MatchView { public: self.public_view(current), own: own_view(current, reader) }
     }
 
-    pub(super) fn public_view(&self, current: &Match) -> PublicView {
+    pub(in crate::app) fn public_view(&self, current: &Match) -> PublicView {
         PublicView {
             id: current.id,
             code: current.code.clone(),
