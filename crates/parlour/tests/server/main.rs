@@ -5,9 +5,9 @@ mod harness;
 
 mod accounts;
 mod bad_input;
+mod board_games;
 mod browsers;
 mod data;
-mod deeper;
 mod endpoints;
 mod groovlet;
 mod invitations;
@@ -20,6 +20,7 @@ mod operating;
 mod packs;
 mod party;
 mod races;
+mod released;
 mod scores;
 mod starting;
 mod wheel;

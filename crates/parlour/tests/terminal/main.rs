@@ -1,6 +1,6 @@
 //! `parlour play`, as a person or a script meets it: the real binary on pipes and on a terminal.
 
-mod deeper;
+mod board_games;
 #[allow(dead_code, unused_imports)]
 #[path = "../server/harness/mod.rs"]
 mod harness;

@@ -1,10 +1,10 @@
 //! Games in which two seats put marks on a grid to make a line.
 
 mod board;
-#[cfg(test)]
-mod deeper_tests;
 mod four_in_a_row;
 mod gomoku;
+#[cfg(test)]
+mod larger_board_tests;
 mod play;
 mod sandbox;
 #[cfg(test)]
