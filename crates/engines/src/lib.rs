@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use parlour_rules::grid::{FourInARow, Gomoku, TicTacToe, Ultimate};
 use parlour_rules::wheel::Wheel;
-use parlour_rules::{Chance, Game, Seat, Shown};
+use parlour_rules::{Chance, Game, PublicJson, Seat};
 
 pub use level::Level;
 pub use tic_tac_toe::best_stone;
@@ -24,16 +24,16 @@ pub use tic_tac_toe::best_stone;
 #[non_exhaustive]
 pub struct Sight {
     pub seat: Seat,
-    pub view: Shown,
-    pub actions: Vec<Shown>,
+    pub view: PublicJson,
+    pub actions: Vec<PublicJson>,
     /// The notices that this seat has heard in the last [`Engine::memory`] steps, oldest first.
-    pub heard: Vec<Shown>,
+    pub heard: Vec<PublicJson>,
     /// The longest that it may think.
     pub time: Duration,
 }
 
 impl Sight {
-    pub fn new(seat: Seat, view: Shown, actions: Vec<Shown>) -> Sight {
+    pub fn new(seat: Seat, view: PublicJson, actions: Vec<PublicJson>) -> Sight {
         Sight { seat, view, actions, heard: Vec::new(), time: Duration::from_millis(650) }
     }
 
@@ -41,7 +41,7 @@ impl Sight {
         Sight { time, ..self }
     }
 
-    pub fn having_heard(self, heard: Vec<Shown>) -> Sight {
+    pub fn having_heard(self, heard: Vec<PublicJson>) -> Sight {
         Sight { heard, ..self }
     }
 }
@@ -69,7 +69,7 @@ impl Verdict {
 /// The computer player of one game. Its calls may take a while: keep them off request threads.
 pub trait Engine: Sync {
     /// The action to take, or nothing if the sight is not one of this game with a move to make.
-    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<Shown>;
+    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<PublicJson>;
 
     /// How many steps back it wants to remember. None if the view says it all.
     fn memory(&self) -> usize {
@@ -77,7 +77,7 @@ pub trait Engine: Sync {
     }
 
     /// The verdict on a spectator's view, if this engine can give one.
-    fn verdict(&self, _view: &Shown, _time: Duration) -> Option<Verdict> {
+    fn verdict(&self, _view: &PublicJson, _time: Duration) -> Option<Verdict> {
         None
     }
 }

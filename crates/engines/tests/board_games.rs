@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use arena::{Table, Terms};
 use parlour_engines::{Level, Verdict};
-use parlour_rules::{Seat, Shown, Viewer};
+use parlour_rules::{PublicJson, Seat, Viewer};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
@@ -17,7 +17,7 @@ fn starts() -> [Table; 2] {
     ["four-in-a-row", "ultimate"].map(|game| Table::new(game, &serde_json::json!({})).unwrap())
 }
 
-fn wins(table: &Table, action: &Shown) -> bool {
+fn wins(table: &Table, action: &PublicJson) -> bool {
     table.after(action).points(table.mover().unwrap()) == Some(1.0)
 }
 
@@ -30,7 +30,7 @@ fn even_with_no_time_all_levels_win_in_one_and_all_but_the_first_avoid_a_loss_in
     let mut chance = SmallRng::seed_from_u64(0);
     for mut table in starts().into_iter().cycle().take(16) {
         while table.mover().is_some() {
-            let is_safe = |action: &Shown| !can_win(&table.after(action));
+            let is_safe = |action: &PublicJson| !can_win(&table.after(action));
             let (has_win, has_way_out) = (can_win(&table), table.actions().iter().any(is_safe));
             for level in Level::ALL {
                 let action = table.choice(level, Duration::ZERO, &mut chance).unwrap();

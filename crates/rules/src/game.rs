@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, Seat, Seats};
+use crate::{Chance, Deck, DeckRequest, Seat, Seats};
 
 /// A set of rules. `State` and `Event` are secret; `View`, `Notice` and `Action` are public.
 ///
@@ -22,6 +22,9 @@ pub trait Game: Sized + 'static {
     const HOSTING: Option<Hosting<Self>> = None;
     /// Whether play begins with [`Game::deal`].
     const DEALS: bool = false;
+    /// Whether two seats move in turn, with no chance and nothing hidden. Only such a game has
+    /// take-backs, total clocks and openings, and it must implement [`Game::restore`].
+    const IS_BOARD_GAME: bool = false;
 
     type Options: DeserializeOwned;
     type State: Clone + Serialize + DeserializeOwned + Send + Sync;
@@ -35,27 +38,57 @@ pub trait Game: Sized + 'static {
         serde_json::json!({})
     }
 
-    /// Validates the options and gives the opening state.
+    /// The stored pack that these options name, if any. Its puzzles come as [`Setup::deck`].
+    fn deck_request(_options: &Self::Options) -> Option<DeckRequest> {
+        None
+    }
+
+    /// How many puzzles of its deck the match plays, spares aside.
+    fn puzzles_needed(_state: &Self::State) -> usize {
+        0
+    }
+
+    /// Validates the options and gives the first state.
     fn start(
         options: Self::Options,
         setup: &Setup,
         chance: &mut dyn Chance,
     ) -> Result<Self::State, Refusal>;
 
+    /// The event that gives a game which has not begun this many seats.
+    fn reseat(_seats: usize) -> Option<Self::Event> {
+        None
+    }
+
+    /// The event that puts play back to an earlier state, for an undo or a take-back.
+    fn restore(earlier: &Self::State) -> Option<Self::Event> {
+        Self::HOSTING.map(|hosting| (hosting.restore)(earlier))
+    }
+
+    /// Whether a host's event only mends a figure, and so is no move.
+    fn is_correction(_event: &Self::Event) -> bool {
+        false
+    }
+
     /// Deals what the players have met least. It comes when the last seat is taken, since only then
     /// are the players known.
-    fn deal(_state: &Self::State, _met: &Met, _chance: &mut dyn Chance) -> Vec<Self::Event> {
+    fn deal(_state: &Self::State, _: &DealCounts, _chance: &mut dyn Chance) -> Vec<Self::Event> {
         Vec::new()
     }
 
-    /// The keys to count in every seated player's [`Met`] after this event.
-    fn meets(_event: &Self::Event) -> Vec<String> {
+    /// The keys to count in every seated player's [`DealCounts`] after this event.
+    fn dealt_keys(_event: &Self::Event) -> Vec<String> {
         Vec::new()
     }
 
     /// The options for the match that follows this one.
     fn rematch_options(_state: &Self::State, options: serde_json::Value) -> serde_json::Value {
         options
+    }
+
+    /// What is left of a deck for the match that follows this one. `None` if too little is.
+    fn rematch_deck(_state: &Self::State, deck: Deck) -> Option<Deck> {
+        Some(deck)
     }
 
     /// Whether the options leave the game as others play it, so that results can be compared.
@@ -112,8 +145,8 @@ pub struct Hosting<G: Game> {
     pub is_passing: fn(&G::Event) -> bool,
 }
 
-/// How often, in all, the seated players have met each thing that a game deals. The keys are secret.
-pub type Met = HashMap<String, u32>;
+/// How often, in all, the seated players have been dealt each thing that a game deals. The keys are secret.
+pub type DealCounts = HashMap<String, u32>;
 
 /// What a game is told about the match that it starts.
 #[derive(Clone, Debug)]
@@ -121,15 +154,21 @@ pub type Met = HashMap<String, u32>;
 pub struct Setup {
     pub seats: usize,
     pub hosted: bool,
+    /// The puzzles to play, in place of any that the options name.
+    pub deck: Option<Deck>,
 }
 
 impl Setup {
     pub fn new(seats: usize) -> Setup {
-        Setup { seats, hosted: false }
+        Setup { seats, hosted: false, deck: None }
     }
 
     pub fn hosted_if(self, hosted: bool) -> Setup {
         Setup { hosted, ..self }
+    }
+
+    pub fn with_deck(self, deck: Option<Deck>) -> Setup {
+        Setup { deck, ..self }
     }
 }
 
@@ -145,6 +184,10 @@ pub enum Input<Action> {
     Timeout,
     /// The seats to act have stayed away for so long that the game must end.
     Abandon,
+    /// Every seat that is still in the game has agreed to a draw.
+    Draw,
+    /// The match has had as many steps as the table allows, so the game ends as it stands.
+    Stop,
 }
 
 /// Who is looking: the holder of some seats, or of none.
@@ -188,11 +231,19 @@ pub struct Turn {
     pub timer: Option<Duration>,
     /// The last step left the wait before it running, so no clock starts again.
     pub runs_on: bool,
+    /// It is nobody's turn: the first to act wins the right to go on, as in a toss-up.
+    pub is_race: bool,
 }
 
 impl Turn {
     pub fn of(to_act: impl Into<Seats>) -> Turn {
-        Turn { to_act: to_act.into(), lead_in: Duration::ZERO, timer: None, runs_on: false }
+        Turn {
+            to_act: to_act.into(),
+            lead_in: Duration::ZERO,
+            timer: None,
+            runs_on: false,
+            is_race: false,
+        }
     }
 }
 
@@ -213,6 +264,8 @@ pub enum Reason {
     Resignation,
     Timeout,
     Abandoned,
+    Agreement,
+    TooLong,
 }
 
 /// Why options or an input were turned down. It reaches the caller, so it holds no secret.

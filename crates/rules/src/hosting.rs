@@ -3,27 +3,29 @@
 use serde_json::Value;
 
 use crate::position::{StateOf, read_action};
-use crate::{Chance, Events, Game, Position, Refusal, Shown};
+use crate::{Chance, Events, Game, Position, PublicJson, Refusal};
 
 /// [`Hosting`](crate::Hosting) for code that must not know which game it is.
-pub trait Steerable {
+pub trait HostControls {
     /// Judges a host's action and changes nothing.
     fn decide_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Refusal>;
-    fn host_actions(&self) -> Vec<Shown>;
+    fn host_actions(&self) -> Vec<PublicJson>;
     fn is_reserved_for_host(&self, action: &Value) -> bool;
     /// For the host's eyes alone.
     fn answer(&self) -> Option<String>;
     /// The events that put a later position back to this one, if the game has them.
     fn restoration(&self) -> Option<Events>;
+    /// The events that give a game which has not begun this many seats, if it can change.
+    fn reseating(&self, seats: usize) -> Option<Events>;
 }
 
 impl Position {
-    pub fn steering(&self) -> &dyn Steerable {
+    pub fn host_controls(&self) -> &dyn HostControls {
         self.0.as_ref()
     }
 }
 
-impl<G: Game> Steerable for StateOf<G> {
+impl<G: Game> HostControls for StateOf<G> {
     fn decide_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Refusal> {
         let unknown = || {
             Refusal::new(
@@ -34,9 +36,9 @@ impl<G: Game> Steerable for StateOf<G> {
         (G::HOSTING.ok_or_else(unknown)?.decide)(&self.0, action, chance).map(Events::new::<G>)
     }
 
-    fn host_actions(&self) -> Vec<Shown> {
+    fn host_actions(&self) -> Vec<PublicJson> {
         G::HOSTING.map_or(Vec::new(), |hosting| {
-            (hosting.actions)(&self.0).iter().map(Shown::new).collect()
+            (hosting.actions)(&self.0).iter().map(PublicJson::new).collect()
         })
     }
 
@@ -53,6 +55,10 @@ impl<G: Game> Steerable for StateOf<G> {
     }
 
     fn restoration(&self) -> Option<Events> {
-        G::HOSTING.map(|hosting| Events::new::<G>(vec![(hosting.restore)(&self.0)]))
+        G::restore(&self.0).map(|event| Events::new::<G>(vec![event]))
+    }
+
+    fn reseating(&self, seats: usize) -> Option<Events> {
+        G::reseat(seats).map(|event| Events::new::<G>(vec![event]))
     }
 }

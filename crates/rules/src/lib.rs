@@ -11,18 +11,25 @@ pub mod catalog;
 mod chance;
 #[cfg(test)]
 mod conformance;
+mod deck;
+mod former_names;
 mod game;
 pub mod grid;
 mod hosting;
 mod position;
+mod public_json;
+mod puzzle;
 mod rules;
 mod seat;
-mod shown;
 pub mod wheel;
 
 pub use chance::Chance;
-pub use game::{Game, Hosting, Input, Met, Outcome, Reason, Refusal, Setup, Status, Turn, Viewer};
+pub use deck::{Deck, DeckRequest};
+pub use former_names::*;
+pub use game::{
+    DealCounts, Game, Hosting, Input, Outcome, Reason, Refusal, Setup, Status, Turn, Viewer,
+};
 pub use position::{Events, Position, Unreadable};
+pub use public_json::PublicJson;
 pub use rules::Rules;
 pub use seat::{Seat, Seats};
-pub use shown::Shown;

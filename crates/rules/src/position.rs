@@ -10,8 +10,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::hosting::Steerable;
-use crate::{Chance, Game, Input, Met, Refusal, Seat, Seats, Shown, Status, Viewer};
+use crate::hosting::HostControls;
+use crate::{
+    Chance, DealCounts, Deck, Game, Input, PublicJson, Refusal, Seat, Seats, Status, Viewer,
+};
 
 /// The state of one match's game. Cheap to clone.
 #[derive(Clone)]
@@ -51,13 +53,23 @@ impl Position {
         }
     }
 
-    pub fn deal(&self, met: &Met, chance: &mut dyn Chance) -> Events {
-        self.0.deal(met, chance)
+    pub fn deal(&self, counts: &DealCounts, chance: &mut dyn Chance) -> Events {
+        self.0.deal(counts, chance)
     }
 
     /// The options for the match that follows this one, from those that it was made with.
     pub fn rematch_options(&self, options: Value) -> Value {
         self.0.rematch_options(options)
+    }
+
+    /// What is left of the match's deck for the one that follows. `None` if too little is.
+    pub fn rematch_deck(&self, deck: Deck) -> Option<Deck> {
+        self.0.rematch_deck(deck)
+    }
+
+    /// How many puzzles of its deck the match plays, spares aside.
+    pub fn puzzles_needed(&self) -> usize {
+        self.0.puzzles_needed()
     }
 
     /// The position after `events`, which must be of the same game.
@@ -70,16 +82,16 @@ impl Position {
     }
 
     /// The actions open to `seat`: none unless it is to act.
-    pub fn actions(&self, seat: Seat) -> Vec<Shown> {
+    pub fn actions(&self, seat: Seat) -> Vec<PublicJson> {
         if self.status().to_act().contains(seat) { self.0.actions(seat) } else { Vec::new() }
     }
 
     /// The same as one JSON list, which is quicker to make. With no seat it is empty.
-    pub fn list_of_actions(&self, seat: Option<Seat>) -> Shown {
+    pub fn list_of_actions(&self, seat: Option<Seat>) -> PublicJson {
         self.0.list_of_actions(seat.filter(|&seat| self.status().to_act().contains(seat)))
     }
 
-    pub fn view(&self, viewer: Viewer) -> Shown {
+    pub fn view(&self, viewer: Viewer) -> PublicJson {
         self.0.view(viewer)
     }
 
@@ -118,13 +130,18 @@ impl Events {
         self.0.are_passing()
     }
 
-    pub fn notices(&self, viewer: Viewer) -> Vec<Shown> {
+    /// Whether they only mend a figure, and so are no move.
+    pub fn are_corrections(&self) -> bool {
+        self.0.are_corrections()
+    }
+
+    pub fn notices(&self, viewer: Viewer) -> Vec<PublicJson> {
         self.0.notices(viewer)
     }
 
-    /// The secret keys to count in every seated player's [`Met`].
-    pub fn meets(&self) -> Vec<String> {
-        self.0.meets()
+    /// The secret keys to count in every seated player's [`DealCounts`].
+    pub fn dealt_keys(&self) -> Vec<String> {
+        self.0.dealt_keys()
     }
 
     /// The stored form, secrets and all.
@@ -155,15 +172,17 @@ fn unseal<T: DeserializeOwned>(sealed: &str) -> Result<T, Unreadable> {
     serde_json::from_str(sealed).map_err(|cause| Unreadable(cause.column()))
 }
 
-pub(crate) trait AnyState: Steerable + Send + Sync {
+pub(crate) trait AnyState: HostControls + Send + Sync {
     fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal>;
-    fn deal(&self, met: &Met, chance: &mut dyn Chance) -> Events;
+    fn deal(&self, counts: &DealCounts, chance: &mut dyn Chance) -> Events;
     fn rematch_options(&self, options: Value) -> Value;
+    fn rematch_deck(&self, deck: Deck) -> Option<Deck>;
+    fn puzzles_needed(&self) -> usize;
     fn after(&self, events: &Events) -> Position;
     fn status(&self) -> Status;
-    fn actions(&self, seat: Seat) -> Vec<Shown>;
-    fn list_of_actions(&self, seat: Option<Seat>) -> Shown;
-    fn view(&self, viewer: Viewer) -> Shown;
+    fn actions(&self, seat: Seat) -> Vec<PublicJson>;
+    fn list_of_actions(&self, seat: Option<Seat>) -> PublicJson;
+    fn view(&self, viewer: Viewer) -> PublicJson;
     fn sketch(&self, viewer: Viewer) -> String;
     fn is_standard(&self) -> bool;
     fn dropped_out(&self) -> Seats;
@@ -171,9 +190,10 @@ pub(crate) trait AnyState: Steerable + Send + Sync {
 }
 
 trait AnyEvents: Any + Send + Sync {
-    fn notices(&self, viewer: Viewer) -> Vec<Shown>;
-    fn meets(&self) -> Vec<String>;
+    fn notices(&self, viewer: Viewer) -> Vec<PublicJson>;
+    fn dealt_keys(&self) -> Vec<String>;
     fn are_passing(&self) -> bool;
+    fn are_corrections(&self) -> bool;
     fn seal(&self) -> String;
 }
 
@@ -188,16 +208,26 @@ impl<G: Game> AnyState for StateOf<G> {
             Input::Timer => Input::Timer,
             Input::Timeout => Input::Timeout,
             Input::Abandon => Input::Abandon,
+            Input::Draw => Input::Draw,
+            Input::Stop => Input::Stop,
         };
         G::decide(&self.0, input, chance).map(Events::new::<G>)
     }
 
-    fn deal(&self, met: &Met, chance: &mut dyn Chance) -> Events {
-        Events::new::<G>(G::deal(&self.0, met, chance))
+    fn deal(&self, counts: &DealCounts, chance: &mut dyn Chance) -> Events {
+        Events::new::<G>(G::deal(&self.0, counts, chance))
     }
 
     fn rematch_options(&self, options: Value) -> Value {
         G::rematch_options(&self.0, options)
+    }
+
+    fn rematch_deck(&self, deck: Deck) -> Option<Deck> {
+        G::rematch_deck(&self.0, deck)
+    }
+
+    fn puzzles_needed(&self) -> usize {
+        G::puzzles_needed(&self.0)
     }
 
     fn after(&self, events: &Events) -> Position {
@@ -214,16 +244,16 @@ impl<G: Game> AnyState for StateOf<G> {
         G::status(&self.0)
     }
 
-    fn actions(&self, seat: Seat) -> Vec<Shown> {
-        G::actions(&self.0, seat).iter().map(Shown::new).collect()
+    fn actions(&self, seat: Seat) -> Vec<PublicJson> {
+        G::actions(&self.0, seat).iter().map(PublicJson::new).collect()
     }
 
-    fn list_of_actions(&self, seat: Option<Seat>) -> Shown {
-        Shown::new(&seat.map(|seat| G::actions(&self.0, seat)).unwrap_or_default())
+    fn list_of_actions(&self, seat: Option<Seat>) -> PublicJson {
+        PublicJson::new(&seat.map(|seat| G::actions(&self.0, seat)).unwrap_or_default())
     }
 
-    fn view(&self, viewer: Viewer) -> Shown {
-        Shown::new(&G::view(&self.0, viewer))
+    fn view(&self, viewer: Viewer) -> PublicJson {
+        PublicJson::new(&G::view(&self.0, viewer))
     }
 
     fn sketch(&self, viewer: Viewer) -> String {
@@ -244,17 +274,21 @@ impl<G: Game> AnyState for StateOf<G> {
 }
 
 impl<G: Game> AnyEvents for EventsOf<G> {
-    fn notices(&self, viewer: Viewer) -> Vec<Shown> {
+    fn notices(&self, viewer: Viewer) -> Vec<PublicJson> {
         let notices = self.0.iter().filter_map(|event| G::notice(event, viewer));
-        notices.map(|notice| Shown::new(&notice)).collect()
+        notices.map(|notice| PublicJson::new(&notice)).collect()
     }
 
-    fn meets(&self) -> Vec<String> {
-        self.0.iter().flat_map(G::meets).collect()
+    fn dealt_keys(&self) -> Vec<String> {
+        self.0.iter().flat_map(G::dealt_keys).collect()
     }
 
     fn are_passing(&self) -> bool {
         G::HOSTING.is_some_and(|hosting| self.0.iter().all(hosting.is_passing))
+    }
+
+    fn are_corrections(&self) -> bool {
+        self.0.iter().all(G::is_correction)
     }
 
     fn seal(&self) -> String {

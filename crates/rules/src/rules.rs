@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::position::read_action;
-use crate::{Chance, Events, Game, Position, Refusal, Setup, Unreadable};
+use crate::{Chance, DeckRequest, Events, Game, Position, PublicJson, Refusal, Setup, Unreadable};
 
 /// One entry of the [`catalog`](crate::catalog).
 pub struct Rules {
@@ -14,9 +15,13 @@ pub struct Rules {
     pub seats: RangeInclusive<usize>,
     /// Whether play begins with [`Position::deal`].
     pub deals: bool,
+    /// See [`Game::IS_BOARD_GAME`].
+    pub is_board_game: bool,
     options: fn() -> Value,
+    deck_request: fn(&Value) -> Option<DeckRequest>,
     start: fn(&Value, &Setup, &mut dyn Chance) -> Result<Position, Refusal>,
     check_action: fn(&Value) -> Result<(), Refusal>,
+    plain_action: fn(&Value) -> Result<PublicJson, Refusal>,
     unseal_position: fn(&str) -> Result<Position, Unreadable>,
     unseal_events: fn(&str) -> Result<Events, Unreadable>,
     #[cfg(test)]
@@ -30,9 +35,13 @@ impl Rules {
             title: G::TITLE,
             seats: G::SEATS,
             deals: G::DEALS,
+            is_board_game: G::IS_BOARD_GAME,
             options: G::options,
+            // Options that cannot be read are left for `start` to refuse by name.
+            deck_request: |options| G::deck_request(&G::Options::deserialize(options).ok()?),
             start: start::<G>,
             check_action: |action| read_action::<G>(action).map(drop),
+            plain_action: |action| read_action::<G>(action).map(|read| PublicJson::new(&read)),
             unseal_position: Position::unseal::<G>,
             unseal_events: Events::unseal::<G>,
             #[cfg(test)]
@@ -45,7 +54,12 @@ impl Rules {
         (self.options)()
     }
 
-    /// The opening position for an object of options.
+    /// The stored pack that these options name, if any. Its puzzles go in [`Setup::deck`].
+    pub fn deck_request(&self, options: &Value) -> Option<DeckRequest> {
+        (self.deck_request)(options)
+    }
+
+    /// The first position for an object of options.
     pub fn start(
         &self,
         options: &Value,
@@ -69,6 +83,11 @@ impl Rules {
     /// Whether `action` has the form of one of this game's actions, legal or not.
     pub fn check_action(&self, action: &Value) -> Result<(), Refusal> {
         (self.check_action)(action)
+    }
+
+    /// The action without any fields that the game ignores.
+    pub fn plain_action(&self, action: &Value) -> Result<PublicJson, Refusal> {
+        (self.plain_action)(action)
     }
 
     pub fn unseal_position(&self, sealed: &str) -> Result<Position, Unreadable> {

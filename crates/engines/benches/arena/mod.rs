@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use parlour_engines::{Engine, Level, Sight};
 use parlour_rules::{
-    Chance, Input, Position, Refusal, Seat, Setup, Shown, Status, Viewer, catalog,
+    Chance, Input, Position, PublicJson, Refusal, Seat, Setup, Status, Viewer, catalog,
 };
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -32,7 +32,7 @@ impl Table {
         self.position.status().to_act().first()
     }
 
-    pub fn actions(&self) -> Vec<Shown> {
+    pub fn actions(&self) -> Vec<PublicJson> {
         self.mover().map_or_else(Vec::new, |seat| self.position.actions(seat))
     }
 
@@ -43,14 +43,19 @@ impl Table {
         Ok(())
     }
 
-    pub fn after(&self, action: &Shown) -> Table {
+    pub fn after(&self, action: &PublicJson) -> Table {
         let mut next = self.clone();
         let acted = next.act(&action.read().unwrap());
         acted.unwrap_or_else(|refusal| panic!("{} was refused: {refusal}", action.json()));
         next
     }
 
-    pub fn choice(&self, level: Level, time: Duration, chance: &mut dyn Chance) -> Option<Shown> {
+    pub fn choice(
+        &self,
+        level: Level,
+        time: Duration,
+        chance: &mut dyn Chance,
+    ) -> Option<PublicJson> {
         let seat = self.mover()?;
         let sight = Sight::new(seat, self.position.view(Viewer::at(seat)), self.actions());
         self.engine.choose(&sight.within(time), level, chance)
@@ -109,8 +114,8 @@ impl Terms {
     }
 }
 
-fn keep_central(actions: &mut Vec<Shown>) {
-    let cell = |action: &Shown| {
+fn keep_central(actions: &mut Vec<PublicJson>) {
+    let cell = |action: &PublicJson| {
         let action: Value = action.read().unwrap();
         ["row", "col"].map(|axis| action[axis].as_u64().unwrap_or(0))
     };

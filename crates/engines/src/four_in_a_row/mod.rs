@@ -12,7 +12,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use parlour_rules::grid::{self, Drop, View};
-use parlour_rules::{Chance, Seat, Shown};
+use parlour_rules::{Chance, PublicJson, Seat};
 
 use crate::search::budget::Budget;
 use crate::search::{Move, Searchable, Value, near_best};
@@ -52,17 +52,17 @@ thread_local! {
 }
 
 impl Engine for Player {
-    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<Shown> {
+    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<PublicJson> {
         let budget = Budget::new(sight.time, u64::MAX);
         let board = read(&sight.view.read::<View>().ok()?.board)?;
         if sight.actions.is_empty() {
             return None;
         }
         let cols = candidates(&board, level, budget, chance);
-        Some(Shown::new(&Drop::Drop { col: (*chance.pick(&cols)?).into() }))
+        Some(PublicJson::new(&Drop::Drop { col: (*chance.pick(&cols)?).into() }))
     }
 
-    fn verdict(&self, view: &Shown, time: Duration) -> Option<Verdict> {
+    fn verdict(&self, view: &PublicJson, time: Duration) -> Option<Verdict> {
         let mut budget = Budget::new(time, u64::MAX);
         let grid = view.read::<View>().ok()?.board;
         let board = read(&grid)?;

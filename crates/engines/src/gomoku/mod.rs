@@ -15,7 +15,7 @@ use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 use parlour_rules::grid::Action;
-use parlour_rules::{Chance, Shown};
+use parlour_rules::{Chance, PublicJson};
 
 use crate::{Engine, Level, Sight, Verdict};
 use glance::Glance;
@@ -47,7 +47,7 @@ thread_local! {
 }
 
 impl Engine for Player {
-    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<Shown> {
+    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<PublicJson> {
         let start = Instant::now();
         let position = Position::of(&sight.view.read().ok()?)?;
         if sight.actions.is_empty() {
@@ -62,10 +62,10 @@ impl Engine for Player {
                 THINKER.with_borrow_mut(|thinker| thinker.think(&position, limits, chance))?.cell
             }
         };
-        Some(Shown::new(&Action::from(cell)))
+        Some(PublicJson::new(&Action::from(cell)))
     }
 
-    fn verdict(&self, view: &Shown, time: Duration) -> Option<Verdict> {
+    fn verdict(&self, view: &PublicJson, time: Duration) -> Option<Verdict> {
         let start = Instant::now();
         let position = Position::of(&view.read().ok()?)?;
         let limits = Limits { time: time_to_search(time, start), ..Limits::NONE };

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use parlour_rules::grid::{Cell, Goal};
-use parlour_rules::{Seat, Shown};
+use parlour_rules::{PublicJson, Seat};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde_json::json;
@@ -32,12 +32,12 @@ fn drawn(goal: Goal, rows: &[&str]) -> Position {
     position
 }
 
-fn view(position: &Position) -> Shown {
+fn view(position: &Position) -> PublicJson {
     let mark =
         |row, col| position.stone(Cell { row, col }).map_or('.', |seat| ['X', 'O'][seat.index()]);
     let row = |row| (0..position.cols()).map(|col| mark(row, col)).collect::<String>();
     let board: Vec<_> = (0..position.rows()).map(row).collect();
-    Shown::new(
+    PublicJson::new(
         &json!({"board": board, "goal": position.goal, "last": position.recent[0], "lines": []}),
     )
 }
@@ -48,7 +48,7 @@ fn choice(position: &Position, level: Level, chance: &mut SmallRng) -> Cell {
         let limits = nodes(if position.goal.line == 5 { 10_000 } else { 30 });
         return Thinker::new(1 << 18).think(position, limits, chance).unwrap().cell;
     }
-    let actions = position.free().map(|cell| Shown::new(&Action::from(cell))).collect();
+    let actions = position.free().map(|cell| PublicJson::new(&Action::from(cell))).collect();
     let sight = Sight::new(position.mover, view(position), actions).within(Duration::MAX);
     Player.choose(&sight, level, chance).unwrap().read().unwrap()
 }
@@ -237,7 +237,7 @@ fn a_win_that_it_proves_is_won_against_a_deeper_search() {
 fn a_finished_board_has_a_verdict_too() {
     let verdict = |board: [&str; 3]| {
         let view = json!({"board": board, "goal": {"line": 3}, "last": null, "lines": []});
-        Player.verdict(&Shown::new(&view), Duration::ZERO)
+        Player.verdict(&PublicJson::new(&view), Duration::ZERO)
     };
     assert_eq!(verdict(["XXX", "OO.", "..."]), Some(Verdict::Win(Seat::FIRST)));
     assert_eq!(verdict(["XOX", "XOO", "OXX"]), Some(Verdict::Draw));

@@ -5,7 +5,7 @@ mod solver;
 mod tests;
 
 use parlour_rules::grid::{Action, Cell, Sandbox, View};
-use parlour_rules::{Chance, Seat, Shown};
+use parlour_rules::{Chance, PublicJson, Seat};
 
 use crate::{Engine, Level, Sight, Verdict};
 use solver::Sides;
@@ -37,14 +37,14 @@ const SKILLS: [Skill; 5] = [
 ];
 
 impl Engine for Player {
-    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<Shown> {
+    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<PublicJson> {
         let view: View = sight.view.read().ok()?;
         let candidates = candidates(Sides::of(&view.board), level, chance);
         let cell = chance.pick(&candidates)?;
-        Some(Shown::new(&Action::from(Cell { row: cell / 3, col: cell % 3 })))
+        Some(PublicJson::new(&Action::from(Cell { row: cell / 3, col: cell % 3 })))
     }
 
-    fn verdict(&self, view: &Shown, _: std::time::Duration) -> Option<Verdict> {
+    fn verdict(&self, view: &PublicJson, _: std::time::Duration) -> Option<Verdict> {
         let board = view.read::<View>().ok()?.board;
         Some(match Sides::of(&board).score()? {
             0 => Verdict::Draw,

@@ -17,12 +17,12 @@ fn mover(position: &Position) -> Option<Seat> {
     position.status().to_act().first()
 }
 
-fn play(position: &Position, action: &Shown) -> Position {
+fn play(position: &Position, action: &PublicJson) -> Position {
     let input = Input::Act(mover(position).unwrap(), &action.read().unwrap());
     position.after(&position.decide(input, &mut SmallRng::seed_from_u64(0)).unwrap())
 }
 
-fn choice(position: &Position, level: Level, chance: &mut SmallRng) -> Shown {
+fn choice(position: &Position, level: Level, chance: &mut SmallRng) -> PublicJson {
     let seat = mover(position).unwrap();
     let sight = Sight::new(seat, position.view(Viewer::at(seat)), position.actions(seat));
     Player.choose(&sight, level, chance).unwrap()
@@ -68,8 +68,9 @@ fn check_every_line(position: &Position, computer: Seat, oracle: &mut Oracle, li
     if seat == computer {
         let board = position.view(Viewer::SPECTATOR).read::<View>().unwrap().board;
         let cells = candidates(Sides::of(&board), PERFECT, &mut SmallRng::seed_from_u64(0));
-        let chosen =
-            cells.iter().map(|at| Shown::new(&Action::from(Cell { row: at / 3, col: at % 3 })));
+        let chosen = cells
+            .iter()
+            .map(|at| PublicJson::new(&Action::from(Cell { row: at / 3, col: at % 3 })));
         actions.retain(|action| oracle.score(&play(position, action)) == oracle.score(position));
         assert_eq!(chosen.collect::<Vec<_>>(), actions, "not exactly the best moves in {board:?}");
     }
@@ -96,7 +97,7 @@ fn level_5_varies_among_equally_good_moves() {
 }
 
 /// Wins, draws and losses of `ours` in 1,000 games, with sides alternating.
-fn record(ours: impl Fn(&Position, &mut SmallRng) -> Shown, theirs: Level) -> [u32; 3] {
+fn record(ours: impl Fn(&Position, &mut SmallRng) -> PublicJson, theirs: Level) -> [u32; 3] {
     let mut chance = SmallRng::seed_from_u64(2);
     let mut record = [0; 3];
     for us in [Seat::FIRST, Seat::SECOND].repeat(500) {
@@ -138,7 +139,7 @@ fn a_child_who_completes_lines_but_never_blocks_usually_beats_level_1() {
 
 #[test]
 fn an_edge_in_reply_to_the_centre_turns_a_draw_into_a_loss() {
-    let place = |row, col| Shown::new(&Action::Place { row, col });
+    let place = |row, col| PublicJson::new(&Action::Place { row, col });
     let verdict =
         |position: &Position| Player.verdict(&position.view(Viewer::SPECTATOR), Default::default());
     let centre = play(&opening(), &place(1, 1));

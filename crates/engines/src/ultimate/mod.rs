@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use parlour_rules::grid::{Action, Cell, UltimateView};
-use parlour_rules::{Chance, Seat, Shown};
+use parlour_rules::{Chance, PublicJson, Seat};
 
 use crate::search::budget::Budget;
 use crate::search::network::Network;
@@ -48,13 +48,13 @@ thread_local! {
 }
 
 impl Engine for Player {
-    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<Shown> {
+    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<PublicJson> {
         let budget = Budget::new(sight.time, u64::MAX);
         let moves = candidates(&read(&sight.view.read().ok()?)?, level, budget, chance);
-        Some(Shown::new(&Action::from(cell_of(*chance.pick(&moves)?))))
+        Some(PublicJson::new(&Action::from(cell_of(*chance.pick(&moves)?))))
     }
 
-    fn verdict(&self, view: &Shown, time: Duration) -> Option<Verdict> {
+    fn verdict(&self, view: &PublicJson, time: Duration) -> Option<Verdict> {
         let mut budget = Budget::new(time, u64::MAX);
         let view: UltimateView = view.read().ok()?;
         let proof = prove(&read(&view)?, &mut budget);

@@ -13,7 +13,7 @@ mod turn;
 mod vocabulary;
 
 use parlour_rules::wheel::{Action, Phase, View};
-use parlour_rules::{Chance, Shown};
+use parlour_rules::{Chance, PublicJson};
 
 use crate::{Engine, Level, Sight};
 use board::Board;
@@ -29,7 +29,7 @@ const BONUS_TRIES: usize = 3;
 pub struct Player;
 
 impl Engine for Player {
-    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<Shown> {
+    fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<PublicJson> {
         let view: View = sight.view.read().ok()?;
         let offered: Vec<Action> = sight.actions.iter().filter_map(|one| one.read().ok()).collect();
         // A solve is offered without its text, and nobody has to buzz.
@@ -62,7 +62,7 @@ impl Engine for Player {
             Phase::RoundOver => Some(Action::Continue),
             _ => None,
         };
-        action.as_ref().or(fallback).map(Shown::new)
+        action.as_ref().or(fallback).map(PublicJson::new)
     }
 
     fn memory(&self) -> usize {

@@ -1,7 +1,9 @@
 //! A match of the wheel in which computers see what the server would show them.
 
 use parlour_engines::{Engine, Level, Sight};
-use parlour_rules::{Events, Input, Met, Position, Seat, Setup, Shown, Status, Viewer, catalog};
+use parlour_rules::{
+    DealCounts, Events, Input, Position, PublicJson, Seat, Setup, Status, Viewer, catalog,
+};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde_json::Value;
@@ -23,7 +25,7 @@ impl Table {
         let mut chance = SmallRng::seed_from_u64(seed);
         let rules = catalog::find("wheel").unwrap();
         let start = rules.start(options, &Setup::new(seats), &mut chance).unwrap();
-        let dealt = start.deal(&Met::new(), &mut chance);
+        let dealt = start.deal(&DealCounts::new(), &mut chance);
         Table { position: start.after(&dealt), steps: vec![dealt], chance }
     }
 
@@ -31,7 +33,7 @@ impl Table {
         self.position.status().to_act().first()
     }
 
-    pub fn choice(&mut self, seat: Seat, level: Level) -> Option<Shown> {
+    pub fn choice(&mut self, seat: Seat, level: Level) -> Option<PublicJson> {
         let viewer = Viewer::at(seat);
         let recent = self.steps.iter().skip(self.steps.len().saturating_sub(engine().memory()));
         let sight = Sight::new(seat, self.position.view(viewer), self.position.actions(seat))

@@ -38,7 +38,7 @@ impl From<IpAddr> for Peer {
 }
 
 /// A socket or long poll, which counts against its address until this is dropped.
-pub struct Berth(App, Peer);
+pub struct SocketPermit(App, Peer);
 
 #[derive(Clone, Copy, Hash)]
 pub(super) struct Rate {
@@ -65,7 +65,7 @@ pub(super) struct Charge<'a> {
 }
 
 impl App {
-    pub fn berth(&self, from: Peer) -> Result<Berth> {
+    pub fn socket_permit(&self, from: Peer) -> Result<SocketPermit> {
         let mut sockets = self.limits.sockets.lock().expect("no panic holds this lock");
         let held = sockets.entry(from).or_default();
         if *held >= MOST_SOCKETS && !self.settings.no_rate_limits {
@@ -74,7 +74,7 @@ impl App {
             return Err(Error { retry_after: Some(10), ..Code::RateLimited.because(detail) });
         }
         *held += 1;
-        Ok(Berth(self.clone(), from))
+        Ok(SocketPermit(self.clone(), from))
     }
 
     pub(super) async fn allow_match(&self, creator: PlayerId) -> Result<()> {
@@ -122,7 +122,7 @@ impl Charge<'_> {
     }
 }
 
-impl Drop for Berth {
+impl Drop for SocketPermit {
     fn drop(&mut self) {
         let mut sockets = self.0.limits.sockets.lock().expect("no panic holds this lock");
         if let Some(held) = sockets.remove(&self.1).filter(|&held| held > 1) {

@@ -1,6 +1,6 @@
 //! What leads from one version of a match to the next.
 
-use parlour_rules::{Events, Seat, Shown, Viewer};
+use parlour_rules::{Events, PublicJson, Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
 use super::{MatchId, Moment};
@@ -64,8 +64,8 @@ impl Step {
         Step { at, changes: Vec::new(), events: None }
     }
 
-    pub fn notices(&self, viewer: Viewer) -> Vec<Shown> {
+    pub fn notices(&self, viewer: Viewer) -> Vec<PublicJson> {
         let heard = self.events.iter().flat_map(|events| events.notices(viewer));
-        self.changes.iter().map(Shown::new).chain(heard).collect()
+        self.changes.iter().map(PublicJson::new).chain(heard).collect()
     }
 }

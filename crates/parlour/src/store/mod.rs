@@ -2,6 +2,7 @@
 
 mod copy;
 mod database;
+pub mod deal_counts;
 pub mod expiry;
 mod group;
 pub mod heartbeat;
@@ -10,7 +11,7 @@ mod job;
 pub mod links;
 pub mod mailboxes;
 pub mod matches;
-pub mod met;
+
 mod migrate;
 pub mod outbox;
 pub mod packs;

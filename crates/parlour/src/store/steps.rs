@@ -4,7 +4,7 @@ use parlour_rules::{Position, Rules};
 use serde_json::Value;
 
 use super::tx::{Row, json, params};
-use super::{Error, Result, Tx, met};
+use super::{Error, Result, Tx, deal_counts};
 use crate::model::{Match, MatchId, Step};
 
 /// Reads `at, changes, events`.
@@ -24,7 +24,7 @@ pub(super) fn append(tx: &mut dyn Tx, current: &Match) -> Result<()> {
         "INSERT INTO steps (match_id, version, at, changes, events) VALUES ($1, $2, $3, $4, $5)",
         params![current.id, current.version, *at, changes, events],
     )?;
-    met::count(tx, current)
+    deal_counts::count(tx, current)
 }
 
 /// The steps that led to the versions `after + 1` to `through`, oldest first.

@@ -15,6 +15,8 @@ const NOTICE_LEAKS: u8 = 2;
 const OFFERS_TOO_MUCH: u8 = 3;
 const NEVER_ENDS: u8 = 4;
 const EVENT_LOSES_DATA: u8 = 5;
+const NO_DISGUISE: u8 = 6;
+const CLAIMS_TO_BE_OPEN: u8 = 7;
 
 /// Everyone guesses a hidden die at once. When time runs out it is rolled again.
 struct Dice<const FAULT: u8>;
@@ -43,6 +45,7 @@ impl<const FAULT: u8> Game for Dice<FAULT> {
     const ID: &'static str = "dice";
     const TITLE: &'static str = "Dice";
     const SEATS: RangeInclusive<usize> = 2..=8;
+    const IS_BOARD_GAME: bool = FAULT == CLAIMS_TO_BE_OPEN;
     type Options = serde_json::Value;
     type State = State;
     type Event = Event;
@@ -65,6 +68,7 @@ impl<const FAULT: u8> Game for Dice<FAULT> {
                 vec![Event::Won(seat)]
             }
             Input::Timer => vec![Event::Rolled(chance.below(6))],
+            Input::Draw | Input::Stop => vec![Event::Won(Seat::FIRST)],
             Input::Abandon if FAULT != NEVER_ENDS => vec![Event::Won(Seat::FIRST)],
             _ => vec![Event::Unrecorded((FAULT == EVENT_LOSES_DATA).into())],
         })
@@ -114,7 +118,11 @@ impl<const FAULT: u8> Game for Dice<FAULT> {
 
 impl<const FAULT: u8> Probe for Dice<FAULT> {
     fn disguise(state: &State, _: Viewer) -> State {
-        let die = if state.winner.is_some() { state.die } else { (state.die + 1) % 6 };
+        let die = if state.winner.is_some() || FAULT == NO_DISGUISE {
+            state.die
+        } else {
+            (state.die + 1) % 6
+        };
         State { die, ..state.clone() }
     }
 
@@ -159,4 +167,16 @@ fn an_endless_game_is_caught() {
 #[should_panic(expected = "replay differs")]
 fn an_event_that_storage_changes_is_caught() {
     check::<Dice<EVENT_LOSES_DATA>>();
+}
+
+#[test]
+#[should_panic(expected = "`disguise` hides nothing")]
+fn a_game_with_secrets_and_no_disguise_is_caught() {
+    check::<Dice<NO_DISGUISE>>();
+}
+
+#[test]
+#[should_panic(expected = "a board game hides something")]
+fn a_secret_in_what_claims_to_be_a_board_game_is_caught() {
+    check::<Dice<CLAIMS_TO_BE_OPEN>>();
 }

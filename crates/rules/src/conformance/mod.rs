@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json, to_value};
 
 use crate::position::read_action;
-use crate::{Chance, Game, Input, Met, Outcome, Seat, Setup, Status, Viewer, catalog};
+use crate::{Chance, DealCounts, Game, Input, Outcome, Seat, Setup, Status, Viewer, catalog};
 
 const STEP_LIMIT: usize = 5_000;
 
@@ -30,15 +30,25 @@ pub trait Probe: Game {
     }
 
     /// The same state with everything changed that is hidden from `viewer`.
-    fn disguise(state: &Self::State, _viewer: Viewer) -> Self::State {
-        state.clone()
-    }
+    fn disguise(state: &Self::State, viewer: Viewer) -> Self::State;
 
     /// The same event with everything changed that is hidden from `viewer`.
-    fn disguise_event(event: &Self::Event, _viewer: Viewer) -> Self::Event {
-        through_storage(event)
-    }
+    fn disguise_event(event: &Self::Event, viewer: Viewer) -> Self::Event;
 }
+
+/// The disguises of a board game. The suite checks that it has nothing to hide.
+macro_rules! nothing_hidden {
+    () => {
+        fn disguise(state: &Self::State, _: $crate::Viewer) -> Self::State {
+            state.clone()
+        }
+
+        fn disguise_event(event: &Self::Event, _: $crate::Viewer) -> Self::Event {
+            event.clone()
+        }
+    };
+}
+pub(crate) use nothing_hidden;
 
 #[test]
 fn every_game_in_the_catalog_conforms() {
@@ -54,12 +64,15 @@ fn every_game_in_the_catalog_conforms() {
 }
 
 pub fn check<G: Probe>() {
+    let mut is_disguised = false;
     for seed in 0..G::MATCHES {
-        play_match::<G>(seed);
+        play_match::<G>(seed, &mut is_disguised);
     }
+    assert!(is_disguised || G::IS_BOARD_GAME, "`disguise` hides nothing in {}", G::ID);
 }
 
-fn play_match<G: Probe>(seed: u64) {
+/// Sets `is_disguised` if a disguise changes a state.
+fn play_match<G: Probe>(seed: u64, is_disguised: &mut bool) {
     let chance: &mut dyn Chance = &mut SmallRng::seed_from_u64(seed);
     let seats = *chance.pick(&G::SEATS.collect::<Vec<_>>()).unwrap();
     let options = serde_json::from_value(G::random_options(chance)).unwrap();
@@ -72,13 +85,14 @@ fn play_match<G: Probe>(seed: u64) {
 
     let viewer = random_viewer(seats, chance);
     check_secrets::<G>(&state, viewer, &context);
-    for event in G::deal(&state, &Met::new(), chance) {
+    for event in G::deal(&state, &DealCounts::new(), chance) {
         record::<G>(&event, [&mut state, &mut replayed], viewer, &context);
     }
     let mut earlier = state.clone();
     for _ in 0..STEP_LIMIT {
         let viewer = random_viewer(seats, chance);
         check_secrets::<G>(&state, viewer, &context);
+        *is_disguised = *is_disguised || plain(&G::disguise(&state, viewer)) != plain(&state);
         let turn = match G::status(&state) {
             Status::Playing(turn) => turn,
             Status::Over(outcome) => {
@@ -112,6 +126,13 @@ fn play_match<G: Probe>(seed: u64) {
         let input = match actor {
             Some(seat) if chance.below(400) == 0 => Input::Resign(seat),
             Some(_) if chance.below(400) == 0 => Input::Abandon,
+            Some(_) if seed % 10 == 9 && chance.below(20) == 0 => {
+                if chance.percent(50) {
+                    Input::Draw
+                } else {
+                    Input::Stop
+                }
+            }
             Some(_) if chance.below(100) == 0 => Input::Timeout,
             Some(seat) if turn.timer.is_none() || chance.percent(80) => {
                 let mut offered = G::actions(&state, seat);
@@ -124,8 +145,15 @@ fn play_match<G: Probe>(seed: u64) {
                 Input::Timer
             }
         };
+        let before = G::IS_BOARD_GAME.then(|| state.clone());
+        let must_end = matches!(input, Input::Draw | Input::Stop);
         for event in G::decide(&state, input, chance).expect(&context) {
             record::<G>(&event, [&mut state, &mut replayed], viewer, &context);
+        }
+        let is_over = matches!(G::status(&state), Status::Over(_));
+        assert!(is_over || !must_end, "it goes on after a draw or a stop: {context}");
+        if let Some(before) = before.filter(|_| thorough && !is_over) {
+            check_board_move::<G>(&before, &state, &context);
         }
     }
     panic!("random play does not end: {context}");
@@ -151,6 +179,19 @@ fn random_viewer(seats: usize, chance: &mut dyn Chance) -> Viewer {
 fn check_secrets<G: Probe>(state: &G::State, viewer: Viewer, context: &str) {
     let disguised = G::disguise(state, viewer);
     assert_eq!(seen::<G>(state, viewer), seen::<G>(&disguised, viewer), "a view leaks: {context}");
+}
+
+/// What the table relies on for take-backs, clocks and openings.
+fn check_board_move<G: Game>(before: &G::State, after: &G::State, context: &str) {
+    let view = to_value(G::view(after, Viewer::SPECTATOR)).unwrap();
+    for (field, value) in to_value(after).unwrap().as_object().unwrap() {
+        assert_eq!(&view[field], value, "a board game hides something: {context}");
+    }
+    let [mover, next] = [before, after].map(|state| G::status(state).to_act());
+    assert_eq!(Some(next), mover.first().map(|seat| seat.opponent().into()), "{context}");
+    let mut restored = after.clone();
+    G::apply(&mut restored, &through_storage(&G::restore(before).expect(context)));
+    assert_eq!(plain(&restored), plain(before), "a take-back differs: {context}");
 }
 
 fn check_offers<G: Probe>(state: &G::State, chance: &mut dyn Chance, context: &str) {

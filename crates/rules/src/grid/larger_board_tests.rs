@@ -1,17 +1,23 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::conformance::Probe;
+use crate::conformance::{Probe, nothing_hidden};
 use crate::{Chance, Game, Input, Reason, Refusal, Setup, Status, Viewer};
 
-impl Probe for FourInARow {}
+impl Probe for FourInARow {
+    nothing_hidden!();
+}
 
 impl Probe for Ultimate {
     const THOROUGH_EVERY: u64 = 10;
+
+    nothing_hidden!();
 }
 
 impl Probe for Gomoku {
     const THOROUGH_EVERY: u64 = 50;
+
+    nothing_hidden!();
 
     fn random_options(chance: &mut dyn Chance) -> Value {
         let (rows, cols) = (3 + chance.below(18), 3 + chance.below(8));

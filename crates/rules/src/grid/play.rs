@@ -57,6 +57,14 @@ pub enum Event {
     Abandoned {
         seat: Seat,
     },
+    DrawAgreed,
+    /// The match reached the most steps that the table allows.
+    Stopped,
+    /// Moves were taken back, and this is the board without them.
+    Restored {
+        board: Board,
+        last: Option<Cell>,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -92,6 +100,8 @@ impl State {
             Input::Resign(seat) => vec![Event::Resigned { seat }],
             Input::Timeout => vec![Event::TimedOut { seat: self.board.turn() }],
             Input::Abandon => vec![Event::Abandoned { seat: self.board.turn() }],
+            Input::Draw => vec![Event::DrawAgreed],
+            Input::Stop => vec![Event::Stopped],
             Input::Timer => Vec::new(),
         })
     }
@@ -141,9 +151,10 @@ impl State {
                 self.lines.clone_from(lines);
                 self.outcome = Some(win(seat, Reason::Line));
             }
-            Event::Drawn => {
-                self.outcome = Some(Outcome { places: vec![1, 1], reason: Reason::Draw })
-            }
+            Event::Drawn => self.outcome = Some(draw(Reason::Draw)),
+            Event::DrawAgreed => self.outcome = Some(draw(Reason::Agreement)),
+            Event::Stopped => self.outcome = Some(draw(Reason::TooLong)),
+            Event::Restored { ref board, last } => (self.board, self.last) = (board.clone(), last),
             Event::Resigned { seat } => {
                 self.outcome = Some(win(seat.opponent(), Reason::Resignation))
             }
@@ -152,6 +163,10 @@ impl State {
                 self.outcome = Some(win(seat.opponent(), Reason::Abandoned))
             }
         }
+    }
+
+    pub(super) fn restoration(&self) -> Event {
+        Event::Restored { board: self.board.clone(), last: self.last }
     }
 
     pub(super) fn status(&self) -> Status {
@@ -171,6 +186,10 @@ impl State {
     }
 }
 
+fn draw(reason: Reason) -> Outcome {
+    Outcome { places: vec![1, 1], reason }
+}
+
 fn win(winner: Seat, reason: Reason) -> Outcome {
     let places = if winner == Seat::FIRST { vec![1, 2] } else { vec![2, 1] };
     Outcome { places, reason }
@@ -180,6 +199,7 @@ fn win(winner: Seat, reason: Reason) -> Outcome {
 macro_rules! shared_by_grids {
     () => {
         const SEATS: std::ops::RangeInclusive<usize> = 2..=2;
+        const IS_BOARD_GAME: bool = true;
 
         type State = State;
         type Event = Event;
@@ -187,6 +207,10 @@ macro_rules! shared_by_grids {
 
         fn apply(state: &mut State, event: &Event) {
             state.apply(event);
+        }
+
+        fn restore(earlier: &State) -> Option<Event> {
+            Some(earlier.restoration())
         }
 
         fn status(state: &State) -> $crate::Status {

@@ -5,10 +5,12 @@ use rand::rngs::SmallRng;
 use serde_json::json;
 
 use super::*;
-use crate::conformance::Probe;
+use crate::conformance::{Probe, nothing_hidden};
 use crate::{Game, Input, Outcome, Position, Reason, Refusal, Seat, Setup, Status, catalog};
 
-impl Probe for TicTacToe {}
+impl Probe for TicTacToe {
+    nothing_hidden!();
+}
 
 fn chance() -> SmallRng {
     SmallRng::seed_from_u64(0)

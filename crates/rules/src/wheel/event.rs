@@ -15,6 +15,10 @@ pub enum Event {
         puzzles: Vec<Puzzle>,
         spares: Vec<Puzzle>,
     },
+    /// The host changed the number of seats before the start.
+    Reseated {
+        seats: usize,
+    },
     /// A host's undo.
     Restored {
         play: Box<Play>,
@@ -35,7 +39,10 @@ pub enum Event {
 impl Event {
     pub(super) fn notice(&self, viewer: Viewer) -> Option<Notice> {
         match self {
-            Event::Dealt { .. } | Event::Unveiled { .. } | Event::Restored { .. } => None,
+            Event::Dealt { .. }
+            | Event::Reseated { .. }
+            | Event::Unveiled { .. }
+            | Event::Restored { .. } => None,
             Event::Attempted { seat, text } => {
                 let text = viewer.seats.contains(*seat).then(|| text.clone());
                 Some(Notice::WrongSolve { seat: *seat, text })
@@ -48,6 +55,9 @@ impl Event {
         let (needed, play) = (state.terms.puzzles_needed(), &mut state.play);
         match self {
             Event::Dealt { puzzles, spares } => state.deck = [&puzzles[..], spares].concat(),
+            Event::Reseated { seats } => {
+                (play.round_scores, play.banked) = (vec![0; *seats], vec![0; *seats])
+            }
             Event::Restored { play: earlier } => {
                 *play = Play { lead_in: 0, clock_runs_on: false, ..*earlier.clone() }
             }

@@ -46,7 +46,7 @@ fn decide(state: &State, action: &Value, chance: &mut dyn Chance) -> Result<Vec<
         Refusal::new("malformed_action", format!("`action` is not a host's action: {cause}."))
     })?;
     let mut referee = Referee::new(state);
-    referee.steer(action, chance)?;
+    referee.direct(action, chance)?;
     Ok(referee.events())
 }
 
@@ -63,7 +63,7 @@ fn actions(state: &State) -> Vec<Value> {
         GiveUp,
         End,
     ];
-    let is_open = |&action: &HostAction| Referee::new(state).steer(action, &mut AnyChance).is_ok();
+    let is_open = |&action: &HostAction| Referee::new(state).direct(action, &mut AnyChance).is_ok();
     plain.into_iter().filter(is_open).map(|action| json!(action)).collect()
 }
 
@@ -76,7 +76,7 @@ impl Chance for AnyChance {
 }
 
 impl Referee {
-    fn steer(&mut self, action: HostAction, chance: &mut dyn Chance) -> Result<(), Refusal> {
+    fn direct(&mut self, action: HostAction, chance: &mut dyn Chance) -> Result<(), Refusal> {
         let (phase, turn) = (self.state.play.phase, self.state.play.turn);
         match (phase, action) {
             (Phase::Waiting | Phase::Over, _) => return Err(out_of_place(phase)),

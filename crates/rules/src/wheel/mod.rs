@@ -10,7 +10,6 @@ mod notice;
 mod options;
 pub mod packs;
 mod programme;
-mod puzzle;
 mod referee;
 mod state;
 #[cfg(test)]
@@ -28,12 +27,15 @@ pub use action::Action;
 pub use event::Event;
 pub use notice::Notice;
 pub use options::{MOST_SPARES, Options};
-pub use puzzle::{Flaw, Puzzle};
 pub use state::{Phase, Segment, State};
 pub use view::View;
 pub use wedge::Wedge;
 
-use crate::{Chance, Game, Hosting, Input, Met, Refusal, Seat, Seats, Setup, Status, Viewer};
+pub use crate::puzzle::{Flaw, Puzzle};
+use crate::{
+    Chance, DealCounts, Deck, DeckRequest, Game, Hosting, Input, Reason, Refusal, Seat, Seats,
+    Setup, Status, Viewer,
+};
 use referee::Referee;
 
 pub struct Wheel;
@@ -62,21 +64,41 @@ impl Game for Wheel {
         options.into_state(setup)
     }
 
-    fn deal(state: &State, met: &Met, chance: &mut dyn Chance) -> Vec<Event> {
+    fn deck_request(options: &Options) -> Option<DeckRequest> {
+        options.deck_request()
+    }
+
+    fn puzzles_needed(state: &State) -> usize {
+        state.terms.puzzles_needed()
+    }
+
+    fn reseat(seats: usize) -> Option<Event> {
+        Some(Event::Reseated { seats })
+    }
+
+    fn is_correction(event: &Event) -> bool {
+        matches!(event, Event::Public(Notice::ScoreSet { .. }))
+    }
+
+    fn deal(state: &State, counts: &DealCounts, chance: &mut dyn Chance) -> Vec<Event> {
         let mut referee = Referee::new(state);
-        if let Some(dealt) = deck::deal(state, met, chance) {
+        if let Some(dealt) = deck::deal(state, counts, chance) {
             referee.record(dealt);
         }
         referee.open_next();
         referee.events()
     }
 
-    fn meets(event: &Event) -> Vec<String> {
-        deck::meets(event)
+    fn dealt_keys(event: &Event) -> Vec<String> {
+        deck::dealt_keys(event)
     }
 
     fn rematch_options(state: &State, options: Value) -> Value {
         deck::rematch_options(state, options)
+    }
+
+    fn rematch_deck(state: &State, deck: Deck) -> Option<Deck> {
+        deck::rematch_deck(state, deck)
     }
 
     fn is_standard(state: &State) -> bool {
@@ -102,6 +124,8 @@ impl Game for Wheel {
             Input::Resign(seat) => referee.resign(seat)?,
             Input::Timeout => referee.time_out(),
             Input::Abandon => referee.abandon(),
+            Input::Draw => referee.end(Reason::Agreement),
+            Input::Stop => referee.end(Reason::TooLong),
             Input::Timer => referee.timer_ends(chance),
         }
         Ok(referee.events())

@@ -7,7 +7,7 @@ use super::packs::{self, Pack};
 use super::wedge::{self, MOST_POINTS};
 use super::{Points, Puzzle, State, Wedge};
 use crate::alphabet::Alphabet;
-use crate::{Refusal, Setup};
+use crate::{Deck, DeckRequest, Refusal, Setup};
 
 const MOST_ROUNDS: usize = 20;
 const MOST_WEDGES: usize = 72;
@@ -27,6 +27,7 @@ pub struct Options {
     bonus_round: Option<bool>,
     wedges: Option<Vec<Wedge>>,
     pack: Option<String>,
+    shuffled: Option<bool>,
     puzzles: Option<Vec<Puzzle>>,
 }
 
@@ -73,7 +74,43 @@ impl Options {
         self.preset == Some(Preset::Party)
     }
 
-    pub(super) fn into_state(self, setup: &Setup) -> Result<State, Refusal> {
+    pub(super) fn deck_request(&self) -> Option<DeckRequest> {
+        let pack = self.pack.clone().filter(|id| packs::find(id).is_none())?;
+        let most = self.puzzles_needed() + MOST_SPARES;
+        self.puzzles.is_none().then_some(DeckRequest { pack, shuffled: self.shuffled, most })
+    }
+
+    /// The deck takes the place of a pack. A small one makes a shorter match, unless `rounds` is given.
+    fn with_deck(mut self, deck: &Deck) -> Result<Options, Refusal> {
+        let size = deck.puzzles.len();
+        if self.rounds.is_none() {
+            let lacking = self.puzzles_needed().saturating_sub(size) as i64;
+            self.rounds = Some((USUAL_ROUNDS - lacking).max(1));
+        }
+        let needed = self.puzzles_needed();
+        if needed > size {
+            let option = if self.pack.is_some() { "pack" } else { "puzzles" };
+            return Err(refuse(
+                option,
+                format!("has {size} puzzles, and this match needs {needed}"),
+            ));
+        }
+        Ok(Options {
+            language: self.language.or(Some(deck.alphabet)),
+            pack: None,
+            shuffled: None,
+            puzzles: Some(deck.puzzles.iter().take(needed + MOST_SPARES).cloned().collect()),
+            ..self
+        })
+    }
+
+    pub(super) fn into_state(mut self, setup: &Setup) -> Result<State, Refusal> {
+        if let Some(deck) = &setup.deck {
+            self = self.with_deck(deck)?;
+        }
+        if self.shuffled.is_some() {
+            return Err(refuse("shuffled", "is only for a stored pack"));
+        }
         let is_party = self.is_party();
         let pack = self.chosen_pack()?;
         let wedges = self.wedges.unwrap_or(wedge::STANDARD.to_vec());

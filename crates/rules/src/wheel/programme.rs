@@ -65,12 +65,13 @@ impl Referee {
         self.after_puzzle();
     }
 
-    /// The highest bank wins. Those who resigned come last, the earliest last of all.
+    /// The highest bank wins, unless a draw was agreed. Those who resigned come last, the earliest last of all.
     pub(super) fn end(&mut self, reason: Reason) {
         let play = &self.state.play;
         let standing = |seat: Seat| {
             let left_at = play.out.iter().position(|&out| out == seat);
-            (left_at.unwrap_or(usize::MAX), play.banked[seat.index()])
+            let bank = (reason != Reason::Agreement).then_some(play.banked[seat.index()]);
+            (left_at.unwrap_or(usize::MAX), bank)
         };
         let ahead =
             |seat| self.state.seats().filter(|&other| standing(other) > standing(seat)).count();

@@ -124,7 +124,13 @@ impl State {
             _ => None,
         };
         let lead_in = Duration::from_millis(play.lead_in);
-        Status::Playing(Turn { to_act, lead_in, timer, runs_on: play.clock_runs_on })
+        Status::Playing(Turn {
+            to_act,
+            lead_in,
+            timer,
+            runs_on: play.clock_runs_on,
+            is_race: play.phase == Phase::TossUp,
+        })
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {

@@ -126,7 +126,11 @@ impl Matches<'_> {
     pub(super) async fn deal_if_starting(&self, next: &mut Match) -> Result<()> {
         if next.rules.deals && next.step.changes.contains(&Change::Started) {
             let (players, game) = (next.table.participants(), next.rules.id);
-            let met = self.app.store.read(move |tx| store::met::by_all(tx, &players, game)).await?;
+            let met = self
+                .app
+                .store
+                .read(move |tx| store::deal_counts::by_all(tx, &players, game))
+                .await?;
             let dealt = self.app.draw(|chance| next.position.deal(&met, chance));
             next.record(dealt, self.app.both_clocks());
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlour_engines::{Level, Sight};
-use parlour_rules::{Input, Seat, Shown, Viewer};
+use parlour_rules::{Input, PublicJson, Seat, Viewer};
 use serde_json::Value;
 
 use super::advance::{Decision, Draft};
@@ -125,7 +125,7 @@ impl Matches<'_> {
     }
 
     /// What `seat` has heard in the last `steps` steps.
-    async fn heard(&self, current: &Match, seat: Seat, steps: usize) -> Result<Vec<Shown>> {
+    async fn heard(&self, current: &Match, seat: Seat, steps: usize) -> Result<Vec<PublicJson>> {
         if steps == 0 {
             return Ok(Vec::new());
         }

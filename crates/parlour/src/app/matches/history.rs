@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_engines::Verdict;
-use parlour_rules::{Position, Seat, Shown, Viewer};
+use parlour_rules::{Position, PublicJson, Seat, Viewer};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -21,10 +21,10 @@ pub struct StepView {
     pub version: i64,
     pub at: Moment,
     #[schema(value_type = Vec<Object>)]
-    pub notices: Vec<Shown>,
+    pub notices: Vec<PublicJson>,
     /// The view after the step.
     #[schema(value_type = Object)]
-    pub view: Shown,
+    pub view: PublicJson,
 }
 
 /// A move after which best play gives its player less than before.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Seat, Shown};
+use parlour_rules::{PublicJson, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -62,24 +62,24 @@ pub struct HostView {
     pub answer: Option<String>,
     /// The game's host actions that are open now and need no arguments.
     #[schema(value_type = Vec<Object>)]
-    pub host_actions: Vec<Shown>,
+    pub host_actions: Vec<PublicJson>,
     /// What each seat can do. The host plays one by naming its `seat`.
     #[schema(value_type = Vec<Vec<Object>>)]
-    pub seat_actions: Vec<Vec<Shown>>,
+    pub seat_actions: Vec<Vec<PublicJson>>,
 }
 
 impl Matches<'_> {
     pub fn host_view(&self, current: &Match, caller: &Caller) -> Result<HostView> {
         require_host(current, caller)?;
-        let (steering, to_act) = (current.position.steering(), current.to_act());
+        let (host_controls, to_act) = (current.position.host_controls(), current.to_act());
         let actions = |(seat, _)| {
             if to_act.contains(seat) { current.position.actions(seat) } else { Vec::new() }
         };
         Ok(HostView {
             shown: self.view(current, Some(&caller.player)),
-            answer: steering.answer(),
+            answer: host_controls.answer(),
             host_actions: if current.stage == Stage::Playing {
-                steering.host_actions()
+                host_controls.host_actions()
             } else {
                 Vec::new()
             },
@@ -171,7 +171,7 @@ impl Matches<'_> {
             TableAction::Undo | TableAction::PlayAgain | TableAction::OfTheGame => {
                 let events = self
                     .app
-                    .draw(|chance| current.position.steering().decide_for_host(given, chance));
+                    .draw(|chance| current.position.host_controls().decide_for_host(given, chance));
                 if events.as_ref().err().is_none_or(|refusal| refusal.code != "malformed_action") {
                     require_started(current)?;
                 }

@@ -46,7 +46,8 @@ impl Matches<'_> {
         seen.rules
             .check_action(&action)
             .map_err(|refusal| Code::InvalidRequest.refusal(refusal))?;
-        if seen.table.party.is_some() && seen.position.steering().is_reserved_for_host(&action) {
+        if seen.table.party.is_some() && seen.position.host_controls().is_reserved_for_host(&action)
+        {
             return Box::pin(self.host_act(seen, caller, HostRequest { action, version })).await;
         }
         let receipt = caller.receipt(&("act", seen.id, &action, seat))?;

@@ -28,7 +28,8 @@ impl Matches<'_> {
                 if current.version != seen.version {
                     return Err(Code::Busy.because("").with_reason("overtaken"));
                 }
-                let events = earlier.as_ref().and_then(|earlier| earlier.steering().restoration());
+                let events =
+                    earlier.as_ref().and_then(|earlier| earlier.host_controls().restoration());
                 let events = events.ok_or_else(|| {
                     Code::IllegalAction
                         .because("There is nothing to undo.")

@@ -1,7 +1,7 @@
 //! A match as one viewer may see it.
 
 use parlour_engines::Level;
-use parlour_rules::{Outcome, Reason, Seats, Shown};
+use parlour_rules::{Outcome, PublicJson, Reason, Seats};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -69,13 +69,13 @@ pub struct OwnView {
     pub your_seats: Seats,
     /// What the caller's first seat in `to_act` can do. Each can be sent back as it is.
     #[schema(value_type = Vec<Object>)]
-    pub legal_actions: Shown,
+    pub legal_actions: PublicJson,
     /// What the caller may know of the game.
     #[schema(value_type = Object)]
-    pub view: Shown,
+    pub view: PublicJson,
     /// What the latest step did.
     #[schema(value_type = Vec<Object>)]
-    pub notices: Vec<Shown>,
+    pub notices: Vec<PublicJson>,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -122,7 +122,7 @@ async fn get_match(
 ) -> Result<Json<MatchView>> {
     let (mut current, mut watch) = app.matches().watch(id).await?;
     if let Some(after) = wait?.0.after.filter(|&after| after >= current.version) {
-        let _berth = app.berth(from)?;
+        let _permit = app.socket_permit(from)?;
         let _presence = app.presence(id, reader.as_ref()).await;
         let later = tokio::time::timeout(LONG_POLL, watch.after(after));
         current = match app.stopping.run_until_cancelled(later).await {

@@ -48,7 +48,7 @@ async fn live(
     let (current, watch) = app.matches().watch(id).await?;
     let upgrade =
         upgrade.map_err(|_| Code::InvalidRequest.because("This route is a WebSocket."))?;
-    let berth = app.berth(from)?;
+    let permit = app.socket_permit(from)?;
     let presence = app.presence(id, pass.as_ref().map(|pass| &pass.player)).await;
     // The defaults are 128 KiB for each socket and 64 MiB for a message.
     let upgrade = upgrade
@@ -60,7 +60,7 @@ async fn live(
         let tasks = app.tasks.clone();
         tasks.track_future(async move {
             Line { app, socket, pass, current }.run(watch).await;
-            drop((berth, presence));
+            drop((permit, presence));
         })
     }))
 }

@@ -21,8 +21,8 @@ pub async fn serve(app: App, listener: TcpListener) {
         let (tasks, app) = (&app.tasks, app.clone());
         // An error is a client that went away.
         tasks.spawn(async move {
-            match app.berth(peer.into()) {
-                Ok(_berth) => app.stopping.run_until_cancelled(converse(&app, stream, IDLE)).await,
+            match app.socket_permit(peer.into()) {
+                Ok(_permit) => app.stopping.run_until_cancelled(converse(&app, stream, IDLE)).await,
                 Err(refusal) => Some(
                     stream.write_all(format!("{}\n", Complaint::error(refusal).0).as_bytes()).await,
                 ),

@@ -2,16 +2,17 @@
 
 use std::collections::HashSet;
 
-use serde_json::{Value, json};
+use serde_json::{Value, from_value, json};
 
 use super::table::*;
-use crate::Met;
+use crate::alphabet::Alphabet;
 use crate::wheel::packs;
+use crate::{DealCounts, Deck, DeckRequest, Position, Refusal, Setup, catalog};
 
 /// Deals a match, counts its puzzles as met, and gives their answers.
-fn meet(options: &Value, met: &mut Met, seed: u64) -> Vec<String> {
-    let keys = Table::dealt(2, options, met, seed).steps[0].meets();
-    keys.iter().for_each(|key| *met.entry(key.clone()).or_default() += 1);
+fn meet(options: &Value, counts: &mut DealCounts, seed: u64) -> Vec<String> {
+    let keys = Table::dealt(2, options, counts, seed).steps[0].dealt_keys();
+    keys.iter().for_each(|key| *counts.entry(key.clone()).or_default() += 1);
     keys
 }
 
@@ -25,9 +26,9 @@ fn play_one_round(options: Value) -> (String, Value) {
 fn no_puzzle_is_met_again_until_the_pack_is_used_up() {
     for pack in &packs::ALL {
         let (size, options) = (pack.puzzles().len(), json!({"pack": pack.id, "rounds": 7}));
-        let mut met = Met::new();
+        let mut counts = DealCounts::new();
         let dealt: Vec<_> =
-            (0..).flat_map(|seed| meet(&options, &mut met, seed)).take(2 * size).collect();
+            (0..).flat_map(|seed| meet(&options, &mut counts, seed)).take(2 * size).collect();
         for pass in dealt.chunks(size) {
             assert_eq!(pass.iter().collect::<HashSet<_>>().len(), size, "{}", pack.id);
         }
@@ -38,7 +39,7 @@ fn no_puzzle_is_met_again_until_the_pack_is_used_up() {
 fn the_puzzles_that_count_as_met_are_those_played_and_their_categories_differ() {
     let mut table = Table::with_options(json!({"rounds": 12}));
     let mut categories = HashSet::new();
-    for answer in table.steps[0].meets() {
+    for answer in table.steps[0].dealt_keys() {
         categories.insert(table.view().category);
         if table.solve(&answer).result().is_none() {
             table.next_round();
@@ -49,14 +50,15 @@ fn the_puzzles_that_count_as_met_are_those_played_and_their_categories_differ() 
 
 #[test]
 fn chance_picks_among_the_puzzles_not_yet_met() {
-    let deals: HashSet<_> = (0..10).map(|seed| meet(&json!({}), &mut Met::new(), seed)).collect();
+    let deals: HashSet<_> =
+        (0..10).map(|seed| meet(&json!({}), &mut DealCounts::new(), seed)).collect();
     assert_eq!(deals.len(), 10);
 }
 
 #[test]
 fn a_matchs_own_puzzles_are_played_in_order_and_do_not_count_as_met() {
     let mut table = Table::with_options(options(["TEA", "SOUP", "BREAD"], json!({"rounds": 2})));
-    assert!(table.steps[0].meets().is_empty());
+    assert!(table.steps[0].dealt_keys().is_empty());
     assert!(table.solve("tea").next_round().solve("soup").result().is_some());
 }
 
@@ -87,4 +89,44 @@ fn in_a_language_without_a_pack_all_the_puzzles_come_round_again() {
         assert_eq!(answer, expected);
         options = rematch;
     }
+}
+
+fn deck(answers: &[&str]) -> Deck {
+    let puzzles = answers.iter().map(|answer| from_value(json!({"answer": answer})).unwrap());
+    Deck { alphabet: Alphabet::find("de").unwrap(), puzzles: puzzles.collect() }
+}
+
+fn start_with(deck: Deck, options: &Value) -> Result<Position, Refusal> {
+    let rules = catalog::find("wheel").unwrap();
+    let mut chance = <rand::rngs::SmallRng as rand::SeedableRng>::seed_from_u64(0);
+    let position = rules.start(options, &Setup::new(2).with_deck(Some(deck)), &mut chance)?;
+    Ok(position.after(&position.deal(&DealCounts::new(), &mut chance)))
+}
+
+#[test]
+fn only_a_pack_that_is_not_built_in_is_asked_for_as_a_deck() {
+    let request = |options| catalog::find("wheel").unwrap().deck_request(&options);
+    assert_eq!(request(json!({"pack": "fr"})), None);
+    assert_eq!(
+        request(json!({"pack": "mine", "shuffled": true, "rounds": 2})),
+        Some(DeckRequest { pack: "mine".to_owned(), shuffled: Some(true), most: 10 })
+    );
+}
+
+#[test]
+fn a_small_deck_makes_a_shorter_match_unless_the_rounds_are_given() {
+    let tea_and_soup = || deck(&["Tee", "Suppe"]);
+    assert_eq!(start_with(tea_and_soup(), &json!({})).unwrap().puzzles_needed(), 2);
+    let refusal = start_with(tea_and_soup(), &json!({"pack": "mine", "rounds": 3})).err().unwrap();
+    assert_eq!(refusal.detail, "`options.pack` has 2 puzzles, and this match needs 3.");
+}
+
+#[test]
+fn a_deck_goes_on_in_a_rematch_until_its_languages_pack_takes_over() {
+    let (options, whole) = (json!({"rounds": 1}), deck(&["Tee", "Suppe"]));
+    let rest = start_with(whole.clone(), &options).unwrap().rematch_deck(whole).unwrap();
+    assert_eq!(rest.puzzles[0].answer, "Suppe");
+    let second = start_with(rest.clone(), &options).unwrap();
+    assert!(second.rematch_deck(rest).is_none());
+    assert_eq!(second.rematch_options(options), json!({"language": "de", "rounds": 1}));
 }

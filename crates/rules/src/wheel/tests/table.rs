@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use crate::wheel::{Notice, Points, View, Wedge};
 use crate::{
-    Chance, Events, Input, Met, Position, Reason, Refusal, Seat, Setup, Status, Viewer, catalog,
+    Chance, DealCounts, Events, Input, Position, Reason, Refusal, Seat, Setup, Status, Viewer,
+    catalog,
 };
 
 pub const FIRST: usize = 0;
@@ -74,16 +75,16 @@ impl Table {
     }
 
     pub fn seating<'a>(seats: usize, answers: impl IntoIterator<Item = &'a str>) -> Table {
-        Table::dealt(seats, &options(answers, json!({})), &Met::new(), 0)
+        Table::dealt(seats, &options(answers, json!({})), &DealCounts::new(), 0)
     }
 
     pub fn with_options(options: Value) -> Table {
-        Table::dealt(2, &options, &Met::new(), 0)
+        Table::dealt(2, &options, &DealCounts::new(), 0)
     }
 
-    pub fn dealt(seats: usize, options: &Value, met: &Met, seed: u64) -> Table {
+    pub fn dealt(seats: usize, options: &Value, counts: &DealCounts, seed: u64) -> Table {
         let position = start(seats, options).unwrap();
-        let deal = position.deal(met, &mut SmallRng::seed_from_u64(seed));
+        let deal = position.deal(counts, &mut SmallRng::seed_from_u64(seed));
         Table { position: position.after(&deal), steps: vec![deal] }
     }
 
@@ -129,7 +130,7 @@ impl Table {
         let position =
             catalog::find("wheel").unwrap().start(&options, &setup, &mut Rigged(0)).unwrap();
         let mut table = Table { position, steps: Vec::new() };
-        table.push(table.position.deal(&Met::new(), &mut Rigged(0)));
+        table.push(table.position.deal(&DealCounts::new(), &mut Rigged(0)));
         table
     }
 
@@ -146,7 +147,7 @@ impl Table {
     }
 
     pub fn host_with(&mut self, action: Value) -> &mut Table {
-        self.push(self.position.steering().decide_for_host(&action, &mut Rigged(0)).unwrap())
+        self.push(self.position.host_controls().decide_for_host(&action, &mut Rigged(0)).unwrap())
     }
 
     pub fn time_out(&mut self) -> &mut Table {

@@ -2,7 +2,7 @@
 
 use parlour_engines::{Level, Sight};
 use parlour_rules::{
-    Events, Input, Met, Position, Refusal, Rules, Seat, Setup, Shown, Status, Viewer,
+    DealCounts, Events, Input, Position, PublicJson, Refusal, Rules, Seat, Setup, Status, Viewer,
 };
 use serde_json::{Value, json};
 
@@ -15,12 +15,12 @@ pub struct Table {
     position: Position,
     steps: Vec<Events>,
     /// Kept from match to match, so that a rematch deals new puzzles.
-    met: Met,
+    met: DealCounts,
 }
 
 impl Table {
     pub fn new(rules: &'static Rules, options: Value, seats: usize) -> Result<Table, Refusal> {
-        Table::start(rules, options, Setup::new(seats), Met::new())
+        Table::start(rules, options, Setup::new(seats), DealCounts::new())
     }
 
     pub fn rematch(self) -> Result<Table, Refusal> {
@@ -31,7 +31,7 @@ impl Table {
         rules: &'static Rules,
         options: Value,
         setup: Setup,
-        met: Met,
+        met: DealCounts,
     ) -> Result<Table, Refusal> {
         let position = rules.start(&options, &setup, &mut rand::rng())?;
         let mut table = Table { rules, options, setup, position, steps: Vec::new(), met };
@@ -76,7 +76,7 @@ impl Table {
     }
 
     fn record(&mut self, events: Events) {
-        for key in events.meets() {
+        for key in events.dealt_keys() {
             *self.met.entry(key).or_default() += 1;
         }
         self.position = self.position.after(&events);
@@ -84,7 +84,7 @@ impl Table {
     }
 }
 
-fn printable(shown: &Shown) -> Value {
+fn printable(shown: &PublicJson) -> Value {
     let mut value = json!(shown);
     disarm(&mut value);
     value

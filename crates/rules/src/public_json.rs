@@ -6,11 +6,11 @@ use serde_json::value::RawValue;
 
 /// A view, a notice or an action, as JSON that is safe to send to its viewer.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shown(String);
+pub struct PublicJson(String);
 
-impl Shown {
-    pub fn new(value: &impl Serialize) -> Shown {
-        Shown(serde_json::to_string(value).expect("views, notices and actions are plain data"))
+impl PublicJson {
+    pub fn new(value: &impl Serialize) -> PublicJson {
+        PublicJson(serde_json::to_string(value).expect("views, notices and actions are plain data"))
     }
 
     pub fn json(&self) -> &str {
@@ -22,7 +22,7 @@ impl Shown {
     }
 }
 
-impl Serialize for Shown {
+impl Serialize for PublicJson {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let raw: &RawValue = serde_json::from_str(&self.0).map_err(serde::ser::Error::custom)?;
         raw.serialize(serializer)

@@ -1,6 +1,6 @@
 //! What each player has been dealt.
 
-use parlour_rules::Met;
+use parlour_rules::DealCounts;
 
 use super::tx::params;
 use super::{Result, Tx};
@@ -8,7 +8,8 @@ use crate::model::{Match, PlayerId};
 
 /// Counts what the latest step of a match dealt.
 pub(super) fn count(tx: &mut dyn Tx, current: &Match) -> Result<()> {
-    let mut items = current.step.events.as_ref().map(|events| events.meets()).unwrap_or_default();
+    let mut items =
+        current.step.events.as_ref().map(|events| events.dealt_keys()).unwrap_or_default();
     if items.is_empty() {
         return Ok(());
     }
@@ -26,15 +27,15 @@ pub(super) fn count(tx: &mut dyn Tx, current: &Match) -> Result<()> {
     Ok(())
 }
 
-pub fn by_all(tx: &mut dyn Tx, players: &[PlayerId], game: &str) -> Result<Met> {
-    let mut met = Met::new();
+pub fn by_all(tx: &mut dyn Tx, players: &[PlayerId], game: &str) -> Result<DealCounts> {
+    let mut counts = DealCounts::new();
     for &player in players {
         let sql = "SELECT item, times FROM met WHERE player_id = $1 AND game = $2";
         for (item, times) in
             tx.all(sql, params![player, game], |row| Ok((row.text()?, row.int()?)))?
         {
-            *met.entry(item).or_default() += times as u32;
+            *counts.entry(item).or_default() += times as u32;
         }
     }
-    Ok(met)
+    Ok(counts)
 }
