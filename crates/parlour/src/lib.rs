@@ -1,6 +1,6 @@
 //! The `parlour` binary's code. Its lasting interfaces are the command line and the HTTP API.
 //!
-//! Imports point down this list, never up: `cli`, `doors`, `work`, `app`, `live`, `store`, `model`.
+//! Imports point down this list, never up: `cli`, `doors`, `work`, `app`, `live`, `store`, `table`, `model`.
 
 mod app;
 mod cli;
@@ -8,6 +8,7 @@ mod doors;
 mod live;
 mod model;
 mod store;
+mod table;
 mod work;
 
 pub use cli::run;

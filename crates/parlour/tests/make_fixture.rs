@@ -20,7 +20,9 @@ async fn make_fixture() {
     server.stranger().send("POST", &smtp.next().await.link(&server.url), "").await.ok();
     let bob = server.account("Bob").await;
     bob.post("/me/tokens", json!({"label": "Bot"})).await.created();
-    play([&ada, &bob], &meet(&ada, &bob).await, X_WINS).await;
+    let first = meet(&ada, &bob).await;
+    play([&ada, &bob], &first, X_WINS).await;
+    ada.ask(&first, "rematch").await.ok();
     let pack = json!({"name": "Desserts", "language": "fr", "puzzles": [{"category": "Food", "answer": "Crème brûlée", "clue": "Burnt"}]});
     let pack =
         ada.with("idempotency-key", "once").post("/packs", pack).await.created()["id"].take();
@@ -31,9 +33,17 @@ async fn make_fixture() {
         let options =
             if game["options"]["pack"].is_null() { json!({}) } else { json!({"pack": pack}) };
         let seats = json!([{"kind": "player", "name": "Bob"}, {"kind": "me"}]);
-        let path = ada.create(json!({"game": game["id"], "seats": seats, "options": options, "turn_seconds": 86_400})).await;
+        let time = match game["id"] == "gomoku" {
+            true => {
+                json!({"clock": {"seconds": 86_400, "increment": 3}, "opening": [place(7, 7), place(7, 8)]})
+            }
+            false => json!({"turn_seconds": 86_400}),
+        };
+        let request = json!({"game": game["id"], "seats": seats, "options": options});
+        let path = ada.create(with(request, time)).await;
         bob.post(&format!("{path}/join"), json!({})).await.ok();
         bob.act(&path, some_action(&bob.get(&path).await.ok(), 0, "").unwrap()).await.ok();
+        bob.ask(&path, "offers/draw").await.ok();
         sockets.push(ada.listen(&path).await.unwrap());
     }
 
@@ -43,9 +53,17 @@ async fn make_fixture() {
     for phone in &party.phones {
         phone.post(&format!("{}/join", party.path), json!({"seat": 0})).await.ok();
     }
-    for kind in ["start", "give_up", "continue", "final_spin", "undo"] {
+    party.try_to(json!({"type": "add_seat", "kind": "team"})).await.ok();
+    // Enough steps for a snapshot.
+    let skips = ["skip_turn", "undo"].repeat(30);
+    for kind in [&["start", "give_up", "continue"][..], &skips, &["final_spin", "undo"]].concat() {
         party.direct(kind).await;
     }
+    for _ in 0..2 {
+        server.guest("Guest").await.ask(&party.path, "join").await.ok();
+    }
+    party.phones[1].ask(&party.path, "leave").await.ok();
+    party.try_to(json!({"type": "pause", "hold": true})).await.ok();
     ada.create(
         json!({"game": "gomoku", "seats": [{"kind": "me"}, {"kind": "open"}], "listed": true}),
     )

@@ -14,6 +14,15 @@ impl<R: Rng> Chance for R {
     }
 }
 
+/// For asking whether something would be accepted, where what is drawn does not matter.
+pub(crate) struct AnyChance;
+
+impl Chance for AnyChance {
+    fn below(&mut self, _: usize) -> usize {
+        0
+    }
+}
+
 impl dyn Chance + '_ {
     /// One of `items`, or nothing if there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {

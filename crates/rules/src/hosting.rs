@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::chance::AnyChance;
 use crate::position::{StateOf, read_action};
 use crate::{Chance, Events, Game, Position, PublicJson, Refusal};
 
@@ -9,6 +10,13 @@ use crate::{Chance, Events, Game, Position, PublicJson, Refusal};
 pub trait HostControls {
     /// Judges a host's action and changes nothing.
     fn decide_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Refusal>;
+    /// Whether `action` has the form of one of this game's host actions, legal or not.
+    fn check_host_action(&self, action: &Value) -> Result<(), Refusal> {
+        match self.decide_for_host(action, &mut AnyChance) {
+            Err(refusal) if refusal.code == "malformed_action" => Err(refusal),
+            _ => Ok(()),
+        }
+    }
     fn host_actions(&self) -> Vec<PublicJson>;
     fn is_reserved_for_host(&self, action: &Value) -> bool;
     /// For the host's eyes alone.

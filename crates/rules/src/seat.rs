@@ -93,6 +93,15 @@ impl Seats {
         Seats(self.0 & others.0)
     }
 
+    /// The seats that are not among `others`.
+    pub fn except(self, others: Seats) -> Seats {
+        Seats(self.0 & !others.0)
+    }
+
+    pub fn from_bits(bits: u8) -> Seats {
+        Seats(bits)
+    }
+
     /// Bit `n` stands for seat `n`.
     pub fn bits(self) -> u8 {
         self.0

@@ -1,64 +1,11 @@
-//! Why a use case did not happen. Each door says it in its own dialect.
+//! The errors that several use cases share, and what a failure of the store means to a caller.
 
-use parlour_rules::Refusal;
-use serde::Serialize;
-use utoipa::ToSchema;
-
+use crate::model::{Code, Error};
 use crate::store;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Code {
-    InvalidRequest,
-    Unauthenticated,
-    Forbidden,
-    NotFound,
-    NotYourTurn,
-    StaleVersion,
-    MatchOver,
-    MatchFull,
-    NameTaken,
-    TooLarge,
-    IllegalAction,
-    RateLimited,
-    Busy,
-    Internal,
-}
-
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{detail}")]
-pub struct Error {
-    pub code: Code,
-    /// A finer cause, for programs and translations.
-    pub reason: Option<&'static str>,
-    /// Names the cause for a person. It holds no secret.
-    pub detail: String,
-    /// In seconds.
-    pub retry_after: Option<u64>,
-}
-
-impl Code {
-    pub fn because(self, detail: impl Into<String>) -> Error {
-        Error {
-            code: self,
-            reason: None,
-            detail: detail.into(),
-            retry_after: (self == Code::Busy).then_some(1),
-        }
-    }
-
-    pub fn refusal(self, refusal: Refusal) -> Error {
-        self.because(refusal.detail).with_reason(refusal.code)
-    }
-}
-
 impl Error {
-    pub fn with_reason(self, reason: &'static str) -> Error {
-        Error { reason: Some(reason), ..self }
-    }
-
     pub fn no_such_match() -> Error {
         Code::NotFound.because("There is no match with this id.")
     }

@@ -21,6 +21,10 @@ pub(super) const NEW_SANDBOXES: Rate =
 pub(super) const WRONG_CODES: Rate =
     Rate { of: "wrong room codes", burst: 200, every: Duration::from_secs(3) };
 const NEW_MATCHES: Rate = Rate { of: "new matches", burst: 500, every: Duration::from_secs(1) };
+pub(super) const RENAMES: Rate =
+    Rate { of: "new names", burst: 10, every: Duration::from_secs(10) };
+pub(super) const TABLE_TALK: Rate =
+    Rate { of: "offers and departures in this match", burst: 60, every: Duration::from_secs(2) };
 const MOST_LIVE_MATCHES: i64 = 250;
 const MOST_SOCKETS: usize = 500;
 

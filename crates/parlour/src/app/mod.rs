@@ -1,7 +1,10 @@
 //! Every use case. Doors and due work call these, and only these call the store.
 
+mod advance;
 mod caller;
 mod error;
+mod games;
+mod invitations;
 mod limits;
 pub mod mail;
 pub mod matches;
@@ -15,7 +18,9 @@ pub mod scores;
 mod site;
 #[cfg(test)]
 pub mod testing;
+mod token;
 mod upkeep;
+pub mod views;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -26,14 +31,16 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use caller::Caller;
-pub use error::{Code, Error, Result};
+pub use error::Result;
 pub use limits::Peer;
 pub use page::{Page, Paging};
 pub use play_clock::HEARTBEAT;
 pub use site::{Reach, Site};
+pub use token::Token;
 
 use crate::live::{Agenda, Hub};
 use crate::model::{Clock, Moment};
+pub use crate::model::{Code, Error};
 use crate::store::Store;
 
 /// Cheap to clone.
@@ -58,7 +65,7 @@ pub struct Parts {
     mail_posted: tokio::sync::Notify,
     hub: Hub,
     agenda: Agenda,
-    queues: matches::Queues,
+    queues: advance::Queues,
     thinking: pool::Pool,
     hashing: pool::Pool,
     parsing: pool::Pool,
@@ -104,7 +111,7 @@ impl App {
             luck,
             hub: Hub::default(),
             agenda: Agenda::default(),
-            queues: matches::Queues::default(),
+            queues: Default::default(),
             thinking: Default::default(),
             hashing: Default::default(),
             parsing: Default::default(),

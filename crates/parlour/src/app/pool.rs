@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 
 use super::{App, Error, Result};
 
-/// With the pause before a computer's move, this stays under a second.
+/// What all the engines that are waiting share.
 const LONGEST_THOUGHT: Duration = Duration::from_millis(650);
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(5);
 
@@ -70,12 +70,15 @@ fn start() -> async_channel::Sender<Job> {
 }
 
 impl App {
-    /// Gives an engine its share of time: the more are waiting, the less deeply each thinks.
+    /// Gives an engine its share of time, up to `most`: the more are waiting, the less deeply each thinks.
     pub(super) async fn think<T: Send + 'static>(
         &self,
+        most: Duration,
         think: impl FnOnce(Duration) -> T + Send + 'static,
     ) -> Result<T> {
-        let share = |waiting: usize| (LONGEST_THOUGHT / (1 + waiting as u32)).max(SHORTEST_THOUGHT);
+        let share = move |waiting: usize| {
+            (LONGEST_THOUGHT / (1 + waiting as u32)).min(most).max(SHORTEST_THOUGHT)
+        };
         self.thinking.run_among(move |waiting| think(share(waiting))).await
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use parlour_rules::Seat;
 use parlour_rules::grid::{Cell, Sandbox};
 
+use super::Token;
 use super::limits::NEW_SANDBOXES;
-use super::players::Token;
 use super::{App, Code, Peer, Result};
 use crate::store::{self, sandboxes};
 

@@ -4,7 +4,7 @@ use parlour_rules::Reason;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::matches::find_game;
+use super::games::find_game;
 use super::{App, Page, Paging, Result};
 use crate::model::{Finish, Kind, MatchId, Moment, Name, Order, Player, PlayerId, Standing};
 use crate::store::scores::{self, Sheet};

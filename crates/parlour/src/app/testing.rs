@@ -89,7 +89,7 @@ impl Room {
 
     /// The match as JSON, as a spectator is sent it.
     pub async fn seen(&self, id: MatchId) -> Value {
-        serde_json::to_value(self.app.matches().view(&*self.load(id).await, None)).unwrap()
+        serde_json::to_value(self.app.match_view(&*self.load(id).await, None)).unwrap()
     }
 }
 

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_engines::Level;
+use parlour_rules::alphabet::Alphabet;
 use parlour_rules::wheel::packs;
-use parlour_rules::{Rules, catalog};
+use parlour_rules::{Deck, Rules, catalog};
 use rand::seq::SliceRandom;
 use serde_json::{Map, Value, json};
 
@@ -17,7 +18,6 @@ use crate::model::Name;
 
 /// On a server, whoever made the match has settled these.
 const ONLY_LOCAL: [&str; 4] = ["computer", "players", "GameOptions", "FileHints"];
-const USUAL_ROUNDS: usize = 3;
 const MOST_LISTED_SKIPS: usize = 10;
 
 #[derive(clap::Args)]
@@ -79,7 +79,7 @@ struct GameOptions {
 
 impl GameOptions {
     /// The match's `options`, as in the API. The rules judge their values.
-    fn resolve(self, rules: &Rules, hints: FileHints) -> Result<Value, Failure> {
+    fn options(&self, rules: &Rules) -> Result<Value, Failure> {
         let given = [
             ("pack", json!(self.pack)),
             ("puzzles", json!(self.puzzles.as_ref().map(|_| true))),
@@ -92,21 +92,14 @@ impl GameOptions {
                 let flag = name.replace('_', "-");
                 return Err(format!("--{flag} is not an option of {}.", rules.id).into());
             }
-            options.insert(name.to_owned(), value);
-        }
-        if let Some(file) = &self.puzzles {
-            self.deal(file, hints, &mut options)?;
+            // A file's puzzles come as a deck.
+            options.extend((name != "puzzles").then(|| (name.to_owned(), value)));
         }
         Ok(options.into())
     }
 
-    /// Puts the file's puzzles in `options`, and tells of the rest without giving an answer away.
-    fn deal(
-        &self,
-        file: &Path,
-        hints: FileHints,
-        options: &mut Map<String, Value>,
-    ) -> Result<(), Failure> {
+    /// Reads the file's puzzles, and tells of the rest without giving an answer away.
+    fn deck(&self, file: &Path, hints: FileHints) -> Result<Deck, Failure> {
         if file == Path::new("-") {
             return Err("--puzzles needs a file, since the moves come from standard input.".into());
         }
@@ -122,10 +115,7 @@ impl GameOptions {
         if self.shuffle {
             report.puzzles.shuffle(&mut rand::rng());
         }
-        options.entry("rounds").or_insert(json!(report.puzzles.len().min(USUAL_ROUNDS)));
-        options.insert("language".to_owned(), json!(report.language));
-        options.insert("puzzles".to_owned(), json!(report.puzzles));
-        Ok(())
+        Ok(Deck { alphabet: Alphabet::named(report.language)?, puzzles: report.puzzles })
     }
 }
 
@@ -144,10 +134,8 @@ pub fn run(options: Options) -> Result<(), Failure> {
         return Err(format!("{} is for {range} players, not {seats}.", rules.id).into());
     }
     let people = seats.checked_sub(computers.len()).ok_or("--players counts the computers too.")?;
-    Ok(local::play(Plan {
-        rules,
-        options: options.of_game.resolve(rules, options.hints)?,
-        people,
-        computers,
-    })?)
+    let Options { of_game, hints, .. } = options;
+    let options = of_game.options(rules)?;
+    let deck = of_game.puzzles.as_ref().map(|file| of_game.deck(file, hints)).transpose()?;
+    Ok(local::play(Plan { rules, options, deck, people, computers })?)
 }

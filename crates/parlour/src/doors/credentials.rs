@@ -6,7 +6,8 @@ use axum::http::{HeaderMap, HeaderValue, header};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
-use crate::app::players::{Pass, Token};
+use crate::app::Token;
+use crate::app::players::Pass;
 use crate::app::{App, Caller, Code, Error, Result, Site};
 use crate::model::Player;
 

@@ -1,50 +1,56 @@
-//! Who is watching which match.
+//! The live topics: who follows which match, and which player's list.
 //!
-//! A watcher holds only the latest version, so a slow client cannot pile up memory.
+//! A follower holds only the latest news, so a slow client cannot pile up memory.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use tokio::sync::watch;
+use tokio::sync::{broadcast, watch};
 
-use super::lock;
-use crate::model::{Match, MatchId};
+use super::topics::{Subscription, Topics};
+use crate::model::{Match, MatchId, PlayerId};
+
+/// A player's follower who falls further behind than this reads their whole list again.
+const INBOX: usize = 32;
 
 type Latest = Option<Arc<Match>>;
+type MatchChannel = watch::Sender<Latest>;
+type PlayerChannel = broadcast::Sender<Option<MatchId>>;
 
-#[derive(Clone, Default)]
-pub struct Hub(Arc<Mutex<HashMap<MatchId, Channel>>>);
-
-struct Channel {
-    latest: watch::Sender<Latest>,
-    watchers: usize,
+#[derive(Default)]
+pub struct Hub {
+    matches: Topics<MatchId, MatchChannel>,
+    players: Topics<PlayerId, PlayerChannel>,
 }
 
-/// One watcher's place at a match. The match leaves the hub with its last watcher.
+/// Follows one match.
 pub struct Watch {
-    hub: Hub,
-    id: MatchId,
     latest: watch::Receiver<Latest>,
+    _subscription: Subscription<MatchId, MatchChannel>,
+}
+
+/// Follows one player's list of matches.
+pub struct Inbox {
+    news: broadcast::Receiver<Option<MatchId>>,
+    _subscription: Subscription<PlayerId, PlayerChannel>,
 }
 
 impl Hub {
     /// Call this before loading the match, or a change in between would be missed.
     pub fn watch(&self, id: MatchId) -> Watch {
-        let mut channels = lock(&self.0);
-        let channel = channels
-            .entry(id)
-            .or_insert_with(|| Channel { latest: watch::Sender::new(None), watchers: 0 });
-        channel.watchers += 1;
-        Watch { hub: self.clone(), id, latest: channel.latest.subscribe() }
+        let (channel, _subscription) = self.matches.subscribe(id, || MatchChannel::new(None));
+        Watch { latest: channel.subscribe(), _subscription }
+    }
+
+    /// Call this before reading the list, for the same reason.
+    pub fn inbox(&self, player: PlayerId) -> Inbox {
+        let (channel, _subscription) = self.players.subscribe(player, || PlayerChannel::new(INBOX));
+        Inbox { news: channel.subscribe(), _subscription }
     }
 
     /// Tells the watchers of a version that is on disk, unless they know a later one.
     pub fn publish(&self, current: &Arc<Match>) {
-        let Some(latest) = lock(&self.0).get(&current.id).map(|channel| channel.latest.clone())
-        else {
-            return;
-        };
-        latest.send_if_modified(|latest| {
+        let Some(channel) = self.matches.channel(current.id) else { return };
+        channel.send_if_modified(|latest| {
             let is_news = latest.as_ref().is_none_or(|known| known.version < current.version);
             if is_news {
                 *latest = Some(current.clone());
@@ -53,25 +59,34 @@ impl Hub {
         });
     }
 
+    pub fn tell_player(&self, player: PlayerId, id: MatchId) {
+        if let Some(channel) = self.players.channel(player) {
+            let _ = channel.send(Some(id));
+        }
+    }
+
+    /// Has every inbox read its list again, since news may have been lost.
+    pub fn wake_players(&self) {
+        self.players.all().iter().for_each(|(_, channel)| _ = channel.send(None));
+    }
+
     /// Each watched match, with the latest version seen.
     pub fn watched(&self) -> Vec<(MatchId, i64)> {
-        lock(&self.0).iter().map(|(&id, channel)| (id, channel.version())).collect()
+        self.matches.all().iter().map(|(id, channel)| (*id, version_in(channel))).collect()
     }
 
     pub fn is_behind(&self, id: MatchId, version: i64) -> bool {
-        lock(&self.0).get(&id).is_some_and(|channel| channel.version() < version)
+        self.matches.channel(id).is_some_and(|channel| version_in(&channel) < version)
     }
 
     /// The latest version that this process has seen of a watched match. It may be out of date.
     pub fn latest(&self, id: MatchId) -> Latest {
-        lock(&self.0).get(&id)?.latest.borrow().clone()
+        self.matches.channel(id)?.borrow().clone()
     }
 }
 
-impl Channel {
-    fn version(&self) -> i64 {
-        self.latest.borrow().as_ref().map_or(0, |latest| latest.version)
-    }
+fn version_in(channel: &MatchChannel) -> i64 {
+    channel.borrow().as_ref().map_or(0, |latest| latest.version)
 }
 
 impl Watch {
@@ -85,14 +100,9 @@ impl Watch {
     }
 }
 
-impl Drop for Watch {
-    fn drop(&mut self) {
-        let mut channels = lock(&self.hub.0);
-        if let Some(channel) = channels.get_mut(&self.id) {
-            channel.watchers -= 1;
-            if channel.watchers == 0 {
-                channels.remove(&self.id);
-            }
-        }
+impl Inbox {
+    /// Waits for news of a match. `None` means that any of them may have changed. Safe to cancel.
+    pub async fn next(&mut self) -> Option<MatchId> {
+        self.news.recv().await.ok().flatten()
     }
 }

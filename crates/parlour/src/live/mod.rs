@@ -2,11 +2,12 @@
 
 mod agenda;
 mod hub;
+mod topics;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use agenda::Agenda;
-pub use hub::{Hub, Watch};
+pub use hub::{Hub, Inbox, Watch};
 
 /// The maps behind these locks are whole between any two statements, so a panic spoils nothing.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,14 +1,13 @@
-//! One playing of a game, at one version.
+//! One playing of a game, at one version. Only `table` makes the next.
 
 use std::sync::Arc;
 
-use parlour_rules::{Events, Outcome, Position, Rules, Seat, Seats, Status, Viewer};
+use parlour_rules::{Outcome, Position, Rules, Seat, Seats, Status, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{
-    Change, Holder, MatchId, Memo, Moment, Name, Now, Player, PlayerId, RoomCode, Step, Table,
-};
+use super::{Holder, Kind, MatchId, Memo, Moment, Name, Player, PlayerId, RoomCode};
+use super::{Series, Step, Table};
 
 /// It holds the game's secrets, so it has neither `Serialize` nor `Debug`. Cheap to clone.
 #[derive(Clone)]
@@ -16,6 +15,8 @@ pub struct Match {
     pub id: MatchId,
     pub rules: &'static Rules,
     pub version: i64,
+    /// The version at which the game last moved. A request made for an earlier one is stale.
+    pub moved_in: i64,
     pub stage: Stage,
     /// Given up when the match ends.
     pub code: Option<RoomCode>,
@@ -23,16 +24,17 @@ pub struct Match {
     /// The table's participants, under their present names.
     pub people: Arc<Vec<Player>>,
     pub position: Position,
-    /// How many actions the seats have made.
+    /// How many actions the seats have made, less those taken back on a board.
     pub moves: i64,
+    /// The seats that have made an action.
+    pub acted: Seats,
     /// When the game last moved, on the play clock. A join or a new name restarts no clock.
     pub turn_began: Moment,
     pub created_at: Moment,
     /// What led to this version.
     pub step: Step,
-    /// This version as it is sent, by the seats that a viewer holds and can play now. Under `None`
-    /// is the part that all share.
-    pub messages: Memo<Option<[Seats; 2]>, bytes::Bytes>,
+    /// This version as it is sent, for each kind of viewer. Under `None` is the part that all share.
+    pub messages: Memo<Option<[u8; 4]>, bytes::Bytes>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -63,42 +65,55 @@ impl Stage {
 
 impl Match {
     pub fn viewer(&self, player: Option<PlayerId>) -> Viewer {
-        player.map_or(Viewer::SPECTATOR, |player| Viewer::at(self.table.seats_of(player)))
+        self.viewer_at(player, self.version)
+    }
+
+    /// As whom the player hears the step that led to `version`. What a seat was told before they
+    /// came to it is not for them.
+    pub fn viewer_at(&self, player: Option<PlayerId>, version: i64) -> Viewer {
+        let Some(player) = player else { return Viewer::SPECTATOR };
+        let seats = self.table.seats_of(player);
+        let came_later = self.table.arrival(player).is_some_and(|arrival| arrival > version);
+        let unheard = came_later.then(|| self.table.own_seat(player)).flatten();
+        Viewer::at(unheard.map_or(seats, |seat| seats.without(seat)))
     }
 
     pub fn person(&self, id: PlayerId) -> Option<&Player> {
         self.people.iter().find(|person| person.id == id)
     }
 
-    /// The participant under the name that they have at this table.
+    /// The name that the host gave the participant, or else their own.
+    pub fn plain_name(&self, id: PlayerId) -> Option<&Name> {
+        let alias = self.table.party.as_ref().and_then(|party| party.alias(id));
+        alias.or(self.person(id).map(|person| &person.name))
+    }
+
+    /// The participant under the name that they have at this table, numbered among namesakes.
     pub fn known_as(&self, id: PlayerId) -> Option<Name> {
-        let mut aliases = self.table.party.iter().flat_map(|party| &party.aliases);
-        let alias = aliases.find(|(player, _)| *player == id).map(|(_, name)| name);
-        alias.or(self.person(id).map(|person| &person.name)).cloned()
+        let number = self.table.namesakes.iter().find(|(player, _)| *player == id);
+        Some(self.plain_name(id)?.numbered(number.map_or(1, |&(_, number)| number)))
     }
 
-    /// The seats for which the player may act now. In a toss-up any member of a team may.
-    pub fn playable_by(&self, player: PlayerId) -> Seats {
-        let to_act = self.to_act();
-        let is_theirs = |&seat: &Seat| {
-            to_act.len() > 1 || self.table.captain(seat).is_none_or(|captain| captain == player)
-        };
-        to_act.among(self.table.seats_of(player)).iter().filter(is_theirs).collect()
-    }
-
-    /// Whether its room code leads to it.
-    pub fn takes_its_code(&self) -> bool {
-        match &self.table.party {
-            Some(party) => !party.locked,
-            None => {
-                self.stage == Stage::Open
-                    || (self.stage.is_live() && self.table.teams().next().is_some())
-            }
+    /// What the game is waiting for, while it is being played.
+    pub fn turn(&self) -> Option<Turn> {
+        match self.position.status() {
+            Status::Playing(turn) if self.stage == Stage::Playing => Some(turn),
+            _ => None,
         }
     }
 
     pub fn to_act(&self) -> Seats {
-        if self.stage == Stage::Playing { self.position.status().to_act() } else { Seats::NONE }
+        self.turn().map_or(Seats::NONE, |turn| turn.to_act)
+    }
+
+    /// The player's own seats for which they may act now. In a race any member of a team may.
+    pub fn playable_by(&self, player: PlayerId) -> Seats {
+        let is_waiting = self.table.is_held() && !self.table.is_host(player);
+        let Some(turn) = self.turn().filter(|_| !is_waiting) else { return Seats::NONE };
+        let is_theirs = |&seat: &Seat| {
+            turn.is_race || self.table.captain(seat).is_none_or(|captain| captain == player)
+        };
+        turn.to_act.among(self.table.seats_of(player)).iter().filter(is_theirs).collect()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -110,80 +125,70 @@ impl Match {
 
     /// The seats that the match is waiting for: those to act, or those kept for someone.
     pub fn awaited(&self) -> Seats {
-        if self.stage == Stage::Open { self.table.invited() } else { self.to_act() }
+        match self.stage {
+            Stage::Open => self.table.seats_where(Holder::is_kept),
+            _ if self.table.is_held() => Seats::NONE,
+            _ => self.to_act(),
+        }
+    }
+
+    /// Those for whom this version is news beyond the match itself: it has come into their list,
+    /// begun, ended, or begun to wait for them.
+    pub fn players_to_tell(&self, earlier: Option<&Match>) -> Vec<PlayerId> {
+        let Some(earlier) = earlier.filter(|earlier| earlier.stage == self.stage) else {
+            return self.table.participants();
+        };
+        let newly_awaited = self.awaited().except(earlier.awaited());
+        let mut players = Vec::from_iter(
+            newly_awaited.iter().flat_map(|seat| self.table.holder(seat).people()).copied(),
+        );
+        if !Arc::ptr_eq(&self.table, &earlier.table) {
+            let standing = |table: &Table, one| (table.seats_of(one), table.is_host(one));
+            let mut changed = self.table.participants();
+            changed.retain(|&one| standing(&self.table, one) != standing(&earlier.table, one));
+            players.extend(changed);
+        }
+        players
+    }
+
+    /// The results of this match and of those that it is a rematch of. `None` until there is one.
+    pub fn series(&self) -> Option<Series> {
+        let earlier = self.table.series.clone();
+        let Some(outcome) = self.outcome() else { return earlier };
+        Some(earlier.unwrap_or_else(|| Series::new(self.table.seats.len())).with(&outcome))
     }
 
     /// Whether it was made through the Endpoints dialect.
     pub fn is_between_named(&self) -> bool {
-        self.person(self.table.creator).is_some_and(|creator| creator.kind == super::Kind::Named)
+        self.person(self.table.creator).is_some_and(|creator| creator.kind == Kind::Named)
     }
 
     pub fn is_in_lobby(&self) -> bool {
         self.stage == Stage::Open && self.table.listed && !self.table.open().is_empty()
     }
 
-    /// Whether the result counts in the rankings. It is settled when the match starts.
+    /// Whether the result counts in the rankings, or before the start, whether it will.
     pub fn is_rated(&self) -> bool {
-        self.table.rated
-    }
-
-    /// The next version, in which nothing has happened yet.
-    pub fn successor(&self, now: Now) -> Match {
-        Match { version: self.version + 1, step: Step::empty(now.wall), ..self.clone() }
-    }
-
-    pub fn table_mut(&mut self) -> &mut Table {
-        Arc::make_mut(&mut self.table)
-    }
-
-    /// Adds a participant, or takes note of their new name.
-    pub fn meet(&mut self, player: &Player) {
-        let people = Arc::make_mut(&mut self.people);
-        people.retain(|person| person.id != player.id);
-        people.push(player.clone());
-    }
-
-    pub fn start(&mut self, now: Now) {
-        let kind = |holder: &Holder| Some(self.person(holder.player()?)?.kind);
-        let shared = kind(&self.table.seats[0]).filter(|kind| kind.is_registered());
-        let are_peers =
-            shared.is_some() && self.table.seats.iter().all(|seat| kind(seat) == shared);
-        self.table_mut().rated =
-            are_peers && self.position.is_standard() && self.table.party.is_none();
-        self.stage = Stage::Playing;
-        self.turn_began = now.play;
-        self.step.changes.push(Change::Started);
-    }
-
-    /// Moves the game on. A step holds the events of one input.
-    pub fn record(&mut self, events: Events, now: Now) {
-        let before = self.to_act();
-        self.position = self.position.after(&events);
-        if !matches!(self.position.status(), Status::Playing(turn) if turn.runs_on) {
-            self.turn_began = now.play;
+        match self.stage {
+            Stage::Open => self.table.open().is_empty() && self.can_be_rated(),
+            _ => self.table.rated,
         }
-        let has_had_its_turn = |&seat: &Seat| {
-            before.len() == 1 && self.to_act() != before && self.table.captain(seat).is_some()
+    }
+
+    /// Whether it is a standard game among registered players of one kind, open seats aside.
+    pub fn can_be_rated(&self) -> bool {
+        let kind = |holder: &Holder| match *holder {
+            Holder::Open => Some(Kind::Account),
+            Holder::Player { player } | Holder::Invited { player } => {
+                Some(self.person(player)?.kind).filter(|kind| kind.is_registered())
+            }
+            _ => None,
         };
-        if let Some(seat) = before.first().filter(has_had_its_turn) {
-            self.table_mut().rotate_team(seat, None);
-        }
-        self.step.events = Some(events);
-        if matches!(self.position.status(), Status::Over(_)) {
-            self.end(Stage::Finished);
-        }
-    }
-
-    pub fn cancel(&mut self, cause: Change) {
-        self.step.changes.push(cause);
-        self.end(Stage::Cancelled);
-    }
-
-    fn end(&mut self, stage: Stage) {
-        self.stage = stage;
-        // A party may play again under the same code.
-        if stage == Stage::Cancelled || self.table.party.is_none() {
-            self.code = None;
-        }
+        let first = kind(&self.table.seats[0]);
+        first.is_some()
+            && self.table.seats.iter().all(|holder| kind(holder) == first)
+            && self.table.party.is_none()
+            && self.table.opening.is_empty()
+            && self.position.is_standard()
     }
 }

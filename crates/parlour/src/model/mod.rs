@@ -1,27 +1,48 @@
 //! The things that every layer speaks of. No I/O.
 
 mod address;
+mod decision;
 mod duty;
+mod error;
+mod holder;
 mod id;
 mod matches;
 mod memo;
 mod name;
+mod offer;
+mod party;
 mod player;
 mod room_code;
+mod series;
+mod signal;
 mod standing;
 mod step;
 mod table;
 mod time;
+mod time_control;
 
 pub use address::Address;
-pub use duty::Duty;
+pub use decision::Decision;
+pub use duty::{Duty, MOST_STEPS};
+pub use error::{Code, Error};
+pub use holder::Holder;
 pub use id::{MatchId, PackId, PlayerId, TokenId};
 pub use matches::{Match, Stage};
 pub use memo::Memo;
 pub use name::Name;
+pub use offer::{OfferKind, Offers};
+pub use party::Party;
 pub use player::{Kind, Player};
 pub use room_code::RoomCode;
+pub use series::Series;
+pub use signal::Signal;
 pub use standing::{Finish, Order, Standing};
 pub use step::{Change, Step};
-pub use table::{Holder, Party, Table};
+pub use table::Table;
 pub use time::{Clock, DAY, Moment, Now};
+pub use time_control::{TimeControl, TimeLeft};
+
+/// For serde, to leave out of stored JSON what it would fill in again.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

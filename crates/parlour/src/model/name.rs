@@ -27,6 +27,11 @@ impl Name {
         &self.0
     }
 
+    /// As the second Sam at a table is `Sam 2`. The first keeps the plain name.
+    pub fn numbered(&self, number: u32) -> Name {
+        if number == 1 { self.clone() } else { Name(format!("{} {number}", self.0)) }
+    }
+
     /// The same for every case and Unicode form of a name, and blind to characters that draw nothing.
     pub fn key(&self) -> String {
         let plain = self.0.nfkd().filter(|&symbol| symbol == ' ' || !is_blank(symbol));

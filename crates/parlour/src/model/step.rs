@@ -3,7 +3,7 @@
 use parlour_rules::{Events, PublicJson, Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
-use super::{MatchId, Moment};
+use super::{MatchId, Moment, OfferKind, TimeLeft};
 
 /// The difference between two versions of a match.
 #[derive(Clone)]
@@ -11,6 +11,8 @@ pub struct Step {
     pub at: Moment,
     pub changes: Vec<Change>,
     pub events: Option<Events>,
+    /// With a total clock, what each seat had when the game last moved.
+    pub time_left: Option<TimeLeft>,
 }
 
 /// What happened at the table, outside the game. The JSON form is stored, and is also the notice.
@@ -31,6 +33,25 @@ pub enum Change {
     CancelOffered {
         seat: Seat,
     },
+    DrawOffered {
+        seat: Seat,
+    },
+    TakeBackOffered {
+        seat: Seat,
+    },
+    OfferWithdrawn {
+        kind: OfferKind,
+        seat: Seat,
+    },
+    OfferDeclined {
+        kind: OfferKind,
+        seat: Seat,
+    },
+    /// So many moves were taken back, and play is as it was at version `to`.
+    TakenBack {
+        moves: usize,
+        to: i64,
+    },
     Cancelled,
     Expired,
     Left {
@@ -43,7 +64,18 @@ pub enum Change {
     Moved {
         seat: Seat,
     },
+    /// The host removed someone who had no seat.
+    Barred,
+    Readmitted,
+    SeatAdded {
+        seat: Seat,
+    },
+    /// The seats after it have moved up by one.
+    SeatDeleted {
+        seat: Seat,
+    },
     HostAdded,
+    HostRevoked,
     Paused,
     Resumed,
     Locked,
@@ -51,19 +83,32 @@ pub enum Change {
     RotationSet {
         rotate: bool,
     },
-    Undone,
+    /// Play is as it was at version `to`, which steps of format 6 do not name.
+    Undone {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        to: Option<i64>,
+    },
     /// The room code was freed.
     Closed,
     Rematch {
         id: MatchId,
     },
+    /// The rematch that was on offer will not be played.
+    RematchWithdrawn,
+}
+
+impl Change {
+    /// For an undo or a take-back, the version whose play it restores.
+    pub fn goes_back_to(&self) -> Option<i64> {
+        match *self {
+            Change::TakenBack { to, .. } => Some(to),
+            Change::Undone { to } => to,
+            _ => None,
+        }
+    }
 }
 
 impl Step {
-    pub fn empty(at: Moment) -> Step {
-        Step { at, changes: Vec::new(), events: None }
-    }
-
     pub fn notices(&self, viewer: Viewer) -> Vec<PublicJson> {
         let heard = self.events.iter().flat_map(|events| events.notices(viewer));
         self.changes.iter().map(PublicJson::new).chain(heard).collect()

@@ -1,10 +1,12 @@
-//! Who sits where: all of a match that is not its game. The JSON form is stored.
+//! Who sits where, and on what terms: all of a match that is not its game. The JSON form is stored.
 
-use parlour_engines::Level;
 use parlour_rules::{Seat, Seats};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{MatchId, Moment, Name, PlayerId};
+use super::{
+    Holder, MatchId, Moment, Offers, PackId, Party, PlayerId, Series, TimeControl, is_default,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
@@ -12,110 +14,39 @@ pub struct Table {
     pub seats: Vec<Holder>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turn_seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
+    /// The actions that were on the board when play began.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opening: Vec<Value>,
     /// Shown in the lobby while a seat is open.
     #[serde(default, skip_serializing_if = "is_default")]
     pub listed: bool,
+    /// Set at the start, and cleared at the end unless every seat has acted.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rated: bool,
-    /// The seats that have agreed to cancel.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub cancelling: Seats,
+    #[serde(flatten)]
+    pub offers: Offers,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub party: Option<Party>,
+    /// Those who came to their seats during play, each with the version at which they did.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub latecomers: Vec<(PlayerId, i64)>,
+    /// The numbers that tell participants of one name apart. The first of a name has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub namesakes: Vec<(PlayerId, u32)>,
     /// The match that follows this one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch: Option<MatchId>,
-}
-
-/// What only a hosted match has.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Party {
-    /// The creator, and the devices that they added.
-    pub hosts: Vec<PlayerId>,
-    pub locked: bool,
-    /// When the clocks were stopped, on the play clock.
-    pub paused_at: Option<Moment>,
-    /// Whether a team's turn goes round its members.
-    pub rotate: bool,
-    /// The names that the host has given to participants.
-    pub aliases: Vec<(PlayerId, Name)>,
-    /// Those whom the host has removed.
-    pub barred: Vec<PlayerId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Holder {
-    Open,
-    /// Kept for a player who has yet to accept.
-    Invited {
-        player: PlayerId,
-    },
-    Player {
-        player: PlayerId,
-    },
-    Computer {
-        level: Level,
-    },
-    /// Someone at the device of the player `by`.
-    Local {
-        name: Name,
-        by: PlayerId,
-    },
-    Team {
-        name: Name,
-        members: Vec<PlayerId>,
-        /// Counts the team's turns, to say whose the next is where they rotate.
-        turns: usize,
-    },
-}
-
-impl Holder {
-    pub fn is_taken(&self) -> bool {
-        match self {
-            Holder::Open | Holder::Invited { .. } => false,
-            Holder::Team { members, .. } => !members.is_empty(),
-            _ => true,
-        }
-    }
-
-    /// Whether the player sits here in their own name.
-    pub fn seats(&self, someone: PlayerId) -> bool {
-        self.is_played_by(someone) && !matches!(self, Holder::Local { .. })
-    }
-
-    pub fn is_played_by(&self, someone: PlayerId) -> bool {
-        match *self {
-            Holder::Player { player } | Holder::Local { by: player, .. } => player == someone,
-            Holder::Team { ref members, .. } => members.contains(&someone),
-            Holder::Open | Holder::Invited { .. } | Holder::Computer { .. } => false,
-        }
-    }
-
-    /// The player who holds the seat in their own name.
-    pub fn player(&self) -> Option<PlayerId> {
-        if let Holder::Player { player } = *self { Some(player) } else { None }
-    }
-
-    /// The name of a holder who is not a player.
-    pub fn own_name(&self) -> Option<Name> {
-        match self {
-            Holder::Computer { .. } => Some(Name::stored("Computer".to_owned())),
-            Holder::Local { name, .. } | Holder::Team { name, .. } => Some(name.clone()),
-            Holder::Open | Holder::Invited { .. } | Holder::Player { .. } => None,
-        }
-    }
-
-    fn people(&self) -> &[PlayerId] {
-        match self {
-            Holder::Invited { player }
-            | Holder::Player { player }
-            | Holder::Local { by: player, .. } => std::slice::from_ref(player),
-            Holder::Team { members, .. } => members,
-            Holder::Open | Holder::Computer { .. } => &[],
-        }
-    }
+    /// Until a rematch starts, the match after which it is on offer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offered_after: Option<MatchId>,
+    /// The results of the matches before this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
+    /// The pack that a rematch was dealt from before its owner agreed. It moves on only at the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub borrowed_pack: Option<PackId>,
 }
 
 impl Table {
@@ -124,108 +55,111 @@ impl Table {
             creator,
             seats,
             turn_seconds: None,
+            clock: None,
+            opening: Vec::new(),
             listed: false,
             rated: false,
-            cancelling: Seats::NONE,
+            offers: Offers::default(),
             party: None,
+            latecomers: Vec::new(),
+            namesakes: Vec::new(),
             rematch: None,
+            offered_after: None,
+            series: None,
+            borrowed_pack: None,
         }
+    }
+
+    pub fn holder(&self, seat: Seat) -> &Holder {
+        &self.seats[seat.index()]
     }
 
     pub fn holders(&self) -> impl Iterator<Item = (Seat, &Holder)> {
         Seat::up_to(self.seats.len()).zip(&self.seats)
     }
 
+    pub fn all_seats(&self) -> Seats {
+        self.seats_where(|_| true)
+    }
+
     pub fn seats_where(&self, fits: impl Fn(&Holder) -> bool) -> Seats {
         self.holders().filter(|(_, holder)| fits(holder)).map(|(seat, _)| seat).collect()
     }
 
+    /// The seats that the player plays: their own, and those at their device.
     pub fn seats_of(&self, player: PlayerId) -> Seats {
         self.seats_where(|holder| holder.is_played_by(player))
     }
 
     /// The seat that the player has in their own name, alone or in a team.
-    pub fn place_of(&self, player: PlayerId) -> Option<Seat> {
+    pub fn own_seat(&self, player: PlayerId) -> Option<Seat> {
         self.seats_where(|holder| holder.seats(player)).first()
     }
 
-    /// Takes the player out of their seat or team, and says which it was.
-    pub fn unseat(&mut self, player: PlayerId) -> Option<Seat> {
-        let seat = self.place_of(player)?;
-        match &mut self.seats[seat.index()] {
-            Holder::Team { members, .. } => members.retain(|&member| member != player),
-            holder => *holder = Holder::Open,
-        }
-        Some(seat)
-    }
-
-    /// Puts the player in an open seat or a team.
-    pub fn seat(&mut self, player: PlayerId, seat: Seat) {
-        match &mut self.seats[seat.index()] {
-            Holder::Team { members, .. } => members.push(player),
-            holder => *holder = Holder::Player { player },
-        }
-    }
-
-    /// Each team, with its size.
-    pub fn teams(&self) -> impl Iterator<Item = (Seat, usize)> {
-        let teams = self.holders().filter(|(_, holder)| matches!(holder, Holder::Team { .. }));
-        teams.map(|(seat, holder)| (seat, holder.people().len()))
-    }
-
-    /// The member whose turn it is, where a team's turns rotate.
-    pub fn captain(&self, seat: Seat) -> Option<PlayerId> {
-        let Holder::Team { members, turns, .. } = &self.seats[seat.index()] else { return None };
-        let rotates = self.party.as_ref().is_some_and(|party| party.rotate);
-        members.get(turns.checked_rem(members.len())?).copied().filter(|_| rotates)
-    }
-
-    /// Gives a team's turn to this member, or else to the next.
-    pub fn rotate_team(&mut self, seat: Seat, to: Option<PlayerId>) {
-        if let Holder::Team { members, turns, .. } = &mut self.seats[seat.index()] {
-            *turns = members.iter().position(|&member| Some(member) == to).unwrap_or(*turns + 1);
-        }
-    }
-
-    pub fn is_host(&self, player: PlayerId) -> bool {
-        self.party.as_ref().is_some_and(|party| party.hosts.contains(&player))
-    }
-
-    pub fn paused_at(&self) -> Option<Moment> {
-        self.party.as_ref()?.paused_at
-    }
-
-    pub fn kept_for(&self, player: PlayerId) -> Option<Seat> {
-        self.seats_where(|holder| *holder == Holder::Invited { player }).first()
-    }
-
-    pub fn invited(&self) -> Seats {
-        self.seats_where(|holder| matches!(holder, Holder::Invited { .. }))
+    pub fn kept_for(&self, player: PlayerId) -> Seats {
+        self.seats_where(|holder| holder.is_kept_for(player))
     }
 
     pub fn open(&self) -> Seats {
-        self.seats_where(|holder| *holder == Holder::Open)
+        self.seats_where(Holder::is_open)
     }
 
     pub fn computers(&self) -> Seats {
-        self.seats_where(|holder| matches!(holder, Holder::Computer { .. }))
+        self.seats_where(Holder::is_computer)
     }
 
     pub fn is_full(&self) -> bool {
         self.seats.iter().all(Holder::is_taken)
     }
 
+    /// The member whose turn it is, where a team's turns rotate.
+    pub fn captain(&self, seat: Seat) -> Option<PlayerId> {
+        let Holder::Team { members, turns, .. } = self.holder(seat) else { return None };
+        let rotates = self.party.as_ref().is_some_and(|party| party.rotate);
+        members.get(turns.checked_rem(members.len())?).copied().filter(|_| rotates)
+    }
+
+    /// The version at which the player came to their seat, if that was during play.
+    pub fn arrival(&self, player: PlayerId) -> Option<i64> {
+        self.latecomers.iter().find(|(other, _)| *other == player).map(|&(_, version)| version)
+    }
+
+    pub fn hosts(&self) -> &[PlayerId] {
+        self.party.as_ref().map_or(&[], |party| &party.hosts)
+    }
+
+    pub fn is_host(&self, player: PlayerId) -> bool {
+        self.hosts().contains(&player)
+    }
+
+    pub fn is_barred(&self, player: PlayerId) -> bool {
+        self.party.as_ref().is_some_and(|party| party.barred.contains(&player))
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.party.as_ref().is_some_and(|party| party.locked)
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.party.as_ref().is_some_and(|party| party.held)
+    }
+
+    pub fn paused_at(&self) -> Option<Moment> {
+        self.party.as_ref()?.paused_at
+    }
+
     /// Everyone in whose list the match belongs, each once and in id order.
     pub fn participants(&self) -> Vec<PlayerId> {
         let mut players: Vec<_> = self.seats.iter().flat_map(Holder::people).copied().collect();
-        players.extend(self.party.iter().flat_map(|party| &party.hosts));
+        players.extend(self.hosts());
         players.push(self.creator);
         players.sort_unstable();
         players.dedup();
         players
     }
-}
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    /// Whether the player has agreed to nothing here yet.
+    pub fn is_invitee(&self, player: PlayerId) -> bool {
+        player != self.creator && !self.kept_for(player).is_empty()
+    }
 }

@@ -25,6 +25,8 @@ pub struct Now {
 pub struct Moment(i64);
 
 impl Moment {
+    pub const EPOCH: Moment = Moment(0);
+
     pub fn from_millis(millis: i64) -> Moment {
         Moment(millis)
     }

@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Position, catalog};
+use parlour_rules::{Position, Seats, catalog};
 use serde_json::Value;
 
 use super::tx::{Row, json, params};
-use super::{Error, Result, Tx, participants, scores, steps};
+use super::{Error, Result, Tx, packs, participants, scores, steps};
 use crate::model::{Match, MatchId, Moment, RoomCode, Stage};
 
 /// Stores a new match. A conflict means that its room code is in use.
-pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, opening: &Position) -> Result<()> {
+pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, start: &Position) -> Result<()> {
     tx.guard(
         "INSERT INTO matches
            (id, game, version, stage, code, seating, in_lobby, awaited, moves, turn_began, due_at,
-            created_at, state)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
+            created_at, state, moved_in)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11, $12, $3) ON CONFLICT DO NOTHING",
         params![
             current.id,
             current.rules.id,
@@ -31,7 +31,7 @@ pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, opening: &Posit
             current.position.seal(),
         ],
     )?;
-    steps::set_up(tx, current.id, options, opening)?;
+    steps::set_up(tx, current.id, options, start)?;
     steps::append(tx, current)?;
     participants::update(tx, None, current)
 }
@@ -40,7 +40,8 @@ pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, opening: &Posit
 /// this check is the only lock on a match.
 pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> {
     tx.guard(
-        "UPDATE matches SET version = $3, awaited = $4, moves = $5, turn_began = $6, state = $7
+        "UPDATE matches SET version = $3, awaited = $4, moves = $5, turn_began = $6, state = $7,
+           moved_in = $8, acted = $9
          WHERE id = $1 AND version = $2",
         params![
             current.id,
@@ -50,12 +51,14 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> 
             current.moves,
             current.turn_began,
             current.position.seal(),
+            current.moved_in,
+            current.acted.bits(),
         ],
     )?;
     // Most moves change none of the rest, and so touch none of its indexes.
     if current.stage != earlier.stage
         || current.code != earlier.code
-        || current.table != earlier.table
+        || !Arc::ptr_eq(&current.table, &earlier.table)
     {
         let code = current.code.as_ref().map(RoomCode::as_str);
         tx.execute(
@@ -76,6 +79,11 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> 
             "UPDATE matches SET due_at = $2 WHERE id = $1",
             params![current.id, current.due_at()],
         )?;
+    }
+    if let (Stage::Open, Stage::Playing, Some(pack)) =
+        (earlier.stage, current.stage, current.table.borrowed_pack)
+    {
+        packs::note_dealt(tx, pack, current.position.puzzles_needed())?;
     }
     if let Some(outcome) = current.outcome().filter(|_| earlier.stage.is_live()) {
         scores::record(tx, current, &outcome)?;
@@ -105,8 +113,8 @@ fn with_people(tx: &mut dyn Tx, current: Match) -> Result<Match> {
 
 fn without_people(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
     tx.first(
-        "SELECT m.game, m.version, m.stage, m.code, m.seating, m.state, m.moves, m.turn_began,
-                m.created_at, s.at, s.changes, s.events
+        "SELECT m.game, m.version, m.moved_in, m.stage, m.code, m.seating, m.state, m.moves, m.acted,
+                m.turn_began, m.created_at, s.at, s.changes, s.events, s.time_left
          FROM matches m JOIN steps s ON s.match_id = m.id AND s.version = m.version
          WHERE m.id = $1",
         params![id],
@@ -120,12 +128,14 @@ fn read(row: &mut Row, id: MatchId) -> Result<Match> {
         id,
         rules,
         version: row.int()?,
+        moved_in: row.int()?,
         stage: read_stage(row)?,
         code: row.optional(Row::parsed)?,
         table: row.json()?,
         people: Arc::default(),
         position: rules.unseal_position(&row.text()?)?,
         moves: row.int()?,
+        acted: Seats::from_bits(row.int()? as u8),
         turn_began: row.moment()?,
         created_at: row.moment()?,
         step: steps::read(row, rules)?,

@@ -10,6 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/004_mail.sql"),
     include_str!("migrations/005_sandboxes.sql"),
     include_str!("migrations/006_packs.sql"),
+    include_str!("migrations/007_table.sql"),
 ];
 
 /// The few words in which the databases' table definitions differ.

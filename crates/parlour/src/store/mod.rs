@@ -6,7 +6,6 @@ pub mod deal_counts;
 pub mod expiry;
 mod group;
 pub mod heartbeat;
-mod hints;
 mod job;
 pub mod links;
 pub mod mailboxes;
@@ -22,6 +21,8 @@ mod postgres_tls;
 pub mod receipts;
 pub mod sandboxes;
 pub mod scores;
+mod signals;
+pub mod snapshots;
 mod sqlite;
 pub mod standings;
 pub mod steps;
@@ -37,11 +38,11 @@ use std::thread::JoinHandle;
 use async_channel::Sender;
 use tokio::sync::oneshot;
 
-use crate::model::MatchId;
+use crate::model::Signal;
 pub use copy::{backup, copy};
 pub use database::Database;
-pub use hints::Hint;
 use job::{Job, Jobs};
+pub use signals::Heard;
 pub use tx::Tx;
 
 /// Jobs that may wait for a store thread. More are answered with `busy`.
@@ -85,7 +86,7 @@ pub struct Store {
     writes: Sender<Box<dyn Job>>,
     threads: Mutex<Vec<JoinHandle<()>>>,
     /// Only PostgreSQL has other nodes.
-    hints: Option<hints::Hints>,
+    signals: Option<signals::Signals>,
 }
 
 impl Store {
@@ -98,11 +99,11 @@ impl Store {
                 sqlite::start(path, read_jobs, write_jobs).map(|threads| (threads, None))
             }
             Database::Postgres(url) => postgres::start(url, read_jobs, write_jobs)
-                .map(|(threads, hints)| (threads, Some(hints))),
+                .map(|(threads, signals)| (threads, Some(signals))),
         };
-        let (threads, hints) =
+        let (threads, signals) =
             threads.map_err(|advice| OpenError(format!("cannot use {database}: {advice}")))?;
-        Ok(Store { reads, writes, threads: Mutex::new(threads), hints })
+        Ok(Store { reads, writes, threads: Mutex::new(threads), signals })
     }
 
     /// Runs queries on a store thread. Each statement sees all that was committed before it.
@@ -144,19 +145,19 @@ impl Store {
 
     /// Whether other nodes may be using the database.
     pub fn is_shared(&self) -> bool {
-        self.hints.is_some()
+        self.signals.is_some()
     }
 
-    /// Tells the other nodes of a version that has been committed.
-    pub fn hint(&self, id: MatchId, version: i64) {
-        if let Some(hints) = &self.hints {
-            let _ = hints.outgoing.try_send((id, version));
+    /// Tells the other nodes of something that has been committed.
+    pub fn signal(&self, signal: Signal) {
+        if let Some(signals) = &self.signals {
+            let _ = signals.outgoing.try_send(signal);
         }
     }
 
-    /// Nothing if no more can come.
-    pub async fn next_hint(&self) -> Option<Hint> {
-        self.hints.as_ref()?.incoming.recv().await.ok()
+    /// Returns `None` if no more can come.
+    pub async fn next_signal(&self) -> Option<Heard> {
+        self.signals.as_ref()?.incoming.recv().await.ok()
     }
 
     /// How many reads and how many writes are waiting.

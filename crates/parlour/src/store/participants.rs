@@ -16,6 +16,10 @@ pub enum Shelf {
 
 impl Shelf {
     pub const ALL: [Shelf; 4] = [Shelf::MyTurn, Shelf::Invited, Shelf::Waiting, Shelf::Ended];
+
+    pub fn is_awaited(self) -> bool {
+        matches!(self, Shelf::MyTurn | Shelf::Invited)
+    }
 }
 
 /// Makes the rows of a match agree with its table and stage.
@@ -29,20 +33,22 @@ pub(super) fn update(tx: &mut dyn Tx, earlier: Option<&Match>, current: &Match) 
         }
     }
     let row = |of: &Match, player| {
-        let seats = of.table.seats_of(player);
-        (of.table.kept_for(player).map_or(seats, |kept| seats.with(kept)), of.stage.is_live())
+        let (seats, kept) = (of.table.seats_of(player), of.table.kept_for(player));
+        let awaitable = if of.stage == Stage::Open { seats.union(kept) } else { seats };
+        (awaitable, of.stage.is_live(), of.table.is_invitee(player))
     };
     for player in present {
-        let (seats, live) = row(current, player);
+        let (seats, live, invited) = row(current, player);
         if before.contains(&player)
-            && earlier.is_some_and(|earlier| row(earlier, player) == (seats, live))
+            && earlier.is_some_and(|earlier| row(earlier, player) == (seats, live, invited))
         {
             continue;
         }
         tx.execute(
-            "INSERT INTO participants (match_id, player_id, seats, live) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (match_id, player_id) DO UPDATE SET seats = $3, live = $4",
-            params![current.id, player, seats.bits(), live],
+            "INSERT INTO participants (match_id, player_id, seats, live, invited)
+             VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (match_id, player_id) DO UPDATE SET seats = $3, live = $4, invited = $5",
+            params![current.id, player, seats.bits(), live, invited],
         )?;
     }
     Ok(())
@@ -66,8 +72,7 @@ pub fn shelf(
     before: Option<MatchId>,
     limit: usize,
 ) -> Result<Vec<MatchId>> {
-    let (live, is_awaited) =
-        (shelf != Shelf::Ended, matches!(shelf, Shelf::MyTurn | Shelf::Invited));
+    let (live, is_awaited) = (shelf != Shelf::Ended, shelf.is_awaited());
     let own_stage = match shelf {
         Shelf::MyTurn => Some(Stage::Playing),
         Shelf::Invited => Some(Stage::Open),
@@ -99,7 +104,24 @@ pub fn live_matches(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<MatchId>> {
     tx.all(sql, params![player], Row::parsed)
 }
 
+/// An invitation does not count until it is accepted.
 pub fn count_live(tx: &mut dyn Tx, player: PlayerId) -> Result<i64> {
-    let sql = "SELECT COUNT(*) FROM participants WHERE player_id = $1 AND live = 1";
+    let sql = "SELECT COUNT(*) FROM participants WHERE player_id = $1 AND live = 1 AND invited = 0";
     Ok(tx.first(sql, params![player], Row::int)?.unwrap_or(0))
+}
+
+/// How many invitations the recipient has yet to answer: in all, and to the sender's matches.
+pub fn count_invitations(
+    tx: &mut dyn Tx,
+    recipient: PlayerId,
+    sender: PlayerId,
+) -> Result<(i64, i64)> {
+    let counted = tx.first(
+        "SELECT COUNT(*), COUNT(o.player_id) FROM participants x
+         LEFT JOIN participants o ON o.match_id = x.match_id AND o.player_id = $2 AND o.invited = 0
+         WHERE x.player_id = $1 AND x.live = 1 AND x.invited = 1",
+        params![recipient, sender],
+        |row| Ok((row.int()?, row.int()?)),
+    )?;
+    Ok(counted.unwrap_or_default())
 }

@@ -95,6 +95,23 @@ pub fn by_name(tx: &mut dyn Tx, kind: Kind, name: &Name) -> Result<Option<Record
     tx.first(sql, params![name.key(), kind.as_str()], read_record)
 }
 
+/// Those of the players who have been deleted or banned.
+pub fn gone(tx: &mut dyn Tx, ids: &[PlayerId]) -> Result<Vec<PlayerId>> {
+    let mut gone = Vec::new();
+    for &id in ids {
+        if by_id(tx, id)?.is_none_or(|found| found.banned || found.player.kind == Kind::Deleted) {
+            gone.push(id);
+        }
+    }
+    Ok(gone)
+}
+
+/// Locks the player's row until the transaction ends. A conflict means that they are gone.
+pub fn lock(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
+    let sql = "UPDATE players SET banned = 0 WHERE id = $1 AND banned = 0 AND kind <> 'deleted'";
+    tx.guard(sql, params![id])
+}
+
 /// Leaves only a nameless seat in other people's matches and scores.
 pub fn erase(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
     for sql in [

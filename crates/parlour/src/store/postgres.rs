@@ -11,9 +11,9 @@ use postgres::{Client, Config, Statement};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::group::{Writer, serve_writes};
-use super::hints::{self, Hints};
 use super::job::serve_reads;
 use super::migrate::{self, Dialect, Failure};
+use super::signals::{self, Signals};
 use super::tx::{Param, Row, Value};
 use super::{Error, Jobs, Result, Tx, spawn};
 
@@ -27,7 +27,7 @@ pub(super) fn start(
     url: &str,
     reads: Jobs,
     writes: Jobs,
-) -> std::result::Result<(Vec<JoinHandle<()>>, Hints), String> {
+) -> std::result::Result<(Vec<JoinHandle<()>>, Signals), String> {
     let advise = |cause: Error| {
         format!("{cause}. Check --database, that PostgreSQL runs, and that the user may write.")
     };
@@ -44,7 +44,7 @@ pub(super) fn start(
     let readers =
         (0..READERS).map(|_| thread("store-reader", &reads, |tx, jobs| serve_reads(tx, jobs)));
     let writers = (0..WRITERS).map(|_| thread("store-writer", &writes, serve_writes));
-    Ok((readers.chain(writers).collect(), hints::start(&config)))
+    Ok((readers.chain(writers).collect(), signals::start(&config)))
 }
 
 #[derive(Clone)]

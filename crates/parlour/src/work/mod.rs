@@ -19,7 +19,7 @@ pub fn start(app: &App, smtp: Option<Smtp>) {
     }
     let follower = app.clone();
     app.tasks.spawn(async move {
-        follower.stopping.run_until_cancelled(follower.matches().follow_hints()).await
+        follower.stopping.run_until_cancelled(follower.matches().follow_signals()).await
     });
     every(app, Duration::from_secs(5), |app| async move { app.matches().repair_watched().await });
     every(app, HEARTBEAT, |app| async move {

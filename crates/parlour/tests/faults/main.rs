@@ -1,4 +1,4 @@
-//! Plays every game while servers are killed, PostgreSQL crashes and connections are cut, and then
+//! Plays every game, with offers and clocks, while servers are killed, PostgreSQL crashes and connections are cut, and then
 //! checks that nothing which anyone heard of was lost or done twice.
 //!
 //! `PARLOUR_FAULT_KILLS` and `PARLOUR_FAULT_SEED` make a longer or a different run.
@@ -65,7 +65,7 @@ async fn endure(scratch: Scratch, nodes: usize, cluster: Option<Cluster>) {
     let (nodes, _cluster) = saboteur.await.unwrap();
     audit::check(&nodes[0], &records).await;
     println!(
-        "{} matches and {} moves are whole",
+        "{} matches and {} steps are whole",
         records.len(),
         progress.moves.load(Ordering::SeqCst)
     );

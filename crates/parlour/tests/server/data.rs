@@ -6,7 +6,8 @@ use serde_json::json;
 
 use crate::harness::*;
 
-const FIXTURES: [&[u8]; 1] = [include_bytes!("../fixtures/format-6.db")];
+const FIXTURES: [&[u8]; 2] =
+    [include_bytes!("../fixtures/format-6.db"), include_bytes!("../fixtures/format-7.db")];
 
 fn stored(bytes: &[u8]) -> Scratch {
     let scratch = Scratch::sqlite();
@@ -78,7 +79,7 @@ async fn every_released_format_opens_and_its_matches_play_on() {
         assert_eq!(playing["items"].as_array().unwrap().len(), 6, "one of each game, and a party");
         for shown in playing["items"].as_array().unwrap() {
             let path = format!("/matches/{}", shown["id"].as_str().unwrap());
-            let history = bob.get(&format!("{path}/history")).await.ok();
+            let history = bob.get(&format!("{path}/history?limit=200")).await.ok();
             assert_eq!(history["items"].as_array().unwrap().last().unwrap()["view"], shown["view"]);
             if shown["hosted"] == true {
                 ada.post(&format!("{path}/host-actions"), json!({"action": {"type": "end"}}))
@@ -124,4 +125,29 @@ async fn a_backup_taken_during_play_is_whole_and_can_be_served() {
         play([&bob.at(&restored), &ada.at(&restored)], &path, &X_WINS[1..]).await["status"],
         "finished"
     );
+}
+
+#[tokio::test]
+async fn in_format_6_an_undo_goes_on_from_an_earlier_one_and_a_move_is_not_stale() {
+    let scratch = Scratch::new();
+    copy(&stored(FIXTURES[0]), &scratch).unwrap();
+    let server = Server::on(Arc::new(scratch), &[]);
+    let token = server.sign_in("Ada", PASSWORD).await.created()["token"].take();
+    let ada = server.stranger().with_token(token.as_str().unwrap());
+    let playing = ada.get("/matches?status=playing").await.ok()["items"].take();
+    let find = |field: &str, value| {
+        playing.as_array().unwrap().iter().find(|it| it[field] == value).unwrap()
+    };
+
+    // The party's last steps are `continue`, `final_spin` and `undo`.
+    let party =
+        Party { host: ada.clone(), phones: Vec::new(), path: path_of(find("hosted", json!(true))) };
+    assert_eq!(party.direct("undo").await["view"]["phase"], "round_over");
+
+    let rated = find("game", json!("tic-tac-toe"));
+    let route = format!("{}/actions", path_of(rated));
+    let body = |version: i64| json!({"action": place(2, 2), "version": version});
+    ada.post(&route, body(2)).await.problem(409, "stale_version");
+    ada.post(&route, body(3)).await.ok();
+    assert_eq!(ada.ask(&path_of(rated), "resign").await.ok()["rated"], true, "both have moved");
 }

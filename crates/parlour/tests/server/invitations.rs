@@ -1,3 +1,4 @@
+use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::harness::*;
@@ -59,4 +60,39 @@ async fn a_clock_runs_out_by_itself() {
         ada.get(&format!("{path}?after=1")).await.ok()["result"],
         json!({"places": [2, 1], "reason": "timeout"})
     );
+}
+
+#[tokio::test]
+async fn invitations_are_capped_for_each_sender_and_never_count_against_their_recipient() {
+    let server = Server::start();
+    let (ada, bob, pest) =
+        (server.account("Ada").await, server.account("Bob").await, server.guest("Pest").await);
+    let flood = join_all((0..40).map(|_| pest.post("/matches", invitation("Bob")))).await;
+    let (sent, refused): (Vec<_>, Vec<_>) = flood.iter().partition(|answer| answer.status == 201);
+    assert_eq!((sent.len(), refused[0].reason(429)), (10, "too_many_invitations".to_owned()));
+    ada.create(invitation("Bob")).await;
+    bob.ask(&path_of(&sent[0].created()), "decline").await.ok();
+    pest.create(invitation("Bob")).await;
+
+    for _ in 0..24 {
+        let pest = server.guest("Pest").await;
+        join_all((0..10).map(|_| pest.post("/matches", invitation("Bob")))).await;
+    }
+    assert_eq!(ada.post("/matches", invitation("Bob")).await.reason(429), "invitations_full");
+    bob.create(invitation("Ada")).await;
+}
+
+#[tokio::test]
+async fn an_invitation_shows_that_it_is_rated_and_counts_only_once_both_have_moved() {
+    let server = Server::start();
+    let (ada, bob) = (server.account("Ada").await, server.account("Bob").await);
+    let path = ada.create(invitation("Bob")).await;
+    let invited = bob.get(&path).await.ok();
+    assert_eq!((&invited["rated"], &invited["invited"]), (&json!(true), &json!(true)));
+    assert_eq!(bob.listen(&path).await.unwrap().next("match").await, invited);
+    bob.ask(&path, "join").await.ok();
+    ada.act(&path, place(0, 0)).await.ok();
+    assert_eq!(bob.ask(&path, "resign").await.ok()["rated"], false);
+    assert_eq!(ada.get("/rankings?game=tic-tac-toe").await.ok()["items"], json!([]));
+    assert_eq!(each(&ada.get("/players/Ada/scores").await.ok(), "rated"), json!([false]));
 }

@@ -19,10 +19,10 @@ async fn two_guests_meet_by_room_code_and_play_to_a_win() {
     assert_eq!(joined["legal_actions"], json!([]));
     assert_eq!(bob.post(&format!("{path}/join"), json!({})).await.ok(), joined);
     assert_eq!(ada.get(&path).await.ok()["legal_actions"].as_array().unwrap().len(), 9);
-    bob.get(&format!("/codes/{code}")).await.problem(404, "not_found");
 
     let won = play([&ada, &bob], &path, X_WINS).await;
     assert_eq!(won["status"], "finished");
+    bob.get(&format!("/codes/{code}")).await.problem(404, "not_found");
     assert_eq!(won["view"]["board"], json!(["XXX", "OO.", "..."]));
     assert_eq!(won["result"], json!({"places": [1, 2], "reason": "line"}));
     assert_eq!(won["notices"][0], json!({"type": "placed", "seat": 0, "row": 0, "col": 2}));
@@ -179,4 +179,30 @@ async fn a_guest_is_given_a_name_and_a_new_one_reaches_the_table() {
     socket.next("match").await;
     ada.call("PATCH", "/me", json!({"name": " Ада "})).await.ok();
     assert_eq!(socket.next("match").await["seats"][0]["name"], "Ада");
+}
+
+#[tokio::test]
+async fn new_names_make_no_move_stale_and_are_rate_limited() {
+    let server = Server::start();
+    let (ada, bob, path) = duel(&server).await;
+    let rename =
+        async |count| bob.call("PATCH", "/me", json!({"name": format!("Bob {count}")})).await;
+    rename(0).await.ok();
+    let (route, body) = (format!("{path}/actions"), json!({"action": place(0, 0), "version": 2}));
+    assert_eq!(ada.post(&route, body.clone()).await.ok()["version"], 4);
+    bob.post(&route, body).await.problem(409, "stale_version");
+    let mut statuses = Vec::new();
+    for count in 1..30 {
+        statuses.push(rename(count).await.status);
+    }
+    assert!(statuses.starts_with(&[200; 9]) && statuses.contains(&429), "{statuses:?}");
+}
+
+#[tokio::test]
+async fn the_code_of_a_match_that_has_begun_leads_players_back_and_others_to_watch() {
+    let server = Server::start();
+    let (_, bob, path) = duel(&server).await;
+    let route = format!("/codes/{}", bob.get(&path).await.ok()["code"].as_str().unwrap());
+    assert_eq!(bob.get(&route).await.ok()["your_seats"], json!([1]));
+    assert_eq!(server.stranger().get(&route).await.ok()["your_seats"], json!([]));
 }

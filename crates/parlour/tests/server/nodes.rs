@@ -14,7 +14,7 @@ fn together<const N: usize>(scratch: &Arc<Scratch>) -> [Server; N] {
     })
 }
 
-/// How many nodes are listening for hints.
+/// How many nodes are listening for signals.
 fn listeners(scratch: &Scratch) -> usize {
     scratch.run("SELECT query FROM pg_stat_activity WHERE application_name = 'parlour' AND query LIKE 'LISTEN%'").len()
 }
@@ -28,6 +28,10 @@ async fn nodes_start_together_share_moves_ride_out_a_restart_and_take_over_due_w
     let (ada, bob, path) = duel(&first).await;
     let mut socket = bob.at(&second).listen(&path).await.unwrap();
     socket.next("match").await;
+    let mut own = bob.at(&third).listen("/me").await.unwrap();
+    own.next("match").await;
+    let joined = meet(&ada, &bob).await;
+    assert_eq!(path_of(&own.next("match").await), joined);
     let (far, route) = (bob.at(&third), format!("{path}?after=2"));
     let (polled, _) = tokio::join!(far.get(&route), ada.act(&path, place(0, 0)));
     assert_eq!(

@@ -23,6 +23,7 @@ async fn an_operator_adds_renames_bans_and_deletes_while_the_server_runs() {
     let bob = enter("Rude", &password).await;
 
     let path = meet(&ada, &bob).await;
+    play([&ada, &bob], &path, &X_WINS[..2]).await;
     let mut socket = ada.listen(&path).await.unwrap();
     assert!(players(&["rename", "Rude", "ada"]).unwrap_err().contains("taken"));
     players(&["rename", "Rude", "Bob"]).unwrap();

@@ -155,7 +155,7 @@ async fn the_host_renames_removes_locks_adds_a_phone_and_plays_again_under_the_s
         server.guest("Phone").await,
     );
     party.direct("lock").await;
-    phone.get(&code).await.problem(404, "not_found");
+    phone.get(&code).await.problem(409, "match_full");
     phone.post(&format!("{path}/join"), json!({})).await.problem(409, "match_full");
     party.direct("unlock").await;
 

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::referee::{Referee, out_of_place};
 use super::{Action, Event, Notice, Phase, Points, State, Wedge, Wheel};
+use crate::chance::AnyChance;
 use crate::{Chance, Hosting, Reason, Refusal, Seat};
 
 const HIGHEST_SCORE: Points = 1_000_000_000_000;
@@ -65,14 +66,6 @@ fn actions(state: &State) -> Vec<Value> {
     ];
     let is_open = |&action: &HostAction| Referee::new(state).direct(action, &mut AnyChance).is_ok();
     plain.into_iter().filter(is_open).map(|action| json!(action)).collect()
-}
-
-struct AnyChance;
-
-impl Chance for AnyChance {
-    fn below(&mut self, _: usize) -> usize {
-        0
-    }
 }
 
 impl Referee {

@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::app::players::Token;
+use crate::app::Token;
 use crate::app::{App, Code, Error, Result};
 use crate::model::{Address, DAY, Moment, Player, PlayerId};
 use crate::store::outbox::{self, Letter};
@@ -45,10 +45,6 @@ pub(super) fn recipient(address: &Address) -> String {
     hex::encode(Sha256::digest(address.key()))
 }
 
-pub(in crate::app) fn dead_link() -> Error {
-    Code::NotFound.because("This link has expired or has been used.").with_reason("dead_link")
-}
-
 impl App {
     pub(in crate::app) fn confirms_addresses(&self) -> bool {
         self.mail().is_some_and(|mail| !mail.settings.trust_addresses)
@@ -84,11 +80,11 @@ impl App {
             let owner = links::owner(tx, &hash, Letter::Confirmation.kind(), now)?;
             owner.map(|player| mailboxes::confirm(tx, player)).transpose()
         });
-        confirm.await?.ok_or_else(dead_link)
+        confirm.await?.ok_or_else(Error::dead_link)
     }
 
     pub async fn unsubscribe(&self, token: String) -> Result<()> {
         let is_known = self.store.write(move |tx| mailboxes::unsubscribe(tx, &token)).await?;
-        is_known.then_some(()).ok_or_else(dead_link)
+        is_known.then_some(()).ok_or_else(Error::dead_link)
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::Mail;
+use crate::app::Token;
 use crate::app::matches::MatchFilter;
-use crate::app::players::Token;
 use crate::app::{Paging, Result};
 use crate::model::{DAY, Match, MatchId, Player, Stage};
 use crate::store::outbox::Letter;
@@ -86,7 +86,7 @@ impl Mail<'_> {
     }
 
     async fn reminder(&self, player: &Player) -> Result<Option<Text>> {
-        let filter = MatchFilter { status: Some(Stage::Playing), my_turn: None };
+        let filter = MatchFilter { status: Some(Stage::Playing), ..MatchFilter::default() };
         let paging = Paging { limit: Some(MOST_LISTED), cursor: None };
         let page = self.app.matches().list(player, filter, &paging).await?;
         let mut body = format!("{}, these matches are in progress:\n", player.name);
@@ -103,7 +103,7 @@ impl Mail<'_> {
     }
 
     fn about(&self, current: &Match, player: &Player) -> String {
-        let seats = self.app.matches().public_view(current).seats.into_iter();
+        let seats = self.app.public_view(current).seats.into_iter();
         let others =
             seats.filter(|seat| seat.player.as_ref().is_none_or(|one| one.id != player.id));
         let names: Vec<_> = others

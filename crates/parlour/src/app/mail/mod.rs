@@ -14,7 +14,7 @@ use std::time::Duration;
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
 
-pub(super) use addresses::{dead_link, set_address};
+pub(super) use addresses::set_address;
 pub use delivery::{Courier, Message, Undelivered};
 
 use super::App;

@@ -24,6 +24,8 @@ async fn a_late_move_is_refused_and_the_board_game_is_lost_on_time() {
     let room = Room::new();
     let (ada, bob) = (room.account("Ada").await, room.account("Bob").await);
     let id = room.duel(&ada, &bob, json!({"turn_seconds": 10})).await;
+    room.act(id, &ada, place(2, 2)).await.unwrap();
+    room.act(id, &bob, place(2, 1)).await.unwrap();
     room.wait(SECOND * 9);
     room.act(id, &ada, place(1, 1)).await.unwrap();
     assert_eq!(room.seen(id).await["deadline"], "2030-01-01T12:00:19Z");
@@ -44,7 +46,7 @@ async fn a_deadline_holds_across_a_restart_and_the_outage_costs_nothing() {
     room.wait(DAY);
     let restarted = room.other_node();
     restarted.beat().await.unwrap();
-    let shown = restarted.matches().view(&*room.load(id).await, None);
+    let shown = restarted.match_view(&*room.load(id).await, None);
     assert_eq!(shown.public.deadline, Some(restarted.now() + SECOND * 6));
     run_for(&room, &restarted, 5, id).await;
     assert_eq!(room.seen(id).await["status"], "playing");
@@ -154,8 +156,28 @@ async fn a_pause_keeps_the_time_that_was_left_and_a_partys_code_is_freed_afterwa
     room.wait(SECOND * 600);
     assert_eq!(direct("resume").await.deadline(), Some(deadline + SECOND * 600));
     direct("end").await;
-    assert!(matches.by_code(here(), code.as_str()).await.is_ok());
+    assert!(matches.by_code(here(), None, code.as_str()).await.is_ok());
     room.wait(SECOND * 7200);
     matches.attend(id).await.unwrap();
-    assert!(matches.by_code(here(), code.as_str()).await.is_err());
+    assert!(matches.by_code(here(), None, code.as_str()).await.is_err());
+}
+
+#[tokio::test]
+async fn a_total_clock_holds_across_a_restart_and_the_outage_costs_nothing() {
+    let room = Room::new();
+    room.app.beat().await.unwrap();
+    let (ada, bob) = (room.guest("Ada").await, room.guest("Bob").await);
+    let id = room.duel(&ada, &bob, json!({"clock": {"seconds": 10, "increment": 2}})).await;
+    run_for(&room, &room.app, 3, id).await;
+    room.act(id, &ada, place(1, 1)).await.unwrap();
+    run_for(&room, &room.app, 4, id).await;
+    room.wait(DAY);
+    let restarted = room.other_node();
+    restarted.beat().await.unwrap();
+    let seen = restarted.match_view(&*room.load(id).await, None).public;
+    assert_eq!(seen.clock.unwrap().remaining_ms, [9000, 6000]);
+    run_for(&room, &restarted, 5, id).await;
+    assert_eq!(room.seen(id).await["status"], "playing");
+    run_for(&room, &restarted, 1, id).await;
+    assert_eq!(room.seen(id).await["result"], json!({"places": [1, 2], "reason": "timeout"}));
 }

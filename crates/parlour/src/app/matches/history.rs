@@ -1,51 +1,17 @@
-//! A match replayed from its opening.
+//! A match replayed from its nearest snapshot.
 
-use std::time::Duration;
-
-use parlour_engines::Verdict;
-use parlour_rules::{Position, PublicJson, Seat, Viewer};
-use serde::Serialize;
-use utoipa::ToSchema;
+use parlour_rules::Position;
 
 use super::Matches;
-use crate::app::{Code, Page, Paging, Result};
-use crate::model::{Match, Moment, Player, Step};
-use crate::store::steps;
+use crate::app::views::StepView;
+use crate::app::{Page, Paging, Result};
+use crate::model::{Match, Player, Step};
+use crate::store::{self, Tx, snapshots, steps};
+use crate::table::{Rewind, Search};
 
 const BATCH: i64 = 500;
-const REVIEW_TIME: Duration = Duration::from_secs(2);
-
-/// What led to one version of a match.
-#[derive(Serialize, ToSchema)]
-pub struct StepView {
-    pub version: i64,
-    pub at: Moment,
-    #[schema(value_type = Vec<Object>)]
-    pub notices: Vec<PublicJson>,
-    /// The view after the step.
-    #[schema(value_type = Object)]
-    pub view: PublicJson,
-}
-
-/// A move after which best play gives its player less than before.
-#[derive(Debug, PartialEq, Serialize, ToSchema)]
-pub struct Mistake {
-    pub version: i64,
-    #[schema(value_type = u8)]
-    pub seat: Seat,
-    pub before: Prospect,
-    pub after: Prospect,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Prospect {
-    Loss,
-    /// The engine proved nothing.
-    Open,
-    Draw,
-    Win,
-}
+/// Most searches end within so many steps.
+const BACKWARD_BATCH: i64 = 16;
 
 impl Matches<'_> {
     pub async fn history(
@@ -70,82 +36,72 @@ impl Matches<'_> {
         after: i64,
         through: i64,
     ) -> Result<Vec<StepView>> {
-        let viewer = current.viewer(reader.map(|player| player.id));
         let mut items = Vec::new();
         let keep = |version, step: &Step, position: &Position| {
-            if version > after {
-                let (notices, view) = (step.notices(viewer), position.view(viewer));
-                items.push(StepView { version, at: step.at, notices, view });
-            }
+            let viewer = current.viewer_at(reader.map(|player| player.id), version);
+            items.push(StepView::new(version, step, position, viewer));
         };
-        self.replay(current, through, keep).await?;
+        self.replay(current, after, through, keep).await?;
         Ok(items)
     }
 
-    /// The moves that threw away a win or a draw, as far as the game's engine can tell.
-    pub async fn review(&self, current: &Match) -> Result<Vec<Mistake>> {
-        if current.stage.is_live() {
-            return Err(Code::Forbidden.because("A match can be reviewed once it is over."));
-        }
-        let Some(engine) = parlour_engines::find(current.rules.id) else { return Ok(Vec::new()) };
-        let mut seen = Vec::new();
-        let keep = |version, _: &Step, position: &Position| {
-            seen.push((
-                version,
-                position.status().to_act().first(),
-                position.view(Viewer::SPECTATOR),
-            ));
-        };
-        self.replay(current, current.version, keep).await?;
-        // A position at a time, so that computers in live matches get their turns in between.
-        let (time, mut verdicts) =
-            ((REVIEW_TIME / seen.len() as u32).min(REVIEW_TIME / 20), Vec::new());
-        for (_, to_act, view) in &seen {
-            let (view, is_over) = (view.clone(), to_act.is_none());
-            let judge = move |share: Duration| engine.verdict(&view, share.min(time));
-            let verdict = self.app.think(judge).await?;
-            if verdict.is_none() && !is_over {
-                return Ok(Vec::new());
+    /// Play as it was before so many choices, if there have been so many.
+    pub(super) async fn rewind(&self, current: &Match, choices: usize) -> Result<Option<Rewind>> {
+        let (id, rules, latest) = (current.id, current.rules, current.version);
+        let search = move |tx: &mut dyn Tx| {
+            let mut search = Search::new(latest, choices);
+            while let Some(last) = search.wanted() {
+                let after = (last - BACKWARD_BATCH).max(0);
+                let batch = steps::between(tx, id, rules, after, last)?;
+                while let Some(version) = search.wanted().filter(|&version| version > after) {
+                    let step = batch.get((version - after - 1) as usize);
+                    search.read(step.ok_or(store::Error::Conflict)?);
+                }
             }
-            verdicts.push(verdict);
-        }
-        let mistakes = seen.windows(2).zip(verdicts.windows(2)).filter_map(|(steps, verdicts)| {
-            let seat = steps[0].1?;
-            let (before, after) = (prospect(verdicts[0]?, seat), prospect(verdicts[1]?, seat));
-            let has_turned = after < before && (before == Prospect::Win || after == Prospect::Loss);
-            has_turned.then_some(Mistake { version: steps[1].0, seat, before, after })
-        });
-        Ok(mistakes.collect())
+            Ok(search.found())
+        };
+        let Some(version) = self.app.store.read(search).await? else { return Ok(None) };
+        let mut found = None;
+        let keep = |version, step: &Step, position: &Position| {
+            found = Some(Rewind { version, position: position.clone(), time_left: step.time_left });
+        };
+        self.replay(current, version - 1, version, keep).await?;
+        Ok(found)
     }
 
-    /// Visits each version up to `through`, with the step that led to it and its position.
+    /// Visits the versions `after + 1` to `through`, each with its step and its position.
     pub(super) async fn replay(
         &self,
         current: &Match,
+        after: i64,
         through: i64,
         mut visit: impl FnMut(i64, &Step, &Position),
     ) -> Result<()> {
         let (id, rules, through) = (current.id, current.rules, through.min(current.version));
-        let mut position = self.app.store.read(move |tx| steps::opening(tx, id, rules)).await?;
-        for after in (0..through).step_by(BATCH as usize) {
-            let last = through.min(after + BATCH);
-            let batch = self.app.store.read(move |tx| steps::between(tx, id, rules, after, last));
-            for (version, step) in (after + 1..).zip(batch.await?) {
+        let nearest = self.app.store.read(move |tx| snapshots::latest(tx, id, rules, after));
+        let (from, mut position) = nearest.await?;
+        let mut missing = Vec::new();
+        for before in (from..through).step_by(BATCH as usize) {
+            let last = through.min(before + BATCH);
+            let batch = self.app.store.read(move |tx| steps::between(tx, id, rules, before, last));
+            for (version, step) in (before + 1..).zip(batch.await?) {
                 if let Some(events) = &step.events {
                     position = position.after(events);
                 }
-                visit(version, &step, &position);
+                if version > after {
+                    visit(version, &step, &position);
+                } else if snapshots::is_due(version) {
+                    missing.push((version, position.clone()));
+                }
             }
         }
+        // Format 6 stored none, so its matches gain them here. With a full disk, reading still works.
+        if !missing.is_empty() {
+            let save = move |tx: &mut dyn Tx| {
+                missing.iter().try_for_each(|(version, at)| snapshots::save(tx, id, *version, at))
+            };
+            let _ = self.app.store.write(save).await;
+        }
         Ok(())
-    }
-}
-
-fn prospect(verdict: Verdict, seat: Seat) -> Prospect {
-    match verdict {
-        Verdict::Win(winner) if winner == seat => Prospect::Win,
-        Verdict::Win(_) => Prospect::Loss,
-        Verdict::Draw => Prospect::Draw,
-        Verdict::Open => Prospect::Open,
     }
 }

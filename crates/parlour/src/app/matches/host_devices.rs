@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Matches;
-use super::advance::Draft;
-use super::hosting::{party_of, require_host};
-use crate::app::mail::dead_link;
-use crate::app::players::Token;
-use crate::app::{Caller, Result};
-use crate::model::{Change, Match};
-use crate::store::links;
+use super::commit::Commit;
+use crate::app::advance::advance;
+use crate::app::token::Token;
+use crate::app::{Caller, Error, Result};
+use crate::model::{Decision, Match};
+use crate::store::{self, Tx, links};
+use crate::table::{self, Actor, Command, Request, Right};
 
 const LIFETIME: Duration = Duration::from_secs(10 * 60);
 
@@ -30,16 +30,14 @@ fn kind(current: &Match) -> String {
 
 impl Matches<'_> {
     pub async fn host_link(&self, current: &Match, caller: &Caller) -> Result<HostLink> {
-        require_host(current, caller)?;
-        let (token, kind, owner, until) =
-            (Token::new(), kind(current), current.table.creator, self.app.now() + LIFETIME);
-        let hash = token.hash();
-        self.app
-            .store
-            .write(move |tx| {
-                links::spend(tx, owner, &kind).and(links::add(tx, &hash, &kind, owner, until))
-            })
-            .await?;
+        table::check(current, Actor::Player(&caller.player), Right::SeeAsHost, None)?;
+        let (token, kind, until) = (Token::new(), kind(current), self.app.now() + LIFETIME);
+        let (hash, hosts, me) = (token.hash(), current.table.hosts().to_vec(), caller.player.id);
+        let write = move |tx: &mut dyn Tx| {
+            hosts.iter().try_for_each(|&host| links::spend(tx, host, &kind).map(drop))?;
+            links::add(tx, &hash, &kind, me, until)
+        };
+        self.app.store.write(write).await?;
         Ok(HostLink { token: token.reveal().to_owned() })
     }
 
@@ -49,25 +47,36 @@ impl Matches<'_> {
         caller: &Caller,
         link: HostLink,
     ) -> Result<Arc<Match>> {
-        let (me, hash, kind, now) =
-            (caller.player.id, Token::presented(&link.token).hash(), kind(&seen), self.app.now());
-        if seen.table.is_host(me) {
-            return Ok(seen);
+        let token = &Token::presented(&link.token);
+        let decide =
+            move |current: Arc<Match>| async move { self.redeem(&current, caller, token).await };
+        advance(self.app, seen, None, decide).await
+    }
+
+    /// The link is spent in the step's own transaction, so it makes exactly one host.
+    async fn redeem(
+        &self,
+        current: &Match,
+        caller: &Caller,
+        token: &Token,
+    ) -> Result<Decision<Commit>> {
+        if current.table.is_host(caller.player.id) {
+            return Ok(Decision::Unchanged);
         }
-        let spend = self.app.store.write(move |tx| match links::owner(tx, &hash, &kind, now)? {
-            Some(owner) => links::spend(tx, owner, &kind),
-            None => Ok(0),
-        });
-        if spend.await? == 0 {
-            return Err(dead_link());
-        }
-        let decide = |current: &Match| {
-            let mut next = current.successor(self.app.both_clocks());
-            party_of(&mut next).hosts.push(me);
-            next.meet(&caller.player);
-            next.step.changes.push(Change::HostAdded);
-            Draft::of(next)
+        let (hash, of_match, now) = (token.hash(), kind(current), self.app.now());
+        let maker = self.app.store.read(move |tx| links::owner(tx, &hash, &of_match, now)).await?;
+        let (invited_by, kind) = (maker.ok_or_else(Error::dead_link)?, kind(current));
+        let spend = move |tx: &mut dyn Tx| match links::spend(tx, invited_by, &kind)? {
+            0 => Err(store::Error::Conflict),
+            _ => Ok(()),
         };
-        self.advance(seen, None, decide).await
+        let command = &Command::BecomeHost { invited_by };
+        let request = Request { actor: Actor::Player(&caller.player), command, version: None };
+        Ok(match self.decide(current, request).await? {
+            Decision::Step(commit) => {
+                Decision::Step(Commit { also: Some(Box::new(spend)), ..commit })
+            }
+            other => other,
+        })
     }
 }

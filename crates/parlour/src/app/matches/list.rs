@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::{Matches, find_game};
+use super::Matches;
+use crate::app::games::find_game;
 use crate::app::{Page, Paging, Result};
 use crate::model::{Match, MatchId, Player, Stage};
 use crate::store::participants::{self, Shelf};
@@ -16,12 +17,15 @@ pub struct MatchFilter {
     pub status: Option<Stage>,
     /// Whether one of the caller's seats is to act.
     pub my_turn: Option<bool>,
+    /// Whether it waits for the caller: for a move, or for the answer to an invitation.
+    pub awaited: Option<bool>,
 }
 
 impl MatchFilter {
     fn admits(self, shelf: Shelf) -> bool {
         self.status.is_none_or(|stage| stage.is_live() == (shelf != Shelf::Ended))
             && self.my_turn.is_none_or(|wanted| wanted == (shelf == Shelf::MyTurn))
+            && self.awaited.is_none_or(|wanted| wanted == shelf.is_awaited())
     }
 }
 
@@ -40,6 +44,23 @@ impl Matches<'_> {
             Ok(page.with_items(items))
         };
         Ok(self.app.store.read(read).await?)
+    }
+
+    /// [`Matches::list`], as soon as it is not empty. Safe to cancel.
+    pub async fn list_once_any(
+        &self,
+        player: &Player,
+        filter: MatchFilter,
+        paging: &Paging,
+    ) -> Result<Page<Match>> {
+        let mut inbox = self.app.hub.inbox(player.id);
+        loop {
+            let page = self.list(player, filter, paging).await?;
+            if !page.items.is_empty() {
+                return Ok(page);
+            }
+            inbox.next().await;
+        }
     }
 
     /// The player's turns, then their invitations, then the others in progress, then the ended; newest first.

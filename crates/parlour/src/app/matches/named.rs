@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::{Matches, find_game};
-use crate::app::{Error, Result};
+use super::Matches;
+use crate::app::games::find_game;
+use crate::app::{Code, Error, Result};
 use crate::model::{Holder, Match, MatchId, Player, Table};
 use crate::store;
+use crate::table::{Command, Plan};
 
 impl Matches<'_> {
     /// It starts at once. A user who takes both seats plays unrated.
@@ -16,12 +18,13 @@ impl Matches<'_> {
         let mut seats = vec![Holder::Player { player: first.id }];
         let mut people = vec![first.clone()];
         if second.id == first.id {
-            seats.push(Holder::Local { name: second.name, by: first.id });
+            seats.push(Holder::local(second.name, first.id));
         } else {
             seats.push(Holder::Player { player: second.id });
             people.push(second);
         }
-        self.begin(find_game(game)?, Table::new(first.id, seats), people, json!({}), None).await
+        self.open(Plan::new(find_game(game)?, json!({}), Table::new(first.id, seats), people), None)
+            .await
     }
 
     pub async fn load_named(&self, id: MatchId) -> Result<Arc<Match>> {
@@ -32,11 +35,10 @@ impl Matches<'_> {
 
     /// It needs no consent, since anyone could give it. A match that is over is left as it is.
     pub async fn cancel_named(&self, id: MatchId) -> Result<Arc<Match>> {
-        let decide = |current: &Match| match current.stage.is_live() {
-            true => self.call_off(current, current.table.creator),
-            false => Ok(None),
-        };
-        self.advance(self.load_named(id).await?, None, decide).await
+        match self.as_server(self.load_named(id).await?, &Command::Cancel).await {
+            Err(error) if error.code == Code::MatchOver => self.load(id).await,
+            cancelled => cancelled,
+        }
     }
 
     /// How many are in progress, and how many moves they have had in all.

@@ -4,25 +4,24 @@ use std::sync::Arc;
 
 use super::Matches;
 use crate::app::Result;
-use crate::model::MatchId;
-use crate::store::{self, Hint};
+use crate::model::{MatchId, Signal};
+use crate::store::{self, Heard};
 
 const BATCH: usize = 256;
 
 impl Matches<'_> {
-    /// Acts on other nodes' hints for as long as any can come.
-    pub async fn follow_hints(&self) {
-        while let Some(hint) = self.app.store.next_hint().await {
+    /// Acts on other nodes' signals for as long as any can come.
+    pub async fn follow_signals(&self) {
+        while let Some(heard) = self.app.store.next_signal().await {
             let app = self.app.clone();
             // What fails here is logged, and left to the next repair.
-            match hint {
-                Hint::Changed(id, version) if app.hub.is_behind(id, version) => {
+            match heard {
+                Heard::Signal(Signal::Match(id, version)) if app.hub.is_behind(id, version) => {
                     tokio::spawn(async move { app.matches().catch_up(id).await });
                 }
-                Hint::Changed(..) => {}
-                Hint::Gap => {
-                    drop(tokio::spawn(async move { app.matches().repair_watched().await }))
-                }
+                Heard::Signal(Signal::Match(..)) => {}
+                Heard::Signal(Signal::Player(player, id)) => app.hub.tell_player(player, id),
+                Heard::Gap => _ = tokio::spawn(async move { app.matches().repair_watched().await }),
             }
         }
     }
@@ -37,8 +36,11 @@ impl Matches<'_> {
         Ok(())
     }
 
-    /// Makes up for lost hints, and for an operator's commands.
+    /// Makes up for lost signals, and for an operator's commands.
     pub async fn repair_watched(&self) -> Result<()> {
+        if self.app.store.is_shared() {
+            self.app.hub.wake_players();
+        }
         for known in self.app.hub.watched().chunks(BATCH).map(Vec::from) {
             for id in self.app.store.read(move |tx| store::matches::later_than(tx, &known)).await? {
                 self.load(id).await?;

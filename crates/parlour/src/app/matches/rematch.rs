@@ -1,86 +1,85 @@
-//! The same people again, each one seat further on.
+//! Offering a rematch, or accepting the one on offer. A match has at most one at a time.
 
 use std::sync::Arc;
 
-use super::advance::Draft;
-use super::hosting::require_host;
-use super::{Matches, SeatChoice};
+use super::Matches;
+use super::commit::Commit;
+use crate::app::advance::advance;
 use crate::app::{Caller, Code, Result};
-use crate::model::{Change, Holder, Kind, Match, Party, PlayerId, Stage, Table};
-use crate::store::steps;
+use crate::model::{Decision, Match, MatchId, Player, Stage};
+use crate::store::receipts::Receipt;
+use crate::store::{Tx, players, steps};
+use crate::table::{self, Actor, Command, Request, Right, Sequel};
 
 impl Matches<'_> {
-    /// Offers a rematch, or accepts the one on offer. Gives the new match.
-    pub async fn rematch(&self, seen: Arc<Match>, caller: &Caller) -> Result<Arc<Match>> {
-        let (id, me) = (seen.id, caller.player.id);
-        let receipt = caller.receipt(&("rematch", id))?;
-        let options = self.app.store.read(move |tx| steps::options(tx, id)).await?;
-        let latest = self.load(id).await?;
-        let options = latest.position.rematch_options(options);
-        let deal = self.app.packs().deal(options.clone(), &latest.table.participants()).await;
-        let withdrawn = match latest.table.rematch {
-            Some(offer) if self.load(offer).await?.stage == Stage::Cancelled => Some(offer),
-            _ => None,
-        };
-        let decide = |current: &Match| {
-            if current.table.party.is_some() {
-                require_host(current, caller)?;
-            } else if current.table.seats_of(me).is_empty() {
-                return Err(Code::Forbidden.because("Only its players can ask for a rematch."));
-            }
-            if current.stage.is_live() {
-                return Err(Code::NotYourTurn.because("The match is not over yet."));
-            }
-            if current.table.rematch != withdrawn {
-                return Ok(None);
-            }
-            if current.table.party.is_none()
-                && current.people.iter().any(|person| person.kind == Kind::Deleted)
-            {
-                return Err(Code::Forbidden.because("A player of this match has left for good."));
-            }
-            let (table, people) = (rotated(&current.table, me), current.people.to_vec());
-            let mut sequel =
-                self.open(current.rules, table, people, options.clone(), deal.clone()?)?;
-            let mut next = current.successor(self.app.both_clocks());
-            if let Some(code) = next.code.take() {
-                Arc::make_mut(&mut sequel.first).code = Some(code);
-            }
-            next.table_mut().rematch = Some(sequel.first.id);
-            next.step.changes.push(Change::Rematch { id: sequel.first.id });
-            Ok(Some(Draft { next, sequel: Some(sequel), mover: None }))
-        };
-        let sequel = self.advance(seen, receipt, decide).await?.table.rematch;
-        let sequel = self.load(sequel.expect("a rematch was made or found")).await?;
-        if sequel.stage == Stage::Open
-            && sequel.table.seats.contains(&Holder::Invited { player: me })
-        {
-            return self
-                .join(sequel, &Caller::new(caller.player.clone()), SeatChoice::default())
-                .await;
+    /// Returns the new match. `version` is the one of this match that the caller saw.
+    pub async fn rematch(
+        &self,
+        id: MatchId,
+        caller: &Caller,
+        mut version: Option<i64>,
+    ) -> Result<Arc<Match>> {
+        let (receipt, me) = (caller.receipt(&("rematch", id))?, &caller.player);
+        let mut current = self.load(id).await?;
+        // A withdrawn offer leads back to its match, so that both sides ask in one place.
+        if let (Stage::Cancelled, Some(before)) = (current.stage, current.table.offered_after) {
+            (current, version) = (self.load(before).await?, None);
         }
-        Ok(sequel)
-    }
-}
+        loop {
+            table::check(&current, Actor::Player(me), Right::Rematch, version)?;
+            let Some(sequel) = current.table.rematch else { break };
+            let sequel = self.load(sequel).await?;
+            match Sequel::judge(&sequel, me.id) {
+                Sequel::Stands => return self.accept(sequel, me, receipt).await,
+                Sequel::Withdrawn => break,
+                Sequel::TakesOver => (current, version) = (sequel, None),
+            }
+        }
 
-/// The second seat now starts. The other players' seats are kept until they accept.
-fn rotated(table: &Table, asker: PlayerId) -> Table {
-    // A party stays as it sits, and waits for its host.
-    if let Some(party) = table.party.clone() {
-        return Table {
-            party: Some(Party { paused_at: None, ..party }),
-            rematch: None,
-            ..table.clone()
+        let withdrawn = current.table.rematch;
+        let decide = move |current: Arc<Match>| async move {
+            match current.table.rematch {
+                Some(other) if Some(other) != withdrawn => Ok(Decision::Unchanged),
+                _ => self.offer_rematch(&current, me).await,
+            }
         };
+        let latest = advance(self.app, current, receipt.clone(), decide).await?;
+        let gone =
+            || Code::MatchOver.because("The rematch was withdrawn.").with_reason("withdrawn");
+        self.accept(self.load(latest.table.rematch.ok_or_else(gone)?).await?, me, receipt).await
     }
-    let mut seats = table.seats.clone();
-    seats.rotate_left(1);
-    for holder in &mut seats {
-        if let Holder::Player { player } = *holder
-            && player != asker
-        {
-            *holder = Holder::Invited { player };
+
+    async fn accept(
+        &self,
+        sequel: Arc<Match>,
+        me: &Player,
+        receipt: Option<Receipt>,
+    ) -> Result<Arc<Match>> {
+        if sequel.stage != Stage::Open || sequel.table.kept_for(me.id).is_empty() {
+            return Ok(sequel);
         }
+        let command = &Command::Join { seat: None };
+        self.apply(sequel, Request { actor: Actor::Player(me), command, version: None }, receipt)
+            .await
     }
-    Table { turn_seconds: table.turn_seconds, ..Table::new(asker, seats) }
+
+    /// The step that names the new match, with that match in the same transaction.
+    async fn offer_rematch(&self, current: &Match, me: &Player) -> Result<Decision<Commit>> {
+        let (id, people) = (current.id, current.table.participants());
+        let read =
+            move |tx: &mut dyn Tx| Ok((steps::options(tx, id)?, players::gone(tx, &people)?));
+        let (options, gone) = self.app.store.read(read).await?;
+        let plan = table::rematch_plan(current, me.id, options, &gone)?;
+        let prepared = self.prepare(plan, me.id).await?;
+        let command = &Command::Rematch(prepared.first().id);
+        let request = Request { actor: Actor::Player(me), command, version: None };
+        Ok(match self.decide(current, request).await? {
+            Decision::Step(commit) => Decision::Step(Commit {
+                opened: Some(prepared.first()),
+                also: Some(Box::new(move |tx| prepared.insert(tx))),
+                ..commit
+            }),
+            other => other,
+        })
+    }
 }

@@ -10,7 +10,6 @@ use parlour_rules::wheel::Puzzle;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub(super) use dealing::Deal;
 pub use reading::{Board, BoardRequest};
 pub use sharing::SharedPack;
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{NewPack, PackView, Packs};
-use crate::app::players::Token;
+use crate::app::Token;
 use crate::app::{Caller, Code, Result};
 use crate::model::Player;
 use crate::store::packs::{self, Pack};

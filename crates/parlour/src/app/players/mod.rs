@@ -7,7 +7,6 @@ mod password;
 mod profile;
 mod recovery;
 mod sessions;
-mod token;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -16,10 +15,9 @@ pub use account::{NewAccount, PasswordChange, PasswordProof};
 pub use profile::{Profile, ProfileChange};
 pub use recovery::{NewPassword, ResetRequest};
 pub use sessions::{Credentials, NewToken, Pass, ProgramToken};
-pub use token::Token;
 
 use super::limits::NEW_PLAYERS;
-use super::{App, Code, Error, Peer, Result};
+use super::{App, Code, Error, Peer, Result, Token};
 use crate::model::{Kind, Name, Player, PlayerId};
 use crate::store::players::{self, Record};
 use crate::store::tokens;

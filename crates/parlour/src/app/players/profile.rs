@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::password::Password;
 use super::{Players, require_account};
+use crate::app::limits::RENAMES;
 use crate::app::mail::set_address;
 use crate::app::{Code, Result};
 use crate::model::{Address, Kind, Moment, Name, Player};
@@ -82,6 +83,7 @@ impl Players<'_> {
             self.prove(player, password.as_ref()).await?;
         }
 
+        name.as_ref().map(|_| self.app.charge(RENAMES, player.id)).transpose()?;
         let renamed = name.map(|name| Player { name, ..player.clone() });
         let (id, stored, confirms, now) =
             (player.id, renamed.clone(), self.app.confirms_addresses(), self.app.now());

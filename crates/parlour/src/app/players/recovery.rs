@@ -8,8 +8,7 @@ use utoipa::ToSchema;
 use super::password::Password;
 use super::{Players, SignedIn, Token};
 use crate::app::limits::Rate;
-use crate::app::mail::dead_link;
-use crate::app::{Code, Peer, Result};
+use crate::app::{Code, Error, Peer, Result};
 use crate::model::{Address, Kind, Moment, Name, Player, PlayerId};
 use crate::store::outbox::{self, Letter};
 use crate::store::{self, Tx, links, mailboxes, players, tokens};
@@ -65,14 +64,14 @@ impl Players<'_> {
     pub async fn reset_by_link(&self, link: &Token, request: NewPassword) -> Result<SignedIn> {
         let (link, now, kind) = (link.hash(), self.app.now(), Letter::Reset.kind());
         let owner = self.app.store.read(move |tx| links::owner(tx, &link, kind, now)).await?;
-        let id = owner.ok_or_else(dead_link)?;
+        let id = owner.ok_or_else(Error::dead_link)?;
         let hash = self.hash(&request.password).await?;
         let reset = self.app.store.write(move |tx| match links::spend(tx, id, kind)? {
             0 => Ok(false),
             _ => replace_password(tx, id, &hash).map(|()| true),
         });
         if !reset.await? {
-            return Err(dead_link());
+            return Err(Error::dead_link());
         }
         self.recheck_tokens();
         self.open_session(self.record(id).await?.player).await
@@ -96,8 +95,12 @@ impl Players<'_> {
     pub async fn recover(&self, link: &Token) -> Result<SignedIn> {
         let (link, now) = (link.hash(), self.app.now());
         let owner = self.app.store.read(move |tx| links::owner(tx, &link, GUEST_LINK, now)).await?;
-        let player = self.record(owner.ok_or_else(dead_link)?).await?.player;
-        if player.kind == Kind::Guest { self.open_session(player).await } else { Err(dead_link()) }
+        let player = self.record(owner.ok_or_else(Error::dead_link)?).await?.player;
+        if player.kind == Kind::Guest {
+            self.open_session(player).await
+        } else {
+            Err(Error::dead_link())
+        }
     }
 }
 

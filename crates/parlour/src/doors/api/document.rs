@@ -56,6 +56,9 @@ pub(super) fn complete(paths: OpenApi, site: &Site) -> OpenApi {
         {
             add_idempotency_key(post);
         }
+        if let Some(delete) = item.delete.as_mut().filter(|_| path.starts_with("/matches")) {
+            add_idempotency_key(delete);
+        }
         item.get.iter_mut().for_each(|read| add_problems(read, PROBLEMS));
         let changes = [&mut item.post, &mut item.put, &mut item.patch, &mut item.delete];
         for change in changes.into_iter().flatten() {

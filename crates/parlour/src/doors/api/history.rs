@@ -8,7 +8,8 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::matches::MatchPath;
-use crate::app::matches::{Mistake, StepView};
+use crate::app::matches::Mistake;
+use crate::app::views::StepView;
 use crate::app::{App, Caller, Page, Paging, Result};
 use crate::doors::credentials::Reader;
 use crate::doors::extract::Query;

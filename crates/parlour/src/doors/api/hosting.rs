@@ -5,8 +5,9 @@ use axum::extract::State;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::matches::{MatchPath, shown};
-use crate::app::matches::{HostLink, HostRequest, HostView, MatchView};
+use super::matches::{MatchPath, view_for};
+use crate::app::matches::{HostLink, HostRequest};
+use crate::app::views::{HostView, MatchView};
 use crate::app::{App, Caller, Result};
 use crate::doors::extract::{Body, Seen};
 use crate::model::MatchId;
@@ -25,15 +26,17 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 #[utoipa::path(get, path = "/matches/{id}/host", tag = "Hosting", security(("token" = [])), params(MatchPath),
     responses((status = 200, description = "The match, with its answer", body = HostView)))]
 async fn host_view(State(app): State<App>, caller: Caller, id: MatchId) -> Result<Json<HostView>> {
-    Ok(Json(app.matches().host_view(&*app.matches().load(id).await?, &caller)?))
+    Ok(Json(app.host_view(&*app.matches().load(id).await?, &caller.player)?))
 }
 
 /// Do something as the host
 ///
-/// In any game: `start`, `pause`, `resume`, `lock`, `unlock`, `rotate` (`rotate`), `rename` (`player` or
-/// `seat`, `name`), `remove` (`player`), `move` (`player`, `seat`), and `play_again`, which answers with the
-/// new match. In the wheel also `undo`, `continue`, `skip_turn`, `accept_solve` (`seat?`), `reject_solve`,
-/// `set_score` (`seat`, `banked?`, `round_score?`), `replace_puzzle`, `final_spin`, `give_up` and `end`.
+/// In any game: `start`, `pause` (`hold?`), `resume`, `undo` (`hold?`), `lock`, `unlock`, `rotate` (`rotate`),
+/// `rename` (`player` or `seat`, `name`), `move` (`player`, `seat`), `bar` or `remove` (`player`), `readmit`
+/// (`player`), `revoke_host` (`player`), and `play_again`, which answers with the new match. Before the start:
+/// `add_seat` (`kind`, `name?`, `level?`) and `delete_seat` (`seat`). In the wheel also `continue`, `skip_turn`,
+/// `accept_solve` (`seat?`), `reject_solve`, `set_score` (`seat`, `banked?`, `round_score?`), `replace_puzzle`,
+/// `final_spin`, `give_up` and `end`. With `hold`, only a host may act until play resumes.
 #[utoipa::path(post, path = "/matches/{id}/host-actions", tag = "Hosting", security(("token" = [])), params(MatchPath),
     request_body = HostRequest, responses((status = 200, description = "The match", body = MatchView)))]
 async fn host_act(
@@ -43,7 +46,7 @@ async fn host_act(
     Body(request): Body<HostRequest>,
 ) -> Result<Json<MatchView>> {
     let current = app.matches().host_act(seen, &caller, request).await?;
-    Ok(shown(&app, &current, &caller))
+    Ok(view_for(&app, &current, &caller))
 }
 
 /// Make a token that adds one more device as a host
@@ -63,5 +66,5 @@ async fn add_host(
     link: Result<Body<HostLink>>,
 ) -> Result<Json<MatchView>> {
     let current = app.matches().add_host(app.matches().load(id).await?, &caller, link?.0).await?;
-    Ok(shown(&app, &current, &caller))
+    Ok(view_for(&app, &current, &caller))
 }

@@ -10,7 +10,8 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::app::matches::{ActionRequest, MatchFilter, MatchView, NewMatch, SeatChoice};
+use crate::app::matches::{ActionRequest, MatchFilter, NewMatch, SeatChoice};
+use crate::app::views::MatchView;
 use crate::app::{App, Caller, Page, Paging, Peer, Result};
 use crate::doors::credentials::Reader;
 use crate::doors::extract::{Body, Query, Seen, Segment};
@@ -50,6 +51,13 @@ struct Wait {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
+struct WaitForAny {
+    /// Answers as soon as the list is not empty, or after 25 seconds.
+    wait: Option<bool>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct GameFilter {
     /// Left out, all games.
     pub game: Option<String>,
@@ -58,8 +66,13 @@ pub(super) struct GameFilter {
 #[derive(Deserialize, ToSchema)]
 pub(super) struct Empty {}
 
-pub(super) fn shown(app: &App, current: &Match, caller: &Caller) -> Json<MatchView> {
-    Json(app.matches().view(current, Some(&caller.player)))
+pub(super) fn view_for(app: &App, current: &Match, caller: &Caller) -> Json<MatchView> {
+    Json(app.match_view(current, Some(&caller.player)))
+}
+
+/// Returns `None` once the time is up, or the server is stopping.
+async fn long_poll<T>(app: &App, news: impl Future<Output = T>) -> Option<T> {
+    app.stopping.run_until_cancelled(tokio::time::timeout(LONG_POLL, news)).await?.ok()
 }
 
 /// Create a match
@@ -73,23 +86,32 @@ async fn create_match(
     Body(request): Body<NewMatch>,
 ) -> Result<(StatusCode, Json<MatchView>)> {
     let created = app.matches().create(&caller, request).await?;
-    Ok((StatusCode::CREATED, shown(&app, &created, &caller)))
+    Ok((StatusCode::CREATED, view_for(&app, &created, &caller)))
 }
 
 /// List the caller's matches
 ///
 /// The caller's turns come first, then their invitations, then the others in progress, then the ended ones.
 #[utoipa::path(get, path = "/matches", tag = "Matches", security(("token" = [])),
-    params(MatchFilter, Paging),
+    params(MatchFilter, Paging, WaitForAny),
     responses((status = 200, description = "The matches", body = Page<MatchView>)))]
 async fn list_matches(
     State(app): State<App>,
     caller: Caller,
+    from: Peer,
     Query(filter): Query<MatchFilter>,
+    Query(WaitForAny { wait }): Query<WaitForAny>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<MatchView>>> {
-    let page = app.matches().list(&caller.player, filter, &paging).await?;
-    Ok(Json(page.map(|current| shown(&app, &current, &caller).0)))
+    let (matches, player) = (app.matches(), &caller.player);
+    let page = if wait == Some(true) {
+        let _permit = app.socket_permit(from)?;
+        let any = long_poll(&app, matches.list_once_any(player, filter, &paging)).await;
+        any.unwrap_or(Ok(Page::whole(Vec::new())))?
+    } else {
+        matches.list(player, filter, &paging).await?
+    };
+    Ok(Json(page.map(|current| view_for(&app, &current, &caller).0)))
 }
 
 /// List the matches that anyone may join
@@ -105,7 +127,7 @@ async fn lobby(
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<MatchView>>> {
     let page = app.matches().lobby(filter.game.as_deref(), &paging).await?;
-    Ok(Json(page.map(|current| app.matches().view(&current, reader.as_ref()))))
+    Ok(Json(page.map(|current| app.match_view(&current, reader.as_ref()))))
 }
 
 /// Get a match, or wait for it to change
@@ -124,29 +146,29 @@ async fn get_match(
     if let Some(after) = wait?.0.after.filter(|&after| after >= current.version) {
         let _permit = app.socket_permit(from)?;
         let _presence = app.presence(id, reader.as_ref()).await;
-        let later = tokio::time::timeout(LONG_POLL, watch.after(after));
-        current = match app.stopping.run_until_cancelled(later).await {
-            Some(Ok(later)) => later,
-            _ => app.matches().recall(id).await?,
+        current = match long_poll(&app, watch.after(after)).await {
+            Some(later) => later,
+            None => app.matches().recall(id).await?,
         };
     }
-    Ok(Json(app.matches().view(&current, reader.as_ref())))
+    Ok(Json(app.match_view(&current, reader.as_ref())))
 }
 
 /// Find a match by its room code
 ///
-/// A code works while its match can be joined, or is hosted and unlocked.
+/// A code works until its match has ended, to join or to watch. A locked room is shown only to its own people.
 #[utoipa::path(get, path = "/codes/{code}", tag = "Matches", security((), ("token" = [])),
     params(("code" = String, Path, description = "Five letters, in any case")),
-    responses((status = 200, description = "The match", body = MatchView)))]
+    responses((status = 200, description = "The match", body = MatchView),
+        (status = 409, description = "`match_full`: the room is locked", body = crate::doors::problem::Problem, content_type = "application/problem+json")))]
 async fn find_by_code(
     State(app): State<App>,
     Reader(reader): Reader,
     from: Peer,
     Segment(code): Segment,
 ) -> Result<Json<MatchView>> {
-    let found = app.matches().by_code(from, &code).await?;
-    Ok(Json(app.matches().view(&found, reader.as_ref())))
+    let found = app.matches().by_code(from, reader.as_ref(), &code).await?;
+    Ok(Json(app.match_view(&found, reader.as_ref())))
 }
 
 /// Take a seat
@@ -162,7 +184,7 @@ async fn join(
     Body(choice): Body<SeatChoice>,
 ) -> Result<Json<MatchView>> {
     let current = app.matches().join(seen, &caller, choice).await?;
-    Ok(shown(&app, &current, &caller))
+    Ok(view_for(&app, &current, &caller))
 }
 
 /// Play an action
@@ -178,7 +200,7 @@ async fn act(
     Body(request): Body<ActionRequest>,
 ) -> Result<Json<MatchView>> {
     let current = app.matches().act(seen, &caller, request).await?;
-    Ok(shown(&app, &current, &caller))
+    Ok(view_for(&app, &current, &caller))
 }
 
 /// Resign
@@ -192,7 +214,7 @@ async fn resign(
     Body(choice): Body<SeatChoice>,
 ) -> Result<Json<MatchView>> {
     let current = app.matches().resign(seen, &caller, choice).await?;
-    Ok(shown(&app, &current, &caller))
+    Ok(view_for(&app, &current, &caller))
 }
 
 /// Leave a team, a hosted match, or a match that has not started
@@ -206,7 +228,7 @@ async fn leave(
     _: Body<Empty>,
 ) -> Result<Json<MatchView>> {
     let current = app.matches().leave(seen, &caller).await?;
-    Ok(shown(&app, &current, &caller))
+    Ok(view_for(&app, &current, &caller))
 }
 
 /// Decline an invitation
@@ -220,7 +242,7 @@ async fn decline(
     _: Body<Empty>,
 ) -> Result<Json<MatchView>> {
     let current = app.matches().decline(seen, &caller).await?;
-    Ok(shown(&app, &current, &caller))
+    Ok(view_for(&app, &current, &caller))
 }
 
 /// Call a match off, with no result
@@ -236,7 +258,7 @@ async fn cancel(
     _: Body<Empty>,
 ) -> Result<Json<MatchView>> {
     let current = app.matches().cancel(seen, &caller).await?;
-    Ok(shown(&app, &current, &caller))
+    Ok(view_for(&app, &current, &caller))
 }
 
 /// Offer or accept a rematch
@@ -251,6 +273,6 @@ async fn rematch(
     Seen(seen): Seen,
     _: Body<Empty>,
 ) -> Result<Json<MatchView>> {
-    let sequel = app.matches().rematch(seen, &caller).await?;
-    Ok(shown(&app, &sequel, &caller))
+    let sequel = app.matches().rematch(seen.id, &caller, None).await?;
+    Ok(view_for(&app, &sequel, &caller))
 }

@@ -9,10 +9,11 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::matches::Empty;
-use crate::app::matches::{MatchFilter, MatchView, StepView};
+use crate::app::matches::MatchFilter;
 use crate::app::players::{
     NewToken, Pass, PasswordChange, PasswordProof, Profile, ProfileChange, ProgramToken,
 };
+use crate::app::views::{MatchView, StepView};
 use crate::app::{App, Page, Paging, Result};
 use crate::doors::extract::{Body, Segment};
 use crate::doors::{credentials, stream};
@@ -173,7 +174,7 @@ async fn told_in_full(app: &App, player: &Player, paging: Paging) -> Result<Page
     let mut items = Vec::new();
     for current in &page.items {
         let history = app.matches().steps(current, Some(player), 0, current.version).await?;
-        items.push(Chronicle { latest: app.matches().view(current, Some(player)), history });
+        items.push(Chronicle { latest: app.match_view(current, Some(player)), history });
     }
     Ok(Page { items, next: page.next })
 }

@@ -4,8 +4,10 @@ mod document;
 mod games;
 mod history;
 mod hosting;
+mod live;
 mod matches;
 mod me;
+mod offers;
 mod packs;
 mod players;
 mod scores;
@@ -29,9 +31,10 @@ const PARTS: &[Part] = &[
     scores::routes,
     games::routes,
     matches::routes,
+    offers::routes,
     history::routes,
     hosting::routes,
-    socket::routes,
+    live::routes,
     packs::routes,
 ];
 

@@ -9,9 +9,9 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::app::players::{
-    Credentials, NewAccount, NewGuest, NewPassword, Pass, ResetRequest, SignedIn, Token,
+    Credentials, NewAccount, NewGuest, NewPassword, Pass, ResetRequest, SignedIn,
 };
-use crate::app::{App, Peer, Result};
+use crate::app::{App, Peer, Result, Token};
 use crate::doors::credentials::{self, Reader};
 use crate::doors::extract::{Body, Segment};
 use crate::model::Player;

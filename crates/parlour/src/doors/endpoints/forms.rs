@@ -5,8 +5,8 @@ use parlour_rules::grid::{Event, View};
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::app::matches::{MatchView, StepView};
 use crate::app::scores::{Ranking, Score};
+use crate::app::views::{MatchView, StepView};
 use crate::app::{Error, Result};
 use crate::model::{Finish, MatchId, Name, Stage};
 

@@ -50,7 +50,7 @@ struct MakeMoveForm {
 }
 
 fn form(app: &App, current: &Match) -> Answer<Json<GameForm>> {
-    Ok(Json(GameForm::of(&app.matches().view(current, None))?))
+    Ok(Json(GameForm::of(&app.match_view(current, None))?))
 }
 
 /// Create a user
@@ -136,7 +136,7 @@ async fn cancel_game(State(app): State<App>, given: Parameters) -> Answer<Json<G
 async fn get_moves(State(app): State<App>, given: Parameters) -> Answer<Json<Forms<MoveForm>>> {
     let current = app.matches().load_named(given.key()?).await?;
     let steps = app.matches().steps(&current, None, 0, current.version).await?;
-    Ok(Json(Forms { items: MoveForm::all(&app.matches().view(&current, None), &steps) }))
+    Ok(Json(Forms { items: MoveForm::all(&app.match_view(&current, None), &steps) }))
 }
 
 async fn player_of(app: &App, current: &Match, given: &Parameters) -> Answer<Player> {

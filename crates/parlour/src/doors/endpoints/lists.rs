@@ -103,8 +103,7 @@ async fn get_user_games(State(app): State<App>, given: Parameters) -> Answer<Res
         async move {
             let Page { items, next } =
                 app.matches().list(&user, MatchFilter::default(), &paging).await?;
-            let forms =
-                items.iter().map(|current| GameForm::of(&app.matches().view(current, None)));
+            let forms = items.iter().map(|current| GameForm::of(&app.match_view(current, None)));
             Ok(Page { items: forms.collect::<Result<_>>()?, next })
         }
     })

@@ -18,7 +18,7 @@ use cookie::{Cookie, SameSite};
 use super::credentials::cookie_value;
 use super::extract::Raw;
 use super::web;
-use crate::app::players::Token;
+use crate::app::Token;
 use crate::app::sandboxes::Request;
 use crate::app::{App, Peer};
 use command::{Command, Complaint, quoted};

@@ -16,12 +16,17 @@ pub struct Ending {
 }
 
 pub fn tell(notice: &Value, players: &Players) -> Option<String> {
+    if notice["type"] == "taken_back" {
+        return Some("A move was taken back.".to_owned());
+    }
     let name = players.name(Seat::deserialize(&notice["seat"]).ok()?);
     Some(match notice["type"].as_str()? {
         "joined" => format!("{name} joined."),
         "renamed" => format!("A player is now called {name}."),
         "declined" => "The invitation was declined.".to_owned(),
         "cancel_offered" => format!("{name} offers to cancel the match. Playing on declines."),
+        "draw_offered" => format!("{name} offers a draw. Playing on declines."),
+        "take_back_offered" => format!("{name} asks to take a move back. Playing on declines."),
         "resigned" => format!("{name} resigned."),
         "timed_out" => format!("{name} ran out of time."),
         "abandoned" => format!("{name} stayed away too long."),
@@ -40,6 +45,7 @@ pub fn last_line(ending: &Ending, players: &Players) -> String {
         "resignation" => " by resignation",
         "timeout" => " on time",
         "abandoned" => " after the match was abandoned",
+        "agreement" => " by agreement",
         _ => "",
     };
     let line = match first[..] {

@@ -14,7 +14,7 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use tower_http::compression::CompressionLayer;
 
-use crate::app::players::Token;
+use crate::app::Token;
 use crate::app::{App, Result};
 use crate::doors::extract::{Seen, Segment};
 use crate::doors::problem;

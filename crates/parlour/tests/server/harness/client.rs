@@ -78,6 +78,15 @@ impl Client {
         format!("/matches/{}", self.post("/matches", body).await.created()["id"].as_str().unwrap())
     }
 
+    /// A request with no body to a route under a match's path.
+    pub async fn ask(&self, path: &str, route: &str) -> Answer {
+        self.post(&format!("{path}/{route}"), json!({})).await
+    }
+
+    pub async fn id(&self) -> Value {
+        self.get("/me").await.ok()["id"].take()
+    }
+
     pub async fn act(&self, path: &str, action: Value) -> Answer {
         self.post(&format!("{path}/actions"), json!({"action": action})).await
     }
@@ -112,6 +121,11 @@ impl Answer {
         assert_eq!(self.header("content-type"), "application/problem+json");
         assert_eq!((&problem["code"], &problem["status"]), (&json!(code), &json!(status)));
         problem["detail"].as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    pub fn reason(&self, status: u16) -> String {
+        self.json(status)["reason"].as_str().unwrap_or_default().to_owned()
     }
 
     /// Empty if it is missing.

@@ -39,8 +39,8 @@ impl Scratch {
                  SELECT {n}, game, version, stage, {seating}, 0, 0, moves, n, n, state FROM s CROSS JOIN matches WHERE id = '{original}'"
             ),
             format!("{each_match} INSERT INTO setups SELECT {n}, options, opening {}", copies("setups")),
-            format!("{each_match} INSERT INTO steps SELECT {n}, version, n, changes, events {}", copies("steps")),
-            format!("{each_match} INSERT INTO participants SELECT {n}, {player}, seats, live {}", copies("participants")),
+            format!("{each_match} INSERT INTO steps SELECT {n}, version, n, changes, events, time_left {}", copies("steps")),
+            format!("{each_match} INSERT INTO participants SELECT {n}, {player}, seats, live, invited {}", copies("participants")),
             format!("{each_match} INSERT INTO scores SELECT {n}, seat, {player}, name, 0, game, place, reason, moves, rating, n {}", copies("scores")),
         ] {
             self.run(&sql);

@@ -93,3 +93,13 @@ pub fn memory_kib(process: u32, figure: &str) -> f64 {
     let line = status.lines().find(|line| line.starts_with(figure)).unwrap();
     line.split_whitespace().nth(1).unwrap().parse().unwrap()
 }
+
+pub fn path_of(current: &Value) -> String {
+    format!("/matches/{}", current["id"].as_str().unwrap())
+}
+
+/// The request with more fields.
+pub fn with(mut request: Value, more: Value) -> Value {
+    request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    request
+}

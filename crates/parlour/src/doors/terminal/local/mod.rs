@@ -6,14 +6,16 @@ mod table;
 use std::time::Duration;
 
 use parlour_engines::Level;
-use parlour_rules::{Input, Refusal, Rules, Seat, Status};
+use parlour_rules::{Deck, Rules, Seat, Status};
 use serde_json::{Value, json};
 
 use super::console::Console;
 use super::screen::{Command, Screen};
 use super::{Result, Stop, settle};
+use crate::model::Error;
+use crate::table::Command::{Play, Resign};
 use seating::Entrant;
-use table::Table;
+use table::LocalTable;
 
 /// Long enough to read what happened before the computer goes on.
 const LONGEST_PAUSE: Duration = Duration::from_millis(1200);
@@ -22,6 +24,8 @@ pub struct Plan {
     pub rules: &'static Rules,
     /// As in the API.
     pub options: Value,
+    /// Puzzles from a file.
+    pub deck: Option<Deck>,
     pub people: usize,
     /// They sit after the people.
     pub computers: Vec<Level>,
@@ -31,8 +35,9 @@ pub fn play(plan: Plan) -> Result<(), String> {
     settle(play_matches(plan))
 }
 
-fn play_matches(Plan { rules, options, people, computers }: Plan) -> Result {
-    let mut table = Table::new(rules, options, people + computers.len()).map_err(unplayable)?;
+fn play_matches(plan: Plan) -> Result {
+    let (rules, people, computers) = (plan.rules, plan.people, plan.computers.clone());
+    let mut table = LocalTable::new(plan).map_err(unplayable)?;
     let mut console = Console::open()?;
     let mut screen = Screen::new(&mut console, rules.id)?;
     screen.introduce()?;
@@ -52,7 +57,7 @@ fn play_matches(Plan { rules, options, people, computers }: Plan) -> Result {
     }
 }
 
-fn play_match(table: &mut Table, entrants: &[Entrant], screen: &mut Screen) -> Result {
+fn play_match(table: &mut LocalTable, entrants: &[Entrant], screen: &mut Screen) -> Result {
     loop {
         let view = table.view();
         screen.tell(&table.notices(), &view)?;
@@ -80,25 +85,28 @@ fn play_match(table: &mut Table, entrants: &[Entrant], screen: &mut Screen) -> R
 }
 
 /// Asks until the rules accept an answer.
-fn take_turn(table: &mut Table, seat: Seat, screen: &mut Screen) -> Result {
+fn take_turn(table: &mut LocalTable, seat: Seat, screen: &mut Screen) -> Result {
     let (view, actions) = (table.view(), table.actions(seat));
     let question = screen.question(seat, &view, &actions);
     loop {
         let line = screen.console.answer(&question)?;
         let judged = match line.and_then(|line| screen.read(&line, &view, &actions)) {
-            Ok(Command::Act(action)) => table.put(Input::Act(seat, &action)),
-            Ok(Command::Resign) => table.put(Input::Resign(seat)),
+            Ok(Command::Act(action)) => table.obey(&Play { action, seat: Some(seat) }),
+            Ok(Command::Resign) => table.obey(&Resign { seat: Some(seat) }),
             Ok(Command::Quit) => return Err(Stop::Left),
-            Err(cause) => Err(Refusal::new("unreadable", cause)),
+            Err(cause) => {
+                screen.refuse("", &cause)?;
+                continue;
+            }
         };
         match judged {
             Ok(()) => return Ok(()),
-            Err(refusal) => screen.refuse(refusal.code, &refusal.detail)?,
+            Err(refusal) => screen.refuse(refusal.reason.unwrap_or_default(), &refusal.detail)?,
         }
     }
 }
 
 /// The rules name an option as the API does.
-fn unplayable(refusal: Refusal) -> Stop {
+fn unplayable(refusal: Error) -> Stop {
     Stop::Failed(refusal.detail.replace("`options.", "`--"))
 }

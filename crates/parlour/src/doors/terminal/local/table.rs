@@ -1,91 +1,83 @@
-//! A match in memory. Only views, notices and actions come out of it, as from a server.
+//! A match in memory, at the same table as a server's. Only views, notices and actions come out.
 
 use parlour_engines::{Level, Sight};
-use parlour_rules::{
-    DealCounts, Events, Input, Position, PublicJson, Refusal, Rules, Seat, Setup, Status, Viewer,
-};
+use parlour_rules::{PublicJson, Seat, Status, Viewer};
 use serde_json::{Value, json};
 
 use crate::doors::terminal::text::disarm;
+use crate::model::{Error, Holder, Kind, Moment, Name, Now, Player, PlayerId, Table};
+use crate::table::{Actor, Command, InMemory, Plan, Request};
 
-pub struct Table {
-    rules: &'static Rules,
-    options: Value,
-    setup: Setup,
-    position: Position,
-    steps: Vec<Events>,
-    /// Kept from match to match, so that a rematch deals new puzzles.
-    met: DealCounts,
+/// Nobody is hurried at a keyboard, so time stands still and no deadline comes.
+const NOW: Now = Now { wall: Moment::EPOCH, play: Moment::EPOCH };
+
+pub struct LocalTable {
+    /// One device plays every seat but the computer's.
+    keyboard: Player,
+    played: InMemory,
 }
 
-impl Table {
-    pub fn new(rules: &'static Rules, options: Value, seats: usize) -> Result<Table, Refusal> {
-        Table::start(rules, options, Setup::new(seats), DealCounts::new())
+impl LocalTable {
+    pub fn new(plan: super::Plan) -> Result<LocalTable, Error> {
+        let name = Name::stored("Keyboard".to_owned());
+        let keyboard =
+            Player { id: PlayerId::new(NOW.wall), name: name.clone(), kind: Kind::Guest };
+        let people = vec![Holder::local(name, keyboard.id); plan.people].into_iter();
+        let computers = plan.computers.iter().map(|&level| Holder::Computer { level });
+        let table = Table::new(keyboard.id, people.chain(computers).collect());
+        let plan = Plan {
+            deck: plan.deck,
+            ..Plan::new(plan.rules, plan.options, table, vec![keyboard.clone()])
+        };
+        let played = InMemory::open(plan, NOW, &mut rand::rng())?;
+        Ok(LocalTable { keyboard, played })
     }
 
-    pub fn rematch(self) -> Result<Table, Refusal> {
-        Table::start(self.rules, self.position.rematch_options(self.options), self.setup, self.met)
-    }
-
-    fn start(
-        rules: &'static Rules,
-        options: Value,
-        setup: Setup,
-        met: DealCounts,
-    ) -> Result<Table, Refusal> {
-        let position = rules.start(&options, &setup, &mut rand::rng())?;
-        let mut table = Table { rules, options, setup, position, steps: Vec::new(), met };
-        if rules.deals {
-            table.record(table.position.deal(&table.met, &mut rand::rng()));
-        }
-        Ok(table)
+    pub fn rematch(self) -> Result<LocalTable, Error> {
+        let played = self.played.rematch(self.keyboard.id, NOW, &mut rand::rng())?;
+        Ok(LocalTable { played, ..self })
     }
 
     pub fn status(&self) -> Status {
-        self.position.status()
+        self.played.current().position.status()
     }
 
     /// Everyone reads the one screen, so it shows what a spectator may know.
     pub fn view(&self) -> Value {
-        printable(&self.position.view(Viewer::SPECTATOR))
+        printable(&self.played.current().position.view(Viewer::SPECTATOR))
     }
 
     /// What the latest step did.
     pub fn notices(&self) -> Vec<Value> {
-        let notices = self.steps.last().map(|events| events.notices(Viewer::SPECTATOR));
-        notices.iter().flatten().map(printable).collect()
+        self.played.current().step.notices(Viewer::SPECTATOR).iter().map(printable).collect()
     }
 
     pub fn actions(&self, seat: Seat) -> Vec<Value> {
-        self.position.actions(seat).iter().map(printable).collect()
+        self.played.current().position.actions(seat).iter().map(printable).collect()
     }
 
-    pub fn put(&mut self, input: Input<&Value>) -> Result<(), Refusal> {
-        self.record(self.position.decide(input, &mut rand::rng())?);
-        Ok(())
+    pub fn obey(&mut self, command: &Command) -> Result<(), Error> {
+        let request = Request { actor: Actor::Player(&self.keyboard), command, version: None };
+        self.played.apply(request, NOW, &mut rand::rng())
     }
 
-    /// Nothing if the engine had no move that the rules accept.
+    /// Returns `None` if the engine had no move that the rules accept.
     pub fn play_computer(&mut self, seat: Seat, level: Level) -> Option<()> {
-        let (engine, viewer) = (parlour_engines::find(self.rules.id)?, Viewer::at(seat));
-        let remembered = self.steps.iter().rev().take(engine.memory()).rev();
-        let heard = remembered.flat_map(|events| events.notices(viewer)).collect();
-        let sight = Sight::new(seat, self.position.view(viewer), self.position.actions(seat));
+        let (current, viewer) = (self.played.current(), Viewer::at(seat));
+        let engine = parlour_engines::find(current.rules.id)?;
+        let remembered = self.played.versions().iter().rev().take(engine.memory()).rev();
+        let events = remembered.filter_map(|version| version.step.events.as_ref());
+        let heard = events.flat_map(|events| events.notices(viewer)).collect();
+        let sight = Sight::new(seat, current.position.view(viewer), current.position.actions(seat));
         let action = engine.choose(&sight.having_heard(heard), level, &mut rand::rng())?;
-        self.put(Input::Act(seat, &json!(action))).ok()
-    }
-
-    fn record(&mut self, events: Events) {
-        for key in events.dealt_keys() {
-            *self.met.entry(key).or_default() += 1;
-        }
-        self.position = self.position.after(&events);
-        self.steps.push(events);
+        let command = &Command::Play { action: json!(action), seat: Some(seat) };
+        let request = Request { actor: Actor::Computer(seat), command, version: None };
+        self.played.apply(request, NOW, &mut rand::rng()).ok()
     }
 }
 
-fn printable(shown: &PublicJson) -> Value {
-    let mut value = json!(shown);
+fn printable(public: &PublicJson) -> Value {
+    let mut value = json!(public);
     disarm(&mut value);
     value
 }

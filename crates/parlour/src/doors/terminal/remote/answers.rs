@@ -21,6 +21,13 @@ pub struct Match {
     pub notices: Vec<Value>,
     pub result: Option<Ending>,
     pub turn_seconds: Option<u32>,
+    pub clock: Option<Clock>,
+}
+
+#[derive(Deserialize)]
+pub struct Clock {
+    pub seconds: u32,
+    pub increment: u32,
 }
 
 #[derive(Deserialize)]

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::answers::{History, Match};
+use super::answers::{Clock, History, Match};
 use super::client::{Answer, Client, Request};
 use super::watch::{self, News};
 use crate::doors::terminal::console::{Heard, Line};
@@ -78,7 +78,10 @@ impl<'a, 'console> Visit<'a, 'console> {
             names => format!("You play as {names}."),
         };
         let clock = self.current.turn_seconds.map(|limit| format!(" A move may take {limit} s."));
-        self.screen.console.say(&(role + &clock.unwrap_or_default()))
+        let total = self.current.clock.as_ref().map(|Clock { seconds, increment }| {
+            format!(" Each side has {seconds} s, and gains {increment} s with each move.")
+        });
+        self.screen.console.say(&(role + &clock.or(total).unwrap_or_default()))
     }
 
     /// Asks for a move, or says whose it is.
@@ -119,19 +122,12 @@ impl<'a, 'console> Visit<'a, 'console> {
     }
 
     fn act(&mut self, action: &Value) -> Result<Answer<Match>> {
-        loop {
-            let version = self.current.version;
-            match self.post("actions", json!({"action": action, "version": version}))? {
-                Err(problem) if problem.code == "stale_version" => {}
-                answer => return Ok(answer),
-            }
-            let latest: Match = self.call(&Request::get(self.current.path()))??;
-            // Someone's new name makes a new version too, and is no reason to ask again.
-            if latest.view != self.current.view || latest.version <= version {
+        match self.post("actions", json!({"action": action, "version": self.current.version}))? {
+            Err(problem) if problem.code == "stale_version" => {
                 self.screen.console.object("The match moved on before that arrived.")?;
-                return Ok(Ok(latest));
+                self.call(&Request::get(self.current.path()))
             }
-            self.catch_up(latest)?;
+            answer => Ok(answer),
         }
     }
 

@@ -1,19 +1,18 @@
 //! A view as text, for the sockets that are sent every version.
 
 use bytes::Bytes;
-use parlour_rules::Seats;
 
-use super::Matches;
-use super::view::{OwnView, own_view};
+use super::match_view::{Audience, OwnView};
+use crate::app::App;
 use crate::model::{Match, Player};
 
 /// The bytes that each part of a view seldom exceeds.
 const USUAL_PART: usize = 768;
 
-impl Matches<'_> {
-    /// [`Matches::view`] as JSON between `before` and `after`, which must be the same at every call.
+impl App {
+    /// [`App::match_view`] as JSON between `before` and `after`, which must be the same at every call.
     /// The public part is written once for a version, and the rest once for each kind of viewer.
-    pub fn view_as_text(
+    pub fn match_view_as_text(
         &self,
         current: &Match,
         reader: Option<&Player>,
@@ -24,14 +23,12 @@ impl Matches<'_> {
             serde_json::to_writer(&mut text, &self.public_view(current)).expect("plain data");
             text.into()
         });
-        let seats = reader.map_or([Seats::NONE; 2], |reader| {
-            [current.table.seats_of(reader.id), current.playable_by(reader.id)]
-        });
-        current.messages.get_or(Some(seats), || {
+        let audience = Audience::of(current, reader);
+        current.messages.get_or(Some(audience.key()), || {
             let mut text = Vec::with_capacity(public.len() + USUAL_PART);
             text.extend_from_slice(before);
             text.extend_from_slice(public.strip_suffix(b"}").expect("an object"));
-            close_with(&mut text, own_view(current, reader));
+            close_with(&mut text, audience.view(current));
             text.extend_from_slice(after);
             text.into()
         })
@@ -39,10 +36,15 @@ impl Matches<'_> {
 }
 
 /// Ends an open object with these fields. Most are JSON already, which serde would parse again.
-fn close_with(text: &mut Vec<u8>, OwnView { your_seats, legal_actions, view, notices }: OwnView) {
+fn close_with(text: &mut Vec<u8>, own: OwnView) {
+    let OwnView { your_seats, can, invited, barred, legal_actions, view, notices } = own;
     text.extend_from_slice(br#","your_seats":"#);
     serde_json::to_writer(&mut *text, &your_seats).expect("plain data");
+    text.extend_from_slice(br#","can":"#);
+    serde_json::to_writer(&mut *text, &can).expect("plain data");
     let mut add = |part: &str| text.extend_from_slice(part.as_bytes());
+    add(if invited { r#","invited":true"# } else { "" });
+    add(if barred { r#","barred":true"# } else { "" });
     add(r#","legal_actions":"#);
     add(legal_actions.json());
     add(r#","view":"#);

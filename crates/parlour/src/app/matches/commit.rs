@@ -1,0 +1,130 @@
+//! Storing a step with all that goes with it, and telling those who follow it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Matches;
+use crate::app::advance::Versioned;
+use crate::app::{App, Result};
+use crate::model::{Match, MatchId, Moment, PlayerId, Signal};
+use crate::store::receipts::{self, Receipt};
+use crate::store::{self, Tx};
+
+/// Work due later than this is left to the database until it comes near.
+pub(super) const HORIZON: Duration = Duration::from_secs(60);
+
+type Write = dyn Fn(&mut dyn Tx) -> store::Result<()> + Send + Sync;
+
+/// All that one transaction writes.
+pub(in crate::app) struct Commit {
+    pub next: Arc<Match>,
+    /// The player whose action this is.
+    pub mover: Option<PlayerId>,
+    /// What stands or falls with the step.
+    pub also: Option<Box<Write>>,
+    /// A match that `also` opens.
+    pub opened: Option<Arc<Match>>,
+}
+
+impl Commit {
+    pub fn of(next: Arc<Match>) -> Commit {
+        Commit { next, mover: None, also: None, opened: None }
+    }
+}
+
+impl Versioned for Match {
+    type Id = MatchId;
+    type Write = Commit;
+
+    fn id(&self) -> MatchId {
+        self.id
+    }
+
+    async fn load(app: &App, id: MatchId) -> Result<Arc<Match>> {
+        app.matches().load(id).await
+    }
+
+    async fn commit(
+        app: &App,
+        earlier: Arc<Match>,
+        Commit { next, mover, also, opened }: Commit,
+        receipt: Option<Receipt>,
+    ) -> Result<Option<Arc<Match>>> {
+        let mut news = vec![News::of(Some(&earlier), next.clone())];
+        news.extend(opened.map(|first| News::of(None, first)));
+        let moves = (next.moves - earlier.moves).max(0) as u64;
+        let letters = app.mail().map(|mail| mail.turn_letters(&earlier, &next, mover));
+        let has_letters = letters.as_ref().is_some_and(|letters| letters.are_due());
+        let written = next.clone();
+        let write = move |tx: &mut dyn Tx| {
+            store::matches::advance(tx, &earlier, &written)?;
+            also.as_ref().map_or(Ok(()), |write| write(tx))?;
+            letters.as_ref().map_or(Ok(()), |letters| letters.write(tx))?;
+            claim(tx, receipt.as_ref(), &written)
+        };
+        if !app.matches().write_and_publish(write, news).await? {
+            return Ok(None);
+        }
+        metrics::counter!("parlour_moves_total", "game" => next.rules.id).increment(moves);
+        if has_letters {
+            app.mail_posted.notify_one();
+        }
+        Ok(Some(next))
+    }
+}
+
+/// A version, and the players whose lists it changes.
+pub(super) struct News {
+    current: Arc<Match>,
+    players: Vec<PlayerId>,
+}
+
+impl News {
+    pub fn of(earlier: Option<&Match>, current: Arc<Match>) -> News {
+        News { players: current.players_to_tell(earlier), current }
+    }
+
+    fn publish(&self, app: &App) {
+        let current = &self.current;
+        app.hub.publish(current);
+        app.store.signal(Signal::Match(current.id, current.version));
+        for &player in &self.players {
+            app.hub.tell_player(player, current.id);
+            app.store.signal(Signal::Player(player, current.id));
+        }
+        app.matches().schedule(current.id, current.due_at());
+    }
+}
+
+impl Matches<'_> {
+    /// Whether `write` was stored. The store's thread publishes, so that a client who hangs up
+    /// cannot leave a change stored and unpublished.
+    pub(super) async fn write_and_publish(
+        &self,
+        write: impl Fn(&mut dyn Tx) -> store::Result<()> + Send + 'static,
+        news: Vec<News>,
+    ) -> Result<bool> {
+        let app = self.app.clone();
+        let publish_all = move || news.iter().for_each(|one| one.publish(&app));
+        match self.app.store.write_then(write, publish_all).await {
+            Ok(()) => Ok(true),
+            Err(store::Error::Conflict) => Ok(false),
+            Err(cause) => Err(cause.into()),
+        }
+    }
+
+    pub(super) fn schedule(&self, id: MatchId, due_at: Option<Moment>) {
+        if let Some(due_at) = due_at.filter(|&at| at <= self.app.both_clocks().play + HORIZON) {
+            self.app.agenda.note(id, due_at);
+        }
+    }
+}
+
+pub(super) fn claim(
+    tx: &mut dyn Tx,
+    receipt: Option<&Receipt>,
+    subject: &Match,
+) -> store::Result<()> {
+    let Some(receipt) = receipt else { return Ok(()) };
+    receipts::claim(tx, receipt, subject.id.to_string(), subject.step.at)
+}

@@ -1,0 +1,103 @@
+//! The one way to open a match from a plan. Its limits are checked here, whoever asks.
+
+use std::sync::Arc;
+
+use parlour_rules::Deck;
+use serde_json::Value;
+
+use super::Matches;
+use super::commit::{News, claim};
+use crate::app::advance::ATTEMPTS;
+use crate::app::invitations::InvitationCaps;
+use crate::app::{Code, Error, Result};
+use crate::model::{Match, MatchId, PackId, PlayerId};
+use crate::store::receipts::Receipt;
+use crate::store::{self, Tx, packs};
+use crate::table::{self, Context, Opened, PackConsent, Plan};
+
+/// A match that is ready to be stored.
+pub(super) struct Prepared {
+    opened: Opened,
+    options: Value,
+    /// The pack that moves on by the puzzles that the match plays.
+    pack: Option<PackId>,
+    caps: InvitationCaps,
+}
+
+impl Prepared {
+    pub fn first(&self) -> Arc<Match> {
+        self.opened.first.clone()
+    }
+
+    /// A conflict means that its room code is in use, or that someone can no longer be invited.
+    pub fn insert(&self, tx: &mut dyn Tx) -> store::Result<()> {
+        let Opened { first, start } = &self.opened;
+        self.caps.guard(tx)?;
+        self.pack.map_or(Ok(()), |id| packs::note_dealt(tx, id, start.puzzles_needed()))?;
+        store::matches::insert(tx, first, &self.options, start)
+    }
+}
+
+impl Matches<'_> {
+    pub(super) async fn open(&self, plan: Plan, receipt: Option<Receipt>) -> Result<Arc<Match>> {
+        for _ in 0..ATTEMPTS {
+            if let Some(earlier) = self.app.repeated(receipt.as_ref()).await? {
+                return self.load(earlier).await;
+            }
+            let prepared = self.prepare(plan.clone(), plan.table.creator).await?;
+            let (first, receipt) = (prepared.first(), receipt.clone());
+            let write = move |tx: &mut dyn Tx| {
+                prepared.insert(tx)?;
+                claim(tx, receipt.as_ref(), &prepared.opened.first)
+            };
+            if self.write_and_publish(write, vec![News::of(None, first.clone())]).await? {
+                return Ok(first);
+            }
+        }
+        Err(store::Error::Conflict.into())
+    }
+
+    /// The match counts against the limits of `asker`.
+    pub(super) async fn prepare(&self, mut plan: Plan, asker: PlayerId) -> Result<Prepared> {
+        self.app.allow_match(asker).await?;
+        let caps = self.app.allow_invitations(&plan.table).await?;
+        let mut pack = None;
+        if let Some((id, deck, consent)) = self.draw_deck(&plan).await? {
+            plan.deck = Some(deck);
+            match consent {
+                PackConsent::Awaited => plan.table.borrowed_pack = Some(id),
+                _ => pack = Some(id),
+            }
+        }
+        let id = MatchId::new(self.app.now());
+        let opened =
+            self.with_facts(None, |context: Context| table::open(&plan, id, context)).await?;
+        Ok(Prepared { opened, options: plan.options, pack, caps })
+    }
+
+    /// `None` unless the options name a stored pack. The game refuses a name that is no pack's id.
+    async fn draw_deck(&self, plan: &Plan) -> Result<Option<(PackId, Deck, PackConsent)>> {
+        let Some(request) = plan.rules.deck_request(&plan.options) else { return Ok(None) };
+        let Ok(id) = request.pack.parse() else { return Ok(None) };
+        let pack = self.app.store.read(move |tx| packs::by_id(tx, id)).await?;
+        let pack = pack.ok_or_else(not_your_pack)?;
+        let consent =
+            pack.owner.map_or(PackConsent::Given, |owner| table::pack_consent(&plan.table, owner));
+        if consent != PackConsent::Missing {
+            return Ok(Some((id, self.app.packs().draw(&pack, &request).await?, consent)));
+        }
+        Err(match plan.table.offered_after {
+            Some(_) => Code::Forbidden
+                .because("Its puzzles are from a private pack, whose owner would not be asked.")
+                .with_reason("private_pack"),
+            None => not_your_pack(),
+        })
+    }
+}
+
+/// Someone else's pack is as good as none.
+fn not_your_pack() -> Error {
+    Code::InvalidRequest
+        .because("`options.pack` is none of your packs.")
+        .with_reason("invalid_option")
+}

@@ -1,0 +1,11 @@
+//! A match as each viewer may see it. Nothing else of a match leaves the server.
+
+mod host_view;
+mod match_view;
+mod seat_view;
+mod step_view;
+mod text;
+
+pub use host_view::HostView;
+pub use match_view::MatchView;
+pub use step_view::StepView;

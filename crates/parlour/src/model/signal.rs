@@ -1,0 +1,46 @@
+//! News on a live topic. It carries no data: whoever follows the topic reads the database.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{MatchId, PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// The match has reached this version.
+    Match(MatchId, i64),
+    /// This match has come into the player's list, begun, ended, or begun to wait for them.
+    Player(PlayerId, MatchId),
+}
+
+/// One word, as it travels between nodes.
+impl fmt::Display for Signal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Signal::Match(id, version) => write!(formatter, "{id}:{version}"),
+            Signal::Player(player, id) => write!(formatter, "{player}@{id}"),
+        }
+    }
+}
+
+impl FromStr for Signal {
+    type Err = Box<dyn std::error::Error>;
+
+    fn from_str(word: &str) -> Result<Signal, Self::Err> {
+        if let Some((player, id)) = word.split_once('@') {
+            return Ok(Signal::Player(player.parse()?, id.parse()?));
+        }
+        let (id, version) = word.split_once(':').ok_or("not a signal")?;
+        Ok(Signal::Match(id.parse()?, version.parse()?))
+    }
+}
+
+#[test]
+fn a_signal_reads_as_it_was_written() {
+    let now = super::Moment::from_millis(1);
+    let id = MatchId::new(now);
+    for signal in [Signal::Match(id, 7), Signal::Player(PlayerId::new(now), id)] {
+        assert_eq!(signal.to_string().parse::<Signal>().unwrap(), signal);
+    }
+    assert!("gap".parse::<Signal>().is_err());
+}

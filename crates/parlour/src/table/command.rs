@@ -1,0 +1,169 @@
+//! What can be asked of a table, and by whom.
+
+use parlour_engines::Level;
+use parlour_rules::Seat;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::model::{Code, Error, Holder, MatchId, Name, OfferKind, Player, PlayerId};
+
+#[derive(Clone, Copy)]
+pub enum Actor<'a> {
+    Player(&'a Player),
+    /// The computer that holds this seat.
+    Computer(Seat),
+    /// Time, the operator, and the Endpoints dialect, in which anyone may act for anyone.
+    Server,
+}
+
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub actor: Actor<'a>,
+    pub command: &'a Command,
+    /// The version that the actor saw. The request is stale if the game has moved since.
+    pub version: Option<i64>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Takes a seat, or accepts an invitation.
+    Join {
+        seat: Option<Seat>,
+    },
+    Decline,
+    Leave,
+    Play {
+        action: Value,
+        seat: Option<Seat>,
+    },
+    Resign {
+        seat: Option<Seat>,
+    },
+    /// At once where that needs no consent, and otherwise as an offer.
+    Cancel,
+    /// Makes an offer, or accepts the standing one.
+    Offer(OfferKind),
+    /// Withdraws one's own offer, or declines another's.
+    DropOffer(OfferKind),
+    /// Names the match that follows this one.
+    Rematch(MatchId),
+    Host(HostCommand),
+    /// One of the game's own host actions.
+    Direct(Value),
+    /// With a link that this host made.
+    BecomeHost {
+        invited_by: PlayerId,
+    },
+    /// Does nothing but what time has made due.
+    Wait,
+    /// Shows a participant's new name.
+    Rename(Player),
+    /// Takes out a player who was deleted or banned.
+    Expel(PlayerId),
+    /// This rematch was withdrawn or declined.
+    ForgetRematch(MatchId),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum HostCommand {
+    Start,
+    Pause {
+        #[serde(default)]
+        hold: bool,
+    },
+    Resume,
+    Undo {
+        #[serde(default)]
+        hold: bool,
+    },
+    Lock,
+    Unlock,
+    Rotate {
+        rotate: bool,
+    },
+    /// Of a participant, or else of a seat.
+    Rename {
+        player: Option<PlayerId>,
+        seat: Option<Seat>,
+        name: Name,
+    },
+    Move {
+        player: PlayerId,
+        seat: Seat,
+    },
+    #[serde(alias = "remove")]
+    Bar {
+        player: PlayerId,
+    },
+    Readmit {
+        player: PlayerId,
+    },
+    RevokeHost {
+        player: PlayerId,
+    },
+    AddSeat(NewSeat),
+    DeleteSeat {
+        seat: Seat,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+impl Command {
+    /// Reads a host's action. What the table does not know is left for the game to judge.
+    pub fn of_host(action: &Value) -> Result<Command, Error> {
+        let read = match action {
+            Value::Object(_) => HostCommand::deserialize(action).map_err(|cause| cause.to_string()),
+            _ => Err("it must be an object with a `type`".to_owned()),
+        };
+        match read {
+            Ok(HostCommand::Unknown) => Ok(Command::Direct(action.clone())),
+            Ok(command) => Ok(Command::Host(command)),
+            Err(cause) => Err(Code::InvalidRequest
+                .because(format!("`action` is not a host's action: {cause}."))
+                .with_reason("malformed_action")),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum NewSeat {
+    /// The caller.
+    Me,
+    /// Whoever joins first.
+    Open,
+    /// An invitation to an account, which accepts with `join`.
+    Player { name: Name },
+    Computer {
+        #[schema(value_type = Option<u8>, minimum = 1, maximum = 5, default = 3)]
+        level: Option<Level>,
+    },
+    /// Any number may join it.
+    Team { name: Option<Name> },
+    /// Someone who plays from the caller's device.
+    Local { name: Option<Name> },
+}
+
+impl NewSeat {
+    /// Its holder as the seat after `others`. `None` for a seat that is for a certain player.
+    pub fn holder(&self, creator: PlayerId, others: &[Holder]) -> Option<Holder> {
+        let named = |given: &Option<Name>, word: &str| {
+            let mut usual = (others.len() + 1..).map(|n| Name::stored(format!("{word} {n}")));
+            let is_free =
+                |name: &Name| others.iter().all(|it| it.own_name().as_ref() != Some(name));
+            given.clone().or_else(|| usual.find(is_free))
+        };
+        Some(match self {
+            NewSeat::Me | NewSeat::Player { .. } => return None,
+            NewSeat::Open => Holder::Open,
+            NewSeat::Computer { level } => {
+                Holder::Computer { level: level.unwrap_or(Level::MIDDLE) }
+            }
+            NewSeat::Team { name } => Holder::team(named(name, "Team")?),
+            NewSeat::Local { name } => Holder::local(named(name, "Player")?, creator),
+        })
+    }
+}

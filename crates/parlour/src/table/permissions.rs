@@ -1,0 +1,147 @@
+//! Who may do what, and when. Every command passes this table before anything else judges it.
+
+use super::command::{Actor, Command, HostCommand};
+use super::roles::*;
+use crate::model::{Code, Error, Match, Stage};
+
+/// A row of the table: one command, or several that the same people may give at the same times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Right {
+    Join,
+    Decline,
+    Leave,
+    Play,
+    Hint,
+    Resign,
+    Cancel,
+    Offer,
+    Rematch,
+    /// Starting, and adding or deleting seats.
+    Prepare,
+    /// Pausing, undoing, locking, renaming, moving, barring and readmitting.
+    RunRoom,
+    /// The game's own host actions.
+    Direct,
+    /// Reading the answer, and making a link for another host.
+    SeeAsHost,
+    BecomeHost,
+    RevokeHost,
+    /// What the server does by itself.
+    Upkeep,
+}
+
+#[rustfmt::skip]
+fn row(right: Right) -> [Roles; 4] {
+    let (seated, invited) = (PLAYER | LATECOMER | RETIRED | PARTICIPANT, INVITEE | EXPECTED);
+    let (at_table, makers) = (PLAYER | LATECOMER | RETIRED | HOST, PLAYER | HOST | SERVER);
+    match right {
+        //                    Open                        Playing                   Held           Over
+        Right::Join       => [ANYONE,                     ANYONE,                   ANYONE,        NOBODY],
+        Right::Decline    => [invited,                    EXPECTED,                 EXPECTED,      NOBODY],
+        Right::Leave      => [seated,                     seated,                   seated,        NOBODY],
+        Right::Play       => [NOBODY,                     seated | HOST | COMPUTER, HOST,          NOBODY],
+        Right::Hint       => [NOBODY,                     seated,                   HOST,          NOBODY],
+        Right::Resign     => [NOBODY,                     PLAYER | RETIRED | HOST,  HOST,          NOBODY],
+        Right::Cancel     => [makers | INVITEE | CREATOR, makers | OWNER,           makers,        NOBODY],
+        Right::Offer      => [NOBODY,                     PLAYER | HOST,            HOST,          NOBODY],
+        Right::Rematch    => [NOBODY,                     NOBODY,                   NOBODY,        at_table],
+        Right::Prepare    => [HOST,                       NOBODY,                   NOBODY,        NOBODY],
+        Right::RunRoom    => [HOST,                       HOST,                     HOST,          NOBODY],
+        Right::Direct     => [NOBODY,                     HOST,                     HOST,          NOBODY],
+        Right::SeeAsHost  => [HOST,                       HOST,                     HOST,          HOST],
+        Right::BecomeHost => [ANYONE,                     ANYONE,                   ANYONE,        ANYONE],
+        Right::RevokeHost => [FIRST_HOST,                 FIRST_HOST,               FIRST_HOST,    FIRST_HOST],
+        Right::Upkeep     => [SERVER,                     SERVER,                   SERVER,        SERVER],
+    }
+}
+
+impl Right {
+    pub(super) fn to_give(command: &Command, current: &Match) -> Right {
+        use HostCommand::*;
+        match command {
+            Command::Join { .. } => Right::Join,
+            Command::Decline => Right::Decline,
+            Command::Leave => Right::Leave,
+            Command::Play { .. } => Right::Play,
+            Command::Resign { .. } => Right::Resign,
+            Command::Cancel => Right::Cancel,
+            Command::Offer(_) | Command::DropOffer(_) => Right::Offer,
+            Command::Rematch(_) => Right::Rematch,
+            Command::Host(Start | AddSeat(_) | DeleteSeat { .. }) => Right::Prepare,
+            Command::Host(RevokeHost { .. }) => Right::RevokeHost,
+            Command::Host(Bar { player }) if current.table.is_host(*player) => Right::RevokeHost,
+            Command::Host(_) => Right::RunRoom,
+            Command::Direct(_) => Right::Direct,
+            Command::BecomeHost { .. } => Right::BecomeHost,
+            Command::Wait | Command::Rename(_) | Command::Expel(_) | Command::ForgetRematch(_) => {
+                Right::Upkeep
+            }
+        }
+    }
+
+    pub(super) fn is_held_by(self, roles: Roles, current: &Match) -> bool {
+        let column = match current.stage {
+            Stage::Open => 0,
+            Stage::Playing if !current.table.is_held() => 1,
+            Stage::Playing => 2,
+            Stage::Finished | Stage::Cancelled => 3,
+        };
+        roles.any_of(row(self)[column])
+    }
+}
+
+/// Refusals rank as in the API: `forbidden`, `match_over`, `stale_version`, then the wrong stage.
+pub fn check(
+    current: &Match,
+    actor: Actor,
+    right: Right,
+    version: Option<i64>,
+) -> Result<(), Error> {
+    let roles = Roles::of(current, actor);
+    let stale = version.filter(|seen| !(current.moved_in..=current.version).contains(seen));
+    let stale = stale.map(|seen| {
+        let detail = format!("The match is at version {}, not {seen}.", current.version);
+        Code::StaleVersion.because(detail)
+    });
+    if right.is_held_by(roles, current) {
+        return stale.map_or(Ok(()), Err);
+    }
+    if !row(right).iter().any(|&allowed| roles.any_of(allowed)) {
+        return Err(forbidden(current, roles, right));
+    }
+    let too_soon = |detail, reason| Code::NotYourTurn.because(detail).with_reason(reason);
+    Err(match (current.stage, right, stale) {
+        (Stage::Finished, ..) => Code::MatchOver.because("The match is over."),
+        (Stage::Cancelled, ..) => Code::MatchOver.because("The match was cancelled."),
+        (_, Right::Cancel | Right::Decline, _) => forbidden(current, roles, right),
+        (_, _, Some(stale)) => stale,
+        (_, Right::Rematch, _) => too_soon("The match is not over yet.", "not_over"),
+        (Stage::Open, ..) => too_soon("The match has not started.", "not_started"),
+        (_, Right::Prepare, _) => {
+            Code::IllegalAction.because("The match has started already.").with_reason("started")
+        }
+        _ => too_soon("The host has paused play. Wait for them.", "held"),
+    })
+}
+
+fn forbidden(current: &Match, roles: Roles, right: Right) -> Error {
+    let (reason, detail) = match right {
+        Right::Join | Right::BecomeHost => ("removed", "The host has removed you."),
+        Right::Decline => ("not_invited", "You have no invitation to this match."),
+        Right::Leave | Right::Play | Right::Hint => ("no_seat", "You have no seat in this match."),
+        Right::RevokeHost if roles.any_of(HOST) => {
+            ("first_host_only", "Only the first host can remove a host.")
+        }
+        Right::Resign | Right::Cancel | Right::Offer | Right::Rematch
+            if current.table.party.is_none() =>
+        {
+            if roles.any_of(LATECOMER) {
+                ("joined_late", "You joined during play, so your team-mates decide this.")
+            } else {
+                ("players_only", "Only those who are playing can do this.")
+            }
+        }
+        _ => ("host_only", "Only the host of a hosted match can do this."),
+    };
+    Code::Forbidden.because(detail).with_reason(reason)
+}

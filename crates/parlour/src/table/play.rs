@@ -1,0 +1,118 @@
+//! Acting and resigning.
+
+use parlour_rules::{Input, Seat, Seats};
+use serde_json::Value;
+
+use super::command::Actor;
+use super::draft::Draft;
+use super::permissions::{Right, check};
+use super::roles::spoken_for;
+use super::seating::require_seat;
+use crate::model::{Code, Error, Match, Player};
+
+pub(super) fn act(
+    draft: &mut Draft,
+    actor: Actor,
+    action: &Value,
+    named: Option<Seat>,
+) -> Result<(), Error> {
+    let current = &draft.next;
+    let mine = seats_to_play(current, actor, named)?;
+    let open = match actor {
+        Actor::Player(player) if !current.table.is_host(player.id) => {
+            current.playable_by(player.id)
+        }
+        Actor::Computer(_) if current.table.paused_at().is_some() => Seats::NONE,
+        _ => current.to_act(),
+    };
+    let seat = mine.among(open).first().ok_or_else(|| not_your_turn(current, mine))?;
+    let is_race = current.turn().is_some_and(|turn| turn.is_race);
+
+    draft.next.moves += 1;
+    draft.next.acted = draft.next.acted.with(seat);
+    if let Actor::Player(player) = actor {
+        let table = &draft.next.table;
+        let offers = table.offers.after_move(table.seats_of(player.id).with(seat));
+        // Most moves leave the table, and so its stored form, alone.
+        if offers != table.offers {
+            draft.table().offers = offers;
+        }
+    }
+    draft.put(Input::Act(seat, action))?;
+    if let (Some(clock), Some(left)) = (draft.next.table.clock, &mut draft.next.step.time_left) {
+        left[seat.index()] += clock.increment_ms();
+    }
+    // Whoever buzzes for a team gives its answer.
+    if let (true, Actor::Player(player)) = (is_race, actor) {
+        draft.give_team_turn(seat, Some(player.id));
+    }
+    // Only a host can have got this far in a hold.
+    if draft.next.table.is_held() {
+        draft.resume();
+    }
+    Ok(())
+}
+
+pub(super) fn resign(draft: &mut Draft, actor: Actor, named: Option<Seat>) -> Result<(), Error> {
+    let current = &draft.next;
+    let mut mine = seats_to_play(current, actor, named)?;
+    if let Actor::Player(player) = actor
+        && !current.table.is_host(player.id)
+    {
+        mine = mine.among(spoken_for(&current.table, player.id));
+    }
+    // At a shared device, it is the player to move who gives up.
+    let still_in = mine.except(current.position.dropped_out());
+    let seat = mine.among(current.to_act()).first().or(still_in.first()).or(mine.first());
+    resign_seat(draft, seat.ok_or_else(no_seat)?)
+}
+
+pub(super) fn resign_seat(draft: &mut Draft, seat: Seat) -> Result<(), Error> {
+    draft.table().offers.drop_standing();
+    draft.put(Input::Resign(seat))
+}
+
+/// The seat for which the best computer may suggest a move: only in one's own match against it.
+pub fn seat_to_hint(current: &Match, player: &Player) -> Result<Seat, Error> {
+    let mine = current.table.seats_of(player.id);
+    if mine.len() != 1 || mine.union(current.table.computers()) != current.table.all_seats() {
+        let detail = "Hints are given only in your own match against the computer.";
+        return Err(Code::Forbidden.because(detail));
+    }
+    check(current, Actor::Player(player), Right::Hint, None)?;
+    mine.among(current.to_act()).first().ok_or_else(|| not_your_turn(current, mine))
+}
+
+/// The actor's seats, or the one of them that was named. A host may name any. Never empty.
+pub(super) fn seats_to_play(
+    current: &Match,
+    actor: Actor,
+    named: Option<Seat>,
+) -> Result<Seats, Error> {
+    let (mine, is_host) = match actor {
+        Actor::Player(player) => {
+            (current.table.seats_of(player.id), current.table.is_host(player.id))
+        }
+        Actor::Computer(seat) => (seat.into(), false),
+        Actor::Server => (Seats::NONE, false),
+    };
+    let Some(seat) = named else { return if mine.is_empty() { Err(no_seat()) } else { Ok(mine) } };
+    require_seat(current, seat)?;
+    if !mine.contains(seat) && !is_host {
+        let detail = format!("Seat {} is not yours.", seat.index());
+        return Err(Code::Forbidden.because(detail).with_reason("not_your_seat"));
+    }
+    Ok(seat.into())
+}
+
+fn no_seat() -> Error {
+    Code::Forbidden.because("You have no seat in this match.").with_reason("no_seat")
+}
+
+fn not_your_turn(current: &Match, mine: Seats) -> Error {
+    if mine.among(current.to_act()).is_empty() {
+        Code::NotYourTurn.because("It is not your turn.")
+    } else {
+        Code::NotYourTurn.because("It is a team-mate's turn.").with_reason("team_mates_turn")
+    }
+}

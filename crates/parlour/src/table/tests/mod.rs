@@ -1,0 +1,11 @@
+mod clocks;
+mod hosting;
+mod limits;
+mod matrix;
+mod offers;
+mod properties;
+pub mod random;
+mod rating;
+mod rematch;
+mod seating;
+mod sitting;
