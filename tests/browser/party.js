@@ -1,3 +1,4 @@
+import { api } from "./accounts.js";
 import { button, expect, PHONE, status } from "./fixtures.js";
 
 export const STILL = { reducedMotion: "reduce" };
@@ -68,8 +69,14 @@ export async function answer(page, text) {
   await button(page, "That's my answer").click();
 }
 
-/** Stops the clocks, so that a slow machine races no timer. */
-export async function pause(host) {
-  await press(host, "Pause");
+/** Pauses as a program may, with no hold, so that phones play on and a slow machine races no timer. */
+export async function stopClocks(host) {
+  const [, id] = host.url().match(/\/m\/(\w+)/);
+  await api(host, `matches/${id}/host-actions`, { action: { type: "pause" } });
   await expect(button(host, "Unpause")).toBeVisible();
+}
+
+export async function confirm(page, name) {
+  await press(page.getByRole("dialog").last(), name);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 }

@@ -1,5 +1,16 @@
 import { button, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
-import { answer, arrive, join, openParty, pause, press, STILL, scores, Wiretap } from "./party.js";
+import {
+  answer,
+  arrive,
+  confirm,
+  join,
+  openParty,
+  press,
+  STILL,
+  scores,
+  stopClocks,
+  Wiretap,
+} from "./party.js";
 import { openWheel, puzzles, solve, spinAndCall, tiles } from "./wheel.js";
 
 const TOSS_UP = "The quick brown fox jumps over the lazy dog";
@@ -48,7 +59,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
     await server.start();
     for (const page of [screen, host, flo])
       await expect.poll(() => turned(page)).toBeGreaterThan(before);
-    await pause(host);
+    await stopClocks(host);
     await expect(screen.getByRole("timer")).toHaveCount(0);
     await expectAccessible(cy);
   });
@@ -114,7 +125,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
 
   await test.step("the bonus round takes as many tries as fit", async () => {
     await press(host, "On to the bonus round");
-    await pause(host);
+    await stopClocks(host);
     for (const pick of "CMBO") {
       await press(flo, pick);
       await expect(flo.locator(".facts")).toContainText(new RegExp(`Picked:.*${pick}`));
@@ -233,6 +244,7 @@ test("the host's phone renames, moves, removes, locks and ends", async ({ visit 
   await expectAccessible(host);
   await press(host, "Rudi");
   await press(host, "Remove from the party");
+  await confirm(host, "Keep out");
   await expect(status(phone)).toHaveText("The host has removed you.");
 
   await press(host, "Lock the room");

@@ -19,8 +19,10 @@ test("two accounts play by invitation, to a ranking and a profile", async ({ vis
   await name.press("Enter");
   await expect(status(ada)).toHaveText("Waiting for Bob");
 
-  await bob.reload();
+  // With no reload.
+  await expect(button(bob, "Menu").locator(".badge")).toHaveText(/^1/);
   await link(bob, "Tic-tac-toe: an invitation from Ada").click();
+  await expect(bob.getByText("Rated")).toBeVisible();
   await expect(button(bob, "Decline")).toBeVisible();
   await expectAccessible(bob);
   await button(bob, "Accept").click();
@@ -116,7 +118,11 @@ test("a countdown takes up a deadline that moved on with no new version", async 
 
 test("rankings come a part at a time", async ({ visit, server }) => {
   const [ada, bob] = [await account(visit, "Ada"), await account(visit, "Bob")];
-  await api(bob, `${(await seat(ada, bob)).replace("m/", "matches/")}/resign`, {});
+  const path = (await seat(ada, bob)).replace("m/", "matches/");
+  for (const [col, page] of [ada, bob].entries()) {
+    await api(page, `${path}/actions`, { action: { type: "place", row: 0, col } });
+  }
+  await api(bob, `${path}/resign`, {});
   await ada.route(/api\/v1\/rankings/, (route) =>
     route.continue({
       url: route

@@ -98,3 +98,13 @@ export async function post(path, body = {}) {
   }
   return call("POST", path, body, headers);
 }
+
+/**
+ * @param {string} path
+ * @returns {WebSocket}
+ */
+export function openSocket(path) {
+  const url = new URL(`api/v1/${path}`, document.baseURI);
+  url.protocol = url.protocol.replace("http", "ws");
+  return new WebSocket(url);
+}

@@ -1,7 +1,7 @@
 // Keeps a page up to date with one match, through sleep, lost networks and restarts.
 
 /** @import { Match, Step } from "./types.js" */
-import { get, getAll, Problem } from "./api.js";
+import { get, openSocket, Problem } from "./api.js";
 import { server, serverNow } from "./session.js";
 
 const LONGEST_RETRY_MS = 2000;
@@ -59,9 +59,7 @@ export class Feed {
   /** Starts afresh, also because a socket keeps the identity that it was opened with. */
   connect() {
     this.#hangUp();
-    const url = new URL(`api/v1/${this.#path("/live")}`, document.baseURI);
-    url.protocol = url.protocol.replace("http", "ws");
-    this.#socket = new WebSocket(url);
+    this.#socket = openSocket(this.#path("/live"));
     this.#socket.onclose = () => this.#lose();
     this.#socket.onmessage = ({ data }) => {
       if (this.#failures > 0) void reloadIfUpgraded();
@@ -113,17 +111,17 @@ export class Feed {
   async #stepsBetween(earlier, later) {
     const count = later - earlier - 1;
     if (count < 1 || count > MOST_MISSED_STEPS) return [];
-    const query = { ...this.#query, after: `${earlier}` };
-    const steps = await getAll(`matches/${this.#id}/history`, query).catch(() => []);
-    return steps.slice(0, count);
+    const path = this.#path("/history", { after: `${earlier}`, limit: `${count}` });
+    return (await get(path).catch(() => null))?.items ?? [];
   }
 
   /**
    * @param {string} [tail]
+   * @param {Record<string, string>} [more]
    * @returns {string}
    */
-  #path(tail = "") {
-    const query = `${new URLSearchParams(this.#query)}`;
+  #path(tail = "", more = {}) {
+    const query = `${new URLSearchParams({ ...this.#query, ...more })}`;
     return `matches/${this.#id}${tail}${query && `?${query}`}`;
   }
 

@@ -6,9 +6,11 @@
  * @typedef {{type: string, [argument: string]: any}} Action
  * @typedef {{id: string, name: string}} Member
  * @typedef {{kind: string, name: string | null, player?: Player, level?: number,
- *   members?: Member[], captain?: string}} Seat
- * @typedef {{hosts: string[], locked: boolean, paused: boolean, rotate: boolean}} Party
- * @typedef {{version: number, notices: Notice[], view: any}} Step
+ *   members?: Member[], captain?: string, invited?: boolean, vacated?: boolean}} Seat
+ * @typedef {{hosts: string[], locked: boolean, paused: boolean, held: boolean, rotate: boolean}} Party
+ * @typedef {{version: number, notices: Notice[], view: any, remaining_ms?: number[]}} Step
+ * @typedef {{seconds: number, increment: number, remaining_ms: number[]}} Clock
+ * @typedef {{kind: "take_back" | "draw" | "cancel", seats: number[]}} Offer
  * @typedef {{id: string, title: string, min_seats: number, max_seats: number, options: any}} Game
  * @typedef {{urls: string[], reach: "machine" | "network" | "public", mail: boolean, sign_up: boolean, build: string}} Server
  */
@@ -57,15 +59,23 @@
  * @property {Seat[]} seats
  * @property {number[]} your_seats
  * @property {number[]} to_act
+ * @property {boolean} [race] Whether the first to act wins the turn.
  * @property {Action[]} legal_actions
+ * @property {string[]} can What the viewer can do now beside playing, such as `resign`.
+ * @property {boolean} [invited] Whether the viewer has an invitation to answer.
+ * @property {boolean} [barred] Whether the host has put the viewer out.
  * @property {any} view
  * @property {Notice[]} notices
  * @property {{places: number[], reason: string} | null} result
  * @property {boolean} rated
+ * @property {boolean} [ratable] Whether it will be rated if accounts take its open seats.
  * @property {boolean} listed
  * @property {number | null} turn_seconds
  * @property {string | null} deadline
- * @property {number[]} [cancelling] While cancelling needs consent, the seats that have given it.
+ * @property {Clock | null} clock
+ * @property {Offer[]} offers
+ * @property {Action[]} [opening]
+ * @property {{wins: number[], draws: number}} [series] The results so far, in a rematch.
  * @property {boolean} hosted
  * @property {Party} [party]
  * @property {string} creator
@@ -75,7 +85,9 @@
 
 /**
  * What only a host sees of a match.
- * @typedef {Match & {answer: string | null, host_actions: Action[], seat_actions: Action[][]}} Hosted
+ * @typedef {Match & {answer: string | null, host_actions: Action[], seat_actions: Action[][],
+ *   host_devices: Member[], departed: Departed[]}} Hosted
+ * @typedef {{id: string, name: string | null, barred: boolean}} Departed
  */
 
 /**
@@ -142,6 +154,9 @@
  * @property {(view: any) => number | undefined} [timeLimit] The seconds on the game's own clock,
  *   where it has one. With 0 it is not shown.
  * @property {(game: Game, pack?: Pack) => Setup} [setup]
+ * @property {boolean} [isBoardGame] Whether it can have a chess clock and an opening.
+ * @property {(cell: {row: number, col: number}) => Action} [actionAt] The move that marks a cell.
+ * @property {(view: any) => Record<string, unknown>} [optionsOf] Those that give such a board.
  */
 
 /**

@@ -8,7 +8,7 @@ import { piece, ringLast } from "./grid/pieces.js";
 import { marksOf } from "./grid/scene.js";
 import { strike } from "./grid/strokes.js";
 
-export { describe } from "./grid/scene.js";
+export { describe, isBoardGame } from "./grid/scene.js";
 
 const HOLE = 0.4;
 const SAMPLE = {
@@ -53,6 +53,8 @@ const style = {
     for (const ends of scene.view.lines) strike(pen, ends, scene.striking);
   },
 };
+
+export const actionAt = style.action;
 
 /** @type {GameModule["createBoard"]} */
 export const createBoard = () => new GridBoard(style);

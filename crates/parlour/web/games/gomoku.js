@@ -9,7 +9,7 @@ import { piece, ringLast } from "./grid/pieces.js";
 import { marksOf } from "./grid/scene.js";
 import { line, strike } from "./grid/strokes.js";
 
-export { describe } from "./grid/scene.js";
+export { describe, isBoardGame } from "./grid/scene.js";
 
 const STONE = 0.44;
 const SAMPLE = {
@@ -43,6 +43,8 @@ const style = {
   },
 };
 
+export const actionAt = style.action;
+
 /** @type {GameModule["createBoard"]} */
 export const createBoard = () => new GridBoard(style);
 
@@ -75,4 +77,11 @@ export function setup(game) {
 /** @type {NonNullable<GameModule["figures"]>} */
 export const figures = ({ goal }) => ({
   goal: say(goal.exact ? "gomoku.exactly" : "gomoku.or_more", goal),
+});
+
+/** @type {NonNullable<GameModule["optionsOf"]>} */
+export const optionsOf = ({ board, goal }) => ({
+  rows: board.length,
+  cols: board[0].length,
+  ...goal,
 });

@@ -7,7 +7,7 @@ import { GridBoard, gridPicture } from "./grid/board.js";
 import { highlightLast, inkOf, marksOf } from "./grid/scene.js";
 import { line, mark, strike } from "./grid/strokes.js";
 
-export { describe } from "./grid/scene.js";
+export { describe, isBoardGame } from "./grid/scene.js";
 
 const SAMPLE = {
   board: ["XO.", "OX.", "..X"],
@@ -48,6 +48,8 @@ const style = {
     }
   },
 };
+
+export const actionAt = style.action;
 
 /** @type {GameModule["createBoard"]} */
 export const createBoard = () => new GridBoard(style);

@@ -8,7 +8,7 @@ import { ringLast } from "./grid/pieces.js";
 import { inkOf, marksOf } from "./grid/scene.js";
 import { line, mark, strike } from "./grid/strokes.js";
 
-export { describe } from "./grid/scene.js";
+export { describe, isBoardGame } from "./grid/scene.js";
 
 const SMALL_BOARDS = [0, 1, 2].flatMap((row) => [0, 1, 2].map((col) => ({ row, col })));
 const THREES = ["012", "345", "678", "036", "147", "258", "048", "246"];
@@ -132,6 +132,8 @@ function destinations(view, { row, col, symbol }) {
   const sent = open.filter((at) => at.row === row % 3 && at.col === col % 3);
   return sent.length ? sent : open;
 }
+
+export const actionAt = style.action;
 
 /** @type {GameModule["createBoard"]} */
 export const createBoard = () => new GridBoard(style);

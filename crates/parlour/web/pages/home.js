@@ -2,14 +2,14 @@
 
 /** @import { Game, Match } from "../types.js" */
 import { get } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, h, refresh } from "../dom.js";
 import { loadGame } from "../games/index.js";
+import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
 import { field } from "../parts/fields.js";
 import { form } from "../parts/message.js";
 import { hosts } from "../parts/narration.js";
 import { askOpponent } from "../parts/new-match.js";
-import { isInvited } from "../parts/seats.js";
-import { games, gameTitle, goTo, me } from "../session.js";
+import { games, gameTitle, goTo } from "../session.js";
 import { listed, say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
@@ -36,7 +36,8 @@ export async function render(main) {
       h("a", { href: "api/docs/" }, say("home.api")),
     ),
   );
-  if (me()) await showWaiting(waiting);
+  document.addEventListener(OWN_MATCHES, () => showWaiting(waiting));
+  showWaiting(waiting);
 }
 
 /**
@@ -91,14 +92,12 @@ function codeBox() {
 }
 
 /** @param {HTMLElement} place */
-async function showWaiting(place) {
-  /** @type {(query: string) => Promise<Match[]>} */
-  const find = async (query) => (await get(`matches?${query}`).catch(() => ({ items: [] }))).items;
-  const [turns, open] = await Promise.all([find("my_turn=true"), find("status=open")]);
-  const invitations = open.filter(isInvited);
+function showWaiting(place) {
+  const turns = awaitedMatches().filter((match) => !match.invited);
+  const invitations = awaitedMatches().filter((match) => match.invited);
   const [first] = invitations;
   const about = first && { names: listed(hosts(first)), game: gameTitle(first.game) };
-  fill(place, shortcut(turns, "home.waiting"), shortcut(invitations, "home.invited", about));
+  refresh(place, shortcut(turns, "home.waiting"), shortcut(invitations, "home.invited", about));
 }
 
 /**

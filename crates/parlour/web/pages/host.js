@@ -7,6 +7,7 @@ import { LiveTable } from "../parts/live-table.js";
 import { statusLine } from "../parts/narration.js";
 import { CoveredAnswer } from "../parts/party/answer.js";
 import { isAnswering, nextStep, remedies, roomControls, verdicts } from "../parts/party/cues.js";
+import { departedList, hostList } from "../parts/party/door.js";
 import { dress } from "../parts/party/dress.js";
 import { acceptHostLink, withdrawHostLink } from "../parts/party/host-link.js";
 import { people } from "../parts/party/people.js";
@@ -49,15 +50,24 @@ function layout(table, first) {
   const group = (code, ...children) =>
     h("section", { class: "group stack" }, h("h2", {}, say(code)), ...children);
   const mending = group("host.mend", mend);
+  const [departed, devices] = [0, 1].map(() => h("section", { class: "group stack" }));
 
   return {
     parts: [
       h("div", { class: "headline" }, table.status, table.countdown, paused, table.refusal),
       h("div", { class: "prompt card stack" }, next, answer.element, verdict),
       h("div", { class: "floor stack" }, table.stage, invitation, seats),
-      h("div", { class: "switches stack" }, mending, group("host.room", screen, screenHint, room)),
+      h(
+        "div",
+        { class: "switches stack" },
+        mending,
+        group("host.room", screen, screenHint, room),
+        devices,
+        departed,
+      ),
     ],
     async offer(match) {
+      if (!isHost(match)) return {};
       await remote.catchUp(match);
       const seats = match.to_act.filter((seat) => match.seats[seat].kind !== "computer");
       // The host judges a spoken answer, and an open box would swallow the shortcuts.
@@ -71,6 +81,7 @@ function layout(table, first) {
       return say(count ? "host.joined" : "host.open", { count });
     },
     show(match, game) {
+      if (!isHost(match)) return dismiss(table.main, match);
       const isPlaying = match.status === "playing";
       table.stage.hidden = mending.hidden = !isPlaying;
       paused.hidden = !isPlaying || !match.party?.paused;
@@ -81,10 +92,24 @@ function layout(table, first) {
       refresh(verdict, ...verdicts(remote));
       refresh(mend, ...remedies(remote));
       refresh(room, ...roomControls(remote));
+      refresh(devices, ...hostList(remote));
+      refresh(departed, ...departedList(remote));
       refresh(seats, podium(match, game) ?? (match.status !== "cancelled" && people(remote, game)));
       if (match.status !== "open" || !match.seats.some(isOpen)) fill(invitation);
       else if (!invitation.hasChildNodes()) fill(invitation, sharePanel(match));
       if (match.notices.some(({ type }) => type === "host_added")) withdrawHostLink();
     },
   };
+}
+
+/**
+ * Takes the desk, and the answer on it, from a device that is no longer a host.
+ * @param {HTMLElement} main
+ * @param {Match} match
+ */
+function dismiss(main, { id }) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const join = h("a", { class: "button primary", href: `m/${id}` }, say("host.revoked.join"));
+  main.className = "";
+  fill(main, h("div", { class: "empty" }, h("h1", {}, say("host.revoked")), join));
 }

@@ -20,7 +20,7 @@ export async function render(main) {
   const game = games.find(({ id }) => id === chosen);
   const onclick = async () =>
     game
-      ? askOpponent(game, await loadGame(game.id), { kind: "listed" })
+      ? askOpponent(game, await loadGame(game.id), { aim: { kind: "listed" } })
       : askGame({ kind: "listed" });
   const list = h("ul", { class: "matches" });
   const source = { path: "lobby", query: game && { game: game.id }, entry, isLive: true };

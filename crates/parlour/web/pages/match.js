@@ -2,11 +2,13 @@
 
 /** @import { Layout } from "../parts/live-table.js" */
 import { fill, h } from "../dom.js";
+import { followOwnMatches } from "../own-matches.js";
 import { hintButton } from "../parts/hint.js";
 import { LiveTable } from "../parts/live-table.js";
 import { MatchControls } from "../parts/match-controls.js";
 import { rulesButton } from "../parts/rules.js";
-import { isHost, myPlace, seatList } from "../parts/seats.js";
+import { seatList } from "../parts/seat-list.js";
+import { isHost, myPlace } from "../parts/seats.js";
 import { terms } from "../parts/terms.js";
 import { forwardTo, pathParts } from "../session.js";
 
@@ -26,8 +28,7 @@ export function render(main) {
 function ordinary(table) {
   const [seats, tags] = [h("div"), h("span", { class: "tags" })];
   const controls = new MatchControls(table.feed);
-  const help = h("div", { class: "row" });
-  controls.element.prepend(help);
+  followOwnMatches();
   table.main.classList.add("table");
   return {
     parts: [
@@ -41,8 +42,7 @@ function ordinary(table) {
       fill(tags, ...terms(match));
       const { board, refusal } = table;
       const hint = board && hintButton(match, board, refusal, () => table.shownVersion);
-      fill(help, hint, match.status === "playing" && rulesButton(match, game));
-      controls.show(match);
+      controls.show(match, game, hint, match.status === "playing" && rulesButton(match, game));
     },
   };
 }

@@ -3,11 +3,12 @@
 /** @import { Match } from "../types.js" */
 import { fill, h } from "../dom.js";
 import { loadGame } from "../games/index.js";
+import { OWN_MATCHES } from "../own-matches.js";
 import { Countdown, clockOf } from "../parts/countdown.js";
 import { matchCard } from "../parts/match-card.js";
 import { mySeatToAct, statusLine } from "../parts/narration.js";
 import { paged } from "../parts/paging.js";
-import { isInvited, seatNames } from "../parts/seats.js";
+import { seatNames } from "../parts/seats.js";
 import { terms } from "../parts/terms.js";
 import { me } from "../session.js";
 import { listed, say } from "../words/index.js";
@@ -22,7 +23,7 @@ export async function render(main) {
     h("a", { class: "button primary", href: "." }, say("matches.pick")),
   ];
   const foot = me()
-    ? await paged(list, { path: "matches", entry, isLive: true }, ...ifEmpty)
+    ? await paged(list, { path: "matches", entry, changesOn: OWN_MATCHES }, ...ifEmpty)
     : h("div", { class: "empty" }, ...ifEmpty);
   fill(main, h("h1", {}, say("matches.title")), list, foot);
 }
@@ -35,7 +36,7 @@ async function entry(match) {
   const game = await loadGame(match.game);
   const badge =
     (mySeatToAct(match) !== undefined && say("matches.your_turn")) ||
-    (isInvited(match) && say("matches.invited"));
+    (match.invited && say("matches.invited"));
   const names = seatNames(match).map((name, seat) => {
     const { name: taken, player } = match.seats[seat];
     return !taken && player ? player.name : name;

@@ -1,15 +1,16 @@
 // Steps through a match, and marks the moves that threw away a win or a draw.
 
-/** @import { Match, Step } from "../types.js" */
+/** @import { Action, GameModule, Match, Step } from "../types.js" */
 import { get, getAll } from "../api.js";
 import { fill, h, icon } from "../dom.js";
 import { loadGame } from "../games/index.js";
 import { isTableTalk, narrate } from "../parts/narration.js";
-import { seatList } from "../parts/seats.js";
-import { gameTitle, pathParts } from "../session.js";
+import { askOpponent } from "../parts/new-match.js";
+import { seatList } from "../parts/seat-list.js";
+import { games, gameTitle, pathParts } from "../session.js";
 import { say } from "../words/index.js";
 
-/** @typedef {Step & {text: string, verdict: string}} Move */
+/** @typedef {Step & {text: string, verdict: string, line: Action[]}} Move `line` leads to its board. */
 
 /** @type {[code: string, outline: string, key: string, stride: number][]} */
 const STEPPERS = [
@@ -30,13 +31,22 @@ export async function render(main) {
   const seating = h("div", { class: "seating" });
   let at = 0;
 
+  const playFromHere = () => {
+    const position = { opening: moves[at].line, options: game.optionsOf?.(match.view) };
+    const rules = games.find(({ id }) => id === match.game);
+    if (rules) askOpponent(rules, game, { position });
+  };
+  const branch = h("button", { onclick: playFromHere }, say("replay.branch"));
+
   /** @param {number} target */
   const go = (target) => {
     const next = Math.max(0, Math.min(moves.length - 1, target));
-    const { view, notices, text, verdict } = moves[next];
+    const { view, notices, text, verdict, remaining_ms = [] } = moves[next];
     void board.show({ view, notices: next === at + 1 ? notices : undefined, isMistake: !!verdict });
     at = next;
-    fill(seating, seatList({ ...match, view, to_act: [] }, game));
+    const clock = match.clock && { ...match.clock, remaining_ms };
+    fill(seating, seatList({ ...match, view, clock, series: undefined, to_act: [] }, game));
+    branch.disabled = view.lines?.length > 0 || notices.some(({ type }) => type === "drawn");
     status.textContent = `${text} ${verdict}`;
     for (const [index, entry] of entries.entries())
       entry.setAttribute("aria-current", `${index === at}`);
@@ -72,7 +82,8 @@ export async function render(main) {
       { class: "controls stack" },
       h("div", { class: "row steppers" }, ...steppers),
       list,
-      back,
+      // While the match goes on, that would be a way to ask the computer for the best move.
+      h("div", { class: "row" }, game.isBoardGame && isOver(match) && branch, back),
     ),
   );
   go(0);
@@ -81,22 +92,50 @@ export async function render(main) {
 /**
  * The opening position, then each step in which the game moved.
  * @param {Match} match
- * @param {import("../types.js").GameModule} game
+ * @param {GameModule} game
  * @returns {Promise<Move[]>}
  */
 async function movesOf(match, game) {
-  const isOver = match.status === "finished" || match.status === "cancelled";
   const [steps, mistakes] = await Promise.all([
     getAll(`matches/${match.id}/history`),
-    isOver ? getAll(`matches/${match.id}/review`) : [],
+    isOver(match) ? getAll(`matches/${match.id}/review`) : [],
   ]);
-  const moves = steps.map((/** @type {Step} */ step) => {
+  const lines = linesOf(steps, match, game);
+  const moves = steps.map((/** @type {Step} */ step, index) => {
     const notices = step.notices.filter(
       (notice) => !isTableTalk(notice) && notice.type !== "started",
     );
     const mistake = mistakes.find(({ version }) => version === step.version);
     const verdict = mistake ? say(`replay.threw.${mistake.before}`) : "";
-    return { ...step, text: narrate(notices, match, game), verdict };
+    return { ...step, text: narrate(notices, match, game), verdict, line: lines[index] };
   });
   return [{ ...moves[0], text: say("replay.start") }, ...moves.slice(1).filter(({ text }) => text)];
+}
+
+/**
+ * @param {Step[]} steps From version 1 on.
+ * @param {Match} match
+ * @param {GameModule} game
+ * @returns {Action[][]} For each step, the moves that are then on the board.
+ */
+function linesOf(steps, { opening = [] }, { actionAt }) {
+  /** @type {Action[][]} */
+  const lines = [];
+  let line = opening;
+  for (const { notices } of steps) {
+    for (const { type, row, col, to } of notices) {
+      if (type === "placed" && actionAt) line = [...line, actionAt({ row, col })];
+      if (type === "taken_back" || type === "undone") line = lines[to - 1] ?? line;
+    }
+    lines.push(line);
+  }
+  return lines;
+}
+
+/**
+ * @param {Match} match
+ * @returns {boolean}
+ */
+function isOver({ status }) {
+  return status === "finished" || status === "cancelled";
 }

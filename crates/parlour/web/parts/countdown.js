@@ -36,9 +36,20 @@ export class Countdown extends HTMLElement {
   set(deadline, most) {
     this.#deadline = deadline ? Date.parse(deadline) : null;
     this.#most = most ?? Infinity;
-    const label = h("span", { class: "unseen" }, say("countdown.label"));
-    fill(this, ...(deadline ? [icon(CLOCK), label, this.#figure] : []));
+    fill(this, ...(deadline ? this.#face() : []));
     this.#tick();
+    return this;
+  }
+
+  /**
+   * Shows a clock that is not running.
+   * @param {number} left In milliseconds.
+   * @returns {this}
+   */
+  stopAt(left) {
+    this.hold();
+    fill(this, ...this.#face());
+    this.#write(Math.ceil(left / 1000));
     return this;
   }
 
@@ -52,13 +63,26 @@ export class Countdown extends HTMLElement {
     clearTimeout(this.#timer);
     if (this.#deadline === null || !this.isConnected) return;
     const left = Math.max(0, this.#deadline - serverNow());
-    const seconds = Math.min(this.#most, Math.ceil(left / 1000));
+    const shown = this.#write(Math.min(this.#most, Math.ceil(left / 1000)));
+    if (left > 0) this.#timer = setTimeout(this.#tick, left - (shown - 1) * 1000);
+  };
+
+  /** @returns {Node[]} */
+  #face() {
+    return [icon(CLOCK), h("span", { class: "unseen" }, say("countdown.label")), this.#figure];
+  }
+
+  /**
+   * @param {number} seconds
+   * @returns {number} The seconds as they are shown: a long time is rounded down.
+   */
+  #write(seconds) {
     const step = (seconds >= DAY && HOUR) || (seconds >= HOUR && MINUTE) || 1;
     const shown = seconds - (seconds % step);
     this.#figure.textContent = step === 1 ? digits(shown) : duration(shown, "narrow");
     this.classList.toggle("urgent", seconds <= URGENT_SECONDS);
-    if (left > 0) this.#timer = setTimeout(this.#tick, left - (shown - 1) * 1000);
-  };
+    return shown;
+  }
 }
 
 /**

@@ -1,7 +1,8 @@
 // The bar at the top of every page.
 
 import { call } from "../api.js";
-import { fill, h, icon } from "../dom.js";
+import { fill, h, icon, refresh } from "../dom.js";
+import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
 import { hasAccount, me, pathParts, setMe, signInPath } from "../session.js";
 import { isMuted, setMuted } from "../sound.js";
 import { say } from "../words/index.js";
@@ -24,6 +25,7 @@ export function header() {
       "a",
       { href: place, "aria-current": place === pathParts()[0] && "page" },
       say(`nav.${place}`),
+      place === "matches" && awaitedBadge(),
     ),
   );
   // Where there is room, the style sheet lays the menu out in the bar.
@@ -32,6 +34,7 @@ export function header() {
     "button",
     { class: "round", popovertarget: "menu", "aria-label": say("nav.menu") },
     icon(MENU),
+    awaitedBadge(),
   );
   const signIn = h("a", { href: signInPath() }, say("nav.sign_in"));
   const sound = soundButton();
@@ -39,6 +42,17 @@ export function header() {
   document.addEventListener("player", draw);
   draw();
   return h("header", { class: "bar" }, h("a", { class: "brand", href: "." }, say("brand")), nav);
+}
+
+/** @returns {HTMLElement} How many matches wait for the player, apart from the one on this page. */
+function awaitedBadge() {
+  const badge = h("span", { class: "badge" });
+  document.addEventListener(OWN_MATCHES, () => {
+    const count = awaitedMatches().filter(({ id }) => id !== pathParts()[1]).length;
+    const words = h("span", { class: "unseen" }, say("nav.awaited"));
+    refresh(badge, ...(count ? [`${count}`, words] : []));
+  });
+  return badge;
 }
 
 /** @returns {HTMLElement} */

@@ -23,6 +23,9 @@ import { isTableTalk, mySeatToAct, narrate, statusLine, winners } from "./narrat
  *   offers, if not the viewer's own moves.
  */
 
+/** @type {ReturnType<typeof clockOf>} */
+const NO_CLOCK = [null, null];
+
 export class LiveTable {
   status = h("h1", { class: "status" }, say("status.loading"));
   refusal = refusalLine();
@@ -91,7 +94,7 @@ export class LiveTable {
       this.refusal.textContent = "";
       this.countdown.hold();
     }
-    const isUndone = heard.some(({ type }) => type === "undone");
+    const isUndone = heard.some(({ type }) => type === "undone" || type === "taken_back");
     for (const { view, notices } of isUndone ? [] : missed) {
       if (notices.every(isTableTalk)) continue;
       await this.#board.show({ view, notices, match, isPassing: true });
@@ -109,7 +112,8 @@ export class LiveTable {
     this.status.textContent = status;
     this.main.dataset.status = match.status;
     this.main.dataset.version = String(match.version);
-    this.countdown.set(...clockOf(match, game));
+    // A chess clock is shown at its seat.
+    this.countdown.set(...(match.clock ? NO_CLOCK : clockOf(match, game)));
     this.#layout.show(match, game);
     const title = gameTitle(match.game);
     const page = mySeatToAct(match) === undefined ? title : say("status.tab", { game: title });

@@ -2,10 +2,12 @@
 
 /** @import { GameModule, Match, Notice } from "../types.js" */
 import { knows, listed, say } from "../words/index.js";
-import { isInvited, isOpen, seatNames } from "./seats.js";
+import { isHost, isOpen, peopleIn, seatNames } from "./seats.js";
 
-const TABLE_TALK = `created joined renamed left removed moved host_added paused resumed locked
-  unlocked rotation_set cancel_offered closed rematch`.split(/\s+/);
+const TABLE_TALK = `created joined renamed left removed moved barred readmitted seat_added
+  seat_deleted host_added host_revoked paused resumed locked unlocked rotation_set cancel_offered
+  draw_offered take_back_offered offer_withdrawn offer_declined closed rematch
+  rematch_withdrawn`.split(/\s+/);
 
 /**
  * @param {Notice} notice
@@ -45,6 +47,7 @@ export function statusLine(match, game) {
     const [result, reason] = [resultLine(match), `status.by.${match.result.reason}`];
     return knows(reason) ? say(reason, { result }) : result;
   }
+  if (match.party?.held && !isHost(match)) return say("status.between");
   const headline = game.headline?.(match);
   if (headline) return headline;
   const [names, mine] = [seatNames(match), mySeatToAct(match)];
@@ -77,7 +80,10 @@ function cancelledLine({ notices, seats }) {
  * @returns {string[]} The people who have taken a seat.
  */
 export function hosts(match) {
-  return seatNames(match).filter((_, seat) => match.seats[seat].player && match.seats[seat].name);
+  return seatNames(match).filter((_, index) => {
+    const seat = match.seats[index];
+    return !seat.invited && peopleIn(seat).length > 0;
+  });
 }
 
 /**
@@ -86,14 +92,16 @@ export function hosts(match) {
  */
 function openLine(match) {
   const { seats, your_seats } = match;
-  const canJoin = isInvited(match) || seats.some(isOpen);
+  const canJoin = match.invited || seats.some(isOpen);
   if (your_seats.length === 0 && canJoin) {
     const present = hosts(match);
     return present.length
       ? say("status.invited", { names: listed(present) })
       : say("status.seat_free");
   }
-  const awaited = seats.flatMap(({ name, player }) => (player && !name ? [player.name] : []));
+  const awaited = seats.flatMap(({ name, player, invited }) =>
+    invited ? [player?.name ?? `${name}`] : [],
+  );
   return awaited.length
     ? say("status.waiting_for", { names: listed(awaited) })
     : say("status.waiting");
@@ -122,10 +130,12 @@ function resultLine(match) {
 export function narrate(notices, match, game) {
   const names = seatNames(match);
   const sentences = notices.map((notice) => {
-    const isTeams = notice.type === "joined" && match.seats[notice.seat].members;
-    const code = `notice.${notice.type}${isTeams ? ".team" : ""}`;
-    const name =
-      notice.type === "declined" ? match.seats[notice.seat].player?.name : names[notice.seat];
+    // The host may have deleted the seat since.
+    const seat = match.seats[notice.seat];
+    if (notice.seat !== undefined && !seat) return null;
+    const variant = notice.type === "joined" && seat.members ? "team" : notice.kind;
+    const code = ["notice", notice.type, variant].filter(Boolean).join(".");
+    const name = (notice.type === "declined" && seat.player?.name) || names[notice.seat];
     return game.describe(notice, names) ?? (knows(code) && say(code, { name }));
   });
   return sentences.filter(Boolean).join(" ");

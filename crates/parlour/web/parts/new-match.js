@@ -1,24 +1,25 @@
 // The second tap: whom to play against.
 
-/** @import { Game, GameModule, Pack } from "../types.js" */
+/** @import { Action, Game, GameModule, Pack } from "../types.js" */
 import { Problem, post } from "../api.js";
 import { h } from "../dom.js";
 import { loadGame } from "../games/index.js";
 import { recall, remember } from "../preferences.js";
 import { ensurePlayer, games, goTo } from "../session.js";
 import { say } from "../words/index.js";
-import { duration } from "../words/time.js";
 import { openDialog } from "./dialog.js";
 import { check, choice, field, NAME } from "./fields.js";
 import { form } from "./message.js";
+import { timeChoices, timeTerms } from "./time-choice.js";
 
 const LEVELS = ["1", "2", "3", "4", "5"];
-const TURN_SECONDS = [10, 30, 60, 300, 3600, 8 * 3600, 86_400, 3 * 86_400, 7 * 86_400, 14 * 86_400];
 
 /**
  * An opponent that is settled already: an account, or whoever comes from the lobby.
  * @typedef {{kind: "player", name: string} | {kind: "listed"}} Aim
  */
+
+/** @typedef {{options?: Record<string, unknown>, opening?: Action[]}} Position */
 
 /**
  * For a page that knows the opponent but not the game.
@@ -29,7 +30,7 @@ export function askGame(aim) {
     async ({ id }) => {
       const [game, module] = [games.find((game) => game.id === id), await loadGame(id)];
       dialog.close();
-      if (game) askOpponent(game, module, aim);
+      if (game) askOpponent(game, module, { aim });
     },
     ...games.map(({ id, title }) => h("button", { class: "large", name: "id", value: id }, title)),
   );
@@ -39,18 +40,21 @@ export function askGame(aim) {
 /**
  * @param {Game} game
  * @param {GameModule} module
- * @param {Aim} [aim]
- * @param {Pack} [pack] The puzzles to play, if they are settled already.
+ * @param {{aim?: Aim, pack?: Pack, position?: Position}} [settled] What need not be asked.
  */
-export function askOpponent(game, module, aim, pack) {
-  const setup = module.setup?.(game, pack);
+export function askOpponent(game, module, { aim, pack, position } = {}) {
+  const setup = position ? undefined : module.setup?.(game, pack);
   const main = { class: "primary large", autofocus: true };
   const choices = form(
     async (fields) => {
-      await start(game, { ...fields, ...aim }, await setup?.options(fields));
+      await start(
+        game,
+        { ...fields, ...aim },
+        position ?? { options: await setup?.options(fields) },
+      );
       dialog.close();
     },
-    h("div", { class: "pair" }, ...(setup?.main ?? []), clockChoice()),
+    h("div", { class: "pair" }, ...(setup?.main ?? []), ...timeChoices(module)),
     setup?.below,
     ...(aim
       ? [opponent(aim.kind, say(`new.aim.${aim.kind}`, aim), main)]
@@ -109,12 +113,6 @@ function inviteBox() {
   return h("div", { class: "joined" }, field(say("new.name"), input), invite);
 }
 
-/** @returns {HTMLElement} */
-function clockChoice() {
-  const times = TURN_SECONDS.map((seconds) => [`${seconds}`, duration(seconds)]);
-  return choice(say("new.clock"), "seconds", [["", say("new.no_clock")], ...times]);
-}
-
 /**
  * @param {Game} game
  * @returns {HTMLElement | null}
@@ -152,16 +150,17 @@ function levelChoice() {
 /**
  * @param {Game} game
  * @param {Record<string, string>} fields
- * @param {Record<string, unknown>} [options]
+ * @param {Position} position
  */
-async function start(game, fields, options) {
-  const { kind, level, second, seconds, players = "2" } = fields;
+async function start(game, fields, position) {
+  const { kind, level, second, players = "2" } = fields;
   if (level) remember("level", level);
   const seats = [{ kind: "me" }, ...otherSeats(fields, Number(players) - 1)];
-  if (second) seats.reverse();
+  const isSecondSeatsTurn = (position.opening?.length ?? 0) % 2 === 1;
+  if (Boolean(second) !== isSecondSeatsTurn) seats.reverse();
   await ensurePlayer();
-  const terms = { listed: kind === "listed", turn_seconds: Number(seconds) || undefined };
-  goTo(`m/${(await post("matches", { game: game.id, seats, options, ...terms })).id}`);
+  const terms = { listed: kind === "listed", ...timeTerms(fields) };
+  goTo(`m/${(await post("matches", { game: game.id, seats, ...position, ...terms })).id}`);
 }
 
 /**

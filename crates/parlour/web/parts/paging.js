@@ -15,6 +15,7 @@ const REFRESH_MS = 5000;
  * @property {Record<string, string>} [query]
  * @property {(item: any) => HTMLElement | Promise<HTMLElement>} entry
  * @property {boolean} [isLive] Follows the server until a second part is asked for.
+ * @property {string} [changesOn] The document's event that says when to, in place of a timer.
  */
 
 /**
@@ -24,7 +25,7 @@ const REFRESH_MS = 5000;
  * @param {Child[]} ifEmpty
  * @returns {Promise<HTMLElement>}
  */
-export async function paged(list, { path, query, entry, isLive }, ...ifEmpty) {
+export async function paged(list, { path, query, entry, isLive, changesOn }, ...ifEmpty) {
   const foot = h("div", { class: "empty" });
   const refusal = refusalLine();
   let [shown, hasGrown] = ["", false];
@@ -49,12 +50,16 @@ export async function paged(list, { path, query, entry, isLive }, ...ifEmpty) {
     if (part.next) fill(foot, h("button", { "data-key": "more", onclick }, say("more")), refusal);
     else fill(foot, ...(list.hasChildNodes() ? [] : ifEmpty));
   };
-  await load();
-  if (isLive) {
-    // A failure leaves the list as it is until the next try.
-    const refresh = () => document.hidden || hasGrown || load().catch(() => {});
-    setInterval(refresh, REFRESH_MS);
+  let loading = load();
+  if (isLive || changesOn) {
+    // One at a time, so that the latest wins. A failure leaves the list as it is until the next.
+    const refresh = () => {
+      if (!document.hidden && !hasGrown) loading = loading.then(() => load()).catch(() => {});
+    };
+    if (changesOn) document.addEventListener(changesOn, refresh);
+    else setInterval(refresh, REFRESH_MS);
     document.addEventListener("visibilitychange", refresh);
   }
+  await loading;
   return foot;
 }

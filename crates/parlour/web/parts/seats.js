@@ -1,10 +1,9 @@
 // The players at a table. Each seat has a colour and a shape.
 
-/** @import { GameModule, Match, Member, Seat } from "../types.js" */
-import { h, icon } from "../dom.js";
+/** @import { Match, Member, Seat } from "../types.js" */
+import { icon } from "../dom.js";
 import { hasAccount, me } from "../session.js";
 import { say } from "../words/index.js";
-import { guestTag, profileLink } from "./player.js";
 
 const SHAPES = [
   "M6 6l12 12M18 6L6 18",
@@ -26,21 +25,11 @@ export function seatShape(seat) {
 }
 
 /**
- * @param {Match} match
- * @returns {boolean} Whether a seat is kept for the viewer.
- */
-export function isInvited({ status, seats }) {
-  return (
-    status === "open" && seats.some(({ name, player }) => !name && player && player.id === me()?.id)
-  );
-}
-
-/**
  * @param {Seat} seat
  * @returns {boolean} Whether a newcomer may take it, or join it.
  */
-export function isOpen({ kind }) {
-  return kind === "open" || kind === "team";
+export function isOpen({ kind, invited }) {
+  return !invited && (kind === "open" || kind === "team");
 }
 
 /**
@@ -71,7 +60,7 @@ export function isHost({ party }) {
  * @param {Seat} seat
  * @returns {boolean} Whether it holds a person who may have chosen any name, even an account's.
  */
-function isGuest({ kind, player }) {
+export function isGuest({ kind, player }) {
   return kind === "local" || player?.guest === true;
 }
 
@@ -94,55 +83,20 @@ export function seatNames(match) {
  * @param {Match} match
  * @returns {string[]}
  */
-function numberedNames({ seats }) {
-  return seats.map(({ name, player }, index) => {
-    if (name === null) return player ? say("seat.kept", player) : say("seat.open");
-    const namesakes = seats.filter((seat) => seat.name === name && seat.player?.guest !== false);
+export function numberedNames({ seats, status }) {
+  const hasBegun = status === "playing" || status === "finished";
+  return seats.map(({ name, player, vacated }, index) => {
+    if (name === null && player) return say("seat.kept", player);
+    if (name === null)
+      return hasBegun ? say("seat.number", { number: index + 1 }) : say("seat.open");
+    if (vacated) {
+      const hasMoved = seats.flatMap(peopleIn).some((person) => person.name === name);
+      return say(hasMoved ? "seat.moved" : "seat.left", { name });
+    }
+    const namesakes = seats.filter(
+      (seat) => seat.name === name && !seat.vacated && seat.player?.guest !== false,
+    );
     const number = namesakes.indexOf(seats[index]) + 1;
     return number && namesakes.length > 1 ? `${name} ${number}` : name;
   });
-}
-
-/**
- * @param {Match} match
- * @param {GameModule} game
- * @returns {HTMLElement}
- */
-export function seatList(match, game) {
-  const names = numberedNames(match);
-  const items = match.seats.map((seat, index) => {
-    const isToAct = match.to_act.includes(index);
-    const state = [isToAct && "to-act", seat.name === null && "untaken"].filter(Boolean).join(" ");
-    const score = match.status === "open" ? undefined : game.score?.(match.view, index);
-    const note = score?.note || noteOn(seat, match.your_seats.includes(index));
-    const account = !match.hosted && seat.player?.guest === false && seat.player;
-    const name = h("bdi", {}, names[index]);
-    // Nobody needs warning of the people at their own device.
-    const tag = !match.hosted && !match.your_seats.includes(index) && isGuest(seat) && guestTag();
-    return h(
-      "li",
-      { class: `seat seat-${index} ${state}` },
-      seatShape(index),
-      h(
-        "span",
-        { class: "who" },
-        h("span", { class: "name" }, account ? profileLink(account.name, name) : name, tag),
-        note && h("small", {}, note),
-      ),
-      score && h("b", { class: "figure" }, score.figure),
-      isToAct && h("span", { class: "unseen" }, say("seat.to_act")),
-    );
-  });
-  return h("ul", { class: "seats", "aria-label": say("seat.list") }, ...items);
-}
-
-/**
- * @param {Seat} seat
- * @param {boolean} isMine
- * @returns {string | null}
- */
-function noteOn(seat, isMine) {
-  if (seat.kind === "computer") return say("seat.level", seat);
-  if (seat.members && !isMine) return say("seat.members", { count: seat.members.length });
-  return isMine && seat.kind !== "local" ? say("seat.you") : null;
 }

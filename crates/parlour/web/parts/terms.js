@@ -1,6 +1,7 @@
 // What a match is played for, and how fast.
 
 import { h } from "../dom.js";
+import { hasAccount } from "../session.js";
 import { say } from "../words/index.js";
 import { duration } from "../words/time.js";
 
@@ -8,12 +9,26 @@ import { duration } from "../words/time.js";
  * @param {import("../types.js").Match} match
  * @returns {HTMLElement[]}
  */
-export function terms({ rated, hosted, listed, status, turn_seconds }) {
+export function terms(match) {
+  const { rated, ratable, hosted, listed, status, turn_seconds, clock, opening, series } = match;
   const words = [
     rated && status !== "cancelled" && say("terms.rated"),
+    ratable && hasAccount() && say("terms.ratable"),
     hosted && say("terms.hosted"),
     listed && say("terms.listed"),
     turn_seconds && say("terms.clock", { time: duration(turn_seconds) }),
+    clock && timeControl(clock),
+    opening && say("terms.opening"),
+    series?.draws && say("series.draws", { count: series.draws }),
   ];
   return words.flatMap((word) => (word ? [h("span", { class: "tag" }, word)] : []));
+}
+
+/**
+ * @param {{seconds: number, increment: number}} clock
+ * @returns {string} Such as "5 min + 3 sec a move".
+ */
+export function timeControl({ seconds, increment }) {
+  const [time, more] = [seconds, increment].map((length) => duration(length, "short"));
+  return say(increment ? "terms.increment" : "terms.total", { time, more });
 }

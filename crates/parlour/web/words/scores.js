@@ -42,6 +42,8 @@ export const scores = {
   "result.by.resignation": "by resignation",
   "result.by.timeout": "on time",
   "result.by.abandoned": "abandoned",
+  "result.by.agreement": "by agreement",
+  "result.by.too_long": "stopped at the greatest length",
 
   "chart.summary": "From {first} to {last} in {count} matches. Highest {high}, lowest {low}.",
   "chart.summary.one": "From {first} to {last} in one match.",

@@ -12,7 +12,7 @@ const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeSty
 
 /**
  * @param {number} seconds
- * @param {"long" | "narrow"} [unitDisplay]
+ * @param {"long" | "short" | "narrow"} [unitDisplay]
  * @returns {string} Such as "1 day 12 hours", or "1d 12h".
  */
 export function duration(seconds, unitDisplay = "long") {

@@ -4,6 +4,8 @@
 /** @import { Cell, Scene } from "./board.js" */
 import { say } from "../../words/index.js";
 
+export const isBoardGame = true;
+
 /**
  * Every mark, with how far it is drawn.
  * @param {Scene} scene

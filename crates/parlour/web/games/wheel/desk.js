@@ -19,6 +19,8 @@ export class WheelDesk extends HTMLElement {
   #mode = "choices";
   /** Whether the keyboard was here when the buttons last went away. */
   #hadFocus = false;
+  /** An answer that was not sent, kept for when a host's pause has taken its box away. */
+  #draft = "";
 
   connectedCallback() {
     document.addEventListener("keydown", this.#typed);
@@ -36,6 +38,7 @@ export class WheelDesk extends HTMLElement {
   offer(view, actions, buzzers = []) {
     const isSame =
       JSON.stringify([actions, buzzers]) === JSON.stringify([this.#actions, this.#buzzers]);
+    if (!isSamePuzzle(view, this.#view)) this.#draft = "";
     this.#view = view;
     // A half-typed answer survives a step that changes nothing for this player.
     if (isSame) return;
@@ -150,11 +153,16 @@ export class WheelDesk extends HTMLElement {
    * @returns {HTMLElement}
    */
   #answerForm(back) {
+    /** @type {HTMLInputElement} */
     const input = h("input", {
       "aria-label": say("wheel.answer"),
       placeholder: say("wheel.answer"),
       lang: this.#view.language,
       dir: "auto",
+      value: this.#draft,
+      oninput: () => {
+        this.#draft = input.value;
+      },
       maxlength: 500,
       autocomplete: "off",
       autocorrect: "off",
@@ -163,6 +171,7 @@ export class WheelDesk extends HTMLElement {
     });
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
+      this.#draft = "";
       this.#send({ type: "solve", text: input.value });
       // Ready for the next try.
       if (this.#view.phase === "bonus_solving") input.select();
@@ -203,6 +212,15 @@ export class WheelDesk extends HTMLElement {
   #send(action) {
     this.dispatchEvent(new CustomEvent("act", { detail: action, bubbles: true }));
   }
+}
+
+/**
+ * @param {any} view
+ * @param {any} earlier
+ * @returns {boolean}
+ */
+function isSamePuzzle(view, earlier) {
+  return ["segment", "round", "category"].every((key) => view[key] === earlier?.[key]);
 }
 
 customElements.define("wheel-desk", WheelDesk);

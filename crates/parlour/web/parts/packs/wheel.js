@@ -34,5 +34,5 @@ export function summary({ size, language, shuffled, share_url }) {
 
 /** @param {Pack} pack */
 export function play(pack) {
-  askOpponent(wheel, module, undefined, pack);
+  askOpponent(wheel, module, { pack });
 }

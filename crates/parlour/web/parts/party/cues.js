@@ -9,6 +9,7 @@ import { confirmed, openDialog } from "../dialog.js";
 import { peopleIn, seatNames } from "../seats.js";
 import { sharePanel } from "../share.js";
 import { offerHostLink } from "./host-link.js";
+import { askNewSeat, canResize } from "./seating.js";
 import { shortcut } from "./shortcuts.js";
 
 /**
@@ -108,6 +109,7 @@ export function roomControls(remote) {
   const rotate = () => remote.send({ type: "rotate", rotate: !remote.match.party?.rotate });
   return [
     status === "playing" && button(remote, "host.invite", invite),
+    canResize(remote, 1) && button(remote, "plan.add", async () => askNewSeat(remote)),
     button(remote, "host.add", () => offerHostLink(remote.match.id)),
     command(remote, { type: party.locked ? "unlock" : "lock" }, { "data-key": "lock" }),
     seats.some(({ members }) => members) &&

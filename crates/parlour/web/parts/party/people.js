@@ -8,6 +8,8 @@ import { openDialog } from "../dialog.js";
 import { choice, field } from "../fields.js";
 import { form } from "../message.js";
 import { isOpen, peopleIn, seatNames, seatShape } from "../seats.js";
+import { putOut } from "./door.js";
+import { canResize, deleteSeat } from "./seating.js";
 
 const PENCIL = "M5 19l1-4L16 5l3 3L9 18z";
 
@@ -51,7 +53,8 @@ export function people(remote, game) {
  * @param {number} seat
  */
 function editSeat(remote, seat) {
-  const { seats, status, view } = remote.match;
+  const seen = remote.match;
+  const { seats, status, view } = seen;
   const { kind, name, player } = seats[seat];
   const hasScore = status === "playing" && view.banked && !view.out.includes(seat);
   /** @type {Record<string, number>} */
@@ -68,7 +71,9 @@ function editSeat(remote, seat) {
     async (fields) => {
       if (fields.deed === "solved") await remote.send({ type: "accept_solve", seat });
       else if (fields.deed === "retire") await remote.post("resign", { seat });
-      else if (fields.deed === "remove") await remote.send({ type: "remove", player: player?.id });
+      else if (fields.deed === "delete") await deleteSeat(remote, seat, seen);
+      else if (fields.deed === "remove" && player)
+        await putOut(remote, { id: player.id, name: name ?? player.name });
       else {
         if (fields.name && fields.name !== name)
           await remote.send({ type: "rename", seat, name: fields.name });
@@ -92,6 +97,7 @@ function editSeat(remote, seat) {
       { class: "row" },
       hasScore && remote.can("give_up") && deed("solved"),
       player && deed("remove", "danger"),
+      canResize(remote, -1) && deed("delete", "danger"),
       hasScore && seats.length - view.out.length > 2 && deed("retire", "danger"),
     ),
   );
@@ -107,7 +113,7 @@ function editMember(remote, member, team) {
   const player = member.id;
   const editor = form(
     async ({ name, seat = `${team}`, deed }) => {
-      if (deed) await remote.send({ type: "remove", player });
+      if (deed) await putOut(remote, member);
       else {
         if (name && name !== member.name) await remote.send({ type: "rename", player, name });
         if (Number(seat) !== team) await remote.send({ type: "move", player, seat: Number(seat) });

@@ -9,7 +9,8 @@ import { hush } from "../../sound.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
 import { attempt } from "../message.js";
-import { isHost, isOpen, myPlace, peopleIn, seatList, seatNames, seatShape } from "../seats.js";
+import { seatList } from "../seat-list.js";
+import { isHost, isOpen, myPlace, peopleIn, seatNames, seatShape } from "../seats.js";
 import { dress } from "./dress.js";
 import { JoinForm } from "./join.js";
 import { podium } from "./podium.js";
@@ -29,13 +30,10 @@ export async function phone(table) {
   const join = new JoinForm(table.feed);
   const [standings, foot] = [h("div"), h("div", { class: "row" })];
   let id = "";
-  /** @type {"outside" | "seated" | "leaving" | "removed"} */
-  let standing = "outside";
   let couldAct = false;
 
   const leave = async () => {
     if (!(await confirmed(say("party.leave.ask"), say("party.leave"), say("match.keep")))) return;
-    standing = "leaving";
     table.feed.offer(await post(`matches/${id}/leave`));
   };
   const leaveButton = () =>
@@ -47,7 +45,7 @@ export async function phone(table) {
   /** @type {(match: Match) => string | null} */
   const door = (match) => {
     if (myPlace(match) >= 0 || match.result || match.status === "cancelled") return null;
-    if (standing === "seated" || standing === "removed") return "problem.removed";
+    if (match.barred) return "problem.removed";
     if (match.party?.locked) return "problem.locked";
     return match.seats.some(isOpen) ? "party.welcome" : "party.full";
   };
@@ -68,8 +66,6 @@ export async function phone(table) {
     show(match, game) {
       id = match.id;
       const [place, way] = [myPlace(match), door(match)];
-      if (place < 0) standing = way === "problem.removed" ? "removed" : "outside";
-      else if (standing !== "leaving") standing = "seated";
       join.show(match);
       join.element.hidden = way !== "party.welcome";
       table.stage.hidden = match.status !== "playing" || !join.element.hidden;

@@ -24,6 +24,8 @@ export function podium(match, game) {
       h("span", { class: "place" }, say("party.place", { place: places[seat] })),
       h("span", { class: "called" }, seatShape(seat), h("bdi", {}, names[seat])),
       h("b", { class: "figure" }, game.score?.(match.view, seat).figure),
+      !!match.series?.wins[seat] &&
+        h("small", {}, say("series.wins", { count: match.series.wins[seat] })),
     ),
   );
   const champions = ranked

@@ -8,6 +8,10 @@ import { sendAsSeen } from "../moves.js";
 
 /** These are about the turn that the host was looking at, and must not fall on the next one. */
 const ABOUT_THE_TURN = ["continue", "accept_solve", "reject_solve", "skip_turn"];
+/** And these about the table as it stood. */
+const ABOUT_THE_TABLE = ["delete_seat", "play_again"];
+/** Phones would otherwise play on with no clock, even after an undo has shown them the answer. */
+const HOLDING = ["pause", "undo"];
 const RETRY_MS = 1000;
 
 export class Remote {
@@ -20,7 +24,14 @@ export class Remote {
   constructor(table, first) {
     this.#table = table;
     /** @type {Hosted} */
-    this.match = { ...first, answer: null, host_actions: [], seat_actions: [] };
+    this.match = {
+      ...first,
+      answer: null,
+      host_actions: [],
+      seat_actions: [],
+      host_devices: [],
+      departed: [],
+    };
   }
 
   /** @param {Match} match As the socket has it, which is without the host's secrets. */
@@ -35,6 +46,8 @@ export class Remote {
       answer: (fits ? hosted : this.match).answer,
       host_actions: fits ? hosted.host_actions : [],
       seat_actions: fits ? hosted.seat_actions : [],
+      host_devices: (hosted ?? this.match).host_devices,
+      departed: (hosted ?? this.match).departed,
     };
   }
 
@@ -46,11 +59,16 @@ export class Remote {
     return this.match.host_actions.some((action) => action.type === type);
   }
 
-  /** @param {Action} action */
-  async send(action) {
+  /**
+   * @param {Action} order
+   * @param {Match} [seen] What the host was looking at, if not the latest.
+   */
+  async send(order, seen = this.match) {
+    const { type, seat } = order;
+    const action = HOLDING.includes(type) ? { ...order, hold: true } : order;
     const sending =
-      ABOUT_THE_TURN.includes(action.type) && action.seat === undefined
-        ? sendAsSeen(this.match, "host-actions", { action })
+      ABOUT_THE_TABLE.includes(type) || (ABOUT_THE_TURN.includes(type) && seat === undefined)
+        ? sendAsSeen(seen, "host-actions", { action })
         : post(`matches/${this.match.id}/host-actions`, { action });
     this.#table.feed.offer(await sending);
   }

@@ -8,7 +8,7 @@ import { seatShape } from "../seats.js";
 /** @typedef {{kind: string, name: string}} Plan */
 
 const STYLES = ["team", "open", "local"];
-const KINDS = [...STYLES, "computer"];
+export const KINDS = [...STYLES, "computer"];
 const USUAL_SEATS = 3;
 
 export class SeatPlan {
@@ -114,7 +114,7 @@ export class SeatPlan {
  * @param {string} kind
  * @returns {boolean}
  */
-function isNamed(kind) {
+export function isNamed(kind) {
   return kind === "team" || kind === "local";
 }
 
@@ -123,6 +123,6 @@ function isNamed(kind) {
  * @param {number} seat
  * @returns {string}
  */
-function usualName(kind, seat) {
+export function usualName(kind, seat) {
   return kind === "team" ? say(`plan.team.${seat}`) : say("plan.player", { number: seat + 1 });
 }

@@ -1,0 +1,74 @@
+// Follows all of the player's matches, so that a page hears at once of a turn or an invitation.
+
+/** @import { Match } from "./types.js" */
+import { get, openSocket, Problem } from "./api.js";
+import { me } from "./session.js";
+
+/** Sent to the document when any of the player's matches has changed. */
+export const OWN_MATCHES = "own-matches";
+/** A new socket sends every live match in a burst, which is told as one change. */
+const GATHER_MS = 100;
+const LONGEST_RETRY_MS = 10_000;
+
+/** @type {Map<string, Match>} */
+let matches = new Map();
+/** @type {WebSocket | undefined} */
+let socket;
+let [failures, retry, isGathering] = [0, 0, false];
+
+/** @returns {Match[]} Those that wait for the player's move, or for an answer to an invitation. */
+export function awaitedMatches() {
+  return [...matches.values()].filter((match) => match.invited || match.legal_actions.length > 0);
+}
+
+export function followOwnMatches() {
+  document.addEventListener("player", connect);
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  addEventListener("online", connect);
+  connect();
+}
+
+function connect() {
+  clearTimeout(retry);
+  if (socket) {
+    socket.onclose = null;
+    socket.close();
+  }
+  if (!me()) return;
+  socket = openSocket("me/live");
+  socket.onopen = () => replace([]);
+  socket.onmessage = ({ data }) => {
+    const { match } = JSON.parse(data);
+    failures = 0;
+    matches.set(match.id, match);
+    tell();
+  };
+  socket.onclose = lose;
+}
+
+async function lose() {
+  const delay = Math.min(LONGEST_RETRY_MS, 500 * 2 ** failures++);
+  retry = setTimeout(connect, delay * (0.5 + Math.random() / 2));
+  // Where sockets are blocked, these requests alone bring the news.
+  try {
+    const { items } = await get("matches?awaited=true");
+    if (socket?.readyState !== WebSocket.OPEN) replace(items);
+  } catch (error) {
+    if (error instanceof Problem && error.code === "unauthenticated") clearTimeout(retry);
+  }
+}
+
+/** @param {Match[]} all */
+function replace(all) {
+  matches = new Map(all.map((match) => [match.id, match]));
+  tell();
+}
+
+function tell() {
+  if (isGathering) return;
+  isGathering = true;
+  setTimeout(() => {
+    isGathering = false;
+    document.dispatchEvent(new Event(OWN_MATCHES));
+  }, GATHER_MS);
+}

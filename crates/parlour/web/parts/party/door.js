@@ -1,0 +1,88 @@
+// Whom the host keeps out: participants who have gone, and other hosts.
+
+/** @import { Child } from "../../dom.js" */
+/** @import { Member } from "../../types.js" */
+/** @import { Remote } from "./remote.js" */
+import { h } from "../../dom.js";
+import { me } from "../../session.js";
+import { say } from "../../words/index.js";
+import { confirmed } from "../dialog.js";
+
+/**
+ * @param {Remote} remote
+ * @param {Member} person
+ * @param {"bar" | "revoke_host"} type
+ * @returns {Promise<void>}
+ */
+export async function putOut(remote, { id, name }, type = "bar") {
+  if (await confirmed(say(`host.${type}.ask`, { name }), say(`host.${type}`), say("host.keep"))) {
+    await remote.send({ type, player: id });
+  }
+}
+
+/**
+ * @param {Remote} remote
+ * @returns {Child[]}
+ */
+export function departedList(remote) {
+  const { departed, status } = remote.match;
+  if (departed.length === 0 || (status !== "open" && status !== "playing")) return [];
+  const rows = departed.map(({ id, name: known, barred }) => {
+    const person = { id, name: known ?? say("host.someone") };
+    const work = () =>
+      barred ? remote.send({ type: "readmit", player: id }) : putOut(remote, person);
+    const code = barred ? "host.readmit" : "host.bar";
+    return row(
+      person,
+      say(barred ? "host.barred" : "host.left"),
+      button(remote, person, code, work),
+    );
+  });
+  return [h("h2", {}, say("host.departed")), h("ul", { class: "door" }, ...rows)];
+}
+
+/**
+ * @param {Remote} remote
+ * @returns {Child[]} Nothing while there is only one.
+ */
+export function hostList(remote) {
+  const devices = remote.match.host_devices;
+  if (devices.length < 2) return [];
+  const isFirst = devices[0].id === me()?.id;
+  const rows = devices.map((device, index) => {
+    const isThis = device.id === me()?.id;
+    const note = say(
+      isThis ? "host.device.this" : index ? "host.device.added" : "host.device.first",
+    );
+    const revoke = () => putOut(remote, device, "revoke_host");
+    return row(
+      device,
+      note,
+      isFirst && !isThis && button(remote, device, "host.revoke_host", revoke),
+    );
+  });
+  return [h("h2", {}, say("host.devices")), h("ul", { class: "door" }, ...rows)];
+}
+
+/**
+ * @param {Member} person
+ * @param {string} note
+ * @param {Child} control
+ * @returns {HTMLElement}
+ */
+function row({ name }, note, control) {
+  return h("li", {}, h("span", {}, h("bdi", {}, name), h("small", {}, note)), control);
+}
+
+/**
+ * @param {Remote} remote
+ * @param {Member} person
+ * @param {string} code
+ * @param {() => Promise<unknown>} work
+ * @returns {HTMLElement}
+ */
+function button(remote, { id, name }, code, work) {
+  const label = say("host.about", { deed: say(code), name });
+  const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && remote.attempt(work);
+  return h("button", { "data-key": `door-${id}`, "aria-label": label, onclick }, say(code));
+}

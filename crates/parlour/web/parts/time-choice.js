@@ -1,0 +1,47 @@
+// How a new match is timed: move by move, or with a chess clock.
+
+/** @import { GameModule } from "../types.js" */
+import { say } from "../words/index.js";
+import { duration } from "../words/time.js";
+import { choice } from "./fields.js";
+import { timeControl } from "./terms.js";
+
+const TURN_SECONDS = [10, 30, 60, 300, 3600, 8 * 3600, 86_400, 3 * 86_400, 7 * 86_400, 14 * 86_400];
+const CLOCKS = [
+  { seconds: 60, increment: 0 },
+  { seconds: 180, increment: 2 },
+  { seconds: 300, increment: 3 },
+  { seconds: 600, increment: 0 },
+  { seconds: 900, increment: 10 },
+  { seconds: 1800, increment: 0 },
+];
+
+/**
+ * @param {GameModule} game
+ * @returns {HTMLElement[]}
+ */
+export function timeChoices({ isBoardGame }) {
+  const turns = TURN_SECONDS.map((seconds) => [`${seconds}`, duration(seconds)]);
+  const perMove = choice(say("new.clock"), "seconds", [["", say("new.no_clock")], ...turns]);
+  if (!isBoardGame) return [perMove];
+  const clocks = CLOCKS.map((clock, index) => [`${index}`, timeControl(clock)]);
+  const total = choice(say("new.total"), "clock", [["", say("new.no_total")], ...clocks]);
+  // A match has one kind or the other.
+  for (const [chosen, other] of [
+    [perMove, total],
+    [total, perMove],
+  ]) {
+    chosen.addEventListener("change", () => {
+      for (const select of other.querySelectorAll("select")) select.value = "";
+    });
+  }
+  return [perMove, total];
+}
+
+/**
+ * @param {Record<string, string>} fields
+ * @returns {object} As the API takes them.
+ */
+export function timeTerms({ seconds, clock }) {
+  return clock ? { clock: CLOCKS[Number(clock)] } : { turn_seconds: Number(seconds) || undefined };
+}
