@@ -102,6 +102,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
     await expect(status(host)).toHaveText("Round 1 is over");
     await host.keyboard.press("ArrowLeft");
     await expect(tiles(screen)).toHaveAttribute("data-pattern", "P_PP__ P_T");
+    await expect(status(screen)).toHaveText("Waiting for the host");
     await press(host, "Resume");
     await press(host, "Wrong");
     await solve(flo, FIRST);

@@ -48,7 +48,7 @@ test("two browsers play with a clock, a take-back and an agreed draw across a re
   const adasTime = await secondsOn(clocks(ada).first());
   await expect.poll(() => secondsOn(clocks(bob).first())).toBeLessThan(adasTime);
 
-  await press(bob, "Ask to take back");
+  await press(bob, "Take back");
   await expect(bob.getByText("You have asked to take your move back")).toBeVisible();
   await restart();
   await expect(clocks(ada).last()).toHaveText(bobsTime);

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::draft::Draft;
 use super::open::Plan;
+use super::seating::forget_wins_of_open_seats;
 use crate::model::{Change, Error, Holder, Match, MatchId, Party, PlayerId, Stage, Table};
 
 /// Whether a match may be dealt from someone's private pack.
@@ -71,6 +72,7 @@ pub fn rematch_plan(
             invite_back(&mut table, gone)?
         }
     }
+    forget_wins_of_open_seats(&mut table);
     let people = table.participants().into_iter().filter_map(|id| current.person(id).cloned());
     let (people, options) = (people.collect(), current.position.rematch_options(options));
     Ok(Plan { code: current.code.clone(), ..Plan::new(current.rules, options, table, people) })

@@ -111,7 +111,18 @@ pub(super) fn unseat(draft: &mut Draft, player: PlayerId) -> Option<Seat> {
         holder => *holder = Holder::Open,
     }
     draft.table().latecomers.retain(|(other, _)| *other != player);
+    forget_wins_of_open_seats(draft.table());
     Some(seat)
+}
+
+/// Whoever takes such a seat next has not won them.
+pub(super) fn forget_wins_of_open_seats(table: &mut Table) {
+    let Some(series) = &mut table.series else { return };
+    for (wins, holder) in series.wins.iter_mut().zip(&table.seats) {
+        if *holder == Holder::Open {
+            *wins = 0;
+        }
+    }
 }
 
 /// The same for someone who leaves the match, whom a host may still want to bar.

@@ -76,7 +76,7 @@ function layout(table, first) {
     },
     headline(match, game) {
       if (match.status !== "open")
-        return statusLine({ ...match, your_seats: [], legal_actions: [] }, game);
+        return statusLine({ ...match, party: undefined, your_seats: [], legal_actions: [] }, game);
       const count = headcount(match);
       return say(count ? "host.joined" : "host.open", { count });
     },

@@ -2,7 +2,7 @@
 
 /** @import { GameModule, Match, Notice } from "../types.js" */
 import { knows, listed, say } from "../words/index.js";
-import { isHost, isOpen, peopleIn, seatNames } from "./seats.js";
+import { isOpen, peopleIn, seatNames } from "./seats.js";
 
 const TABLE_TALK = `created joined renamed left removed moved barred readmitted seat_added
   seat_deleted host_added host_revoked paused resumed locked unlocked rotation_set cancel_offered
@@ -47,7 +47,7 @@ export function statusLine(match, game) {
     const [result, reason] = [resultLine(match), `status.by.${match.result.reason}`];
     return knows(reason) ? say(reason, { result }) : result;
   }
-  if (match.party?.held && !isHost(match)) return say("status.between");
+  if (match.party?.held && match.legal_actions.length === 0) return say("status.between");
   const headline = game.headline?.(match);
   if (headline) return headline;
   const [names, mine] = [seatNames(match), mySeatToAct(match)];

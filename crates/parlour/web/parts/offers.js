@@ -22,11 +22,10 @@ const OUTCOMES = ["offer_declined", "offer_withdrawn", "taken_back"];
  */
 export function newOffers(match, button) {
   const { can, offers, seats, your_seats } = match;
-  const isAlone = seats.every(({ kind }, seat) => kind === "computer" || your_seats.includes(seat));
   const isShared = your_seats.length === seats.length;
   /** @type {Record<Offer["kind"], string>} */
   const codes = {
-    take_back: isAlone ? "offer.take_back.now" : "offer.take_back.make",
+    take_back: "offer.take_back.make",
     draw: isShared ? "offer.draw.accept" : "offer.draw.make",
     cancel: "offer.cancel.make",
   };
@@ -66,7 +65,7 @@ function standingOffer(match, { kind, seats }, button) {
     ? [button(accept, () => consent(match, kind, accept), "primary"), button("match.decline", drop)]
     : [isMine && button("offer.withdraw", drop)];
   const words = say(`offer.${kind}.${isMine ? "mine" : "theirs"}`, { names });
-  return h("div", { class: "offer row", "data-kind": kind }, h("p", {}, words), ...answers);
+  return h("div", { class: "offer row" }, h("p", {}, words), ...answers);
 }
 
 /**

@@ -139,8 +139,7 @@ export const pages = {
   "notice.rematch_withdrawn": "The rematch is no longer on offer.",
 
   "offer.withdraw": "Withdraw",
-  "offer.take_back.now": "Take back",
-  "offer.take_back.make": "Ask to take back",
+  "offer.take_back.make": "Take back",
   "offer.take_back.mine": "You have asked to take your move back.",
   "offer.take_back.theirs": "{names} asked to take a move back.",
   "offer.take_back.accept": "Allow it",

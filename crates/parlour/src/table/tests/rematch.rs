@@ -63,3 +63,20 @@ fn the_running_score_follows_the_players_from_seat_to_seat() {
     assert_eq!(scores, [(vec![0, 1], 0), (vec![1, 0], 1), (vec![0, 1], 1), (vec![2, 0], 1)]);
     assert_eq!(table.time_left(table.now), Some([60_000; 2]));
 }
+
+#[test]
+fn nobody_inherits_the_wins_of_a_player_who_has_left() {
+    for leaves_during_play in [true, false] {
+        let mut party = Setting::party([ADA.seated(), BO.seated()]).start();
+        party.direct(json!({"type": "set_score", "seat": 0, "banked": 500}));
+        if leaves_during_play {
+            party.by(ADA, Leave);
+        }
+        let mut again = party.direct("end").rematch(CAROL);
+        if !leaves_during_play {
+            assert_eq!(again.series().unwrap().wins, [1, 0]);
+            again.by(ADA, Leave);
+        }
+        assert_eq!(again.by(SID, JOIN).series().unwrap().wins, [0, 0]);
+    }
+}
