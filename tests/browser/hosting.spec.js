@@ -21,7 +21,7 @@ test("phones wait while the host holds play, and keep what they had typed", asyn
   await press(host, "Start");
   await press(ada, "Solve");
   await ada.getByLabel("Your answer").fill("Pepper po");
-  await press(host, "Pause");
+  await button(host, "Pause").dblclick({ delay: 150 });
   await expect(status(ada)).toHaveText("Waiting for the host");
   await expect(ada.getByRole("button")).toHaveText(["Leave"]);
   await press(host, "Resume");
@@ -47,7 +47,7 @@ test("the host changes the seats, bars and readmits, and removes another host", 
   visit,
 }) => {
   const host = await visit("", STILL);
-  const seats = ["Red team", "Owls", "Green team"].map((name) => ({ kind: "team", name }));
+  const seats = ["Red team", "Owls", "Foxes"].map((name) => ({ kind: "team", name }));
   const { code } = await openParty(host, seats, ONE_ROUND);
   const phone = await join(await arrive(visit, code), "Sam", "Owls");
   await press(host, "Add a seat");
@@ -56,7 +56,7 @@ test("the host changes the seats, bars and readmits, and removes another host", 
   await press(host, "Delete this seat");
   await expect(host.getByText("Its players go to the other seats")).toBeVisible();
   await confirm(host, "Delete this seat");
-  await expect(phone.locator(".team h2")).toHaveText(["Red team", "Blue team", "Green team"]);
+  await expect(phone.locator(".team h2")).toHaveText(["Red team", "Foxes", "Purple team"]);
 
   await press(phone, "Leave");
   await confirm(phone, "Leave");
@@ -73,6 +73,14 @@ test("the host changes the seats, bars and readmits, and removes another host", 
     ...STILL,
   });
   await press(second, "Host from here");
+  await button(second, "Edit Foxes").click();
+  await button(host, "Edit Red team").click();
+  await press(host, "Delete this seat");
+  await confirm(host, "Delete this seat");
+  await second.getByRole("textbox", { name: "Name" }).fill("Bears");
+  await press(second, "Save");
+  await expect(second.getByRole("dialog")).toContainText("had just moved on");
+  await press(second, "Close");
   await press(second, "Start");
   await press(second, "Show the answer");
   await expect(second.getByText("opened the room")).toBeVisible();

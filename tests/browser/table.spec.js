@@ -70,6 +70,12 @@ test("two browsers play with a clock, a take-back and an agreed draw across a re
   await restart();
   await expectAccessible(bob);
   await press(bob, "Agree to a draw");
+  await press(ada, "Withdraw");
+  await press(ada, "Offer a draw");
+  await confirm(bob, "Agree to a draw");
+  await expect(bob.getByText("That offer no longer stands")).toBeVisible();
+  await confirm(ada, "Offer a draw");
+  await press(bob, "Agree to a draw");
   await confirm(bob, "Agree to a draw");
   for (const page of [ada, bob]) await expect(status(page)).toHaveText("A draw (by agreement)");
 

@@ -143,7 +143,7 @@ pub(super) fn depart(draft: &mut Draft, player: PlayerId) -> Option<Seat> {
 }
 
 /// The seats that someone may take, in the order in which they are given: the one that the player
-/// left, then the open ones, then the smallest team.
+/// left, then those that nobody has left, then the other open ones, then the smallest team.
 pub(super) fn free_seats(table: &Table, player: PlayerId) -> impl Iterator<Item = Seat> + use<> {
     let size = |seat: Seat| table.holder(seat).people().len();
     let has_room =
@@ -152,7 +152,8 @@ pub(super) fn free_seats(table: &Table, player: PlayerId) -> impl Iterator<Item 
     teams.sort_by_key(|&seat| size(seat));
     let former =
         table.seats_where(|it| matches!(it, Holder::Vacated { player: who, .. } if *who == player));
-    former.iter().chain(table.open().iter()).chain(teams)
+    let unused = table.seats_where(|it| *it == Holder::Open);
+    former.iter().chain(unused.iter()).chain(table.open().iter()).chain(teams)
 }
 
 fn free_seat(table: &Table, player: PlayerId, wanted: Option<Seat>) -> Result<Seat, Error> {

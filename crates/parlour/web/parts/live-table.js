@@ -9,6 +9,7 @@ import { gameTitle } from "../session.js";
 import { JOINED, LOST, play, TIED, WON } from "../sound.js";
 import { say } from "../words/index.js";
 import { Countdown, clockOf } from "./countdown.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
 import { attempt, refusalLine } from "./message.js";
 import { sendAsSeen, sendAtOnce } from "./moves.js";
 import { isTableTalk, mySeatToAct, narrate, statusLine, winners } from "./narration.js";
@@ -54,6 +55,7 @@ export class LiveTable {
   constructor(main, id, arrange, isSpectator) {
     this.main = main;
     this.#arrange = arrange;
+    ignoreDoubleTaps();
     this.feed = new Feed(
       id,
       {

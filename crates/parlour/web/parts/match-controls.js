@@ -105,9 +105,7 @@ export class MatchControls {
    * @returns {HTMLElement}
    */
   #button(code, work, className) {
-    // The second half of a double click may land on the button that has taken this one's place.
-    const onclick = (/** @type {MouseEvent} */ { detail }) =>
-      detail < 2 && attempt(this.#refusal, work);
+    const onclick = () => attempt(this.#refusal, work);
     return h("button", { class: className, "data-key": code, onclick }, say(code));
   }
 

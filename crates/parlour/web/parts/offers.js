@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../dom.js" */
 /** @import { GameModule, Match, Offer } from "../types.js" */
-import { call, post } from "../api.js";
+import { call, get, Problem, post } from "../api.js";
 import { h } from "../dom.js";
 import { listed, say } from "../words/index.js";
 import { confirmed } from "./dialog.js";
@@ -21,7 +21,7 @@ const OUTCOMES = ["offer_declined", "offer_withdrawn", "taken_back"];
  * @returns {Child[]} A button for each offer that the viewer could make.
  */
 export function newOffers(match, button) {
-  const { can, offers, seats, your_seats } = match;
+  const { can, seats, your_seats } = match;
   const isShared = your_seats.length === seats.length;
   /** @type {Record<Offer["kind"], string>} */
   const codes = {
@@ -31,7 +31,7 @@ export function newOffers(match, button) {
   };
   // Whoever can cancel alone has no need to ask.
   return KINDS.filter((kind) => can.includes(`offer_${kind}`) && !can.includes(kind))
-    .filter((kind) => !offers.some((offer) => offer.kind === kind))
+    .filter((kind) => !stands(match, kind))
     .map((kind) => button(codes[kind], () => consent(match, kind, codes[kind])));
 }
 
@@ -42,7 +42,9 @@ export function newOffers(match, button) {
  * @returns {Child[]} Each offer that waits for an answer, or else what became of the last.
  */
 export function standingOffers(match, game, button) {
-  const outcomes = match.notices.filter(({ type }) => OUTCOMES.includes(type));
+  const outcomes = match.notices.filter(
+    ({ type, seat }) => OUTCOMES.includes(type) && !match.your_seats.includes(seat),
+  );
   const told = narrate(outcomes, match, game);
   return [
     told && h("p", { class: "caution" }, told),
@@ -75,7 +77,21 @@ function standingOffer(match, { kind, seats }, button) {
  * @param {string} code The wording of the question and its answer.
  * @returns {Promise<Match | false>}
  */
-async function consent({ id }, kind, code) {
+async function consent(match, kind, code) {
   const ask = () => confirmed(say(`${code}.ask`), say(code), say("match.keep"));
-  return (kind === "take_back" || (await ask())) && post(`matches/${id}/offers/${kind}`);
+  if (kind !== "take_back" && !(await ask())) return false;
+  // To accept an offer that has gone meanwhile would be to make it.
+  if (stands(match, kind) && !stands(await get(`matches/${match.id}`), kind)) {
+    throw new Problem({ code: "offer_gone" });
+  }
+  return post(`matches/${match.id}/offers/${kind}`);
+}
+
+/**
+ * @param {Match} match
+ * @param {Offer["kind"]} kind
+ * @returns {boolean}
+ */
+function stands({ offers }, kind) {
+  return offers.some((offer) => offer.kind === kind);
 }

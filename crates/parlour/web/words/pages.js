@@ -230,6 +230,7 @@ export const pages = {
   "problem.outbuzzed.other": "Too late: {name} was first.",
   "problem.outbuzzed.mate": "A team-mate was first.",
   "problem.team_mates_turn": "It is a team-mate's turn.",
+  "problem.offer_gone": "That offer no longer stands.",
   "problem.no_name": "Type the name of the player's account.",
   "problem.unknown_player": "No account has that name. To play a guest, send them a link.",
   "problem.unknown_code": "No match has that code now. Check the five letters.",

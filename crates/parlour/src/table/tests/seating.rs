@@ -80,3 +80,9 @@ fn a_deleted_player_leaves_what_can_go_on_and_resigns_what_cannot() {
     assert_eq!(expelled(party(), IVY).table.seats[1], Holder::Open);
     assert_eq!(expelled(party(), CAROL).stage, Stage::Cancelled);
 }
+
+#[test]
+fn a_seat_with_a_leavers_score_is_the_last_to_be_given_away() {
+    let mut party = Setting::party([ADA.seated(), BO.seated(), Holder::Open]).start();
+    assert_eq!(party.by(ADA, Leave).by(SID, JOIN).table.seats_of(SID.id()), seats(&[2]));
+}

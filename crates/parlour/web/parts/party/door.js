@@ -83,6 +83,6 @@ function row({ name }, note, control) {
  */
 function button(remote, { id, name }, code, work) {
   const label = say("host.about", { deed: say(code), name });
-  const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && remote.attempt(work);
+  const onclick = () => remote.attempt(work);
   return h("button", { "data-key": `door-${id}`, "aria-label": label, onclick }, say(code));
 }

@@ -76,14 +76,14 @@ function editSeat(remote, seat) {
         await putOut(remote, { id: player.id, name: name ?? player.name });
       else {
         if (fields.name && fields.name !== name)
-          await remote.send({ type: "rename", seat, name: fields.name });
+          await remote.send({ type: "rename", seat, name: fields.name }, seen);
         // A score that was not touched may have moved on meanwhile.
         const changed = Object.keys(scores).filter((key) => Number(fields[key]) !== scores[key]);
         const values = Object.fromEntries(changed.map((key) => [key, Number(fields[key])]));
         if (changed.length) await remote.send({ type: "set_score", seat, ...values });
       }
       if (fields.seat && !fields.deed && Number(fields.seat) !== seat) {
-        await remote.send({ type: "move", player: player?.id, seat: Number(fields.seat) });
+        await remote.send({ type: "move", player: player?.id, seat: Number(fields.seat) }, seen);
       }
       dialog.close();
     },
@@ -110,13 +110,14 @@ function editSeat(remote, seat) {
  * @param {number} team
  */
 function editMember(remote, member, team) {
-  const player = member.id;
+  const [player, seen] = [member.id, remote.match];
   const editor = form(
     async ({ name, seat = `${team}`, deed }) => {
       if (deed) await putOut(remote, member);
       else {
         if (name && name !== member.name) await remote.send({ type: "rename", player, name });
-        if (Number(seat) !== team) await remote.send({ type: "move", player, seat: Number(seat) });
+        if (Number(seat) !== team)
+          await remote.send({ type: "move", player, seat: Number(seat) }, seen);
       }
       dialog.close();
     },

@@ -7,9 +7,7 @@ import { attempt } from "../message.js";
 import { sendAsSeen } from "../moves.js";
 
 /** These are about the turn that the host was looking at, and must not fall on the next one. */
-const ABOUT_THE_TURN = ["continue", "accept_solve", "reject_solve", "skip_turn"];
-/** And these about the table as it stood. */
-const ABOUT_THE_TABLE = ["delete_seat", "play_again"];
+const ABOUT_THE_TURN = ["continue", "accept_solve", "reject_solve", "skip_turn", "play_again"];
 /** Phones would otherwise play on with no clock, even after an undo has shown them the answer. */
 const HOLDING = ["pause", "undo"];
 const RETRY_MS = 1000;
@@ -66,10 +64,11 @@ export class Remote {
   async send(order, seen = this.match) {
     const { type, seat } = order;
     const action = HOLDING.includes(type) ? { ...order, hold: true } : order;
-    const sending =
-      ABOUT_THE_TABLE.includes(type) || (ABOUT_THE_TURN.includes(type) && seat === undefined)
-        ? sendAsSeen(seen, "host-actions", { action })
-        : post(`matches/${this.match.id}/host-actions`, { action });
+    // Before the start, another host may delete a seat and so change the others' numbers.
+    const isAsSeen = seat === undefined ? ABOUT_THE_TURN.includes(type) : seen.status === "open";
+    const sending = isAsSeen
+      ? sendAsSeen(seen, "host-actions", { action })
+      : post(`matches/${this.match.id}/host-actions`, { action });
     this.#table.feed.offer(await sending);
   }
 

@@ -33,7 +33,7 @@ export function askNewSeat(remote) {
   const editor = form(
     async ({ kind, name }) => {
       const named = isNamed(kind) && {
-        name: name.trim() || usualName(kind, remote.match.seats.length),
+        name: name.trim() || freeName(kind, remote.match),
       };
       await remote.send({ type: "add_seat", kind, ...named });
       dialog.close();
@@ -60,10 +60,14 @@ export async function deleteSeat(remote, seat, match) {
   const ask = () => confirmed(question, say("host.deed.delete"), say("host.keep"));
   if (peopleIn(match.seats[seat]).length > 0 && !(await ask())) return;
   await remote.send({ type: "delete_seat", seat }, match);
-  // The later seats move up and change colour, and a team that is named after its colour follows.
-  for (const [index, { kind, name }] of match.seats.entries()) {
-    if (index > seat && isNamed(kind) && name === usualName(kind, index)) {
-      await remote.send({ type: "rename", seat: index - 1, name: usualName(kind, index - 1) });
-    }
-  }
+}
+
+/**
+ * @param {string} kind
+ * @param {Match} match
+ * @returns {string} The next seat's usual name, or an earlier one if a deletion has left it taken.
+ */
+function freeName(kind, { seats }) {
+  const names = [seats.length, ...seats.keys()].map((seat) => usualName(kind, seat));
+  return names.find((name) => !seats.some((seat) => seat.name === name)) ?? names[0];
 }
