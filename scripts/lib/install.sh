@@ -41,7 +41,7 @@ need_node_packages() {
 
 find_chromium() {
   local candidate
-  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+  for candidate in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     if has "$candidate"; then
       CHROMIUM=$(command -v "$candidate")
@@ -50,6 +50,12 @@ find_chromium() {
     fi
   done
   return 1
+}
+
+# The tests run faster in the headless shell, which not every system offers.
+install_chromium() {
+  install_packages "chromium-headless-shell fonts-liberation" google-chrome ||
+    install_packages "chromium fonts-liberation" google-chrome
 }
 
 # Debian keeps it in /usr/sbin, which is not on an ordinary user's PATH.
@@ -61,6 +67,6 @@ need_browser() {
   need_node_packages
   has curl || install_packages curl curl
   has python3 || install_packages python3 python
-  find_chromium || { install_packages "chromium fonts-liberation" google-chrome && find_chromium; }
+  find_chromium || { install_chromium && find_chromium; }
   find_nginx || { install_packages nginx-light nginx && find_nginx; }
 }

@@ -84,7 +84,10 @@ export async function play(pages, cells) {
 export async function expectAccessible(page) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+    // The themes differ only in colour. The legacy mode opens no second page for each check.
+    const runOnly = colorScheme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
+    const axe = new AxeBuilder({ page }).options({ preload: false, runOnly }).setLegacyMode();
+    const { violations } = await axe.analyze();
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
     expect(found).toEqual([]);
   }

@@ -64,10 +64,15 @@ fn every_game_in_the_catalog_conforms() {
 }
 
 pub fn check<G: Probe>() {
-    let mut is_disguised = false;
-    for seed in 0..G::MATCHES {
-        play_match::<G>(seed, &mut is_disguised);
-    }
+    let play_half = |first| {
+        let mut is_disguised = false;
+        (first..G::MATCHES).step_by(2).for_each(|seed| play_match::<G>(seed, &mut is_disguised));
+        is_disguised
+    };
+    let is_disguised = std::thread::scope(|scope| {
+        let odd = scope.spawn(|| play_half(1));
+        play_half(0) | odd.join().unwrap()
+    });
     assert!(is_disguised || G::IS_BOARD_GAME, "`disguise` hides nothing in {}", G::ID);
 }
 
@@ -92,7 +97,9 @@ fn play_match<G: Probe>(seed: u64, is_disguised: &mut bool) {
     for _ in 0..STEP_LIMIT {
         let viewer = random_viewer(seats, chance);
         check_secrets::<G>(&state, viewer, &context);
-        *is_disguised = *is_disguised || plain(&G::disguise(&state, viewer)) != plain(&state);
+        if !G::IS_BOARD_GAME && !*is_disguised {
+            *is_disguised = plain(&G::disguise(&state, viewer)) != plain(&state);
+        }
         let turn = match G::status(&state) {
             Status::Playing(turn) => turn,
             Status::Over(outcome) => {
