@@ -11,7 +11,7 @@ type Run<'a> = &'a [String];
 pub fn arrange(faces: &[String], direction: Direction) -> Vec<Vec<String>> {
     let words: Vec<Run> = faces.split(|face| face == " ").filter(|word| !word.is_empty()).collect();
     // The board grows downwards first, and in width before it gets much taller than a screen.
-    let boards = (STANDARD_WIDTH..).flat_map(|width| {
+    let boards = (least_width(&words)..).flat_map(|width| {
         (STANDARD_HEIGHT..=width * 3 / 7).map(move |height| row_widths(width, height))
     });
     let mut rows = boards.filter_map(|widths| fit(&words, &widths)).next().unwrap_or_default();
@@ -19,6 +19,16 @@ pub fn arrange(faces: &[String], direction: Direction) -> Vec<Vec<String>> {
         rows.iter_mut().for_each(|row| reverse_foreign_runs(row));
     }
     rows
+}
+
+/// No board narrower than the longest unbreakable piece can fit, and there may be thousands to try.
+fn least_width(words: &[Run]) -> usize {
+    let pieces = words.iter().flat_map(|word| word.split_inclusive(|face| is_hyphen(face)));
+    pieces.map(<[String]>::len).fold(STANDARD_WIDTH, usize::max)
+}
+
+fn is_hyphen(face: &str) -> bool {
+    matches!(face, "-" | "‐" | "־" | "–")
 }
 
 fn row_widths(width: usize, height: usize) -> Vec<usize> {
@@ -47,8 +57,7 @@ fn wrap(words: &[Run], widths: &[usize], widest: usize) -> Option<Vec<Vec<String
     let mut lines = vec![Vec::new(); widths.len()];
     let mut row = 0;
     for word in words {
-        let is_break =
-            |face: &String| word.len() > widest && ["-", "‐", "־", "–"].contains(&face.as_str());
+        let is_break = |face: &String| word.len() > widest && is_hyphen(face);
         for (index, piece) in word.split_inclusive(is_break).enumerate() {
             let gap = |line: &Vec<String>| usize::from(index == 0 && !line.is_empty());
             row = (row..widths.len())

@@ -60,6 +60,8 @@ fn the_board_grows_downwards_for_a_long_puzzle() {
 fn the_board_grows_sideways_for_a_long_word() {
     assert_eq!(widths("INTERNATIONALISATION"), [18, 20, 20, 18]);
     assert_eq!(lines(&"A".repeat(120), Ltr), ["A".repeat(120)]);
+    assert_eq!(widths(&"A".repeat(120)), [118, 120, 120, 118]);
+    assert_eq!(widths("INTERNATIONALISATION-PROOF"), [19, 21, 21, 19]);
 }
 
 #[test]
