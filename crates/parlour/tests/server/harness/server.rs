@@ -9,10 +9,16 @@ use super::{Client, Scratch};
 
 pub const PASSWORD: &str = "correct horse";
 
-/// The binary, with none of the developer's own settings.
+/// Changes how a server's process is started, such as its environment.
+type Setup = Arc<dyn Fn(&mut Command) + Send + Sync>;
+
+/// The binary, with none of the developer's own settings. `PARLOUR_TEST_BINARY` names another, such
+/// as a release, to see which tests it fails.
 pub fn parlour() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PARLOUR_")) {
+    let other = std::env::var("PARLOUR_TEST_BINARY");
+    let mut command = Command::new(other.as_deref().unwrap_or(env!("CARGO_BIN_EXE_parlour")));
+    let is_setting = |name: &str| name.starts_with("PARLOUR_") || name.starts_with("PG");
+    for (name, _) in std::env::vars().filter(|(name, _)| is_setting(name)) {
         command.env_remove(name);
     }
     command
@@ -27,6 +33,7 @@ pub struct Server {
     pub scratch: Arc<Scratch>,
     pub process: Child,
     options: Vec<String>,
+    setup: Setup,
 }
 
 impl Server {
@@ -39,20 +46,27 @@ impl Server {
     }
 
     pub fn on(scratch: Arc<Scratch>, options: &[&str]) -> Server {
-        Server::launch(
-            scratch,
-            "127.0.0.1:0",
-            options.iter().map(|&option| option.into()).collect(),
-        )
+        Server::set_up(scratch, options, |_| ())
+    }
+
+    /// `setup` also applies to each restart.
+    pub fn set_up(
+        scratch: Arc<Scratch>,
+        options: &[&str],
+        setup: impl Fn(&mut Command) + Send + Sync + 'static,
+    ) -> Server {
+        let options = options.iter().map(|&option| option.into()).collect();
+        Server::launch(scratch, "127.0.0.1:0", options, Arc::new(setup))
     }
 
     /// On a port that stays free across restarts.
     pub fn lasting(scratch: Arc<Scratch>, options: &[&str]) -> Server {
         let address = format!("127.0.0.1:{}", super::cluster::free_port());
-        Server::launch(scratch, &address, options.iter().map(|&option| option.into()).collect())
+        let options = options.iter().map(|&option| option.into()).collect();
+        Server::launch(scratch, &address, options, Arc::new(|_| ()))
     }
 
-    fn launch(scratch: Arc<Scratch>, address: &str, options: Vec<String>) -> Server {
+    fn launch(scratch: Arc<Scratch>, address: &str, options: Vec<String>, setup: Setup) -> Server {
         let log_path = scratch.folder.path().join("log");
         let log = File::options().create(true).append(true).open(&log_path).unwrap();
         let mut command = parlour();
@@ -61,6 +75,7 @@ impl Server {
         command
             .args(["serve", "--listen", address, "--database", &scratch.database])
             .args(&options);
+        setup(&mut command);
         let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut greeting = String::new();
         let mut output = BufReader::new(process.stdout.as_mut().unwrap());
@@ -73,7 +88,7 @@ impl Server {
         let address = after("It listens on ")
             .unwrap_or_else(|| format!("127.0.0.1:{}", public.port().unwrap()));
         let url = format!("http://{address}{}", public.path().trim_end_matches('/'));
-        Server { address, url, greeting, scratch, process, options }
+        Server { address, url, greeting, scratch, process, options, setup }
     }
 
     /// As `kill -9` does.
@@ -84,7 +99,8 @@ impl Server {
 
     pub fn restart(&mut self) {
         self.kill();
-        *self = Server::launch(self.scratch.clone(), &self.address, self.options.clone());
+        let (options, setup) = (self.options.clone(), self.setup.clone());
+        *self = Server::launch(self.scratch.clone(), &self.address, options, setup);
     }
 
     pub fn terminate(&self) {
