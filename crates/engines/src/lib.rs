@@ -6,6 +6,7 @@
 mod four_in_a_row;
 pub mod gomoku;
 mod level;
+mod review;
 mod search;
 mod tic_tac_toe;
 mod ultimate;
@@ -18,6 +19,7 @@ use parlour_rules::wheel::Wheel;
 use parlour_rules::{Chance, Game, PublicJson, Seat};
 
 pub use level::Level;
+pub use review::{Effort, Judge, Verdict};
 pub use tic_tac_toe::best_stone;
 
 /// All that an engine is told when its seat is to act.
@@ -46,26 +48,6 @@ impl Sight {
     }
 }
 
-/// How a position ends if everyone plays their best from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Win(Seat),
-    Draw,
-    /// The search proved nothing.
-    Open,
-}
-
-impl Verdict {
-    /// From a proven value, which is above 0 if `mover` wins.
-    fn of(value: i16, mover: Seat) -> Verdict {
-        match value {
-            0 => Verdict::Draw,
-            1.. => Verdict::Win(mover),
-            _ => Verdict::Win(mover.opponent()),
-        }
-    }
-}
-
 /// The computer player of one game. Its calls may take a while: keep them off request threads.
 pub trait Engine: Sync {
     /// The action to take, or nothing if the sight is not one of this game with a move to make.
@@ -76,8 +58,8 @@ pub trait Engine: Sync {
         0
     }
 
-    /// The verdict on a spectator's view, if this engine can give one.
-    fn verdict(&self, _view: &PublicJson, _time: Duration) -> Option<Verdict> {
+    /// A judge that knows nothing yet. `None` for a game in which nothing can be proved.
+    fn judge(&self) -> Option<Box<dyn Judge>> {
         None
     }
 }

@@ -7,11 +7,14 @@ pub(crate) const HEADER: [&str; 3] = ["category", "answer", "clue"];
 
 /// Opens in Excel with its accents, starts no formula there, and reads back as the same puzzles.
 pub fn to_csv(puzzles: &[Puzzle]) -> Vec<u8> {
-    const IN_MEMORY: &str = "writing to memory cannot fail";
     // Without the mark, Excel takes the file to be in the system's code page.
-    let mark = Vec::from("\u{FEFF}");
-    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(mark);
-    csv.write_record(HEADER).expect(IN_MEMORY);
+    [format!("\u{FEFF}{}\r\n", HEADER.join(",")).into_bytes(), csv_rows(puzzles)].concat()
+}
+
+/// More rows for the end of [`to_csv`]'s file.
+pub fn csv_rows(puzzles: &[Puzzle]) -> Vec<u8> {
+    const IN_MEMORY: &str = "writing to memory cannot fail";
+    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(vec![]);
     for Puzzle { category, answer, clue } in puzzles {
         let cells = [category, answer, clue.as_deref().unwrap_or_default()];
         csv.write_record(cells.map(guarded)).expect(IN_MEMORY);

@@ -15,8 +15,9 @@ mod table;
 use parlour_rules::alphabet::Alphabet;
 
 pub use error::Error;
-pub use export::to_csv;
+pub use export::{csv_rows, to_csv};
 pub use report::{Column, Report, Role, Skipped};
+pub use source::unpacked_size;
 
 /// In bytes.
 pub const LARGEST_FILE: usize = 10 << 20;

@@ -9,14 +9,13 @@ mod solver;
 mod tests;
 
 use std::cell::RefCell;
-use std::time::Duration;
 
 use parlour_rules::grid::{self, Drop, View};
 use parlour_rules::{Chance, PublicJson, Seat};
 
 use crate::search::budget::Budget;
 use crate::search::{Move, Searchable, Value, near_best};
-use crate::{Engine, Level, Sight, Verdict};
+use crate::{Effort, Engine, Judge, Level, Sight, Verdict};
 use board::{Board, COLS, ROWS, STRIDE, column, has_line};
 use deepening::{Deepening, Ranking};
 use solver::Solver;
@@ -62,13 +61,22 @@ impl Engine for Player {
         Some(PublicJson::new(&Drop::Drop { col: (*chance.pick(&cols)?).into() }))
     }
 
-    fn verdict(&self, view: &PublicJson, time: Duration) -> Option<Verdict> {
-        let mut budget = Budget::new(time, u64::MAX);
+    fn judge(&self) -> Option<Box<dyn Judge>> {
+        Some(Box::new(Solver::new()))
+    }
+}
+
+impl Judge for Solver {
+    fn effort(&self) -> Effort {
+        Effort { nodes: 12_000_000, failures: 1 }
+    }
+
+    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<Verdict> {
         let grid = view.read::<View>().ok()?.board;
         let board = read(&grid)?;
         let outcome = match has_line(board.theirs) {
             true => Some(-1),
-            false => SOLVER.with_borrow_mut(|solver| solver.solve(&board, &mut budget)),
+            false => self.solve(&board, &mut Budget::of_nodes(nodes)),
         };
         Some(outcome.map_or(Verdict::Open, |outcome| Verdict::of(outcome.into(), grid.turn())))
     }

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use parlour_rules::grid::Action;
 use parlour_rules::{Chance, PublicJson};
 
-use crate::{Engine, Level, Sight, Verdict};
+use crate::{Effort, Engine, Judge, Level, Sight, Verdict};
 use glance::Glance;
 pub use limits::{FORCED, Limits, Report};
 pub use position::{LARGEST, Position};
@@ -42,8 +42,10 @@ const SKILLS: [Skill; 5] = [
     Skill::Search(Limits::NONE),
 ];
 
+const TABLE_BYTES: usize = 4 << 20;
+
 thread_local! {
-    static THINKER: RefCell<Thinker> = RefCell::new(Thinker::new(4 << 20));
+    static THINKER: RefCell<Thinker> = RefCell::new(Thinker::new(TABLE_BYTES));
 }
 
 impl Engine for Player {
@@ -65,11 +67,21 @@ impl Engine for Player {
         Some(PublicJson::new(&Action::from(cell)))
     }
 
-    fn verdict(&self, view: &PublicJson, time: Duration) -> Option<Verdict> {
-        let start = Instant::now();
+    fn judge(&self) -> Option<Box<dyn Judge>> {
+        Some(Box::new(Thinker::new(TABLE_BYTES)))
+    }
+}
+
+impl Judge for Thinker {
+    fn effort(&self) -> Effort {
+        Effort { nodes: 100_000, failures: 20 }
+    }
+
+    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<Verdict> {
         let position = Position::of(&view.read().ok()?)?;
-        let limits = Limits { time: time_to_search(time, start), ..Limits::NONE };
-        Some(THINKER.with_borrow_mut(|thinker| thinker.verdict(&position, limits)))
+        // With lines of another length than five, each node surveys the whole board.
+        let cost = if position.goal.line == 5 { 1 } else { position.cells().count() as u64 / 9 };
+        Some(self.prove(&position, Limits { nodes: nodes / cost, ..Limits::NONE }))
     }
 }
 

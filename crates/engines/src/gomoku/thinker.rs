@@ -42,7 +42,7 @@ impl Thinker {
         }
     }
 
-    pub fn verdict(&mut self, position: &Position, limits: Limits) -> Verdict {
+    pub fn prove(&mut self, position: &Position, limits: Limits) -> Verdict {
         if let Some(seat) = position.winner() {
             return Verdict::Win(seat);
         }

@@ -20,7 +20,6 @@ impl Budget {
     }
 
     /// With no clock, so that a search does the same each time.
-    #[allow(dead_code, reason = "for the tests and the trainer")]
     pub fn of_nodes(nodes: u64) -> Budget {
         Budget::new(Duration::MAX, nodes)
     }

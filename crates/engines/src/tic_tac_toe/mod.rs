@@ -7,7 +7,7 @@ mod tests;
 use parlour_rules::grid::{Action, Cell, Sandbox, View};
 use parlour_rules::{Chance, PublicJson, Seat};
 
-use crate::{Engine, Level, Sight, Verdict};
+use crate::{Effort, Engine, Judge, Level, Sight, Verdict};
 use solver::Sides;
 
 pub struct Player;
@@ -44,7 +44,18 @@ impl Engine for Player {
         Some(PublicJson::new(&Action::from(Cell { row: cell / 3, col: cell % 3 })))
     }
 
-    fn verdict(&self, view: &PublicJson, _: std::time::Duration) -> Option<Verdict> {
+    fn judge(&self) -> Option<Box<dyn Judge>> {
+        Some(Box::new(Player))
+    }
+}
+
+impl Judge for Player {
+    /// The game is solved, so no position needs a search.
+    fn effort(&self) -> Effort {
+        Effort { nodes: 0, failures: 0 }
+    }
+
+    fn verdict(&mut self, view: &PublicJson, _: u64) -> Option<Verdict> {
         let board = view.read::<View>().ok()?.board;
         Some(match Sides::of(&board).score()? {
             0 => Verdict::Draw,

@@ -8,7 +8,6 @@ mod tests;
 
 use std::cell::RefCell;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use parlour_rules::grid::{Action, Cell, UltimateView};
 use parlour_rules::{Chance, PublicJson, Seat};
@@ -17,7 +16,7 @@ use crate::search::budget::Budget;
 use crate::search::network::Network;
 use crate::search::tree::Tree;
 use crate::search::{Move, Searchable, Value, near_best};
-use crate::{Engine, Level, Sight, Verdict};
+use crate::{Effort, Engine, Judge, Level, Sight, Verdict};
 use board::Board;
 use features::WIDTH;
 
@@ -54,10 +53,21 @@ impl Engine for Player {
         Some(PublicJson::new(&Action::from(cell_of(*chance.pick(&moves)?))))
     }
 
-    fn verdict(&self, view: &PublicJson, time: Duration) -> Option<Verdict> {
-        let mut budget = Budget::new(time, u64::MAX);
+    fn judge(&self) -> Option<Box<dyn Judge>> {
+        Some(Box::new(Prover(Tree::new())))
+    }
+}
+
+struct Prover(Tree);
+
+impl Judge for Prover {
+    fn effort(&self) -> Effort {
+        Effort { nodes: 150_000, failures: 3 }
+    }
+
+    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<Verdict> {
         let view: UltimateView = view.read().ok()?;
-        let proof = prove(&read(&view)?, &mut budget);
+        let proof = prove(&read(&view)?, &mut self.0, &mut Budget::of_nodes(nodes));
         Some(proof.map_or(Verdict::Open, |value| Verdict::of(value, view.board.turn())))
     }
 }
@@ -75,12 +85,12 @@ fn candidates(board: &Board, level: Level, budget: Budget, chance: &mut dyn Chan
     }
 }
 
-fn prove(board: &Board, budget: &mut Budget) -> Option<Value> {
+fn prove(board: &Board, tree: &mut Tree, budget: &mut Budget) -> Option<Value> {
     // After a resignation or a time-out the board is undecided, but the view offers no move.
     if board.proof().is_some() || board.playable == 0 {
         return board.proof();
     }
-    let worth = TREE.with_borrow_mut(|tree| tree.search(board, &NETWORK, budget));
+    let worth = tree.search(board, &NETWORK, budget);
     worth.proven.then_some(worth.value)
 }
 

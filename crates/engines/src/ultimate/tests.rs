@@ -57,7 +57,10 @@ fn proofs_and_level_5_agree_with_plain_minimax() {
     assert!(endings.len() > 300);
     for board in endings {
         let truth = outcome(&board);
-        assert_eq!(prove(&board, &mut Budget::of_nodes(u64::MAX)).map(Value::signum), Some(truth));
+        assert_eq!(
+            prove(&board, &mut Tree::new(), &mut Budget::of_nodes(u64::MAX)).map(Value::signum),
+            Some(truth)
+        );
         for step in candidates(&board, Level::BEST, Budget::of_nodes(u64::MAX), &mut chance) {
             assert_eq!(-outcome(&board.marked(step)), truth);
         }
@@ -66,5 +69,5 @@ fn proofs_and_level_5_agree_with_plain_minimax() {
 
 #[test]
 fn nothing_is_proven_of_the_empty_board() {
-    assert_eq!(prove(&start(), &mut Budget::of_nodes(2000)), None);
+    assert_eq!(prove(&start(), &mut Tree::new(), &mut Budget::of_nodes(2000)), None);
 }

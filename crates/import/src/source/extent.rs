@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::workbook::damaged;
+use super::workbook::{ZIP, damaged};
 use crate::Error;
 use crate::table::MOST_CELLS;
 
@@ -33,6 +33,13 @@ impl Extent {
 
 pub fn within_limit(unpacked: usize) -> Result<usize, Error> {
     if unpacked > LARGEST_UNPACKED { Err(Error::LargeWorkbook) } else { Ok(unpacked) }
+}
+
+/// How large a file says that it is once unpacked: a cheap guess at the cost of reading it.
+pub fn unpacked_size(bytes: &[u8]) -> usize {
+    let zip = bytes.starts_with(ZIP).then(|| zip::ZipArchive::new(Cursor::new(bytes)).ok());
+    let declared = zip.flatten().and_then(|zip| zip.decompressed_size()).unwrap_or(0);
+    bytes.len().max(declared.try_into().unwrap_or(usize::MAX))
 }
 
 /// Gives the format.

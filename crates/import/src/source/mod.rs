@@ -11,7 +11,7 @@ mod separator;
 mod text;
 mod workbook;
 
-pub use extent::LARGEST_UNPACKED;
+pub use extent::{LARGEST_UNPACKED, unpacked_size};
 pub use json::DEEPEST_JSON;
 
 use crate::table::{Table, share};

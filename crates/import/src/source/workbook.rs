@@ -12,7 +12,7 @@ use crate::report::excerpt;
 use crate::table::{Budget, Row, Table};
 use crate::{Error, Report};
 
-const ZIP: &[u8] = b"PK\x03\x04";
+pub const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 pub fn is_one(bytes: &[u8]) -> bool {

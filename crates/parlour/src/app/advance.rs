@@ -1,10 +1,8 @@
 //! The one way in which a state machine changes: load, decide, store under the version check, and
 //! only then publish.
 
-use std::hash::{BuildHasher, Hash, RandomState};
+use std::hash::Hash;
 use std::sync::Arc;
-
-use tokio::sync::{Mutex, MutexGuard};
 
 use super::{App, Result};
 use crate::model::Decision;
@@ -54,7 +52,7 @@ where
 
     // Boxed, so that the usual move does not pay for the size of the rare one.
     Box::pin(async move {
-        let _my_turn = app.queues.join(id).await;
+        let _my_turn = app.retries.lock(id).await;
         for _ in 0..ATTEMPTS {
             // In this order: a twin request that is in `current` has left its receipt.
             let current = V::load(app, id).await?;
@@ -74,23 +72,4 @@ where
         Err(store::Error::Conflict.into())
     })
     .await
-}
-
-/// Requests that lost the version check retry one at a time. Otherwise sixty joins at once would
-/// cost 1,800 attempts. Nothing depends on it for being right.
-pub(super) struct Queues {
-    hasher: RandomState,
-    queues: [Mutex<()>; 256],
-}
-
-impl Default for Queues {
-    fn default() -> Queues {
-        Queues { hasher: RandomState::new(), queues: std::array::from_fn(|_| Mutex::new(())) }
-    }
-}
-
-impl Queues {
-    async fn join(&self, id: impl Hash) -> MutexGuard<'_, ()> {
-        self.queues[self.hasher.hash_one(id) as usize % self.queues.len()].lock().await
-    }
 }

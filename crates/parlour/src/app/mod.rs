@@ -2,18 +2,19 @@
 
 mod advance;
 mod caller;
+mod connections;
 mod error;
 mod games;
-mod invitations;
-mod limits;
+mod keyed_lock;
 pub mod mail;
 pub mod matches;
 pub mod packs;
 mod page;
 mod play_clock;
 pub mod players;
-mod pool;
+mod rates;
 pub mod sandboxes;
+mod scheduler;
 pub mod scores;
 mod site;
 #[cfg(test)]
@@ -31,12 +32,15 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use caller::Caller;
+pub use connections::{Peer, Slot};
 pub use error::Result;
-pub use limits::Peer;
 pub use page::{Page, Paging};
 pub use play_clock::HEARTBEAT;
+pub use scheduler::{Permit, Requester, Work};
 pub use site::{Reach, Site};
 pub use token::Token;
+
+use keyed_lock::KeyedLock;
 
 use crate::live::{Agenda, Hub};
 use crate::model::{Clock, Moment};
@@ -58,17 +62,21 @@ pub struct Parts {
     clock: Clock,
     play_clock: play_clock::PlayClock,
     luck: Luck,
-    limits: limits::Limits,
+    rates: rates::Rates,
+    connections: connections::Connections,
     /// Rises when a token is revoked here, so that open sockets check theirs again.
     revocations: AtomicU64,
     /// Wakes the sender of mail.
     mail_posted: tokio::sync::Notify,
     hub: Hub,
     agenda: Agenda,
-    queues: advance::Queues,
-    thinking: pool::Pool,
-    hashing: pool::Pool,
-    parsing: pool::Pool,
+    /// Requests that lost a version check retry one at a time. Otherwise sixty joins at once would
+    /// cost 1,800 attempts.
+    retries: KeyedLock,
+    /// Passwords and room codes are tried one at a time, so that only failures fill their limits.
+    guesses: KeyedLock,
+    scheduler: scheduler::Scheduler,
+    reviews: matches::ReviewsUnderWay,
 }
 
 /// What the operator has chosen.
@@ -78,6 +86,8 @@ pub struct Settings {
     pub mail: Option<mail::MailSettings>,
     pub no_rate_limits: bool,
     pub no_sign_up: bool,
+    /// As many as the process has file descriptors for. `None` if it has no such limit.
+    pub most_connections: Option<usize>,
 }
 
 /// Where chance comes from.
@@ -101,7 +111,8 @@ impl App {
             site,
             settings,
             play_clock: Default::default(),
-            limits: Default::default(),
+            rates: Default::default(),
+            connections: Default::default(),
             revocations: Default::default(),
             mail_posted: Default::default(),
             stopping: CancellationToken::new(),
@@ -111,10 +122,10 @@ impl App {
             luck,
             hub: Hub::default(),
             agenda: Agenda::default(),
-            queues: Default::default(),
-            thinking: Default::default(),
-            hashing: Default::default(),
-            parsing: Default::default(),
+            retries: Default::default(),
+            guesses: Default::default(),
+            scheduler: Default::default(),
+            reviews: Default::default(),
         }))
     }
 

@@ -1,65 +1,91 @@
-//! The clock on which turns are timed. It stands still while no server runs.
+//! The clock on which turns are timed. It stands still while no server runs, and takes no notice
+//! when the wall clock is set.
 //!
-//! Deadlines are stored on this clock, so adding an outage to one total moves all of them on.
+//! Deadlines are stored on this clock. Between heartbeats it runs on the monotonic clock, and a
+//! heartbeat stores its reading for other nodes and for the next start.
 
-use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::Duration;
+use std::sync::RwLock;
+use std::time::{Duration, Instant};
 
 use super::{App, Result};
-use crate::model::{Moment, Now};
+use crate::model::{Clock, Moment, Now};
 use crate::store::heartbeat;
 
 pub const HEARTBEAT: Duration = Duration::from_secs(2);
 /// A longer silence is an outage: of the database, or of a laptop that slept.
 const TOLERANCE: Duration = Duration::from_secs(5);
+/// Readings of the two clocks that differ by less are the same, so that shown deadlines hold still.
+const JITTER: Duration = Duration::from_millis(50);
 
-/// In milliseconds.
-pub(super) struct PlayClock {
-    downtime: AtomicI64,
-    /// It runs no further than this without a heartbeat, so no deadline fires just after an outage.
-    limit: AtomicI64,
+/// `None` until the first heartbeat.
+#[derive(Default)]
+pub(super) struct PlayClock(RwLock<Option<Beat>>);
+
+#[derive(Clone, Copy)]
+struct Beat {
+    at: Instant,
+    clocks: Now,
 }
 
-impl Default for PlayClock {
-    fn default() -> PlayClock {
-        PlayClock { downtime: 0.into(), limit: i64::MAX.into() }
-    }
-}
-
-impl PlayClock {
-    fn set(&self, beat: Moment, downtime: Duration) {
-        self.downtime.store(downtime.as_millis() as i64, Ordering::SeqCst);
-        self.limit.store((beat + TOLERANCE - downtime).millis(), Ordering::SeqCst);
+impl Beat {
+    /// The beat that follows this node's `own` last one and the `stored` one of any node.
+    fn next(own: Option<Beat>, stored: Now, clock: &Clock) -> Beat {
+        let (at, wall) = (clock.instant(), clock.now());
+        // However quick a restart was, nobody could move during it.
+        let running = own.filter(|own| at - own.at <= TOLERANCE);
+        let by_wall = stored.play.shifted(stored.wall, wall);
+        let is_anothers = own.is_some_and(|own| own.clocks != stored);
+        let play = match running.map(|own| own.clocks.play + (at - own.at)) {
+            Some(play) if play.distance(by_wall) <= JITTER => by_wall,
+            // Only the wall clock tells how old another node's beat is, and only if they agree on it.
+            play if is_anothers && wall.distance(stored.wall) <= TOLERANCE => {
+                play.map_or(by_wall, |play| play.max(by_wall))
+            }
+            play => play.map_or(stored.play, |play| play.max(stored.play)),
+        };
+        Beat { at, clocks: Now { wall, play } }
     }
 }
 
 impl App {
     /// Call it before serving, and then every [`HEARTBEAT`].
     pub async fn beat(&self) -> Result<()> {
-        // However quick a restart was, nobody could move during it.
-        let is_first = self.play_clock.limit.load(Ordering::SeqCst) == i64::MAX;
-        let (now, tolerance) = (self.now(), if is_first { Duration::ZERO } else { TOLERANCE });
-        let total = self.store.write(move |tx| heartbeat::beat(tx, now, tolerance)).await?;
-        self.play_clock.set(now, total);
+        let (own, clock) = (self.last_beat(), self.clock.clone());
+        let beat = self.store.write(move |tx| {
+            let beat = Beat::next(own, heartbeat::lock(tx, clock.now())?, &clock);
+            heartbeat::save(tx, beat.clocks).map(|()| beat)
+        });
+        self.set_beat(beat.await?);
         Ok(())
     }
 
     /// For a command that is no server, and so must not count as one.
     pub async fn read_play_clock(&self) -> Result<()> {
-        if let Some((at, total)) = self.store.read(heartbeat::last).await? {
-            self.play_clock.set(at, total);
+        if let Some(stored) = self.store.read(heartbeat::last).await? {
+            let (at, wall) = (self.clock.instant(), self.now());
+            let play = stored.play + wall.since(stored.wall).min(TOLERANCE);
+            self.set_beat(Beat { at, clocks: Now { wall, play } });
         }
         Ok(())
     }
 
     pub(super) fn both_clocks(&self) -> Now {
-        let limit = self.play_clock.limit.load(Ordering::SeqCst);
         let wall = self.now();
-        Now { wall, play: (wall - self.downtime()).min(Moment::from_millis(limit)) }
+        // It runs no further than this without a heartbeat, so no deadline fires just after an outage.
+        let since = |beat: Beat| (self.clock.instant() - beat.at).min(TOLERANCE);
+        Now { wall, play: self.last_beat().map_or(wall, |beat| beat.clocks.play + since(beat)) }
     }
 
-    /// How far the play clock is behind the wall clock.
-    pub(super) fn downtime(&self) -> Duration {
-        Duration::from_millis(self.play_clock.downtime.load(Ordering::SeqCst).unsigned_abs())
+    /// When the wall clock will show a moment of the play clock, if nothing stops either.
+    pub(super) fn on_wall_clock(&self, moment: Moment) -> Moment {
+        self.last_beat().map_or(moment, |beat| moment.shifted(beat.clocks.play, beat.clocks.wall))
+    }
+
+    fn last_beat(&self) -> Option<Beat> {
+        *self.play_clock.0.read().expect("no panic holds this lock")
+    }
+
+    fn set_beat(&self, beat: Beat) {
+        *self.play_clock.0.write().expect("no panic holds this lock") = Some(beat);
     }
 }

@@ -6,8 +6,8 @@ use parlour_rules::Seat;
 use parlour_rules::grid::{Cell, Sandbox};
 
 use super::Token;
-use super::limits::NEW_SANDBOXES;
-use super::{App, Code, Peer, Result};
+use super::rates::NEW_SANDBOXES;
+use super::{App, Code, Peer, Requester, Result};
 use crate::store::{self, sandboxes};
 
 /// A look at a board counts as a use, but is not worth a write every time.
@@ -24,15 +24,20 @@ pub enum Request {
 
 impl App {
     /// The board after `request`.
-    pub async fn change_sandbox(&self, mut sandbox: Sandbox, request: Request) -> Result<Sandbox> {
+    pub async fn change_sandbox(
+        &self,
+        from: Peer,
+        mut sandbox: Sandbox,
+        request: Request,
+    ) -> Result<Sandbox> {
         let (cell, stone) = match request {
             Request::Show => return Ok(sandbox),
             Request::Clear => return Ok(Sandbox::default()),
             Request::Set(cell, stone) => (cell, stone),
             Request::Play(stone) => {
                 let seen = sandbox.clone();
-                let best =
-                    self.thinking.run(move || parlour_engines::best_stone(&seen, stone)).await?;
+                let choose = move || parlour_engines::best_stone(&seen, stone);
+                let best = self.quickly(Requester::of(from), choose).await?;
                 (best.ok_or_else(|| Code::IllegalAction.because("The board is full."))?, stone)
             }
         };
@@ -52,7 +57,7 @@ impl App {
             let key = hash.clone();
             let found = self.store.read(move |tx| sandboxes::load(tx, &key, now)).await?;
             let (earlier, used_at) = found.unwrap_or((Sandbox::default(), now));
-            let next = self.change_sandbox(earlier.clone(), request).await?;
+            let next = self.change_sandbox(from, earlier.clone(), request).await?;
             if next == earlier && now < used_at + TOUCH_EVERY {
                 return Ok(next);
             }

@@ -1,7 +1,7 @@
 //! An app on a real database, with a clock that only the test moves.
 
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 use serde::de::DeserializeOwned;
@@ -18,7 +18,7 @@ const START: i64 = 1_893_499_200_000;
 pub struct Room {
     pub app: App,
     pub scratch: Scratch,
-    now: Arc<Mutex<Moment>>,
+    now: Arc<Mutex<(Moment, Instant)>>,
 }
 
 pub fn here() -> super::Peer {
@@ -35,7 +35,8 @@ impl Room {
     }
 
     pub fn with(settings: Settings) -> Room {
-        let (scratch, now) = (Scratch::new(), Arc::new(Mutex::new(Moment::from_millis(START))));
+        let now = Arc::new(Mutex::new((Moment::from_millis(START), Instant::now())));
+        let scratch = Scratch::new();
         Room { app: app_on(&scratch, &now, settings), scratch, now }
     }
 
@@ -46,7 +47,22 @@ impl Room {
 
     pub fn wait(&self, span: Duration) {
         let mut now = self.now.lock().unwrap();
-        *now = *now + span;
+        *now = (now.0 + span, now.1 + span);
+    }
+
+    /// No time passes.
+    pub fn set_wall_clock(&self, to: Moment) {
+        self.now.lock().unwrap().0 = to;
+    }
+
+    /// Another node, whose wall clock is `error` ahead. The returned function lets its time pass.
+    pub fn node_ahead_by(&self, error: Duration) -> (App, impl Fn(Duration) + use<>) {
+        let now = Arc::new(Mutex::new((self.app.now() + error, Instant::now())));
+        let app = app_on(&self.scratch, &now, self.app.settings.clone());
+        (app, move |span| {
+            let mut now = now.lock().unwrap();
+            *now = (now.0 + span, now.1 + span);
+        })
     }
 
     pub async fn guest(&self, name: &str) -> Caller {
@@ -97,7 +113,7 @@ pub fn place(row: usize, col: usize) -> Value {
     json!({"type": "place", "row": row, "col": col})
 }
 
-fn app_on(scratch: &Scratch, now: &Arc<Mutex<Moment>>, settings: Settings) -> App {
+fn app_on(scratch: &Scratch, now: &Arc<Mutex<(Moment, Instant)>>, settings: Settings) -> App {
     let site = Site::new(&"https://parlour.test".parse().unwrap(), &[], Reach::Public);
     let luck = Luck::Seeded(Mutex::new(SeedableRng::seed_from_u64(1)));
     App::new(Arc::new(open(scratch).unwrap()), site, settings, Clock::Manual(now.clone()), luck)

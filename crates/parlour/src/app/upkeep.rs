@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::scheduler::Lane;
 use super::{App, Result};
 use crate::model::DAY;
 use crate::store::{self, expiry};
@@ -15,7 +16,7 @@ impl App {
     /// Drops what has outlived its use.
     pub async fn tidy(&self) -> Result<()> {
         let now = self.now();
-        self.limits.forget(now);
+        self.rates.forget(self.clock.instant());
         let tidy = self.store.write(move |tx| {
             store::receipts::drop_expired(tx, now)?;
             store::links::drop_expired(tx, now)?;
@@ -36,16 +37,13 @@ impl App {
 
     pub async fn update_gauges(&self) {
         let (reads, writes) = self.store.backlog();
-        for (queue, length) in [
-            ("store_reads", reads),
-            ("store_writes", writes),
-            ("thinking", self.thinking.backlog()),
-            ("hashing", self.hashing.backlog()),
-            ("parsing", self.parsing.backlog()),
-        ] {
+        let lanes = Lane::ALL.map(|lane| (lane.name(), self.scheduler.backlog(lane)));
+        for (queue, length) in
+            [("store_reads", reads), ("store_writes", writes)].into_iter().chain(lanes)
+        {
             metrics::gauge!("parlour_queue_length", "queue" => queue).set(length as f64);
         }
-        metrics::gauge!("parlour_sockets").set(self.limits.sockets() as f64);
+        metrics::gauge!("parlour_sockets").set(self.connections.sockets() as f64);
         let outbox = self.store.read(store::outbox::count).await;
         metrics::gauge!("parlour_database_up").set(u8::from(outbox.is_ok()));
         outbox
@@ -60,6 +58,7 @@ mod tests {
 
     use super::*;
     use crate::app::testing::{Room, request};
+    use crate::app::{Requester, Work};
 
     #[tokio::test]
     async fn unused_guests_go_with_their_matches_unless_they_own_a_pack_or_played_someone_who_stays()
@@ -79,9 +78,14 @@ mod tests {
         for id in [theirs, kept] {
             room.app.matches().resign(room.load(id).await, &ada, Default::default()).await.unwrap();
         }
+        let permit = room.app.permit(Work::Quick, Requester::of(()), 0).unwrap();
         room.app
             .packs()
-            .create(Some(&owner), request(json!({"name": "P", "puzzles": [{"answer": "A"}]})))
+            .create(
+                permit,
+                Some(&owner),
+                request(json!({"name": "P", "puzzles": [{"answer": "A"}]})),
+            )
             .await
             .unwrap();
 

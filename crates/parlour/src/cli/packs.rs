@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use super::Failure;
 use super::database::DatabaseOption;
 use super::puzzles::{FileHints, NO_PUZZLES, remarks};
-use crate::app::packs::NewPack;
+use crate::app::packs::{NewPack, Puzzles};
+use crate::app::{Requester, Work};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -49,10 +50,13 @@ pub fn run(command: Command) -> Result<(), Failure> {
             let pack = NewPack {
                 name,
                 language: Some(report.language.to_string()),
-                puzzles: report.puzzles,
+                puzzles: Puzzles(report.puzzles),
                 shuffled: Some(!in_order),
             };
-            vec![database.operate(async |app| app.packs().create(None, pack).await)?]
+            vec![database.operate(async |app| {
+                let permit = app.permit(Work::LargeFile, Requester::of("operator"), 0)?;
+                app.packs().create(permit, None, pack).await
+            })?]
         }
         Command::List(database) => database.operate(async |app| app.packs().list(None).await)?,
         Command::Remove { id, database } => {

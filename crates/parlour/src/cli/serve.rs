@@ -83,7 +83,7 @@ pub(super) fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
 
 pub fn run(options: Options) -> Result<(), Failure> {
     options.observing.start_log();
-    allow_many_sockets();
+    let most_connections = allow_many_connections();
     // A core is left for the store. More workers than cores would only wake one another.
     let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
     let runtime =
@@ -106,8 +106,12 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let bound = listener.local_addr()?;
     let mut site = addresses::site(options.public_url.as_ref(), bound);
     (site.mail, site.sign_up, site.build) = (mail.is_some(), !options.no_sign_up, doors::build());
-    let settings =
-        Settings { mail, no_rate_limits: options.no_rate_limits, no_sign_up: options.no_sign_up };
+    let settings = Settings {
+        mail,
+        no_rate_limits: options.no_rate_limits,
+        no_sign_up: options.no_sign_up,
+        most_connections,
+    };
     let app = App::new(store.clone(), site, settings, Clock::System, Luck::System);
 
     runtime.block_on(async {
@@ -154,17 +158,23 @@ pub fn run(options: Options) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The usual limit of 1,024 open files would be the limit on players.
-fn allow_many_sockets() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let limit = getrlimit(Resource::Nofile);
-        let _ = setrlimit(
-            Resource::Nofile,
-            Rlimit { current: limit.maximum.or(Some(10_240)), ..limit },
-        );
-    }
+/// Raises the limit on open files, whose usual 1,024 would be the limit on players, and says how
+/// many connections fit within it.
+#[cfg(unix)]
+fn allow_many_connections() -> Option<usize> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    /// For the database, the listeners, mail, and connections that are being refused.
+    const RESERVED: usize = 64 + doors::MOST_LINGERING;
+    let limit = getrlimit(Resource::Nofile);
+    let _ =
+        setrlimit(Resource::Nofile, Rlimit { current: limit.maximum.or(Some(10_240)), ..limit });
+    let files = usize::try_from(getrlimit(Resource::Nofile).current?).ok()?;
+    Some(files.saturating_sub(RESERVED).max(files / 4))
+}
+
+#[cfg(not(unix))]
+fn allow_many_connections() -> Option<usize> {
+    None
 }
 
 fn listen(address: SocketAddr, option: &str) -> Result<TcpListener, String> {

@@ -1,13 +1,10 @@
-//! The parts of a request, each refused with its cause.
+//! The parts of a request before its body, each refused with its cause.
 //!
 //! A handler lists them in the order in which their errors rank: caller, match, then body.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request};
-use axum::http::StatusCode;
+use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -15,57 +12,10 @@ use serde::de::DeserializeOwned;
 use crate::app::{App, Code, Error, Peer, Result};
 use crate::model::{Match, MatchId};
 
-const LARGEST_BODY: usize = 64 * 1024;
-/// A body gets this long, and as long again for each further MiB that it may have.
-const BODY_TIMEOUT: Duration = Duration::from_secs(15);
-
-/// A body of at most `LIMIT` bytes.
-pub struct Raw<const LIMIT: usize = LARGEST_BODY>(pub Bytes);
-
-/// A JSON object, whatever the content type says. No body at all counts as `{}`.
-pub struct Body<T, const LIMIT: usize = LARGEST_BODY>(pub T);
-
 pub struct Query<T>(pub T);
 
 /// The match that the path names, as last seen.
 pub struct Seen(pub Arc<Match>);
-
-impl<const LIMIT: usize> FromRequest<App> for Raw<LIMIT> {
-    type Rejection = Error;
-
-    async fn from_request(mut request: Request, app: &App) -> Result<Raw<LIMIT>> {
-        let limit = if LIMIT < 1 << 20 {
-            format!("{} KiB", LIMIT >> 10)
-        } else {
-            format!("{} MiB", LIMIT >> 20)
-        };
-        DefaultBodyLimit::max(LIMIT).apply(&mut request);
-        let patience = BODY_TIMEOUT * (1 + (LIMIT >> 20) as u32);
-        match tokio::time::timeout(patience, Bytes::from_request(request, app)).await {
-            Ok(Ok(bytes)) => Ok(Raw(bytes)),
-            Ok(Err(cause)) if cause.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-                Err(Code::TooLarge.because(format!("This request's body has at most {limit}.")))
-            }
-            Ok(Err(_)) => Err(Code::InvalidRequest.because("The body was cut short.")),
-            Err(_) => Err(Code::InvalidRequest
-                .because(format!("The body took over {} s to arrive.", patience.as_secs()))),
-        }
-    }
-}
-
-impl<T: DeserializeOwned + Send + 'static, const LIMIT: usize> FromRequest<App> for Body<T, LIMIT> {
-    type Rejection = Error;
-
-    async fn from_request(request: Request, app: &App) -> Result<Body<T, LIMIT>> {
-        let Raw(bytes) = Raw::<LIMIT>::from_request(request, app).await?;
-        match bytes.len() {
-            0 => read_json(b"{}"),
-            1..=LARGEST_BODY => read_json(&bytes),
-            _ => tokio::task::spawn_blocking(move || read_json(&bytes)).await?,
-        }
-        .map(Body)
-    }
-}
 
 pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let invalid = |detail: String| Code::InvalidRequest.because(detail);

@@ -1,6 +1,6 @@
-//! Accepts HTTP connections. `axum::serve` sets neither `TCP_NODELAY` nor a header time-out.
+//! Accepts HTTP connections. `axum::serve` sets neither `TCP_NODELAY` nor any time-out or limit.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,47 +12,72 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use ipnet::IpNet;
+use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
 
-use crate::app::{App, Peer};
+use super::problem::Problem;
+use super::wire::Wire;
+use crate::app::{App, Error, Peer};
 
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
 const SEND_BUFFER: usize = 128 * 1024;
 const LARGEST_HEAD: usize = 32 * 1024;
+/// So many refused connections at a time get a moment in which to read why.
+pub const MOST_LINGERING: usize = 16;
 
 /// Serves until the app stops.
 pub async fn serve(app: App, router: Router, listener: TcpListener, proxies: Arc<[IpNet]>) {
-    while let Some((stream, peer)) = accept(&app, &listener).await {
-        app.tasks.spawn(converse(app.clone(), router.clone(), stream, peer, proxies.clone()));
+    let as_http = |refusal| Problem::from(refusal).as_http();
+    while let Some((wire, peer)) = accept(&app, &listener, &proxies, as_http).await {
+        app.tasks.spawn(converse(app.clone(), router.clone(), wire, peer, proxies.clone()));
     }
 }
 
-/// The next connection, or nothing once the app stops.
-pub(super) async fn accept(app: &App, listener: &TcpListener) -> Option<(TcpStream, IpAddr)> {
+/// The next connection for which there is room, or `None` once the app stops. The others are sent
+/// what `word` makes of their refusal.
+pub(super) async fn accept(
+    app: &App,
+    listener: &TcpListener,
+    proxies: &[IpNet],
+    word: fn(Error) -> String,
+) -> Option<(Wire, IpAddr)> {
     loop {
-        match app.stopping.run_until_cancelled(listener.accept()).await? {
-            Ok((stream, peer)) => {
+        let (stream, peer) = match app.stopping.run_until_cancelled(listener.accept()).await? {
+            Ok((stream, peer)) => (stream, peer.ip().to_canonical()),
+            Err(cause) => {
+                // The whole system may be out of file descriptors, which only time can mend.
+                tracing::warn!(%cause, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                continue;
+            }
+        };
+        match app.admit_connection((!is_trusted(peer, proxies)).then(|| peer.into())) {
+            Ok(slot) => {
                 let _ = stream.set_nodelay(true);
                 // The kernel would otherwise keep megabytes for a client that never reads.
                 let _ = socket2::SockRef::from(&stream).set_send_buffer_size(SEND_BUFFER);
-                return Some((stream, peer.ip().to_canonical()));
+                return Some((Wire::new(stream, slot), peer));
             }
-            Err(cause) => {
-                // Most likely out of file descriptors, which only time can mend.
-                tracing::warn!(%cause, "cannot accept a connection");
-                tokio::time::sleep(Duration::from_millis(100)).await;
-            }
+            Err(refusal) => turn_away(stream, &word(refusal)),
         }
     }
 }
 
-async fn converse(
-    app: App,
-    router: Router,
-    stream: TcpStream,
-    peer: IpAddr,
-    proxies: Arc<[IpNet]>,
-) {
+fn turn_away(mut stream: TcpStream, refusal: &str) {
+    static LINGERING: Semaphore = Semaphore::const_new(MOST_LINGERING);
+    // A new connection's buffer is empty, so this cannot wait.
+    let _ = socket2::SockRef::from(&stream).send(refusal.as_bytes());
+    let Ok(place) = LINGERING.try_acquire() else { return };
+    // Closing with the request unread would reset the connection, and the refusal could be lost.
+    tokio::spawn(tokio::time::timeout(Duration::from_secs(1), async move {
+        let _place = place;
+        stream.shutdown().await?;
+        tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
+    }));
+}
+
+async fn converse(app: App, router: Router, wire: Wire, peer: IpAddr, proxies: Arc<[IpNet]>) {
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<Incoming>| {
         let sender = Peer::from(sender(peer, request.headers(), &proxies));
@@ -62,8 +87,9 @@ async fn converse(
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIMEOUT)
-        .max_buf_size(LARGEST_HEAD)
-        .serve_connection(TokioIo::new(stream), service)
+        .max_header_size(LARGEST_HEAD)
+        .max_buf_size(2 * LARGEST_HEAD)
+        .serve_connection(TokioIo::new(wire), service)
         .with_upgrades();
     let mut connection = std::pin::pin!(connection);
     // An error here is a client that went away or spoke no HTTP.
@@ -73,15 +99,45 @@ async fn converse(
     }
 }
 
+fn is_trusted(address: IpAddr, proxies: &[IpNet]) -> bool {
+    proxies.iter().any(|proxy| proxy.contains(&address))
+}
+
 /// Each trusted proxy is believed about who came before it. What lies further left is the client's own claim.
 fn sender(peer: IpAddr, headers: &hyper::HeaderMap, proxies: &[IpNet]) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev();
-    let mut earlier = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
+    // As bytes, or a claim that is not ASCII would hide what the proxy added to its line.
+    let mut earlier = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
     let mut sender = peer;
-    while proxies.iter().any(|proxy| proxy.contains(&sender))
-        && let Some(Ok(before)) = earlier.next().map(|text| text.trim().parse::<IpAddr>())
+    while is_trusted(sender, proxies)
+        && let Some(before) = earlier.next().and_then(forwarded_address)
     {
         sender = before.to_canonical();
     }
     sender
+}
+
+/// Some proxies add the port, and then put an IPv6 address in brackets.
+fn forwarded_address(entry: &[u8]) -> Option<IpAddr> {
+    let text = str::from_utf8(entry).ok()?.trim();
+    let with_port = text.parse::<SocketAddr>().map(|address| address.ip());
+    with_port.or_else(|_| text.trim_matches(['[', ']']).parse()).ok()
+}
+
+#[test]
+fn a_forwarded_address_is_read_in_each_form_that_proxies_write() {
+    let proxies = ["10.0.0.0/8".parse().unwrap()];
+    for (line, expected) in [
+        (&b"192.0.2.1"[..], "192.0.2.1"),
+        (b"192.0.2.1:51234, 10.0.0.2:80", "192.0.2.1"),
+        (b"[2001:db8::1]:51234", "2001:db8::1"),
+        (b"[2001:db8::1]", "2001:db8::1"),
+        (b"2001:db8::1", "2001:db8::1"),
+        (b"\xFF, 192.0.2.1", "192.0.2.1"),
+        (b"192.0.2.1, unknown", "10.0.0.1"),
+    ] {
+        let mut headers = hyper::HeaderMap::new();
+        headers.insert("x-forwarded-for", line.try_into().unwrap());
+        assert_eq!(sender([10, 0, 0, 1].into(), &headers, &proxies).to_string(), expected);
+    }
 }

@@ -1,6 +1,7 @@
 //! The ways in. A door parses, calls `app` and formats; it holds no rule and no SQL.
 
 mod api;
+mod body;
 mod credentials;
 mod documented;
 mod endpoints;
@@ -9,11 +10,13 @@ pub mod gomocup;
 mod groovlet;
 mod health;
 mod listener;
+mod long_answers;
 pub mod metrics;
 mod problem;
 mod stream;
 pub mod terminal;
 mod web;
+mod wire;
 
 use axum::Router;
 use axum::http::{HeaderValue, StatusCode, header};
@@ -23,7 +26,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 pub use groovlet::line::serve as serve_lines;
-pub use listener::serve;
+pub use listener::{MOST_LINGERING, serve};
 pub use web::build;
 
 use crate::app::{App, Error};
@@ -31,7 +34,7 @@ use crate::app::{App, Error};
 /// `compat` opens the two older HTTP dialects.
 pub fn router(app: &App, compat: bool) -> Router {
     let mut routes =
-        Router::new().merge(api::routes()).merge(web::routes()).merge(health::routes());
+        Router::new().merge(api::routes(app)).merge(web::routes()).merge(health::routes());
     if compat {
         routes = routes.merge(endpoints::routes()).merge(groovlet::routes());
     }

@@ -62,6 +62,18 @@ impl Problem {
             retry_after,
         }
     }
+
+    /// A whole response, for a connection that is refused before its request is read.
+    pub fn as_http(&self) -> String {
+        let body = serde_json::to_string(self).expect("plain data");
+        let Problem { status, title, retry_after, .. } = self;
+        format!(
+            "HTTP/1.1 {status} {title}\r\ncontent-type: {MEDIA_TYPE}\r\ncontent-length: {}\r\n\
+             retry-after: {}\r\nconnection: close\r\n\r\n{body}",
+            body.len(),
+            retry_after.unwrap_or(1),
+        )
+    }
 }
 
 impl From<Error> for Problem {

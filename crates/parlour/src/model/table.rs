@@ -108,6 +108,10 @@ impl Table {
         self.seats_where(Holder::is_computer)
     }
 
+    pub fn is_between_computers(&self) -> bool {
+        self.seats.iter().all(Holder::is_computer)
+    }
+
     pub fn is_full(&self) -> bool {
         self.seats.iter().all(Holder::is_taken)
     }

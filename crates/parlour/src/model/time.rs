@@ -1,9 +1,9 @@
-//! Wall-clock time, which unlike a monotonic clock means the same after a restart.
+//! Time on the wall clock, which means the same after a restart, and the clocks that tell it.
 
 use std::ops::{Add, Sub};
 #[cfg(test)]
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The present on both clocks.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Now {
     pub wall: Moment,
     /// The play clock stands still while no server runs. Turns and deadlines are measured on it.
@@ -38,6 +38,15 @@ impl Moment {
     /// Zero if `earlier` is in fact later.
     pub fn since(self, earlier: Moment) -> Duration {
         Duration::from_millis((self.0 - earlier.0).try_into().unwrap_or(0))
+    }
+
+    pub fn distance(self, other: Moment) -> Duration {
+        Duration::from_millis(self.0.abs_diff(other.0))
+    }
+
+    /// Moved by as much as it takes to get `from` one moment `to` another, in either direction.
+    pub fn shifted(self, from: Moment, to: Moment) -> Moment {
+        Moment(self.0 + to.0 - from.0)
     }
 
     /// The next midnight in UTC.
@@ -84,7 +93,7 @@ pub enum Clock {
     System,
     /// Stands still until a test moves it.
     #[cfg(test)]
-    Manual(Arc<Mutex<Moment>>),
+    Manual(Arc<Mutex<(Moment, Instant)>>),
 }
 
 impl Clock {
@@ -92,7 +101,16 @@ impl Clock {
         match self {
             Clock::System => Moment(Timestamp::now().as_millisecond()),
             #[cfg(test)]
-            Clock::Manual(now) => *now.lock().unwrap(),
+            Clock::Manual(now) => now.lock().unwrap().0,
+        }
+    }
+
+    /// The monotonic clock, for rates and time-outs: nobody can set it.
+    pub fn instant(&self) -> Instant {
+        match self {
+            Clock::System => Instant::now(),
+            #[cfg(test)]
+            Clock::Manual(now) => now.lock().unwrap().1,
         }
     }
 }

@@ -1,28 +1,30 @@
-//! When a server last ran.
-
-use std::time::Duration;
+//! Both clocks, as they stood when a server last ran. `downtime` is how far the play clock is
+//! behind the wall clock, and is negative if that was set back.
 
 use super::tx::{Row, params};
-use super::{Result, Tx};
-use crate::model::Moment;
+use super::{Error, Result, Tx};
+use crate::model::{Moment, Now};
 
-/// Notes that a server runs, and gives the total downtime. A gap over `tolerance` is added to it,
-/// which moves every deadline on at once.
-pub fn beat(tx: &mut dyn Tx, now: Moment, tolerance: Duration) -> Result<Duration> {
-    let downtime = tx.first(
-        "INSERT INTO heartbeat (id, at, downtime) VALUES (1, $1, 0) ON CONFLICT (id) DO UPDATE SET
-           downtime = heartbeat.downtime + CASE WHEN heartbeat.at < $2 THEN $1 - heartbeat.at ELSE 0 END,
-           at = CASE WHEN heartbeat.at < $1 THEN $1 ELSE heartbeat.at END
-         RETURNING downtime",
-        params![now, now - tolerance],
-        Row::int,
-    )?;
-    Ok(Duration::from_millis(downtime.unwrap_or(0).unsigned_abs()))
+fn read(row: &mut Row) -> Result<Now> {
+    Ok(Now { wall: row.moment()?, play: row.moment()? })
 }
 
-/// The latest beat, and the total downtime.
-pub fn last(tx: &mut dyn Tx) -> Result<Option<(Moment, Duration)>> {
-    tx.first("SELECT at, downtime FROM heartbeat", &[], |row| {
-        Ok((row.moment()?, Duration::from_millis(row.int()?.unsigned_abs())))
-    })
+pub fn last(tx: &mut dyn Tx) -> Result<Option<Now>> {
+    tx.first("SELECT at, at - downtime FROM heartbeat", &[], read)
+}
+
+/// The same, and no other node writes it until this transaction ends. The first ever is at `now`.
+pub fn lock(tx: &mut dyn Tx, now: Moment) -> Result<Now> {
+    let stored = tx.first(
+        "INSERT INTO heartbeat (id, at, downtime) VALUES (1, $1, 0)
+         ON CONFLICT (id) DO UPDATE SET at = heartbeat.at RETURNING at, at - downtime",
+        params![now],
+        read,
+    )?;
+    stored.ok_or_else(|| Error::unreadable("heartbeat"))
+}
+
+pub fn save(tx: &mut dyn Tx, Now { wall, play }: Now) -> Result<()> {
+    let sql = "UPDATE heartbeat SET at = $1, downtime = $2";
+    tx.execute(sql, params![wall, wall.millis() - play.millis()]).map(drop)
 }

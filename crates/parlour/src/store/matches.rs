@@ -14,8 +14,8 @@ pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, start: &Positio
     tx.guard(
         "INSERT INTO matches
            (id, game, version, stage, code, seating, in_lobby, awaited, moves, turn_began, due_at,
-            created_at, state, moved_in)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11, $12, $3) ON CONFLICT DO NOTHING",
+            created_at, state, moved_in, listed_by)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11, $12, $3, $13) ON CONFLICT DO NOTHING",
         params![
             current.id,
             current.rules.id,
@@ -29,6 +29,7 @@ pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, start: &Positio
             current.due_at(),
             current.created_at,
             current.position.seal(),
+            current.table.listed.then_some(current.table.creator),
         ],
     )?;
     steps::set_up(tx, current.id, options, start)?;
@@ -157,17 +158,21 @@ pub fn load_all(tx: &mut dyn Tx, ids: impl IntoIterator<Item = MatchId>) -> Resu
     ids.into_iter().filter_map(|id| load(tx, id).transpose()).collect()
 }
 
-/// The listed matches with an open seat, newest first.
+/// The listed matches with an open seat, newest first: of each player's, the latest `most_each`.
 pub fn lobby(
     tx: &mut dyn Tx,
     game: Option<&str>,
+    most_each: usize,
     before: Option<MatchId>,
     limit: usize,
 ) -> Result<Vec<MatchId>> {
     tx.all(
-        "SELECT id FROM matches WHERE in_lobby = 1 AND id < $1 AND game = COALESCE($2, game)
-         ORDER BY id DESC LIMIT $3",
-        params![bound(before), game, limit],
+        "SELECT m.id FROM matches m
+         WHERE m.in_lobby = 1 AND m.id < $1 AND m.game = COALESCE($2, m.game) AND (
+           SELECT o.id FROM matches o WHERE o.in_lobby = 1 AND o.listed_by = m.listed_by AND o.id > m.id
+           ORDER BY o.id LIMIT 1 OFFSET $4) IS NULL
+         ORDER BY m.id DESC LIMIT $3",
+        params![bound(before), game, limit, most_each - 1],
         Row::parsed,
     )
 }

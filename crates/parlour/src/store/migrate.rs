@@ -11,6 +11,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/005_sandboxes.sql"),
     include_str!("migrations/006_packs.sql"),
     include_str!("migrations/007_table.sql"),
+    include_str!("migrations/008_reviews.sql"),
 ];
 
 /// The few words in which the databases' table definitions differ.

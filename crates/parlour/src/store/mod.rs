@@ -10,7 +10,6 @@ mod job;
 pub mod links;
 pub mod mailboxes;
 pub mod matches;
-
 mod migrate;
 pub mod outbox;
 pub mod packs;
@@ -19,6 +18,7 @@ pub mod players;
 mod postgres;
 mod postgres_tls;
 pub mod receipts;
+pub mod reviews;
 pub mod sandboxes;
 pub mod scores;
 mod signals;

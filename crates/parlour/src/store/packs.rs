@@ -7,7 +7,8 @@ use super::tx::{Row, json, params};
 use super::{Error, Result, Tx};
 use crate::model::{PackId, PlayerId};
 
-const PART: usize = 100;
+/// The puzzles in a stored part.
+pub const PART: usize = 100;
 
 #[derive(Clone)]
 pub struct Pack {
@@ -117,9 +118,19 @@ pub fn remove(tx: &mut dyn Tx, id: PackId) -> Result<()> {
     tx.execute("DELETE FROM packs WHERE id = $1", params![id]).map(drop)
 }
 
-pub fn puzzles(tx: &mut dyn Tx, id: PackId) -> Result<Vec<Puzzle>> {
-    let sql = "SELECT puzzles FROM pack_parts WHERE pack_id = $1 ORDER BY part";
-    Ok(tx.all(sql, params![id], Row::json::<Vec<Puzzle>>)?.into_iter().flatten().collect())
+/// `None` unless the pack is still at `version`.
+pub fn part(
+    tx: &mut dyn Tx,
+    id: PackId,
+    version: i64,
+    number: usize,
+) -> Result<Option<Vec<Puzzle>>> {
+    tx.first(
+        "SELECT x.puzzles FROM pack_parts x JOIN packs p ON p.id = x.pack_id
+         WHERE x.pack_id = $1 AND p.version = $2 AND x.part = $3",
+        params![id, version, number],
+        Row::json,
+    )
 }
 
 /// A conflict means that the pack has shrunk meanwhile.

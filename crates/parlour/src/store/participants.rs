@@ -3,7 +3,7 @@
 use super::players::{self, player_columns};
 use super::tx::{Row, params};
 use super::{Result, Tx};
-use crate::model::{Match, MatchId, Player, PlayerId, Stage};
+use crate::model::{Match, MatchId, Player, PlayerId, Stage, Table};
 
 /// The parts of a player's list, in the order in which they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +108,16 @@ pub fn live_matches(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<MatchId>> {
 pub fn count_live(tx: &mut dyn Tx, player: PlayerId) -> Result<i64> {
     let sql = "SELECT COUNT(*) FROM participants WHERE player_id = $1 AND live = 1 AND invited = 0";
     Ok(tx.first(sql, params![player], Row::int)?.unwrap_or(0))
+}
+
+/// The tables of the live matches that the player has made or hosts, and does not play.
+pub fn live_tables_without_a_seat(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<Table>> {
+    tx.all(
+        "SELECT m.seating FROM participants x JOIN matches m ON m.id = x.match_id
+         WHERE x.player_id = $1 AND x.live = 1 AND x.seats = 0",
+        params![player],
+        Row::json,
+    )
 }
 
 /// How many invitations the recipient has yet to answer: in all, and to the sender's matches.

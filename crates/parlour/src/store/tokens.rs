@@ -56,6 +56,11 @@ pub fn revoke_labelled(tx: &mut dyn Tx, player: PlayerId, id: TokenId) -> Result
     Ok(tx.execute("DELETE FROM tokens WHERE player_id = $1 AND id = $2", params![player, id])? > 0)
 }
 
+pub fn revoke_all_labelled(tx: &mut dyn Tx, player: PlayerId) -> Result<()> {
+    let sql = "DELETE FROM tokens WHERE player_id = $1 AND id IS NOT NULL";
+    tx.execute(sql, params![player]).map(drop)
+}
+
 pub fn revoke_other_sessions(tx: &mut dyn Tx, player: PlayerId, kept_hash: &str) -> Result<()> {
     let sql = "DELETE FROM tokens WHERE player_id = $1 AND id IS NULL AND hash <> $2";
     tx.execute(sql, params![player, kept_hash]).map(drop)

@@ -70,7 +70,9 @@ impl Mail<'_> {
             return Ok(None);
         }
         let deadline = current.deadline().map_or(String::new(), |at| {
-            let at = (at + self.app.downtime())
+            let at = self
+                .app
+                .on_wall_clock(at)
                 .timestamp()
                 .to_zoned_datetime(self.settings.time_zone.clone());
             format!("Your time runs out on {}.\n\n", at.strftime("%A %-d %B at %H:%M %Z"))

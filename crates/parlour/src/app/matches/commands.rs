@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::Matches;
 use super::commit::Commit;
 use crate::app::advance::advance;
-use crate::app::limits::TABLE_TALK;
+use crate::app::rates::TABLE_TALK;
 use crate::app::{Caller, Error, Result};
 use crate::model::{Decision, Match, OfferKind, Player, PlayerId, Stage};
 use crate::store::receipts::Receipt;
@@ -125,11 +125,12 @@ impl Matches<'_> {
         command: Command,
         key: impl Serialize,
     ) -> Changed {
-        let (charge, before) =
-            (self.app.charge(TABLE_TALK, (caller.player.id, seen.id))?, seen.version);
+        // Charged first, since the change is stored even if its caller hangs up.
+        let (talker, before) = ((caller.player.id, seen.id), seen.version);
+        self.app.charge(TABLE_TALK, talker)?;
         let changed = self.ask(seen, caller, command, key).await;
         if !changed.as_ref().is_ok_and(|current| current.version > before) {
-            charge.refund();
+            self.app.refund(TABLE_TALK, talker);
         }
         changed
     }

@@ -7,16 +7,19 @@ use parlour_rules::{PublicJson, Seat, Viewer};
 use serde_json::Value;
 
 use super::Matches;
-use crate::app::{Caller, Code, Error, Result};
+use crate::app::{Caller, Code, Error, Permit, Requester, Result, Work};
 use crate::model::{Holder, Match};
 use crate::store::steps;
 use crate::table::{self, Actor, Command, Request};
 
 impl Matches<'_> {
     pub(super) async fn play_computer(&self, current: Arc<Match>) -> Result<()> {
+        let work =
+            if current.table.is_between_computers() { Work::ComputersTurn } else { Work::Turn };
+        let permit = self.app.permit(work, Requester::of(current.table.creator), 0)?;
         for seat in current.to_act().iter() {
             if let Holder::Computer { level } = *current.table.holder(seat)
-                && let Some(action) = self.think(&current, seat, level).await?
+                && let Some(action) = self.think(&permit, &current, seat, level).await?
             {
                 return self.put(current, seat, action).await;
             }
@@ -27,12 +30,19 @@ impl Matches<'_> {
     /// What the best computer would do in the caller's place.
     pub async fn hint(&self, current: &Match, caller: &Caller) -> Result<Value> {
         let seat = table::seat_to_hint(current, &caller.player)?;
-        let action = self.think(current, seat, Level::BEST).await?;
+        let permit = self.app.permit(Work::Hint, Requester::of(caller.player.id), 0)?;
+        let action = self.think(&permit, current, seat, Level::BEST).await?;
         action.ok_or_else(|| Code::NotFound.because("The computer would wait here."))
     }
 
     /// What the computer would do in `seat`, if it wants to act.
-    async fn think(&self, current: &Match, seat: Seat, level: Level) -> Result<Option<Value>> {
+    async fn think(
+        &self,
+        permit: &Permit,
+        current: &Match,
+        seat: Seat,
+        level: Level,
+    ) -> Result<Option<Value>> {
         let Some(engine) = parlour_engines::find(current.rules.id) else { return Ok(None) };
         let position = &current.position;
         let sight = Sight::new(seat, position.view(Viewer::at(seat)), position.actions(seat));
@@ -40,7 +50,7 @@ impl Matches<'_> {
         let app = self.app.clone();
         let think =
             move |time| app.draw(|chance| engine.choose(&sight.within(time), level, chance));
-        let action = self.app.think(current.computer_time().thought, think).await?;
+        let action = permit.think(current.computer_time().thought, think).await?;
         action.map(|action| action.read()).transpose().map_err(Error::internal)
     }
 

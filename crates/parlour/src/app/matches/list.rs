@@ -10,6 +10,9 @@ use crate::model::{Match, MatchId, Player, Stage};
 use crate::store::participants::{self, Shelf};
 use crate::store::{self, Tx};
 
+/// A player's older listed matches come back as the newer are taken.
+const IN_LOBBY_EACH: usize = 3;
+
 #[derive(Clone, Copy, Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct MatchFilter {
@@ -36,7 +39,7 @@ impl Matches<'_> {
         let (limit, before) = (paging.limit()?, paging.cursor(|id| id.parse().ok())?);
         let read = move |tx: &mut dyn Tx| {
             let page = Page::cut(
-                store::matches::lobby(tx, game, before, limit + 1)?,
+                store::matches::lobby(tx, game, IN_LOBBY_EACH, before, limit + 1)?,
                 limit,
                 MatchId::to_string,
             );

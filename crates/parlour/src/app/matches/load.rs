@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use super::Matches;
-use crate::app::limits::WRONG_CODES;
-use crate::app::{Code, Error, Peer, Result};
+use crate::app::{Error, Result};
 use crate::live::Watch;
-use crate::model::{Match, MatchId, Player, RoomCode};
-use crate::{store, table};
+use crate::model::{Match, MatchId};
+use crate::store;
 
 impl Matches<'_> {
     /// The latest version, from the database.
@@ -30,22 +29,5 @@ impl Matches<'_> {
     pub async fn watch(&self, id: MatchId) -> Result<(Arc<Match>, Watch)> {
         let watch = self.app.hub.watch(id);
         Ok((self.load(id).await?, watch))
-    }
-
-    pub async fn by_code(
-        &self,
-        from: Peer,
-        reader: Option<&Player>,
-        typed: &str,
-    ) -> Result<Arc<Match>> {
-        let charge = self.app.charge(WRONG_CODES, from)?;
-        let unknown =
-            || Code::NotFound.because("No match has this room code.").with_reason("unknown_code");
-        let code: RoomCode = typed.parse().map_err(|_| unknown())?;
-        let id = self.app.store.read(move |tx| store::matches::by_code(tx, &code)).await?;
-        let current = self.load(id.ok_or_else(unknown)?).await?;
-        charge.refund();
-        table::admit_by_code(&current, reader.map(|reader| reader.id))?;
-        Ok(current)
     }
 }

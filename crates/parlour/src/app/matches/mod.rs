@@ -1,10 +1,12 @@
 //! Matches: loading one, asking the table, storing its decision, and publishing it.
 //!
 //! No rule is here. Within this module, a file uses only those listed before it: `load`, `history`,
-//! `commit`, `commands`, `open`, `computer`, `rematch`, and then the rest, which do not use each other.
+//! `commit`, `commands`, `caps`, `open`, `computer`, `rematch`, and then the rest, which do not use each other.
 
+mod caps;
 #[cfg(test)]
 mod clock_tests;
+mod codes;
 mod commands;
 mod commit;
 mod computer;
@@ -32,6 +34,7 @@ pub use host_devices::HostLink;
 pub use hosting::HostRequest;
 pub use list::MatchFilter;
 pub use review::Mistake;
+pub(super) use review::ReviewsUnderWay;
 pub use stream::PlayerStream;
 
 use super::App;

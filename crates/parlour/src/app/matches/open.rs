@@ -6,9 +6,9 @@ use parlour_rules::Deck;
 use serde_json::Value;
 
 use super::Matches;
+use super::caps::Caps;
 use super::commit::{News, claim};
 use crate::app::advance::ATTEMPTS;
-use crate::app::invitations::InvitationCaps;
 use crate::app::{Code, Error, Result};
 use crate::model::{Match, MatchId, PackId, PlayerId};
 use crate::store::receipts::Receipt;
@@ -21,7 +21,7 @@ pub(super) struct Prepared {
     options: Value,
     /// The pack that moves on by the puzzles that the match plays.
     pack: Option<PackId>,
-    caps: InvitationCaps,
+    caps: Caps,
 }
 
 impl Prepared {
@@ -29,7 +29,7 @@ impl Prepared {
         self.opened.first.clone()
     }
 
-    /// A conflict means that its room code is in use, or that someone can no longer be invited.
+    /// A conflict means that its room code is in use, or that a cap has been reached meanwhile.
     pub fn insert(&self, tx: &mut dyn Tx) -> store::Result<()> {
         let Opened { first, start } = &self.opened;
         self.caps.guard(tx)?;
@@ -59,8 +59,7 @@ impl Matches<'_> {
 
     /// The match counts against the limits of `asker`.
     pub(super) async fn prepare(&self, mut plan: Plan, asker: PlayerId) -> Result<Prepared> {
-        self.app.allow_match(asker).await?;
-        let caps = self.app.allow_invitations(&plan.table).await?;
+        let caps = self.allow(&plan.table, asker).await?;
         let mut pack = None;
         if let Some((id, deck, consent)) = self.draw_deck(&plan).await? {
             plan.deck = Some(deck);

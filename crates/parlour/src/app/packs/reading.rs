@@ -1,14 +1,13 @@
-//! From a file to a preview, and from a pack back to a file. Nothing here is stored.
+//! From a file to a preview. Nothing here is stored.
 
-use parlour_import::{Hints, Report};
+use parlour_import::Hints;
 use parlour_rules::alphabet::Direction;
 use parlour_rules::wheel::{Puzzle, layout};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Packs, alphabet};
-use crate::app::{Code, Result};
-use crate::model::Player;
+use crate::app::{Code, Error, Permit, Result};
 
 const MOST_BOARDS: usize = 50;
 
@@ -38,26 +37,24 @@ pub enum Board {
 }
 
 impl Packs<'_> {
-    pub async fn read_file(
-        &self,
-        file: impl AsRef<[u8]> + Send + 'static,
-        hints: Hints,
-    ) -> Result<Report> {
-        let read =
-            self.app.parsing.run(move || parlour_import::read(file.as_ref(), &hints)).await?;
-        read.map_err(|cause| {
-            if cause.is_too_large() { Code::TooLarge } else { Code::InvalidRequest }
-                .because(cause.to_string())
-        })
+    /// The [`parlour_import::Report`] as JSON. That too is made in the lane, since it can be long.
+    pub async fn read_file(&self, permit: Permit, file: Vec<u8>, hints: Hints) -> Result<Vec<u8>> {
+        let (size, file) = permit.run(move || (parlour_import::unpacked_size(&file), file)).await?;
+        let read = move || match parlour_import::read(&file, &hints) {
+            Ok(report) => serde_json::to_vec(&report).map_err(Error::internal),
+            Err(cause) if cause.is_too_large() => Err(Code::TooLarge.because(cause.to_string())),
+            Err(cause) => Err(Code::InvalidRequest.because(cause.to_string())),
+        };
+        permit.for_unpacked(size)?.run(read).await?
     }
 
-    pub fn boards(&self, request: BoardRequest) -> Result<Vec<Board>> {
+    pub async fn boards(&self, permit: Permit, request: BoardRequest) -> Result<Vec<Board>> {
         if request.puzzles.len() > MOST_BOARDS {
             return Err(Code::InvalidRequest
                 .because(format!("Ask for at most {MOST_BOARDS} boards at a time.")));
         }
         let alphabet = alphabet(&request.language)?;
-        let board = |puzzle: Puzzle| match puzzle.checked(alphabet) {
+        let board = move |puzzle: Puzzle| match puzzle.checked(alphabet) {
             Err(flaw) => Board::Flawed { flaw: flaw.to_string() },
             Ok(puzzle) => {
                 let faces: Vec<_> =
@@ -71,13 +68,6 @@ impl Packs<'_> {
                 }
             }
         };
-        Ok(request.puzzles.into_iter().map(board).collect())
-    }
-
-    /// The pack's name, and its CSV.
-    pub async fn export(&self, owner: &Player, id: &str) -> Result<(String, Vec<u8>)> {
-        let pack = self.owned(Some(owner.id), id).await?;
-        let puzzles = self.puzzles(pack.id).await?;
-        Ok((pack.name, self.app.parsing.run(move || parlour_import::to_csv(&puzzles)).await?))
+        permit.run(move || request.puzzles.into_iter().map(board).collect()).await
     }
 }

@@ -32,9 +32,10 @@ impl Packs<'_> {
     }
 
     pub async fn copy_shared(&self, caller: &Caller, token: String) -> Result<PackView> {
-        let Pack { id, name, alphabet, shuffled, .. } = self.shared(token).await?;
-        let (language, puzzles) = (Some(alphabet.tag.to_owned()), self.puzzles(id).await?);
-        self.create(Some(caller), NewPack { name, language, puzzles, shuffled: Some(shuffled) })
+        let pack = self.shared(token).await?;
+        let (puzzles, permit) = self.read_whole(&pack, caller.player.id).await?;
+        let (language, shuffled) = (Some(pack.alphabet.tag.to_owned()), Some(pack.shuffled));
+        self.create(permit, Some(caller), NewPack { name: pack.name, language, puzzles, shuffled })
             .await
     }
 

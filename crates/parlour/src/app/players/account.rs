@@ -7,9 +7,9 @@ use utoipa::ToSchema;
 
 use super::password::Password;
 use super::{Players, SignedIn, Token, require_account};
-use crate::app::limits::Rate;
 use crate::app::mail::set_address;
-use crate::app::{Code, Error, Peer, Result};
+use crate::app::rates::Rate;
+use crate::app::{Code, Error, Peer, Requester, Result};
 use crate::model::{Address, Kind, Name, Player, PlayerId};
 use crate::store::{self, players, tokens};
 
@@ -35,6 +35,8 @@ pub struct PasswordChange {
     /// The present one.
     pub password: Password,
     pub new_password: Password,
+    /// Also revokes the tokens made for programs, which someone who knew the password could have made.
+    pub revoke_tokens: Option<bool>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -55,7 +57,7 @@ impl Players<'_> {
         self.allow_sign_up(from)?;
         let NewAccount { name, password, email, screen_name } = request;
         require_addressable(&name)?;
-        let (password, now) = (self.hash(&password).await?, self.app.now());
+        let (password, now) = (self.hash(Requester::of(from), &password).await?, self.app.now());
         let guest = sender.filter(|sender| sender.kind == Kind::Guest).map(|guest| guest.id);
         let player = Player { id: guest.unwrap_or(PlayerId::new(now)), name, kind: Kind::Account };
         let (stored, token, confirms) =
@@ -103,7 +105,7 @@ impl Players<'_> {
         Ok(player)
     }
 
-    /// Signs out every other session. Programs' tokens stay.
+    /// Signs out every other session.
     pub async fn change_password(
         &self,
         player: &Player,
@@ -112,10 +114,14 @@ impl Players<'_> {
     ) -> Result<()> {
         require_account(player)?;
         self.prove(player, Some(&change.password)).await?;
-        let (id, hash, kept) = (player.id, self.hash(&change.new_password).await?, token.hash());
+        let (id, kept) = (player.id, token.hash());
+        let hash = self.hash(Requester::of(id), &change.new_password).await?;
         let write = self.app.store.write(move |tx| {
             players::set_password(tx, id, &hash)?;
             store::links::spend(tx, id, store::outbox::Letter::Reset.kind())?;
+            if change.revoke_tokens == Some(true) {
+                tokens::revoke_all_labelled(tx, id)?;
+            }
             tokens::revoke_other_sessions(tx, id, &kept)
         });
         write.await?;
@@ -143,13 +149,14 @@ impl Players<'_> {
         }
         let password =
             password.ok_or_else(|| Code::InvalidRequest.because("This needs your `password`."))?;
-        let charge = self.app.charge(WRONG_PROOFS, player.id)?;
-        if !self.verify(password, self.record(player.id).await?.password).await? {
+        let _turn = self.app.guesses.lock(player.id).await;
+        let attempt = self.app.attempt(WRONG_PROOFS, player.id)?;
+        if !self.verify(password, &self.record(player.id).await?).await? {
+            attempt.count();
             return Err(Code::Forbidden
                 .because("That is not your password.")
                 .with_reason("wrong_password"));
         }
-        charge.refund();
         Ok(())
     }
 }

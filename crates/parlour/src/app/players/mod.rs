@@ -16,7 +16,7 @@ pub use profile::{Profile, ProfileChange};
 pub use recovery::{NewPassword, ResetRequest};
 pub use sessions::{Credentials, NewToken, Pass, ProgramToken};
 
-use super::limits::NEW_PLAYERS;
+use super::rates::NEW_PLAYERS;
 use super::{App, Code, Error, Peer, Result, Token};
 use crate::model::{Kind, Name, Player, PlayerId};
 use crate::store::players::{self, Record};
@@ -77,7 +77,7 @@ impl Players<'_> {
             Some(_) if self.app.settings.no_sign_up => Err(Code::Forbidden
                 .because("This server takes no new accounts. Ask whoever runs it.")
                 .with_reason("no_sign_up")),
-            Some(from) => self.app.charge(NEW_PLAYERS, from).map(drop),
+            Some(from) => self.app.charge(NEW_PLAYERS, from),
             None => Ok(()),
         }
     }

@@ -4,7 +4,7 @@ use super::account::{name_taken, require_addressable};
 use super::password::Password;
 use super::recovery::replace_password;
 use super::{NewAccount, Players, require_account};
-use crate::app::{Error, Result};
+use crate::app::{Error, Requester, Result};
 use crate::model::{Kind, Name, Player};
 use crate::store::{players, tokens};
 
@@ -46,7 +46,7 @@ impl Players<'_> {
     pub async fn reset_password(&self, player: &Player) -> Result<String> {
         require_account(player)?;
         let (id, password) = (player.id, new_password());
-        let hash = self.hash(&password).await?;
+        let hash = self.hash(Requester::of(id), &password).await?;
         self.app.store.write(move |tx| replace_password(tx, id, &hash)).await?;
         Ok(password.0)
     }

@@ -8,7 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
 use super::Players;
-use crate::app::{Code, Error, Result};
+use crate::app::{Code, Error, Requester, Result};
+use crate::store::players::Record;
 
 const LENGTH: std::ops::RangeInclusive<usize> = 8..=256;
 
@@ -26,23 +27,26 @@ impl Password {
 
 impl Players<'_> {
     /// The hash of a new password, if it is long enough.
-    pub(super) async fn hash(&self, password: &Password) -> Result<String> {
+    pub(super) async fn hash(&self, requester: Requester, password: &Password) -> Result<String> {
         if !LENGTH.contains(&password.0.chars().count()) {
             let detail =
                 format!("A password has {} to {} characters.", LENGTH.start(), LENGTH.end());
             return Err(Code::InvalidRequest.because(detail).with_reason("password_length"));
         }
         let text = password.normalised();
-        let hash = self.app.hashing.run(move || Argon2::default().hash_password(text.as_bytes()));
+        let hash =
+            self.app.quickly(requester, move || Argon2::default().hash_password(text.as_bytes()));
         Ok(hash.await?.map_err(Error::internal)?.to_string())
     }
 
-    pub(super) async fn verify(&self, password: &Password, hash: Option<String>) -> Result<bool> {
-        let (Some(hash), text) = (hash, password.normalised()) else { return Ok(false) };
+    pub(super) async fn verify(&self, password: &Password, account: &Record) -> Result<bool> {
+        let (Some(hash), text) = (account.password.clone(), password.normalised()) else {
+            return Ok(false);
+        };
         let verify = move || {
             PasswordHash::new(&hash)
                 .is_ok_and(|hash| Argon2::default().verify_password(text.as_bytes(), &hash).is_ok())
         };
-        self.app.hashing.run(verify).await
+        self.app.quickly(Requester::of(account.player.id), verify).await
     }
 }

@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use super::password::Password;
 use super::{Players, require_account};
-use crate::app::limits::RENAMES;
 use crate::app::mail::set_address;
+use crate::app::rates::RENAMES;
 use crate::app::{Code, Result};
 use crate::model::{Address, Kind, Moment, Name, Player};
 use crate::store::{mailboxes, players};

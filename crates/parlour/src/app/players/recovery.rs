@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 
 use super::password::Password;
 use super::{Players, SignedIn, Token};
-use crate::app::limits::Rate;
-use crate::app::{Code, Error, Peer, Result};
+use crate::app::rates::Rate;
+use crate::app::{Code, Error, Peer, Requester, Result};
 use crate::model::{Address, Kind, Moment, Name, Player, PlayerId};
 use crate::store::outbox::{self, Letter};
 use crate::store::{self, Tx, links, mailboxes, players, tokens};
@@ -65,7 +65,7 @@ impl Players<'_> {
         let (link, now, kind) = (link.hash(), self.app.now(), Letter::Reset.kind());
         let owner = self.app.store.read(move |tx| links::owner(tx, &link, kind, now)).await?;
         let id = owner.ok_or_else(Error::dead_link)?;
-        let hash = self.hash(&request.password).await?;
+        let hash = self.hash(Requester::of(id), &request.password).await?;
         let reset = self.app.store.write(move |tx| match links::spend(tx, id, kind)? {
             0 => Ok(false),
             _ => replace_password(tx, id, &hash).map(|()| true),

@@ -1,16 +1,17 @@
 //! Signing in and out, and tokens for programs.
 
 use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::password::Password;
 use super::{Players, SignedIn, Token, require_account};
-use crate::app::limits::Rate;
+use crate::app::rates::Rate;
 use crate::app::{Code, Peer, Result};
 use crate::model::{DAY, Kind, Moment, Name, Player, TokenId};
+use crate::store::players;
 use crate::store::tokens::{self, Labelled};
 
 const FAILURES: &str = "failed sign-ins";
@@ -18,6 +19,9 @@ const FAILURES: &str = "failed sign-ins";
 const BY_NAME_AND_ADDRESS: Rate = Rate { of: FAILURES, burst: 10, every: Duration::from_secs(60) };
 const BY_NAME: Rate = Rate { of: FAILURES, burst: 100, every: Duration::from_secs(10) };
 const BY_ADDRESS: Rate = Rate { of: FAILURES, burst: 300, every: Duration::from_secs(1) };
+/// Each is stored for months.
+const NEW_SESSIONS: Rate =
+    Rate { of: "sign-ins to this account", burst: 500, every: Duration::from_secs(1) };
 const MOST_PROGRAM_TOKENS: usize = 50;
 /// How long a socket may go on acting with a token that was revoked on another node.
 const PASS_LIFETIME: Duration = Duration::from_secs(30);
@@ -50,7 +54,7 @@ pub struct ProgramToken {
 pub struct Pass {
     pub player: Player,
     pub token: Token,
-    checked_at: Moment,
+    checked_at: Instant,
     revocations: u64,
 }
 
@@ -63,23 +67,25 @@ impl From<Labelled> for ProgramToken {
 impl Players<'_> {
     pub async fn sign_in(&self, from: Peer, credentials: Credentials) -> Result<SignedIn> {
         let key = credentials.name.key();
-        let charges = [
-            self.app.charge(BY_NAME_AND_ADDRESS, (&key, from))?,
-            self.app.charge(BY_ADDRESS, from)?,
-            self.app.charge(BY_NAME, &key)?,
+        let turn = self.app.guesses.lock(&key).await;
+        let attempts = [
+            self.app.attempt(BY_NAME_AND_ADDRESS, (&key, from))?,
+            self.app.attempt(BY_ADDRESS, from)?,
+            self.app.attempt(BY_NAME, &key)?,
         ];
-        let wrong = || {
-            Code::Unauthenticated
-                .because("The name or the password is wrong.")
-                .with_reason("wrong_credentials")
-        };
         // Names are public, so answering sooner for an unknown one gives nothing away.
-        let account = self.find(Kind::Account, &credentials.name).await?.ok_or_else(wrong)?;
-        if !self.verify(&credentials.password, account.password).await? {
-            return Err(wrong());
+        match self.find(Kind::Account, &credentials.name).await? {
+            Some(account) if self.verify(&credentials.password, &account).await? => {
+                drop((attempts, turn));
+                self.open_session(account.player).await
+            }
+            _ => {
+                attempts.into_iter().for_each(|attempt| attempt.count());
+                Err(Code::Unauthenticated
+                    .because("The name or the password is wrong.")
+                    .with_reason("wrong_credentials"))
+            }
         }
-        charges.into_iter().for_each(|charge| charge.refund());
-        self.open_session(account.player).await
     }
 
     pub(super) async fn open_session(&self, player: Player) -> Result<SignedIn> {
@@ -88,6 +94,7 @@ impl Players<'_> {
                 .because("This player is banned from this server.")
                 .with_reason("banned"));
         }
+        self.app.charge(NEW_SESSIONS, player.id)?;
         let (token, id, now) = (Token::new(), player.id, self.app.now());
         let hash = token.hash();
         self.app.store.write(move |tx| tokens::add_session(tx, id, &hash, now)).await?;
@@ -102,18 +109,18 @@ impl Players<'_> {
     }
 
     pub async fn admit(&self, token: Token) -> Result<Option<Pass>> {
-        let (checked_at, revocations) =
-            (self.app.now(), self.app.revocations.load(Ordering::SeqCst));
+        let (now, checked_at, revocations) =
+            (self.app.now(), self.app.clock.instant(), self.app.revocations.load(Ordering::SeqCst));
         let hash = token.hash();
         let Some((player, used_at)) =
             self.app.store.read(move |tx| tokens::owner(tx, &hash)).await?
         else {
             return Ok(None);
         };
-        if checked_at > used_at + DAY {
+        if now > used_at + DAY {
             let (hash, id) = (token.hash(), player.id);
             // With a full disk, people can still look.
-            let _ = self.app.store.write(move |tx| tokens::touch(tx, &hash, id, checked_at)).await;
+            let _ = self.app.store.write(move |tx| tokens::touch(tx, &hash, id, now)).await;
         }
         Ok(Some(Pass { player, token, checked_at, revocations }))
     }
@@ -122,7 +129,7 @@ impl Players<'_> {
     pub async fn renew(&self, held: &mut Option<Pass>) -> Result<()> {
         let is_stale = |pass: &&Pass| {
             pass.revocations != self.app.revocations.load(Ordering::SeqCst)
-                || self.app.now() > pass.checked_at + PASS_LIFETIME
+                || self.app.clock.instant() > pass.checked_at + PASS_LIFETIME
         };
         if let Some(pass) = held.as_ref().filter(is_stale) {
             *held = self.admit(pass.token.clone()).await?;
@@ -136,15 +143,19 @@ impl Players<'_> {
 
     pub async fn make_token(&self, player: &Player, request: NewToken) -> Result<ProgramToken> {
         require_account(player)?;
-        if self.program_tokens(player).await?.len() >= MOST_PROGRAM_TOKENS {
-            let detail =
-                format!("An account has at most {MOST_PROGRAM_TOKENS} tokens. Revoke one first.");
-            return Err(Code::Forbidden.because(detail));
-        }
         let (token, id, now) = (Token::new(), player.id, self.app.now());
         let made = Labelled { id: TokenId::new(now), label: request.label, created_at: now };
         let (hash, stored) = (token.hash(), made.clone());
-        self.app.store.write(move |tx| tokens::add_labelled(tx, id, &hash, &stored)).await?;
+        let add = self.app.store.write(move |tx| {
+            players::lock(tx, id)?;
+            let has_room = tokens::labelled(tx, id)?.len() < MOST_PROGRAM_TOKENS;
+            has_room.then(|| tokens::add_labelled(tx, id, &hash, &stored)).transpose()
+        });
+        add.await?.ok_or_else(|| {
+            let detail =
+                format!("An account has at most {MOST_PROGRAM_TOKENS} tokens. Revoke one first.");
+            Code::Forbidden.because(detail)
+        })?;
         Ok(ProgramToken { token: Some(token), ..made.into() })
     }
 

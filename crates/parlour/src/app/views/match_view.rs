@@ -200,7 +200,7 @@ impl App {
                 increment: control.increment,
                 remaining_ms,
             }),
-            deadline: current.deadline().map(|at| at + self.downtime()),
+            deadline: current.deadline().map(|at| self.on_wall_clock(at)),
             cancelling: table::needs_consent(current)
                 .then(|| table.offers.seats(OfferKind::Cancel)),
             offers: table

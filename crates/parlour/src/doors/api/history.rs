@@ -10,7 +10,7 @@ use utoipa_axum::routes;
 use super::matches::MatchPath;
 use crate::app::matches::Mistake;
 use crate::app::views::StepView;
-use crate::app::{App, Caller, Page, Paging, Result};
+use crate::app::{App, Caller, Page, Paging, Peer, Requester, Result};
 use crate::doors::credentials::Reader;
 use crate::doors::extract::Query;
 use crate::model::MatchId;
@@ -45,12 +45,23 @@ async fn history(
 
 /// List the moves that threw away a win or a draw
 ///
-/// Only for a match that has ended.
+/// Only for a match that has ended, and only moves for which that is proved: there may be more. The
+/// first request takes a few seconds, and after 25 is answered with `busy`: ask again.
 #[utoipa::path(get, path = "/matches/{id}/review", tag = "Matches", params(MatchPath),
     responses((status = 200, description = "The mistakes", body = Page<Mistake>)))]
-async fn review(State(app): State<App>, id: MatchId) -> Result<Json<Page<Mistake>>> {
+async fn review(
+    State(app): State<App>,
+    reader: Result<Reader>,
+    from: Peer,
+    id: MatchId,
+) -> Result<Json<Page<Mistake>>> {
+    // Anyone may ask, so a token only says whose share it comes out of.
+    let requester = match reader {
+        Ok(Reader(Some(player))) => Requester::of(player.id),
+        _ => Requester::of(from),
+    };
     let current = app.matches().load(id).await?;
-    Ok(Json(Page::whole(app.matches().review(&current).await?)))
+    Ok(Json(Page::whole(app.matches().review(current, requester).await?)))
 }
 
 #[derive(serde::Serialize, utoipa::ToSchema)]

@@ -9,7 +9,8 @@ use super::matches::{MatchPath, view_for};
 use crate::app::matches::{HostLink, HostRequest};
 use crate::app::views::{HostView, MatchView};
 use crate::app::{App, Caller, Result};
-use crate::doors::extract::{Body, Seen};
+use crate::doors::body::Body;
+use crate::doors::extract::Seen;
 use crate::model::MatchId;
 
 pub(super) fn routes() -> OpenApiRouter<App> {

@@ -13,8 +13,9 @@ use utoipa_axum::routes;
 use crate::app::matches::{ActionRequest, MatchFilter, NewMatch, SeatChoice};
 use crate::app::views::MatchView;
 use crate::app::{App, Caller, Page, Paging, Peer, Result};
+use crate::doors::body::Body;
 use crate::doors::credentials::Reader;
-use crate::doors::extract::{Body, Query, Seen, Segment};
+use crate::doors::extract::{Query, Seen, Segment};
 use crate::model::{Match, MatchId};
 
 const LONG_POLL: Duration = Duration::from_secs(25);
@@ -105,7 +106,7 @@ async fn list_matches(
 ) -> Result<Json<Page<MatchView>>> {
     let (matches, player) = (app.matches(), &caller.player);
     let page = if wait == Some(true) {
-        let _permit = app.socket_permit(from)?;
+        let _slot = app.admit_socket(from, Some(player.id))?;
         let any = long_poll(&app, matches.list_once_any(player, filter, &paging)).await;
         any.unwrap_or(Ok(Page::whole(Vec::new())))?
     } else {
@@ -116,7 +117,7 @@ async fn list_matches(
 
 /// List the matches that anyone may join
 ///
-/// Those made with `listed`, newest first.
+/// Those made with `listed`, newest first. Of each player's, only the newest three.
 #[utoipa::path(get, path = "/lobby", tag = "Matches", security((), ("token" = [])),
     params(GameFilter, Paging),
     responses((status = 200, description = "The matches", body = Page<MatchView>)))]
@@ -144,7 +145,7 @@ async fn get_match(
 ) -> Result<Json<MatchView>> {
     let (mut current, mut watch) = app.matches().watch(id).await?;
     if let Some(after) = wait?.0.after.filter(|&after| after >= current.version) {
-        let _permit = app.socket_permit(from)?;
+        let _slot = app.admit_socket(from, reader.as_ref().map(|reader| reader.id))?;
         let _presence = app.presence(id, reader.as_ref()).await;
         current = match long_poll(&app, watch.after(after)).await {
             Some(later) => later,

@@ -2,22 +2,19 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::IntoResponse;
+use axum::http::{HeaderMap, StatusCode};
 use serde::Serialize;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::matches::Empty;
-use crate::app::matches::MatchFilter;
 use crate::app::players::{
     NewToken, Pass, PasswordChange, PasswordProof, Profile, ProfileChange, ProgramToken,
 };
-use crate::app::views::{MatchView, StepView};
-use crate::app::{App, Page, Paging, Result};
-use crate::doors::extract::{Body, Segment};
-use crate::doors::{credentials, stream};
-use crate::model::Player;
+use crate::app::{App, Page, Result};
+use crate::doors::body::Body;
+use crate::doors::credentials;
+use crate::doors::extract::Segment;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -27,7 +24,6 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(list_tokens, make_token))
         .routes(routes!(revoke_token))
         .routes(routes!(recovery_link))
-        .routes(routes!(export))
 }
 
 /// Get the caller's profile
@@ -65,7 +61,7 @@ async fn delete_me(
 
 /// Change the password
 ///
-/// Other sessions are signed out. Programs' tokens stay.
+/// Other sessions are signed out. Programs' tokens stay, unless `revoke_tokens` is true.
 #[utoipa::path(post, path = "/me/password", tag = "Me", security(("token" = [])),
     request_body = PasswordChange, responses((status = 204, description = "Changed")))]
 async fn change_password(
@@ -132,49 +128,4 @@ async fn revoke_token(
 ) -> Result<StatusCode> {
     app.players().revoke_token(&pass.player, &id).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// Download the caller's data
-#[utoipa::path(get, path = "/me/export", tag = "Me", security(("token" = [])),
-    responses((status = 200, description = "`profile`, `tokens`, `records`, `packs`, `scores`, and `matches`, each with its `history`", body = Object)))]
-async fn export(State(app): State<App>, Pass { player, .. }: Pass) -> Result<impl IntoResponse> {
-    let profile = app.players().profile(&player).await?;
-    let body = stream::json(move |mut out| async move {
-        out.raw("{\"profile\":").value(&profile);
-        out.raw(",\"tokens\":").value(&app.players().program_tokens(&player).await?);
-        out.raw(",\"records\":").value(&app.scores().records(player.id).await?);
-        let mut packs = Vec::new();
-        for pack in app.packs().list(Some(&player)).await?.iter().filter(|pack| pack.mine) {
-            packs.push(app.packs().get(&player, &pack.id.to_string()).await?);
-        }
-        out.raw(",\"packs\":").value(&packs);
-        let mut scores = out.raw(",\"scores\":").list();
-        while let Some(paging) = scores.next_part().await {
-            scores.add(app.scores().of_player(player.id, Some(&player), None, &paging).await?);
-        }
-        let mut matches = out.raw(",\"matches\":").list();
-        while let Some(paging) = matches.next_part().await {
-            matches.add(told_in_full(&app, &player, Paging { limit: Some(10), ..paging }).await?);
-        }
-        out.raw("}\n").flush().await;
-        Ok(())
-    });
-    Ok(([(header::CONTENT_DISPOSITION, "attachment; filename=\"parlour.json\"")], body))
-}
-
-#[derive(Serialize)]
-struct Chronicle {
-    #[serde(flatten)]
-    latest: MatchView,
-    history: Vec<StepView>,
-}
-
-async fn told_in_full(app: &App, player: &Player, paging: Paging) -> Result<Page<Chronicle>> {
-    let page = app.matches().list(player, MatchFilter::default(), &paging).await?;
-    let mut items = Vec::new();
-    for current in &page.items {
-        let history = app.matches().steps(current, Some(player), 0, current.version).await?;
-        items.push(Chronicle { latest: app.match_view(current, Some(player)), history });
-    }
-    Ok(Page { items, next: page.next })
 }

@@ -1,6 +1,7 @@
 //! The HTTP API, under `/api/v1`.
 
 mod document;
+mod export;
 mod games;
 mod history;
 mod hosting;
@@ -20,6 +21,7 @@ use tower_http::cors::{AllowHeaders, Any, CorsLayer};
 pub use games::{GameView, catalog};
 
 use super::documented::{self, Part};
+use super::long_answers;
 use super::problem::Problem;
 use crate::app::{App, Code, Error};
 
@@ -36,12 +38,14 @@ const PARTS: &[Part] = &[
     hosting::routes,
     live::routes,
     packs::routes,
+    export::routes,
 ];
 
-pub(super) fn routes() -> Router<App> {
+pub(super) fn routes(app: &App) -> Router<App> {
     let routes = documented::routes(PARTS, document::complete)
         .fallback(no_such_route)
         .method_not_allowed_fallback(wrong_method)
+        .layer(axum::middleware::from_fn_with_state(app.clone(), long_answers::hold))
         .layer(any_origin());
     Router::new().nest(PREFIX, routes)
 }

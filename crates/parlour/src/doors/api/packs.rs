@@ -1,19 +1,22 @@
 //! Importing, keeping and sharing puzzles.
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use parlour_import::{Hints, LARGEST_FILE, Report};
+use axum::response::{IntoResponse, Response};
+use parlour_import::{Hints, LARGEST_FILE};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::export;
 use crate::app::packs::{Board, BoardRequest, NewPack, PackChange, PackView, SharedPack};
-use crate::app::{App, Caller, Page, Result};
+use crate::app::{App, Caller, Page, Result, Work};
+use crate::doors::body::Upload;
 use crate::doors::credentials::Reader;
-use crate::doors::extract::{Body, Query, Raw, Segment};
+use crate::doors::extract::{Query, Segment};
+use crate::doors::stream;
 
 /// The largest file's puzzles, as JSON.
 const LARGEST_PACK: usize = 2 * LARGEST_FILE;
@@ -26,7 +29,6 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(boards))
         .routes(routes!(list_packs, create_pack))
         .routes(routes!(get_pack, change_pack, delete_pack))
-        .routes(routes!(export_pack))
         .routes(routes!(share_pack, stop_sharing))
         .routes(routes!(get_shared_pack))
         .routes(routes!(copy_shared_pack))
@@ -58,13 +60,16 @@ struct Overrides {
     responses((status = 200, description = "`puzzles`, `skipped`, `warnings`, and how the file was read", body = Object)))]
 async fn import(
     State(app): State<App>,
-    _: Caller,
+    caller: Caller,
     Query(given): Query<Overrides>,
-    Raw(file): Raw<LARGEST_FILE>,
-) -> Result<Json<Report>> {
+    request: Request,
+) -> Result<impl IntoResponse> {
+    let Upload { bytes, permit } =
+        Upload::receive(&app, &caller, request, LARGEST_FILE, Work::of_file).await?;
     let Overrides { encoding, language, header, answer, category, clue, separator } = given;
     let hints = Hints { encoding, language, header, answer, category, clue, separator };
-    Ok(Json(app.packs().read_file(file, hints).await?))
+    let report = app.packs().read_file(permit, bytes, hints).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], report))
 }
 
 /// Lay puzzles out on their boards
@@ -72,10 +77,12 @@ async fn import(
     responses((status = 200, description = "A board for each", body = Page<Board>)))]
 async fn boards(
     State(app): State<App>,
-    _: Caller,
-    Body(request): Body<BoardRequest, LARGEST_PREVIEW>,
+    caller: Caller,
+    request: Request,
 ) -> Result<Json<Page<Board>>> {
-    Ok(Json(Page::whole(app.packs().boards(request)?)))
+    let upload = Upload::receive(&app, &caller, request, LARGEST_PREVIEW, Work::of_body).await?;
+    let (request, permit) = upload.json().await?;
+    Ok(Json(Page::whole(app.packs().boards(permit, request).await?)))
 }
 
 /// List the caller's packs, then the operator's
@@ -96,9 +103,11 @@ async fn list_packs(
 async fn create_pack(
     State(app): State<App>,
     caller: Caller,
-    Body(request): Body<NewPack, LARGEST_PACK>,
+    request: Request,
 ) -> Result<(StatusCode, Json<PackView>)> {
-    Ok((StatusCode::CREATED, Json(app.packs().create(Some(&caller), request).await?)))
+    let upload = Upload::receive(&app, &caller, request, LARGEST_PACK, Work::of_body).await?;
+    let (pack, permit) = upload.json().await?;
+    Ok((StatusCode::CREATED, Json(app.packs().create(permit, Some(&caller), pack).await?)))
 }
 
 /// Get a pack with its puzzles
@@ -108,8 +117,12 @@ async fn get_pack(
     State(app): State<App>,
     caller: Caller,
     Segment(id): Segment,
-) -> Result<Json<PackView>> {
-    Ok(Json(app.packs().get(&caller.player, &id).await?))
+) -> Result<Response> {
+    let pack = app.packs().get(&caller.player, &id).await?;
+    Ok(stream::json(export::permit(&app, &caller.player)?, move |mut out| async move {
+        export::write_pack(&mut out, &app, &pack).await?;
+        out.flush().await
+    }))
 }
 
 /// Change a pack
@@ -119,9 +132,11 @@ async fn change_pack(
     State(app): State<App>,
     caller: Caller,
     Segment(id): Segment,
-    Body(change): Body<PackChange, LARGEST_PACK>,
+    request: Request,
 ) -> Result<Json<PackView>> {
-    Ok(Json(app.packs().change(&caller.player, &id, change).await?))
+    let upload = Upload::receive(&app, &caller, request, LARGEST_PACK, Work::of_body).await?;
+    let (change, permit) = upload.json().await?;
+    Ok(Json(app.packs().change(permit, &caller.player, &id, change).await?))
 }
 
 /// Delete a pack
@@ -134,26 +149,6 @@ async fn delete_pack(
 ) -> Result<StatusCode> {
     app.packs().delete(Some(&caller.player), &id).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// Download a pack as CSV
-#[utoipa::path(get, path = "/packs/{id}/export.csv", tag = "Packs", security(("token" = [])), params(("id" = String, Path)),
-    responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
-async fn export_pack(
-    State(app): State<App>,
-    caller: Caller,
-    Segment(id): Segment,
-) -> Result<impl IntoResponse> {
-    let (name, csv) = app.packs().export(&caller.player, &id).await?;
-    let name: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
-    let disposition = format!("attachment; filename=\"puzzles.csv\"; filename*=UTF-8''{name}.csv");
-    Ok((
-        [
-            (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
-            (header::CONTENT_DISPOSITION, disposition),
-        ],
-        csv,
-    ))
 }
 
 /// Make a link that gives a copy of a pack

@@ -12,8 +12,9 @@ use crate::app::players::{
     Credentials, NewAccount, NewGuest, NewPassword, Pass, ResetRequest, SignedIn,
 };
 use crate::app::{App, Peer, Result, Token};
+use crate::doors::body::Body;
 use crate::doors::credentials::{self, Reader};
-use crate::doors::extract::{Body, Segment};
+use crate::doors::extract::Segment;
 use crate::model::Player;
 
 pub(super) fn routes() -> OpenApiRouter<App> {

@@ -1,5 +1,6 @@
 //! What every WebSocket does: it sends matches, takes actions, pings, and closes in good order.
 
+use std::error::Error as _;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -55,7 +56,7 @@ pub(super) fn serve(
 ) -> Result<Response> {
     let upgrade =
         upgrade.map_err(|_| Code::InvalidRequest.because("This route is a WebSocket."))?;
-    let permit = app.socket_permit(from)?;
+    let slot = app.admit_socket(from, pass.as_ref().map(|pass| pass.player.id))?;
     // The defaults are 128 KiB for each socket and 64 MiB for a message.
     let upgrade = upgrade
         .read_buffer_size(512)
@@ -66,7 +67,7 @@ pub(super) fn serve(
         let tasks = app.tasks.clone();
         tasks.track_future(async move {
             Connection { app, socket, pass, feed }.run().await;
-            drop(permit);
+            drop(slot);
         })
     }))
 }
@@ -126,8 +127,10 @@ impl<F: Feed> Connection<F> {
             Ok(Message::Text(text)) => text.as_bytes(),
             Ok(Message::Binary(bytes)) => bytes,
             Ok(_) => return Ok(()),
-            // Either the message was too large, or the peer will not hear this anyway.
-            Err(_) => return self.close(close_code::SIZE, "A message has at most 4 KiB.").await,
+            Err(cause) => {
+                let (code, reason) = closing_for(cause);
+                return self.close(code, reason).await;
+            }
         };
         // Boxed, so that a socket that only waits stays small.
         let Err(refusal) = Box::pin(self.act(body)).await else { return Ok(()) };
@@ -164,5 +167,14 @@ impl<F: Feed> Connection<F> {
         let frame = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
         let _ = timeout(Duration::from_secs(1), self.socket.send(frame)).await;
         Err(Gone)
+    }
+}
+
+/// The close code that RFC 6455 gives a message that cannot be read.
+fn closing_for(cause: &axum::Error) -> (u16, &'static str) {
+    match cause.source().and_then(|source| source.downcast_ref()) {
+        Some(tungstenite::Error::Capacity(_)) => (close_code::SIZE, "A message has at most 4 KiB."),
+        Some(tungstenite::Error::Utf8(_)) => (close_code::INVALID, "A text message must be UTF-8."),
+        _ => (close_code::PROTOCOL, "A frame broke the WebSocket protocol."),
     }
 }

@@ -39,6 +39,7 @@ pub struct GameForm {
     urlsafe_key: MatchId,
     user_name_x: String,
     user_name_o: String,
+    /// After a win, the winner.
     whose_turn: String,
     game_over: bool,
     number_of_moves: Integer,
@@ -93,11 +94,16 @@ fn name_at(shown: &MatchView, seat: Seat) -> String {
 impl GameForm {
     pub fn of(shown: &MatchView) -> Result<GameForm> {
         let view: View = shown.own.view.read().map_err(Error::internal)?;
-        let (board, whose_turn) = (symbols(&view), name_at(shown, view.board.turn()));
-        let message = match shown.public.result.as_ref().map(|result| &result.places[..]) {
+        let places = shown.public.result.as_ref().map(|result| &result.places[..]);
+        let seat = match places {
+            None | Some([1, 1]) => view.board.turn(),
+            Some([1, _]) => Seat::FIRST,
+            Some(_) => Seat::SECOND,
+        };
+        let (board, whose_turn) = (symbols(&view), name_at(shown, seat));
+        let message = match places {
             Some([1, 1]) => "Game over: a cats game.".to_owned(),
-            Some([1, _]) => format!("Game over: {} wins.", name_at(shown, Seat::FIRST)),
-            Some(_) => format!("Game over: {} wins.", name_at(shown, Seat::SECOND)),
+            Some(_) => format!("Game over: {whose_turn} wins."),
             None if shown.public.status == Stage::Cancelled => {
                 "Game over: it was cancelled.".to_owned()
             }

@@ -4,6 +4,7 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
+use futures_util::TryFutureExt;
 use parlour_rules::Game;
 use parlour_rules::grid::TicTacToe;
 use serde::Serialize;
@@ -16,8 +17,8 @@ use super::forms::{Forms, GameForm, RankingForm, ScoreForm, StringMessage};
 use super::parameters::{Parameters, invalid};
 use crate::app::matches::MatchFilter;
 use crate::app::scores::Ranking;
-use crate::app::{App, Page, Paging, Result};
-use crate::doors::stream;
+use crate::app::{App, Page, Paging, Peer, Permit, Requester, Result, Work};
+use crate::doors::stream::{self, Writer};
 use crate::model::{Kind, Order};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
@@ -41,30 +42,30 @@ struct RankingForms {
     message: String,
 }
 
-/// The first part is read before the answer begins, so that a failure can still be an error.
+/// What a list holds while its client reads: a few pages.
+fn permit(app: &App, from: Peer) -> Result<Permit> {
+    app.permit(Work::Download, Requester::of(from), 128 << 10)
+}
+
+/// The first page is read before the answer begins, so that a failure can still be an error.
 async fn streamed<T: Serialize + Send + 'static, Part: Future<Output = Result<Page<T>>> + Send>(
+    permit: Permit,
     part: impl Fn(Paging) -> Part + Send + 'static,
 ) -> Answer<Response> {
-    let first = part(Paging::batch(None)).await?;
-    if first.items.is_empty() {
-        return Ok(Json(Forms { items: first.items }).into_response());
+    if let Page { items, next: None } = part(Paging::batch(None)).await? {
+        return Ok(Json(Forms { items }).into_response());
     }
-    Ok(stream::json(move |mut out| async move {
-        let mut items = out.raw("{\"items\":").list();
-        items.add(first);
-        while let Some(paging) = items.next_part().await {
-            items.add(part(paging).await?);
-        }
-        out.raw("}").flush().await;
-        Ok(())
+    Ok(stream::json(permit, move |mut out| async move {
+        out.raw("{\"items\":").list(part).await?;
+        out.raw("}").flush().await
     }))
 }
 
 /// List all scores
 #[utoipa::path(get, path = "/scores", tag = "tictactoe",
     responses((status = 200, description = "The scores", body = Forms<ScoreForm>)))]
-async fn get_scores(State(app): State<App>) -> Answer<Response> {
-    streamed(move |paging| {
+async fn get_scores(State(app): State<App>, from: Peer) -> Answer<Response> {
+    streamed(permit(&app, from)?, move |paging| {
         let app = app.clone();
         async move {
             Ok(app
@@ -80,9 +81,13 @@ async fn get_scores(State(app): State<App>) -> Answer<Response> {
 /// List a user's scores
 #[utoipa::path(get, path = "/scores/user/{user_name}", tag = "tictactoe", params(("user_name" = String, Path)),
     responses((status = 200, description = "The scores", body = Forms<ScoreForm>)))]
-async fn get_user_scores(State(app): State<App>, given: Parameters) -> Answer<Response> {
+async fn get_user_scores(
+    State(app): State<App>,
+    from: Peer,
+    given: Parameters,
+) -> Answer<Response> {
     let user = given.user(&app, "user_name").await?;
-    streamed(move |paging| {
+    streamed(permit(&app, from)?, move |paging| {
         let (app, user) = (app.clone(), user.clone());
         async move {
             let page = app.scores().of_player(user.id, None, None, &paging).await?;
@@ -96,9 +101,9 @@ async fn get_user_scores(State(app): State<App>, given: Parameters) -> Answer<Re
 #[utoipa::path(get, path = "/games/user/{user_name}", tag = "tictactoe",
     params(("user_name" = String, Path), ("email" = Option<String>, Query, description = "Ignored")),
     responses((status = 200, description = "The games", body = Forms<GameForm>)))]
-async fn get_user_games(State(app): State<App>, given: Parameters) -> Answer<Response> {
+async fn get_user_games(State(app): State<App>, from: Peer, given: Parameters) -> Answer<Response> {
     let user = given.user(&app, "user_name").await?;
-    streamed(move |paging| {
+    streamed(permit(&app, from)?, move |paging| {
         let (app, user) = (app.clone(), user.clone());
         async move {
             let Page { items, next } =
@@ -125,7 +130,11 @@ async fn get_active_game_count(State(app): State<App>) -> Answer<Json<StringMess
 #[utoipa::path(get, path = "/rankings", tag = "tictactoe",
     params(("number_of_results" = Option<u32>, Query, description = "Left out or 0, all")),
     responses((status = 200, description = "The rankings", body = RankingForms)))]
-async fn get_user_rankings(State(app): State<App>, given: Parameters) -> Answer<Response> {
+async fn get_user_rankings(
+    State(app): State<App>,
+    from: Peer,
+    given: Parameters,
+) -> Answer<Response> {
     let most = match given.integer("number_of_results")?.unwrap_or(0) {
         ..0 => return Err(invalid("number_of_results", "cannot be negative")),
         0 => u64::MAX,
@@ -135,23 +144,12 @@ async fn get_user_rankings(State(app): State<App>, given: Parameters) -> Answer<
         return Ok(Json(StringMessage { message: "Nobody has finished a game yet.".to_owned() })
             .into_response());
     }
-    Ok(stream::json(move |mut out| async move {
-        let mut items = out.raw("{\"items\":").list();
-        while let Some(paging) = items.next_part().await {
-            items.add(ranked(&app, most, paging).await?.map(RankingForm::from));
-        }
-        out.raw(",\"message\":\"");
-        let mut next = Some(Paging::batch(None));
-        while let Some(paging) = next {
-            let page = ranked(&app, most, paging).await?;
-            for ranking in &page.items {
-                out.escaped(&line(ranking));
-            }
-            let is_heard = out.flush().await;
-            next = page.next.filter(|_| is_heard).map(|cursor| Paging::batch(Some(cursor)));
-        }
-        out.raw("\"}").flush().await;
-        Ok(())
+    Ok(stream::json(permit(&app, from)?, move |mut out| async move {
+        let forms = |paging| ranked(&app, most, paging).map_ok(|page| page.map(RankingForm::from));
+        out.raw("{\"items\":").list(forms).await?;
+        let lines = |out: &mut Writer, ranking| _ = out.escaped(&line(&ranking));
+        out.raw(",\"message\":\"").pages(|paging| ranked(&app, most, paging), lines).await?;
+        out.raw("\"}").flush().await
     }))
 }
 

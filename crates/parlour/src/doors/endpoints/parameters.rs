@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::{Answer, Failure};
 use crate::app::{App, Code, Error};
-use crate::doors::extract::Body;
+use crate::doors::body::Packed;
 use crate::model::{Kind, MatchId, Player};
 
 pub struct Parameters(Map<String, Value>);
@@ -28,8 +28,9 @@ impl FromRequest<App> for Parameters {
         }
         let path = RawPathParams::from_request_parts(&mut parts, app).await;
         let path = path.map_err(|_| Code::InvalidRequest.because("The path is not UTF-8."))?;
-        let Body(fields) =
-            Body::<Map<String, Value>>::from_request(Request::from_parts(parts, body), app).await?;
+        let Packed(fields) =
+            Packed::<Map<String, Value>>::from_request(Request::from_parts(parts, body), app)
+                .await?;
         merged.extend(fields.into_iter().filter(|(_, value)| !value.is_null()));
         merged.extend(path.iter().map(|(name, value)| (name.to_owned(), value.into())));
         Ok(Parameters(merged))

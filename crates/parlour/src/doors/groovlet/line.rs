@@ -9,7 +9,7 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 
 use super::command::{Command, Complaint, quoted};
-use crate::app::App;
+use crate::app::{App, Peer};
 use crate::doors::listener;
 
 const LONGEST_LINE: usize = 1024;
@@ -17,15 +17,16 @@ const IDLE: Duration = Duration::from_secs(300);
 
 /// Serves until the app stops.
 pub async fn serve(app: App, listener: TcpListener) {
-    while let Some((mut stream, peer)) = listener::accept(&app, &listener).await {
-        let (tasks, app) = (&app.tasks, app.clone());
+    let word = |refusal| Complaint::error(refusal).0 + "\n";
+    while let Some((mut wire, peer)) = listener::accept(&app, &listener, &[], word).await {
+        let (tasks, app, from) = (&app.tasks, app.clone(), peer.into());
         // An error is a client that went away.
         tasks.spawn(async move {
-            match app.socket_permit(peer.into()) {
-                Ok(_permit) => app.stopping.run_until_cancelled(converse(&app, stream, IDLE)).await,
-                Err(refusal) => Some(
-                    stream.write_all(format!("{}\n", Complaint::error(refusal).0).as_bytes()).await,
-                ),
+            match app.admit_socket(from, None) {
+                Ok(_slot) => {
+                    app.stopping.run_until_cancelled(converse(&app, from, wire, IDLE)).await
+                }
+                Err(refusal) => Some(wire.write_all(word(refusal).as_bytes()).await),
             }
         });
     }
@@ -33,6 +34,7 @@ pub async fn serve(app: App, listener: TcpListener) {
 
 async fn converse(
     app: &App,
+    from: Peer,
     stream: impl AsyncRead + AsyncWrite + Unpin,
     idle: Duration,
 ) -> io::Result<()> {
@@ -53,7 +55,7 @@ async fn converse(
         if line.trim().eq_ignore_ascii_case("quit") {
             return Ok(());
         }
-        let answer = answer(app, &mut sandbox, &line).await + "\n";
+        let answer = answer(app, from, &mut sandbox, &line).await + "\n";
         timeout(idle, stream.write_all(answer.as_bytes())).await??;
     };
     let leave = async {
@@ -65,7 +67,7 @@ async fn converse(
     timeout(Duration::from_secs(1), leave).await?
 }
 
-async fn answer(app: &App, sandbox: &mut Sandbox, line: &str) -> String {
+async fn answer(app: &App, from: Peer, sandbox: &mut Sandbox, line: &str) -> String {
     let mut words = line.split_whitespace();
     let command = Command::read(words.next().unwrap_or("HELP"), |_| words.next());
     match (command, words.next()) {
@@ -75,7 +77,7 @@ async fn answer(app: &App, sandbox: &mut Sandbox, line: &str) -> String {
             format!("{}; QUIT: hangs up", super::command::HELP.replace('\n', "; "))
         }
         (Ok(command), _) => {
-            let outcome = app.change_sandbox(sandbox.clone(), command.request()).await;
+            let outcome = app.change_sandbox(from, sandbox.clone(), command.request()).await;
             let answer = command.answer(&outcome);
             if let Ok(next) = outcome {
                 *sandbox = next;
@@ -93,6 +95,9 @@ async fn an_idle_socket_is_dropped() {
         client.read_to_string(&mut heard).await.unwrap();
         heard
     };
-    let (_, heard) = tokio::join!(converse(&room.app, server, Duration::ZERO), listen);
+    let (_, heard) = tokio::join!(
+        converse(&room.app, crate::app::testing::here(), server, Duration::ZERO),
+        listen
+    );
     assert_eq!(heard, "ERROR: Nothing was sent for five minutes.\n");
 }

@@ -15,8 +15,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{any, get};
 use cookie::{Cookie, SameSite};
 
+use super::body::Raw;
 use super::credentials::cookie_value;
-use super::extract::Raw;
 use super::web;
 use crate::app::Token;
 use crate::app::sandboxes::Request;
@@ -57,7 +57,15 @@ async fn answer(
         body.as_ref().ok().map(|Raw(bytes)| &bytes[..]),
     );
     let (text, sandbox) = match parameters.command() {
-        Ok(command) => {
+        Ok(mut command) => {
+            // A form that is sent again, by a reload or a double click, was made for another board.
+            if let Some(seen) = parameters.get("seen")
+                && let Ok(present) = app.change_session(from, &session, Request::Show).await
+                && seen != page::fingerprint(&present)
+                && command != Command::Help
+            {
+                command = Command::Board(Request::Show);
+            }
             let outcome = app.change_session(from, &session, command.request()).await;
             if command == Command::Destroy && outcome.is_ok() {
                 session = Token::new();

@@ -18,8 +18,14 @@ struct Page<'a> {
     assets: String,
     answer: &'a str,
     target: &'a str,
+    seen: String,
     /// Row by row: each coordinate, with its stone.
     fields: Vec<(String, Option<&'static str>)>,
+}
+
+/// What the forms send back, to say which board they were made for.
+pub(super) fn fingerprint(sandbox: &Sandbox) -> String {
+    sandbox.board().symbols().collect()
 }
 
 pub(super) fn render(app: &App, answer: &str, sandbox: &Sandbox, target: &str) -> Response {
@@ -30,6 +36,7 @@ pub(super) fn render(app: &App, answer: &str, sandbox: &Sandbox, target: &str) -
         assets: format!("{}/{}", app.site.path(), web::assets_folder()),
         answer,
         target,
+        seen: fingerprint(sandbox),
         fields,
     };
     // The address may hold the session's id.

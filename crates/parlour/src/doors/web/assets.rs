@@ -7,11 +7,12 @@ use std::sync::LazyLock;
 
 use axum::Router;
 use axum::extract::Path;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use sha2::{Digest, Sha256};
 
+use super::gzip;
 use crate::app::App;
 
 #[derive(rust_embed::Embed)]
@@ -39,12 +40,15 @@ pub(super) fn routes() -> Router<App> {
     Router::new().route("/assets/{build}/{*name}", get(file))
 }
 
-async fn file(Path((build, name)): Path<(String, String)>) -> Response {
+async fn file(Path((build, name)): Path<(String, String)>, request: HeaderMap) -> Response {
     let Some(file) = Files::get(&name) else { return StatusCode::NOT_FOUND.into_response() };
     // A debug build reads the files from disk, where they change.
     let is_lasting = !cfg!(debug_assertions) && folder().strip_prefix("assets/") == Some(&build);
     let caching = if is_lasting { "public, max-age=31536000, immutable" } else { "no-store" };
     let kind = format!("{}; charset=utf-8", file.metadata.mimetype());
-    ([(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, caching)], file.data)
+    (
+        [(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, caching)],
+        gzip::file(&request, file.data),
+    )
         .into_response()
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Path, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use utoipa_swagger_ui::Config;
@@ -22,16 +22,20 @@ pub(super) fn routes() -> Router<App> {
 pub fn explorer(path: &'static str, document: &'static str) -> Router<App> {
     let folder =
         async move |State(app): State<App>| Redirect::to(&format!("{}{path}/", app.site.path()));
-    let index = async move |State(app): State<App>| file(&app, document, "index.html");
+    let index = async move |State(app): State<App>, request: HeaderMap| {
+        file(&app, &request, document, "index.html")
+    };
     let other =
-        async move |State(app): State<App>, Path(name): Path<String>| file(&app, document, &name);
+        async move |State(app): State<App>, Path(name): Path<String>, request: HeaderMap| {
+            file(&app, &request, document, &name)
+        };
     Router::new()
         .route(path, get(folder))
         .route(&format!("{path}/"), get(index))
         .route(&format!("{path}/{{name}}"), get(other))
 }
 
-fn file(app: &App, document: &str, name: &str) -> Response {
+fn file(app: &App, request: &HeaderMap, document: &str, name: &str) -> Response {
     let document = format!("{}{document}", app.site.path());
     let config = Config::new([document]).use_base_layout().validator_url("none");
     match utoipa_swagger_ui::serve(name, Arc::new(config)) {
@@ -40,7 +44,7 @@ fn file(app: &App, document: &str, name: &str) -> Response {
                 (header::CONTENT_TYPE, file.content_type.as_str()),
                 (header::CONTENT_SECURITY_POLICY, POLICY),
             ];
-            (headers, file.bytes.into_owned()).into_response()
+            (headers, super::gzip::file(request, file.bytes)).into_response()
         }
         _ => StatusCode::NOT_FOUND.into_response(),
     }

@@ -3,6 +3,7 @@
 mod assets;
 mod classic;
 mod explorer;
+mod gzip;
 mod qr;
 mod shell;
 
@@ -12,7 +13,6 @@ use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::{Value, json};
-use tower_http::compression::CompressionLayer;
 
 use crate::app::Token;
 use crate::app::{App, Result};
@@ -34,8 +34,6 @@ pub(super) fn routes() -> Router<App> {
             shell_of_match(name, seen).respond(&app, &headers).await
         })
     };
-    let files =
-        Router::new().merge(assets::routes()).merge(explorer::routes()).merge(classic::routes());
     Router::new()
         .route("/", page("home"))
         .route("/matches", page("matches"))
@@ -58,7 +56,9 @@ pub(super) fn routes() -> Router<App> {
         .route("/m/{id}/screen", match_page("screen"))
         .route("/m/{id}/replay", match_page("replay"))
         .route("/m/{id}/qr.svg", get(qr::of_match))
-        .merge(files.layer(CompressionLayer::new()))
+        .merge(assets::routes())
+        .merge(explorer::routes())
+        .merge(classic::routes())
 }
 
 async fn confirm(State(app): State<App>, Segment(token): Segment) -> Result<Json<Value>> {

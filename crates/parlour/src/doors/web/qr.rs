@@ -11,6 +11,9 @@ use crate::app::{App, Code, Result};
 use crate::doors::extract::Query;
 use crate::model::MatchId;
 
+/// Twice what a host's link needs. The largest codes take long to draw.
+const LONGEST_PAGE: usize = 160;
+
 #[derive(Deserialize)]
 pub(super) struct Choice {
     /// Which of the server's addresses to use.
@@ -28,8 +31,9 @@ pub(super) async fn of_match(
     let url = app.site.urls().get(choice.address);
     let url = url.ok_or_else(|| Code::NotFound.because("The server has no such address."))?;
     let page = choice.host.map_or(String::new(), |token| format!("/host#{token}"));
-    let code = QrCode::new(format!("{url}/m/{id}{page}"))
-        .map_err(|_| Code::InvalidRequest.because("`host` is too long."))?;
+    let code =
+        (page.len() <= LONGEST_PAGE).then(|| QrCode::new(format!("{url}/m/{id}{page}")).ok());
+    let code = code.flatten().ok_or_else(|| Code::InvalidRequest.because("`host` is too long."))?;
     let image = code.render::<svg::Color>().build();
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image).into_response())
 }

@@ -1,0 +1,125 @@
+//! How many connections, and how many sockets and long polls among them, may be open at once.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Mutex, MutexGuard};
+
+use super::{App, Code, Error, Result};
+use crate::model::PlayerId;
+
+const CONNECTIONS_OF_AN_ADDRESS: usize = 4000;
+const SOCKETS_OF_AN_ADDRESS: usize = 500;
+/// When sockets are scarce a player may still have so many, so that one cannot shut out a class.
+const SOCKETS_ASSURED: usize = 4;
+
+/// Where a request came from: an IPv4 address, or an IPv6 network, since one machine has a whole /64.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Peer(IpAddr);
+
+impl From<IpAddr> for Peer {
+    fn from(address: IpAddr) -> Peer {
+        Peer(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Count {
+    Connections,
+    ConnectionsFrom(Peer),
+    Sockets,
+    SocketsFrom(Peer),
+    SocketsOf(PlayerId),
+}
+
+#[derive(Default)]
+pub(super) struct Connections(Mutex<Counts>);
+
+#[derive(Default)]
+struct Counts(HashMap<Count, usize>);
+
+/// An open connection or socket, which is counted until this is dropped.
+pub struct Slot(App, [Option<Count>; 3]);
+
+impl App {
+    /// `from` is `None` for a trusted proxy, which speaks for many.
+    pub fn admit_connection(&self, from: Option<Peer>) -> Result<Slot> {
+        let (counts, own) = (self.connections.lock(), from.map(Count::ConnectionsFrom));
+        if counts.of(Count::Connections) >= self.most_connections() {
+            return Err(server_full());
+        }
+        if own.is_some_and(|own| counts.of(own) >= CONNECTIONS_OF_AN_ADDRESS)
+            && !self.settings.no_rate_limits
+        {
+            return Err(too_many(CONNECTIONS_OF_AN_ADDRESS, "connections"));
+        }
+        Ok(self.count_in(counts, [Some(Count::Connections), own, None]))
+    }
+
+    /// For a socket or a long poll. A quarter of the connections is kept for ordinary requests.
+    pub fn admit_socket(&self, from: Peer, player: Option<PlayerId>) -> Result<Slot> {
+        let (counts, own) = (self.connections.lock(), player.map(Count::SocketsOf));
+        let is_assured = own.is_some_and(|own| counts.of(own) < SOCKETS_ASSURED);
+        let (quarters, of_address) = match is_assured {
+            true => (3, 2 * SOCKETS_OF_AN_ADDRESS),
+            false => (2, SOCKETS_OF_AN_ADDRESS),
+        };
+        let is_capped = !self.settings.no_rate_limits;
+        if is_capped && counts.of(Count::SocketsFrom(from)) >= of_address {
+            return Err(too_many(SOCKETS_OF_AN_ADDRESS, "sockets and long polls"));
+        }
+        let quarters = if is_capped { quarters } else { 3 };
+        if counts.of(Count::Sockets) >= self.most_connections() / 4 * quarters {
+            return Err(server_full());
+        }
+        Ok(self.count_in(counts, [Some(Count::Sockets), Some(Count::SocketsFrom(from)), own]))
+    }
+
+    fn most_connections(&self) -> usize {
+        self.settings.most_connections.unwrap_or(usize::MAX)
+    }
+
+    fn count_in(&self, mut counts: MutexGuard<Counts>, among: [Option<Count>; 3]) -> Slot {
+        among.into_iter().flatten().for_each(|count| *counts.0.entry(count).or_default() += 1);
+        Slot(self.clone(), among)
+    }
+}
+
+fn too_many(most: usize, what: &str) -> Error {
+    let detail = format!("An address may have {most} {what} at once.");
+    Error { retry_after: Some(10), ..Code::RateLimited.because(detail) }
+}
+
+fn server_full() -> Error {
+    let detail = "The server has as many connections as it can hold. Try again shortly.";
+    Error { retry_after: Some(5), ..Code::Busy.because(detail).with_reason("server_full") }
+}
+
+impl Connections {
+    pub fn sockets(&self) -> usize {
+        self.lock().of(Count::Sockets)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Counts> {
+        self.0.lock().expect("no panic holds this lock")
+    }
+}
+
+impl Counts {
+    fn of(&self, count: Count) -> usize {
+        self.0.get(&count).copied().unwrap_or(0)
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        let mut counts = self.0.connections.lock();
+        for count in self.1.into_iter().flatten() {
+            if let Some(held) = counts.0.remove(&count).filter(|&held| held > 1) {
+                counts.0.insert(count, held - 1);
+            }
+        }
+    }
+}

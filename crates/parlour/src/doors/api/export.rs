@@ -1,0 +1,108 @@
+//! Downloads of a pack, and of all that a player has. They are written a part at a time.
+
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::matches::MatchFilter;
+use crate::app::packs::PackView;
+use crate::app::players::Pass;
+use crate::app::{App, Caller, Page, Paging, Permit, Requester, Result, Work};
+use crate::doors::extract::Segment;
+use crate::doors::stream::{self, Writer};
+use crate::model::{Match, Player};
+
+/// What a download may hold while its client reads: a few parts of the largest kind.
+const WEIGHT: usize = 512 << 10;
+const MATCHES_IN_A_PART: usize = 10;
+/// From one snapshot to the next.
+const STEPS_IN_A_PART: usize = 64;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(export)).routes(routes!(export_pack))
+}
+
+pub(super) fn permit(app: &App, player: &Player) -> Result<Permit> {
+    app.permit(Work::Download, Requester::of(player.id), WEIGHT)
+}
+
+/// Download the caller's data
+#[utoipa::path(get, path = "/me/export", tag = "Me", security(("token" = [])),
+    responses((status = 200, description = "`profile`, `tokens`, `records`, `packs`, `scores`, and `matches`, each with its `history`", body = Object)))]
+async fn export(State(app): State<App>, Pass { player, .. }: Pass) -> Result<impl IntoResponse> {
+    let (permit, profile) = (permit(&app, &player)?, app.players().profile(&player).await?);
+    let body = stream::json(permit, move |mut out| async move {
+        out.raw("{\"profile\":").value(&profile);
+        out.raw(",\"tokens\":").value(&app.players().program_tokens(&player).await?);
+        out.raw(",\"records\":").value(&app.scores().records(player.id).await?);
+        out.raw(",\"packs\":[");
+        for pack in app.packs().list(Some(&player)).await?.iter().filter(|pack| pack.mine) {
+            write_pack(out.item(), &app, pack).await?;
+        }
+        out.raw("],\"scores\":");
+        let (scores, me) = (app.scores(), &player);
+        out.list(|paging| async move { scores.of_player(me.id, Some(me), None, &paging).await })
+            .await?;
+        out.raw(",\"matches\":[");
+        let mut next = Some(None);
+        while let Some(cursor) = next {
+            let paging = Paging { limit: Some(MATCHES_IN_A_PART), cursor };
+            let Page { items, next: cursor } =
+                app.matches().list(&player, MatchFilter::default(), &paging).await?;
+            for current in items {
+                write_match(out.item(), &app, &current, &player).await?;
+            }
+            next = cursor.map(Some);
+        }
+        out.raw("]}\n").flush().await
+    });
+    Ok(([(header::CONTENT_DISPOSITION, "attachment; filename=\"parlour.json\"")], body))
+}
+
+/// The pack with its puzzles.
+pub(super) async fn write_pack(out: &mut Writer, app: &App, pack: &PackView) -> Result<()> {
+    out.open_object(pack).raw(",\"puzzles\":[");
+    for part in app.packs().parts(pack) {
+        part.await?.iter().for_each(|puzzle| _ = out.item().value(puzzle));
+        out.flush().await?;
+    }
+    out.raw("]}");
+    Ok(())
+}
+
+async fn write_match(out: &mut Writer, app: &App, current: &Match, player: &Player) -> Result<()> {
+    out.open_object(&app.match_view(current, Some(player))).raw(",\"history\":[");
+    for after in (0..current.version).step_by(STEPS_IN_A_PART) {
+        let through = after + STEPS_IN_A_PART as i64;
+        let steps = app.matches().steps(current, Some(player), after, through).await?;
+        steps.into_iter().for_each(|step| _ = out.item().value(&step));
+        out.flush().await?;
+    }
+    out.raw("]}");
+    Ok(())
+}
+
+/// Download a pack as CSV
+#[utoipa::path(get, path = "/packs/{id}/export.csv", tag = "Packs", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
+async fn export_pack(
+    State(app): State<App>,
+    caller: Caller,
+    Segment(id): Segment,
+) -> Result<impl IntoResponse> {
+    let pack = app.packs().get(&caller.player, &id).await?;
+    let name: String = pack.name.bytes().map(|byte| format!("%{byte:02X}")).collect();
+    let disposition = format!("attachment; filename=\"puzzles.csv\"; filename*=UTF-8''{name}.csv");
+    let file = stream::body(permit(&app, &caller.player)?, move |mut out| async move {
+        out.bytes(&parlour_import::to_csv(&[]));
+        for part in app.packs().parts(&pack) {
+            out.bytes(&parlour_import::csv_rows(&part.await?));
+            out.flush().await?;
+        }
+        Ok(())
+    });
+    let kind = "text/csv; charset=utf-8".to_owned();
+    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, disposition)], file))
+}

@@ -1,0 +1,36 @@
+//! An answer that does not fit the connection's buffer stays in memory until its client has read
+//! it. So it needs a permit, whichever route made it.
+
+use axum::body::{Body, Bytes, HttpBody};
+use axum::extract::{Request, State};
+use axum::middleware::Next;
+use axum::response::Response;
+
+use super::credentials;
+use crate::app::{App, Error, Permit, Result, Work};
+
+const LONGEST_FREE: u64 = 128 * 1024;
+
+struct Held {
+    bytes: Bytes,
+    _permit: Permit,
+}
+
+impl AsRef<[u8]> for Held {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+/// Only answers that changed nothing are so long, so refusing one loses nothing.
+pub(super) async fn hold(State(app): State<App>, request: Request, next: Next) -> Result<Response> {
+    let requester = credentials::unchecked_requester(request.headers(), request.extensions());
+    let response = next.run(request).await;
+    let Some(size) = response.body().size_hint().exact().filter(|&size| size > LONGEST_FREE) else {
+        return Ok(response);
+    };
+    let _permit = app.permit(Work::Download, requester, size as usize)?;
+    let (head, body) = response.into_parts();
+    let bytes = axum::body::to_bytes(body, usize::MAX).await.map_err(Error::internal)?;
+    Ok(Response::from_parts(head, Body::from(Bytes::from_owner(Held { bytes, _permit }))))
+}

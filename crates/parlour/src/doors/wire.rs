@@ -1,0 +1,82 @@
+//! One TCP connection. It counts against the limits while it is open, also as a WebSocket, and
+//! fails once its client has stopped reading.
+
+use std::io::{ErrorKind, IoSlice, Result};
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::time::Sleep;
+
+use crate::app::Slot;
+
+const WRITE_TIMEOUT: Duration = Duration::from_secs(20);
+
+pub(super) struct Wire {
+    stream: TcpStream,
+    /// Runs while a write waits. Boxed, since most connections never need it.
+    stall: Option<Pin<Box<Sleep>>>,
+    _slot: Slot,
+}
+
+impl Wire {
+    pub fn new(stream: TcpStream, slot: Slot) -> Wire {
+        Wire { stream, stall: None, _slot: slot }
+    }
+
+    fn time(&mut self, context: &mut Context, write: Poll<Result<usize>>) -> Poll<Result<usize>> {
+        if write.is_ready() {
+            self.stall = None;
+            return write;
+        }
+        let stall = self.stall.get_or_insert_with(|| Box::pin(tokio::time::sleep(WRITE_TIMEOUT)));
+        ready!(stall.as_mut().poll(context));
+        // A reset, or the kernel would go on holding what was not sent.
+        let _ = socket2::SockRef::from(&self.stream).set_linger(Some(Duration::ZERO));
+        Poll::Ready(Err(ErrorKind::TimedOut.into()))
+    }
+}
+
+impl AsyncRead for Wire {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+        buffer: &mut ReadBuf,
+    ) -> Poll<Result<()>> {
+        Pin::new(&mut self.stream).poll_read(context, buffer)
+    }
+}
+
+impl AsyncWrite for Wire {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+        bytes: &[u8],
+    ) -> Poll<Result<usize>> {
+        let write = Pin::new(&mut self.stream).poll_write(context, bytes);
+        self.time(context, write)
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+        parts: &[IoSlice],
+    ) -> Poll<Result<usize>> {
+        let write = Pin::new(&mut self.stream).poll_write_vectored(context, parts);
+        self.time(context, write)
+    }
+
+    fn is_write_vectored(&self) -> bool {
+        self.stream.is_write_vectored()
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Result<()>> {
+        Pin::new(&mut self.stream).poll_flush(context)
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Result<()>> {
+        Pin::new(&mut self.stream).poll_shutdown(context)
+    }
+}
