@@ -30,6 +30,25 @@ need_postgres() {
   find_postgres || { install_packages postgresql postgresql@17 && find_postgres; }
 }
 
+find_pgbouncer() {
+  PARLOUR_TEST_PGBOUNCER=$(PATH=$PATH:/usr/sbin command -v pgbouncer) && export PARLOUR_TEST_PGBOUNCER
+}
+
+find_libfaketime() {
+  PARLOUR_TEST_LIBFAKETIME=$(ls /usr/lib*/{,*/}faketime/libfaketimeMT.so.1 2>/dev/null | head -1) || true
+  export PARLOUR_TEST_LIBFAKETIME
+  [ -n "$PARLOUR_TEST_LIBFAKETIME" ]
+}
+
+# What the server is tested beside: a pooler, homemade certificates and, on Linux, a clock that can be set.
+need_neighbours() {
+  find_pgbouncer || { install_packages pgbouncer pgbouncer && find_pgbouncer; }
+  has openssl || install_packages openssl openssl
+  has pkill || install_packages procps proctools
+  [ "$(uname)" != Linux ] || find_libfaketime ||
+    { install_packages libfaketime libfaketime && find_libfaketime; }
+}
+
 need_node_packages() {
   has npm || install_packages "nodejs npm" node
   if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then

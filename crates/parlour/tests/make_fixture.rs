@@ -22,6 +22,7 @@ async fn make_fixture() {
     bob.post("/me/tokens", json!({"label": "Bot"})).await.created();
     let first = meet(&ada, &bob).await;
     play([&ada, &bob], &first, X_WINS).await;
+    ada.get(&format!("{first}/review")).await.ok();
     ada.ask(&first, "rematch").await.ok();
     let pack = json!({"name": "Desserts", "language": "fr", "puzzles": [{"category": "Food", "answer": "Crème brûlée", "clue": "Burnt"}]});
     let pack =

@@ -2,7 +2,7 @@
 
 /** @import { Match, Step } from "./types.js" */
 import { get, openSocket, Problem } from "./api.js";
-import { server, serverNow } from "./session.js";
+import { CLOCK_STEP_MS, checkClock, server, serverNow } from "./session.js";
 
 const LONGEST_RETRY_MS = 2000;
 /** A socket can die without a word. After this much silence, the server is asked. */
@@ -83,6 +83,8 @@ export class Feed {
   /** @param {Match} match From any source. An older one than the latest is dropped. */
   offer(match) {
     if (match.id !== this.#id || match.version < (this.#latest?.version ?? 0)) return;
+    const isOutOfStep = Math.abs(Date.parse(match.updated_at) - serverNow()) > CLOCK_STEP_MS;
+    if (this.#latest && match.deadline !== this.#latest.deadline && isOutOfStep) void checkClock();
     this.#latest = match;
     void this.#present();
   }

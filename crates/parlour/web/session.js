@@ -8,15 +8,26 @@ const boot = JSON.parse(document.body.dataset.boot ?? "");
 
 export const { games, server } = boot;
 
+/** A clock that is out by more has been set. */
+export const CLOCK_STEP_MS = 5000;
+
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
 const pageAge = arrival ? performance.now() - arrival.responseStart : 0;
-const clockError = Date.now() - pageAge - Date.parse(boot.now);
+let clockError = Date.now() - pageAge - Date.parse(boot.now);
 
 /** @returns {number} Like `Date.now()`, but right even where the device's clock is wrong. */
 export function serverNow() {
   return Date.now() - clockError;
+}
+
+/** Reads the server's clock again, in case it or this device's has been set. */
+export async function checkClock() {
+  const response = await fetch(new URL("healthz", document.baseURI)).catch(() => null);
+  const error = Date.now() - Date.parse(response?.headers.get("Date") ?? "");
+  // The header has only whole seconds, so a small difference is its own.
+  if (Math.abs(error - 500 - clockError) > CLOCK_STEP_MS) clockError = error - 500;
 }
 
 /** @returns {Player | null} */

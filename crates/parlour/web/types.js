@@ -18,6 +18,7 @@
 /**
  * What only its owner sees of a player.
  * @typedef {Player & {screen_name: string | null, email: string | null, email_confirmed: boolean,
+ *   confirmation_sent: boolean, confirmation_due: string | null,
  *   subscribed: boolean}} Profile
  */
 

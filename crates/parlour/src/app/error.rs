@@ -34,6 +34,15 @@ impl From<store::Error> for Error {
                     "The server's disk is full or failing, so nothing was stored. Try again later.";
                 Code::Busy.because(detail).with_reason("disk_full")
             }
+            store::Error::Damaged => {
+                store::log_damage();
+                let detail =
+                    "The server's database is damaged. Whoever runs it must restore a backup.";
+                Error {
+                    retry_after: Some(60),
+                    ..Code::Busy.because(detail).with_reason("database_damaged")
+                }
+            }
             store::Error::Failed(cause) => Error::internal(cause),
         }
     }

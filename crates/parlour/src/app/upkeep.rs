@@ -17,7 +17,7 @@ impl App {
     pub async fn tidy(&self) -> Result<()> {
         let now = self.now();
         self.rates.forget(self.clock.instant());
-        let tidy = self.store.write(move |tx| {
+        let tidy = self.store.write_at_length(move |tx| {
             store::receipts::drop_expired(tx, now)?;
             store::links::drop_expired(tx, now)?;
             store::sandboxes::drop_expired(tx, now)?;
@@ -28,7 +28,9 @@ impl App {
         tidy.await?;
         while self
             .store
-            .write(move |tx| expiry::drop_guests(tx, now - UNUSED_LIFETIME, GUESTS_AT_ONCE))
+            .write_at_length(move |tx| {
+                expiry::drop_guests(tx, now - UNUSED_LIFETIME, GUESTS_AT_ONCE)
+            })
             .await?
             > 0
         {}

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::{Failure, addresses};
 use crate::app::{self, App, Luck, Settings};
 use crate::model::Clock;
-use crate::store::{Database, Store};
+use crate::store::{Database, Purpose, Store};
 
 #[derive(clap::Args)]
 pub struct DatabaseOption {
-    /// A SQLite file, or a postgres:// URL [default: parlour.db in the user's data folder]
+    /// A SQLite file, a postgres:// URL, or libpq's "host=… dbname=…" [default: parlour.db in the user's data folder]
     // Parsed later, since clap's message for a bad value would repeat a password.
     #[arg(
         long,
@@ -28,7 +28,7 @@ impl DatabaseOption {
         &self,
         use_case: impl AsyncFnOnce(&App) -> app::Result<T>,
     ) -> Result<T, Failure> {
-        let store = Arc::new(Store::open(&existing(self.resolve()?)?)?);
+        let store = Arc::new(Store::open(&existing(self.resolve()?)?, Purpose::Command)?);
         let site = addresses::site(None, SocketAddr::from((Ipv4Addr::LOCALHOST, 0)));
         let app = App::new(store.clone(), site, Settings::default(), Clock::System, Luck::System);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use clap::builder::BoolishValueParser;
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
+use url::Url;
 
 use super::Failure;
 use crate::app::mail::MailSettings;
@@ -13,8 +14,8 @@ use crate::work::Smtp;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Mail")]
 pub struct MailOptions {
-    /// The mail server: smtp://HOST:PORT (plain), the same with ?tls=required, or smtps://HOST:PORT.
-    /// Put USER:PASSWORD@ before the host
+    /// The mail server: smtp://HOST:PORT (STARTTLS if it is offered), the same with ?tls=required or
+    /// ?tls=none, or smtps://HOST:PORT. Put USER:PASSWORD@ before the host
     #[arg(long, env = "PARLOUR_SMTP", value_name = "URL", hide_env_values = true)]
     smtp: Option<String>,
 
@@ -22,7 +23,7 @@ pub struct MailOptions {
     #[arg(long, env = "PARLOUR_MAIL_FROM", value_name = "ADDRESS")]
     mail_from: Option<String>,
 
-    /// How long a player has to move before they are mailed that it is their turn
+    /// How long a player has to move, or to answer an invitation, before they are mailed
     #[arg(long, env = "PARLOUR_TURN_MAIL_DELAY", value_name = "DURATION", default_value = "2m",
         value_parser = parse_delay)]
     turn_mail_delay: Duration,
@@ -58,7 +59,10 @@ fn parse_delay(text: &str) -> Result<Duration, &'static str> {
 
 impl MailOptions {
     /// Nothing without `--smtp`.
-    pub fn resolve(&self) -> Result<Option<(MailSettings, Smtp)>, Failure> {
+    pub fn resolve(
+        &self,
+        public_url: Option<&Url>,
+    ) -> Result<Option<(MailSettings, Smtp)>, Failure> {
         let Some(url) = &self.smtp else { return Ok(None) };
         let from =
             self.mail_from.as_ref().ok_or("--smtp needs a sender. Give --mail-from ADDRESS.")?;
@@ -69,6 +73,6 @@ impl MailOptions {
             time_zone: self.time_zone.clone(),
             most_per_day: self.mail_per_day,
         };
-        Ok(Some((settings, Smtp::new(url, from)?)))
+        Ok(Some((settings, Smtp::new(url, from, public_url)?)))
     }
 }

@@ -18,7 +18,7 @@ use super::observing::ObservingOptions;
 use super::{Failure, addresses};
 use crate::app::{App, Luck, Settings};
 use crate::model::Clock;
-use crate::store::Store;
+use crate::store::{Purpose, Store};
 use crate::{doors, work};
 
 /// How long requests in flight get to finish.
@@ -88,7 +88,9 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
-    let (mail, smtp) = options.mail.resolve()?.unzip();
+    #[cfg(unix)]
+    runtime.block_on(async { survive_file_size_limit() })?;
+    let (mail, smtp) = options.mail.resolve(options.public_url.as_ref())?.unzip();
     let mut address = options.listen;
     if options.lan {
         address.set_ip(Ipv4Addr::UNSPECIFIED.into());
@@ -102,7 +104,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
         .map(|address| listen(address, "--metrics-listen"))
         .transpose()?;
     let database = options.database.resolve()?;
-    let store = Arc::new(Store::open(&database)?);
+    let store = Arc::new(Store::open(&database, Purpose::Serving)?);
     let bound = listener.local_addr()?;
     let mut site = addresses::site(options.public_url.as_ref(), bound);
     (site.mail, site.sign_up, site.build) = (mail.is_some(), !options.no_sign_up, doors::build());
@@ -195,12 +197,17 @@ fn listen(address: SocketAddr, option: &str) -> Result<TcpListener, String> {
     })
 }
 
+/// Unheard, this signal would end the process when its database reaches a limit on file size.
+#[cfg(unix)]
+fn survive_file_size_limit() -> std::io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw())).map(drop)
+}
+
 /// Listens from now on, so that a signal just after the greeting is not missed.
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    // Unheard, this would end the process when its database reaches a limit on file size.
-    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {

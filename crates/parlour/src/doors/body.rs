@@ -90,8 +90,10 @@ impl Upload {
     ) -> Result<Upload> {
         let mut incoming = Incoming::of(request, limit)?;
         // With no declared length, whatever goes beyond an ordinary body may go to the limit.
-        let may_be_large = incoming.declared.is_none() && incoming.read_beyond(LARGEST_BODY).await?;
-        let size = incoming.declared.unwrap_or(if may_be_large { limit } else { incoming.bytes.len() });
+        let may_be_large =
+            incoming.declared.is_none() && incoming.read_beyond(LARGEST_BODY).await?;
+        let size =
+            incoming.declared.unwrap_or(if may_be_large { limit } else { incoming.bytes.len() });
         match app.permit(work_for(size), Requester::of(caller.player.id), size) {
             Ok(permit) => {
                 incoming.bytes.reserve_exact(incoming.declared.unwrap_or(0));

@@ -25,6 +25,16 @@ impl Address {
     }
 }
 
+/// The address with its domain in punycode, which is all that most mail servers take.
+pub fn with_ascii_domain(address: &str) -> String {
+    match address.rsplit_once('@').filter(|(_, domain)| !domain.is_ascii()) {
+        Some((user, domain)) => {
+            url::Host::parse(domain).map_or(address.to_owned(), |host| format!("{user}@{host}"))
+        }
+        None => address.to_owned(),
+    }
+}
+
 impl TryFrom<String> for Address {
     type Error = &'static str;
 

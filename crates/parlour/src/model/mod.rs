@@ -21,7 +21,7 @@ mod table;
 mod time;
 mod time_control;
 
-pub use address::Address;
+pub use address::{Address, with_ascii_domain};
 pub use decision::Decision;
 pub use duty::{Duty, MOST_STEPS};
 pub use error::{Code, Error};

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use rusqlite::{Connection, OpenFlags};
 
 use super::tx::{Param, Row, params};
-use super::{Database, Error, Result, Store, Tx, sqlite};
+use super::{Database, Error, Purpose, Result, Store, Tx, sqlite};
 
 const BATCH: usize = 200;
 /// What a server writes merely by starting.
@@ -47,8 +47,10 @@ pub async fn backup(source: &Database, file: &Path) -> Result<()> {
 /// Copies one snapshot into an empty database, in one transaction. Gives the number of rows.
 pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
     let open = |database: &Database| {
-        std::thread::scope(|scope| scope.spawn(|| Store::open(database)).join().expect("no panic"))
-            .map_err(|cause| Error::Failed(cause.to_string()))
+        std::thread::scope(|scope| {
+            scope.spawn(|| Store::open(database, Purpose::Command)).join().expect("no panic")
+        })
+        .map_err(|cause| Error::Failed(cause.to_string()))
     };
     let (source, target, shapes) = (open(from)?, open(to)?, sqlite::with_blank(shapes)?);
     let ((batches, received), read_shapes) = (mpsc::sync_channel(4), shapes.clone());

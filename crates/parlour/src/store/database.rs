@@ -4,26 +4,35 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use super::postgres::Conninfo;
+
 /// `Display` leaves out any password, and there is no `Debug`.
 #[derive(Clone)]
 pub enum Database {
     Sqlite(PathBuf),
-    Postgres(String),
+    Postgres(Conninfo),
 }
 
 impl FromStr for Database {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Database, String> {
+        const ADVICE: &str = "give a file's path, a postgres:// URL or host=… dbname=…";
+        if let Some(conninfo) = Conninfo::read(text, |name| std::env::var(name).ok()) {
+            return conninfo.map(Database::Postgres);
+        }
+        let lower = text.to_lowercase();
+        // SQLite would take these as databases that vanish on exit.
+        let is_passing = text.is_empty() || text == ":memory:" || text.starts_with("file:");
+        // As a file's name, a mistyped setting would be shown with its password.
+        let is_mistyped = lower.contains("password=")
+            || ["postgres:", "postgresql:", "postgres//", "postgresql//"]
+                .iter()
+                .any(|start| lower.trim_start().starts_with(start));
         match text.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => Ok(Database::Postgres(text.to_owned())),
-            Some((scheme, _)) => Err(format!(
-                "{scheme}:// is not supported; give a file's path or a postgres:// URL"
-            )),
-            // SQLite would take these as databases that vanish on exit.
-            None if text.is_empty() || text == ":memory:" || text.starts_with("file:") => {
-                Err("give a file's path or a postgres:// URL".to_owned())
-            }
+            _ if is_mistyped => Err(ADVICE.to_owned()),
+            Some((scheme, _)) => Err(format!("{scheme}:// is not supported; {ADVICE}")),
+            None if is_passing => Err(ADVICE.to_owned()),
             None => Ok(Database::Sqlite(text.into())),
         }
     }
@@ -35,23 +44,18 @@ impl fmt::Display for Database {
             Database::Sqlite(path) => {
                 std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(formatter)
             }
-            Database::Postgres(url) => {
-                let place = url.rsplit('@').next().unwrap_or_default();
-                let place = place.rsplit("://").next().unwrap_or_default();
-                // An `@` in the query may be a part of the password.
-                let hidden = url.split_once('?').is_some_and(|(_, query)| query.contains('@'));
-                let place =
-                    if hidden { "…" } else { place.split('?').next().unwrap_or_default() };
-                write!(formatter, "postgres://{place}")
-            }
+            Database::Postgres(conninfo) => conninfo.fmt(formatter),
         }
     }
 }
 
 #[test]
-fn a_password_is_never_shown() {
-    let shown = |url: &str| url.parse::<Database>().unwrap().to_string();
-    assert_eq!(shown("postgres://ada:secret@db:5432/games"), "postgres://db:5432/games");
-    assert_eq!(shown("postgresql://db/games?password=secret"), "postgres://db/games");
-    assert_eq!(shown("postgres://db/games?password=se@cret"), "postgres://…");
+fn what_is_meant_for_postgresql_never_becomes_a_file() {
+    for text in
+        ["postgres:/ada:secret@db/games", "Host=db;Password=secret", "hots=db password=secret"]
+    {
+        assert!(!text.parse::<Database>().err().unwrap().contains("secret"));
+    }
+    assert!(matches!("host=db".parse(), Ok(Database::Postgres(_))));
+    assert!(matches!("year=2027/games.db".parse(), Ok(Database::Sqlite(_))));
 }

@@ -1,10 +1,11 @@
 //! Work handed to a store thread.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
 
 use tokio::sync::oneshot;
 
-use super::{Error, Result, Tx};
+use super::{Error, Result, Tx, health};
 
 pub(super) type Jobs = async_channel::Receiver<Box<dyn Job>>;
 
@@ -19,17 +20,20 @@ pub(super) trait Job: Send {
 struct Closure<Work, Then, T> {
     work: Work,
     then: Then,
+    deadline: Option<Instant>,
     outcome: Option<Result<T>>,
     reply: oneshot::Sender<Result<T>>,
 }
 
-/// `then` runs after a success, even if the caller has hung up.
+/// `then` runs after a success, even if the caller has hung up. After the `deadline` the caller has
+/// been told of a failure, so the job fails rather than take effect late.
 pub(super) fn new<T: Send + 'static>(
     work: impl FnMut(&mut dyn Tx) -> Result<T> + Send + 'static,
     then: impl FnOnce() + Send + 'static,
+    deadline: Option<Instant>,
 ) -> (Box<dyn Job>, oneshot::Receiver<Result<T>>) {
     let (reply, answer) = oneshot::channel();
-    (Box::new(Closure { work, then, outcome: None, reply }), answer)
+    (Box::new(Closure { work, then, deadline, outcome: None, reply }), answer)
 }
 
 impl<T, Work, Then> Job for Closure<Work, Then, T>
@@ -39,8 +43,14 @@ where
     Then: FnOnce() + Send,
 {
     fn run(&mut self, tx: &mut dyn Tx) -> bool {
+        let (work, deadline) = (&mut self.work, self.deadline);
+        let in_time = || match deadline {
+            Some(deadline) if Instant::now() >= deadline => Err(health::silence()),
+            _ => Ok(()),
+        };
+        let run = || in_time().and_then(|()| work(tx)).and_then(|done| in_time().map(|()| done));
         // One job's panic must not take the only writer with it.
-        let outcome = catch_unwind(AssertUnwindSafe(|| (self.work)(tx)))
+        let outcome = catch_unwind(AssertUnwindSafe(run))
             .unwrap_or_else(|_| Err(Error::Failed("a transaction panicked".to_owned())));
         self.outcome.insert(outcome).is_ok()
     }

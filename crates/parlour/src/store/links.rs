@@ -1,6 +1,6 @@
 //! The single-use links in mails, by their hashes.
 
-use super::tx::{Row, params};
+use super::tx::params;
 use super::{Result, Tx};
 use crate::model::{Moment, PlayerId};
 
@@ -16,8 +16,19 @@ pub fn add(
 }
 
 pub fn owner(tx: &mut dyn Tx, hash: &str, kind: &str, now: Moment) -> Result<Option<PlayerId>> {
-    let sql = "SELECT player_id FROM links WHERE hash = $1 AND kind = $2 AND expires_at > $3";
-    tx.first(sql, params![hash, kind, now], Row::parsed)
+    Ok(find(tx, hash, now)?.filter(|(_, found)| found == kind).map(|(player, _)| player))
+}
+
+/// Whose link it is, and of what kind.
+pub fn find(tx: &mut dyn Tx, hash: &str, now: Moment) -> Result<Option<(PlayerId, String)>> {
+    let sql = "SELECT player_id, kind FROM links WHERE hash = $1 AND expires_at > $2";
+    tx.first(sql, params![hash, now], |row| Ok((row.parsed()?, row.text()?)))
+}
+
+pub fn exists(tx: &mut dyn Tx, player: PlayerId, kind: &str, now: Moment) -> Result<bool> {
+    let sql =
+        "SELECT hash FROM links WHERE player_id = $1 AND kind = $2 AND expires_at > $3 LIMIT 1";
+    Ok(!tx.query(sql, params![player, kind, now])?.is_empty())
 }
 
 /// How many links were used up.

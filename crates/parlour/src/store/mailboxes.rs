@@ -23,13 +23,22 @@ pub fn of(tx: &mut dyn Tx, player: PlayerId) -> Result<Option<Mailbox>> {
     })
 }
 
-/// Also drops the mail and the links that were meant for the old address.
+/// Also drops the mail and the links that were meant for the old address. A link that confirms
+/// names its address, so it stays, and works again if that address comes back.
 pub fn remove(tx: &mut dyn Tx, player: PlayerId) -> Result<()> {
-    tx.execute("DELETE FROM outbox WHERE player_id = $1", params![player])?;
-    tx.execute("DELETE FROM links WHERE player_id = $1", params![player])?;
-    tx.execute("DELETE FROM mailboxes WHERE player_id = $1", params![player]).map(drop)
+    for sql in [
+        "UPDATE players SET unsubscribed = COALESCE(
+           (SELECT 1 - subscribed FROM mailboxes WHERE player_id = $1), unsubscribed) WHERE id = $1",
+        "DELETE FROM outbox WHERE player_id = $1",
+        "DELETE FROM links WHERE player_id = $1 AND kind NOT LIKE 'confirmation %'",
+        "DELETE FROM mailboxes WHERE player_id = $1",
+    ] {
+        tx.execute(sql, params![player])?;
+    }
+    Ok(())
 }
 
+/// Mail stays off if it was off at the last address.
 pub fn add(
     tx: &mut dyn Tx,
     player: PlayerId,
@@ -39,7 +48,8 @@ pub fn add(
     tx.guard(
         "INSERT INTO mailboxes
            (player_id, address, address_key, confirmed, subscribed, unsubscribe_token, reminded_on)
-         VALUES ($1, $2, $3, 0, 1, $4, '') ON CONFLICT DO NOTHING",
+         SELECT id, $2, $3, 0, 1 - unsubscribed, $4, '' FROM players WHERE id = $1
+         ON CONFLICT DO NOTHING",
         params![player, address.reveal(), address.key(), unsubscribe_token],
     )
 }

@@ -5,6 +5,7 @@ mod database;
 pub mod deal_counts;
 pub mod expiry;
 mod group;
+mod health;
 pub mod heartbeat;
 mod job;
 pub mod links;
@@ -16,12 +17,10 @@ pub mod packs;
 pub mod participants;
 pub mod players;
 mod postgres;
-mod postgres_tls;
 pub mod receipts;
 pub mod reviews;
 pub mod sandboxes;
 pub mod scores;
-mod signals;
 pub mod snapshots;
 mod sqlite;
 pub mod standings;
@@ -34,15 +33,16 @@ pub mod watchers;
 
 use std::sync::Mutex;
 use std::thread::JoinHandle;
+use std::time::Instant;
 
 use async_channel::Sender;
-use tokio::sync::oneshot;
 
 use crate::model::Signal;
 pub use copy::{backup, copy};
 pub use database::Database;
+use health::Health;
 use job::{Job, Jobs};
-pub use signals::Heard;
+pub use postgres::Heard;
 pub use tx::Tx;
 
 /// Jobs that may wait for a store thread. More are answered with `busy`.
@@ -60,6 +60,8 @@ pub enum Error {
     Unavailable(String),
     #[error("the database's disk is full or failing")]
     Full,
+    #[error("the file is damaged, or is not a database")]
+    Damaged,
     #[error("{0}")]
     Failed(String),
 }
@@ -86,24 +88,42 @@ pub struct Store {
     writes: Sender<Box<dyn Job>>,
     threads: Mutex<Vec<JoinHandle<()>>>,
     /// Only PostgreSQL has other nodes.
-    signals: Option<signals::Signals>,
+    signals: Option<postgres::Signals>,
+    purpose: Purpose,
+    health: Health,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// People wait for the answers, so a database that hangs is given up on.
+    Serving,
+    /// An operator's command, which may run beside a server.
+    Command,
 }
 
 impl Store {
     /// Opens the database, creating or migrating its tables. Blocks: call it outside the runtime.
-    pub fn open(database: &Database) -> std::result::Result<Store, OpenError> {
+    pub fn open(database: &Database, purpose: Purpose) -> std::result::Result<Store, OpenError> {
         let (reads, read_jobs) = async_channel::bounded(QUEUE);
         let (writes, write_jobs) = async_channel::bounded(QUEUE);
         let threads = match database {
             Database::Sqlite(path) => {
-                sqlite::start(path, read_jobs, write_jobs).map(|threads| (threads, None))
+                sqlite::start(path, purpose, read_jobs, write_jobs).map(|threads| (threads, None))
             }
-            Database::Postgres(url) => postgres::start(url, read_jobs, write_jobs)
-                .map(|(threads, signals)| (threads, Some(signals))),
+            Database::Postgres(conninfo) => {
+                postgres::start(conninfo, purpose, read_jobs, write_jobs)
+                    .map(|(threads, signals)| (threads, Some(signals)))
+            }
         };
         let (threads, signals) =
             threads.map_err(|advice| OpenError(format!("cannot use {database}: {advice}")))?;
-        Ok(Store { reads, writes, threads: Mutex::new(threads), signals })
+        let health = Health::default();
+        if let (Database::Sqlite(path), Purpose::Serving) = (database, purpose)
+            && health.note(sqlite::check(path)) == Err(Error::Damaged)
+        {
+            log_damage();
+        }
+        Ok(Store { reads, writes, threads: Mutex::new(threads), signals, purpose, health })
     }
 
     /// Runs queries on a store thread. Each statement sees all that was committed before it.
@@ -112,8 +132,8 @@ impl Store {
         work: impl FnOnce(&mut dyn Tx) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let mut work = Some(work);
-        submit(&self.reads, job::new(move |tx| work.take().expect("a read runs once")(tx), || ()))
-            .await
+        let once = move |tx: &mut dyn Tx| work.take().expect("a read runs once")(tx);
+        self.submit(&self.reads, once, || (), self.has_deadlines()).await
     }
 
     /// Runs a transaction on a store thread. `Ok` means that it is on disk; an error from `work`
@@ -131,7 +151,15 @@ impl Store {
         work: impl Fn(&mut dyn Tx) -> Result<T> + Send + 'static,
         then: impl FnOnce() + Send + 'static,
     ) -> Result<T> {
-        submit(&self.writes, job::new(work, then)).await
+        self.submit(&self.writes, work, then, self.has_deadlines()).await
+    }
+
+    /// [`Store::write`], for a transaction that may rightly take longer than a request waits.
+    pub async fn write_at_length<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut dyn Tx) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.submit(&self.writes, work, || (), false).await
     }
 
     /// Finishes the queued jobs and closes the connections. Blocks.
@@ -165,17 +193,45 @@ impl Store {
         (self.reads.len(), self.writes.len())
     }
 
+    /// Whether the database is whole, and takes reads and writes. It writes nothing.
     pub async fn ping(&self) -> Result<()> {
-        self.read(|tx| tx.query("SELECT version FROM schema_version", &[]).map(drop)).await
+        self.health.require_undamaged()?;
+        let read = self.read(|tx| tx.query("SELECT version FROM schema_version", &[]));
+        let write = self.write(|tx| tx.execute("DELETE FROM schema_version WHERE 1 = 0", &[]));
+        tokio::try_join!(read, write).map(drop)
+    }
+
+    /// SQLite's only wait is for a lock, and has a time-out of its own.
+    fn has_deadlines(&self) -> bool {
+        self.is_shared() && self.purpose == Purpose::Serving
+    }
+
+    async fn submit<T: Send + 'static>(
+        &self,
+        queue: &Sender<Box<dyn Job>>,
+        work: impl FnMut(&mut dyn Tx) -> Result<T> + Send + 'static,
+        then: impl FnOnce() + Send + 'static,
+        has_deadline: bool,
+    ) -> Result<T> {
+        let deadline = has_deadline.then(|| Instant::now() + health::PATIENCE);
+        let (job, answer) = job::new(work, then, deadline);
+        let answer = async {
+            let unavailable = |cause: &str| Error::Unavailable(cause.to_owned());
+            queue.try_send(job).map_err(|_| unavailable("the store's queue is full"))?;
+            answer.await.map_err(|_| unavailable("the store is closed"))?
+        };
+        self.health.note(if has_deadline {
+            self.health.in_time(answer).await
+        } else {
+            answer.await
+        })
     }
 }
 
-async fn submit<T>(
-    queue: &Sender<Box<dyn Job>>,
-    (job, answer): (Box<dyn Job>, oneshot::Receiver<Result<T>>),
-) -> Result<T> {
-    queue.try_send(job).map_err(|_| Error::Unavailable("the store's queue is full".to_owned()))?;
-    answer.await.map_err(|_| Error::Unavailable("the store is closed".to_owned()))?
+pub fn log_damage() {
+    tracing::error!(
+        "the database file is damaged. Stop the server and restore a backup: see docs/operating.md"
+    );
 }
 
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {

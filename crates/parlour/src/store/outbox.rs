@@ -13,6 +13,7 @@ pub enum Letter {
     Confirmation,
     Reset,
     Turn { id: MatchId },
+    Invitation { id: MatchId },
     Reminder,
 }
 
@@ -33,14 +34,22 @@ impl Letter {
             Letter::Confirmation => "confirmation",
             Letter::Reset => "reset",
             Letter::Turn { .. } => "turn",
+            Letter::Invitation { .. } => "invitation",
             Letter::Reminder => "reminder",
         }
     }
 
-    /// `about` is the player, or for a confirmation the recipient.
+    /// Whether only those who are subscribed get it.
+    pub fn is_optional(self) -> bool {
+        !matches!(self, Letter::Confirmation | Letter::Reset)
+    }
+
+    /// `about` is the player, and for a confirmation the recipient before them.
     pub fn topic(self, about: impl std::fmt::Display) -> String {
         match self {
-            Letter::Turn { id } => format!("turn {about} {id}"),
+            Letter::Turn { id } | Letter::Invitation { id } => {
+                format!("{} {about} {id}", self.kind())
+            }
             _ => format!("{} {about}", self.kind()),
         }
     }
@@ -94,6 +103,39 @@ pub fn lease(tx: &mut dyn Tx, now: Moment, until: Moment) -> Result<Option<Queue
     )
 }
 
+/// Keeps a letter that is still being sent from other nodes.
+pub fn renew_lease(tx: &mut dyn Tx, queued: &Queued, until: Moment) -> Result<()> {
+    let sql = "UPDATE outbox SET due_at = $3 WHERE topic = $1 AND attempts = $2";
+    tx.execute(sql, params![queued.topic.as_str(), queued.attempts, until]).map(drop)
+}
+
+/// It is too early for a letter that has not failed. It counts as new, and as due from `now`.
+pub fn postpone(tx: &mut dyn Tx, queued: &Queued, now: Moment, until: Moment) -> Result<()> {
+    let sql = "UPDATE outbox SET due_at = $4, created_at = $3, attempts = 0 WHERE topic = $1 AND stamp = $2";
+    match tx.execute(sql, params![queued.topic.as_str(), queued.stamp.as_str(), now, until])? {
+        0 => finish(tx, queued),
+        _ => Ok(()),
+    }
+}
+
+/// Moves a letter that was due by `now`, and is not being sent.
+pub fn reschedule(tx: &mut dyn Tx, topic: &str, now: Moment, due_at: Moment) -> Result<()> {
+    let sql =
+        "UPDATE outbox SET due_at = $3 WHERE topic = $1 AND attempts = 0 AND created_at <= $2";
+    tx.execute(sql, params![topic, now, due_at]).map(drop)
+}
+
+/// Whose letters have a topic that begins so, and when each is first tried.
+pub fn waiting(tx: &mut dyn Tx, start: &str) -> Result<Vec<(PlayerId, Moment)>> {
+    tx.all(
+        "SELECT player_id, CASE WHEN attempts = 0 THEN due_at ELSE created_at END FROM outbox
+         WHERE topic >= $1 AND topic < $2",
+        params![start, format!("{start}~")],
+        |row| Ok((row.parsed()?, row.moment()?)),
+    )
+}
+
+/// After a failure.
 pub fn put_off(tx: &mut dyn Tx, queued: &Queued, due_at: Moment) -> Result<()> {
     let sql = "UPDATE outbox SET due_at = $2 WHERE topic = $1 AND created_at <= $2";
     tx.execute(sql, params![queued.topic.as_str(), due_at]).map(drop)
@@ -122,6 +164,12 @@ pub fn note_sent(tx: &mut dyn Tx, queued: &Queued, recipient: &str, now: Moment)
 pub fn sent_to(tx: &mut dyn Tx, recipient: &str, letter: Letter, now: Moment) -> Result<i64> {
     let sql = "SELECT COUNT(*) FROM sent_mail WHERE recipient = $1 AND kind = $2 AND at > $3";
     Ok(tx.first(sql, params![recipient, letter.kind(), now - DAY], Row::int)?.unwrap_or(0))
+}
+
+pub fn last_sent_to(tx: &mut dyn Tx, recipient: &str, letter: Letter) -> Result<Option<Moment>> {
+    let sql =
+        "SELECT at FROM sent_mail WHERE recipient = $1 AND kind = $2 ORDER BY at DESC LIMIT 1";
+    tx.first(sql, params![recipient, letter.kind()], Row::moment)
 }
 
 pub fn sent_in_all(tx: &mut dyn Tx, now: Moment) -> Result<i64> {

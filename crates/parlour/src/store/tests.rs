@@ -6,6 +6,7 @@ mod scratch;
 
 use futures_util::FutureExt;
 use futures_util::future::join_all;
+use tokio::sync::oneshot;
 
 pub use scratch::Scratch;
 
@@ -14,7 +15,7 @@ use super::*;
 
 pub fn open(scratch: &Scratch) -> std::result::Result<Store, OpenError> {
     let database = scratch.database.parse().unwrap();
-    std::thread::spawn(move || Store::open(&database)).join().unwrap()
+    std::thread::spawn(move || Store::open(&database, Purpose::Command)).join().unwrap()
 }
 
 async fn with_notes() -> (Store, Scratch) {

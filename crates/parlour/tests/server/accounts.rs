@@ -144,3 +144,28 @@ async fn a_deleted_account_resigns_and_leaves_its_opponents_their_history() {
     assert!(server.scratch.run("SELECT address FROM mailboxes").is_empty());
     server.account("Ada").await;
 }
+
+#[tokio::test]
+async fn a_class_signs_in_to_one_account_at_once_and_wrong_guesses_at_once_are_still_counted() {
+    let server = Server::start();
+    server.account("Class").await;
+    let thirty =
+        async |password| join_all((0..30).map(|_| server.sign_in("Class", password))).await;
+    assert_eq!(greed::count(&thirty(PASSWORD).await, 201), 30);
+    let wrong = thirty("wrong guess").await;
+    assert_eq!((greed::count(&wrong, 401), greed::count(&wrong, 429)), (10, 20));
+}
+
+#[tokio::test]
+async fn a_new_password_revokes_the_programs_tokens_if_asked_to() {
+    let server = Server::start();
+    let ada = server.account("Ada").await;
+    let made = ada.post("/me/tokens", json!({"label": "Bot"})).await.created();
+    let bot = server.stranger().with_token(made["token"].as_str().unwrap());
+    for (revoke, status) in [(false, 200), (true, 401)] {
+        let change =
+            json!({"password": PASSWORD, "new_password": PASSWORD, "revoke_tokens": revoke});
+        ada.post("/me/password", change).await.done();
+        assert_eq!((bot.get("/me").await.status, ada.get("/me").await.status), (status, 200));
+    }
+}

@@ -6,8 +6,11 @@ use serde_json::json;
 
 use crate::harness::*;
 
-const FIXTURES: [&[u8]; 2] =
-    [include_bytes!("../fixtures/format-6.db"), include_bytes!("../fixtures/format-7.db")];
+const FIXTURES: [&[u8]; 3] = [
+    include_bytes!("../fixtures/format-6.db"),
+    include_bytes!("../fixtures/format-7.db"),
+    include_bytes!("../fixtures/format-8.db"),
+];
 
 fn stored(bytes: &[u8]) -> Scratch {
     let scratch = Scratch::sqlite();
@@ -74,6 +77,16 @@ async fn every_released_format_opens_and_its_matches_play_on() {
             .ok();
         assert_eq!(pack["puzzles"][0]["answer"], "Crème brûlée");
         ada.get("/me/export").await.ok();
+        let lobby = async || each(&bob.get("/lobby").await.ok(), "game");
+        assert_eq!(lobby().await, json!(["gomoku"]));
+        for _ in 0..3 {
+            ada.create(with(tic_tac_toe("me", "open"), json!({"listed": true}))).await;
+        }
+        assert_eq!(
+            lobby().await,
+            json!(["tic-tac-toe", "tic-tac-toe", "tic-tac-toe"]),
+            "it counts as Ada's"
+        );
 
         let playing = bob.get("/matches?status=playing").await.ok();
         assert_eq!(playing["items"].as_array().unwrap().len(), 6, "one of each game, and a party");

@@ -301,3 +301,32 @@ async fn the_explorer_has_a_document_and_no_compat_closes_both_dialects() {
         assert_eq!(closed.stranger().page(path).await.status, 404);
     }
 }
+
+#[tokio::test]
+async fn after_a_win_it_is_the_winners_turn() {
+    let server = Server::start();
+    let api = Api::with_users(&server, &["ada", "bob"]).await;
+    for (cells, winner) in [(X_WINS.to_vec(), "ada"), ([&[(2, 2)], X_WINS].concat(), "bob")] {
+        let key = api.play(["ada", "bob"], &cells).await;
+        assert_eq!(api.get(&format!("game/{key}")).await.ok()["whose_turn"], winner);
+    }
+}
+
+#[tokio::test]
+async fn a_body_may_be_gzip_and_its_limit_holds_unpacked() {
+    let server = Server::start();
+    let (client, route) =
+        (server.stranger().with("content-encoding", "gzip"), format!("{BASE}/user"));
+    let packed = |padding: usize| {
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+        let body = format!(r#"{{"user_name": "ada"{}}}"#, " ".repeat(padding));
+        std::io::Write::write_all(&mut packer, body.as_bytes()).unwrap();
+        packer.finish().unwrap()
+    };
+    for (body, cause) in [(packed(1 << 20), "64 KiB"), (packed(0)[..20].to_vec(), "not gzip")] {
+        let refusal = client.send("POST", &route, body).await;
+        assert!(refusal.text.contains(cause), "{}", refusal.text);
+        assert_refused(refusal, 400);
+    }
+    assert_eq!(client.send("POST", &route, packed(0)).await.ok()["message"], "User ada created.");
+}

@@ -134,3 +134,22 @@ async fn the_socket_has_a_board_for_each_connection_and_a_computer_for_any_posit
     let long = converse(&server, &format!("{:1024}\n{}\nSHOW\n", "SHOW", "x".repeat(5000))).await;
     assert_eq!(long, ["FIELD: ", "ERROR: A line has at most 1 KiB."]);
 }
+
+#[tokio::test]
+async fn a_form_that_is_sent_again_by_a_reload_plays_no_second_stone() {
+    let server = Server::start();
+    let ada = session(&server).await;
+    let mut page = ada.page(&format!("{SCRIPT}?FORMAT=HTML")).await.text;
+    for stones in 1..=2 {
+        let form = page.split("<form").find(|form| form.contains("PLAY")).unwrap();
+        let hidden = form.split("<input").skip(1).map(|input| {
+            let quoted = Vec::from_iter(input.split('"'));
+            format!("{}={}&", quoted[3], quoted[5])
+        });
+        let body = hidden.collect::<String>() + "value=o";
+        for _ in 0..2 {
+            page = ada.send("POST", SCRIPT, body.clone()).await.text;
+            assert_eq!(ask(&ada, "?CMD=SHOW").await.matches("=o").count(), stones);
+        }
+    }
+}

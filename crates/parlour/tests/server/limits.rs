@@ -37,6 +37,10 @@ async fn a_forwarded_address_is_believed_only_from_a_named_proxy() {
         allowed(async |count| guess(format!("192.0.2.{}, 198.51.100.7", count % 250)).await).await
             > 3 * 60
     );
+    let with_port =
+        allowed(async |count| guess(format!("198.51.100.9:{}", 1024 + count)).await).await;
+    assert!(with_port > 3 * 60);
+    guess("198.51.100.10:1024".to_owned()).await.problem(404, "not_found");
     guess("198.51.100.8".to_owned()).await.problem(404, "not_found");
 }
 
@@ -45,8 +49,8 @@ async fn a_player_has_a_limit_of_matches_and_an_address_of_sockets() {
     let server = Server::start();
     let ada = server.guest("Ada").await;
     let path = ada.create(tic_tac_toe("me", "open")).await;
-    let more = allowed(async |_| ada.post("/matches", tic_tac_toe("me", "open")).await).await;
-    assert!((240..260).contains(&more), "{more}");
+    let more = stream::iter(0..280).map(|_| ada.post("/matches", tic_tac_toe("me", "open")));
+    assert_eq!(greed::count(&more.buffered(40).collect::<Vec<_>>().await, 201), 249);
 
     let mut sockets = Vec::new();
     for _ in 0..500 {
@@ -54,6 +58,8 @@ async fn a_player_has_a_limit_of_matches_and_an_address_of_sockets() {
     }
     assert_eq!(ada.listen(&path).await.err(), Some(429));
     ada.get(&format!("{path}?after=1")).await.problem(429, "rate_limited");
+    assert_eq!(server.stranger().listen(&path).await.err(), Some(429));
+    server.guest("Classmate").await.listen(&path).await.unwrap();
     sockets.pop();
     eventually(async || ada.listen(&path).await.ok()).await;
 }
@@ -112,7 +118,9 @@ async fn an_owner_has_a_storage_quota() {
     let server = Server::start();
     let (ada, pack) =
         (server.guest("Ada").await, json!({"name": "P", "puzzles": [{"answer": "Tea"}]}));
-    ada.post("/packs", pack.clone()).await.created();
+    let all = stream::iter(0..220).map(|_| ada.post("/packs", pack.clone())).buffered(40);
+    assert_eq!(greed::count(&all.collect::<Vec<_>>().await, 201), 200);
+    server.scratch.run("DELETE FROM packs WHERE id > (SELECT MIN(id) FROM packs)");
     server.scratch.run("UPDATE packs SET bytes = 33554432");
     assert!(ada.post("/packs", pack.clone()).await.problem(413, "too_large").contains("32 MiB"));
     server.guest("Bob").await.post("/packs", pack).await.created();

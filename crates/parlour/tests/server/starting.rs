@@ -1,11 +1,7 @@
 use crate::harness::*;
 
-/// The one line with which `serve` gives up.
 fn complaint(options: &[&str]) -> String {
-    let output = parlour().arg("serve").args(options).output().unwrap();
-    let text = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), text.lines().count()), (Some(1), 1), "{text}");
-    text
+    failure_to_start(parlour().arg("serve").args(options))
 }
 
 #[test]
@@ -26,6 +22,7 @@ fn an_unusable_database_is_named_with_the_way_out() {
         notes.join("below-a-file.db").display().to_string(),
         folder.path().display().to_string(),
         format!("postgres://ada:secret@{closed}/games"),
+        format!("host=127.0.0.1 port={} user=ada password=secret", closed.port()),
         format!("mysql://ada:secret@{closed}/games"),
     ] {
         let line = complaint(&["--listen", "127.0.0.1:0", "--database", &database]);

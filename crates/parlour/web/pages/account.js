@@ -7,7 +7,7 @@ import { dataPanel } from "../parts/account/data.js";
 import { mailPanel } from "../parts/account/mail.js";
 import { recoveryPanel } from "../parts/account/recovery.js";
 import { tokensPanel } from "../parts/account/tokens.js";
-import { newPasswordField, passwordField, textField } from "../parts/fields.js";
+import { check, newPasswordField, passwordField, textField } from "../parts/fields.js";
 import { form, reportingForm } from "../parts/message.js";
 import { profilePath } from "../parts/player.js";
 import { goTo, me, server, signInPath } from "../session.js";
@@ -23,6 +23,7 @@ export async function render(main) {
   /** @type {Profile} */
   const profile = await get("me");
   const data = section("data.title", dataPanel(profile));
+  const tokens = h("div", {}, !profile.guest && (await tokensPanel()));
   const columns = profile.guest
     ? [[data], [section("recovery.title", recoveryPanel())]]
     : [
@@ -32,8 +33,8 @@ export async function render(main) {
           data,
         ],
         [
-          section("account.password", passwordForm(profile)),
-          section("tokens.title", await tokensPanel()),
+          section("account.password", passwordForm(profile, tokens)),
+          section("tokens.title", tokens),
         ],
       ];
   const lead = h(
@@ -109,19 +110,23 @@ function screenNameForm(profile) {
 
 /**
  * @param {Profile} profile
+ * @param {HTMLElement} tokens The place of their panel.
  * @returns {HTMLElement}
  */
-function passwordForm({ name }) {
+function passwordForm({ name }, tokens) {
   return reportingForm(
-    async ({ password, new_password }, element) => {
-      await call("POST", "me/password", { password, new_password });
+    async ({ password, new_password, revoke }, element) => {
+      await call("POST", "me/password", { password, new_password, revoke_tokens: Boolean(revoke) });
       element.reset();
-      return say("account.password.saved");
+      if (!revoke) return say("account.password.saved");
+      fill(tokens, await tokensPanel());
+      return say("account.password.saved.revoked");
     },
     // It tells a password manager whose password this is.
     h("input", { hidden: true, autocomplete: "username", value: name }),
     passwordField(say("field.present_password")),
     newPasswordField(say("field.new_password")),
+    check(say("account.password.revoke"), "revoke"),
     h("button", {}, say("account.password.save")),
   );
 }

@@ -1,7 +1,7 @@
 // The first screen: the games, and a box for a room code.
 
 /** @import { Game, Match } from "../types.js" */
-import { get } from "../api.js";
+import { get, Problem } from "../api.js";
 import { fill, h, refresh } from "../dom.js";
 import { loadGame } from "../games/index.js";
 import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
@@ -9,7 +9,7 @@ import { field } from "../parts/fields.js";
 import { form } from "../parts/message.js";
 import { hosts } from "../parts/narration.js";
 import { askOpponent } from "../parts/new-match.js";
-import { games, gameTitle, goTo } from "../session.js";
+import { ensurePlayer, games, gameTitle, goTo, me } from "../session.js";
 import { listed, say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
@@ -80,7 +80,7 @@ function codeBox() {
   return form(
     async ({ code }) => {
       const letters = code.replace(/[^\p{L}\p{N}]/gu, "") || "-";
-      goTo(`m/${(await get(`codes/${encodeURIComponent(letters)}`)).id}`);
+      goTo(`m/${(await findByCode(letters)).id}`);
     },
     h(
       "div",
@@ -89,6 +89,23 @@ function codeBox() {
       h("button", {}, say("home.join")),
     ),
   );
+}
+
+/**
+ * Visitors at one address share a limit on wrong codes. A guest has a limit of their own, so one
+ * child's guesses do not keep the class out.
+ * @param {string} code
+ * @returns {Promise<{id: string}>}
+ */
+async function findByCode(code) {
+  const path = `codes/${encodeURIComponent(code)}`;
+  try {
+    return await get(path);
+  } catch (error) {
+    if (me() || !(error instanceof Problem && error.code === "rate_limited")) throw error;
+    await ensurePlayer();
+    return get(path);
+  }
 }
 
 /** @param {HTMLElement} place */

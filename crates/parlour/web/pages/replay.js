@@ -1,7 +1,7 @@
 // Steps through a match, and marks the moves that threw away a win or a draw.
 
 /** @import { Action, GameModule, Match, Step } from "../types.js" */
-import { get, getAll } from "../api.js";
+import { get, getAll, Problem } from "../api.js";
 import { fill, h, icon } from "../dom.js";
 import { loadGame } from "../games/index.js";
 import { isTableTalk, narrate } from "../parts/narration.js";
@@ -11,6 +11,9 @@ import { games, gameTitle, pathParts } from "../session.js";
 import { say } from "../words/index.js";
 
 /** @typedef {Step & {text: string, verdict: string, line: Action[]}} Move `line` leads to its board. */
+/** @typedef {{version: number, before: string}} Mistake */
+
+const REVIEW_RETRY_MS = 2000;
 
 /** @type {[code: string, outline: string, key: string, stride: number][]} */
 const STEPPERS = [
@@ -52,9 +55,9 @@ export async function render(main) {
       entry.setAttribute("aria-current", `${index === at}`);
     list.scrollTop = entries[at].offsetTop - list.clientHeight / 2;
   };
-  const entries = moves.map(({ text, verdict }, index) =>
-    h("button", { onclick: () => go(index) }, text, verdict && h("strong", {}, ` ${verdict}`)),
-  );
+  const entries = moves.map(({ text }, index) => h("button", { onclick: () => go(index) }, text));
+  const isReviewed = Boolean(game.isBoardGame) && isOver(match);
+  const review = h("p", { class: "hint", role: "status" }, say("replay.review.waiting"));
   const items = entries.map((entry) => h("li", {}, entry));
   const list = h("ol", { class: "moves", "aria-label": say("replay.moves") }, ...items);
   const steppers = STEPPERS.map(([code, outline, , stride]) =>
@@ -82,11 +85,51 @@ export async function render(main) {
       { class: "controls stack" },
       h("div", { class: "row steppers" }, ...steppers),
       list,
+      isReviewed && review,
       // While the match goes on, that would be a way to ask the computer for the best move.
-      h("div", { class: "row" }, game.isBoardGame && isOver(match) && branch, back),
+      h("div", { class: "row" }, isReviewed && branch, back),
     ),
   );
   go(0);
+  if (!isReviewed) return;
+
+  // It takes seconds, so the replay does not wait for it.
+  void mistakesOf(match).then((mistakes) => {
+    fill(review, say(summary(mistakes), { count: mistakes?.length }));
+    for (const [index, move] of moves.entries()) {
+      const mistake = mistakes?.find(({ version }) => version === move.version);
+      if (!mistake) continue;
+      move.verdict = say(`replay.threw.${mistake.before}`);
+      entries[index].append(h("strong", {}, ` ${move.verdict}`));
+      if (index === at) go(at);
+    }
+  });
+}
+
+/**
+ * Asks for as long as the server is busy or away.
+ * @param {Match} match
+ * @returns {Promise<Mistake[] | null>} Null if the server cannot give them.
+ */
+async function mistakesOf(match) {
+  for (;;) {
+    try {
+      return await getAll(`matches/${match.id}/review`);
+    } catch (error) {
+      const passing = ["busy", "rate_limited", "offline"];
+      if (!(error instanceof Problem && passing.includes(error.code))) return null;
+      await new Promise((resolve) => setTimeout(resolve, REVIEW_RETRY_MS));
+    }
+  }
+}
+
+/**
+ * @param {Mistake[] | null} mistakes
+ * @returns {string} The code of what to say about them.
+ */
+function summary(mistakes) {
+  if (!mistakes) return "replay.review.failed";
+  return mistakes.length > 0 ? "replay.review.some" : "replay.review.none";
 }
 
 /**
@@ -96,18 +139,13 @@ export async function render(main) {
  * @returns {Promise<Move[]>}
  */
 async function movesOf(match, game) {
-  const [steps, mistakes] = await Promise.all([
-    getAll(`matches/${match.id}/history`),
-    isOver(match) ? getAll(`matches/${match.id}/review`) : [],
-  ]);
+  const steps = await getAll(`matches/${match.id}/history`);
   const lines = linesOf(steps, match, game);
   const moves = steps.map((/** @type {Step} */ step, index) => {
     const notices = step.notices.filter(
       (notice) => !isTableTalk(notice) && notice.type !== "started",
     );
-    const mistake = mistakes.find(({ version }) => version === step.version);
-    const verdict = mistake ? say(`replay.threw.${mistake.before}`) : "";
-    return { ...step, text: narrate(notices, match, game), verdict, line: lines[index] };
+    return { ...step, text: narrate(notices, match, game), verdict: "", line: lines[index] };
   });
   return [{ ...moves[0], text: say("replay.start") }, ...moves.slice(1).filter(({ text }) => text)];
 }

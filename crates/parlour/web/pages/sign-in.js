@@ -2,6 +2,7 @@
 
 import { call, get } from "../api.js";
 import { h } from "../dom.js";
+import { unconfirmed } from "../parts/account/mail.js";
 import { NAME, newPasswordField, passwordField, textField } from "../parts/fields.js";
 import { form, reportingForm } from "../parts/message.js";
 import { listPacks } from "../parts/packs/list.js";
@@ -109,7 +110,7 @@ async function register(main, { name, new_password, email, screen_name }) {
   if (!profile || profile.email_confirmed) return leave();
   setMe(player);
   const onward = h("a", { class: "button primary", href: destination() }, say("enter.continue"));
-  showSheet(main, say("enter.done", player), say("enter.done.confirm", profile), onward);
+  showSheet(main, say("enter.done", player), unconfirmed(profile, "enter.done.confirm"), onward);
 }
 
 /** @param {HTMLElement} main */

@@ -52,6 +52,9 @@ export const accounts = {
   "account.password": "Password",
   "account.password.save": "Change password",
   "account.password.saved": "Changed. Your other devices are signed out.",
+  "account.password.revoke": "Revoke my API tokens too, in case someone else knew the password",
+  "account.password.saved.revoked":
+    "Changed. Your other devices are signed out, and your API tokens are revoked.",
 
   "mail.title": "Mail",
   "mail.address": "Mail address",
@@ -62,9 +65,13 @@ export const accounts = {
   "mail.confirmed": "{email} is confirmed.",
   "mail.unconfirmed":
     "{email} is not confirmed yet. It gets nothing else until you open the link in the confirmation mail.",
+  "mail.waiting":
+    "No confirmation has gone to {email} for this account yet. An address gets one a day, and yours is due on {time}.",
+  "mail.unsent":
+    "{email} is not confirmed, and has no confirmation that still works. Check the address, and ask for one.",
   "mail.resend": "Send the confirmation again",
   "mail.resent": "It is on its way.",
-  "mail.subscribe": "Tell me when it is my turn, and send a daily reminder",
+  "mail.subscribe": "Tell me of my turns and invitations, and send a daily reminder",
   "mail.subscribed": "These mails are on.",
   "mail.unsubscribed": "These mails are off.",
   "mail.unused": "This server sends no mail, but still holds {email}.",
@@ -107,7 +114,7 @@ export const accounts = {
   "confirm.done": "Your address is confirmed",
   "confirm.done.text": "You can turn the mail off on your account page.",
   "unsubscribe.title": "Stop Parlour's mail?",
-  "unsubscribe.lead": "You will get no mail about your turns, and no daily reminder.",
+  "unsubscribe.lead": "You will get no mail about turns or invitations, and no daily reminder.",
   "unsubscribe.submit": "Unsubscribe",
   "unsubscribe.done": "You are unsubscribed",
   "unsubscribe.done.text": "You can turn the mail back on from your account page.",

@@ -37,7 +37,6 @@ export const grid = {
   "grid.hint": "Hint",
   "grid.hint.cell": "Try row {row}, column {col}.",
   "grid.hint.column": "Try column {col}.",
-  "replay.threw.open": "This let the other side force a win.",
   "problem.column_full": "That column is full.",
   "grid.board": "Board",
   "grid.cell": "Row {row}, column {col}, {mark}",

@@ -200,6 +200,11 @@ export const pages = {
   "replay.match": "Back to the match",
   "replay.threw.win": "This threw away a win.",
   "replay.threw.draw": "This threw away a draw.",
+  "replay.review.waiting": "The computer is looking for mistakes…",
+  "replay.review.none": "The computer could prove no mistake. There may still be some.",
+  "replay.review.some": "The computer proved {count} mistakes. There may be more.",
+  "replay.review.some.one": "The computer proved one mistake. There may be more.",
+  "replay.review.failed": "The computer could not look for mistakes.",
 
   "matches.title": "My matches",
   "matches.empty": "You have no matches yet.",
@@ -208,7 +213,7 @@ export const pages = {
   "matches.invited": "You are invited",
 
   "lobby.title": "Lobby",
-  "lobby.lead": "Open tables. Take a seat at one, or post your own.",
+  "lobby.lead": "Open tables. Take a seat at one, or post your own. Each player's newest three show.",
   "lobby.post": "Post a match",
   "lobby.empty": "Nobody is waiting just now. Post a match, and it shows here.",
   "lobby.free": "{count} seats free",

@@ -1,12 +1,64 @@
 //! Setting, confirming and unsubscribing an address.
+//!
+//! An address gets one confirmation a day, whatever the account, since it may be a stranger's. So
+//! a family's second account waits for the next day, and is told so.
 
 use sha2::{Digest, Sha256};
 
 use crate::app::Token;
 use crate::app::{App, Code, Error, Result};
-use crate::model::{Address, DAY, Moment, Player, PlayerId};
+use crate::model::{Address, DAY, Moment, Player, PlayerId, with_ascii_domain};
 use crate::store::outbox::{self, Letter};
 use crate::store::{self, Tx, links, mailboxes};
+
+/// For one address. Otherwise a morning's sign-ups would mail a stranger daily for a year.
+const MOST_WAITING: usize = 5;
+
+/// Where the confirmation of one player's address stands.
+pub(in crate::app) struct Confirmation {
+    /// When the player's own is due, if one is in the outbox.
+    queued_for: Option<Moment>,
+    has_link: bool,
+    /// The earliest time for a further one to this address.
+    next_turn: Moment,
+    is_queue_full: bool,
+}
+
+impl Confirmation {
+    pub fn of(
+        tx: &mut dyn Tx,
+        player: PlayerId,
+        address: &Address,
+        now: Moment,
+    ) -> store::Result<Self> {
+        let (letter, recipient) = (Letter::Confirmation, recipient(address));
+        let waiting = outbox::waiting(tx, &letter.topic(&recipient))?;
+        let latest = waiting.iter().map(|&(_, due_at)| due_at).max();
+        let latest = latest.max(outbox::last_sent_to(tx, &recipient, letter)?);
+        Ok(Confirmation {
+            queued_for: waiting.iter().find(|(whose, _)| *whose == player).map(|&(_, at)| at),
+            // Format 6 did not name the address in a link.
+            has_link: links::exists(tx, player, &link_kind(address), now)?
+                || links::exists(tx, player, letter.kind(), now)?,
+            next_turn: latest.map_or(now, |at| now.max(at + DAY)),
+            is_queue_full: waiting.len() >= MOST_WAITING,
+        })
+    }
+
+    /// Whether a link that works has gone out, or is going now.
+    pub fn is_sent(&self, now: Moment) -> bool {
+        self.has_link || self.queued_for.is_some_and(|at| at <= now)
+    }
+
+    pub fn waits_until(&self, now: Moment) -> Option<Moment> {
+        self.queued_for.filter(|&at| at > now)
+    }
+
+    fn post(&self, tx: &mut dyn Tx, player: PlayerId, address: &Address) -> store::Result<()> {
+        let topic = Letter::Confirmation.topic(format!("{} {player}", recipient(address)));
+        outbox::post(tx, &topic, player, Letter::Confirmation, self.next_turn)
+    }
+}
 
 /// Replaces or removes a player's address, and asks for a confirmation if the server `confirms`.
 pub(in crate::app) fn set_address(
@@ -19,30 +71,23 @@ pub(in crate::app) fn set_address(
     mailboxes::remove(tx, player)?;
     let Some(address) = address else { return Ok(()) };
     mailboxes::add(tx, player, address, Token::new().reveal())?;
-    if confirms {
-        ask_to_confirm(tx, player, address, now)?;
+    let confirmation = Confirmation::of(tx, player, address, now)?;
+    // Back at an address that had its link today, that link works again.
+    let is_needed = confirmation.next_turn == now || !confirmation.has_link;
+    if confirms && is_needed && !confirmation.is_queue_full {
+        confirmation.post(tx, player, address)?;
     }
     Ok(())
 }
 
-/// False if the address has had today's confirmation, for whichever account.
-fn ask_to_confirm(
-    tx: &mut dyn Tx,
-    player: PlayerId,
-    address: &Address,
-    now: Moment,
-) -> store::Result<bool> {
-    let (letter, recipient) = (Letter::Confirmation, recipient(address));
-    let is_allowed = outbox::sent_to(tx, &recipient, letter, now)? == 0;
-    if is_allowed {
-        outbox::post(tx, &letter.topic(recipient), player, letter, now)?;
-    }
-    Ok(is_allowed)
+/// What the caps count by. Many spellings of a domain reach one mailbox.
+pub(super) fn recipient(address: &Address) -> String {
+    hex::encode(Sha256::digest(with_ascii_domain(&address.key())))
 }
 
-/// What the caps count by.
-pub(super) fn recipient(address: &Address) -> String {
-    hex::encode(Sha256::digest(address.key()))
+/// A link confirms only the address to which it was sent.
+pub(super) fn link_kind(address: &Address) -> String {
+    Letter::Confirmation.topic(recipient(address))
 }
 
 impl App {
@@ -55,6 +100,7 @@ impl App {
         self.mail().map(drop).ok_or_else(|| Code::Forbidden.because(detail).with_reason("no_mail"))
     }
 
+    /// It succeeds only if a confirmation is going out now.
     pub async fn resend_confirmation(&self, player: &Player) -> Result<()> {
         self.require_mail()?;
         let profile = self.players().profile(player).await?;
@@ -62,13 +108,22 @@ impl App {
             return Err(Code::InvalidRequest.because("You have no address that needs confirming."));
         };
         let (id, now) = (player.id, self.now());
-        if !self.store.write(move |tx| ask_to_confirm(tx, id, &address, now)).await? {
-            let detail =
-                "An address gets one confirmation a day. Look in the spam folder, or try tomorrow.";
-            return Err(Error {
-                retry_after: Some(DAY.as_secs()),
-                ..Code::RateLimited.because(detail)
-            });
+        let ask = self.store.write(move |tx| {
+            let confirmation = Confirmation::of(tx, id, &address, now)?;
+            if confirmation.next_turn == now {
+                confirmation.post(tx, id, &address)?;
+            }
+            Ok(confirmation.queued_for.unwrap_or(confirmation.next_turn).since(now))
+        });
+        let wait = ask.await?;
+        if !wait.is_zero() {
+            let detail = format!(
+                "An address gets one confirmation a day, whatever the account. \
+                 The next can go in {} h.",
+                wait.as_secs().div_ceil(3600)
+            );
+            let refusal = Code::RateLimited.because(detail);
+            return Err(Error { retry_after: Some(wait.as_secs() + 1), ..refusal });
         }
         self.mail_posted.notify_one();
         Ok(())
@@ -77,8 +132,11 @@ impl App {
     pub async fn confirm_address(&self, link: &Token) -> Result<()> {
         let (hash, now) = (link.hash(), self.now());
         let confirm = self.store.write(move |tx| {
-            let owner = links::owner(tx, &hash, Letter::Confirmation.kind(), now)?;
-            owner.map(|player| mailboxes::confirm(tx, player)).transpose()
+            let Some((player, kind)) = links::find(tx, &hash, now)? else { return Ok(None) };
+            let is_for_it = mailboxes::of(tx, player)?.is_some_and(|mailbox| {
+                kind == link_kind(&mailbox.address) || kind == Letter::Confirmation.kind()
+            });
+            is_for_it.then(|| mailboxes::confirm(tx, player)).transpose()
         });
         confirm.await?.ok_or_else(Error::dead_link)
     }

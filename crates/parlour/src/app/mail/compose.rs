@@ -1,12 +1,14 @@
 //! The text of each letter. It is plain text, so no name can be markup.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Mail;
+use super::addresses::link_kind;
 use crate::app::Token;
 use crate::app::matches::MatchFilter;
-use crate::app::{Paging, Result};
-use crate::model::{DAY, Match, MatchId, Player, Stage};
+use crate::app::{Code, Paging, Result};
+use crate::model::{Address, DAY, Match, MatchId, Player, Stage};
 use crate::store::outbox::Letter;
 use crate::store::{links, watchers};
 
@@ -17,20 +19,33 @@ pub(super) struct Text {
     pub body: String,
 }
 
+pub(super) enum Draft {
+    Ready(Text),
+    /// The player has the match open. If they leave without acting, it is still to be said.
+    NotYet,
+    /// There is no longer anything to say.
+    Moot,
+}
+
 impl Mail<'_> {
-    /// Nothing if there is no longer anything to say.
-    pub(super) async fn compose(&self, letter: Letter, player: &Player) -> Result<Option<Text>> {
+    pub(super) async fn compose(
+        &self,
+        letter: Letter,
+        player: &Player,
+        to: &Address,
+    ) -> Result<Draft> {
         match letter {
-            Letter::Confirmation => self.confirmation(player).await.map(Some),
-            Letter::Reset => self.reset(player).await.map(Some),
+            Letter::Confirmation => self.confirmation(player, to).await.map(Draft::Ready),
+            Letter::Reset => self.reset(player).await.map(Draft::Ready),
             Letter::Turn { id } => self.turn(player, id).await,
-            Letter::Reminder => self.reminder(player).await,
+            Letter::Invitation { id } => self.invitation(player, id).await,
+            Letter::Reminder => Ok(self.reminder(player).await?.map_or(Draft::Moot, Draft::Ready)),
         }
     }
 
     /// It may reach a stranger, so it holds nothing that a user wrote.
-    async fn confirmation(&self, player: &Player) -> Result<Text> {
-        let link = self.link(Letter::Confirmation, "confirm", player, DAY * 7).await?;
+    async fn confirmation(&self, player: &Player, to: &Address) -> Result<Text> {
+        let link = self.link(link_kind(to), "confirm", player, DAY * 7).await?;
         let body = format!(
             "Someone gave this address to a Parlour server, to hear when it is their turn.\n\
              If that was you, confirm it within a week:\n\n{link}\n\n\
@@ -40,7 +55,9 @@ impl Mail<'_> {
     }
 
     async fn reset(&self, player: &Player) -> Result<Text> {
-        let link = self.link(Letter::Reset, "reset", player, Duration::from_secs(3600)).await?;
+        let link = self
+            .link(Letter::Reset.kind().to_owned(), "reset", player, Duration::from_secs(3600))
+            .await?;
         let body = format!(
             "Choose a new password for {} within an hour:\n\n{link}\n\n\
              If you did not ask for this, ignore this mail. Your password stays as it is.\n",
@@ -51,23 +68,54 @@ impl Mail<'_> {
 
     async fn link(
         &self,
-        letter: Letter,
+        kind: String,
         page: &str,
         player: &Player,
         lifetime: Duration,
     ) -> Result<String> {
         let (token, id, until) = (Token::new(), player.id, self.app.now() + lifetime);
         let hash = token.hash();
-        self.app.store.write(move |tx| links::add(tx, &hash, letter.kind(), id, until)).await?;
+        self.app.store.write(move |tx| links::add(tx, &hash, &kind, id, until)).await?;
         Ok(format!("{}/{page}/{}", self.app.site.url(), token.reveal()))
     }
 
-    async fn turn(&self, player: &Player, id: MatchId) -> Result<Option<Text>> {
-        let (current, me, now) = (self.app.matches().load(id).await?, player.id, self.app.now());
-        let is_watching =
-            self.app.store.read(move |tx| watchers::is_watching(tx, me, id, now)).await?;
-        if is_watching || !is_to_act(&current, player) {
-            return Ok(None);
+    /// `None` if the match has been deleted.
+    async fn find(&self, id: MatchId) -> Result<Option<Arc<Match>>> {
+        match self.app.matches().load(id).await {
+            Err(error) if error.code == Code::NotFound => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    async fn is_watching(&self, player: &Player, id: MatchId) -> Result<bool> {
+        let (me, now) = (player.id, self.app.now());
+        Ok(self.app.store.read(move |tx| watchers::is_watching(tx, me, id, now)).await?)
+    }
+
+    async fn invitation(&self, player: &Player, id: MatchId) -> Result<Draft> {
+        let stands =
+            |current: &Arc<Match>| current.stage.is_live() && current.table.is_invitee(player.id);
+        let Some(current) = self.find(id).await?.filter(stands) else { return Ok(Draft::Moot) };
+        // A rematch is offered on the page of the match before it.
+        if self.is_watching(player, current.table.offered_after.unwrap_or(id)).await? {
+            return Ok(Draft::NotYet);
+        }
+        let about = self.about(&current, player);
+        let body = format!(
+            "{}, you are invited to play {about}.\n\nAccept or decline here:\n{}\n",
+            player.name,
+            self.app.site.match_url(id),
+        );
+        Ok(Draft::Ready(Text { subject: format!("Invitation: {about}"), body }))
+    }
+
+    async fn turn(&self, player: &Player, id: MatchId) -> Result<Draft> {
+        let Some(current) = self.find(id).await?.filter(|current| is_to_act(current, player))
+        else {
+            return Ok(Draft::Moot);
+        };
+        if self.is_watching(player, id).await? {
+            return Ok(Draft::NotYet);
         }
         let deadline = current.deadline().map_or(String::new(), |at| {
             let at = self
@@ -81,10 +129,10 @@ impl Mail<'_> {
         let body = format!(
             "{}, it is your turn in {about}.\n\n{}\n\n{deadline}{}\n",
             player.name,
-            current.position.sketch(current.viewer(Some(me))),
+            current.position.sketch(current.viewer(Some(player.id))),
             self.app.site.match_url(id),
         );
-        Ok(Some(Text { subject: format!("Your turn: {about}"), body }))
+        Ok(Draft::Ready(Text { subject: format!("Your turn: {about}"), body }))
     }
 
     async fn reminder(&self, player: &Player) -> Result<Option<Text>> {
@@ -114,7 +162,10 @@ impl Mail<'_> {
                 Some(format!("{}{}", seat.name?, if is_guest { " (guest)" } else { "" }))
             })
             .collect();
-        format!("{} with {}", current.rules.title, names.join(", "))
+        match names.is_empty() {
+            true => current.rules.title.to_owned(),
+            false => format!("{} with {}", current.rules.title, names.join(", ")),
+        }
     }
 }
 

@@ -3,16 +3,19 @@
 use std::time::Duration;
 
 use super::Mail;
-use super::addresses::recipient;
-use super::compose::Text;
+use super::addresses::{link_kind, recipient};
+use super::compose::{Draft, Text};
 use crate::app::Result;
 use crate::model::{Address, DAY, Moment};
 use crate::store::mailboxes::{self, Mailbox};
 use crate::store::outbox::{self, Letter, Queued};
-use crate::store::players;
+use crate::store::{links, players};
 
-/// Longer than a courier may take.
+/// It is renewed for as long as the courier takes, so a letter waits this long only if its node dies.
 const LEASE: Duration = Duration::from_secs(45);
+const LEASE_RENEWAL: Duration = Duration::from_secs(15);
+/// How often a letter to someone who is watching is looked at, in case their node dies.
+const WATCHER_RECHECK: Duration = Duration::from_secs(60);
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(15 * 60);
 const PATIENCE: Duration = DAY.saturating_mul(2);
 
@@ -33,7 +36,6 @@ pub struct Undelivered {
 }
 
 pub trait Courier: Sync {
-    /// Ends within 30 seconds.
     fn send(
         &self,
         message: Message,
@@ -41,9 +43,14 @@ pub trait Courier: Sync {
 }
 
 enum Fate {
-    Sent { recipient: String },
+    Sent {
+        recipient: String,
+    },
     Dropped,
+    /// It failed, and is tried again after so long.
     PutOff(Duration),
+    /// It is too early for it.
+    Postponed(Moment),
 }
 
 impl Mail<'_> {
@@ -65,7 +72,7 @@ impl Mail<'_> {
         let outcome = match fate {
             Fate::Sent { .. } => "sent",
             Fate::Dropped => "dropped",
-            Fate::PutOff(_) => "put_off",
+            Fate::PutOff(_) | Fate::Postponed(_) => "put_off",
         };
         metrics::counter!("parlour_mail_total", "kind" => queued.letter.kind(), "outcome" => outcome).increment(1);
         let now = self.app.now();
@@ -75,6 +82,7 @@ impl Mail<'_> {
             }
             Fate::Dropped => outbox::finish(tx, &queued),
             Fate::PutOff(wait) => outbox::put_off(tx, &queued, now + wait),
+            Fate::Postponed(until) => outbox::postpone(tx, &queued, now, until),
         });
         settle.await?;
         Ok(true)
@@ -103,6 +111,10 @@ impl Mail<'_> {
         });
         let (to_recipient, in_all) = count.await?;
         if to_recipient >= most_per_day(letter) {
+            // Its player has been told that it will come.
+            if letter == Letter::Confirmation {
+                return Ok(Fate::Postponed(now + LONGEST_BACK_OFF));
+            }
             tracing::warn!(
                 kind,
                 player,
@@ -115,13 +127,22 @@ impl Mail<'_> {
             return Ok(Fate::PutOff(LONGEST_BACK_OFF));
         }
 
-        let Some(text) = self.compose(letter, &record.player).await? else {
-            return Ok(Fate::Dropped);
+        let text = match self.compose(letter, &record.player, &mailbox.address).await? {
+            Draft::Ready(text) => text,
+            Draft::NotYet => return Ok(Fate::Postponed(now + WATCHER_RECHECK)),
+            Draft::Moot => return Ok(Fate::Dropped),
         };
-        Ok(match courier.send(self.message(queued, mailbox, text)).await {
+        let link = link_kind(&mailbox.address);
+        let delivery = tokio::select! {
+            delivery = courier.send(self.message(queued, mailbox, text)) => delivery,
+            never = self.keep_lease(queued) => never,
+        };
+        Ok(match delivery {
             Ok(()) => Fate::Sent { recipient },
             Err(Undelivered { is_permanent: true, cause }) => {
                 tracing::error!(kind, player, cause, "a mail was refused for good");
+                // Or the player would be told to look for it.
+                store.write(move |tx| links::spend(tx, id, &link)).await?;
                 Fate::Dropped
             }
             Err(Undelivered { cause, .. }) => {
@@ -133,12 +154,20 @@ impl Mail<'_> {
         })
     }
 
+    async fn keep_lease<Never>(&self, queued: &Queued) -> Never {
+        loop {
+            tokio::time::sleep(LEASE_RENEWAL).await;
+            let (queued, until) = (queued.clone(), self.app.now() + LEASE);
+            // At worst another node sends it too.
+            let _ = self.app.store.write(move |tx| outbox::renew_lease(tx, &queued, until)).await;
+        }
+    }
+
     fn is_welcome(&self, letter: Letter, mailbox: &Mailbox) -> bool {
         let is_confirmed = mailbox.confirmed || self.settings.trust_addresses;
         match letter {
             Letter::Confirmation => !is_confirmed,
-            Letter::Reset => is_confirmed,
-            Letter::Turn { .. } | Letter::Reminder => is_confirmed && mailbox.subscribed,
+            _ => is_confirmed && (mailbox.subscribed || !letter.is_optional()),
         }
     }
 
@@ -148,7 +177,9 @@ impl Mail<'_> {
         mailbox: Mailbox,
         Text { subject, mut body }: Text,
     ) -> Message {
-        let unsubscribe_url = matches!(queued.letter, Letter::Turn { .. } | Letter::Reminder)
+        let unsubscribe_url = queued
+            .letter
+            .is_optional()
             .then(|| format!("{}/unsubscribe/{}", self.app.site.url(), mailbox.unsubscribe_token));
         if let Some(url) = &unsubscribe_url {
             body += &format!("\n-- \nTo stop these mails: {url}\n");
@@ -169,6 +200,7 @@ fn most_per_day(letter: Letter) -> i64 {
     match letter {
         Letter::Confirmation => 1,
         Letter::Reset => 5,
+        Letter::Invitation { .. } => 10,
         Letter::Reminder => 20,
         Letter::Turn { .. } => 100,
     }

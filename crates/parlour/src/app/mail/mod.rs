@@ -14,8 +14,9 @@ use std::time::Duration;
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
 
-pub(super) use addresses::set_address;
+pub(super) use addresses::{Confirmation, set_address};
 pub use delivery::{Courier, Message, Undelivered};
+pub(super) use turns::Letters;
 
 use super::App;
 

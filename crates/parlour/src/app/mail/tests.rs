@@ -153,9 +153,39 @@ async fn an_address_gets_one_confirmation_a_day_whatever_the_account_and_nothing
     );
     room.wait(DAY + MINUTE);
     room.app.mail().unwrap().queue_reminders().await.unwrap();
-    assert!(recipients(&room.app).await.is_empty());
+    assert_eq!(recipients(&room.app).await, ["HOME"], "Bob's waited for the next day");
+
+    for stranger in 0..8 {
+        sign_up(&format!("Stranger {stranger}"), "home@ｅxample.org").await;
+    }
+    let mut daily = Vec::new();
+    for _ in 0..8 {
+        daily.push(recipients(&room.app).await.len());
+        room.wait(DAY + MINUTE);
+    }
+    assert_eq!(daily, [0, 1, 1, 1, 1, 1, 0, 0]);
     room.app.resend_confirmation(&bob.player).await.unwrap();
     assert_eq!(recipients(&room.app).await, ["HOME"]);
+}
+
+#[tokio::test]
+async fn an_invitation_is_mailed_only_if_it_still_stands_and_ten_times_a_day_at_most() {
+    let room = room(|_| ());
+    let (ada, bob) = pair(&room).await;
+    let body =
+        json!({"game": "gomoku", "seats": [{"kind": "me"}, {"kind": "player", "name": "bob"}]});
+    let mut mails = Vec::new();
+    for round in 0..13 {
+        let invited = room.create(&ada, body.clone()).await;
+        assert!(recipients(&room.app).await.is_empty());
+        room.wait(MINUTE * 2);
+        if round > 0 {
+            mails.extend(recipients(&room.app).await);
+        }
+        room.app.matches().decline(invited, &bob).await.unwrap();
+        assert!(recipients(&room.app).await.is_empty());
+    }
+    assert_eq!(mails, ["bob"; 10]);
 }
 
 #[tokio::test]

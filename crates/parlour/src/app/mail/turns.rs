@@ -1,4 +1,4 @@
-//! "Your turn": whom a step has to tell, and who is watching and needs no telling.
+//! "Your turn" and invitations: whom a step has to tell, and who is watching and needs no telling yet.
 
 use std::time::Duration;
 
@@ -13,9 +13,11 @@ use crate::store::{self, Tx};
 
 const WATCH_RENEWAL: Duration = Duration::from_secs(40);
 const WATCH_LIFETIME: Duration = Duration::from_secs(60);
+/// A reload, or the gap between two long polls, is not leaving.
+const SHORTEST_ABSENCE: Duration = Duration::from_secs(3);
 
 /// What one step does to the outbox.
-pub(in crate::app) struct TurnLetters {
+pub(in crate::app) struct Letters {
     letter: Letter,
     withdrawn: Vec<PlayerId>,
     posted: Vec<PlayerId>,
@@ -23,7 +25,7 @@ pub(in crate::app) struct TurnLetters {
     is_immediate: bool,
 }
 
-impl TurnLetters {
+impl Letters {
     pub fn are_due(&self) -> bool {
         self.is_immediate && !self.posted.is_empty()
     }
@@ -43,7 +45,7 @@ impl Mail<'_> {
         earlier: &Match,
         next: &Match,
         mover: Option<PlayerId>,
-    ) -> TurnLetters {
+    ) -> Letters {
         let is_to_act =
             |current: &Match, id| !current.table.seats_of(id).among(current.to_act()).is_empty();
         let (mut withdrawn, mut posted) = (Vec::new(), Vec::new());
@@ -60,22 +62,28 @@ impl Mail<'_> {
                 posted.push(id);
             }
         }
+        Letters { withdrawn, ..self.letters(Letter::Turn { id: next.id }, posted, next) }
+    }
+
+    /// For the first version of a match. Whoever answers on the page within the delay gets none.
+    pub(in crate::app) fn invitations(&self, first: &Match) -> Letters {
+        let registered = first.people.iter().filter(|person| person.kind.is_registered());
+        let invited = registered.map(|person| person.id).filter(|&id| first.table.is_invitee(id));
+        self.letters(Letter::Invitation { id: first.id }, invited.collect(), first)
+    }
+
+    fn letters(&self, letter: Letter, posted: Vec<PlayerId>, of: &Match) -> Letters {
         let delay = self.settings.turn_delay;
-        TurnLetters {
-            letter: Letter::Turn { id: next.id },
-            withdrawn,
-            posted,
-            due_at: next.step.at + delay,
-            is_immediate: delay.is_zero(),
-        }
+        let (due_at, is_immediate) = (of.step.at + delay, delay.is_zero());
+        Letters { letter, withdrawn: Vec::new(), posted, due_at, is_immediate }
     }
 }
 
 impl App {
     /// Tells every node that the reader is watching, until the guard is dropped.
     pub async fn presence(&self, watched: MatchId, reader: Option<&Player>) -> Option<DropGuard> {
-        let player =
-            reader.filter(|player| player.kind.is_registered() && self.mail().is_some())?.id;
+        let player = reader.filter(|player| player.kind.is_registered())?.id;
+        let absence = self.mail()?.settings.turn_delay.max(SHORTEST_ABSENCE);
         let watcher = Watcher { watched, player, connection: rand::random() };
         let (app, left) = (self.clone(), CancellationToken::new());
         let (guard, (noted, is_noted)) =
@@ -89,7 +97,12 @@ impl App {
                 noted.take().map(|noted| noted.send(()));
                 left.run_until_cancelled(tokio::time::sleep(WATCH_RENEWAL)).await;
             }
-            let _ = app.store.write(move |tx| watchers::remove(tx, watcher)).await;
+            let (topic, now) = (Letter::Turn { id: watched }.topic(player), app.now());
+            let leave = app.store.write(move |tx| {
+                watchers::remove(tx, watcher)?;
+                outbox::reschedule(tx, &topic, now, now + absence)
+            });
+            let _ = leave.await;
         });
         let _ = is_noted.await;
         Some(guard)

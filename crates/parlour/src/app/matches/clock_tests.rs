@@ -181,3 +181,48 @@ async fn a_total_clock_holds_across_a_restart_and_the_outage_costs_nothing() {
     run_for(&room, &restarted, 1, id).await;
     assert_eq!(room.seen(id).await["result"], json!({"places": [1, 2], "reason": "timeout"}));
 }
+
+#[tokio::test]
+async fn setting_the_wall_clock_neither_costs_nor_gives_time() {
+    for (forward, back) in [(SECOND * 3, SECOND * 0), (DAY * 0, SECOND * 3), (DAY, DAY * 2)] {
+        let room = Room::new();
+        room.app.beat().await.unwrap();
+        let (ada, bob) = (room.guest("Ada").await, room.guest("Bob").await);
+        let id = room.duel(&ada, &bob, json!({"turn_seconds": 10})).await;
+        room.set_wall_clock(room.app.now() + forward);
+        run_for(&room, &room.app, 2, id).await;
+        room.set_wall_clock(room.app.now() - back);
+        run_for(&room, &room.app, 2, id).await;
+
+        room.wait(SECOND * 600);
+        room.set_wall_clock(room.app.now() - back);
+        let restarted = room.other_node();
+        restarted.beat().await.unwrap();
+        let shown = restarted.match_view(&*room.load(id).await, None);
+        assert_eq!(shown.public.deadline, Some(restarted.now() + SECOND * 6));
+        run_for(&room, &restarted, 5, id).await;
+        assert_eq!(room.seen(id).await["status"], "playing");
+        run_for(&room, &restarted, 1, id).await;
+        assert_eq!(room.seen(id).await["result"]["reason"], "timeout");
+    }
+}
+
+#[tokio::test]
+async fn nodes_whose_wall_clocks_differ_neither_stop_nor_hurry_the_play_clock() {
+    for error in [SECOND * 0, SECOND * 2, SECOND * 5, SECOND * 3600] {
+        let room = Room::new();
+        let (other, pass_there) = room.node_ahead_by(error);
+        room.app.beat().await.unwrap();
+        let mut readings = Vec::new();
+        for second in 0..30 {
+            room.wait(SECOND);
+            pass_there(SECOND);
+            [&other, &room.app][second % 2].beat().await.unwrap();
+            readings.push([&room.app, &other].map(|node| node.both_clocks().play));
+        }
+        for (early, late) in readings[9].into_iter().zip(readings[29]) {
+            assert_eq!(late.since(early), SECOND * 20, "{error:?}");
+        }
+        assert!(readings[29][0].distance(readings[29][1]) <= SECOND * 2, "{error:?}");
+    }
+}

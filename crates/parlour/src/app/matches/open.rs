@@ -9,6 +9,7 @@ use super::Matches;
 use super::caps::Caps;
 use super::commit::{News, claim};
 use crate::app::advance::ATTEMPTS;
+use crate::app::mail::Letters;
 use crate::app::{Code, Error, Result};
 use crate::model::{Match, MatchId, PackId, PlayerId};
 use crate::store::receipts::Receipt;
@@ -22,6 +23,7 @@ pub(super) struct Prepared {
     /// The pack that moves on by the puzzles that the match plays.
     pack: Option<PackId>,
     caps: Caps,
+    invitations: Option<Letters>,
 }
 
 impl Prepared {
@@ -34,7 +36,8 @@ impl Prepared {
         let Opened { first, start } = &self.opened;
         self.caps.guard(tx)?;
         self.pack.map_or(Ok(()), |id| packs::note_dealt(tx, id, start.puzzles_needed()))?;
-        store::matches::insert(tx, first, &self.options, start)
+        store::matches::insert(tx, first, &self.options, start)?;
+        self.invitations.as_ref().map_or(Ok(()), |letters| letters.write(tx))
     }
 }
 
@@ -71,7 +74,8 @@ impl Matches<'_> {
         let id = MatchId::new(self.app.now());
         let opened =
             self.with_facts(None, |context: Context| table::open(&plan, id, context)).await?;
-        Ok(Prepared { opened, options: plan.options, pack, caps })
+        let invitations = self.app.mail().map(|mail| mail.invitations(&opened.first));
+        Ok(Prepared { opened, options: plan.options, pack, caps, invitations })
     }
 
     /// `None` unless the options name a stored pack. The game refuses a name that is no pack's id.

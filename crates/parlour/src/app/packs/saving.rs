@@ -186,7 +186,7 @@ impl Packs<'_> {
             self.app.charge_many(SAVING, owner, pack.bytes.div_ceil(64 << 10) as u32)?;
         }
         let (stored, now) = (pack.clone(), self.app.now());
-        let write = self.app.store.write(move |tx| {
+        let write = self.app.store.write_at_length(move |tx| {
             let parts = parts.as_ref().map(|(parts, _permit)| parts);
             if parts.is_some() && !has_room(tx, &stored)? {
                 return Ok(false);

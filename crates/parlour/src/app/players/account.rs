@@ -137,7 +137,7 @@ impl Players<'_> {
     /// Opponents keep their history, with a nameless player in it.
     pub async fn erase(&self, id: PlayerId) -> Result<()> {
         self.app.matches().leave_all(id).await?;
-        self.app.store.write(move |tx| players::erase(tx, id)).await?;
+        self.app.store.write_at_length(move |tx| players::erase(tx, id)).await?;
         self.recheck_tokens();
         Ok(())
     }

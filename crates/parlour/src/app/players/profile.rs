@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::password::Password;
 use super::{Players, require_account};
-use crate::app::mail::set_address;
+use crate::app::mail::{Confirmation, set_address};
 use crate::app::rates::RENAMES;
 use crate::app::{Code, Result};
 use crate::model::{Address, Kind, Moment, Name, Player};
@@ -22,7 +22,12 @@ pub struct Profile {
     pub email: Option<Address>,
     /// Until it is, the address gets no mail but its confirmation.
     pub email_confirmed: bool,
-    /// Whether the player wants mail about turns, and the daily reminder.
+    /// While it is not: whether a link that works has been sent, or is being sent now.
+    pub confirmation_sent: bool,
+    /// The earliest time for a confirmation that has to wait, since an address gets one a day.
+    #[schema(required)]
+    pub confirmation_due: Option<Moment>,
+    /// Whether the player wants mail about turns and invitations, and the daily reminder.
     pub subscribed: bool,
     pub created_at: Moment,
 }
@@ -52,14 +57,23 @@ impl Players<'_> {
     pub async fn profile(&self, player: &Player) -> Result<Profile> {
         let id = player.id;
         let record = self.record(id).await?;
-        let mailbox = self.app.store.read(move |tx| mailboxes::of(tx, id)).await?;
-        let is_trusted = self.app.mail().is_some() && !self.app.confirms_addresses();
+        let (confirms, now) = (self.app.confirms_addresses(), self.app.now());
+        let read = self.app.store.read(move |tx| {
+            let mailbox = mailboxes::of(tx, id)?;
+            let unconfirmed = mailbox.as_ref().filter(|mailbox| confirms && !mailbox.confirmed);
+            let confirmation = unconfirmed.map(|own| Confirmation::of(tx, id, &own.address, now));
+            Ok((confirmation.transpose()?, mailbox))
+        });
+        let (confirmation, mailbox) = read.await?;
+        let is_trusted = self.app.mail().is_some() && !confirms;
         Ok(Profile {
             player: record.player,
             screen_name: record.screen_name,
             email_confirmed: mailbox
                 .as_ref()
                 .is_some_and(|mailbox| mailbox.confirmed || is_trusted),
+            confirmation_sent: confirmation.as_ref().is_some_and(|it| it.is_sent(now)),
+            confirmation_due: confirmation.and_then(|it| it.waits_until(now)),
             subscribed: mailbox.as_ref().is_some_and(|mailbox| mailbox.subscribed),
             email: mailbox.map(|mailbox| mailbox.address),
             created_at: record.created_at,

@@ -154,6 +154,8 @@ impl Drop for Grant {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::future::join_all;
+
     use super::*;
     use crate::app::testing::Room;
 
@@ -168,6 +170,25 @@ mod tests {
         assert!(ask("Ada", Work::SmallFile).is_ok());
         held.clear();
         assert!(app.scheduler.held.lock().unwrap().is_empty());
+    }
+
+    #[tokio::test]
+    async fn a_waiting_person_gets_the_full_time_while_every_lower_lane_is_stuck() {
+        let (app, gate) = (Room::new().app, Arc::new(std::sync::OnceLock::new()));
+        let kinds = [Work::ComputersTurn, Work::Review, Work::LargeFile].repeat(40);
+        let permits = (0..).zip(kinds).map(|(who, work)| app.permit(work, Requester::of(who), 0));
+        let permits = Vec::from_iter(permits.map(Result::unwrap));
+        let others = join_all(permits.iter().map(|permit| {
+            let gate = gate.clone();
+            permit.run(move || *gate.wait())
+        }));
+        let person = async {
+            let permit = app.permit(Work::Turn, Requester::of("Ada"), 0).unwrap();
+            let time = permit.think(Duration::from_millis(650), |time| time).await;
+            gate.set(()).unwrap();
+            time
+        };
+        assert_eq!(tokio::join!(others, person).1.unwrap(), Duration::from_millis(650));
     }
 
     #[tokio::test]

@@ -12,3 +12,6 @@ CREATE TABLE reviews (
     method BIGINT NOT NULL,
     mistakes TEXT NOT NULL
 ) {clustered};
+
+-- Whether the player had turned mail off when their last address was removed.
+ALTER TABLE players ADD COLUMN unsubscribed BIGINT NOT NULL DEFAULT 0;

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::process::Command;
 
+const HAND_OVER: &str = "chmod 600 key.pem; [ $(id -u) != 0 ] || chown -R nobody .";
+
 pub struct Cluster {
     pub port: u16,
     folder: tempfile::TempDir,
@@ -15,7 +17,7 @@ impl Cluster {
         std::fs::write(cluster.certificate(), made.cert.pem()).unwrap();
         std::fs::write(cluster.folder.path().join("key.pem"), made.signing_key.serialize_pem())
             .unwrap();
-        cluster.shell("chmod 600 key.pem; [ $(id -u) != 0 ] || chown -R nobody .");
+        cluster.shell(HAND_OVER);
         cluster.run("initdb -D data -U parlour -A trust -E UTF8 --no-locale --no-sync");
         cluster.resume();
         cluster
@@ -26,7 +28,32 @@ impl Cluster {
     }
 
     pub fn certificate(&self) -> PathBuf {
-        self.folder.path().join("certificate.pem")
+        self.file("certificate.pem")
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Runs a script in its folder, where `certificate.pem`, `key.pem` and `data` are, and restarts.
+    pub fn reconfigure(&self, script: &str) {
+        self.shell(&format!("set -e; {script}; {HAND_OVER}"));
+        self.halt();
+        self.resume();
+    }
+
+    /// Sends a signal, such as `STOP`, to the server and to each of its sessions.
+    pub fn signal(&self, name: &str) {
+        self.shell(&format!(
+            "server=$(head -1 data/postmaster.pid); kill -{name} $server; pkill -{name} -P $server"
+        ));
+    }
+
+    /// What PostgreSQL's own client answers, or why it does not.
+    pub fn psql(database: &str, sql: &str) -> Result<String, String> {
+        let done = Command::new(programs() + "/psql").args([database, "-XwAtc", sql]).output();
+        let (done, text) = (done.unwrap(), |bytes| String::from_utf8(bytes).unwrap().trim().into());
+        if done.status.success() { Ok(text(done.stdout)) } else { Err(text(done.stderr)) }
     }
 
     /// As a crash does.
@@ -44,7 +71,7 @@ impl Cluster {
 
     /// PostgreSQL refuses to run as root.
     fn run(&self, command: &str) {
-        let bin = std::env::var("PARLOUR_TEST_POSTGRES_BIN").expect("scripts/test sets it");
+        let bin = programs();
         self.shell(&format!(
             "[ $(id -u) != 0 ] || as='runuser -u nobody --'; $as '{bin}'/{command}"
         ));
@@ -66,8 +93,15 @@ impl Cluster {
 
 impl Drop for Cluster {
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.signal("CONT");
+        }
         self.halt();
     }
+}
+
+fn programs() -> String {
+    std::env::var("PARLOUR_TEST_POSTGRES_BIN").expect("scripts/test sets it")
 }
 
 /// Below the range that the kernel hands out, so that nothing takes it while its owner is down.

@@ -1,7 +1,10 @@
 mod client;
 mod cluster;
 mod crowd;
+pub mod greed;
 mod party;
+mod pooler;
+mod raw;
 mod scratch;
 mod server;
 pub mod smtp;
@@ -10,9 +13,11 @@ mod socket;
 pub use client::{Answer, Client};
 pub use cluster::Cluster;
 pub use party::Party;
+pub use pooler::Pooler;
+pub use raw::Raw;
 pub use scratch::Scratch;
 use serde_json::{Value, json};
-pub use server::{PASSWORD, Server, parlour};
+pub use server::{PASSWORD, Server, after_shell, failure_to_start, parlour};
 pub use socket::Socket;
 
 pub fn place(row: i64, col: i64) -> Value {

@@ -24,6 +24,33 @@ pub fn parlour() -> Command {
     command
 }
 
+/// The one line with which `serve` gives up.
+pub fn failure_to_start(command: &mut Command) -> String {
+    let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut greeting = String::new();
+    if BufReader::new(process.stdout.take().unwrap()).read_line(&mut greeting).unwrap() > 0 {
+        process.kill().unwrap();
+    }
+    let output = process.wait_with_output().unwrap();
+    let text = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), text.lines().count()), (Some(1), 1), "{greeting}{text}");
+    text
+}
+
+/// The command run by a shell, after `prelude`, such as `ulimit -n 256`.
+pub fn after_shell(prelude: &str, command: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{prelude}; exec \"$0\" \"$@\"")]);
+    shell.arg(command.get_program()).args(command.get_args());
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => shell.env(name, value),
+            None => shell.env_remove(name),
+        };
+    }
+    shell
+}
+
 pub struct Server {
     /// Where it listens, as `127.0.0.1:PORT`.
     pub address: String,
@@ -123,6 +150,13 @@ impl Server {
 
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.scratch.folder.path().join("log")).unwrap()
+    }
+
+    /// The server must have `--metrics-listen`.
+    pub async fn queue_length(&self, queue: &str) -> usize {
+        let metrics = Client::new(self.told("metrics are at ")).page("").await.text;
+        let name = format!("parlour_queue_length{{queue=\"{queue}\"}} ");
+        metrics.lines().find_map(|line| line.strip_prefix(&name)).unwrap().parse().unwrap()
     }
 
     pub fn stranger(&self) -> Client {

@@ -14,6 +14,7 @@ use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Security {
     Plain,
+    /// It takes a password in plain too.
     StartTls,
     Tls,
 }
@@ -26,12 +27,16 @@ pub enum Mood {
     Down,
     /// Takes the connection and never speaks.
     Silent,
-    /// Answers a recipient with this code.
-    Refusing(u16),
+    /// Answers a command, or `.` for the end of the text, with this reply and the recipient.
+    Refusing(&'static str, &'static str),
+    /// Keeps the mail, and takes so many seconds to say so.
+    Slow(u64),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Received {
+    /// The argument of `EHLO`.
+    pub hello: String,
     pub to: String,
     pub raw: String,
     pub is_encrypted: bool,
@@ -43,11 +48,13 @@ pub struct Received {
 struct Shared {
     mood: Mood,
     connections: usize,
+    passwords_in_plain: usize,
     inbox: Vec<Received>,
 }
 
 #[derive(Clone)]
 pub struct Smtp {
+    pub address: std::net::SocketAddr,
     pub port: u16,
     pub certificate: String,
     shared: Arc<Mutex<Shared>>,
@@ -58,7 +65,11 @@ impl<T: AsyncRead + AsyncWrite + Unpin + Send> Stream for T {}
 
 impl Smtp {
     pub async fn start(security: Security) -> Smtp {
-        let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
+        Smtp::start_at("127.0.0.1", security).await
+    }
+
+    pub async fn start_at(host: &str, security: Security) -> Smtp {
+        let made = rcgen::generate_simple_self_signed([host.to_owned()]).unwrap();
         let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
         let config = ServerConfig::builder_with_provider(Arc::new(default_provider()))
             .with_safe_default_protocol_versions()
@@ -66,8 +77,9 @@ impl Smtp {
             .with_no_client_auth()
             .with_single_cert(vec![made.cert.der().clone()], key.into());
         let tls = TlsAcceptor::from(Arc::new(config.unwrap()));
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let listener = TcpListener::bind((host, 0)).await.unwrap();
         let smtp = Smtp {
+            address: listener.local_addr().unwrap(),
             port: listener.local_addr().unwrap().port(),
             certificate: made.cert.pem(),
             shared: Arc::default(),
@@ -87,6 +99,10 @@ impl Smtp {
 
     pub fn connections(&self) -> usize {
         self.shared.lock().unwrap().connections
+    }
+
+    pub fn passwords_in_plain(&self) -> usize {
+        self.shared.lock().unwrap().passwords_in_plain
     }
 
     /// The oldest mail that has not been taken yet.
@@ -115,12 +131,7 @@ impl Smtp {
             _ if security == Security::Tls => stream = Box::new(tls.accept(stream).await?),
             _ => {}
         }
-        let mut mail = Received {
-            to: String::new(),
-            raw: String::new(),
-            is_encrypted: security == Security::Tls,
-            credentials: String::new(),
-        };
+        let mut mail = Received { is_encrypted: security == Security::Tls, ..Received::default() };
         let (mut stream, mut reply) = (BufReader::new(stream), "220 ready".to_owned());
         loop {
             stream.write_all(format!("{reply}\r\n").as_bytes()).await?;
@@ -128,9 +139,15 @@ impl Smtp {
             stream.read_line(&mut line).await?;
             let argument =
                 line.split([' ', ':']).nth(2).unwrap_or_default().trim().trim_matches(['<', '>']);
+            if let Some(name) = line.strip_prefix("EHLO ") {
+                mail.hello = name.trim().into();
+            }
             reply = match (line.get(..4), mood) {
+                (Some(command), Mood::Refusing(refused, reply)) if command == refused => {
+                    format!("{reply} <{argument}>")
+                }
                 (Some("EHLO"), _) if security == Security::StartTls && !mail.is_encrypted => {
-                    "250-hello\r\n250 STARTTLS".into()
+                    "250-hello\r\n250-AUTH PLAIN\r\n250 STARTTLS".into()
                 }
                 (Some("EHLO"), _) => "250-hello\r\n250 AUTH PLAIN".into(),
                 (Some("STAR"), _) => {
@@ -142,9 +159,10 @@ impl Smtp {
                 }
                 (Some("AUTH"), _) => {
                     mail.credentials = argument.into();
+                    self.shared.lock().unwrap().passwords_in_plain +=
+                        usize::from(!mail.is_encrypted);
                     "235 welcome".into()
                 }
-                (Some("RCPT"), Mood::Refusing(code)) => format!("{code} no mail for <{argument}>"),
                 (Some("RCPT"), _) => {
                     mail.to = argument.into();
                     "250 ok".into()
@@ -155,8 +173,15 @@ impl Smtp {
                         && stream.read_line(&mut mail.raw).await? > 0
                     {}
                     mail.raw = mail.raw.trim_end_matches(".\r\n").replace("\r\n..", "\r\n.");
-                    self.shared.lock().unwrap().inbox.push(mail.clone());
-                    "250 kept".into()
+                    if let Mood::Refusing(".", refusal) = mood {
+                        refusal.into()
+                    } else {
+                        self.shared.lock().unwrap().inbox.push(mail.clone());
+                        if let Mood::Slow(seconds) = mood {
+                            tokio::time::sleep(std::time::Duration::from_secs(seconds)).await;
+                        }
+                        "250 kept".into()
+                    }
                 }
                 (Some("QUIT") | None, _) => return stream.write_all(b"221 bye\r\n").await,
                 _ => "250 ok".into(),

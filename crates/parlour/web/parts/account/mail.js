@@ -5,6 +5,7 @@ import { call } from "../../api.js";
 import { fill, h } from "../../dom.js";
 import { server } from "../../session.js";
 import { say } from "../../words/index.js";
+import { moment } from "../../words/time.js";
 import { check, passwordField, textField } from "../fields.js";
 import { reportingForm } from "../message.js";
 
@@ -39,14 +40,28 @@ function standing(profile) {
   if (profile.email_confirmed) {
     return [h("p", {}, say("mail.confirmed", profile)), subscription(profile)];
   }
+  const caution = h("p", { class: "caution" }, unconfirmed(profile, "mail.unconfirmed"));
+  if (profile.confirmation_due) return [caution];
   const resend = reportingForm(
     async () => {
       await call("POST", "me/confirmation", {});
+      fill(caution, say("mail.unconfirmed", profile));
       return say("mail.resent");
     },
     h("button", {}, say("mail.resend")),
   );
-  return [h("p", { class: "caution" }, say("mail.unconfirmed", profile)), resend];
+  return [caution, resend];
+}
+
+/**
+ * @param {Profile} profile With an address that is not confirmed.
+ * @param {string} ifSent The code of what to say if a confirmation has been sent.
+ * @returns {string}
+ */
+export function unconfirmed({ email, confirmation_sent, confirmation_due }, ifSent) {
+  if (confirmation_sent) return say(ifSent, { email });
+  if (confirmation_due) return say("mail.waiting", { email, time: moment(confirmation_due) });
+  return say("mail.unsent", { email });
 }
 
 /**

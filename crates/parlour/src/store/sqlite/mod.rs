@@ -1,5 +1,7 @@
 //! The SQLite adapter: one writer that commits in groups, and a few readers.
 
+mod file;
+
 use std::collections::hash_map::Entry;
 use std::path::Path;
 use std::thread::JoinHandle;
@@ -9,54 +11,56 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode, Params, Statement, params_from_iter};
 use rustc_hash::FxHashMap;
 
+use file::advise;
+pub(super) use file::create_private;
+
 use super::group::{Writer, serve_writes};
 use super::job::serve_reads;
 use super::migrate::{self, Dialect, Failure};
 use super::tx::{Param, Row, Value};
-use super::{Error, Jobs, Result, Tx, spawn};
+use super::{Error, Jobs, Purpose, Result, Tx, spawn};
 
 const READERS: usize = 2;
+const LARGEST_CHECKED: u64 = 256 << 20;
 
 const DIALECT: Dialect = Dialect { key: "TEXT", clustered: "WITHOUT ROWID" };
 
 pub(super) fn start(
     path: &Path,
+    purpose: Purpose,
     reads: Jobs,
     writes: Jobs,
 ) -> std::result::Result<Vec<JoinHandle<()>>, String> {
-    let advise = |cause: &dyn std::fmt::Display| {
-        format!("{cause}. Choose a file that Parlour may write with --database.")
-    };
-    create_private(path).map_err(|cause| advise(&cause))?;
-    let writer = open(path).map_err(|cause| advise(&cause))?;
+    create_private(path).map_err(file::advise_on_io)?;
+    let claim = if purpose == Purpose::Serving { file::claim(path)? } else { None };
+    let writer = open(path).map_err(advise)?;
     // Room for the pages of the matches in play, and fewer checkpoints that copy the same ones.
     writer.execute_batch("PRAGMA cache_size = -4000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432;")
-        .map_err(|cause| advise(&Error::from(cause)))?;
+        .map_err(|cause| advise(cause.into()))?;
     Sqlite::on(&writer).migrate().map_err(|failure| match failure {
-        Failure::Store(cause) => advise(&cause),
+        Failure::Store(cause) => advise(cause),
         newer => newer.to_string(),
     })?;
 
     let mut threads = Vec::new();
     for _ in 0..READERS {
-        let (reader, reads) = (open(path).map_err(|cause| advise(&cause))?, reads.clone());
+        let (reader, reads) = (open(path).map_err(advise)?, reads.clone());
         threads.push(spawn("store-reader", move || serve_reads(&mut Sqlite::on(&reader), &reads)));
     }
-    threads.push(spawn("store-writer", move || serve_writes(&mut Sqlite::on(&writer), &writes)));
+    threads.push(spawn("store-writer", move || {
+        serve_writes(&mut Sqlite::on(&writer), &writes);
+        drop((writer, claim));
+    }));
     Ok(threads)
 }
 
-/// The file holds answers and hashes, so only its owner may read it.
-pub(super) fn create_private(path: &Path) -> std::io::Result<()> {
-    std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-    let mut options = std::fs::OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    // Closing an existing file would drop the locks that SQLite holds on it in this process.
-    match options.write(true).create_new(true).open(path) {
-        Err(cause) if cause.kind() != std::io::ErrorKind::AlreadyExists => Err(cause),
-        _ => Ok(()),
+/// Reads every page, unless the file is so large that this would hold up the start.
+pub(super) fn check(path: &Path) -> Result<()> {
+    if !path.metadata().is_ok_and(|file| file.len() <= LARGEST_CHECKED) {
+        return Ok(());
     }
+    let verdict: String = open(path)?.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(Error::Damaged) }
 }
 
 /// Looks at an empty database of this version, in memory.
@@ -164,6 +168,7 @@ impl From<rusqlite::Error> for Error {
         let line = cause.to_string().split(" in ").next().unwrap_or_default().to_owned();
         match cause.sqlite_error_code() {
             Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Error::Full,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Error::Damaged,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Error::Unavailable(line),
             _ => Error::Failed(line),
         }
