@@ -23,29 +23,29 @@ impl Verdict {
     }
 }
 
-/// How hard a judge tries. It is set so that a match takes a few seconds of one core.
+/// The nodes that a judge may search. They are set so that a match takes a few seconds of one core.
 pub struct Effort {
-    /// For each position.
-    pub nodes: u64,
-    /// After so many positions that it could not prove, the rest get a hundredth of the nodes.
-    pub failures: usize,
+    pub for_a_position: u64,
+    /// Once they are spent, each further position gets a thousandth of them, for plain blunders.
+    pub for_a_match: u64,
 }
 
 /// Proves positions of one game. What it learns from one may help with the next.
 pub trait Judge {
     fn effort(&self) -> Effort;
 
-    /// `None` if the spectator's view is not one of this game.
-    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<Verdict>;
+    /// With the nodes that it took. `None` if the spectator's view is not one of this game.
+    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<(Verdict, u64)>;
 
     /// A verdict for each position of a match. It works back from the end, where proofs are cheapest.
     fn verdicts(&mut self, views: &[PublicJson]) -> Vec<Verdict> {
-        let Effort { nodes, mut failures } = self.effort();
-        let mut verdicts = vec![Verdict::Open; views.len()];
+        let Effort { for_a_position, for_a_match } = self.effort();
+        let (mut verdicts, mut left) = (vec![Verdict::Open; views.len()], for_a_match);
         for (view, verdict) in views.iter().zip(&mut verdicts).rev() {
-            let nodes = if failures > 0 { nodes } else { nodes / 100 };
-            *verdict = self.verdict(view, nodes).unwrap_or(Verdict::Open);
-            failures = failures.saturating_sub(usize::from(*verdict == Verdict::Open));
+            let nodes = left.clamp(for_a_match / 1000, for_a_position);
+            if let Some((found, spent)) = self.verdict(view, nodes) {
+                (*verdict, left) = (found, left.saturating_sub(spent));
+            }
         }
         verdicts
     }

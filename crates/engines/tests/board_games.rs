@@ -60,7 +60,7 @@ fn the_verdict_on_a_finished_board_is_its_result() {
         let end = start.opened(81, &mut chance);
         let winner = Seat::up_to(2).find(|&seat| end.points(seat) == Some(1.0));
         let verdict = end.engine.judge().unwrap().verdict(&end.position.view(Viewer::SPECTATOR), 0);
-        assert_eq!(verdict, Some(winner.map_or(Verdict::Draw, Verdict::Win)));
+        assert_eq!(verdict, Some((winner.map_or(Verdict::Draw, Verdict::Win), 0)));
     }
 }
 

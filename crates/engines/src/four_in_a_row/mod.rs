@@ -68,17 +68,18 @@ impl Engine for Player {
 
 impl Judge for Solver {
     fn effort(&self) -> Effort {
-        Effort { nodes: 12_000_000, failures: 1 }
+        Effort { for_a_position: 28_000_000, for_a_match: 28_000_000 }
     }
 
-    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<Verdict> {
+    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<(Verdict, u64)> {
         let grid = view.read::<View>().ok()?.board;
-        let board = read(&grid)?;
+        let (board, mut budget) = (read(&grid)?, Budget::of_nodes(nodes));
         let outcome = match has_line(board.theirs) {
             true => Some(-1),
-            false => self.solve(&board, &mut Budget::of_nodes(nodes)),
+            false => self.solve(&board, &mut budget),
         };
-        Some(outcome.map_or(Verdict::Open, |outcome| Verdict::of(outcome.into(), grid.turn())))
+        let verdict = outcome.map(|outcome| Verdict::of(outcome.into(), grid.turn()));
+        Some((verdict.unwrap_or(Verdict::Open), budget.spent()))
     }
 }
 

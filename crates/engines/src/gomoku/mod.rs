@@ -74,14 +74,16 @@ impl Engine for Player {
 
 impl Judge for Thinker {
     fn effort(&self) -> Effort {
-        Effort { nodes: 100_000, failures: 20 }
+        Effort { for_a_position: 100_000, for_a_match: 2_000_000 }
     }
 
-    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<Verdict> {
+    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<(Verdict, u64)> {
         let position = Position::of(&view.read().ok()?)?;
         // With lines of another length than five, each node surveys the whole board.
         let cost = if position.goal.line == 5 { 1 } else { position.cells().count() as u64 / 9 };
-        Some(self.prove(&position, Limits { nodes: nodes / cost, ..Limits::NONE }))
+        let (verdict, spent) =
+            self.prove(&position, Limits { nodes: nodes / cost, ..Limits::NONE });
+        Some((verdict, if verdict == Verdict::Open { nodes } else { spent * cost }))
     }
 }
 

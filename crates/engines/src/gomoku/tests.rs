@@ -208,7 +208,7 @@ fn verdicts_agree_with_minimax_near_the_end_of_a_game() {
                 1 => Verdict::Win(position.mover),
                 _ => Verdict::Win(position.mover.opponent()),
             };
-            assert_eq!(thinker.prove(position, nodes(100_000)), expected, "{position:?}");
+            assert_eq!(thinker.prove(position, nodes(100_000)).0, expected, "{position:?}");
             decided += usize::from(expected != Verdict::Open);
         }
     }
@@ -223,7 +223,7 @@ fn a_win_that_it_proves_is_won_against_a_deeper_search() {
         let mut position = Position::empty(15, 15, goal).unwrap();
         let mut proven = None;
         while !is_over(&position) {
-            if let (None, Verdict::Win(seat)) = (proven, thinker.prove(&position, nodes(5_000))) {
+            if let (None, Verdict::Win(seat)) = (proven, thinker.prove(&position, nodes(5_000)).0) {
                 proven = Some(seat);
             }
             let limits = nodes(if proven.is_some() { 100_000 } else { 300 });
@@ -237,7 +237,11 @@ fn a_win_that_it_proves_is_won_against_a_deeper_search() {
 fn a_finished_board_has_a_verdict_too() {
     let verdict = |board: [&str; 3]| {
         let view = json!({"board": board, "goal": {"line": 3}, "last": null, "lines": []});
-        Player.judge().unwrap().verdict(&PublicJson::new(&view), 100_000)
+        Player
+            .judge()
+            .unwrap()
+            .verdict(&PublicJson::new(&view), 100_000)
+            .map(|(verdict, _)| verdict)
     };
     assert_eq!(verdict(["XXX", "OO.", "..."]), Some(Verdict::Win(Seat::FIRST)));
     assert_eq!(verdict(["XOX", "XOO", "OXX"]), Some(Verdict::Draw));

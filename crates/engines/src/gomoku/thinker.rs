@@ -42,20 +42,22 @@ impl Thinker {
         }
     }
 
-    pub fn prove(&mut self, position: &Position, limits: Limits) -> Verdict {
+    /// With the nodes that a proof took.
+    pub fn prove(&mut self, position: &Position, limits: Limits) -> (Verdict, u64) {
         if let Some(seat) = position.winner() {
-            return Verdict::Win(seat);
+            return (Verdict::Win(seat), 0);
         }
         let report = match self.five(position, limits) {
             Some(search) => search.proving().run(&mut FirstLot),
             None => any_line::search(position, limits, &mut FirstLot),
         };
-        match report.map(|report| report.score) {
+        let verdict = match report.map(|report| report.score) {
             None => Verdict::Draw,
             Some(score) if score > FORCED => Verdict::Win(position.mover),
             Some(score) if score < -FORCED => Verdict::Win(position.mover.opponent()),
             Some(_) => Verdict::Open,
-        }
+        };
+        (verdict, report.map_or(0, |report| report.nodes))
     }
 
     fn five(&mut self, position: &Position, limits: Limits) -> Option<Search<'_>> {

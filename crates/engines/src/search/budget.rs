@@ -34,7 +34,6 @@ impl Budget {
         Budget { time: self.time / 100 * percent, nodes, ..*self }
     }
 
-    #[allow(dead_code, reason = "read by the benchmark of speed")]
     pub fn spent(&self) -> u64 {
         self.spent
     }

@@ -52,16 +52,17 @@ impl Engine for Player {
 impl Judge for Player {
     /// The game is solved, so no position needs a search.
     fn effort(&self) -> Effort {
-        Effort { nodes: 0, failures: 0 }
+        Effort { for_a_position: 0, for_a_match: 0 }
     }
 
-    fn verdict(&mut self, view: &PublicJson, _: u64) -> Option<Verdict> {
+    fn verdict(&mut self, view: &PublicJson, _: u64) -> Option<(Verdict, u64)> {
         let board = view.read::<View>().ok()?.board;
-        Some(match Sides::of(&board).score()? {
+        let verdict = match Sides::of(&board).score()? {
             0 => Verdict::Draw,
             1.. => Verdict::Win(board.turn()),
             _ => Verdict::Win(board.turn().opponent()),
-        })
+        };
+        Some((verdict, 0))
     }
 }
 

@@ -62,13 +62,15 @@ struct Prover(Tree);
 
 impl Judge for Prover {
     fn effort(&self) -> Effort {
-        Effort { nodes: 150_000, failures: 3 }
+        Effort { for_a_position: 300_000, for_a_match: 1_500_000 }
     }
 
-    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<Verdict> {
+    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<(Verdict, u64)> {
         let view: UltimateView = view.read().ok()?;
-        let proof = prove(&read(&view)?, &mut self.0, &mut Budget::of_nodes(nodes));
-        Some(proof.map_or(Verdict::Open, |value| Verdict::of(value, view.board.turn())))
+        let mut budget = Budget::of_nodes(nodes);
+        let proof = prove(&read(&view)?, &mut self.0, &mut budget);
+        let verdict = proof.map_or(Verdict::Open, |value| Verdict::of(value, view.board.turn()));
+        Some((verdict, budget.spent()))
     }
 }
 

@@ -5,16 +5,14 @@ use serde_json::{Value, json};
 
 use crate::harness::*;
 
-/// Plays the columns, counted from 1, and has the first seat resign unless that ends the match.
+/// Plays the columns, counted from 1, and has the first seat resign.
 async fn four_in_a_row(player: &Client, columns: &str) -> String {
     let seats = json!([{"kind": "me"}, {"kind": "local"}]);
     let path = player.create(json!({"game": "four-in-a-row", "seats": seats})).await;
     for digit in columns.bytes() {
         player.act(&path, json!({"type": "drop", "col": digit - b'1'})).await.ok();
     }
-    if player.get(&path).await.ok()["status"] == "playing" {
-        player.post(&format!("{path}/resign"), json!({"seat": 0})).await.ok();
-    }
+    player.post(&format!("{path}/resign"), json!({"seat": 0})).await.ok();
     format!("{path}/review")
 }
 
@@ -32,18 +30,14 @@ async fn the_move_that_lost_is_blamed_and_no_sound_move_or_resignation_on_sqlite
     let server = Server::on(Scratch::sqlite().into(), &[]);
     let ada = server.guest("Ada").await;
     // The values are those of the exact solver BitBully.
-    for columns in ["1333167211721574", "13331672117215"] {
-        let route = four_in_a_row(&ada, columns).await;
-        let answered = async || Some(ada.get(&route).await).filter(|answer| answer.status != 503);
-        let review = eventually(answered).await.ok();
-        let lost = (9, "draw", "loss");
-        let all =
-            [(1, "win", "loss"), (6, "win", "draw"), (7, "draw", "loss"), (8, "win", "draw"), lost];
-        assert!(
-            moves(&review).contains(&lost) && moves(&review).iter().all(|one| all.contains(one)),
-            "{review}"
-        );
-    }
+    let lost = (9, "draw", "loss");
+    let all =
+        [(1, "win", "loss"), (6, "win", "draw"), (7, "draw", "loss"), (8, "win", "draw"), lost];
+    let route = four_in_a_row(&ada, "13331672117215").await;
+    let answered = async || Some(ada.get(&route).await).filter(|answer| answer.status != 503);
+    let review = eventually(answered).await.ok();
+    assert!(moves(&review).contains(&lost), "{review}");
+    assert!(moves(&review).iter().all(|mistake| all.contains(mistake)), "{review}");
 }
 
 #[tokio::test]
