@@ -63,6 +63,15 @@ test("a guest signs up, keeps a match, manages the account and deletes it", asyn
   await button(page.getByRole("dialog"), "Revoke").click();
   await expect(page.getByLabel("Your new token")).toBeHidden();
   expect(await asProgram()).toBe(401);
+  await page.getByLabel("What is it for?").fill("Another");
+  await button(page, "Make a token").click();
+  await expect(button(page, "Revoke Another")).toBeVisible();
+  await page.getByLabel("Current password").fill("battery staple");
+  await page.getByLabel("New password").fill("battery staple");
+  await page.getByLabel("Revoke my API tokens too").check();
+  await button(page, "Change password").click();
+  await expect(page.getByText("your API tokens are revoked")).toBeVisible();
+  await expect(button(page, "Revoke Another")).toBeHidden();
 
   const [file] = await Promise.all([
     page.waitForEvent("download"),

@@ -36,10 +36,16 @@ test("links in real mails confirm, unsubscribe and reset", async ({ visit, serve
   await button(ada, "Send the confirmation again").click();
   await expect(refusal(ada)).toContainText("one confirmation a day");
   await expectAccessible(ada);
+  const sister = await visit("sign-in?to=up", STILL);
+  await sister.getByLabel("Name", { exact: true }).fill("Sister");
+  await sister.getByLabel("Password").fill(PASSWORD);
+  await sister.getByLabel("Mail address").fill(ADDRESS);
+  await button(sister, "Sign up").click();
+  await expect(sister.getByText(`No confirmation has gone to ${ADDRESS}`)).toBeVisible();
   await button(phone, "Confirm").click();
   await expect(status(phone)).toHaveText("Your address is confirmed");
   await ada.reload();
-  const subscription = ada.getByLabel("Tell me when it is my turn");
+  const subscription = ada.getByLabel("Tell me of my turns");
   await expect(subscription).toBeChecked();
 
   await seat(ada, await account(visit, "Bob"));

@@ -113,14 +113,24 @@ test("at one device a double click is one move, and a taken square says so", asy
   await expect(status(page)).toContainText("by resignation");
 });
 
-test("a replay marks the move that threw away the draw", async ({ visit }) => {
+test("a replay is drawn at once, and then marks the move that threw away the draw", async ({
+  visit,
+}) => {
   const page = await visit("", PHONE);
   await start(page, GAME, "Share this device");
   await play([page], X_WINS);
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/review/, (route) => released.then(() => route.continue()));
   await page.getByRole("link", { name: "Replay" }).click();
   await button(page, "Forward").click();
-  await expect(status(page)).not.toContainText("threw");
   await page.keyboard.press("ArrowRight");
+  await expect(status(page)).toHaveText("Player 2 played row 2, column 1.");
+  await expect(page.getByText("looking for mistakes")).toBeVisible();
+  release();
+  await expect(page.getByText("The computer proved one mistake")).toBeVisible();
   await expect(status(page)).toHaveText("Player 2 played row 2, column 1. This threw away a draw.");
   await expect(button(page, /empty/)).toHaveCount(7);
   await expectAccessible(page);
@@ -151,4 +161,37 @@ test("the QR code holds the link", async ({ visit }) => {
     return [...pen.getImageData(0, 0, 200, 200).data];
   });
   expect(jsQR(Uint8ClampedArray.from(pixels), 200, 200).data).toBe(page.url());
+});
+
+test("a visitor's right code works after a classmate's wrong ones", async ({ visit, server }) => {
+  const ada = await visit("");
+  await start(ada, GAME, "Share this device");
+  const id = new URL(ada.url()).pathname.split("/").at(-1);
+  const { code } = await (await fetch(`${server.url}api/v1/matches/${id}`)).json();
+  const bob = await visit("", PHONE);
+  await bob.getByRole("textbox").fill(code);
+  // An allowance comes back every few seconds, so the guesser keeps at it.
+  await bob.route(/codes/, async (route) => {
+    while ((await fetch(`${server.url}api/v1/codes/AAAAA`)).status !== 429);
+    await route.continue();
+  });
+  await button(bob, "Join").click();
+  await expect(bob).toHaveURL(ada.url());
+});
+
+test("a countdown follows the server when the clocks no longer agree", async ({ visit }) => {
+  const page = await visit("");
+  const post = (path, data) =>
+    page.request.post(new URL(`api/v1/${path}`, page.url()).href, { data });
+  await post("guests", {});
+  const seats = [{ kind: "me" }, { kind: "local" }];
+  const made = await post("matches", { game: "tic-tac-toe", seats, turn_seconds: 600 });
+  await page.goto((await made.json()).url);
+  await expect(page.getByRole("timer")).toHaveText(/^(10:00|9:\d\d)$/);
+  await page.evaluate(() => {
+    const now = Date.now;
+    Date.now = () => now() + 3_600_000;
+  });
+  await play([page], X_WINS.slice(0, 1));
+  await expect(page.getByRole("timer")).toHaveText(/^(10:00|9:\d\d)$/);
 });

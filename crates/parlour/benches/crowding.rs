@@ -15,7 +15,7 @@ use serde_json::json;
 use tokio::time::sleep;
 
 const GAMES: [&str; 3] = ["gomoku", "four-in-a-row", "ultimate"];
-const LESSON: Duration = Duration::from_secs(40);
+const LESSON: Duration = Duration::from_secs(90);
 /// The greedy guests begin again after so long.
 const ROUND: Duration = Duration::from_secs(10);
 
@@ -29,7 +29,7 @@ struct Times {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let server = Server::start();
+    let mut server = Server::start();
     let class = join_all((0..30).map(|_| server.guest("Pupil"))).await;
     let friends = class[0].post("/matches", greed::listed()).await.created();
     let guests = join_all((0..8).map(|_| server.guest("Greedy"))).await;
@@ -41,13 +41,24 @@ async fn main() {
         long_matches.push(greed::long_match(&guests[0], 140).await);
     }
 
+    let file = greed::file(50_000);
+    server.restart();
+    let unread = greed::unread(&guests[0], "/me/export", 30).await;
+    sleep(Duration::from_secs(2)).await;
+    print_peak(&server, "thirty unread exports alone");
+    drop(unread);
+    server.restart();
+    join_all((0..60).map(|_| greed::import(&guests[0], &file))).await;
+    print_peak(&server, "sixty imports alone");
+    server.restart();
+
     let quiet = lesson(&class).await;
     let greedy = std::thread::spawn(move || {
         // They would be on another machine.
         #[cfg(target_os = "linux")]
         rustix::process::nice(10).unwrap();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        runtime.block_on(ask_for_everything(&guests, &long_matches));
+        runtime.block_on(ask_for_everything(&guests, &long_matches, &file));
     });
     let crowded = lesson(&class).await;
     greedy.join().unwrap();
@@ -70,10 +81,12 @@ async fn main() {
     let by_code =
         class[1].get(&format!("/codes/{}", friends["code"].as_str().unwrap())).await.status;
     println!("a friend's match is in the lobby: {is_listed}; its code is answered with {by_code}");
-    println!(
-        "the server's memory peaked at {:.0} MiB",
-        memory_kib(server.process.id(), "VmHWM") / 1024.0
-    );
+    print_peak(&server, "all of it");
+}
+
+fn print_peak(server: &Server, cause: &str) {
+    let peak = memory_kib(server.process.id(), "VmHWM") / 1024.0;
+    println!("with {cause}, the server's memory peaked at {peak:.0} MiB");
 }
 
 async fn lesson(class: &[Client]) -> Times {
@@ -126,9 +139,8 @@ async fn save_small_packs(teacher: &Client, end: Instant) -> Vec<f64> {
 }
 
 /// In each round all of it begins at the same moment.
-async fn ask_for_everything(guests: &[Client], long_matches: &[String]) {
-    let (guest, file) = (&guests[0], greed::file(50_000));
-    let mut downloads = Vec::new();
+async fn ask_for_everything(guests: &[Client], long_matches: &[String], file: &str) {
+    let (guest, mut downloads) = (&guests[0], Vec::new());
     for long_match in long_matches {
         let review = format!("{long_match}/review");
         let computers = guests.iter().zip(GAMES.iter().cycle()).map(async |(guest, game)| {
@@ -140,7 +152,7 @@ async fn ask_for_everything(guests: &[Client], long_matches: &[String]) {
         };
         let (unread, imports, computers, (reviews, review_time), listed, codes, ()) = tokio::join!(
             greed::unread(guest, "/me/export", 30),
-            join_all((0..60).map(|_| greed::import(guest, &file))),
+            join_all((0..60).map(|_| greed::import(guest, file))),
             join_all(computers),
             reviewed,
             async { greed::create_many(&guests[1], &greed::listed(), 250).await },

@@ -84,7 +84,9 @@ export class Feed {
   offer(match) {
     if (match.id !== this.#id || match.version < (this.#latest?.version ?? 0)) return;
     const isOutOfStep = Math.abs(Date.parse(match.updated_at) - serverNow()) > CLOCK_STEP_MS;
-    if (this.#latest && match.deadline !== this.#latest.deadline && isOutOfStep) void checkClock();
+    if (this.#latest && match.deadline !== this.#latest.deadline && isOutOfStep) {
+      void checkClock().then((wasSet) => wasSet && this.connect());
+    }
     this.#latest = match;
     void this.#present();
   }

@@ -22,12 +22,17 @@ export function serverNow() {
   return Date.now() - clockError;
 }
 
-/** Reads the server's clock again, in case it or this device's has been set. */
+/**
+ * Reads the server's clock again.
+ * @returns {Promise<boolean>} Whether it, or this device's, has been set.
+ */
 export async function checkClock() {
   const response = await fetch(new URL("healthz", document.baseURI)).catch(() => null);
   const error = Date.now() - Date.parse(response?.headers.get("Date") ?? "");
   // The header has only whole seconds, so a small difference is its own.
-  if (Math.abs(error - 500 - clockError) > CLOCK_STEP_MS) clockError = error - 500;
+  const wasSet = Math.abs(error - 500 - clockError) > CLOCK_STEP_MS;
+  if (wasSet) clockError = error - 500;
+  return wasSet;
 }
 
 /** @returns {Player | null} */

@@ -66,18 +66,15 @@ impl Puzzle {
 }
 
 fn tidy(text: &str) -> Result<String, Flaw> {
-    let words: Vec<String> = text
-        .split_whitespace()
-        .map(|word| {
-            word.chars()
-                .filter(|&symbol| !is_unseen(symbol))
-                .skip_while(is_attachment)
-                .nfc()
-                .collect()
-        })
-        .filter(|word: &String| !word.is_empty())
-        .collect();
-    let text = words.join(" ");
+    let (words, mut text) = (text.split_whitespace(), String::with_capacity(text.len()));
+    for word in words {
+        let symbols = word.chars().filter(|&symbol| !is_unseen(symbol)).skip_while(is_attachment);
+        let mut symbols = symbols.nfc().peekable();
+        if !text.is_empty() && symbols.peek().is_some() {
+            text.push(' ');
+        }
+        text.extend(symbols);
+    }
     if text.contains(char::is_control) { Err(Flaw::Control) } else { Ok(text) }
 }
 

@@ -42,7 +42,7 @@ pub fn parse(text: &str) -> Result<Option<Node>, Error> {
     };
     let line = text.trim().contains('\n').then_some(1);
     let mut tree = Tree { text, passed: 0, line, budget: Budget::default() };
-    let nodes = tree.nodes(documents.into_iter().map(|raw| (String::new(), raw)).collect(), 0)?;
+    let nodes = tree.nodes(documents.into_iter().map(|raw| (Box::default(), raw)).collect(), 0)?;
     Ok(if nodes.len() == 1 {
         nodes.into_iter().next()
     } else {
@@ -65,17 +65,21 @@ struct Tree<'a> {
 impl Tree<'_> {
     fn nodes(
         &mut self,
-        members: Vec<(String, &RawValue)>,
+        members: Vec<(Box<str>, &RawValue)>,
         depth: usize,
     ) -> Result<Box<[Node]>, Error> {
         if depth > DEEPEST_JSON {
             return Err(Error::DeepJson);
         }
         self.budget.spend(members.len())?;
-        members.into_iter().map(|(key, raw)| self.node(key, raw.get(), depth)).collect()
+        let mut nodes = Vec::with_capacity(members.len());
+        for (key, raw) in members {
+            nodes.push(self.node(key, raw.get(), depth)?);
+        }
+        Ok(nodes.into())
     }
 
-    fn node(&mut self, key: String, source: &str, depth: usize) -> Result<Node, Error> {
+    fn node(&mut self, key: Box<str>, source: &str, depth: usize) -> Result<Node, Error> {
         let offset = source.as_ptr().addr() - self.text.as_ptr().addr();
         let crossed = self.text[self.passed..offset].matches('\n').count() as u32;
         (self.passed, self.line) = (offset, self.line.map(|line| line + crossed));
@@ -89,7 +93,7 @@ impl Tree<'_> {
             Some(b'n' | b't' | b'f') => Value::Text("".into()),
             _ => Value::Text(source.into()),
         };
-        Ok(Node { key: key.into(), line, value })
+        Ok(Node { key, line, value })
     }
 }
 
@@ -97,7 +101,7 @@ impl Tree<'_> {
 struct Members;
 
 impl<'de> Visitor<'de> for Members {
-    type Value = Vec<(String, &'de RawValue)>;
+    type Value = Vec<(Box<str>, &'de RawValue)>;
 
     fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str("a list or an object")
@@ -107,7 +111,7 @@ impl<'de> Visitor<'de> for Members {
         let mut members = Vec::new();
         while let Some(raw) = list.next_element()? {
             // One more than the limit is enough to be refused.
-            members.extend((members.len() <= MOST_CELLS).then_some((String::new(), raw)));
+            members.extend((members.len() <= MOST_CELLS).then_some((Box::default(), raw)));
         }
         Ok(members)
     }

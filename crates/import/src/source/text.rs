@@ -3,13 +3,18 @@
 use super::records::{NO_SEPARATOR, records};
 use super::separator::{self, Trial};
 use crate::layout::{marked_heading, without_bullet};
-use crate::table::{Budget, Row, Table, share, words};
+use crate::table::{Budget, MOST_CELLS, Row, Table, share, words};
 use crate::{Error, Hints, Report, given};
 
 /// What people type between a word and its meaning, or a category and its answer.
 const TYPED_SEPARATORS: [&str; 6] = [" - ", " – ", " — ", ": ", "=", ":"];
 
 pub fn table(text: &str, hints: &Hints, report: &mut Report) -> Result<Table, Error> {
+    // Each guess at the separator would split such a line again.
+    let marks = |line: &str| line.bytes().filter(|byte| b",;|\t".contains(byte)).count();
+    if text.lines().any(|line| marks(line) > MOST_CELLS) {
+        return Err(Error::ManyCells);
+    }
     let (declared, text) = without_declaration(text);
     let chosen = given(&hints.separator).map(named).transpose()?.or(declared);
     let separator = chosen.or_else(|| separator::guess(text)).unwrap_or(NO_SEPARATOR);

@@ -213,7 +213,8 @@ export const pages = {
   "matches.invited": "You are invited",
 
   "lobby.title": "Lobby",
-  "lobby.lead": "Open tables. Take a seat at one, or post your own. Each player's newest three show.",
+  "lobby.lead":
+    "Open tables. Take a seat at one, or post your own. Each player's newest three show.",
   "lobby.post": "Post a match",
   "lobby.empty": "Nobody is waiting just now. Post a match, and it shows here.",
   "lobby.free": "{count} seats free",
