@@ -11,6 +11,8 @@ const CONNECTIONS_OF_AN_ADDRESS: usize = 4000;
 const SOCKETS_OF_AN_ADDRESS: usize = 500;
 /// When sockets are scarce a player may still have so many, so that one cannot shut out a class.
 const SOCKETS_ASSURED: usize = 4;
+/// Each follows all of its player's matches.
+const STREAMS_OF_A_PLAYER: usize = 16;
 
 /// Where a request came from: an IPv4 address, or an IPv6 network, since one machine has a whole /64.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -32,6 +34,7 @@ enum Count {
     Sockets,
     SocketsFrom(Peer),
     SocketsOf(PlayerId),
+    StreamsOf(PlayerId),
 }
 
 #[derive(Default)]
@@ -53,7 +56,7 @@ impl App {
         if own.is_some_and(|own| counts.of(own) >= CONNECTIONS_OF_AN_ADDRESS)
             && !self.settings.no_rate_limits
         {
-            return Err(too_many(CONNECTIONS_OF_AN_ADDRESS, "connections"));
+            return Err(too_many("An address", CONNECTIONS_OF_AN_ADDRESS, "connections"));
         }
         Ok(self.count_in(counts, [Some(Count::Connections), own, None]))
     }
@@ -68,13 +71,25 @@ impl App {
         };
         let is_capped = !self.settings.no_rate_limits;
         if is_capped && counts.of(Count::SocketsFrom(from)) >= of_address {
-            return Err(too_many(SOCKETS_OF_AN_ADDRESS, "sockets and long polls"));
+            return Err(too_many("An address", SOCKETS_OF_AN_ADDRESS, "sockets and long polls"));
         }
         let quarters = if is_capped { quarters } else { 3 };
         if counts.of(Count::Sockets) >= self.most_connections() / 4 * quarters {
             return Err(server_full());
         }
         Ok(self.count_in(counts, [Some(Count::Sockets), Some(Count::SocketsFrom(from)), own]))
+    }
+
+    pub(super) fn admit_stream(&self, player: PlayerId) -> Result<Slot> {
+        let (counts, own) = (self.connections.lock(), Count::StreamsOf(player));
+        if counts.of(own) >= STREAMS_OF_A_PLAYER && !self.settings.no_rate_limits {
+            return Err(too_many(
+                "A player",
+                STREAMS_OF_A_PLAYER,
+                "sockets for all of their matches",
+            ));
+        }
+        Ok(self.count_in(counts, [Some(own), None, None]))
     }
 
     fn most_connections(&self) -> usize {
@@ -87,8 +102,8 @@ impl App {
     }
 }
 
-fn too_many(most: usize, what: &str) -> Error {
-    let detail = format!("An address may have {most} {what} at once.");
+fn too_many(who: &str, most: usize, what: &str) -> Error {
+    let detail = format!("{who} may have {most} {what} at once.");
     Error { retry_after: Some(10), ..Code::RateLimited.because(detail) }
 }
 

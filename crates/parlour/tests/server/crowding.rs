@@ -113,6 +113,15 @@ async fn matches_between_computers_are_capped_and_never_in_a_persons_queue() {
 }
 
 #[tokio::test]
+async fn a_player_has_sixteen_sockets_for_all_of_their_matches() {
+    let server = Server::start();
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let sockets = join_all((0..20).map(|_| ada.listen("/me"))).await;
+    assert_eq!(Vec::from_iter(sockets.iter().filter_map(|it| it.as_ref().err())), [&429; 4]);
+    bob.listen("/me").await.unwrap();
+}
+
+#[tokio::test]
 async fn the_lobby_shows_three_of_each_players_matches() {
     let server = Server::start();
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
@@ -151,7 +160,7 @@ async fn with_256_file_descriptors_a_socket_too_many_is_refused_and_play_goes_on
         *command = after_shell("ulimit -n 256", command);
     });
     let (ada, bob, path) = duel(&server).await;
-    let (mut sockets, patience) = (Vec::new(), std::time::Duration::from_secs(60));
+    let (mut sockets, patience) = (Vec::new(), std::time::Duration::from_secs(30));
     let refusal = loop {
         match tokio::time::timeout(patience, ada.listen(&path)).await.expect("it is left hanging") {
             Ok(socket) => sockets.push(socket),

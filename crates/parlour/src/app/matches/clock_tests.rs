@@ -19,6 +19,17 @@ async fn run_for(room: &Room, app: &App, seconds: u32, id: MatchId) {
     }
 }
 
+async fn restarts_with_six_seconds_left(room: &Room, id: MatchId) {
+    let restarted = room.other_node();
+    restarted.beat().await.unwrap();
+    let shown = restarted.match_view(&*room.load(id).await, None);
+    assert_eq!(shown.public.deadline, Some(restarted.now() + SECOND * 6));
+    run_for(room, &restarted, 5, id).await;
+    assert_eq!(room.seen(id).await["status"], "playing");
+    run_for(room, &restarted, 1, id).await;
+    assert_eq!(room.seen(id).await["result"]["reason"], "timeout");
+}
+
 #[tokio::test]
 async fn a_late_move_is_refused_and_the_board_game_is_lost_on_time() {
     let room = Room::new();
@@ -44,14 +55,7 @@ async fn a_deadline_holds_across_a_restart_and_the_outage_costs_nothing() {
         .await;
     run_for(&room, &room.app, 4, id).await;
     room.wait(DAY);
-    let restarted = room.other_node();
-    restarted.beat().await.unwrap();
-    let shown = restarted.match_view(&*room.load(id).await, None);
-    assert_eq!(shown.public.deadline, Some(restarted.now() + SECOND * 6));
-    run_for(&room, &restarted, 5, id).await;
-    assert_eq!(room.seen(id).await["status"], "playing");
-    run_for(&room, &restarted, 1, id).await;
-    assert_eq!(room.seen(id).await["result"]["reason"], "timeout");
+    restarts_with_six_seconds_left(&room, id).await;
 }
 
 #[tokio::test]
@@ -184,7 +188,9 @@ async fn a_total_clock_holds_across_a_restart_and_the_outage_costs_nothing() {
 
 #[tokio::test]
 async fn setting_the_wall_clock_neither_costs_nor_gives_time() {
-    for (forward, back) in [(SECOND * 3, SECOND * 0), (DAY * 0, SECOND * 3), (DAY, DAY * 2)] {
+    for (forward, back) in
+        [(SECOND * 3, Duration::ZERO), (Duration::ZERO, SECOND * 3), (DAY, DAY * 2)]
+    {
         let room = Room::new();
         room.app.beat().await.unwrap();
         let (ada, bob) = (room.guest("Ada").await, room.guest("Bob").await);
@@ -196,20 +202,13 @@ async fn setting_the_wall_clock_neither_costs_nor_gives_time() {
 
         room.wait(SECOND * 600);
         room.set_wall_clock(room.app.now() - back);
-        let restarted = room.other_node();
-        restarted.beat().await.unwrap();
-        let shown = restarted.match_view(&*room.load(id).await, None);
-        assert_eq!(shown.public.deadline, Some(restarted.now() + SECOND * 6));
-        run_for(&room, &restarted, 5, id).await;
-        assert_eq!(room.seen(id).await["status"], "playing");
-        run_for(&room, &restarted, 1, id).await;
-        assert_eq!(room.seen(id).await["result"]["reason"], "timeout");
+        restarts_with_six_seconds_left(&room, id).await;
     }
 }
 
 #[tokio::test]
 async fn nodes_whose_wall_clocks_differ_neither_stop_nor_hurry_the_play_clock() {
-    for error in [SECOND * 0, SECOND * 2, SECOND * 5, SECOND * 3600] {
+    for error in [Duration::ZERO, SECOND * 2, SECOND * 5, SECOND * 3600] {
         let room = Room::new();
         let (other, pass_there) = room.node_ahead_by(error);
         room.app.beat().await.unwrap();

@@ -8,7 +8,7 @@ use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
 
 use super::Matches;
-use crate::app::{App, Code, Result};
+use crate::app::{App, Code, Result, Slot};
 use crate::live::{Inbox, Watch};
 use crate::model::{Match, MatchId, PlayerId};
 use crate::store::participants;
@@ -27,11 +27,13 @@ pub struct PlayerStream {
     /// One for each followed match.
     changes: FuturesUnordered<BoxFuture<'static, (Arc<Match>, Watch)>>,
     ended: VecDeque<MatchId>,
+    _slot: Slot,
 }
 
 impl Matches<'_> {
-    pub fn stream(&self, player: PlayerId) -> PlayerStream {
-        PlayerStream {
+    pub fn stream(&self, player: PlayerId) -> Result<PlayerStream> {
+        Ok(PlayerStream {
+            _slot: self.app.admit_stream(player)?,
             app: self.app.clone(),
             player,
             inbox: self.app.hub.inbox(player),
@@ -40,7 +42,7 @@ impl Matches<'_> {
             followed: HashSet::new(),
             changes: FuturesUnordered::new(),
             ended: VecDeque::new(),
-        }
+        })
     }
 }
 

@@ -194,10 +194,7 @@ mod tests {
     #[tokio::test]
     async fn a_job_that_panics_is_an_error_and_its_lane_goes_on() {
         let (app, ada) = (Room::new().app, Requester::of("Ada"));
-        assert_eq!(
-            app.quickly(ada, || panic!()).await.map(|()| ()).unwrap_err().code,
-            Code::Internal
-        );
+        assert_eq!(app.quickly::<()>(ada, || panic!()).await.unwrap_err().code, Code::Internal);
         assert_eq!(app.quickly(ada, || 7).await.unwrap(), 7);
     }
 }

@@ -58,7 +58,7 @@ async fn my_live(
     from: Peer,
     upgrade: Upgrade,
 ) -> Result<Response> {
-    let stream = app.matches().stream(pass.player.id);
+    let stream = app.matches().stream(pass.player.id)?;
     socket::serve(app, from, upgrade, Some(pass), stream)
 }
 

@@ -26,6 +26,8 @@ const RECHECK: Duration = Duration::from_secs(600);
 const NOTIFY: &str =
     "SELECT set_config('synchronous_commit', 'off', true), pg_notify('parlour', $1)";
 
+type Conversation = dyn Fn(&Shared) -> Answer<()> + Send;
+
 pub enum Heard {
     Signal(Signal),
     /// Signals may have been missed.
@@ -42,7 +44,7 @@ pub(super) fn start(shared: &Arc<Shared>) -> Signals {
     let node = format!("{:x}", rand::random::<u64>());
     let ((outgoing, to_send), (heard, incoming)) =
         (async_channel::bounded(QUEUE), async_channel::bounded(QUEUE));
-    let keep_up = |name, converse: Box<dyn Fn(&Shared) -> Answer<()> + Send>| {
+    let keep_up = |name, converse: Box<Conversation>| {
         let (shared, alive) = (shared.clone(), heard.clone());
         spawn(name, move || {
             while !alive.is_closed() {
