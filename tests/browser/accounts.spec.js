@@ -123,7 +123,7 @@ test("a guest from the lobby cannot pass for the account of that name", async ({
   await button(guest, /^Tic-tac-toe/).click();
   await guest.getByLabel("Time per move").selectOption("3 days");
   await button(guest, "Post in the lobby").click();
-  await expect(guest.getByText("In the lobby")).toBeVisible();
+  await expect(guest.getByText("Posted in the lobby")).toBeVisible();
 
   await expect(ada.getByRole("listitem")).toHaveText([/Ada guest.*3 days per move/]);
   await expectAccessible(ada);

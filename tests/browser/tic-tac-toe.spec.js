@@ -131,6 +131,9 @@ test("a replay is drawn at once, and then marks the move that threw away the dra
   await expect(page.getByText("looking for mistakes")).toBeVisible();
   release();
   await expect(page.getByText("The computer proved one mistake")).toBeVisible();
+  await expect(status(page)).toContainText("threw");
+  await page.keyboard.press("End");
+  await button(page, "Next mistake").click();
   await expect(status(page)).toHaveText("Player 2 played row 2, column 1. This threw away a draw.");
   await expect(button(page, /empty/)).toHaveCount(7);
   await expectAccessible(page);

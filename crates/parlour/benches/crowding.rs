@@ -150,13 +150,14 @@ async fn ask_for_everything(guests: &[Client], long_matches: &[String], file: &s
             let began = Instant::now();
             (join_all((0..30).map(|_| guest.get(&review))).await, began.elapsed())
         };
-        let (unread, imports, computers, (reviews, review_time), listed, codes, ()) = tokio::join!(
+        let (unread, imports, computers, (reviews, review_time), listed, codes, _, ()) = tokio::join!(
             greed::unread(guest, "/me/export", 30),
             join_all((0..60).map(|_| greed::import(guest, file))),
             join_all(computers),
             reviewed,
             async { greed::create_many(&guests[1], &greed::listed(), 250).await },
             greed::wrong_codes(guest, 200),
+            join_all((0..100).map(|_| guests[1].get("/matches?limit=200"))),
             sleep(ROUND),
         );
         println!(

@@ -75,6 +75,8 @@ pub struct Parts {
     retries: KeyedLock,
     /// Passwords and room codes are tried one at a time, so that only failures fill their limits.
     guesses: KeyedLock,
+    /// Long reads go one at a time for each requester or match, since the store has few readers.
+    long_reads: KeyedLock,
     scheduler: scheduler::Scheduler,
     reviews: matches::ReviewsUnderWay,
 }
@@ -124,6 +126,7 @@ impl App {
             agenda: Agenda::default(),
             retries: Default::default(),
             guesses: Default::default(),
+            long_reads: Default::default(),
             scheduler: Default::default(),
             reviews: Default::default(),
         }))

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{Code, Result};
+use super::{App, Code, Error, Requester, Result, Work};
 
 const DEFAULT_LIMIT: usize = 50;
 const LARGEST_LIMIT: usize = 200;
+/// A page of so few is written sooner than it could be handed to a lane.
+const FEW: usize = 16;
 
 #[derive(Serialize, ToSchema)]
 pub struct Page<T> {
@@ -44,6 +46,29 @@ impl<T> Page<T> {
 
     pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {
         Page { items: self.items.into_iter().map(convert).collect(), next: self.next }
+    }
+}
+
+impl App {
+    /// Runs a long read once the requester's earlier ones have ended.
+    pub async fn in_turn<T>(&self, requester: Requester, read: impl Future<Output = T>) -> T {
+        let _turn = self.long_reads.lock(requester).await;
+        read.await
+    }
+
+    /// A page of matches or of steps as JSON, which can take megabytes. `read` must not have begun.
+    pub async fn listing<T: Send + 'static, View: Serialize>(
+        &self,
+        requester: Requester,
+        read: impl Future<Output = Result<Page<T>>>,
+        view: impl Fn(&App, T) -> View + Send + 'static,
+    ) -> Result<Vec<u8>> {
+        let permit = self.permit(Work::Listing, requester, 0)?;
+        let _turn = self.long_reads.lock(requester).await;
+        let (page, app) = (read.await?, self.clone());
+        let is_short = page.items.len() <= FEW;
+        let write = move || serde_json::to_vec(&page.map(|item| view(&app, item)));
+        if is_short { write() } else { permit.run(write).await? }.map_err(Error::internal)
     }
 }
 

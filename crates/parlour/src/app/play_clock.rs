@@ -78,7 +78,11 @@ impl App {
 
     /// When the wall clock will show a moment of the play clock, if nothing stops either.
     pub(super) fn on_wall_clock(&self, moment: Moment) -> Moment {
-        self.last_beat().map_or(moment, |beat| moment.shifted(beat.clocks.play, beat.clocks.wall))
+        let Some(Beat { at, clocks }) = self.last_beat() else { return moment };
+        let (expected, wall) = (clocks.wall + (self.clock.instant() - at), self.now());
+        let shown = moment.shifted(clocks.play, clocks.wall);
+        // It may have been set since the beat.
+        if wall.distance(expected) > HEARTBEAT { shown.shifted(expected, wall) } else { shown }
     }
 
     fn last_beat(&self) -> Option<Beat> {

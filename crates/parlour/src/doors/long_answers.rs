@@ -3,13 +3,23 @@
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Request, State};
+use axum::http::header::CONTENT_TYPE;
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 
 use super::credentials;
 use crate::app::{App, Error, Permit, Result, Work};
 
 const LONGEST_FREE: u64 = 128 * 1024;
+
+/// JSON that was written away from the threads that answer requests.
+pub struct JsonText(pub Vec<u8>);
+
+impl IntoResponse for JsonText {
+    fn into_response(self) -> Response {
+        ([(CONTENT_TYPE, "application/json")], self.0).into_response()
+    }
+}
 
 struct Held {
     bytes: Bytes,

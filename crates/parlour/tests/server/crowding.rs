@@ -65,6 +65,20 @@ async fn long_answers_of_any_route_are_limited_while_they_are_unread_on_sqlite()
 }
 
 #[tokio::test]
+async fn a_flood_of_lists_is_refused_before_they_are_read_on_sqlite() {
+    let server = Server::on(Scratch::sqlite().into(), &[]);
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let history = format!("{}/history?limit=200", greed::long_match(&ada, 140).await);
+    let flood = async {
+        let answers = join_all((0..400).map(|_| ada.get(&history))).await;
+        let refusal = answers.iter().find(|answer| answer.status != 200).expect("a refusal");
+        assert!(refusal.problem(429, "rate_limited").contains("lists"));
+        assert!(count(&answers, 200) >= 128);
+    };
+    tokio::join!(flood, async { bob.get(&history).await.ok() });
+}
+
+#[tokio::test]
 async fn a_large_upload_is_refused_before_it_is_read_and_small_ones_go_on() {
     let server = Server::start();
     let mut held = Vec::new();

@@ -57,7 +57,12 @@ export async function render(main) {
   };
   const entries = moves.map(({ text }, index) => h("button", { onclick: () => go(index) }, text));
   const isReviewed = Boolean(game.isBoardGame) && isOver(match);
-  const review = h("p", { class: "hint", role: "status" }, say("replay.review.waiting"));
+  const summary = h("p", { class: "hint", role: "status" }, say("replay.review.waiting"));
+  const review = h("div", { class: "review" }, summary);
+  const goToMistake = () => {
+    const later = moves.findIndex(({ verdict }, index) => verdict && index > at);
+    go(later < 0 ? moves.findIndex(({ verdict }) => verdict) : later);
+  };
   const items = entries.map((entry) => h("li", {}, entry));
   const list = h("ol", { class: "moves", "aria-label": say("replay.moves") }, ...items);
   const steppers = STEPPERS.map(([code, outline, , stride]) =>
@@ -84,8 +89,8 @@ export async function render(main) {
       "div",
       { class: "controls stack" },
       h("div", { class: "row steppers" }, ...steppers),
-      list,
       isReviewed && review,
+      list,
       // While the match goes on, that would be a way to ask the computer for the best move.
       h("div", { class: "row" }, isReviewed && branch, back),
     ),
@@ -95,7 +100,9 @@ export async function render(main) {
 
   // It takes seconds, so the replay does not wait for it.
   void mistakesOf(match).then((mistakes) => {
-    fill(review, say(summary(mistakes), { count: mistakes?.length }));
+    fill(summary, say(summaryOf(mistakes), { count: mistakes?.length }));
+    if (mistakes?.length)
+      review.append(h("button", { onclick: goToMistake }, say("replay.mistake")));
     for (const [index, move] of moves.entries()) {
       const mistake = mistakes?.find(({ version }) => version === move.version);
       if (!mistake) continue;
@@ -127,7 +134,7 @@ async function mistakesOf(match) {
  * @param {Mistake[] | null} mistakes
  * @returns {string} The code of what to say about them.
  */
-function summary(mistakes) {
+function summaryOf(mistakes) {
   if (!mistakes) return "replay.review.failed";
   return mistakes.length > 0 ? "replay.review.some" : "replay.review.none";
 }

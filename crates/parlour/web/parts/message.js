@@ -63,6 +63,8 @@ export function form(submit, ...children) {
         cause?.setAttribute("aria-invalid", "true");
         cause?.focus();
         (cause?.closest("form > *") ?? element.lastElementChild)?.after(refusal);
+        // The form's button may be a sticky one, far from its end.
+        if (!cause) requestAnimationFrame(() => refusal.scrollIntoView({ block: "center" }));
         throw error;
       }
     });

@@ -35,8 +35,7 @@ export const accounts = {
   "enter.forgot.operator":
     "Ask whoever runs this server to reset it. They can give you a new password.",
   "enter.done": "Welcome, {name}",
-  "enter.done.confirm":
-    "To get mail at {email}, open the link in the confirmation that it is sent.",
+  "enter.done.confirm": "To get mail at {email}, open the link in the confirmation mail.",
   "enter.continue": "Continue",
 
   "account.title": "Your account",
@@ -64,11 +63,12 @@ export const accounts = {
   "mail.none": "Add an address to hear when it is your turn, and to reset a lost password.",
   "mail.confirmed": "{email} is confirmed.",
   "mail.unconfirmed":
-    "{email} is not confirmed yet. It gets nothing else until you open the link in the confirmation mail.",
+    "{email} is not confirmed yet. It gets nothing else until you open the link in its confirmation mail. If you had this address before, the link that it got then works again.",
   "mail.waiting":
-    "No confirmation has gone to {email} for this account yet. An address gets one a day, and yours is due on {time}.",
+    "No confirmation has gone to {email} for this account yet. An address gets one a day, and yours will be sent on {time}.",
   "mail.unsent":
-    "{email} is not confirmed, and has no confirmation that still works. Check the address, and ask for one.",
+    "{email} is not confirmed, and has no confirmation that still works. Check that it is spelt right.",
+  "mail.send": "Ask for a confirmation",
   "mail.resend": "Send the confirmation again",
   "mail.resent": "It is on its way.",
   "mail.subscribe": "Tell me of my turns and invitations, and send a daily reminder",

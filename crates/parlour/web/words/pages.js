@@ -60,7 +60,7 @@ export const pages = {
 
   "terms.rated": "Rated",
   "terms.ratable": "Rated between accounts",
-  "terms.listed": "In the lobby",
+  "terms.listed": "Posted in the lobby",
   "terms.clock": "{time} per move",
   "terms.total": "{time} each",
   "terms.increment": "{time} + {more} a move",
@@ -201,9 +201,10 @@ export const pages = {
   "replay.threw.win": "This threw away a win.",
   "replay.threw.draw": "This threw away a draw.",
   "replay.review.waiting": "The computer is looking for mistakes…",
-  "replay.review.none": "The computer could prove no mistake. There may still be some.",
-  "replay.review.some": "The computer proved {count} mistakes. There may be more.",
-  "replay.review.some.one": "The computer proved one mistake. There may be more.",
+  "replay.review.none": "The computer could prove no mistake.",
+  "replay.review.some": "The computer proved {count} mistakes.",
+  "replay.review.some.one": "The computer proved one mistake.",
+  "replay.mistake": "Next mistake",
   "replay.review.failed": "The computer could not look for mistakes.",
 
   "matches.title": "My matches",

@@ -198,6 +198,7 @@ async fn setting_the_wall_clock_neither_costs_nor_gives_time() {
         room.set_wall_clock(room.app.now() + forward);
         run_for(&room, &room.app, 2, id).await;
         room.set_wall_clock(room.app.now() - back);
+        assert_eq!(room.seen(id).await["deadline"], json!(room.app.now() + SECOND * 8));
         run_for(&room, &room.app, 2, id).await;
 
         room.wait(SECOND * 600);

@@ -49,21 +49,19 @@ impl Matches<'_> {
         Ok(self.app.store.read(read).await?)
     }
 
-    /// [`Matches::list`], as soon as it is not empty. Safe to cancel.
-    pub async fn list_once_any(
+    /// Waits until [`Matches::list`] is not empty. Safe to cancel.
+    pub async fn wait_for_any(
         &self,
         player: &Player,
         filter: MatchFilter,
         paging: &Paging,
-    ) -> Result<Page<Match>> {
+    ) -> Result<()> {
         let mut inbox = self.app.hub.inbox(player.id);
-        loop {
-            let page = self.list(player, filter, paging).await?;
-            if !page.items.is_empty() {
-                return Ok(page);
-            }
+        let first = Paging { limit: Some(paging.limit()?.min(1)), cursor: paging.cursor.clone() };
+        while self.list(player, filter, &first).await?.items.is_empty() {
             inbox.next().await;
         }
+        Ok(())
     }
 
     /// The player's turns, then their invitations, then the others in progress, then the ended; newest first.

@@ -15,7 +15,8 @@ use tokio::sync::oneshot;
 pub use work::{Lane, Work};
 use workers::Workers;
 
-use super::{App, Code, Error, Result};
+use super::{App, Code, Error, Peer, Result};
+use crate::model::Player;
 
 /// What any request holds, in bytes, so that permits for nothing are limited too.
 const LIGHTEST: usize = 4 << 10;
@@ -28,6 +29,10 @@ impl Requester {
     pub fn of(who: impl Hash) -> Requester {
         static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
         Requester(HASHER.hash_one(who))
+    }
+
+    pub fn of_reader(reader: Option<&Player>, from: Peer) -> Requester {
+        reader.map_or(Requester::of(from), |player| Requester::of(player.id))
     }
 }
 

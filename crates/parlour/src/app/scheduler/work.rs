@@ -11,6 +11,8 @@ pub enum Work {
     Hint,
     /// Over in a moment: a password's hash, or a body of ordinary size.
     Quick,
+    /// A page of matches or of steps. It holds little until its requester's turn.
+    Listing,
     SmallFile,
     LargeFile,
     /// A move in a match that only computers play.
@@ -44,7 +46,7 @@ impl Work {
     pub(super) fn lane(self) -> Lane {
         match self {
             Work::Turn | Work::Hint => Lane::Thinking,
-            Work::Quick | Work::Download => Lane::Quick,
+            Work::Quick | Work::Listing | Work::Download => Lane::Quick,
             Work::SmallFile => Lane::SmallFiles,
             Work::LargeFile => Lane::LargeFiles,
             Work::ComputersTurn => Lane::Computers,
@@ -58,6 +60,7 @@ impl Work {
             Work::Turn | Work::ComputersTurn => ("turns", usize::MAX, usize::MAX),
             Work::Hint => ("hints", MIB, 16 * MIB),
             Work::Quick => ("requests", 2 * MIB, 32 * MIB),
+            Work::Listing => ("lists", MIB / 2, 32 * MIB),
             Work::SmallFile => ("files", 4 * MIB, 32 * MIB),
             Work::LargeFile => ("large files", 20 * MIB, 60 * MIB),
             Work::Review => ("reviews", MIB, 16 * MIB),

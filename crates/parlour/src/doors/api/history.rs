@@ -13,6 +13,7 @@ use crate::app::views::StepView;
 use crate::app::{App, Caller, Page, Paging, Peer, Requester, Result};
 use crate::doors::credentials::Reader;
 use crate::doors::extract::Query;
+use crate::doors::long_answers::JsonText;
 use crate::model::MatchId;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
@@ -35,12 +36,18 @@ struct Since {
 async fn history(
     State(app): State<App>,
     Reader(reader): Reader,
+    from: Peer,
     id: MatchId,
     since: Result<Query<Since>>,
     paging: Result<Query<Paging>>,
-) -> Result<Json<Page<StepView>>> {
-    let current = app.matches().load(id).await?;
-    Ok(Json(app.matches().history(&current, reader.as_ref(), since?.0.after, &paging?.0).await?))
+) -> Result<JsonText> {
+    let read = async {
+        let current = app.matches().load(id).await?;
+        app.matches().history(&current, reader.as_ref(), since?.0.after, &paging?.0).await
+    };
+    app.listing(Requester::of_reader(reader.as_ref(), from), read, |_, step| step)
+        .await
+        .map(JsonText)
 }
 
 /// List the moves that threw away a win or a draw
@@ -56,10 +63,8 @@ async fn review(
     id: MatchId,
 ) -> Result<Json<Page<Mistake>>> {
     // Anyone may ask, so a token only says whose share it comes out of.
-    let requester = match reader {
-        Ok(Reader(Some(player))) => Requester::of(player.id),
-        _ => Requester::of(from),
-    };
+    let requester =
+        Requester::of_reader(reader.ok().and_then(|Reader(player)| player).as_ref(), from);
     let current = app.matches().load(id).await?;
     Ok(Json(Page::whole(app.matches().review(current, requester).await?)))
 }

@@ -12,10 +12,11 @@ use utoipa_axum::routes;
 
 use crate::app::matches::{ActionRequest, MatchFilter, NewMatch, SeatChoice};
 use crate::app::views::MatchView;
-use crate::app::{App, Caller, Page, Paging, Peer, Result};
+use crate::app::{App, Caller, Page, Paging, Peer, Requester, Result};
 use crate::doors::body::Body;
 use crate::doors::credentials::Reader;
 use crate::doors::extract::{Query, Seen, Segment};
+use crate::doors::long_answers::JsonText;
 use crate::model::{Match, MatchId};
 
 const LONG_POLL: Duration = Duration::from_secs(25);
@@ -103,16 +104,17 @@ async fn list_matches(
     Query(filter): Query<MatchFilter>,
     Query(WaitForAny { wait }): Query<WaitForAny>,
     Query(paging): Query<Paging>,
-) -> Result<Json<Page<MatchView>>> {
+) -> Result<JsonText> {
     let (matches, player) = (app.matches(), &caller.player);
-    let page = if wait == Some(true) {
+    if wait == Some(true) {
         let _slot = app.admit_socket(from, Some(player.id))?;
-        let any = long_poll(&app, matches.list_once_any(player, filter, &paging)).await;
-        any.unwrap_or(Ok(Page::whole(Vec::new())))?
-    } else {
-        matches.list(player, filter, &paging).await?
-    };
-    Ok(Json(page.map(|current| view_for(&app, &current, &caller).0)))
+        long_poll(&app, matches.wait_for_any(player, filter, &paging)).await.transpose()?;
+    }
+    let reader = player.clone();
+    let view = move |app: &App, current| app.match_view(&current, Some(&reader));
+    app.listing(Requester::of(player.id), matches.list(player, filter, &paging), view)
+        .await
+        .map(JsonText)
 }
 
 /// List the matches that anyone may join
@@ -124,11 +126,13 @@ async fn list_matches(
 async fn lobby(
     State(app): State<App>,
     Reader(reader): Reader,
+    from: Peer,
     Query(filter): Query<GameFilter>,
     Query(paging): Query<Paging>,
-) -> Result<Json<Page<MatchView>>> {
-    let page = app.matches().lobby(filter.game.as_deref(), &paging).await?;
-    Ok(Json(page.map(|current| app.match_view(&current, reader.as_ref()))))
+) -> Result<JsonText> {
+    let (matches, requester) = (app.matches(), Requester::of_reader(reader.as_ref(), from));
+    let view = move |app: &App, current| app.match_view(&current, reader.as_ref());
+    app.listing(requester, matches.lobby(filter.game.as_deref(), &paging), view).await.map(JsonText)
 }
 
 /// Get a match, or wait for it to change

@@ -2,8 +2,8 @@
 
 use axum::Json;
 use axum::extract::{Request, State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::StatusCode;
+use axum::response::Response;
 use parlour_import::{Hints, LARGEST_FILE};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -16,6 +16,7 @@ use crate::app::{App, Caller, Page, Result, Work};
 use crate::doors::body::Upload;
 use crate::doors::credentials::Reader;
 use crate::doors::extract::{Query, Segment};
+use crate::doors::long_answers::JsonText;
 use crate::doors::stream;
 
 /// The largest file's puzzles, as JSON.
@@ -63,13 +64,12 @@ async fn import(
     caller: Caller,
     Query(given): Query<Overrides>,
     request: Request,
-) -> Result<impl IntoResponse> {
+) -> Result<JsonText> {
     let Upload { bytes, permit } =
         Upload::receive(&app, &caller, request, LARGEST_FILE, Work::of_file).await?;
     let Overrides { encoding, language, header, answer, category, clue, separator } = given;
     let hints = Hints { encoding, language, header, answer, category, clue, separator };
-    let report = app.packs().read_file(permit, bytes, hints).await?;
-    Ok(([(header::CONTENT_TYPE, "application/json")], report))
+    app.packs().read_file(permit, bytes, hints).await.map(JsonText)
 }
 
 /// Lay puzzles out on their boards

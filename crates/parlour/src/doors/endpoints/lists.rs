@@ -49,14 +49,16 @@ fn permit(app: &App, from: Peer) -> Result<Permit> {
 
 /// The first page is read before the answer begins, so that a failure can still be an error.
 async fn streamed<T: Serialize + Send + 'static, Part: Future<Output = Result<Page<T>>> + Send>(
-    permit: Permit,
-    part: impl Fn(Paging) -> Part + Send + 'static,
+    app: App,
+    from: Peer,
+    part: impl Fn(Paging) -> Part + Send + Sync + 'static,
 ) -> Answer<Response> {
-    if let Page { items, next: None } = part(Paging::batch(None)).await? {
+    let (permit, requester) = (permit(&app, from)?, Requester::of(from));
+    if let Page { items, next: None } = app.in_turn(requester, part(Paging::batch(None))).await? {
         return Ok(Json(Forms { items }).into_response());
     }
     Ok(stream::json(permit, move |mut out| async move {
-        out.raw("{\"items\":").list(part).await?;
+        out.raw("{\"items\":").list(|paging| app.in_turn(requester, part(paging))).await?;
         out.raw("}").flush().await
     }))
 }
@@ -65,7 +67,7 @@ async fn streamed<T: Serialize + Send + 'static, Part: Future<Output = Result<Pa
 #[utoipa::path(get, path = "/scores", tag = "tictactoe",
     responses((status = 200, description = "The scores", body = Forms<ScoreForm>)))]
 async fn get_scores(State(app): State<App>, from: Peer) -> Answer<Response> {
-    streamed(permit(&app, from)?, move |paging| {
+    streamed(app.clone(), from, move |paging| {
         let app = app.clone();
         async move {
             Ok(app
@@ -87,7 +89,7 @@ async fn get_user_scores(
     given: Parameters,
 ) -> Answer<Response> {
     let user = given.user(&app, "user_name").await?;
-    streamed(permit(&app, from)?, move |paging| {
+    streamed(app.clone(), from, move |paging| {
         let (app, user) = (app.clone(), user.clone());
         async move {
             let page = app.scores().of_player(user.id, None, None, &paging).await?;
@@ -103,7 +105,7 @@ async fn get_user_scores(
     responses((status = 200, description = "The games", body = Forms<GameForm>)))]
 async fn get_user_games(State(app): State<App>, from: Peer, given: Parameters) -> Answer<Response> {
     let user = given.user(&app, "user_name").await?;
-    streamed(permit(&app, from)?, move |paging| {
+    streamed(app.clone(), from, move |paging| {
         let (app, user) = (app.clone(), user.clone());
         async move {
             let Page { items, next } =

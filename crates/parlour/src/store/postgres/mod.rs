@@ -41,13 +41,13 @@ pub(super) fn start(
     writes: Jobs,
 ) -> std::result::Result<(Vec<JoinHandle<()>>, Signals), String> {
     let advise = |cause: &dyn std::fmt::Display| {
-        format!("{cause}. Check --database, that PostgreSQL runs, and that the user may write.")
+        format!("{cause}. Check --database, and that PostgreSQL runs.")
     };
     let dialler = Dialler::new(conninfo).map_err(|cause| advise(&cause))?;
     let is_pooled = signals::listener(&dialler).map_err(|cause| advise(&cause))?.is_none();
     let shared = Arc::new(Shared { dialler, is_pooled, era: AtomicU64::new(0) });
     Postgres::new(&shared, Duration::MAX).migrate().map_err(|failure| match failure {
-        Failure::Store(cause) => advise(&cause),
+        Failure::Store(cause) => format!("{cause}. Check that the user of --database may write."),
         newer => newer.to_string(),
     })?;
 

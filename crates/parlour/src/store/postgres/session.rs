@@ -182,7 +182,7 @@ impl Fault {
 pub(super) fn line(cause: &tokio_postgres::Error) -> String {
     match (cause.as_db_error(), cause.source()) {
         (Some(refusal), _) => refusal.message().to_owned(),
-        (None, Some(source)) => format!("{cause}: {source}"),
+        (None, Some(source)) => format!("{cause}: {source}").replace("unexpected error: ", ""),
         (None, None) => cause.to_string(),
     }
 }

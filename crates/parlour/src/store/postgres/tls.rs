@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rustls::Error::InvalidCertificate;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
 use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature};
@@ -126,22 +127,18 @@ impl ServerCertVerifier for Verifier {
             verify_server_cert_signed_by_trust_anchor(&own, &roots.store, chain, now, all)?;
             if self.checks_name { verify_server_name(&own, name) } else { Ok(()) }
         });
+        let refuse =
+            |cause: &str| Err(rustls::Error::General(format!("the server's certificate {cause}")));
         by_webpki.or_else(|refusal| match Certificate::read(der) {
             Some(own) if own.is_trusted(&read_all(chain), &roots.own, now, all) => {
-                let is_named = !self.checks_name || own.names(name);
-                is_named.then_some(()).ok_or(CertificateError::NotValidForName.into())
+                match !self.checks_name || own.names(name) {
+                    true => Ok(()),
+                    false => refuse(&format!("is not for {}", name.to_str())),
+                }
             }
             // What webpki says of one that it cannot read would mislead.
-            Some(_)
-                if matches!(
-                    refusal,
-                    rustls::Error::InvalidCertificate(CertificateError::Other(_))
-                ) =>
-            {
-                Err(rustls::Error::General(
-                    "the server's certificate is out of date, or not from a root in sslrootcert"
-                        .to_owned(),
-                ))
+            Some(_) if matches!(refusal, InvalidCertificate(CertificateError::Other(_))) => {
+                refuse("has expired, or is not from a trusted root. Name its root with sslrootcert")
             }
             _ => Err(refusal),
         })?;

@@ -48,7 +48,7 @@ function standing(profile) {
       fill(caution, say("mail.unconfirmed", profile));
       return say("mail.resent");
     },
-    h("button", {}, say("mail.resend")),
+    h("button", {}, say(profile.confirmation_sent ? "mail.resend" : "mail.send")),
   );
   return [caution, resend];
 }
