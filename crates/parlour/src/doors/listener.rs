@@ -31,6 +31,8 @@ pub async fn serve(app: App, router: Router, listener: TcpListener, proxies: Arc
     let as_http = |refusal| Problem::from(refusal).as_http();
     while let Some((wire, peer)) = accept(&app, &listener, &proxies, as_http).await {
         app.tasks.spawn(converse(app.clone(), router.clone(), wire, peer, proxies.clone()));
+        // A burst of new connections must not get ahead of the people who are already playing.
+        tokio::task::yield_now().await;
     }
 }
 

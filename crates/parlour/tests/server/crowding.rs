@@ -30,7 +30,7 @@ async fn downloads_that_nobody_reads_are_limited_and_then_cut_off_on_sqlite() {
     })
     .await;
     for (_, raw) in stalled.into_iter().filter(|&(status, _)| status == 200) {
-        assert!(!raw.is_completed().await);
+        assert!(!raw.completes().await);
     }
 }
 
@@ -45,7 +45,7 @@ async fn a_download_is_read_from_the_database_as_it_goes_and_never_mixes_two_ver
         if let Some(change) = change {
             ada.call("PATCH", &pack, change).await.ok();
         }
-        assert_eq!(download.is_completed().await, is_completed);
+        assert_eq!(download.completes().await, is_completed);
     }
 }
 

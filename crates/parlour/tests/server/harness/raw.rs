@@ -51,7 +51,7 @@ impl Raw {
     }
 
     /// Reads on, and tells whether a chunked answer came to its end before the connection did.
-    pub async fn is_completed(mut self) -> bool {
+    pub async fn completes(mut self) -> bool {
         let mut rest = Vec::new();
         let _ = self.0.read_to_end(&mut rest).await;
         rest.ends_with(b"\r\n0\r\n\r\n") || rest.ends_with(b"}")
