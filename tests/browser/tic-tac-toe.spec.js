@@ -128,9 +128,9 @@ test("a replay is drawn at once, and then marks the move that threw away the dra
   await button(page, "Forward").click();
   await page.keyboard.press("ArrowRight");
   await expect(status(page)).toHaveText("Player 2 played row 2, column 1.");
-  await expect(page.getByText("looking for mistakes")).toBeVisible();
+  await expect(page.getByText("Looking for mistakes")).toBeVisible();
   release();
-  await expect(page.getByText("The computer proved one mistake")).toBeVisible();
+  await expect(page.getByText("One mistake proved")).toBeVisible();
   await expect(status(page)).toContainText("threw");
   await page.keyboard.press("End");
   await button(page, "Next mistake").click();

@@ -20,8 +20,9 @@ mod wire;
 
 use axum::Router;
 use axum::http::{HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Redirect};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use jiff::fmt::rfc2822::DateTimePrinter;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
@@ -62,5 +63,12 @@ pub fn router(app: &App, compat: bool) -> Router {
             header::CACHE_CONTROL,
             HeaderValue::from_static("no-store"),
         ))
+        .layer(SetResponseHeaderLayer::overriding(header::DATE, |_: &Response| date()))
         .with_state(app.clone())
+}
+
+/// Pages set their countdowns by it. hyper's own would stand still after the clock is set back.
+fn date() -> Option<HeaderValue> {
+    let text = DateTimePrinter::new().timestamp_to_rfc9110_string(&jiff::Timestamp::now());
+    text.ok()?.try_into().ok()
 }

@@ -53,6 +53,8 @@ async fn after_an_hour_back_play_and_signing_in_go_on_also_after_a_restart() {
     set_clock(&server, -3600).await;
     server.sign_in("Ada", PASSWORD).await.created();
     computer_moves_and_clock_fires(&ada).await;
+    let date = jiff::fmt::rfc2822::parse(ada.page("/healthz").await.header("date")).unwrap();
+    assert!(jiff::Timestamp::now().as_second() - date.timestamp().as_second() > 3000, "{date}");
     set_clock(&server, -7200).await;
     server.restart();
     computer_moves_and_clock_fires(&ada).await;
