@@ -196,6 +196,15 @@ mod tests {
         assert_eq!(tokio::join!(others, person).1.unwrap(), Duration::from_millis(650));
     }
 
+    #[cfg(target_os = "linux")]
+    #[tokio::test]
+    async fn a_review_runs_only_on_an_idle_core() {
+        let permit = Room::new().app.permit(Work::Review, Requester::of("Ada"), 0).unwrap();
+        let stat = permit.run(|| std::fs::read_to_string("/proc/thread-self/stat").unwrap());
+        // Its 41st field is the policy, and 5 is SCHED_IDLE.
+        assert_eq!(stat.await.unwrap().split(' ').nth(40), Some("5"));
+    }
+
     #[tokio::test]
     async fn a_job_that_panics_is_an_error_and_its_lane_goes_on() {
         let (app, ada) = (Room::new().app, Requester::of("Ada"));

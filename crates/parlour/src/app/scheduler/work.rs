@@ -34,6 +34,14 @@ pub enum Lane {
     Reviews,
 }
 
+/// Always below that of the threads that answer requests.
+pub(super) enum Priority {
+    Nice(#[cfg_attr(not(target_os = "linux"), expect(dead_code))] i32),
+    /// It gives up its core the moment that anything else wants it. Even at `nice` 19 a move would
+    /// often wait for the kernel's next tick.
+    Idle,
+}
+
 /// The bytes that permits of one kind may hold at once.
 pub(super) struct Budget {
     /// What there is too much of, for a refusal.
@@ -102,13 +110,11 @@ impl Lane {
         }
     }
 
-    /// From 0, which the threads that answer requests have, to 19 for the lowest priority.
-    pub(super) fn niceness(self) -> i32 {
+    pub(super) fn priority(self) -> Priority {
         match self {
-            Lane::Thinking | Lane::Quick | Lane::SmallFiles => 5,
-            Lane::LargeFiles => 15,
-            Lane::Computers => 18,
-            Lane::Reviews => 19,
+            Lane::Thinking | Lane::Quick | Lane::SmallFiles => Priority::Nice(5),
+            Lane::LargeFiles => Priority::Nice(15),
+            Lane::Computers | Lane::Reviews => Priority::Idle,
         }
     }
 

@@ -5,6 +5,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, Once};
 use std::time::Instant;
 
 use super::queue::FairQueue;
+use super::work::Priority;
 use super::{Lane, Requester};
 
 /// It is told how crowded its lane is.
@@ -49,7 +50,7 @@ impl Workers {
     }
 
     fn serve(&self, threads: usize) {
-        lower_priority(self.lane.niceness());
+        lower_priority(self.lane.priority());
         let mut queue = self.queue();
         loop {
             let Some((requester, job)) = queue.pop() else {
@@ -68,10 +69,22 @@ impl Workers {
 }
 
 #[cfg(target_os = "linux")]
-fn lower_priority(niceness: i32) {
+fn lower_priority(priority: Priority) {
+    use thread_priority::{NormalThreadSchedulePolicy, ThreadPriority, ThreadSchedulePolicy};
+    let Priority::Nice(niceness) = priority else {
+        let idle = ThreadSchedulePolicy::Normal(NormalThreadSchedulePolicy::Idle);
+        let (thread, any) = (thread_priority::thread_native_id(), ThreadPriority::Min);
+        let _ = thread_priority::set_thread_priority_and_policy(thread, any, idle);
+        // In case that was refused.
+        return lower_priority(Priority::Nice(19));
+    };
     let _ = rustix::process::nice(niceness);
 }
 
 /// Elsewhere `nice` would lower the whole process.
 #[cfg(not(target_os = "linux"))]
-fn lower_priority(_: i32) {}
+fn lower_priority(priority: Priority) {
+    if matches!(priority, Priority::Idle) {
+        let _ = thread_priority::set_current_thread_priority(thread_priority::ThreadPriority::Min);
+    }
+}
