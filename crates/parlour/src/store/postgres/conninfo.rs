@@ -67,6 +67,9 @@ impl Conninfo {
         let (mut settings, mut follows_password) = (BTreeMap::new(), false);
         for (keyword, value) in pairs {
             match keyword.as_str() {
+                "gssencmode" if value == "require" => {
+                    return Err("gssencmode=require is not supported. Use sslmode".to_owned());
+                }
                 "keepalives_count" => settings.insert("keepalives_retries".to_owned(), value),
                 known if is_known(known) => settings.insert(keyword.clone(), value),
                 // It may be the rest of a password that lacks its quotes.
@@ -254,6 +257,7 @@ mod tests {
             ("host=db password='secret", "look like"),
             ("host=db sslcert=me.crt password=secret", "sslcert"),
             ("service=games", "service"),
+            ("host=db gssencmode=require", "gssencmode"),
             ("postgres://ada:top@secret@db/games", "%40"),
             ("postgres://ada:secret/games", "port"),
         ] {
