@@ -2,13 +2,13 @@
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{Extensions, HeaderMap, HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
 use crate::app::Token;
 use crate::app::players::Pass;
-use crate::app::{App, Caller, Code, Error, Peer, Requester, Result, Site};
+use crate::app::{App, Caller, Code, Error, Result, Site};
 use crate::model::Player;
 
 const COOKIE: &str = "parlour_session";
@@ -75,12 +75,9 @@ impl FromRequestParts<App> for Caller {
     }
 }
 
-/// Whose share a request comes out of, as far as that can be told without the database.
-pub fn unchecked_requester(headers: &HeaderMap, extensions: &Extensions) -> Requester {
-    match bearer(headers).ok().flatten().or_else(|| cookie_token(headers)) {
-        Some(token) => Requester::of(token.reveal()),
-        None => Requester::of(extensions.get::<Peer>()),
-    }
+/// The token that a request came with, which may be nobody's.
+pub fn any_token(headers: &HeaderMap) -> Option<Token> {
+    bearer(headers).ok().flatten().or_else(|| cookie_token(headers))
 }
 
 pub fn unauthenticated() -> Error {

@@ -8,7 +8,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::credentials;
-use crate::app::{App, Error, Permit, Result, Work};
+use crate::app::{App, Error, Peer, Permit, Requester, Result, Work};
 
 const LONGEST_FREE: u64 = 128 * 1024;
 
@@ -33,12 +33,22 @@ impl AsRef<[u8]> for Held {
 }
 
 /// Only answers that changed nothing are so long, so refusing one loses nothing.
-pub(super) async fn hold(State(app): State<App>, request: Request, next: Next) -> Result<Response> {
-    let requester = credentials::unchecked_requester(request.headers(), request.extensions());
+pub(super) async fn hold(
+    State(app): State<App>,
+    from: Peer,
+    request: Request,
+    next: Next,
+) -> Result<Response> {
+    let token = credentials::any_token(request.headers());
     let response = next.run(request).await;
     let Some(size) = response.body().size_hint().exact().filter(|&size| size > LONGEST_FREE) else {
         return Ok(response);
     };
+    let reader = match token {
+        Some(token) => app.players().admit(token).await?.map(|pass| pass.player),
+        None => None,
+    };
+    let requester = Requester::of_reader(reader.as_ref(), from);
     let _permit = app.permit(Work::Download, requester, size as usize)?;
     let (head, body) = response.into_parts();
     let bytes = axum::body::to_bytes(body, usize::MAX).await.map_err(Error::internal)?;

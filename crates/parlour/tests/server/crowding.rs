@@ -59,7 +59,11 @@ async fn long_answers_of_any_route_are_limited_while_they_are_unread_on_sqlite()
     greed::create_many(&ada, &json!({"game": "wheel", "seats": seats, "options": wheel}), 200)
         .await;
     let size = ada.get("/matches?limit=200").await.text.len();
-    let stalled = greed::unread(&ada, "/matches?limit=200", (16 << 20) / size + 3).await;
+    // Packs fill 15 of the share's 16 MiB. Lists are slow to make, and on a busy machine the first
+    // would be cut off as unread before the last was ready.
+    let made = ada.post("/packs", greed::pack(6000)).await.created();
+    let _packs = greed::unread(&ada, &format!("/packs/{}", made["id"].as_str().unwrap()), 30).await;
+    let stalled = greed::unread(&ada, "/matches?limit=200", (1 << 20) / size + 3).await;
     assert_eq!(stalled.iter().filter(|&&(status, _)| status == 429).count(), 3, "of {size} bytes");
     ada.get("/matches?limit=5").await.ok();
 }
