@@ -104,12 +104,12 @@ impl App {
 
 fn too_many(who: &str, most: usize, what: &str) -> Error {
     let detail = format!("{who} may have {most} {what} at once.");
-    Error { retry_after: Some(10), ..Code::RateLimited.because(detail) }
+    Code::RateLimited.because(detail).with_retry_after(10)
 }
 
 fn server_full() -> Error {
     let detail = "The server has as many connections as it can hold. Try again shortly.";
-    Error { retry_after: Some(5), ..Code::Busy.because(detail).with_reason("server_full") }
+    Code::Busy.because(detail).with_reason("server_full").with_retry_after(5)
 }
 
 impl Connections {

@@ -38,10 +38,7 @@ impl From<store::Error> for Error {
                 store::log_damage();
                 let detail =
                     "The server's database is damaged. Whoever runs it must restore a backup.";
-                Error {
-                    retry_after: Some(60),
-                    ..Code::Busy.because(detail).with_reason("database_damaged")
-                }
+                Code::Busy.because(detail).with_reason("database_damaged").with_retry_after(60)
             }
             store::Error::Failed(cause) => Error::internal(cause),
         }

@@ -1,5 +1,7 @@
 //! Lists, a part at a time.
 
+use std::hash::Hash;
+
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -50,9 +52,9 @@ impl<T> Page<T> {
 }
 
 impl App {
-    /// Runs a long read once the requester's earlier ones have ended.
-    pub async fn in_turn<T>(&self, requester: Requester, read: impl Future<Output = T>) -> T {
-        let _turn = self.long_reads.lock(requester).await;
+    /// Runs a long read once the earlier ones for the same requester or match have ended.
+    pub async fn in_turn<T>(&self, key: impl Hash, read: impl Future<Output = T>) -> T {
+        let _turn = self.long_reads.lock(key).await;
         read.await
     }
 

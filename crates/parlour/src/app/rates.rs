@@ -9,7 +9,7 @@ use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::{App, Code, Error, Result};
+use super::{App, Code, Result};
 
 pub(super) const NEW_PLAYERS: Rate =
     Rate { of: "new players from this address", burst: 300, every: Duration::from_secs(1) };
@@ -51,41 +51,35 @@ impl App {
     }
 
     pub(super) fn charge_many(&self, rate: Rate, who: impl Hash, count: u32) -> Result<()> {
-        self.reserve(rate, who, count).map(Attempt::count)
+        if self.settings.no_rate_limits {
+            return Ok(());
+        }
+        let (key, now) = (self.rates.key(rate, who), self.clock.instant());
+        let mut recoveries = self.rates.recoveries.lock().expect("no panic holds this lock");
+        let whole_at = recoveries.get(&key).map_or(now, |&at| at.max(now)) + rate.every * count;
+        let wait = whole_at.saturating_duration_since(now + rate.every * rate.burst);
+        if !wait.is_zero() {
+            let seconds = wait.as_secs() + 1;
+            let detail = format!("Too many {}. Try again in {seconds} s.", rate.of);
+            return Err(Code::RateLimited.because(detail).with_retry_after(seconds));
+        }
+        recoveries.insert(key, whole_at);
+        Ok(())
     }
 
     pub(super) fn refund(&self, rate: Rate, who: impl Hash) {
-        self.rates.refund(self.rates.hasher.hash_one((rate, who)), rate.every);
+        self.rates.refund(self.rates.key(rate, who), rate.every);
     }
 
     pub(super) fn attempt(&self, rate: Rate, who: impl Hash) -> Result<Attempt<'_>> {
-        self.reserve(rate, who, 1)
-    }
-
-    fn reserve(&self, rate: Rate, who: impl Hash, count: u32) -> Result<Attempt<'_>> {
-        let (rates, now, cost) = (&self.rates, self.clock.instant(), rate.every * count);
-        let key = rates.hasher.hash_one((rate, who));
-        if !self.settings.no_rate_limits {
-            let mut recoveries = rates.recoveries.lock().expect("no panic holds this lock");
-            let whole_at = recoveries.get(&key).map_or(now, |&at| at.max(now)) + cost;
-            let wait = whole_at.saturating_duration_since(now + rate.every * rate.burst);
-            if !wait.is_zero() {
-                let seconds = wait.as_secs() + 1;
-                let detail = format!("Too many {}. Try again in {seconds} s.", rate.of);
-                return Err(Error {
-                    retry_after: Some(seconds),
-                    ..Code::RateLimited.because(detail)
-                });
-            }
-            recoveries.insert(key, whole_at);
-        }
-        Ok(Attempt { rates, key, refund: cost })
+        self.charge(rate, &who)?;
+        Ok(Attempt { rates: &self.rates, key: self.rates.key(rate, who), refund: rate.every })
     }
 }
 
 impl Attempt<'_> {
-    pub fn count(mut self) {
-        self.refund = Duration::ZERO;
+    pub fn count(self) {
+        std::mem::forget(self);
     }
 }
 
@@ -96,6 +90,10 @@ impl Drop for Attempt<'_> {
 }
 
 impl Rates {
+    fn key(&self, rate: Rate, who: impl Hash) -> u64 {
+        self.hasher.hash_one((rate, who))
+    }
+
     fn refund(&self, key: u64, cost: Duration) {
         let mut recoveries = self.recoveries.lock().expect("no panic holds this lock");
         recoveries.entry(key).and_modify(|whole_at| *whole_at -= cost);

@@ -55,6 +55,10 @@ impl Error {
         Error { reason: Some(reason), ..self }
     }
 
+    pub fn with_retry_after(self, seconds: u64) -> Error {
+        Error { retry_after: Some(seconds), ..self }
+    }
+
     pub fn player_gone() -> Error {
         Code::Forbidden
             .because("A player of this match has left for good.")

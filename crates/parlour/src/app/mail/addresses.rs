@@ -71,10 +71,13 @@ pub(in crate::app) fn set_address(
     mailboxes::remove(tx, player)?;
     let Some(address) = address else { return Ok(()) };
     mailboxes::add(tx, player, address, Token::new().reveal())?;
+    if !confirms {
+        return Ok(());
+    }
     let confirmation = Confirmation::of(tx, player, address, now)?;
     // Back at an address that had its link today, that link works again.
     let is_needed = confirmation.next_turn == now || !confirmation.has_link;
-    if confirms && is_needed && !confirmation.is_queue_full {
+    if is_needed && !confirmation.is_queue_full {
         confirmation.post(tx, player, address)?;
     }
     Ok(())
@@ -123,7 +126,7 @@ impl App {
                 wait.as_secs().div_ceil(3600)
             );
             let refusal = Code::RateLimited.because(detail);
-            return Err(Error { retry_after: Some(wait.as_secs() + 1), ..refusal });
+            return Err(refusal.with_retry_after(wait.as_secs() + 1));
         }
         self.mail_posted.notify_one();
         Ok(())

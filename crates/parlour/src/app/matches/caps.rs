@@ -73,9 +73,8 @@ impl Caps {
             None => self.excess_of_invitations(tx)?,
             exceeded => exceeded,
         };
-        Ok(exceeded.map(|(reason, detail)| Error {
-            retry_after: Some(60),
-            ..Code::RateLimited.because(detail).with_reason(reason)
+        Ok(exceeded.map(|(reason, detail)| {
+            Code::RateLimited.because(detail).with_reason(reason).with_retry_after(60)
         }))
     }
 

@@ -60,9 +60,8 @@ impl Matches<'_> {
             }
             Ok(search.found())
         };
-        let turn = self.app.long_reads.lock(id).await;
-        let Some(version) = self.app.store.read(search).await? else { return Ok(None) };
-        drop(turn);
+        let search = self.app.in_turn(id, self.app.store.read(search));
+        let Some(version) = search.await? else { return Ok(None) };
         let mut found = None;
         let keep = |version, step: &Step, position: &Position| {
             found = Some(Rewind { version, position: position.clone(), time_left: step.time_left });

@@ -76,7 +76,7 @@ impl App {
         if with_this(Some(requester)) > budget.each && !self.settings.no_rate_limits {
             let detail = format!("Too many {} of yours are under way. Wait for them.", budget.of);
             let refusal = Code::RateLimited.because(detail).with_reason("too_much_at_once");
-            return Err(Error { retry_after: Some(1), ..refusal });
+            return Err(refusal.with_retry_after(1));
         }
         if with_this(None) > budget.in_all {
             let detail = format!("The server is busy with other {}. Try again shortly.", budget.of);

@@ -2,7 +2,6 @@
 //! time out.
 
 use std::error::Error as _;
-use std::sync::Arc;
 use std::time::Duration;
 
 use rand::seq::SliceRandom;
@@ -30,9 +29,8 @@ pub(super) enum Fault {
     Runtime(#[from] std::io::Error),
 }
 
-#[derive(Clone)]
 pub(super) struct Dialler {
-    hosts: Arc<[Config]>,
+    hosts: Vec<Config>,
     is_shuffled: bool,
     tls: MakeRustlsConnect,
 }
@@ -69,7 +67,7 @@ impl Dialler {
             config.keepalives_interval(Duration::from_secs(3));
         }
         let is_shuffled = conninfo.get("load_balance_hosts") == Some("random");
-        Ok(Dialler { hosts: hosts.into(), is_shuffled, tls })
+        Ok(Dialler { hosts, is_shuffled, tls })
     }
 
     /// The first host that takes the connection.
