@@ -45,7 +45,7 @@ impl Players<'_> {
     pub async fn create_guest(&self, from: Option<Peer>, request: NewGuest) -> Result<SignedIn> {
         from.map(|from| self.app.charge(NEW_PLAYERS, from)).transpose()?;
         let now = self.app.now();
-        let name = request.name.unwrap_or_else(|| self.app.draw(guest_names::draw));
+        let name = request.name.unwrap_or_else(|| self.made_up_name());
         let player = Player { id: PlayerId::new(now), name, kind: Kind::Guest };
         let token = Token::new();
         let (stored, hash) = (player.clone(), token.hash());
@@ -55,6 +55,10 @@ impl Players<'_> {
         });
         write.await?;
         Ok(SignedIn { player, token })
+    }
+
+    pub fn made_up_name(&self) -> Name {
+        self.app.draw(guest_names::draw)
     }
 
     pub(super) async fn find(&self, kind: Kind, name: &Name) -> Result<Option<Record>> {

@@ -1,4 +1,4 @@
-//! The files of `web/`, embedded in the binary.
+//! The bundled pages, embedded in the binary.
 //!
 //! Their path holds a hash of them all, so browsers may keep them for good and still never mix
 //! the files of two versions.
@@ -16,7 +16,7 @@ use super::gzip;
 use crate::app::App;
 
 #[derive(rust_embed::Embed)]
-#[folder = "web"]
+#[folder = "web/generated/assets"]
 struct Files;
 
 static FOLDER: LazyLock<String> = LazyLock::new(|| {
@@ -45,10 +45,14 @@ async fn file(Path((build, name)): Path<(String, String)>, request: HeaderMap) -
     // A debug build reads the files from disk, where they change.
     let is_lasting = !cfg!(debug_assertions) && folder().strip_prefix("assets/") == Some(&build);
     let caching = if is_lasting { "public, max-age=31536000, immutable" } else { "no-store" };
-    let kind = format!("{}; charset=utf-8", file.metadata.mimetype());
-    (
-        [(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, caching)],
-        gzip::file(&request, file.data),
-    )
-        .into_response()
+    let kind = match file.metadata.mimetype() {
+        image if image.starts_with("image/") => image.to_owned(),
+        text => format!("{text}; charset=utf-8"),
+    };
+    let headers = [(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, caching)];
+    // A PNG is compressed already.
+    if kind == "image/png" {
+        return (headers, file.data).into_response();
+    }
+    (headers, gzip::file(&request, file.data)).into_response()
 }

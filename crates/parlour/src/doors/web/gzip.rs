@@ -1,4 +1,4 @@
-//! Sends a static file, compressed if the browser accepts that.
+//! Sends a page or a static file, compressed if the browser accepts that.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;

@@ -1,9 +1,10 @@
-//! The pages. The server sends a shell; the modules in `web/` draw the rest through the API.
+//! The pages. The server sends a shell; the scripts in `web/` draw the rest through the API.
 
 mod assets;
 mod classic;
 mod explorer;
 mod gzip;
+mod manifest;
 mod qr;
 mod shell;
 
@@ -16,12 +17,13 @@ use serde_json::{Value, json};
 
 use crate::app::Token;
 use crate::app::{App, Result};
-use crate::doors::extract::{Seen, Segment};
+use crate::doors::extract::Segment;
 use crate::doors::problem;
+use crate::model::MatchId;
 pub use assets::build;
 pub(super) use assets::folder as assets_folder;
 pub(super) use explorer::explorer;
-use shell::Shell;
+use shell::{BIG_SCREEN, Shell};
 
 pub(super) fn routes() -> Router<App> {
     let page = |name: &'static str| {
@@ -30,8 +32,8 @@ pub(super) fn routes() -> Router<App> {
         })
     };
     let match_page = |name: &'static str| {
-        get(async move |State(app): State<App>, headers: HeaderMap, seen: Result<Seen>| {
-            shell_of_match(name, seen).respond(&app, &headers).await
+        get(async move |State(app): State<App>, headers: HeaderMap, id: Result<MatchId>| {
+            shell_of_match(&app, name, id).await.respond(&app, &headers).await
         })
     };
     Router::new()
@@ -53,9 +55,10 @@ pub(super) fn routes() -> Router<App> {
         .route("/m/{id}", match_page("match"))
         .route("/host", page("new-party"))
         .route("/m/{id}/host", match_page("host"))
-        .route("/m/{id}/screen", match_page("screen"))
+        .route("/m/{id}/screen", match_page(BIG_SCREEN))
         .route("/m/{id}/replay", match_page("replay"))
         .route("/m/{id}/qr.svg", get(qr::of_match))
+        .route("/manifest.webmanifest", get(manifest::manifest))
         .merge(assets::routes())
         .merge(explorer::routes())
         .merge(classic::routes())
@@ -72,9 +75,9 @@ async fn unsubscribe(State(app): State<App>, Segment(token): Segment) -> Result<
     Ok(Json(json!({"subscribed": false})))
 }
 
-fn shell_of_match(page: &'static str, seen: Result<Seen>) -> Shell {
-    match seen {
-        Ok(Seen(seen)) => Shell { title: Some(seen.rules.title), ..Shell::of(page) },
+async fn shell_of_match(app: &App, page: &'static str, id: Result<MatchId>) -> Shell {
+    match async { app.matches().load(id?).await }.await {
+        Ok(current) => Shell { current: Some(current), ..Shell::of(page) },
         Err(error) => match problem::status(error.code) {
             StatusCode::NOT_FOUND => Shell::missing(),
             // The page keeps trying by itself.

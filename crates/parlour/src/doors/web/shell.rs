@@ -1,22 +1,30 @@
 //! The HTML around every page, with what the page needs before its first request.
 
+use std::sync::Arc;
+
 use askama::Template;
 use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use super::assets;
+use super::{assets, gzip, manifest};
+use crate::app::views::MatchView;
 use crate::app::{App, Error, Site};
 use crate::doors::{api, credentials};
-use crate::model::{Moment, Player};
+use crate::model::{Match, Moment, Name, Player};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+    connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; \
+    frame-ancestors 'none'";
+
+/// The whole room sees this page, and it may be open in the host's or a player's own browser.
+pub(super) const BIG_SCREEN: &str = "screen";
 
 pub(super) struct Shell {
     /// A module in `web/pages/`.
     pub page: &'static str,
-    pub title: Option<&'static str>,
+    /// The match that the page shows, if it could be read.
+    pub current: Option<Arc<Match>>,
     pub status: StatusCode,
 }
 
@@ -37,11 +45,15 @@ struct Boot<'a> {
     server: &'a Site,
     /// For countdowns, since a device's own clock may be wrong.
     now: Moment,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    current: Option<MatchView>,
+    /// To offer to a visitor who has no player yet.
+    made_up_name: Name,
 }
 
 impl Shell {
     pub fn of(page: &'static str) -> Shell {
-        Shell { page, title: None, status: StatusCode::OK }
+        Shell { page, current: None, status: StatusCode::OK }
     }
 
     pub fn missing() -> Shell {
@@ -56,10 +68,18 @@ impl Shell {
             (player, renewal) =
                 (Some(pass.player), credentials::remember(&pass.token, request, &app.site));
         }
-        let boot = Boot { player, games: api::catalog(), server: &app.site, now: app.now() };
+        let reader = player.as_ref().filter(|_| self.page != BIG_SCREEN);
+        let boot = Boot {
+            current: self.current.as_ref().map(|current| app.match_view(current, reader)),
+            player,
+            games: api::catalog(),
+            server: &app.site,
+            now: app.now(),
+            made_up_name: app.players().made_up_name(),
+        };
         let markup = Markup {
             page: self.page,
-            title: self.title,
+            title: self.current.as_ref().map(|current| current.rules.title),
             base: app.site.path(),
             assets: assets::folder(),
             boot: serde_json::to_string(&boot).expect("plain data"),
@@ -67,7 +87,10 @@ impl Shell {
         // The address of a match is all that it takes to watch, so it is passed to no other site.
         let guards =
             [(header::CONTENT_SECURITY_POLICY, POLICY), (header::REFERRER_POLICY, "same-origin")];
-        (self.status, guards, renewal, markup.render().map(Html).map_err(Error::internal))
-            .into_response()
+        let page = markup.render().map_err(Error::internal).map(|text| {
+            let kind = [(header::CONTENT_TYPE, "text/html; charset=utf-8")];
+            (kind, gzip::file(request, text.into_bytes().into()))
+        });
+        (self.status, guards, renewal, page).into_response()
     }
 }
