@@ -1,0 +1,63 @@
+// Every page state with the most and longest content, from a small phone to a projector.
+// PARLOUR_SCREENSHOTS=DIR saves a picture of each, and PARLOUR_THEME=dark takes the other theme.
+
+import { test as base, expect } from "./fixtures.js";
+import { BOARD_GAMES } from "./layout/content.js";
+import { faultsIn } from "./layout/faults.js";
+import { Inspector } from "./layout/inspector.js";
+import * as matches from "./layout/matches.js";
+import { visitParty } from "./layout/party.js";
+import { SAMPLES } from "./layout/samples.js";
+import * as site from "./layout/site.js";
+import { survey } from "./layout/survey.js";
+import { Mailbox } from "./mailbox.js";
+
+const test = base.extend({
+  // With no mail server, the pages leave out their forms about mail.
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  serverSetup: async ({}, use) => {
+    const mailbox = await new Mailbox().start();
+    await use({ options: ["--no-rate-limits", ...mailbox.options] });
+    await mailbox.stop();
+  },
+});
+
+function fits(name, tour, { hasTouch = true } = {}) {
+  test(`everything fits: ${name}`, async ({ visit, server }) => {
+    const colorScheme = process.env.PARLOUR_THEME ?? "light";
+    const page = await visit("healthz", { reducedMotion: "reduce", colorScheme, hasTouch });
+    const inspector = new Inspector(page, server);
+    // A tour that is cut short still reports what it has found.
+    await tour(inspector).finally(() =>
+      expect.soft(inspector.faults.length, inspector.faults.join("\n")).toBe(0),
+    );
+  });
+}
+
+fits("a party's phone", (inspector) => visitParty(inspector, "phone"));
+fits("a party's host", (inspector) => visitParty(inspector, "host"));
+fits("a party's big screen", (inspector) => visitParty(inspector, "screen"), { hasTouch: false });
+fits("the wheel with no host", async (inspector) => {
+  await matches.visitWheel(inspector);
+  await matches.visitSharedDevice(inspector);
+});
+for (const board of BOARD_GAMES)
+  fits(`the board of ${board.game}`, (inspector) => matches.visitBoardGame(inspector, board));
+fits("a win over the computer", matches.visitWinOverComputer);
+fits("the first screen and new matches", site.visitFirstScreen);
+fits("lists and profiles", site.visitLists);
+fits("accounts and mail links", site.visitAccounts);
+fits("packs", site.visitPacks);
+
+test("each layout check finds its fault, and passes what only comes close", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  for (const [html, kinds, demands = {}] of SAMPLES) {
+    await page.setContent(`<!doctype html><body style="margin: 0; font: 16px/20px serif">${html}`);
+    await page.evaluate(() => document.querySelector("dialog")?.showModal());
+    const buttons = await page.locator("button").elementHandles();
+    const actions = buttons.map((element) => ({ label: "Go", element }));
+    const faults = faultsIn(JSON.parse(await page.evaluate(survey, actions)), demands);
+    const found = faults.map(({ kind }) => kind);
+    expect.soft(found, html).toEqual(kinds);
+  }
+});

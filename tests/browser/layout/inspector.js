@@ -1,0 +1,111 @@
+// Takes one page through its states, and looks at each state in every size.
+
+import { join } from "node:path";
+import { faultsIn } from "./faults.js";
+import { survey } from "./survey.js";
+
+const sizes = (...pairs) => pairs.map(([width, height]) => ({ width, height }));
+const PHONES = sizes([360, 640], [375, 553], [740, 340]);
+const TABLETS = sizes([768, 1024], [1024, 768]);
+const DEVICES = [...PHONES, ...TABLETS, ...sizes([1920, 1080])];
+const PROJECTORS = sizes([1024, 768], [1280, 720], [1920, 1080]);
+
+const PATIENCE_MS = 10_000;
+/** One cause often spoils sixty names. */
+const LINES_OF_A_KIND = 3;
+
+/** A main action: `count` elements with this role and name. */
+export const control = (role, name, count = 1) => ({
+  label: `${role} ${name}`,
+  find: (scope) => scope.getByRole(role, { name, exact: true }),
+  count,
+});
+export const button = (name, count) => control("button", name, count);
+export const link = (name) => control("link", name);
+export const keys = (count) => ({
+  label: "letter keys",
+  find: (scope) => scope.locator(".keys button"),
+  count,
+});
+
+export class Inspector {
+  faults = [];
+
+  constructor(page, server) {
+    this.page = page;
+    this.server = server;
+  }
+
+  /** Opens a page as `player`, or as a stranger. */
+  async open(path, player) {
+    const context = this.page.context();
+    const { url } = this.server;
+    await this.page.setViewportSize(DEVICES[0]);
+    await context.clearCookies();
+    if (player) await context.addCookies([{ name: "parlour_session", value: player.token, url }]);
+    await this.page.goto(new URL(path, url).href);
+    await this.page.locator("main h1").first().waitFor({ state: "attached" });
+  }
+
+  /** Waits until the page has shown this version of its match. */
+  async reach({ version }) {
+    const hasReached = (wanted) => document.querySelector("main")?.dataset.version >= wanted;
+    await this.page.waitForFunction(hasReached, version);
+  }
+
+  /** By the keyboard, since a quick second click on one spot is ignored. */
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).first().press("Enter");
+  }
+
+  /**
+   * @param {string} state
+   * @param {object} [demands]
+   * @param {object[]} [demands.actions] What must be in view with no scrolling.
+   * @param {string | RegExp} [demands.shows] Text to wait for.
+   * @param {boolean} [demands.hasBoard] Whether the whole board must be in view.
+   * @param {"phone" | "host" | "screen"} [demands.device] Which of a party's pages it is.
+   */
+  async check(state, { actions = [], shows, hasBoard, device } = {}) {
+    const { page } = this;
+    const isBigScreen = device === "screen";
+    if (shows) await page.getByText(shows).filter({ visible: true }).first().waitFor();
+    const elements = await this.#find(state, actions);
+    for (const size of isBigScreen ? PROJECTORS : DEVICES) {
+      await page.setViewportSize(size);
+      const fillsWidth = device === "phone" && TABLETS.includes(size);
+      const measures = JSON.parse(await page.evaluate(survey, elements));
+      const name = `${size.width}x${size.height}`;
+      this.#note(`${state} ${name}`, faultsIn(measures, { isBigScreen, hasBoard, fillsWidth }));
+      const folder = process.env.PARLOUR_SCREENSHOTS;
+      if (folder) await page.screenshot({ path: join(folder, `${state}-${name}.png`) });
+    }
+  }
+
+  async #find(state, actions) {
+    const dialog = this.page.locator(":modal").last();
+    const scope = (await dialog.count()) ? dialog : this.page;
+    const elements = [];
+    for (const { label, find, count } of actions) {
+      const last = find(scope).nth(count - 1);
+      await last
+        .waitFor({ timeout: PATIENCE_MS })
+        .catch(() => this.#note(state, [{ kind: "missing", subject: `${count} × ${label}` }]));
+      const found = await find(scope).elementHandles();
+      elements.push(...found.slice(0, count).map((element) => ({ label, element })));
+    }
+    return elements;
+  }
+
+  #note(place, faults) {
+    for (const kind of new Set(faults.map((fault) => fault.kind))) {
+      const all = faults.filter((fault) => fault.kind === kind);
+      for (const { subject, pixels } of all.slice(0, LINES_OF_A_KIND)) {
+        const amount = pixels === undefined ? "" : ` (${Number(pixels.toFixed(1))} px)`;
+        this.faults.push(`${place} ${kind}: ${subject}${amount}`);
+      }
+      if (all.length > LINES_OF_A_KIND)
+        this.faults.push(`${place} ${kind}: and ${all.length - LINES_OF_A_KIND} more`);
+    }
+  }
+}

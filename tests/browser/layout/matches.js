@@ -1,0 +1,111 @@
+// Matches with no host, from the invitation to the replay.
+
+import * as content from "./content.js";
+import { button, control, keys } from "./inspector.js";
+import { account, guest } from "./players.js";
+
+const { CONSONANT, KEYS, LONG_WORD_PUZZLE, longPuzzle, TEAM_NAMES } = content;
+const [ME, OPEN] = [{ kind: "me" }, { kind: "open" }];
+const STEPPERS = ["First move", "Back", "Forward", "Last move"].map((name) => button(name));
+
+/** Gives a function that checks a state of a match once the page has caught up with it. */
+const checker =
+  (inspector, prefix) =>
+  async (state, match, ...actions) => {
+    await inspector.reach(match);
+    await inspector.check(`${prefix}-${state}`, { actions, hasBoard: match.status === "playing" });
+  };
+
+async function visitReplay(inspector, prefix, match, player) {
+  await inspector.open(`m/${match.id}/replay`, player);
+  await inspector.press("Last move");
+  await inspector.check(`${prefix}-replay`, { actions: STEPPERS, hasBoard: true });
+}
+
+export async function visitBoardGame(inspector, { game, options }) {
+  const check = checker(inspector, game);
+  const player = await account(inspector.server, content.accountName(1));
+  const rival = await guest(inspector.server, content.UNBROKEN_NAME);
+  const terms = { game, options, clock: content.CHESS_CLOCK };
+
+  const seats = [ME, { kind: "player", name: player.name }];
+  const invitation = await rival.post("matches", { ...terms, seats });
+  await inspector.open(`m/${invitation.id}`, player);
+  await check("invited", invitation, button("Accept"), button("Decline"));
+
+  let match = await player.post("matches", { ...terms, seats: [ME, OPEN], listed: true });
+  await inspector.open(`m/${match.id}`);
+  await check("seat-free", match, button("Take a seat"));
+  await inspector.open(`m/${match.id}`, player);
+  await check("open", match, button("Copy link"));
+
+  await rival.join(match);
+  for (const mover of [player, rival, player, rival])
+    match = await mover.act(match, (await mover.get(`matches/${match.id}`)).legal_actions[0]);
+  await check("playing", match);
+  match = await rival.post(`matches/${match.id}/offers/draw`);
+  await check("offer", match, button("Agree to a draw"), button("Decline"));
+  match = await player.post(`matches/${match.id}/resign`);
+  await check("finished", match, button("Rematch"));
+  await visitReplay(inspector, game, match, player);
+}
+
+/** With a line of two, whoever takes the middle wins on the next move. */
+export async function visitWinOverComputer(inspector) {
+  const player = await guest(inspector.server, content.personName(1));
+  const seats = [ME, { kind: "computer", level: 1 }];
+  const options = { rows: 3, cols: 3, line: 2 };
+  let match = await player.post("matches", { game: "gomoku", seats, options });
+  match = await player.act(match, { type: "place", row: 1, col: 1 });
+  match = await player.get(`matches/${match.id}?after=${match.version}`);
+  await inspector.open(`m/${match.id}`, player);
+  match = await player.act(match, match.legal_actions[0]);
+  await checker(inspector, "computer")("beaten", match, button("Rematch"));
+}
+
+export async function visitWheel(inspector) {
+  const check = checker(inspector, "wheel");
+  const names = [1, 2, 3, 4, 5, 6, 7].map(content.personName).concat(content.UNBROKEN_NAME);
+  const [player, ...rivals] = await Promise.all(names.map((name) => guest(inspector.server, name)));
+  let match = await player.post("matches", {
+    game: "wheel",
+    seats: [ME, ...rivals.map(() => OPEN)],
+    turn_seconds: content.TURN_SECONDS,
+    options: { ...content.WHEEL, rounds: 2, puzzles: [longPuzzle(0), LONG_WORD_PUZZLE] },
+  });
+  for (const rival of rivals.slice(0, -1)) match = await rival.join(match);
+  await inspector.open(`m/${match.id}`);
+  await check("seat-free", match, button("Take a seat"));
+  await inspector.open(`m/${match.id}`, player);
+  await check("open", match, button("Copy link"));
+
+  await rivals.at(-1).join(match);
+  await check("calling", await player.act(match, { type: "spin" }), keys(KEYS.consonants));
+  match = await player.act(match, { type: "call", letter: CONSONANT });
+  await check("choosing", match, button("Spin"), button(/^Buy a vowel/), button("Solve"));
+  await inspector.press(/^Buy a vowel/);
+  await check("buying", match, keys(KEYS.vowels));
+  await inspector.press("Back");
+  await inspector.press("Solve");
+  await check("solving", match, control("textbox", "Your answer"), button("That's my answer"));
+  match = await player.act(match, { type: "solve", text: longPuzzle(0).answer });
+  await check("round-over", match, button("Next round"));
+  await check("long-word", await player.act(match, { type: "continue" }), button("Spin"));
+  match = await rivals[0].post(`matches/${match.id}/offers/cancel`);
+  await check("offer", match, button("Agree to cancel"), button("Decline"));
+  match = await player.act(match, { type: "solve", text: LONG_WORD_PUZZLE.answer });
+  await check("finished", match, button("Rematch"));
+  await visitReplay(inspector, "wheel", match, player);
+}
+
+/** Nobody can stop this toss-up's clock, but its 120 tiles take over two minutes to turn. */
+export async function visitSharedDevice(inspector) {
+  const player = await guest(inspector.server, content.personName(1));
+  const match = await player.post("matches", {
+    game: "wheel",
+    seats: [ME, ...TEAM_NAMES.slice(1).map((name) => ({ kind: "local", name }))],
+    options: { ...content.WHEEL, preset: "party", rounds: 1, puzzles: [0, 1, 2].map(longPuzzle) },
+  });
+  await inspector.open(`m/${match.id}`, player);
+  await checker(inspector, "wheel")("toss-up", match, button(/^Buzz for /, TEAM_NAMES.length));
+}
