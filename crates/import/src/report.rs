@@ -6,6 +6,7 @@ use std::rc::Rc;
 use parlour_rules::alphabet::Alphabet;
 use parlour_rules::wheel::Puzzle;
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::{Error, MOST_PUZZLES};
 
@@ -14,8 +15,9 @@ const LONGEST_EXCERPT: usize = 160;
 /// More than a clue may have, so that one which is a little too long can be trimmed by its author.
 const LONGEST_DETAIL: usize = 400;
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, ToSchema)]
 #[non_exhaustive]
+#[schema(as = ImportReport)]
 pub struct Report {
     /// `xlsx`, `xls`, `ods`, `json`, `csv`, `tsv` or `text`.
     pub format: &'static str,
@@ -23,7 +25,7 @@ pub struct Report {
     pub language: &'static str,
     /// Whether the first table has one.
     pub header: bool,
-    /// Each has passed [`Puzzle::checked`] in `language`.
+    /// Each can be played in `language`.
     pub puzzles: Vec<Puzzle>,
     pub skipped: Vec<Skipped>,
     pub warnings: Vec<String>,
@@ -31,33 +33,41 @@ pub struct Report {
     pub columns: Vec<Column>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 #[non_exhaustive]
+#[schema(as = SkippedRow)]
 pub struct Skipped {
     /// From 1, as an editor shows it.
     pub row: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub sheet: Option<String>,
     pub text: String,
     pub reason: String,
     /// What stood beside the answer, for correcting the row.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub category: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub clue: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
+#[schema(as = ImportColumn)]
 pub struct Column {
     /// From 1.
     pub number: usize,
+    #[schema(required)]
     pub name: Option<String>,
     pub sample: String,
+    #[schema(required)]
     pub role: Option<Role>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = ColumnRole)]
 pub enum Role {
     Answer,
     Category,

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use crate::{Chance, Deck, DeckRequest, Seat, Seats};
+use crate::{Chance, Deck, DeckRequest, NamedSchema, Seat, Seats};
 
 /// A set of rules. `State` and `Event` are secret; `View`, `Notice` and `Action` are public.
 ///
@@ -29,9 +30,9 @@ pub trait Game: Sized + 'static {
     type Options: DeserializeOwned;
     type State: Clone + Serialize + DeserializeOwned + Send + Sync;
     type Event: Serialize + DeserializeOwned + Send + Sync;
-    type Action: Serialize + DeserializeOwned;
-    type View: Serialize;
-    type Notice: Serialize;
+    type Action: Serialize + DeserializeOwned + ToSchema;
+    type View: Serialize + ToSchema;
+    type Notice: Serialize + ToSchema;
 
     /// A JSON Schema for each option, by name.
     fn options() -> serde_json::Value {
@@ -135,6 +136,8 @@ pub struct Hosting<G: Game> {
     pub decide: fn(&G::State, &serde_json::Value, &mut dyn Chance) -> Judged<G>,
     /// The host's actions that are open now.
     pub actions: fn(&G::State) -> Vec<serde_json::Value>,
+    /// The form of a host's action.
+    pub schema: fn() -> NamedSchema,
     /// Whether an action of the seats is, in a hosted match, the host's alone.
     pub is_reserved: fn(&G::Action) -> bool,
     /// The secret that the host may know.
@@ -248,15 +251,17 @@ impl Turn {
 }
 
 /// How a game ended: a place for each seat, equal places for a tie.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Outcome {
+    #[schema(value_type = Vec<u32>)]
     pub places: Vec<u8>,
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[schema(as = ResultReason)]
 pub enum Reason {
     Line,
     Draw,

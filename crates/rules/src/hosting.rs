@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::chance::AnyChance;
 use crate::position::{StateOf, read_action};
-use crate::{Chance, Events, Game, Position, PublicJson, Refusal};
+use crate::{Chance, Events, Game, Input, Position, PublicJson, Refusal, Seat, Status};
 
 /// [`Hosting`](crate::Hosting) for code that must not know which game it is.
 pub trait HostControls {
@@ -30,6 +30,12 @@ pub trait HostControls {
 impl Position {
     pub fn host_controls(&self) -> &dyn HostControls {
         self.0.as_ref()
+    }
+
+    /// Whether the seat can drop out now and leave the others a match to play.
+    pub fn goes_on_without(&self, seat: Seat) -> bool {
+        self.decide(Input::Resign(seat), &mut AnyChance)
+            .is_ok_and(|events| matches!(self.after(&events).status(), Status::Playing(_)))
     }
 }
 

@@ -20,6 +20,7 @@ mod position;
 mod public_json;
 mod puzzle;
 mod rules;
+mod schemas;
 mod seat;
 pub mod wheel;
 
@@ -32,4 +33,5 @@ pub use game::{
 pub use position::{Events, Position, Unreadable};
 pub use public_json::PublicJson;
 pub use rules::Rules;
+pub use schemas::{NamedSchema, Schemas};
 pub use seat::{Seat, Seats};

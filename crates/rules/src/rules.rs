@@ -6,7 +6,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::position::read_action;
-use crate::{Chance, DeckRequest, Events, Game, Position, PublicJson, Refusal, Setup, Unreadable};
+use crate::{
+    Chance, DeckRequest, Events, Game, Position, PublicJson, Refusal, Schemas, Setup, Unreadable,
+};
 
 /// One entry of the [`catalog`](crate::catalog).
 pub struct Rules {
@@ -18,6 +20,7 @@ pub struct Rules {
     /// See [`Game::IS_BOARD_GAME`].
     pub is_board_game: bool,
     options: fn() -> Value,
+    schemas: fn() -> Schemas,
     deck_request: fn(&Value) -> Option<DeckRequest>,
     start: fn(&Value, &Setup, &mut dyn Chance) -> Result<Position, Refusal>,
     check_action: fn(&Value) -> Result<(), Refusal>,
@@ -37,6 +40,7 @@ impl Rules {
             deals: G::DEALS,
             is_board_game: G::IS_BOARD_GAME,
             options: G::options,
+            schemas: Schemas::of::<G>,
             // Options that cannot be read are left for `start` to refuse by name.
             deck_request: |options| G::deck_request(&G::Options::deserialize(options).ok()?),
             start: start::<G>,
@@ -52,6 +56,10 @@ impl Rules {
     /// A JSON Schema for each option, by name.
     pub fn options(&self) -> Value {
         (self.options)()
+    }
+
+    pub fn schemas(&self) -> Schemas {
+        (self.schemas)()
     }
 
     /// The stored pack that these options name, if any. Its puzzles go in [`Setup::deck`].

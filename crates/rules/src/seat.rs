@@ -1,12 +1,25 @@
 //! Places at the table.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 /// A place in the playing order, counted from 0.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    ToSchema,
 )]
 #[serde(try_from = "usize", into = "usize")]
+#[schema(as = SeatNumber, value_type = u8)]
 pub struct Seat(u8);
 
 impl Seat {
@@ -49,8 +62,9 @@ impl From<Seat> for usize {
 }
 
 /// A set of seats. As JSON, a list in playing order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
 #[serde(from = "Vec<Seat>")]
+#[schema(as = SeatNumbers, value_type = Vec<Seat>)]
 pub struct Seats(u8);
 
 impl Seats {

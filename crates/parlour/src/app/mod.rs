@@ -6,6 +6,7 @@ mod connections;
 mod error;
 mod games;
 mod keyed_lock;
+mod limits;
 pub mod mail;
 pub mod matches;
 pub mod packs;

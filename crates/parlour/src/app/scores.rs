@@ -71,7 +71,6 @@ pub struct Score {
     pub game: String,
     pub result: Finish,
     pub place: u8,
-    #[schema(value_type = String)]
     pub reason: Reason,
     /// The other seats, in playing order.
     pub opponents: Vec<Opponent>,
@@ -89,6 +88,10 @@ pub struct Opponent {
     pub name: Name,
     /// False only for an account.
     pub guest: bool,
+    /// Present and true if the player has been deleted.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub deleted: bool,
     pub place: u8,
 }
 
@@ -213,6 +216,7 @@ fn score(sheet: &Sheet, seat: usize, reader: Option<PlayerId>) -> Option<Score> 
     let opponents = others.map(|(_, line)| Opponent {
         name: line.name.clone(),
         guest: line.player.as_ref().is_none_or(|player| player.kind != Kind::Account),
+        deleted: line.player.as_ref().is_some_and(|player| player.kind == Kind::Deleted),
         place: line.place,
     });
     Some(Score {

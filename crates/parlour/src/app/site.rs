@@ -1,9 +1,11 @@
 //! The addresses under which people reach this server. Links come from here, never from a request.
 
+use parlour_engines::Level;
 use serde::Serialize;
 use url::Url;
 use utoipa::ToSchema;
 
+use super::limits::Limits;
 use crate::model::MatchId;
 
 #[derive(Clone, Serialize, ToSchema)]
@@ -17,6 +19,9 @@ pub struct Site {
     pub sign_up: bool,
     /// Changes with the pages, so that an open one can tell that it is out of date.
     pub build: &'static str,
+    limits: Limits,
+    /// The computer's highest level. The lowest is 1.
+    levels: u8,
     /// Empty, or a path such as `/games`, under which every route lies.
     #[serde(skip)]
     path: String,
@@ -36,7 +41,16 @@ impl Site {
     pub fn new(url: &Url, other_urls: &[Url], reach: Reach) -> Site {
         let trimmed = |text: &str| text.trim_end_matches('/').to_owned();
         let urls = [url].into_iter().chain(other_urls).map(|url| trimmed(url.as_str())).collect();
-        Site { urls, reach, mail: false, sign_up: true, build: "", path: trimmed(url.path()) }
+        Site {
+            urls,
+            reach,
+            mail: false,
+            sign_up: true,
+            build: "",
+            limits: Limits::default(),
+            levels: Level::BEST.number(),
+            path: trimmed(url.path()),
+        }
     }
 
     /// With no slash at its end.

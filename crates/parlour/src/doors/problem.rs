@@ -20,6 +20,7 @@ pub struct Problem {
     code: Code,
     /// A finer cause where there is one, such as `cell_taken`.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     reason: Option<&'static str>,
     /// The cause, in words.
     detail: String,

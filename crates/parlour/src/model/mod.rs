@@ -36,7 +36,7 @@ pub use player::{Kind, Player};
 pub use room_code::RoomCode;
 pub use series::Series;
 pub use signal::Signal;
-pub use standing::{Finish, Order, Standing};
+pub use standing::{Finish, Order, PROVING_GAMES, Standing};
 pub use step::{Change, Step};
 pub use table::Table;
 pub use time::{Clock, DAY, Moment, Now};

@@ -1,18 +1,29 @@
 //! A person or a program that can hold a seat.
 
 use serde::{Serialize, Serializer};
-use utoipa::ToSchema;
+use utoipa::openapi::{RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
 
 use super::{Name, PlayerId};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
     pub name: Name,
-    /// False only for an account. A guest has no password, and a name that others may have too.
-    #[serde(rename = "guest", serialize_with = "as_guest_flag")]
-    #[schema(value_type = bool)]
     pub kind: Kind,
+}
+
+// A player as JSON, where the kind is two flags.
+#[derive(Serialize, ToSchema)]
+struct PublicPlayer<'a> {
+    id: PlayerId,
+    name: &'a Name,
+    /// False only for an account. A guest has no password, and a name that others may have too.
+    guest: bool,
+    /// Present and true if the player has been deleted. `name` is then only a stand-in.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    deleted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +54,21 @@ impl Kind {
     }
 }
 
-fn as_guest_flag<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_bool(*kind != Kind::Account)
+impl Serialize for Player {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (guest, deleted) = (self.kind != Kind::Account, self.kind == Kind::Deleted);
+        PublicPlayer { id: self.id, name: &self.name, guest, deleted }.serialize(serializer)
+    }
+}
+
+impl PartialSchema for Player {
+    fn schema() -> RefOr<Schema> {
+        PublicPlayer::schema()
+    }
+}
+
+impl ToSchema for Player {
+    fn schemas(all: &mut Vec<(String, RefOr<Schema>)>) {
+        PublicPlayer::schemas(all);
+    }
 }

@@ -6,7 +6,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use utoipa::ToSchema;
 
 /// Until this many games a rating is held down, so that a lucky start tops no table.
-const PROVING_GAMES: i64 = 5;
+pub const PROVING_GAMES: i64 = 5;
 /// Added to the doubt before each game, so that a rating can follow a player who improves.
 const DRIFT: f64 = 0.25;
 

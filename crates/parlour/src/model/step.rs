@@ -2,6 +2,7 @@
 
 use parlour_rules::{Events, PublicJson, Seat, Viewer};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{MatchId, Moment, OfferKind, TimeLeft};
 
@@ -16,8 +17,9 @@ pub struct Step {
 }
 
 /// What happened at the table, outside the game. The JSON form is stored, and is also the notice.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = TableNotice, description = "What happened at the table, outside the game.")]
 pub enum Change {
     Created,
     Joined {
@@ -86,6 +88,7 @@ pub enum Change {
     /// Play is as it was at version `to`, which steps of format 6 do not name.
     Undone {
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
         to: Option<i64>,
     },
     /// The room code was freed.

@@ -65,16 +65,19 @@ pub enum Command {
     ForgetRematch(MatchId),
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = TableHostAction)]
 pub enum HostCommand {
     Start,
     Pause {
+        /// Only a host may act until play resumes.
         #[serde(default)]
         hold: bool,
     },
     Resume,
     Undo {
+        /// Only a host may act until play resumes.
         #[serde(default)]
         hold: bool,
     },
@@ -93,8 +96,11 @@ pub enum HostCommand {
         player: PlayerId,
         seat: Seat,
     },
-    #[serde(alias = "remove")]
     Bar {
+        player: PlayerId,
+    },
+    /// The same as `bar`.
+    Remove {
         player: PlayerId,
     },
     Readmit {
@@ -107,7 +113,10 @@ pub enum HostCommand {
     DeleteSeat {
         seat: Seat,
     },
-    #[serde(other)]
+    /// Answered with the new match.
+    PlayAgain,
+    // `skip_serializing` keeps it out of the OpenAPI document.
+    #[serde(other, skip_serializing)]
     Unknown,
 }
 

@@ -150,6 +150,9 @@ impl<'a> Draft<'a> {
     fn end(&mut self, stage: Stage) {
         self.next.stage = stage;
         self.table().offers = Default::default();
+        if let Some(party) = &mut self.table().party {
+            (party.paused_at, party.held) = (None, false);
+        }
         // A party may play again under the same code.
         if stage == Stage::Cancelled || self.next.table.party.is_none() {
             self.next.code = None;

@@ -10,7 +10,7 @@ use crate::model::{Change, Code, Error, Match};
 
 pub(super) fn obey(draft: &mut Draft, command: &HostCommand) -> Result<(), Halt> {
     match *command {
-        HostCommand::Start => draft.start()?,
+        HostCommand::Start => start(draft)?,
         HostCommand::Pause { hold } => {
             if pause(draft, hold) {
                 draft.note(Change::Paused);
@@ -23,13 +23,13 @@ pub(super) fn obey(draft: &mut Draft, command: &HostCommand) -> Result<(), Halt>
         HostCommand::Rotate { rotate } => room::set_rotation(draft, rotate),
         HostCommand::Rename { player, seat, ref name } => room::rename(draft, player, seat, name)?,
         HostCommand::Move { player, seat } => room::move_to(draft, player, seat)?,
-        HostCommand::Bar { player } => room::bar(draft, player)?,
+        HostCommand::Bar { player } | HostCommand::Remove { player } => room::bar(draft, player)?,
         HostCommand::Readmit { player } => room::readmit(draft, player),
         HostCommand::RevokeHost { player } => room::revoke_host(draft, player)?,
         HostCommand::AddSeat(ref seat) => room::add_seat(draft, seat)?,
         HostCommand::DeleteSeat { seat } => room::delete_seat(draft, seat)?,
-        // `Command::of_host` hands these to the game.
-        HostCommand::Unknown => {}
+        // The first is asked for as a rematch, and `Command::of_host` hands the second to the game.
+        HostCommand::PlayAgain | HostCommand::Unknown => {}
     }
     Ok(())
 }
@@ -51,6 +51,14 @@ pub(super) fn direct(draft: &mut Draft, action: &Value) -> Result<(), Error> {
     draft.advance(events);
     // Between puzzles nobody is to act, and a host who goes on wants the clocks to run.
     if ends_a_hold || (was_between_puzzles && !draft.next.to_act().is_empty()) {
+        draft.resume();
+    }
+    Ok(())
+}
+
+fn start(draft: &mut Draft) -> Result<(), Halt> {
+    draft.start()?;
+    if draft.next.table.is_held() {
         draft.resume();
     }
     Ok(())

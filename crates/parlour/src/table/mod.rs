@@ -25,7 +25,7 @@ mod seating;
 #[cfg(test)]
 pub mod tests;
 
-pub use command::{Actor, Command, NewSeat, Request};
+pub use command::{Actor, Command, HostCommand, NewSeat, Request};
 pub use context::{Context, Facts, Halt, Lookup, Rewind};
 pub use decide::decide;
 pub use in_memory::InMemory;
@@ -33,7 +33,7 @@ pub use offers::needs_consent;
 pub use open::{Opened, Plan, open};
 pub use permissions::{Right, check};
 pub use play::seat_to_hint;
-pub use possible::Possible;
+pub use possible::{Possibility, Possible};
 pub use rematch::{PackConsent, Sequel, pack_consent, rematch_plan};
 pub use rewind::Search;
-pub use seating::admit_by_code;
+pub use seating::{MOST_IN_TEAMS, admit_by_code};

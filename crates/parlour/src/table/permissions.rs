@@ -69,7 +69,9 @@ impl Right {
             Command::Rematch(_) => Right::Rematch,
             Command::Host(Start | AddSeat(_) | DeleteSeat { .. }) => Right::Prepare,
             Command::Host(RevokeHost { .. }) => Right::RevokeHost,
-            Command::Host(Bar { player }) if current.table.is_host(*player) => Right::RevokeHost,
+            Command::Host(Bar { player } | Remove { player }) if current.table.is_host(*player) => {
+                Right::RevokeHost
+            }
             Command::Host(_) => Right::RunRoom,
             Command::Direct(_) => Right::Direct,
             Command::BecomeHost { .. } => Right::BecomeHost,

@@ -1,14 +1,27 @@
 //! What a viewer can do at the table now, so that no page or program repeats the permissions.
 
 use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
 
 use super::offers::{needs_consent, obstacle};
 use super::permissions::Right;
 use super::roles::{RETIRED, Roles, voice};
 use crate::model::{Match, OfferKind, PlayerId};
+use Possibility::*;
 
-const NAMES: [&str; 6] =
-    ["resign", "cancel", "offer_take_back", "offer_draw", "offer_cancel", "rematch"];
+/// `cancel` is at once, and each `offer_` also accepts the standing offer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Possibility {
+    Resign,
+    Cancel,
+    OfferTakeBack,
+    OfferDraw,
+    OfferCancel,
+    Rematch,
+}
+
+const ALL: [Possibility; 6] = [Resign, Cancel, OfferTakeBack, OfferDraw, OfferCancel, Rematch];
 
 /// As JSON, a list of names.
 #[derive(Clone, Copy, Default)]
@@ -23,28 +36,28 @@ impl Possible {
                 && !mine.except(current.table.offers.seats(kind)).is_empty()
                 && obstacle(current, mine, kind).is_none()
         };
-        let flags = [
-            may(Right::Resign) && !roles.any_of(RETIRED),
-            may(Right::Cancel) && !needs_consent(current),
-            may_offer(OfferKind::TakeBack),
-            may_offer(OfferKind::Draw),
-            may_offer(OfferKind::Cancel),
-            may(Right::Rematch),
-        ];
-        Possible(flags.into_iter().zip(0..).map(|(flag, bit)| u8::from(flag) << bit).sum())
+        let is_possible = |possibility: &Possibility| match possibility {
+            Resign => may(Right::Resign) && !roles.any_of(RETIRED),
+            Cancel => may(Right::Cancel) && !needs_consent(current),
+            OfferTakeBack => may_offer(OfferKind::TakeBack),
+            OfferDraw => may_offer(OfferKind::Draw),
+            OfferCancel => may_offer(OfferKind::Cancel),
+            Rematch => may(Right::Rematch),
+        };
+        Possible(ALL.into_iter().filter(is_possible).map(|one| 1 << one as u8).sum())
     }
 
     pub fn bits(self) -> u8 {
         self.0
     }
 
-    pub fn names(self) -> impl Iterator<Item = &'static str> {
-        NAMES.into_iter().zip(0..).filter(move |(_, bit)| self.0 & 1 << bit != 0).map(|it| it.0)
+    fn iter(self) -> impl Iterator<Item = Possibility> {
+        ALL.into_iter().filter(move |&one| self.0 & 1 << one as u8 != 0)
     }
 }
 
 impl Serialize for Possible {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.names())
+        serializer.collect_seq(self.iter())
     }
 }

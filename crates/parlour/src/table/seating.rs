@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::names;
 use crate::model::{Change, Code, Error, Holder, Match, Player, PlayerId, Stage, Table};
 
-const MOST_IN_TEAMS: usize = 60;
+pub const MOST_IN_TEAMS: usize = 60;
 /// How many who have left a party can still be barred. The barred are remembered besides.
 const MOST_DEPARTED: usize = 100;
 

@@ -36,7 +36,7 @@ enum Event {
     Unrecorded(#[serde(skip)] usize),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, utoipa::ToSchema)]
 struct Guess {
     face: usize,
 }

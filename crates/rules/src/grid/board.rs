@@ -1,11 +1,12 @@
 //! A grid of marks.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::Seat;
 
 /// Counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 pub struct Cell {
     pub row: usize,
     pub col: usize,

@@ -1,6 +1,7 @@
 //! Discs fall into seven columns of six. Four in a row wins.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::play::shared_by_grids;
 use super::tic_tac_toe::NoOptions;
@@ -12,8 +13,9 @@ const COLS: usize = 7;
 
 pub struct FourInARow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = DropAction)]
 pub enum Drop {
     Drop { col: i64 },
 }

@@ -1,6 +1,7 @@
 //! The state and events that games on a grid share. Nothing in them is hidden.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{Board, Cell};
 use crate::{Input, Outcome, Reason, Refusal, Seat, Status, Turn};
@@ -18,7 +19,7 @@ pub struct State {
 }
 
 /// What wins.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Goal {
     /// How many in a row.
     pub line: usize,
@@ -33,9 +34,10 @@ impl Goal {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
+#[schema(as = GridNotice)]
 pub enum Event {
     Placed {
         seat: Seat,
@@ -62,17 +64,23 @@ pub enum Event {
     Stopped,
     /// Moves were taken back, and this is the board without them.
     Restored {
+        #[schema(value_type = Vec<String>)]
         board: Board,
+        #[schema(required)]
         last: Option<Cell>,
     },
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
+#[schema(as = GridView)]
 pub struct View {
+    /// A string for each row, of `X` (the first seat), `O` and `.`.
+    #[schema(value_type = Vec<String>)]
     pub board: Board,
     pub goal: Goal,
     /// The latest mark.
+    #[schema(required)]
     pub last: Option<Cell>,
     /// The two ends of each winning line.
     pub lines: Vec<[Cell; 2]>,

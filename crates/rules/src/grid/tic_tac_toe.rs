@@ -1,6 +1,7 @@
 //! Three in a row on three by three. X, the first seat, starts.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::play::shared_by_grids;
 use super::{Cell, Event, Goal, State, View};
@@ -18,8 +19,9 @@ impl TicTacToe {
 #[serde(deny_unknown_fields)]
 pub struct NoOptions {}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = PlaceAction)]
 pub enum Action {
     /// Signed, so that a cell off the board is an illegal move and not a malformed one.
     Place { row: i64, col: i64 },

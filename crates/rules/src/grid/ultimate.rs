@@ -4,6 +4,7 @@
 //! boards in a line win; a drawn one counts for nobody.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::play::shared_by_grids;
 use super::tic_tac_toe::NoOptions;
@@ -16,7 +17,7 @@ const LINES: [[usize; 3]; 8] =
 
 pub struct Ultimate;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
 pub struct UltimateView {
     /// Its `lines` join the centres of small boards.
@@ -26,6 +27,11 @@ pub struct UltimateView {
     pub boards: Vec<String>,
     /// The small boards in which the next mark may go, by their own row and column.
     pub playable: Vec<Cell>,
+    /// Rows as in `board`. A legal move has the small board that it sends the opponent to, from `0`
+    /// to `8` row by row, or `*` for any open one. Every other cell has `.`.
+    #[serde(default)]
+    #[schema(required)]
+    pub sends_to: Vec<String>,
 }
 
 impl std::ops::Deref for UltimateView {
@@ -102,6 +108,7 @@ impl Game for Ultimate {
         UltimateView {
             grid: state.view(),
             boards: (0..3).map(|row| (3 * row..3 * row + 3).map(symbol).collect()).collect(),
+            sends_to: sends_to(&state.board, &playable),
             playable: playable.into_iter().map(|at| Cell { row: at / 3, col: at % 3 }).collect(),
         }
     }
@@ -112,7 +119,14 @@ fn cell_of(small: usize, place: usize) -> Cell {
 }
 
 fn small(board: &Board, at: usize) -> Small {
-    let marks: [_; 9] = std::array::from_fn(|place| board.mark(cell_of(at, place)));
+    judge(marks_in(board, at))
+}
+
+fn marks_in(board: &Board, at: usize) -> [Option<Seat>; 9] {
+    std::array::from_fn(|place| board.mark(cell_of(at, place)))
+}
+
+fn judge(marks: [Option<Seat>; 9]) -> Small {
     match LINES
         .iter()
         .find_map(|&[a, b, c]| marks[a].filter(|_| marks[a] == marks[b] && marks[a] == marks[c]))
@@ -127,6 +141,27 @@ fn playable(state: &State) -> Vec<usize> {
     let is_open = |&at: &usize| small(&state.board, at) == Small::Open;
     let sent_to = state.last.map(|last| last.row % 3 * 3 + last.col % 3).filter(is_open);
     sent_to.map_or_else(|| (0..9).filter(is_open).collect(), |at| vec![at])
+}
+
+fn sends_to(board: &Board, playable: &[usize]) -> Vec<String> {
+    let boards: [_; 9] = std::array::from_fn(|at| small(board, at));
+    let mut rows = [['.'; 9]; 9];
+    for &at in playable {
+        let marks = marks_in(board, at);
+        for place in (0..9).filter(|&place| marks[place].is_none()) {
+            let mut target = boards[place];
+            // A move can close the very board that it sends to.
+            if place == at {
+                let mut after = marks;
+                after[place] = Some(board.turn());
+                target = judge(after);
+            }
+            let Cell { row, col } = cell_of(at, place);
+            rows[row][col] =
+                if target == Small::Open { char::from(b'0' + place as u8) } else { '*' };
+        }
+    }
+    rows.iter().map(String::from_iter).collect()
 }
 
 fn ending(board: &Board, mover: Seat) -> Option<Event> {

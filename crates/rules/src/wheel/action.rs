@@ -1,12 +1,14 @@
 //! What a seat can do.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{Phase, State};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
+#[schema(as = WheelAction)]
 pub enum Action {
     Spin,
     /// Any text is well formed, so that a non-letter is refused by the rules with its cause.

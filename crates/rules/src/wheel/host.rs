@@ -2,25 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use utoipa::ToSchema;
 
 use super::referee::{Referee, out_of_place};
 use super::{Action, Event, Notice, Phase, Points, State, Wedge, Wheel};
 use crate::chance::AnyChance;
-use crate::{Chance, Hosting, Reason, Refusal, Seat};
+use crate::{Chance, Hosting, NamedSchema, Reason, Refusal, Seat};
 
 const HIGHEST_SCORE: Points = 1_000_000_000_000;
 
 pub(super) const HOSTING: Hosting<Wheel> = Hosting {
     decide,
     actions,
+    schema: NamedSchema::of::<HostAction>,
     is_reserved: |action| matches!(action, Action::Continue | Action::GiveUp | Action::PlayOn),
     answer: State::answer,
     restore: |earlier| Event::Restored { play: Box::new(earlier.play.clone()) },
     is_passing: |event| matches!(event, Event::Public(Notice::TileTurned { .. })),
 };
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = WheelHostAction)]
 enum HostAction {
     Continue,
     SkipTurn,
@@ -32,7 +35,10 @@ enum HostAction {
     RejectSolve,
     SetScore {
         seat: Seat,
+        #[schema(value_type = Option<u64>)]
         banked: Option<Points>,
+        /// It can change only while the view has `round_in_play`.
+        #[schema(value_type = Option<u64>)]
         round_score: Option<Points>,
     },
     ReplacePuzzle,
@@ -85,7 +91,8 @@ impl Referee {
                     .state
                     .spare()
                     .ok_or_else(|| Refusal::new("no_spare", "No spare puzzle is left."))?;
-                self.announce(Notice::PuzzleReplaced);
+                let lost = self.state.play.round_scores.iter().sum();
+                self.announce(Notice::PuzzleReplaced { lost });
                 self.open(self.state.play.segment, spare, self.state.play.round);
             }
             (_, HostAction::AcceptSolve { seat: Some(seat) }) => {
@@ -93,6 +100,10 @@ impl Referee {
             }
             (Phase::TossUp, _) => return Err(out_of_place(phase)),
             (_, HostAction::AcceptSolve { seat: None }) => self.award(turn),
+            // No solve has been tried and no other seat is waiting, so both would only cost the picks.
+            (Phase::BonusChoosing, HostAction::RejectSolve | HostAction::SkipTurn) => {
+                return Err(out_of_place(phase));
+            }
             (_, HostAction::RejectSolve) => self.reject(turn, String::new()),
             (_, HostAction::SkipTurn) => {
                 self.announce(Notice::TurnSkipped { seat: turn });
@@ -123,6 +134,10 @@ impl Referee {
         let (play, at) = (&self.state.play, self.seat_in_play(seat)?.index());
         let (banked, round_score) =
             (banked.unwrap_or(play.banked[at]), round_score.unwrap_or(play.round_scores[at]));
+        if round_score != play.round_scores[at] && !self.state.is_round_in_play() {
+            let detail = "No round is in play, so a `round_score` would be lost. Set `banked`.";
+            return Err(Refusal::new("no_round_in_play", detail));
+        }
         self.announce(Notice::ScoreSet { seat, banked, round_score });
         Ok(())
     }

@@ -4,27 +4,60 @@ use crate::alphabet::Direction;
 
 const STANDARD_WIDTH: usize = 14;
 const STANDARD_HEIGHT: usize = 4;
+/// On a wider board, the tiles are too small to read on a phone.
+const GREATEST_WIDTH: usize = 20;
 
 type Run<'a> = &'a [String];
 
-/// The board's rows of cells, each in reading order. A cell with no tile is empty.
-pub fn arrange(faces: &[String], direction: Direction) -> Vec<Vec<String>> {
-    let words: Vec<Run> = faces.split(|face| face == " ").filter(|word| !word.is_empty()).collect();
-    // The board grows downwards first, and in width before it gets much taller than a screen.
-    let boards = (least_width(&words)..).flat_map(|width| {
-        (STANDARD_HEIGHT..=width * 3 / 7).map(move |height| row_widths(width, height))
-    });
-    let mut rows = boards.filter_map(|widths| fit(&words, &widths)).next().unwrap_or_default();
-    if direction == Direction::Rtl {
-        rows.iter_mut().for_each(|row| reverse_foreign_runs(row));
-    }
-    rows
+pub struct Layout {
+    /// The board's rows of cells, each in reading order. A cell with no tile is empty.
+    pub tiles: Vec<Vec<String>>,
+    /// The rows whose last word continues on the next, with no hyphen to show it.
+    pub runs_on: Vec<usize>,
 }
 
-/// No board narrower than the longest unbreakable piece can fit, and there may be thousands to try.
-fn least_width(words: &[Run]) -> usize {
-    let pieces = words.iter().flat_map(|word| word.split_inclusive(|face| is_hyphen(face)));
-    pieces.map(<[String]>::len).fold(STANDARD_WIDTH, usize::max)
+/// Tiles that stay together on one row.
+struct Piece<'a> {
+    faces: Run<'a>,
+    starts_word: bool,
+    runs_on: bool,
+}
+
+impl Layout {
+    pub fn of(faces: &[String], direction: Direction) -> Layout {
+        let words: Vec<Run> =
+            faces.split(|face| face == " ").filter(|word| !word.is_empty()).collect();
+        // The board grows downwards first, and in width before it gets much taller than a screen.
+        let tallest = |width| if width < GREATEST_WIDTH { width * 3 / 7 } else { usize::MAX };
+        let mut layouts = (STANDARD_WIDTH..=GREATEST_WIDTH).filter_map(|width| {
+            let pieces = pieces(&words, width);
+            pieces.iter().all(|piece| piece.faces.len() <= width).then_some(())?;
+            (STANDARD_HEIGHT..=tallest(width))
+                .find_map(|height| fit(&pieces, &row_widths(width, height)))
+        });
+        let mut layout = layouts.next().expect("the widest board grows until everything fits");
+        if direction == Direction::Rtl {
+            layout.tiles.iter_mut().for_each(|row| reverse_foreign_runs(row));
+        }
+        layout
+    }
+}
+
+/// Only a word too long for any row breaks at its hyphens. What is still too long for any board is
+/// cut into equal parts, no two of which fit on one row.
+fn pieces<'a>(words: &[Run<'a>], width: usize) -> Vec<Piece<'a>> {
+    let mut pieces = Vec::new();
+    for word in words {
+        let mut starts_word = true;
+        for run in word.split_inclusive(|face| word.len() > width && is_hyphen(face)) {
+            let parts = run.len().div_ceil(GREATEST_WIDTH);
+            for (faces, number) in run.chunks(run.len().div_ceil(parts)).zip(1..) {
+                pieces.push(Piece { faces, starts_word, runs_on: number < parts });
+                starts_word = false;
+            }
+        }
+    }
+    pieces
 }
 
 fn is_hyphen(face: &str) -> bool {
@@ -36,38 +69,37 @@ fn row_widths(width: usize, height: usize) -> Vec<usize> {
 }
 
 /// Uses as few rows as it can, in the middle of the board.
-fn fit(words: &[Run], widths: &[usize]) -> Option<Vec<Vec<String>>> {
+fn fit(pieces: &[Piece], widths: &[usize]) -> Option<Layout> {
     let (top, lines) = (1..=widths.len()).find_map(|used| {
         let top = (widths.len() - used) / 2;
-        Some((top, wrap(words, &widths[top..top + used], widths[1])?))
+        Some((top, wrap(pieces, &widths[top..top + used])?))
     })?;
     let centred = widths.iter().enumerate().map(|(row, &width)| {
-        let line =
-            row.checked_sub(top).and_then(|line| lines.get(line)).map_or(&[][..], Vec::as_slice);
+        let line = row.checked_sub(top).and_then(|line| lines.tiles.get(line));
+        let line = line.map_or(&[][..], Vec::as_slice);
         let mut cells = vec![String::new(); (width - line.len()) / 2];
         cells.extend_from_slice(line);
         cells.resize(width, String::new());
         cells
     });
-    Some(centred.collect())
+    let runs_on = lines.runs_on.iter().map(|line| top + line).collect();
+    Some(Layout { tiles: centred.collect(), runs_on })
 }
 
-/// A word that does not fit starts the next row. Only one too long for any row breaks at a hyphen.
-fn wrap(words: &[Run], widths: &[usize], widest: usize) -> Option<Vec<Vec<String>>> {
-    let mut lines = vec![Vec::new(); widths.len()];
+/// A piece that does not fit starts the next row. The rows are not yet centred.
+fn wrap(pieces: &[Piece], widths: &[usize]) -> Option<Layout> {
+    let (mut lines, mut runs_on) = (vec![Vec::new(); widths.len()], Vec::new());
     let mut row = 0;
-    for word in words {
-        let is_break = |face: &String| word.len() > widest && is_hyphen(face);
-        for (index, piece) in word.split_inclusive(is_break).enumerate() {
-            let gap = |line: &Vec<String>| usize::from(index == 0 && !line.is_empty());
-            row = (row..widths.len())
-                .find(|&row| lines[row].len() + gap(&lines[row]) + piece.len() <= widths[row])?;
-            let line = &mut lines[row];
-            line.resize(line.len() + gap(line), String::new());
-            line.extend_from_slice(piece);
-        }
+    for piece in pieces {
+        let gap = |line: &Vec<String>| usize::from(piece.starts_word && !line.is_empty());
+        row = (row..widths.len())
+            .find(|&row| lines[row].len() + gap(&lines[row]) + piece.faces.len() <= widths[row])?;
+        let line = &mut lines[row];
+        line.resize(line.len() + gap(line), String::new());
+        line.extend_from_slice(piece.faces);
+        runs_on.extend(piece.runs_on.then_some(row));
     }
-    Some(lines)
+    Some(Layout { tiles: lines, runs_on })
 }
 
 /// Numbers and Latin words read from the left even on a board that is filled from the right.

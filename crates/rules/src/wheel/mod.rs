@@ -28,6 +28,7 @@ pub use event::Event;
 pub use notice::Notice;
 pub use options::{MOST_SPARES, Options};
 pub use state::{Phase, Segment, State};
+pub use turn::SOLVE_CHARACTERS;
 pub use view::View;
 pub use wedge::Wedge;
 

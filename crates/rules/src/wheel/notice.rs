@@ -1,6 +1,7 @@
 //! What everyone hears of in a match of the wheel, and what each does to the state of play.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::state::Play;
 use super::{Phase, Points, Segment, Wedge};
@@ -12,9 +13,10 @@ pub(super) const REMARK: u64 = 900;
 const EACH_TILE: u64 = 300;
 const APPLAUSE: u64 = 7000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
+#[schema(as = WheelNotice)]
 pub enum Notice {
     RoundBegan {
         round: usize,
@@ -32,6 +34,7 @@ pub enum Notice {
         letter: char,
         count: usize,
         repeat: bool,
+        #[schema(value_type = u64)]
         points: Points,
     },
     Bought {
@@ -39,10 +42,12 @@ pub enum Notice {
         letter: char,
         count: usize,
         repeat: bool,
+        #[schema(value_type = u64)]
         price: Points,
     },
     WentBankrupt {
         seat: Seat,
+        #[schema(value_type = u64)]
         lost: Points,
     },
     /// `seat` has the turn now.
@@ -54,11 +59,13 @@ pub enum Notice {
     WrongSolve {
         seat: Seat,
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
         text: Option<String>,
     },
     Solved {
         seat: Seat,
         answer: String,
+        #[schema(value_type = u64)]
         points: Points,
     },
     GiveUpOffered {
@@ -96,6 +103,7 @@ pub enum Notice {
     },
     FinalSpin {
         index: usize,
+        #[schema(value_type = u64)]
         points: Points,
     },
     /// `letters` are given.
@@ -114,14 +122,22 @@ pub enum Notice {
     TurnSkipped {
         seat: Seat,
     },
-    PuzzleReplaced,
+    /// `lost` is the sum of the round scores that this wiped.
+    PuzzleReplaced {
+        #[serde(default)]
+        #[schema(value_type = u64, required)]
+        lost: Points,
+    },
     ScoreSet {
         seat: Seat,
+        #[schema(value_type = u64)]
         banked: Points,
+        #[schema(value_type = u64)]
         round_score: Points,
     },
     Ended {
         #[serde(flatten)]
+        #[schema(inline)]
         outcome: Outcome,
     },
 }
@@ -210,7 +226,7 @@ impl Notice {
             | Notice::NoConsonantsLeft
             | Notice::WrongSolve { .. }
             | Notice::TurnSkipped { .. }
-            | Notice::PuzzleReplaced => {}
+            | Notice::PuzzleReplaced { .. } => {}
         }
     }
 

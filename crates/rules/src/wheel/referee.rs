@@ -156,14 +156,16 @@ impl Referee {
 
 pub(super) fn out_of_place(phase: Phase) -> Refusal {
     let detail = match phase {
-        Phase::Choosing => "Spin, buy a vowel or solve. A consonant is called after a spin.",
+        Phase::Choosing => {
+            "That is not one of the choices now. A consonant is called after a spin."
+        }
         Phase::Calling => "The wheel has been spun: call a consonant first.",
         Phase::GivingUp => "Answer the offer to give the puzzle up, with `give_up` or `play_on`.",
         Phase::TossUp => "It is a toss-up: someone has to buzz first.",
         Phase::Buzzed | Phase::BonusSolving => "Only a solve is possible now.",
         Phase::FinalLetter => "The final spin is made: call a letter, or solve.",
         Phase::FinalSolve => "Solve or pass.",
-        Phase::BonusChoosing => "Pick three consonants and a vowel first.",
+        Phase::BonusChoosing => "The letters for the bonus must be picked first.",
         Phase::RoundOver => "The round is over. `continue` opens the next.",
         Phase::Waiting | Phase::Over => "No round is being played.",
     };

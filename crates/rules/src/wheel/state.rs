@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::options::Terms;
 use super::{Points, Puzzle, bonus, toss_up};
@@ -55,7 +56,7 @@ pub struct Play {
 }
 
 /// What the puzzle on the board is played for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Segment {
@@ -67,7 +68,7 @@ pub enum Segment {
     Bonus,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
@@ -116,21 +117,30 @@ impl State {
             Phase::RoundOver => self.still_in(),
             _ => play.turn.into(),
         };
-        let timer = match play.phase {
+        let lead_in = Duration::from_millis(play.lead_in);
+        Status::Playing(Turn {
+            to_act,
+            lead_in,
+            timer: self.timer(),
+            runs_on: play.clock_runs_on,
+            is_race: play.phase == Phase::TossUp,
+        })
+    }
+
+    pub(super) fn timer(&self) -> Option<Duration> {
+        match self.play.phase {
             Phase::TossUp if self.hidden().is_empty() => Some(toss_up::LAST_CHANCE),
             Phase::TossUp => Some(toss_up::EACH_TILE),
             Phase::Buzzed => Some(toss_up::TIME_TO_ANSWER),
             Phase::BonusSolving => Some(bonus::TIME_TO_SOLVE),
             _ => None,
-        };
-        let lead_in = Duration::from_millis(play.lead_in);
-        Status::Playing(Turn {
-            to_act,
-            lead_in,
-            timer,
-            runs_on: play.clock_runs_on,
-            is_race: play.phase == Phase::TossUp,
-        })
+        }
+    }
+
+    /// Only then can a round score be banked. The next puzzle wipes any other.
+    pub(super) fn is_round_in_play(&self) -> bool {
+        self.play.segment == Segment::Round
+            && !matches!(self.play.phase, Phase::Waiting | Phase::RoundOver | Phase::Over)
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {

@@ -1,11 +1,13 @@
 //! A turn: spin and call, buy a vowel, or solve.
 
 use super::referee::Referee;
-use super::{Event, Notice, Phase, Points, Segment, Wedge, bonus, toss_up};
+use super::{Event, Notice, Points, Segment, Wedge, bonus, toss_up};
 use crate::{Chance, Refusal, Seat};
 
-/// Room for the longest answer, however it is spaced.
+/// In bytes. Room for the longest answer, however it is spaced.
 const LONGEST_ATTEMPT: usize = 3000;
+/// So many characters of any script are never too long for a solve.
+pub const SOLVE_CHARACTERS: usize = LONGEST_ATTEMPT / char::MAX.len_utf8();
 
 impl Referee {
     pub(super) fn spin(&mut self, seat: Seat, chance: &mut dyn Chance) -> Result<(), Refusal> {
@@ -91,9 +93,7 @@ impl Referee {
 
     pub(super) fn reject(&mut self, seat: Seat, text: String) {
         self.record(Event::Attempted { seat, text });
-        if self.state.play.segment != Segment::Bonus
-            || self.state.play.phase == Phase::BonusChoosing
-        {
+        if self.state.play.segment != Segment::Bonus {
             self.move_on();
         }
     }

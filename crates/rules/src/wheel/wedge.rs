@@ -3,6 +3,8 @@
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use utoipa::openapi::{ObjectBuilder, OneOfBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 use super::Points;
 use Wedge::{Bankrupt, LoseTurn, Points as P};
@@ -40,3 +42,17 @@ impl<'de> Deserialize<'de> for Wedge {
         }
     }
 }
+
+// utoipa cannot derive an enum of which only one variant is untagged.
+impl PartialSchema for Wedge {
+    fn schema() -> RefOr<Schema> {
+        let points = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(0));
+        let setbacks = [Bankrupt, LoseTurn].map(|wedge| serde_json::json!(wedge));
+        OneOfBuilder::new()
+            .item(points.maximum(Some(MOST_POINTS)))
+            .item(ObjectBuilder::new().schema_type(Type::String).enum_values(Some(setbacks)))
+            .into()
+    }
+}
+
+impl ToSchema for Wedge {}

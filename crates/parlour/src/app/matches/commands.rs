@@ -12,6 +12,7 @@ use super::Matches;
 use super::commit::Commit;
 use crate::app::advance::advance;
 use crate::app::rates::TABLE_TALK;
+use crate::app::views::schemas::AnyAction;
 use crate::app::{Caller, Error, Result};
 use crate::model::{Decision, Match, OfferKind, Player, PlayerId, Stage};
 use crate::store::receipts::Receipt;
@@ -22,7 +23,7 @@ use crate::table::{self, Actor, Command, Context, Facts, Halt, Lookup, Request};
 #[serde(deny_unknown_fields)]
 pub struct ActionRequest {
     /// One of the match's `legal_actions`.
-    #[schema(value_type = Object, example = json!({"type": "place", "row": 1, "col": 1}))]
+    #[schema(value_type = AnyAction, example = json!({"type": "place", "row": 1, "col": 1}))]
     pub action: Value,
     /// Refuses the action if the game has moved since this version.
     pub version: Option<i64>,

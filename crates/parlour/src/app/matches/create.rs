@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use super::Matches;
 use crate::app::games::find_game;
+use crate::app::views::schemas::AnyAction;
 use crate::app::{Caller, Code, Result};
 use crate::model::{Holder, Kind, Match, Name, Party, Player, Table, TimeControl};
 use crate::table::{NewSeat, Plan};
@@ -22,7 +23,7 @@ pub struct NewMatch {
     /// In playing order.
     pub seats: Vec<NewSeat>,
     /// As the list of games describes them.
-    #[schema(value_type = Option<Object>)]
+    #[schema(value_type = Option<std::collections::HashMap<String, Value>>)]
     pub options: Option<Map<String, Value>>,
     /// The time for each move, up to 30 days.
     #[schema(minimum = 1, maximum = 2592000)]
@@ -32,7 +33,7 @@ pub struct NewMatch {
     pub clock: Option<TimeControl>,
     /// Moves of a board game that are on the board when play begins. The match is then unrated.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<Object>>)]
+    #[schema(value_type = Option<Vec<AnyAction>>)]
     pub opening: Option<Vec<Value>>,
     /// Shows the match in the lobby while a seat is open.
     pub listed: Option<bool>,

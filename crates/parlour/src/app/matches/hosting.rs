@@ -7,14 +7,15 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::Matches;
+use crate::app::views::schemas::AnyHostAction;
 use crate::app::{Caller, Result};
 use crate::model::Match;
-use crate::table::{self, Actor, Command, Request, Right};
+use crate::table::{self, Actor, Command, HostCommand, Request, Right};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HostRequest {
-    #[schema(value_type = Object, example = json!({"type": "start"}))]
+    #[schema(value_type = AnyHostAction, example = json!({"type": "start"}))]
     pub action: Value,
     /// Refuses the action if the game has moved since this version.
     pub version: Option<i64>,
@@ -28,12 +29,12 @@ impl Matches<'_> {
         HostRequest { action, version }: HostRequest,
     ) -> Result<Arc<Match>> {
         let actor = Actor::Player(&caller.player);
-        if action["type"] == "play_again" {
+        let command = &Command::of_host(&action)?;
+        if let Command::Host(HostCommand::PlayAgain) = command {
             table::check(&*self.load(seen.id).await?, actor, Right::SeeAsHost, None)?;
             return self.rematch(seen.id, caller, version).await;
         }
-        let (command, receipt) =
-            (&Command::of_host(&action)?, caller.receipt(&("host", seen.id, &action))?);
+        let receipt = caller.receipt(&("host", seen.id, &action))?;
         self.apply(seen, Request { actor, command, version }, receipt).await
     }
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 pub use reading::{Board, BoardRequest};
-pub use saving::{NewPack, PackChange, Puzzles};
+pub use saving::{LONGEST_NAME, NewPack, PackChange, Puzzles};
 pub use sharing::SharedPack;
 
 use super::{App, Code, Error, Result};
@@ -42,7 +42,7 @@ pub struct PackView {
     /// Only when one pack is asked for.
     // Never held here: they are streamed after the other fields.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<Object>>)]
+    #[schema(value_type = Option<Vec<Puzzle>>, nullable = false)]
     puzzles: Option<()>,
 }
 

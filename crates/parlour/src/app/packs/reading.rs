@@ -2,11 +2,13 @@
 
 use parlour_import::Hints;
 use parlour_rules::alphabet::Direction;
-use parlour_rules::wheel::{Puzzle, layout};
+use parlour_rules::wheel::Puzzle;
+use parlour_rules::wheel::layout::Layout;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Packs, alphabet};
+use crate::app::views::schemas::NewPuzzle;
 use crate::app::{Code, Error, Permit, Result};
 
 const MOST_BOARDS: usize = 50;
@@ -16,7 +18,7 @@ const MOST_BOARDS: usize = 50;
 pub struct BoardRequest {
     pub language: String,
     /// At most 50.
-    #[schema(value_type = Vec<Object>)]
+    #[schema(value_type = Vec<NewPuzzle>)]
     pub puzzles: Vec<Puzzle>,
 }
 
@@ -26,8 +28,9 @@ pub struct BoardRequest {
 pub enum Board {
     Playable {
         tiles: Vec<Vec<String>>,
+        /// The rows of `tiles`, from 0, whose last word continues on the next row.
+        runs_on: Vec<usize>,
         pattern: String,
-        #[schema(value_type = String)]
         direction: Direction,
         language: &'static str,
     },
@@ -60,12 +63,8 @@ impl Packs<'_> {
                 let faces: Vec<_> =
                     alphabet.tiles(&puzzle.answer).into_iter().map(|tile| tile.face).collect();
                 let (direction, language) = (alphabet.direction, alphabet.tag);
-                Board::Playable {
-                    tiles: layout::arrange(&faces, direction),
-                    pattern: faces.concat(),
-                    direction,
-                    language,
-                }
+                let Layout { tiles, runs_on } = Layout::of(&faces, direction);
+                Board::Playable { tiles, runs_on, pattern: faces.concat(), direction, language }
             }
         };
         permit.run(move || request.puzzles.into_iter().map(board).collect()).await

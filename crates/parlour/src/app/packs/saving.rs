@@ -11,13 +11,14 @@ use utoipa::ToSchema;
 
 use super::{PackView, Packs, alphabet, edited_elsewhere};
 use crate::app::rates::Rate;
+use crate::app::views::schemas::NewPuzzle;
 use crate::app::{Caller, Code, Permit, Requester, Result, Work};
 use crate::model::{PackId, Player, PlayerId};
 use crate::store::packs::{self, Pack, Parts};
 use crate::store::receipts::{self, Receipt};
 use crate::store::{self, Tx, players};
 
-const LONGEST_NAME: usize = 80;
+pub const LONGEST_NAME: usize = 80;
 const MOST_PACKS: usize = 200;
 const MOST_MIB: usize = 32;
 /// Moves wait while a pack is written, so each started 64 KiB counts.
@@ -30,8 +31,7 @@ pub struct NewPack {
     pub name: String,
     /// Left out, `en`.
     pub language: Option<String>,
-    /// Each has an `answer`, and may have a `category` and a `clue`.
-    #[schema(value_type = Vec<Object>)]
+    #[schema(value_type = Vec<NewPuzzle>)]
     pub puzzles: Puzzles,
     pub shuffled: Option<bool>,
 }
@@ -43,7 +43,7 @@ pub struct PackChange {
     pub name: Option<String>,
     pub language: Option<String>,
     /// The whole list, in its new order.
-    #[schema(value_type = Option<Vec<Object>>)]
+    #[schema(value_type = Option<Vec<NewPuzzle>>)]
     pub puzzles: Option<Puzzles>,
     pub shuffled: Option<bool>,
     /// Where the next match starts, from 1.

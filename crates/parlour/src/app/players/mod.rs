@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use account::{NewAccount, PasswordChange, PasswordProof};
+pub use password::LENGTH as PASSWORD_LENGTH;
 pub use profile::{Profile, ProfileChange};
 pub use recovery::{NewPassword, ResetRequest};
 pub use sessions::{Credentials, NewToken, Pass, ProgramToken};

@@ -11,7 +11,7 @@ use super::Players;
 use crate::app::{Code, Error, Requester, Result};
 use crate::store::players::Record;
 
-const LENGTH: std::ops::RangeInclusive<usize> = 8..=256;
+pub const LENGTH: std::ops::RangeInclusive<usize> = 8..=256;
 
 /// It has no `Debug`, `Display` or `Serialize`, so it cannot slip into a log.
 #[derive(Clone, Deserialize, ToSchema)]

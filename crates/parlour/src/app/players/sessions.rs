@@ -47,6 +47,7 @@ pub struct ProgramToken {
     pub created_at: Moment,
     /// Only in the answer that made it.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub token: Option<Token>,
 }
 

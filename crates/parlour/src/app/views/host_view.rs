@@ -1,10 +1,11 @@
 //! What only a host sees.
 
-use parlour_rules::PublicJson;
+use parlour_rules::{PublicJson, Seats};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::match_view::MatchView;
+use super::schemas::{AnyAction, AnyHostAction};
 use super::seat_view::{Member, members};
 use crate::app::{App, Result};
 use crate::model::{Match, Name, Party, Player, PlayerId, Stage};
@@ -18,11 +19,13 @@ pub struct HostView {
     #[schema(required)]
     pub answer: Option<String>,
     /// The game's host actions that are open now and need no arguments.
-    #[schema(value_type = Vec<Object>)]
+    #[schema(value_type = Vec<AnyHostAction>)]
     pub host_actions: Vec<PublicJson>,
     /// What each seat can do. The host plays one by naming its `seat`.
-    #[schema(value_type = Vec<Vec<Object>>)]
+    #[schema(value_type = Vec<Vec<AnyAction>>)]
     pub seat_actions: Vec<Vec<PublicJson>>,
+    /// The seats that the host can take out now, with `resign`, without ending the match.
+    pub retirable: Seats,
     /// The first host, and then those whom the first may revoke.
     pub host_devices: Vec<Member>,
     /// Those who have left or are barred, latest first.
@@ -45,11 +48,15 @@ impl App {
         let actions =
             |seat| if to_act.contains(seat) { current.position.actions(seat) } else { Vec::new() };
         let is_playing = current.stage == Stage::Playing;
+        let seats = current.table.all_seats().iter();
         Ok(HostView {
             current: self.match_view(current, Some(host)),
             answer: controls.answer(),
             host_actions: if is_playing { controls.host_actions() } else { Vec::new() },
-            seat_actions: current.table.all_seats().iter().map(actions).collect(),
+            seat_actions: seats.clone().map(actions).collect(),
+            retirable: seats
+                .filter(|&seat| is_playing && current.position.goes_on_without(seat))
+                .collect(),
             host_devices: members(current, current.table.hosts()),
             departed: current.table.party.iter().flat_map(departed).collect(),
         })

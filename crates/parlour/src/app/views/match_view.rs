@@ -7,11 +7,12 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use super::schemas::{AnyAction, AnyNotice, AnyView};
 use super::seat_view::SeatView;
 use crate::app::App;
 use crate::model::TimeLeft;
 use crate::model::{Match, MatchId, Moment, OfferKind, Player, PlayerId, RoomCode, Series, Stage};
-use crate::table::{self, Possible};
+use crate::table::{self, Possibility, Possible};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Match)]
@@ -62,26 +63,29 @@ pub struct PublicView {
     pub deadline: Option<Moment>,
     /// Present while `cancel` needs every seat's consent: the seats that have given it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<u8>>)]
+    #[schema(value_type = Option<Vec<u8>>, nullable = false)]
     pub cancelling: Option<Seats>,
     /// Those that are waiting for an answer.
     pub offers: Vec<OfferView>,
     /// Present if moves were on the board when play began.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(value_type = Vec<Object>, required = false)]
+    #[schema(value_type = Vec<AnyAction>, required = false)]
     pub opening: Vec<Value>,
     /// Present in a rematch: the results so far, this match's included.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub series: Option<Series>,
     /// Whether it is shown in the lobby.
     pub listed: bool,
     pub hosted: bool,
     /// Present in a hosted match.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub party: Option<PartyView>,
     pub creator: PlayerId,
     /// The match that follows this one, once a player has asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub rematch: Option<MatchId>,
     pub created_at: Moment,
     pub updated_at: Moment,
@@ -91,9 +95,8 @@ pub struct PublicView {
 pub struct OwnView {
     #[schema(value_type = Vec<u8>)]
     pub your_seats: Seats,
-    /// What the caller can do now beside playing: `resign`, `cancel` (at once), `offer_take_back`,
-    /// `offer_draw`, `offer_cancel` (each also to accept), and `rematch`.
-    #[schema(value_type = Vec<String>)]
+    /// What the caller can do now beside playing.
+    #[schema(value_type = Vec<Possibility>)]
     pub can: Possible,
     /// Present and true while the caller has an invitation to answer.
     #[serde(skip_serializing_if = "Not::not")]
@@ -104,13 +107,13 @@ pub struct OwnView {
     #[schema(required = false)]
     pub barred: bool,
     /// What the caller's first seat in `to_act` can do. Each can be sent back as it is.
-    #[schema(value_type = Vec<Object>)]
+    #[schema(value_type = Vec<AnyAction>)]
     pub legal_actions: PublicJson,
     /// What the caller may know of the game.
-    #[schema(value_type = Object)]
+    #[schema(value_type = AnyView)]
     pub view: PublicJson,
     /// What the latest step did.
-    #[schema(value_type = Vec<Object>)]
+    #[schema(value_type = Vec<AnyNotice>)]
     pub notices: Vec<PublicJson>,
 }
 
@@ -151,8 +154,6 @@ pub struct MatchResult {
     /// A place for each seat, from 1. Equal places are a tie.
     #[schema(value_type = Vec<u32>)]
     pub places: Vec<u8>,
-    /// `line`, `draw`, `score`, `resignation`, `timeout`, `abandoned`, `agreement` or `too_long`.
-    #[schema(value_type = String)]
     pub reason: Reason,
 }
 

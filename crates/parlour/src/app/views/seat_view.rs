@@ -18,15 +18,18 @@ pub struct SeatView {
     pub name: Option<Name>,
     /// Who holds the seat, or for whom it is kept.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub player: Option<Player>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<u8>)]
+    #[schema(value_type = Option<u8>, nullable = false)]
     pub level: Option<Level>,
     /// Of a team, in the order in which they joined.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub members: Option<Vec<Member>>,
     /// The member whose turn it is, where a team's turns rotate.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub captain: Option<PlayerId>,
     /// Present and true while the seat is kept for someone who has yet to accept.
     #[serde(skip_serializing_if = "Not::not")]

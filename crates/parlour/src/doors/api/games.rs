@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::app::views::schemas::OptionSchema;
 use crate::app::{App, Page, Site};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
@@ -21,8 +22,10 @@ pub struct GameView {
     title: &'static str,
     min_seats: usize,
     max_seats: usize,
+    /// Two seats move in turn with nothing hidden, so it has take-backs, a `clock` and an `opening`.
+    board_game: bool,
     /// A JSON Schema for each option, by name.
-    #[schema(value_type = Object)]
+    #[schema(value_type = std::collections::BTreeMap<String, OptionSchema>)]
     options: serde_json::Value,
 }
 
@@ -32,6 +35,7 @@ pub fn catalog() -> Vec<GameView> {
         title: rules.title,
         min_seats: *rules.seats.start(),
         max_seats: *rules.seats.end(),
+        board_game: rules.is_board_game,
         options: rules.options(),
     };
     parlour_rules::catalog::all().iter().map(describe).collect()

@@ -10,6 +10,7 @@ use utoipa_axum::routes;
 use super::matches::MatchPath;
 use crate::app::matches::Mistake;
 use crate::app::views::StepView;
+use crate::app::views::schemas::AnyAction;
 use crate::app::{App, Caller, Page, Paging, Peer, Requester, Result};
 use crate::doors::credentials::Reader;
 use crate::doors::extract::Query;
@@ -71,7 +72,7 @@ async fn review(
 
 #[derive(serde::Serialize, utoipa::ToSchema)]
 struct Hint {
-    #[schema(value_type = Object)]
+    #[schema(value_type = AnyAction)]
     action: serde_json::Value,
     version: i64,
 }

@@ -32,12 +32,8 @@ async fn host_view(State(app): State<App>, caller: Caller, id: MatchId) -> Resul
 
 /// Do something as the host
 ///
-/// In any game: `start`, `pause` (`hold?`), `resume`, `undo` (`hold?`), `lock`, `unlock`, `rotate` (`rotate`),
-/// `rename` (`player` or `seat`, `name`), `move` (`player`, `seat`), `bar` or `remove` (`player`), `readmit`
-/// (`player`), `revoke_host` (`player`), and `play_again`, which answers with the new match. Before the start:
-/// `add_seat` (`kind`, `name?`, `level?`) and `delete_seat` (`seat`). In the wheel also `continue`, `skip_turn`,
-/// `accept_solve` (`seat?`), `reject_solve`, `set_score` (`seat`, `banked?`, `round_score?`), `replace_puzzle`,
-/// `final_spin`, `give_up` and `end`. With `hold`, only a host may act until play resumes.
+/// `TableHostAction` is for any game, and a game may have more of its own. `add_seat` and
+/// `delete_seat` come before the start. `play_again` answers with the new match.
 #[utoipa::path(post, path = "/matches/{id}/host-actions", tag = "Hosting", security(("token" = [])), params(MatchPath),
     request_body = HostRequest, responses((status = 200, description = "The match", body = MatchView)))]
 async fn host_act(

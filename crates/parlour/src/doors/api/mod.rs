@@ -11,6 +11,7 @@ mod me;
 mod offers;
 mod packs;
 mod players;
+mod rooms;
 mod scores;
 mod socket;
 
@@ -33,6 +34,7 @@ const PARTS: &[Part] = &[
     scores::routes,
     games::routes,
     matches::routes,
+    rooms::routes,
     offers::routes,
     history::routes,
     hosting::routes,

@@ -58,7 +58,7 @@ struct Overrides {
 /// The body is the file, of up to 10 MiB. Nothing is stored.
 #[utoipa::path(post, path = "/imports", tag = "Packs", security(("token" = [])), params(Overrides),
     request_body(content = String, content_type = "application/octet-stream"),
-    responses((status = 200, description = "`puzzles`, `skipped`, `warnings`, and how the file was read", body = Object)))]
+    responses((status = 200, description = "Its puzzles, and how it was read", body = parlour_import::Report)))]
 async fn import(
     State(app): State<App>,
     caller: Caller,

@@ -27,6 +27,7 @@ pub fn tell(notice: &Value, players: &Players) -> Option<String> {
         "cancel_offered" => format!("{name} offers to cancel the match. Playing on declines."),
         "draw_offered" => format!("{name} offers a draw. Playing on declines."),
         "take_back_offered" => format!("{name} asks to take a move back. Playing on declines."),
+        "resigned" if players.is_party => format!("The host took {name} out."),
         "resigned" => format!("{name} resigned."),
         "timed_out" => format!("{name} ran out of time."),
         "abandoned" => format!("{name} stayed away too long."),
@@ -42,6 +43,7 @@ pub fn last_line(ending: &Ending, players: &Players) -> String {
     let names: Vec<_> = first.iter().map(|&seat| players.plain_name(seat).to_owned()).collect();
     let names = listed(&names, "and");
     let how = match ending.reason.as_str() {
+        "resignation" if players.is_party => " as the last one left",
         "resignation" => " by resignation",
         "timeout" => " on time",
         "abandoned" => " after the match was abandoned",

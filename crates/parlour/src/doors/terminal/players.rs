@@ -18,6 +18,8 @@ pub struct Players {
     pub names: Vec<String>,
     /// Empty in a game without symbols.
     pub symbols: Vec<String>,
+    /// In a party nobody resigns: only the host can take a seat out.
+    pub is_party: bool,
 }
 
 impl Players {
@@ -31,7 +33,11 @@ impl Players {
                 name.clone()
             }
         };
-        Players { names: given.iter().enumerate().map(distinct).collect(), symbols }
+        Players {
+            names: given.iter().enumerate().map(distinct).collect(),
+            symbols,
+            is_party: false,
+        }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> {

@@ -42,8 +42,8 @@ impl<'a> Screen<'a> {
         Ok(Screen { console, presenter, players: Players::default(), drawn: String::new() })
     }
 
-    pub fn introduce(&mut self) -> Result {
-        self.console.say(self.presenter.introduction())?;
+    pub fn introduce(&mut self, view: &Value) -> Result {
+        self.console.say(self.presenter.introduction(view))?;
         self.console.say("During the match you can also type resign or quit.")
     }
 

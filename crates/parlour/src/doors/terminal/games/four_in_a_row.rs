@@ -10,7 +10,7 @@ use super::{Presenter, Scene, grid};
 pub struct Text;
 
 impl Presenter for Text {
-    fn introduction(&self) -> &'static str {
+    fn introduction(&self, _: &Value) -> &'static str {
         "Four in a row: drop your discs to get four across, down or at a slant."
     }
 

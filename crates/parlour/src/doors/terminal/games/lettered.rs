@@ -24,7 +24,7 @@ pub const ULTIMATE: Text = Text {
 };
 
 impl Presenter for Text {
-    fn introduction(&self) -> &'static str {
+    fn introduction(&self, _: &Value) -> &'static str {
         self.introduction
     }
 

@@ -24,7 +24,7 @@ pub struct Scene<'a> {
 /// Turns one game's views and notices into text, and lines into actions. It judges nothing.
 pub trait Presenter {
     /// The game's name and how to type a move.
-    fn introduction(&self) -> &'static str;
+    fn introduction(&self, view: &Value) -> &'static str;
 
     /// Whether each seat marks the board with a symbol.
     fn has_symbols(&self) -> bool {

@@ -10,7 +10,7 @@ use super::{Presenter, Scene, grid};
 pub struct Text;
 
 impl Presenter for Text {
-    fn introduction(&self) -> &'static str {
+    fn introduction(&self, _: &Value) -> &'static str {
         "Tic-tac-toe: get three in a row, across, down or corner to corner."
     }
 

@@ -40,7 +40,7 @@ fn play_matches(plan: Plan) -> Result {
     let mut table = LocalTable::new(plan).map_err(unplayable)?;
     let mut console = Console::open()?;
     let mut screen = Screen::new(&mut console, rules.id)?;
-    screen.introduce()?;
+    screen.introduce(&table.view())?;
     let has_symbols = screen.presenter.has_symbols();
     if has_symbols {
         screen.draw(&table.view())?;

@@ -22,6 +22,8 @@ pub struct Match {
     pub result: Option<Ending>,
     pub turn_seconds: Option<u32>,
     pub clock: Option<Clock>,
+    #[serde(default)]
+    hosted: bool,
 }
 
 #[derive(Deserialize)]
@@ -80,6 +82,7 @@ impl Match {
     pub fn players(&self, has_symbols: bool) -> Players {
         let name = |place: &Place| place.name.as_deref().unwrap_or("Open seat").to_owned();
         let symbols = if has_symbols { USUAL_SYMBOLS.map(String::from).into() } else { Vec::new() };
-        Players::new(&self.seats.iter().map(name).collect::<Vec<_>>(), symbols)
+        let names = Vec::from_iter(self.seats.iter().map(name));
+        Players { is_party: self.hosted, ..Players::new(&names, symbols) }
     }
 }

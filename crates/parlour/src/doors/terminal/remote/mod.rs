@@ -32,7 +32,7 @@ fn play_matches(link: &Link, name: Option<Name>, mut client: Client) -> Result {
         first_try(&client, link, Request::get(format!("/matches/{}", link.id)))?;
     let mut console = Console::open()?;
     let mut screen = Screen::new(&mut console, &current.game)?;
-    screen.introduce()?;
+    screen.introduce(&current.view)?;
     let is_new_guest = client.token.is_none() && current.is_open();
     if is_new_guest {
         let ask = || screen.console.ask(&format!("Your name ({NAME_FORMAT})"), read_name);

@@ -16,6 +16,8 @@ pub struct Board {
     category: String,
     clue: Option<String>,
     tiles: Vec<Vec<String>>,
+    #[serde(default)]
+    runs_on: Vec<usize>,
     direction: String,
     used: Option<Vec<String>>,
     round_scores: Vec<Points>,
@@ -38,7 +40,7 @@ impl Board {
     fn puzzle(&self) -> Vec<String> {
         let tile_width = widest(self.tiles.iter().flatten());
         let longest = self.tiles.iter().map(Vec::len).max().unwrap_or(0);
-        let framed = |row: &Vec<String>| {
+        let framed = |(at, row): (usize, &Vec<String>)| {
             let mut cells = vec![""; (longest - row.len()) / 2];
             cells.extend(row.iter().map(String::as_str));
             cells.resize(longest, "");
@@ -49,17 +51,23 @@ impl Board {
                 let style = if face.is_empty() { Style::new() } else { Style::new().bold() };
                 padded(face, tile_width, style) + " "
             };
-            format!("| {}|", cells.into_iter().map(tile).collect::<String>())
+            let note = if self.runs_on.contains(&at) { " the word continues" } else { "" };
+            format!("| {}|{note}", cells.into_iter().map(tile).collect::<String>())
         };
         let edge = format!("+{}+", "-".repeat(longest * (tile_width + 1) + 1));
-        [edge.clone()].into_iter().chain(self.tiles.iter().map(framed)).chain([edge]).collect()
+        let rows = self.tiles.iter().enumerate().map(framed);
+        [edge.clone()].into_iter().chain(rows).chain([edge]).collect()
     }
 
     fn scores(&self, players: &Players) -> Vec<String> {
         let width = widest(&players.names);
         let line = |(seat, (score, bank)): (Seat, (&Points, &Points))| {
             let name = padded(players.plain_name(seat), width, players::style(seat));
-            let note = if self.out.contains(&seat) { "  resigned" } else { "" };
+            let note = match (self.out.contains(&seat), players.is_party) {
+                (false, _) => "",
+                (true, false) => "  resigned",
+                (true, true) => "  taken out",
+            };
             format!("{name}  round {score:<6} bank {bank}{note}")
         };
         players.seats().zip(self.round_scores.iter().zip(&self.banked)).map(line).collect()

@@ -13,6 +13,10 @@ fn kinds<'a>(scene: &Scene<'a>) -> Vec<&'a str> {
     kinds
 }
 
+pub fn sells_vowels(view: &Value) -> bool {
+    view["vowels"] != ""
+}
+
 pub fn prompt(scene: &Scene) -> String {
     let kinds = kinds(scene);
     if kinds.contains(&"play_on") {
@@ -46,7 +50,8 @@ pub fn read(line: &str, scene: &Scene) -> Result<Value, String> {
         ("solve", text) => Some(json!({"type": "solve", "text": text})),
         ("buy" | "call", letter) => Some(json!({"type": verb, "letter": letter})),
         _ if line.graphemes(true).count() == 1 => {
-            Some(json!({"type": offered(&["call"]).unwrap_or("buy"), "letter": line}))
+            let is_bought = offered(&["call"]).is_none() && sells_vowels(scene.view);
+            Some(json!({"type": if is_bought { "buy" } else { "call" }, "letter": line}))
         }
         _ => match line.to_lowercase().replace(' ', "_").as_str() {
             // Where these are not on offer, the rules say why.

@@ -12,9 +12,14 @@ use super::{Presenter, Scene};
 pub struct Text;
 
 impl Presenter for Text {
-    fn introduction(&self) -> &'static str {
-        "Puzzle Wheel: spin and call a consonant, buy a vowel, or solve the puzzle.\n\
-         Only the solver banks the round's score. If everyone is stuck, type give up."
+    fn introduction(&self, view: &Value) -> &'static str {
+        if choices::sells_vowels(view) {
+            "Puzzle Wheel: spin and call a consonant, buy a vowel, or solve the puzzle.\n\
+             Only the solver banks the round's score. If everyone is stuck, type give up."
+        } else {
+            "Puzzle Wheel: spin and call a letter, or solve the puzzle.\n\
+             Only the solver banks the round's score. If everyone is stuck, type give up."
+        }
     }
 
     fn draw(&self, scene: &Scene) -> Option<String> {

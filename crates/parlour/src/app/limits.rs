@@ -1,0 +1,38 @@
+//! The figures that a page shows or keeps to, so that it repeats none of them.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{packs, players};
+use crate::model::{PROVING_GAMES, Standing};
+use crate::table::MOST_IN_TEAMS;
+
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Limits {
+    /// The most people in all the teams of a match.
+    party_people: usize,
+    /// The largest puzzle file.
+    file_bytes: usize,
+    /// The most characters in a pack's name.
+    pack_name: usize,
+    shortest_password: usize,
+    /// The characters that a solve may have, in any script.
+    answer_length: usize,
+    newcomer_rating: i64,
+    /// The games for which a rating is provisional.
+    provisional_games: i64,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            party_people: MOST_IN_TEAMS,
+            file_bytes: parlour_import::LARGEST_FILE,
+            pack_name: packs::LONGEST_NAME,
+            shortest_password: *players::PASSWORD_LENGTH.start(),
+            answer_length: parlour_rules::wheel::SOLVE_CHARACTERS,
+            newcomer_rating: Standing::default().rating(),
+            provisional_games: PROVING_GAMES,
+        }
+    }
+}

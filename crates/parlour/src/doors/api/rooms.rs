@@ -1,0 +1,49 @@
+//! Finding what a room code stands for.
+
+use axum::Json;
+use axum::extract::State;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::{App, Peer, Result};
+use crate::doors::credentials::Reader;
+use crate::doors::extract::Segment;
+use crate::doors::problem::Problem;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(find_room))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Room {
+    kind: RoomKind,
+    id: String,
+    /// The page on which to join or watch.
+    url: String,
+}
+
+/// Later versions may have more kinds.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum RoomKind {
+    Match,
+}
+
+/// Find the room that a code opens
+///
+/// Wrong codes count against the same limits as at `/codes/{code}`.
+#[utoipa::path(get, path = "/rooms/{code}", tag = "Matches", security((), ("token" = [])),
+    params(("code" = String, Path, description = "Five letters, in any case")),
+    responses((status = 200, description = "The room", body = Room),
+        (status = 409, description = "`match_full`: the room is locked", body = Problem, content_type = "application/problem+json")))]
+async fn find_room(
+    State(app): State<App>,
+    Reader(reader): Reader,
+    from: Peer,
+    Segment(code): Segment,
+) -> Result<Json<Room>> {
+    let id = app.matches().by_code(from, reader.as_ref(), &code).await?.id;
+    Ok(Json(Room { kind: RoomKind::Match, id: id.to_string(), url: app.site.match_url(id) }))
+}
