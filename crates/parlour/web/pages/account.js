@@ -1,8 +1,9 @@
 // What a player can change about their account.
 
-/** @import { Profile } from "../types.js" */
-import { call, get } from "../api.js";
-import { fill, h } from "../dom.js";
+/** @import { Child, Markup } from "../dom.js" */
+/** @import { Profile } from "../generated/api" */
+import { call } from "../api.js";
+import { create, h, render } from "../dom.js";
 import { dataPanel } from "../parts/account/data.js";
 import { mailPanel } from "../parts/account/mail.js";
 import { recoveryPanel } from "../parts/account/recovery.js";
@@ -10,20 +11,19 @@ import { tokensPanel } from "../parts/account/tokens.js";
 import { check, newPasswordField, passwordField, textField } from "../parts/fields.js";
 import { form, reportingForm } from "../parts/message.js";
 import { profilePath } from "../parts/player.js";
-import { goTo, me, server, signInPath } from "../session.js";
+import { forwardTo, goTo, me, server, signInPath } from "../session.js";
 import { say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
-export async function render(main) {
-  if (!me()) return location.replace(new URL(signInPath(), document.baseURI));
+export async function open(main) {
+  if (!me()) return forwardTo(signInPath());
   // After signing out, Back must not bring the address or a new token back.
-  addEventListener("pagehide", () => fill(main));
+  addEventListener("pagehide", () => render(main));
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   document.title = say("title", { page: say("account.title") });
-  /** @type {Profile} */
-  const profile = await get("me");
+  const profile = await call("GET /me");
   const data = section("data.title", dataPanel(profile));
-  const tokens = h("div", {}, !profile.guest && (await tokensPanel()));
+  const tokens = create("div", {}, !profile.guest && (await tokensPanel()));
   const columns = profile.guest
     ? [[data], [section("recovery.title", recoveryPanel())]]
     : [
@@ -40,9 +40,9 @@ export async function render(main) {
   const lead = h(
     "p",
     { class: "lead" },
-    say(profile.guest ? "account.guest" : "account.lead", profile),
+    say(profile.guest ? "account.guest" : "account.lead", { name: profile.name }),
   );
-  fill(
+  render(
     main,
     h(
       "div",
@@ -53,15 +53,15 @@ export async function render(main) {
     h(
       "div",
       { class: "columns" },
-      ...columns.map((cards) => h("div", { class: "stack" }, ...cards)),
+      columns.map((cards) => h("div", { class: "stack" }, cards)),
     ),
   );
 }
 
 /**
  * @param {string} code
- * @param {HTMLElement} panel
- * @returns {HTMLElement}
+ * @param {Child} panel
+ * @returns {Markup}
  */
 function section(code, panel) {
   return h(
@@ -74,14 +74,14 @@ function section(code, panel) {
 
 /**
  * @param {Profile} profile
- * @returns {HTMLElement}
+ * @returns {Child}
  */
 function actions({ guest, name }) {
   if (guest) return h("a", { class: "button primary", href: "sign-in?to=up" }, say("enter.up"));
   return form(
     async () => {
-      await call("DELETE", "sessions/current");
-      goTo(".");
+      await call("DELETE /sessions/current");
+      await goTo(".");
     },
     h(
       "div",
@@ -100,7 +100,7 @@ function screenNameForm(profile) {
   const attributes = { name: "screen_name", dir: "auto", value: profile.screen_name };
   return reportingForm(
     async ({ screen_name }) => {
-      await call("PATCH", "me", { screen_name: screen_name.trim() || null });
+      await call("PATCH /me", {}, { screen_name: screen_name.trim() || null });
       return say("account.saved");
     },
     textField(say("account.screen_name"), attributes, say("account.screen_name.hint")),
@@ -116,10 +116,11 @@ function screenNameForm(profile) {
 function passwordForm({ name }, tokens) {
   return reportingForm(
     async ({ password, new_password, revoke }, element) => {
-      await call("POST", "me/password", { password, new_password, revoke_tokens: Boolean(revoke) });
+      const change = { password, new_password, revoke_tokens: Boolean(revoke) };
+      await call("POST /me/password", {}, change);
       element.reset();
       if (!revoke) return say("account.password.saved");
-      fill(tokens, await tokensPanel());
+      render(tokens, await tokensPanel());
       return say("account.password.saved.revoked");
     },
     // It tells a password manager whose password this is.

@@ -1,32 +1,26 @@
 // The first screen: the games, and a box for a room code.
 
-/** @import { Game, Match } from "../types.js" */
-import { get, Problem } from "../api.js";
-import { fill, h, refresh } from "../dom.js";
-import { loadGame } from "../games/index.js";
+/** @import { Child, Markup } from "../dom.js" */
+/** @import { Game, Match } from "../generated/api" */
+import { create, h, render } from "../dom.js";
+import { gameModule } from "../games/index.js";
 import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
-import { field } from "../parts/fields.js";
-import { form } from "../parts/message.js";
+import { joinByCode } from "../parts/join-by-code.js";
 import { hosts } from "../parts/narration.js";
 import { askOpponent } from "../parts/new-match.js";
-import { ensurePlayer, games, gameTitle, goTo, me } from "../session.js";
+import { games, gameTitle, server } from "../session.js";
 import { listed, say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
-export async function render(main) {
-  const cards = await Promise.all(games.map(card));
-  const waiting = h("div", { class: "waiting" });
-  const welcome = h(
-    "div",
-    {},
-    h("h1", {}, say("home.title")),
-    h("p", { class: "lead" }, say("home.lead")),
-  );
-  fill(
+export function open(main) {
+  const waiting = create("div", { class: "waiting" }, ...shortcuts());
+  document.addEventListener(OWN_MATCHES, () => render(waiting, ...shortcuts()));
+  const words = [h("h1", {}, say("home.title")), h("p", { class: "lead" }, say("home.lead"))];
+  render(
     main,
-    h("div", { class: "welcome" }, welcome, codeBox()),
+    h("div", { class: "welcome" }, h("div", {}, words), joinByCode()),
     waiting,
-    h("ul", { class: "games", "aria-label": say("home.games") }, ...cards),
+    h("ul", { class: "games", "aria-label": say("home.games") }, games.map(card)),
     partyBanner(),
     h(
       "p",
@@ -36,92 +30,49 @@ export async function render(main) {
       h("a", { href: "api/docs/" }, say("home.api")),
     ),
   );
-  document.addEventListener(OWN_MATCHES, () => showWaiting(waiting));
-  showWaiting(waiting);
 }
 
 /**
  * @param {Game} game
- * @returns {Promise<HTMLElement>}
+ * @returns {Markup}
  */
-async function card(game) {
-  const module = await loadGame(game.id);
+function card(game) {
   const button = h(
     "button",
-    { class: "game", onclick: () => askOpponent(game, module) },
-    h("span", { class: "picture" }, module.picture()),
+    { class: "game", onclick: () => askOpponent(game) },
+    h("span", { class: "picture" }, gameModule(game.id).picture()),
     h("b", {}, game.title),
     h("span", { class: "hint" }, say(`game.${game.id}`)),
   );
   return h("li", {}, button);
 }
 
-/** @returns {HTMLElement} */
+/** @returns {Markup} */
 function partyBanner() {
   const tiles = [...say("terms.hosted").toUpperCase()].map((letter) => h("span", {}, letter));
+  const lead = say("home.party.lead", { count: server.limits.party_people });
   return h(
     "a",
     { class: "party-banner", href: "host" },
-    h("span", { class: "marquee", "aria-hidden": "true" }, ...tiles),
-    h("span", {}, h("b", {}, say("home.party")), say("home.party.lead")),
+    h("span", { class: "marquee", "aria-hidden": "true", translate: "no" }, tiles),
+    h("span", {}, h("b", {}, say("home.party")), lead),
   );
 }
 
-/** @returns {HTMLElement} */
-function codeBox() {
-  const input = h("input", {
-    name: "code",
-    class: "code",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-  return form(
-    async ({ code }) => {
-      const letters = code.replace(/[^\p{L}\p{N}]/gu, "") || "-";
-      goTo(`m/${(await findByCode(letters)).id}`);
-    },
-    h(
-      "div",
-      { class: "joined" },
-      field(say("home.code"), input),
-      h("button", {}, say("home.join")),
-    ),
-  );
-}
-
-/**
- * Visitors at one address share a limit on wrong codes. A guest has a limit of their own, so one
- * child's guesses do not keep the class out.
- * @param {string} code
- * @returns {Promise<{id: string}>}
- */
-async function findByCode(code) {
-  const path = `codes/${encodeURIComponent(code)}`;
-  try {
-    return await get(path);
-  } catch (error) {
-    if (me() || !(error instanceof Problem && error.code === "rate_limited")) throw error;
-    await ensurePlayer();
-    return get(path);
-  }
-}
-
-/** @param {HTMLElement} place */
-function showWaiting(place) {
+/** @returns {Child[]} To the matches that wait for the player's move, and to their invitations. */
+function shortcuts() {
   const turns = awaitedMatches().filter((match) => !match.invited);
   const invitations = awaitedMatches().filter((match) => match.invited);
   const [first] = invitations;
   const about = first && { names: listed(hosts(first)), game: gameTitle(first.game) };
-  refresh(place, shortcut(turns, "home.waiting"), shortcut(invitations, "home.invited", about));
+  return [shortcut(turns, "home.waiting"), shortcut(invitations, "home.invited", about)];
 }
 
 /**
  * @param {Match[]} matches
  * @param {string} code
  * @param {Record<string, string>} [values]
- * @returns {HTMLElement | null}
+ * @returns {Markup | null}
  */
 function shortcut(matches, code, values) {
   const count = matches.length;

@@ -1,10 +1,11 @@
 // My matches, with those waiting for me first.
 
-/** @import { Match } from "../types.js" */
-import { fill, h } from "../dom.js";
-import { loadGame } from "../games/index.js";
+/** @import { Child, Markup } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
+import { create, h, render } from "../dom.js";
+import { gameModule } from "../games/index.js";
 import { OWN_MATCHES } from "../own-matches.js";
-import { Countdown, clockOf } from "../parts/countdown.js";
+import { clockOf, countdown } from "../parts/countdown.js";
 import { matchCard } from "../parts/match-card.js";
 import { mySeatToAct, statusLine } from "../parts/narration.js";
 import { paged } from "../parts/paging.js";
@@ -15,25 +16,28 @@ import { listed, say } from "../words/index.js";
 import { moment } from "../words/time.js";
 
 /** @param {HTMLElement} main */
-export async function render(main) {
+export async function open(main) {
   document.title = say("title", { page: say("matches.title") });
-  const list = h("ul", { class: "matches" });
-  const ifEmpty = [
+  const list = create("ul", { class: "matches" });
+  const empty = h(
+    "div",
+    { class: "empty" },
     h("p", {}, say("matches.empty")),
     h("a", { class: "button primary", href: "." }, say("matches.pick")),
-  ];
-  const foot = me()
-    ? await paged(list, { path: "matches", entry, changesOn: OWN_MATCHES }, ...ifEmpty)
-    : h("div", { class: "empty" }, ...ifEmpty);
-  fill(main, h("h1", {}, say("matches.title")), list, foot);
+  );
+  /** @type {(matches: Match[], more?: Child) => void} */
+  const draw = (matches, more) =>
+    render(main, h("h1", {}, say("matches.title")), matches.length ? list : empty, more);
+  if (me()) await paged(list, { route: "GET /matches", entry, changesOn: OWN_MATCHES }, draw);
+  else draw([]);
 }
 
 /**
  * @param {Match} match
- * @returns {Promise<HTMLElement>}
+ * @returns {Markup}
  */
-async function entry(match) {
-  const game = await loadGame(match.game);
+function entry(match) {
+  const game = gameModule(match.game);
   const badge =
     (mySeatToAct(match) !== undefined && say("matches.your_turn")) ||
     (match.invited && say("matches.invited"));
@@ -48,8 +52,8 @@ async function entry(match) {
     h("span", {}, listed(names)),
     h("span", { class: badge && "badge" }, badge || statusLine(match, game)),
     deadline
-      ? new Countdown().set(deadline, most)
+      ? countdown(deadline, most)
       : h("time", { class: "hint", datetime: match.updated_at }, moment(match.updated_at)),
-    h("span", { class: "tags" }, ...terms(match)),
+    h("span", { class: "tags" }, terms(match)),
   );
 }

@@ -1,11 +1,13 @@
-import { fill, h } from "../dom.js";
+// An address that leads nowhere.
+
+import { h, render } from "../dom.js";
 import { say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
-export function render(main) {
+export function open(main) {
   document.title = say("title", { page: say("missing.title") });
   const home = h("a", { class: "button primary", href: "." }, say("matches.pick"));
   const words = [h("h1", {}, say("missing.title")), h("p", {}, say("missing.text"))];
   main.className = "";
-  fill(main, h("div", { class: "empty" }, ...words, home));
+  render(main, h("div", { class: "empty" }, words, home));
 }

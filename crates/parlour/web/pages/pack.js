@@ -1,8 +1,9 @@
 // One of my packs: to play, edit, share, export or delete.
 
-/** @import { WholePack } from "../parts/packs/draft.js" */
-import { call, get, Problem } from "../api.js";
-import { fill, h } from "../dom.js";
+/** @import { Markup } from "../dom.js" */
+/** @import { Pack } from "../generated/api" */
+import { call, urlOf } from "../api.js";
+import { create, h, render } from "../dom.js";
 import { keepOffer } from "../parts/account/recovery.js";
 import { confirmed } from "../parts/dialog.js";
 import { attempt, refusalLine } from "../parts/message.js";
@@ -11,90 +12,100 @@ import { openSharing } from "../parts/packs/sharing.js";
 import { guardChanges } from "../parts/packs/unsaved.js";
 import { play, summary } from "../parts/packs/wheel.js";
 import { showSheet } from "../parts/sheet.js";
+import { isRefusal } from "../problem.js";
 import { goTo, pathParts } from "../session.js";
 import { say } from "../words/index.js";
 
-const NOT_MINE = ["not_found", "forbidden", "unauthenticated"];
-
 /** @param {HTMLElement} main */
-export async function render(main) {
+export async function open(main) {
   try {
-    new PackPage(main, await get(`packs/${encodeURIComponent(pathParts()[1])}`));
+    new PackPage(main, await call("GET /packs/{id}", { id: pathParts()[1] }));
   } catch (error) {
-    if (!(error instanceof Problem && NOT_MINE.includes(error.code))) throw error;
+    if (!isRefusal(error, "not_found", "forbidden", "unauthenticated")) throw error;
     const all = h("a", { class: "button primary", href: "packs" }, say("pack.all"));
     showSheet(main, say("pack.missing"), say("pack.missing.text"), all);
   }
 }
 
 class PackPage {
-  #name = h("bdi");
-  #heading = h("h1", { tabindex: -1 }, this.#name);
-  #summary = h("p", { class: "lead" });
   #refusal = refusalLine();
   #saveRefusal = refusalLine();
-  #state = h("p", { role: "status" });
-  #saveButtons = h(
-    "div",
-    { class: "row" },
-    action("unsaved.discard", this.#saveRefusal, () => this.#discard()),
-    action("unsaved.save", this.#saveRefusal, () => this.#save(), "primary"),
-  );
+  #keepOffer = keepOffer();
   #release = guardChanges(() => this.#draft.hasChanges());
+  #main;
   #draft;
 
   /**
    * @param {HTMLElement} main
-   * @param {WholePack} pack
+   * @param {Pack} pack
    */
   constructor(main, pack) {
+    this.#main = main;
     this.#draft = new Draft(pack, () => this.#draw());
     // Back from a match would otherwise show where that match started.
     addEventListener("pageshow", (event) => {
       if (event.persisted && !this.#draft.hasChanges()) location.reload();
     });
-    /** @type {(code: string, work: () => void, className?: string) => HTMLElement} */
-    const onSaved = (code, work, className) =>
-      action(code, this.#refusal, async () => (await this.#isSaved()) && work(), className);
-    const actions = h(
-      "div",
-      { class: "row pack-actions" },
-      onSaved("packs.play", () => play(this.#draft.saved), "primary"),
-      onSaved("home.party", () => goTo(`host?pack=${pack.id}`)),
-      onSaved("pack.share", () => this.#share()),
-      onSaved("pack.export", () => this.#export()),
-      action("pack.delete", this.#refusal, () => this.#delete(), "danger"),
-    );
-    fill(
-      main,
-      h(
-        "div",
-        { class: "stack" },
-        h("div", { class: "welcome" }, h("div", {}, this.#heading, this.#summary), actions),
-        this.#refusal,
-      ),
-      keepOffer(),
-      this.#draft.fields,
-      this.#draft.editor.element,
-      h("div", { class: "save-bar" }, this.#state, this.#saveButtons, this.#saveRefusal),
-    );
     this.#draw();
   }
 
   /** @param {string} [ifSaved] What to say if nothing is left to save. */
-  #draw(ifSaved = "") {
-    const { saved } = this.#draft;
-    const hasChanges = this.#draft.hasChanges();
+  #draw(ifSaved) {
+    const { saved, fields, editor } = this.#draft;
     document.title = say("title", { page: saved.name });
-    this.#name.textContent = saved.name;
-    this.#summary.textContent = summary(saved);
+    const heading = h("h1", { tabindex: -1 }, h("bdi", {}, saved.name));
+    const words = h("div", {}, heading, h("p", { class: "lead" }, summary(saved)));
+    const welcome = h("div", { class: "welcome" }, words, this.#actions());
+    const focused = document.activeElement;
+    render(
+      this.#main,
+      h("div", { class: "stack" }, welcome, this.#refusal),
+      this.#keepOffer,
+      fields,
+      editor.element,
+      this.#saveBar(ifSaved),
+    );
+    // The buttons that save go once they have done so.
+    if (!focused?.isConnected) this.#main.querySelector("h1")?.focus({ preventScroll: true });
+  }
+
+  /** @returns {Markup} */
+  #actions() {
+    /** @type {(code: string, work: () => unknown, className?: string) => Markup} */
+    const onSaved = (code, work, className) =>
+      action(code, this.#refusal, async () => (await this.#isSaved()) && work(), className);
+    return h(
+      "div",
+      { class: "row pack-actions" },
+      onSaved("packs.play", () => play(this.#draft.saved), "primary"),
+      onSaved("home.party", () => goTo(`host?pack=${this.#draft.saved.id}`)),
+      onSaved("pack.share", () => this.#share()),
+      onSaved("pack.export", () => this.#export()),
+      action("pack.delete", this.#refusal, () => this.#delete(), "danger"),
+    );
+  }
+
+  /**
+   * @param {string} [ifSaved]
+   * @returns {Markup}
+   */
+  #saveBar(ifSaved) {
+    const hasChanges = this.#draft.hasChanges();
     const state = hasChanges ? say("unsaved.note") : ifSaved;
-    if (state !== this.#state.textContent) this.#state.textContent = state;
-    if (!hasChanges) this.#saveRefusal.textContent = "";
-    if (!hasChanges && this.#saveButtons.contains(document.activeElement)) {
-      this.#heading.focus({ preventScroll: true });
-    }
-    this.#saveButtons.hidden = !hasChanges;
+    const buttons = h(
+      "div",
+      { class: "row" },
+      action("unsaved.discard", this.#saveRefusal, () => this.#discard()),
+      action("unsaved.save", this.#saveRefusal, () => this.#save(), "primary"),
+    );
+    if (!hasChanges) render(this.#saveRefusal);
+    return h(
+      "div",
+      { class: state ? "save-bar raised" : "save-bar" },
+      h("p", { role: "status" }, state),
+      hasChanges && buttons,
+      this.#saveRefusal,
+    );
   }
 
   /** @returns {Promise<boolean>} */
@@ -126,15 +137,16 @@ class PackPage {
   }
 
   #export() {
-    h("a", { href: `api/v1/packs/${this.#draft.saved.id}/export.csv`, download: true }).click();
+    const href = urlOf("GET /packs/{id}/export.csv", { id: this.#draft.saved.id });
+    create("a", { href, download: true }).click();
   }
 
   async #delete() {
-    const { saved } = this.#draft;
-    if (await confirmed(say("pack.delete.ask", saved), say("pack.delete"), say("pack.keep"))) {
-      await call("DELETE", `packs/${saved.id}`);
+    const { id, name } = this.#draft.saved;
+    if (await confirmed(say("pack.delete.ask", { name }), say("pack.delete"), say("pack.keep"))) {
+      await call("DELETE /packs/{id}", { id });
       this.#release();
-      goTo("packs");
+      await goTo("packs");
     }
   }
 }
@@ -144,7 +156,7 @@ class PackPage {
  * @param {HTMLElement} refusal
  * @param {() => Promise<unknown>} work
  * @param {string} [className]
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function action(code, refusal, work, className) {
   return h("button", { class: className, onclick: () => attempt(refusal, work) }, say(code));

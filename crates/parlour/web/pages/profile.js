@@ -1,67 +1,70 @@
 // An account as anyone sees it: its ratings and its results.
 
-/** @import { Score, Standing } from "../types.js" */
-import { get, Problem } from "../api.js";
-import { fill, h } from "../dom.js";
+/** @import { Child, Markup } from "../dom.js" */
+/** @import { GameRecord, Opponent, PublicProfile, Score } from "../generated/api" */
+import { call } from "../api.js";
+import { create, h, render } from "../dom.js";
 import { askGame } from "../parts/new-match.js";
 import { paged } from "../parts/paging.js";
-import { guestTag, profileLink, profilePath } from "../parts/player.js";
-import { ratingChart, ratingFigure } from "../parts/rating.js";
+import { guestTag, profileLink } from "../parts/player.js";
+import { provisionalKey, ratingChart, ratingFigure } from "../parts/rating.js";
 import { showSheet } from "../parts/sheet.js";
-import { gameTitle, me, pathParts } from "../session.js";
+import { isRefusal } from "../problem.js";
+import { gameTitle, me, pathParts, server } from "../session.js";
 import { knows, say } from "../words/index.js";
 import { day, moment } from "../words/time.js";
 
-const NEWCOMER_RATING = 1000;
+const SCORES = "GET /players/{name}/scores";
+const CHARTED_MATCHES = 200;
 
 /** @param {HTMLElement} main */
-export async function render(main) {
-  const path = profilePath(pathParts()[1]);
-  const profile = await get(path).catch((error) => {
-    if (!(error instanceof Problem && error.code === "not_found")) throw error;
+export async function open(main) {
+  const profile = await call("GET /players/{name}", { name: pathParts()[1] }).catch((error) => {
+    if (!isRefusal(error, "not_found")) throw error;
   });
   if (!profile) {
     const rankings = h("a", { class: "button primary", href: "rankings" }, say("rankings.title"));
     return showSheet(main, say("profile.unknown"), say("profile.unknown.text"), rankings);
   }
-  const { id, name, screen_name, created_at, records } = profile;
+  const { name, records } = profile;
   document.title = say("title", { page: name });
-  const results = h("ul", { class: "results card" });
-  const [foot, ...cards] = await Promise.all([
-    paged(results, { path: `${path}/scores`, entry: result }, h("p", {}, say("profile.empty"))),
-    ...records.map((/** @type {any} */ record) => recordCard(record, path)),
+  const [results, cards] = await Promise.all([
+    resultsSection(name),
+    Promise.all(records.map((record) => recordCard(record, name))),
   ]);
-  const since = say("profile.since", { date: day(created_at) });
-  const lead = h(
-    "p",
-    { class: "lead" },
-    screen_name && h("bdi", {}, screen_name),
-    screen_name && " · ",
-    since,
+  render(
+    main,
+    welcome(profile),
+    cards.length ? h("div", { class: "columns" }, cards) : h("p", {}, say("profile.unrated")),
+    results,
   );
+}
+
+/**
+ * @param {PublicProfile} profile
+ * @returns {Markup}
+ */
+function welcome({ id, name, screen_name, created_at }) {
+  const since = say("profile.since", { date: day(created_at) });
+  const lead = h("p", { class: "lead" }, screen_name && [h("bdi", {}, screen_name), " · "], since);
   const onclick = () => askGame({ kind: "player", name });
   const action =
     id === me()?.id
       ? h("a", { class: "button", href: "account" }, say("account.title"))
       : h("button", { class: "primary", onclick }, say("profile.invite"));
-  fill(
-    main,
-    h("div", { class: "welcome" }, h("div", {}, h("h1", {}, h("bdi", {}, name)), lead), action),
-    cards.length ? h("div", { class: "columns" }, ...cards) : h("p", {}, say("profile.unrated")),
-    h("section", { class: "stack" }, h("h2", {}, say("profile.results")), results, foot),
-  );
+  const heading = h("h1", {}, h("bdi", {}, name));
+  return h("div", { class: "welcome" }, h("div", {}, heading, lead), action);
 }
 
 /**
- * @param {Standing & {game: string}} record
- * @param {string} path
- * @returns {Promise<HTMLElement>}
+ * @param {GameRecord} record
+ * @param {string} name
+ * @returns {Promise<Markup>}
  */
-async function recordCard(record, path) {
-  /** @type {{items: Score[]}} */
-  const { items } = await get(`${path}/scores?game=${record.game}&limit=200`);
+async function recordCard(record, name) {
+  const { items } = await call(SCORES, { name, game: record.game, limit: CHARTED_MATCHES });
   const ratings = items.flatMap(({ rating }) => rating ?? []).reverse();
-  if (ratings.length === record.games) ratings.unshift(NEWCOMER_RATING);
+  if (ratings.length === record.games) ratings.unshift(server.limits.newcomer_rating);
   const title = h("a", { href: `rankings?game=${record.game}` }, gameTitle(record.game));
   const counts = /** @type {const} */ (["games", "wins", "draws", "losses"]).map((count) =>
     h(
@@ -75,23 +78,32 @@ async function recordCard(record, path) {
     "section",
     { class: "record card stack" },
     h("div", { class: "record-head" }, h("h2", {}, title), ratingFigure(record)),
-    h("dl", {}, ...counts),
+    h("dl", {}, counts),
     ratings.length > 1 && ratingChart(ratings),
-    record.provisional && h("p", { class: "hint" }, say("rankings.key")),
+    record.provisional && h("p", { class: "hint" }, provisionalKey()),
   );
 }
 
 /**
+ * @param {string} name
+ * @returns {Promise<HTMLElement>}
+ */
+async function resultsSection(name) {
+  const section = create("section", { class: "stack" });
+  const list = create("ul", { class: "results card" });
+  const empty = h("p", { class: "empty" }, say("profile.empty"));
+  await paged(list, { route: SCORES, parameters: { name }, entry: result }, (scores, more) =>
+    render(section, h("h2", {}, say("profile.results")), scores.length ? list : empty, more),
+  );
+  return section;
+}
+
+/**
  * @param {Score} score
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function result({ match_id, game, result, reason, opponents, date, moves, rating }) {
-  const names = opponents.flatMap(({ name, guest }, index) => [
-    index ? ", " : " ",
-    ...(guest
-      ? [h("bdi", {}, name), " ", guestTag(say("profile.no_account"))]
-      : [profileLink(name)]),
-  ]);
+  const names = opponents.flatMap((one, index) => [index ? ", " : " ", opponent(one)]);
   const about = { game: gameTitle(game), date: moment(date) };
   const facts = [
     about.date,
@@ -112,4 +124,13 @@ function result({ match_id, game, result, reason, opponents, date, moves, rating
     h("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
     match_id && h("a", replay, say("profile.replay")),
   );
+}
+
+/**
+ * @param {Opponent} opponent
+ * @returns {Child}
+ */
+function opponent({ name, guest, deleted }) {
+  if (deleted) return h("bdi", {}, name);
+  return guest ? [h("bdi", {}, name), " ", guestTag(say("profile.no_account"))] : profileLink(name);
 }

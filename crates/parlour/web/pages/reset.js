@@ -5,18 +5,19 @@ import { h } from "../dom.js";
 import { newPasswordField } from "../parts/fields.js";
 import { form } from "../parts/message.js";
 import { showSheet } from "../parts/sheet.js";
-import { pathParts, setMe } from "../session.js";
+import { confirmSession, pathParts, setMe } from "../session.js";
 import { say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
-export function render(main) {
+export function open(main) {
   const reset = form(
     async ({ new_password }) => {
-      const path = `password-resets/${encodeURIComponent(pathParts()[1])}`;
-      const { player } = await call("POST", path, { password: new_password });
+      const token = pathParts()[1];
+      await call("POST /password-resets/{token}", { token }, { password: new_password });
+      const player = await confirmSession();
       setMe(player);
       const matches = h("a", { class: "button primary", href: "matches" }, say("matches.title"));
-      showSheet(main, say("reset.done"), say("reset.done.text", player), matches);
+      showSheet(main, say("reset.done"), say("reset.done.text", { name: player.name }), matches);
     },
     newPasswordField(say("field.new_password")),
     h("button", { class: "primary large" }, say("reset.submit")),

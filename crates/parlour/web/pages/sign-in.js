@@ -1,19 +1,20 @@
 // Signing in, signing up, and asking for a new password.
 
-import { call, get } from "../api.js";
+/** @import { Markup } from "../dom.js" */
+import { call } from "../api.js";
 import { h } from "../dom.js";
 import { unconfirmed } from "../parts/account/mail.js";
 import { NAME, newPasswordField, passwordField, textField } from "../parts/fields.js";
 import { form, reportingForm } from "../parts/message.js";
 import { listPacks } from "../parts/packs/list.js";
 import { showSheet } from "../parts/sheet.js";
-import { hasAccount, me, server, setMe } from "../session.js";
+import { confirmSession, forwardTo, hasAccount, me, server, setMe } from "../session.js";
 import { say } from "../words/index.js";
 
 const query = new URLSearchParams(location.search);
 
 /** @param {HTMLElement} main */
-export async function render(main) {
+export async function open(main) {
   if (query.get("to") === "forgot") return forgot(main);
   if (hasAccount()) return leave();
   if (query.get("to") === "up" && !server.sign_up) return closed(main);
@@ -25,7 +26,7 @@ export async function render(main) {
 /** @returns {Promise<Belongings>} What the guest at this browser has to lose. */
 async function belongings() {
   if (!me()) return { hasMatches: false, hasPacks: false };
-  const [matches, packs] = await Promise.all([get("matches?limit=1"), listPacks()]);
+  const [matches, packs] = await Promise.all([call("GET /matches", { limit: 1 }), listPacks()]);
   return { hasMatches: matches.items.length > 0, hasPacks: packs.some((pack) => pack.mine) };
 }
 
@@ -41,13 +42,13 @@ function closed(main) {
 }
 
 function leave() {
-  location.replace(destination());
+  return forwardTo(destination());
 }
 
 /**
  * @param {"in" | "up" | "forgot"} to
  * @param {string} className
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function link(to, className) {
   const href = `sign-in?${new URLSearchParams({ ...Object.fromEntries(query), to })}`;
@@ -61,8 +62,9 @@ function link(to, className) {
 function signIn(main, { hasMatches, hasPacks }) {
   const credentials = form(
     async ({ name, password }) => {
-      await call("POST", "sessions", { name, password });
-      leave();
+      await call("POST /sessions", {}, { name, password });
+      await confirmSession();
+      return leave();
     },
     hasMatches && h("p", { class: "caution" }, say("enter.in.leaves")),
     hasPacks && h("p", { class: "caution" }, say("enter.in.leaves.packs")),
@@ -100,17 +102,20 @@ function signUp(main, { hasMatches, hasPacks }) {
  * @param {Record<string, string>} fields
  */
 async function register(main, { name, new_password, email, screen_name }) {
-  const { player } = await call("POST", "players", {
+  const account = {
     name,
     password: new_password,
     email: email || undefined,
     screen_name: screen_name.trim() || undefined,
-  });
-  const profile = email && (await get("me").catch(() => null));
+  };
+  await call("POST /players", {}, account);
+  const player = await confirmSession();
+  const profile = email && (await call("GET /me").catch(() => null));
   if (!profile || profile.email_confirmed) return leave();
   setMe(player);
   const onward = h("a", { class: "button primary", href: destination() }, say("enter.continue"));
-  showSheet(main, say("enter.done", player), unconfirmed(profile, "enter.done.confirm"), onward);
+  const title = say("enter.done", { name: player.name });
+  showSheet(main, title, unconfirmed(profile, "enter.done.confirm"), onward);
 }
 
 /** @param {HTMLElement} main */
@@ -120,7 +125,7 @@ function forgot(main) {
   const ask = reportingForm(
     async ({ name }) => {
       const isAddress = /^\S+@\S+\.\S+$/.test(name.trim());
-      await call("POST", "password-resets", isAddress ? { email: name.trim() } : { name });
+      await call("POST /password-resets", {}, isAddress ? { email: name.trim() } : { name });
       return say("enter.forgot.sent");
     },
     textField(

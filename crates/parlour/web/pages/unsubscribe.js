@@ -3,6 +3,6 @@
 import { showMailLink } from "../parts/sheet.js";
 
 /** @param {HTMLElement} main */
-export function render(main) {
+export function open(main) {
   showMailLink(main, "unsubscribe");
 }

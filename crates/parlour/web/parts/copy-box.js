@@ -1,9 +1,8 @@
 // A link to take away.
 
-import { h } from "../dom.js";
+import { create, h, render } from "../dom.js";
 import { say } from "../words/index.js";
 import { field } from "./fields.js";
-import { copy } from "./share.js";
 
 /**
  * @param {string} label
@@ -11,12 +10,27 @@ import { copy } from "./share.js";
  * @returns {HTMLElement}
  */
 export function copyBox(label, url) {
-  const link = h("input", { readonly: true, value: url, onfocus: () => link.select() });
-  const outcome = h("p", { class: "hint", role: "status" });
+  const link = create("input", { readonly: true, value: url, onfocus: () => link.select() });
+  const outcome = create("p", { class: "hint", role: "status" });
   const onclick = async () => {
-    outcome.textContent = say((await copy(link)) ? "share.copied" : "share.copy_by_hand");
+    render(outcome, say((await copy(link)) ? "share.copied" : "share.copy_by_hand"));
   };
   const button = h("button", { type: "button", onclick }, say("share.copy"));
   const row = h("div", { class: "joined" }, field(label, link), button);
-  return h("div", { class: "stack" }, row, outcome);
+  return create("div", { class: "stack" }, row, outcome);
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @returns {Promise<boolean>} False if its text could only be selected.
+ */
+export async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // On a plain-HTTP network there is no clipboard API.
+    input.select();
+    return document.execCommand("copy");
+  }
 }

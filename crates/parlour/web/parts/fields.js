@@ -1,12 +1,14 @@
 // Labelled form controls.
 
+/** @import { Attributes, Child, Markup } from "../dom.js" */
 import { h } from "../dom.js";
+import { server } from "../session.js";
 import { say } from "../words/index.js";
 
 /**
  * @param {string} label
- * @param {HTMLElement} control
- * @returns {HTMLElement}
+ * @param {Child} control
+ * @returns {Markup}
  */
 export function field(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
@@ -17,20 +19,20 @@ export function field(label, control) {
  * @param {string} name
  * @param {string[][]} options Each is a value and its title.
  * @param {string} [chosen]
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function choice(label, name, options, chosen) {
   const items = options.map(([value, title]) =>
     h("option", { value, selected: value === chosen }, title),
   );
-  return field(label, h("select", { name }, ...items));
+  return field(label, h("select", { name }, items));
 }
 
 /**
  * @param {string} label
  * @param {string} name
  * @param {boolean} [checked]
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function check(label, name, checked = false) {
   return h("label", { class: "check" }, h("input", { type: "checkbox", name, checked }), label);
@@ -41,9 +43,9 @@ let hints = 0;
 /**
  * A text box. Its `data-refuses` lists the problems that `form` shows beside it.
  * @param {string} label
- * @param {Record<string, unknown>} attributes
+ * @param {Attributes} attributes
  * @param {string} [hint]
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function textField(label, attributes, hint) {
   const id = hint && `hint-${++hints}`;
@@ -61,7 +63,7 @@ export const NAME = { name: "name", dir: "auto", autocapitalize: "none", spellch
 
 /**
  * @param {string} label
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function passwordField(label) {
   return textField(label, {
@@ -75,7 +77,7 @@ export function passwordField(label) {
 
 /**
  * @param {string} label
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function newPasswordField(label) {
   const attributes = {
@@ -85,5 +87,9 @@ export function newPasswordField(label) {
     autocomplete: "new-password",
     "data-refuses": "password_length",
   };
-  return textField(label, attributes, say("password.hint"));
+  return textField(
+    label,
+    attributes,
+    say("password.hint", { count: server.limits.shortest_password }),
+  );
 }

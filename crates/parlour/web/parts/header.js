@@ -1,7 +1,8 @@
 // The bar at the top of every page.
 
+/** @import { Child, Markup } from "../dom.js" */
 import { call } from "../api.js";
-import { fill, h, icon, refresh } from "../dom.js";
+import { create, h, icon, render } from "../dom.js";
 import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
 import { hasAccount, me, pathParts, setMe, signInPath } from "../session.js";
 import { isMuted, setMuted } from "../sound.js";
@@ -9,6 +10,7 @@ import { say } from "../words/index.js";
 import { openDialog } from "./dialog.js";
 import { field } from "./fields.js";
 import { form } from "./message.js";
+import { markNameChosen } from "./own-name.js";
 
 const SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z";
 const LOUD = `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`;
@@ -19,75 +21,108 @@ const PLACES = ["matches", "packs", "lobby", "rankings"];
 
 /** @returns {HTMLElement} */
 export function header() {
-  const nav = h("nav", { "aria-label": say("nav.label") });
-  const places = PLACES.map((place) =>
-    h(
-      "a",
-      { href: place, "aria-current": place === pathParts()[0] && "page" },
-      say(`nav.${place}`),
-      place === "matches" && awaitedBadge(),
-    ),
-  );
-  // Where there is room, the style sheet lays the menu out in the bar.
-  const menu = h("div", { id: "menu", popover: true }, ...places);
-  const opener = h(
-    "button",
-    { class: "round", popovertarget: "menu", "aria-label": say("nav.menu") },
-    icon(MENU),
-    awaitedBadge(),
-  );
+  const nav = create("nav", { "aria-label": say("nav.label") });
+  const [places, sound] = [menu(), soundButton()];
   const signIn = h("a", { href: signInPath() }, say("nav.sign_in"));
-  const sound = soundButton();
-  const draw = () => fill(nav, menu, !hasAccount() && signIn, nameButton(), sound, opener);
+  const draw = () => render(nav, places, !hasAccount() && signIn, nameButton(), sound);
   document.addEventListener("player", draw);
   draw();
-  return h("header", { class: "bar" }, h("a", { class: "brand", href: "." }, say("brand")), nav);
+  const stop = h("span", { "aria-hidden": "true" }, ".");
+  const brand = h("a", { class: "brand", href: "." }, say("brand"), stop);
+  return create("header", { class: "bar" }, brand, nav);
 }
 
-/** @returns {HTMLElement} How many matches wait for the player, apart from the one on this page. */
-function awaitedBadge() {
-  const badge = h("span", { class: "badge" });
-  document.addEventListener(OWN_MATCHES, () => {
-    const count = awaitedMatches().filter(({ id }) => id !== pathParts()[1]).length;
-    const words = h("span", { class: "unseen" }, say("nav.awaited"));
-    refresh(badge, ...(count ? [`${count}`, words] : []));
+/** @returns {HTMLElement} Where there is room, the style sheet lays its links out in the bar. */
+function menu() {
+  const element = create("div", { class: "menu" });
+  let isOpen = false;
+  /** @param {boolean} wanted */
+  const show = (wanted) => {
+    isOpen = wanted;
+    draw();
+  };
+  const draw = () => {
+    const opener = {
+      class: "round",
+      "aria-label": say("nav.menu"),
+      "aria-expanded": `${isOpen}`,
+      "aria-controls": "places",
+      onclick: () => show(!isOpen),
+    };
+    render(
+      element,
+      h("button", opener, icon(MENU), awaitedBadge()),
+      h("div", { id: "places", onclick: () => show(false) }, PLACES.map(placeLink)),
+    );
+  };
+  /** @param {Event} event */
+  const closeIfOutside = (event) => {
+    if (isOpen && !event.composedPath().includes(element)) show(false);
+  };
+  // Not `focusout`: Safari sends that during a press on a link, which would then be gone.
+  for (const type of ["pointerdown", "focusin"]) addEventListener(type, closeIfOutside);
+  addEventListener("keydown", ({ key }) => {
+    if (!isOpen || key !== "Escape") return;
+    show(false);
+    element.querySelector("button")?.focus();
   });
-  return badge;
+  document.addEventListener(OWN_MATCHES, draw);
+  draw();
+  return element;
+}
+
+/**
+ * @param {string} place
+ * @returns {Markup}
+ */
+function placeLink(place) {
+  const link = { key: place, href: place, "aria-current": place === pathParts()[0] && "page" };
+  return h("a", link, say(`nav.${place}`), place === "matches" && awaitedBadge());
+}
+
+/** @returns {Child} How many matches wait for the player, apart from the one on this page. */
+function awaitedBadge() {
+  const count = awaitedMatches().filter(({ id }) => id !== pathParts()[1]).length;
+  const words = h("span", { class: "unseen" }, say("nav.awaited"));
+  return count > 0 && h("span", { class: "badge" }, `${count}`, words);
 }
 
 /** @returns {HTMLElement} */
 export function soundButton() {
-  const button = h("button", { class: "round", "aria-label": say("nav.sound") });
-  const draw = () => {
-    button.setAttribute("aria-pressed", String(!isMuted()));
-    fill(button, icon(isMuted() ? SILENT : LOUD));
-  };
-  button.addEventListener("click", () => {
+  const element = create("span", { class: "sound" });
+  const onclick = () => {
     setMuted(!isMuted());
     draw();
-  });
+  };
+  const draw = () => {
+    const state = { "aria-label": say("nav.sound"), "aria-pressed": `${!isMuted()}` };
+    const picture = icon(isMuted() ? SILENT : LOUD);
+    render(element, h("button", { class: "round", ...state, onclick }, picture));
+  };
   draw();
-  return button;
+  return element;
 }
 
-/** @returns {HTMLElement | null} */
+/** @returns {Child} */
 function nameButton() {
   const name = me()?.name;
   if (!name) return null;
+  const face = [icon(PERSON), h("bdi", {}, name)];
   if (hasAccount()) {
-    const link = { class: "me", href: "account", "aria-label": say("nav.account", { name }) };
-    return h("a", link, icon(PERSON), h("bdi", {}, name));
+    const label = say("nav.account", { name });
+    return h("a", { class: "me", href: "account", "aria-label": label }, face);
   }
   const label = say("nav.rename", { name });
-  const attributes = { class: "me", "data-key": "me", "aria-label": label, onclick: askName };
-  return h("button", attributes, icon(PERSON), h("bdi", {}, name));
+  return h("button", { key: "me", class: "me", "aria-label": label, onclick: askName }, face);
 }
 
 function askName() {
-  const input = h("input", { name: "name", value: me()?.name, required: true, autofocus: true });
+  const attributes = { name: "name", dir: "auto", required: true, autofocus: true };
+  const input = create("input", { ...attributes, value: me()?.name });
   const rename = form(
     async ({ name }) => {
-      const player = await call("PATCH", "me", { name });
+      const player = await call("PATCH /me", {}, { name });
+      markNameChosen();
       dialog.close();
       setMe(player);
     },

@@ -1,29 +1,22 @@
 // A match in a list: a small board, and a few lines about it.
 
-/** @import { Match } from "../types.js" */
+/** @import { Child, Markup } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
 import { h } from "../dom.js";
 import { gameTitle } from "../session.js";
 import { isHost } from "./seats.js";
 
 /**
  * @param {Match} match
- * @param {HTMLElement} picture
- * @param {import("../dom.js").Child[]} lines
- * @returns {HTMLElement}
+ * @param {Child} picture
+ * @param {Child[]} lines
+ * @returns {Markup}
  */
 export function matchCard(match, picture, ...lines) {
   const words = h("span", { class: "words" }, h("b", {}, gameTitle(match.game)), ...lines);
   const frame = h("span", { class: "picture" }, picture);
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { class: "card", "data-key": match.id, href: `m/${match.id}${pageOf(match)}` },
-      frame,
-      words,
-    ),
-  );
+  const link = { key: "link", class: "card", href: `m/${match.id}${pageOf(match)}` };
+  return h("li", { key: match.id }, h("a", link, frame, words));
 }
 
 /**

@@ -1,54 +1,55 @@
 // A long list, a part at a time.
 
-/** @import { Child } from "../dom.js" */
-import { get } from "../api.js";
-import { fill, h } from "../dom.js";
+/** @import { ItemOf, ListRoute, Parameters } from "../api.js" */
+/** @import { Child, Markup } from "../dom.js" */
+import { call } from "../api.js";
+import { h, render } from "../dom.js";
 import { say } from "../words/index.js";
 import { attempt, refusalLine } from "./message.js";
 
-const PART = "24";
+const PART = 24;
 const REFRESH_MS = 5000;
 
 /**
+ * @template {ListRoute} R
  * @typedef {object} Source
- * @property {string} path
- * @property {Record<string, string>} [query]
- * @property {(item: any) => HTMLElement | Promise<HTMLElement>} entry
+ * @property {R} route
+ * @property {Parameters} [parameters]
+ * @property {(item: ItemOf<R>) => Markup} entry
  * @property {boolean} [isLive] Follows the server until a second part is asked for.
  * @property {string} [changesOn] The document's event that says when to, in place of a timer.
  */
 
 /**
- * Puts the first part in `list`, and gives what goes below it: a button for more, or `ifEmpty`.
+ * Keeps the entries in `list`. It settles when the first part has been drawn.
+ * @template {ListRoute} R
  * @param {HTMLElement} list
- * @param {Source} source
- * @param {Child[]} ifEmpty
- * @returns {Promise<HTMLElement>}
+ * @param {Source<R>} source
+ * @param {(items: ItemOf<R>[], more: Child) => void} draw Draws what is around the list. `more` is
+ *   the button for the next part, if there is one.
+ * @returns {Promise<void>}
  */
-export async function paged(list, { path, query, entry, isLive, changesOn }, ...ifEmpty) {
-  const foot = h("div", { class: "empty" });
+export async function paged(list, { route, parameters, entry, isLive, changesOn }, draw) {
   const refusal = refusalLine();
+  /** @type {ItemOf<R>[]} */
+  let items = [];
   let [shown, hasGrown] = ["", false];
 
   /** @param {string} [cursor] */
   const load = async (cursor) => {
     hasGrown ||= Boolean(cursor);
-    const search = new URLSearchParams({ limit: PART, ...query, ...(cursor && { cursor }) });
-    const part = await get(`${path}?${search}`);
-    if (JSON.stringify(part) === shown) return;
-    const entries = await Promise.all(part.items.map(entry));
-    if (cursor) {
-      list.append(...entries);
-      entries[0]?.querySelector("a")?.focus({ preventScroll: true });
-    } else if (hasGrown) {
-      return;
-    } else {
-      fill(list, ...entries);
-    }
+    /** @type {{items: ItemOf<R>[], next?: string | null}} */
+    const part = await call(route, { limit: PART, ...parameters, cursor });
+    if (JSON.stringify(part) === shown || (hasGrown && !cursor)) return;
     shown = JSON.stringify(part);
-    const onclick = () => attempt(refusal, () => load(part.next));
-    if (part.next) fill(foot, h("button", { "data-key": "more", onclick }, say("more")), refusal);
-    else fill(foot, ...(list.hasChildNodes() ? [] : ifEmpty));
+    const earlier = cursor ? items : [];
+    items = [...earlier, ...part.items];
+    render(list, items.map(entry));
+    const { next } = part;
+    const onclick = () => next && attempt(refusal, () => load(next));
+    const more = h("div", { class: "empty" }, h("button", { onclick }, say("more")), refusal);
+    draw(items, next && more);
+    if (cursor) list.children[earlier.length]?.querySelector("a")?.focus({ preventScroll: true });
   };
   let loading = load();
   if (isLive || changesOn) {
@@ -61,5 +62,4 @@ export async function paged(list, { path, query, entry, isLive, changesOn }, ...
     document.addEventListener("visibilitychange", refresh);
   }
   await loading;
-  return foot;
 }

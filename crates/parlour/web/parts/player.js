@@ -1,5 +1,6 @@
 // A player's name. Only an account's is a link, and no name can imitate a guest's tag.
 
+/** @import { Child, Markup } from "../dom.js" */
 import { h } from "../dom.js";
 import { say } from "../words/index.js";
 
@@ -13,16 +14,16 @@ export function profilePath(name) {
 
 /**
  * @param {string} name An account's.
- * @param {Node} [text]
- * @returns {HTMLElement}
+ * @param {Child} [text]
+ * @returns {Markup}
  */
 export function profileLink(name, text = h("bdi", {}, name)) {
-  return h("a", { href: profilePath(name), "data-key": profilePath(name) }, text);
+  return h("a", { href: profilePath(name) }, text);
 }
 
 /**
  * @param {string} [word]
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function guestTag(word = say("player.guest")) {
   return h("span", { class: "tag" }, word);

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../dom.js" */
 import { request } from "../api.js";
-import { fill, h } from "../dom.js";
+import { create, h, render } from "../dom.js";
 import { say } from "../words/index.js";
 import { form } from "./message.js";
 
@@ -15,9 +15,9 @@ import { form } from "./message.js";
  */
 export function showSheet(main, title, lead, ...children) {
   const isSequel = main.hasChildNodes();
-  const heading = h("h1", { tabindex: -1 }, title);
+  const heading = create("h1", { tabindex: -1, dir: "auto" }, title);
   document.title = say("title", { page: title });
-  fill(main, h("div", { class: "sheet card stack" }, heading, h("p", {}, lead), ...children));
+  render(main, h("div", { class: "sheet card stack" }, heading, h("p", {}, lead), ...children));
   if (isSequel) heading.focus();
 }
 

@@ -3,7 +3,7 @@ export const accounts = {
   "field.password": "Password",
   "field.present_password": "Current password",
   "field.new_password": "New password",
-  "password.hint": "At least 8 characters.",
+  "password.hint": "At least {count} characters.",
 
   "enter.in": "Sign in",
   "enter.in.lead": "Welcome back to the table.",
@@ -118,10 +118,4 @@ export const accounts = {
   "unsubscribe.submit": "Unsubscribe",
   "unsubscribe.done": "You are unsubscribed",
   "unsubscribe.done.text": "You can turn the mail back on from your account page.",
-
-  "problem.name_taken": "That name is taken. Try another.",
-  "problem.wrong_credentials": "The name or the password is wrong.",
-  "problem.wrong_password": "That is not your password.",
-  "problem.unauthenticated": "You are signed out. Reload the page and sign in again.",
-  "problem.dead_link": "This link has expired or has been used.",
 };

@@ -11,7 +11,7 @@ export const packs = {
   "packs.play.named": "Play {name}",
 
   "source.drop": "Drop a file here",
-  "source.formats": "Excel, OpenDocument, CSV, text or JSON, up to 10 MiB.",
+  "source.formats": "Excel, OpenDocument, CSV, text or JSON, up to {mebibytes} MiB.",
   "source.choose": "Choose a file",
   "source.paste": "Or paste or type a list",
   "source.example": "Animals:\nPolar bear\nSea otter\n\nFood:\nApple pie",
@@ -90,13 +90,11 @@ export const packs = {
   "puzzles.placed": "{answer} is number {number}.",
   "puzzles.removed": "Removed {answer}.",
   "puzzles.undo": "Undo",
-  "puzzles.flaw": "This cannot be played: {flaw}.",
   "puzzle.answer": "Answer",
   "puzzle.category": "Category",
   "puzzle.clue": "Clue (optional)",
   "puzzle.number": "Place in the pack",
   "puzzle.done": "Done",
-  "puzzle.repeat": "Puzzle {number} has this answer already.",
 
   "pack.name": "Name of the pack",
   "pack.language": "Language",
@@ -150,8 +148,10 @@ export const packs = {
     "You are playing as {name} here. If the link is another guest's, it signs {name} out.",
   "recover.submit": "Continue as that guest",
 
-  "problem.file_too_large": "That file is over 10 MiB, which is the limit. Split it into parts.",
+  "problem.file_over_limit":
+    "That file is over {mebibytes} MiB, which is the limit. Split it into parts.",
   "problem.file_unreadable": "That cannot be opened. Choose a file, not a folder.",
+  "problem.answer_in_pack": "Puzzle {number} has this answer already.",
   "problem.one_file": "Drop one file at a time.",
   "problem.no_puzzles": "A pack needs at least one puzzle.",
 };

@@ -18,7 +18,7 @@ export const scores = {
   "rankings.average_moves": "Avg. moves",
   "rankings.empty": "Nobody is ranked yet. Finish a match between accounts to be the first.",
   "rankings.find": "Find an opponent",
-  "rankings.key": "A rating with ? is provisional: it is held down for the first five matches.",
+  "rankings.key": "A rating with ? is provisional: it is held down for the first {count} matches.",
   "rating.provisional": "provisional",
 
   "profile.since": "Playing since {date}",

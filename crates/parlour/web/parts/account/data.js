@@ -1,6 +1,8 @@
 // Taking one's data away, and deleting it.
 
-import { call } from "../../api.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { Player } from "../../generated/api" */
+import { call, urlOf } from "../../api.js";
 import { h } from "../../dom.js";
 import { goTo } from "../../session.js";
 import { say } from "../../words/index.js";
@@ -9,8 +11,8 @@ import { passwordField } from "../fields.js";
 import { form } from "../message.js";
 
 /**
- * @param {import("../../types.js").Player} player
- * @returns {HTMLElement}
+ * @param {Player} player
+ * @returns {Markup}
  */
 export function dataPanel({ guest }) {
   const title = say(guest ? "data.delete.guest" : "data.delete");
@@ -22,7 +24,11 @@ export function dataPanel({ guest }) {
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button", href: "api/v1/me/export", download: true }, say("data.download")),
+      h(
+        "a",
+        { class: "button", href: urlOf("GET /me/export"), download: true },
+        say("data.download"),
+      ),
       h("button", { class: "danger", onclick }, title),
     ),
   );
@@ -35,8 +41,8 @@ export function dataPanel({ guest }) {
 function deletion(isGuest) {
   return form(
     async ({ password }) => {
-      await call("DELETE", "me", { password });
-      goTo(".");
+      await call("DELETE /me", {}, { password });
+      await goTo(".");
     },
     h("p", {}, say("data.delete.warning")),
     !isGuest && passwordField(say("field.password")),

@@ -1,26 +1,27 @@
 // An account's address, and what is sent to it.
 
-/** @import { Profile } from "../../types.js" */
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Profile } from "../../generated/api" */
 import { call } from "../../api.js";
-import { fill, h } from "../../dom.js";
+import { create, h, render } from "../../dom.js";
 import { server } from "../../session.js";
 import { say } from "../../words/index.js";
 import { moment } from "../../words/time.js";
-import { check, passwordField, textField } from "../fields.js";
-import { reportingForm } from "../message.js";
+import { passwordField, textField } from "../fields.js";
+import { attempt, refusalLine, reportingForm } from "../message.js";
 
 /**
  * @param {Profile} profile
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function mailPanel(profile) {
-  const state = h("div", { class: "stack" }, ...standing(profile));
+  const state = create("div", { class: "stack" }, ...standing(profile));
   const address = { name: "email", type: "email", autocomplete: "email", value: profile.email };
   const change = reportingForm(
     async ({ email, password }, element) => {
-      const changed = await call("PATCH", "me", { email: email || null, password });
-      fill(state, ...standing(changed));
-      element.password.value = "";
+      const changed = await call("PATCH /me", {}, { email: email || null, password });
+      render(state, ...standing(changed));
+      /** @type {HTMLInputElement} */ (element.elements.namedItem("password")).value = "";
       return say(changed.email ? "account.saved" : "mail.removed");
     },
     server.mail && textField(say("mail.address"), address, say("mail.address.hint")),
@@ -32,20 +33,21 @@ export function mailPanel(profile) {
 
 /**
  * @param {Profile} profile
- * @returns {import("../../dom.js").Child[]}
+ * @returns {Child[]}
  */
 function standing(profile) {
-  if (!server.mail) return [profile.email && h("p", {}, say("mail.unused", profile))];
-  if (!profile.email) return [h("p", {}, say("mail.none"))];
+  const { email } = profile;
+  if (!server.mail) return [email && h("p", {}, say("mail.unused", { email }))];
+  if (!email) return [h("p", {}, say("mail.none"))];
   if (profile.email_confirmed) {
-    return [h("p", {}, say("mail.confirmed", profile)), subscription(profile)];
+    return [h("p", {}, say("mail.confirmed", { email })), subscription(profile)];
   }
-  const caution = h("p", { class: "caution" }, unconfirmed(profile, "mail.unconfirmed"));
+  const caution = create("p", { class: "caution" }, unconfirmed(profile, "mail.unconfirmed"));
   if (profile.confirmation_due) return [caution];
   const resend = reportingForm(
     async () => {
-      await call("POST", "me/confirmation", {});
-      fill(caution, say("mail.unconfirmed", profile));
+      await call("POST /me/confirmation", {}, {});
+      render(caution, say("mail.unconfirmed", { email }));
       return say("mail.resent");
     },
     h("button", {}, say(profile.confirmation_sent ? "mail.resend" : "mail.send")),
@@ -67,20 +69,21 @@ export function unconfirmed({ email, confirmation_sent, confirmation_due }, ifSe
 /**
  * A box that saves itself, and goes back to what the server holds if that fails.
  * @param {Profile} profile
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function subscription({ subscribed }) {
-  const element = reportingForm(
-    async (fields) => {
-      try {
-        ({ subscribed } = await call("PATCH", "me", { subscribed: Boolean(fields.subscribed) }));
-      } finally {
-        element.subscribed.checked = subscribed;
-      }
-      return say(subscribed ? "mail.subscribed" : "mail.unsubscribed");
-    },
-    check(say("mail.subscribe"), "subscribed", subscribed),
-  );
-  element.addEventListener("change", () => element.requestSubmit());
-  return element;
+  const [report, refusal] = [create("p", { class: "report", role: "status" }), refusalLine()];
+  const save = async () => {
+    render(report);
+    try {
+      ({ subscribed } = await call("PATCH /me", {}, { subscribed: box.checked }));
+    } finally {
+      box.checked = subscribed;
+    }
+    render(report, say(subscribed ? "mail.subscribed" : "mail.unsubscribed"));
+  };
+  const onchange = () => attempt(refusal, save);
+  const box = create("input", { type: "checkbox", checked: subscribed, onchange });
+  const label = h("label", { class: "check" }, box, say("mail.subscribe"));
+  return h("div", { class: "stack" }, label, report, refusal);
 }

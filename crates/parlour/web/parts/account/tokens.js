@@ -1,27 +1,33 @@
 // Tokens for programs.
 
-import { call, get } from "../../api.js";
-import { fill, h } from "../../dom.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { ProgramToken } from "../../generated/api" */
+import { call } from "../../api.js";
+import { create, h, render } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { day } from "../../words/time.js";
+import { copy } from "../copy-box.js";
 import { confirmed } from "../dialog.js";
 import { field } from "../fields.js";
 import { form } from "../message.js";
-import { copy } from "../share.js";
 
-/** @typedef {{id: string, label: string, created_at: string, token?: string}} Token */
-
-/** @returns {Promise<HTMLElement>} */
+/** @returns {Promise<Markup>} */
 export async function tokensPanel() {
-  const label = h("input", { name: "label", required: true, autocomplete: "off" });
-  /** @type {(token: Token) => HTMLElement} */
-  const item = (token) => entry(token, () => label.focus());
-  const list = h("ul", { class: "tokens" }, ...(await get("me/tokens")).items.map(item));
+  const label = create("input", { name: "label", required: true, autocomplete: "off" });
+  /** @param {HTMLElement} revoked */
+  const drop = (revoked) => {
+    entries = entries.filter((other) => other !== revoked);
+    render(list, entries);
+    label.focus();
+  };
+  let entries = (await call("GET /me/tokens")).items.map((token) => entry(token, drop));
+  const list = create("ul", { class: "tokens" }, entries);
   const make = form(
     async (fields, element) => {
-      const made = item(await call("POST", "me/tokens", { label: fields.label }));
+      const made = entry(await call("POST /me/tokens", {}, { label: fields.label }), drop);
       element.reset();
-      list.append(made);
+      entries.push(made);
+      render(list, entries);
       made.querySelector("input")?.focus();
     },
     h(
@@ -36,41 +42,41 @@ export async function tokensPanel() {
 }
 
 /**
- * @param {Token} token
- * @param {() => void} afterRevoking
+ * @param {ProgramToken} token
+ * @param {(entry: HTMLElement) => void} revoked
  * @returns {HTMLElement}
  */
-function entry(token, afterRevoking) {
-  const made = h("small", { class: "hint" }, say("tokens.made", { date: day(token.created_at) }));
+function entry({ id, label, created_at, token }, revoked) {
+  const made = h("small", { class: "hint" }, say("tokens.made", { date: day(created_at) }));
   const revoke = form(
     async () => {
-      const question = say("tokens.revoke.ask", token);
+      const question = say("tokens.revoke.ask", { label });
       if (!(await confirmed(question, say("tokens.revoke"), say("tokens.keep")))) return;
-      await call("DELETE", `me/tokens/${token.id}`);
-      item.remove();
-      afterRevoking();
+      await call("DELETE /me/tokens/{id}", { id });
+      revoked(item);
     },
     h(
       "div",
       { class: "joined" },
-      h("span", { class: "field" }, h("b", {}, token.label), made),
-      h("button", { "aria-label": say("tokens.revoke.named", token) }, say("tokens.revoke")),
+      h("span", { class: "field" }, h("b", {}, label), made),
+      h("button", { "aria-label": say("tokens.revoke.named", { label }) }, say("tokens.revoke")),
     ),
   );
-  const item = h("li", { class: "stack" }, revoke, ...(token.token ? secret(token.token) : []));
+  const item = create("li", { class: "stack" }, revoke, token && secret(token));
   return item;
 }
 
 /**
  * @param {string} value
- * @returns {HTMLElement[]}
+ * @returns {Markup}
  */
 function secret(value) {
-  const input = h("input", { readonly: true, value, onfocus: () => input.select() });
-  const note = h("p", { class: "caution", role: "status" }, say("tokens.once"));
+  const input = create("input", { readonly: true, value, onfocus: () => input.select() });
+  const note = create("p", { class: "caution", role: "status" }, say("tokens.once"));
   const onclick = async () => {
-    fill(note, say((await copy(input)) ? "share.copied" : "tokens.copy_by_hand"));
+    render(note, say((await copy(input)) ? "share.copied" : "tokens.copy_by_hand"));
   };
   const button = h("button", { class: "primary", onclick }, say("tokens.copy"));
-  return [h("div", { class: "joined" }, field(say("tokens.secret"), input), button), note];
+  const row = h("div", { class: "joined" }, field(say("tokens.secret"), input), button);
+  return h("div", { class: "stack" }, row, note);
 }

@@ -1,10 +1,8 @@
 // Puzzles as the server lays them out.
 
-/** @import { Puzzle } from "../../types.js" */
-/** @import { Puzzle as Layout } from "../../games/wheel/tiles.js" */
+/** @import { Board, Puzzle } from "../../generated/api" */
 import { call } from "../../api.js";
-
-/** @typedef {Layout | {flaw: string}} Board */
+import { Problem } from "../../problem.js";
 
 export class Boards {
   /** @type {WeakMap<Puzzle, Board>} */
@@ -27,7 +25,15 @@ export class Boards {
   async load(wanted) {
     const puzzles = wanted.filter((puzzle) => !this.#known.has(puzzle));
     if (puzzles.length === 0) return;
-    const { items } = await call("POST", "boards", { language: this.language, puzzles });
+    const { items } = await call("POST /boards", {}, { language: this.language, puzzles });
     for (const [at, puzzle] of puzzles.entries()) this.#known.set(puzzle, items[at]);
   }
+}
+
+/**
+ * @param {Extract<Board, {flaw: string}>} board
+ * @returns {Problem} Why its puzzle cannot be played.
+ */
+export function flawOf({ reason, args, field }) {
+  return new Problem({ reason, args: { ...args, field } });
 }

@@ -1,30 +1,34 @@
 // A list of puzzles on their boards, a page at a time, to correct, add to and put in order.
 
-/** @import { Puzzle } from "../../types.js" */
-import { Problem } from "../../api.js";
-import { fill, h } from "../../dom.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { Puzzle } from "../../generated/api" */
+import { create, h, render } from "../../dom.js";
+import { Problem } from "../../problem.js";
 import { say } from "../../words/index.js";
-import { explain, refusalLine } from "../message.js";
-import { Boards } from "./boards.js";
+import { explain } from "../message.js";
+import { Boards, flawOf } from "./boards.js";
 import { Pager } from "./pager.js";
-import { picture, puzzleCard } from "./puzzle-card.js";
+import { puzzleCard } from "./puzzle-card.js";
 import { askPuzzle } from "./puzzle-form.js";
 
 const PAGE = 12;
 
 export class Editor {
-  #cards = h("ol", { class: "puzzles" });
-  #pager = new Pager(say("puzzles.title"), PAGE, () => this.#draw());
-  #search = h("input", {
+  element = create("section", { class: "stack", "aria-label": say("puzzles.title") });
+  #pager = new Pager(say("puzzles.title"), PAGE, () => this.#show());
+  #search = create("input", {
     type: "search",
     dir: "auto",
     placeholder: say("puzzles.find"),
     "aria-label": say("puzzles.find"),
+    oninput: () => {
+      this.#pager.seek(0);
+      this.#show();
+    },
   });
-  #news = h("p", { class: "news", role: "status" });
-  #empty = h("p", { class: "empty" });
-  #refusal = refusalLine();
-  #drawings = 0;
+  /** @type {{words?: string, undo?: () => void}} What the latest change was. */
+  #news = {};
+  #showings = 0;
   #boards;
   #changed;
 
@@ -37,28 +41,14 @@ export class Editor {
     this.puzzles = [...puzzles];
     this.#boards = new Boards(language);
     this.#changed = changed;
-    this.#search.addEventListener("input", () => {
-      this.#pager.seek(0);
-      this.#draw();
-    });
-    const adder = h("button", { onclick: () => this.add() }, say("puzzles.add"));
-    this.element = h(
-      "section",
-      { class: "stack", "aria-label": say("puzzles.title") },
-      h("div", { class: "list-head" }, this.#search, adder, this.#pager.element),
-      this.#refusal,
-      this.#news,
-      this.#cards,
-      this.#pager.onward,
-      this.#empty,
-    );
-    this.#draw();
+    this.#show();
   }
 
   /** @param {string} language */
   setLanguage(language) {
+    if (language === this.#boards.language) return;
     this.#boards = new Boards(language);
-    this.#draw();
+    this.#show();
   }
 
   /**
@@ -108,16 +98,11 @@ export class Editor {
   async #check(puzzle, replaced) {
     await this.#boards.load([puzzle]);
     const board = this.#boards.of(puzzle);
-    if (board && "flaw" in board) {
-      const code = board.flaw.includes("answer") ? "flawed_answer" : "flawed";
-      throw new Problem({ code, detail: say("puzzles.flaw", board) });
-    }
+    if (board && "flaw" in board) throw flawOf(board);
     const answer = puzzle.answer.toLowerCase();
     if (answer === replaced?.answer.toLowerCase()) return;
     const number = this.puzzles.findIndex((other) => other.answer.toLowerCase() === answer) + 1;
-    if (number) {
-      throw new Problem({ code: "flawed_answer", detail: say("puzzle.repeat", { number }) });
-    }
+    if (number) throw new Problem({ reason: "answer_in_pack", args: { number, field: "answer" } });
   }
 
   /**
@@ -127,7 +112,7 @@ export class Editor {
    */
   #move(from, to, tool) {
     this.#insert(this.puzzles.splice(from, 1)[0], to);
-    if (tool) this.#focus(tool, to);
+    if (tool) this.#focus(`${tool} ${to}`);
   }
 
   /**
@@ -138,35 +123,32 @@ export class Editor {
     this.puzzles.splice(index, 0, puzzle);
     if (!this.#found().includes(index)) this.#search.value = "";
     this.#pager.seek(this.#found().indexOf(index));
-    fill(
-      this.#news,
-      h("span", {}, say("puzzles.placed", { answer: puzzle.answer, number: index + 1 })),
-    );
-    this.#draw();
+    this.#news = { words: say("puzzles.placed", { answer: puzzle.answer, number: index + 1 }) };
+    this.#show();
     this.#changed();
   }
 
   /** @param {number} index */
   #remove(index) {
     const [puzzle] = this.puzzles.splice(index, 1);
-    const onclick = () => {
+    const undo = () => {
       this.#insert(puzzle, index);
-      this.#focus("remove", index);
+      this.#focus(`remove ${index}`);
     };
-    const undo = h("button", { class: "quiet", onclick }, say("puzzles.undo"));
-    fill(this.#news, h("span", {}, say("puzzles.removed", puzzle)), undo);
-    this.#draw();
+    this.#news = { words: say("puzzles.removed", { answer: puzzle.answer }), undo };
+    this.#show();
     this.#changed();
-    if (!this.#cards.contains(document.activeElement)) undo.focus();
+    if (!this.#focus(`remove ${index}`)) this.#focus("undo");
   }
 
   /**
    * @param {string} tool
-   * @param {number} index
+   * @returns {boolean} Whether its button is on this page.
    */
-  #focus(tool, index) {
-    const button = this.#cards.querySelector(`[data-key="${tool}-${index}"]`);
+  #focus(tool) {
+    const button = this.element.querySelector(`[data-tool="${tool}"]`);
     if (button instanceof HTMLElement) button.focus();
+    return button !== null;
   }
 
   /** @returns {number[]} The places of the puzzles that the search lets through. */
@@ -179,30 +161,48 @@ export class Editor {
   }
 
   /** The words show at once, and the boards when they arrive. */
-  async #draw() {
-    const drawing = ++this.#drawings;
-    const shown = this.#pager.slice(this.#found());
+  async #show() {
+    const showing = ++this.#showings;
+    const failure = await this.#boards.load(this.#draw()).catch(explain);
+    if (showing === this.#showings) this.#draw(failure ?? undefined);
+  }
+
+  /**
+   * @param {string} [failure] Why boards are missing.
+   * @returns {Puzzle[]} Those that it drew.
+   */
+  #draw(failure) {
+    const { puzzles } = this;
+    const { shown, controls, onward } = this.#pager.slice(this.#found());
     const changes = {
       edit: this.#edit.bind(this),
       remove: this.#remove.bind(this),
       move: this.#move.bind(this),
     };
-    const boardAt = (/** @type {number} */ index) => this.#boards.of(this.puzzles[index]);
-    const cards = shown.map((index) => puzzleCard(this.puzzles, index, boardAt(index), changes));
-    fill(this.#cards, ...cards);
-    const ifEmpty = this.puzzles.length ? "puzzles.not_found" : "puzzles.empty";
-    fill(this.#empty, shown.length === 0 && say(ifEmpty));
-    fill(this.#refusal);
-    try {
-      await this.#boards.load(shown.map((at) => this.puzzles[at]));
-      if (drawing !== this.#drawings) return;
-      // Only the pictures are replaced, so that a button being pressed stays in the page.
-      for (const [at, card] of cards.entries()) {
-        card.querySelector(".no-board")?.replaceWith(picture(boardAt(shown[at])));
-      }
-    } catch (error) {
-      if (drawing === this.#drawings) fill(this.#refusal, explain(error));
-    }
+    const cards = shown.map((at) => puzzleCard(puzzles, at, this.#boards.of(puzzles[at]), changes));
+    const adder = h("button", { onclick: () => this.add() }, say("puzzles.add"));
+    const ifEmpty = say(puzzles.length ? "puzzles.not_found" : "puzzles.empty");
+    render(
+      this.element,
+      h("div", { class: "list-head" }, this.#search, adder, controls),
+      h("p", { class: "refusal", role: "alert" }, failure),
+      this.#newsLine(),
+      cards.length ? h("ol", { class: "puzzles" }, cards) : h("p", { class: "empty" }, ifEmpty),
+      onward,
+    );
+    return shown.map((at) => puzzles[at]);
+  }
+
+  /** @returns {Markup} */
+  #newsLine() {
+    const { words, undo } = this.#news;
+    const button = { class: "quiet", "data-tool": "undo", onclick: undo };
+    return h(
+      "p",
+      { class: undo ? "news undoable" : "news", role: "status" },
+      h("span", {}, words),
+      undo && h("button", button, say("puzzles.undo")),
+    );
   }
 }
 

@@ -1,9 +1,10 @@
-import { get } from "../../api.js";
+/** @import { Pack } from "../../generated/api" */
+import { call } from "../../api.js";
 
 /**
  * The player's own packs, and then the operator's.
- * @returns {Promise<import("../../types.js").Pack[]>}
+ * @returns {Promise<Pack[]>}
  */
 export async function listPacks() {
-  return (await get("packs")).items;
+  return (await call("GET /packs")).items;
 }

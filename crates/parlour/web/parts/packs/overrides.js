@@ -1,12 +1,13 @@
 // The choices that overrule how the server reads a list.
 
-/** @import { Reading } from "../../types.js" */
+/** @import { Markup } from "../../dom.js" */
+/** @import { ImportReport } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { knows, say } from "../../words/index.js";
 import { choice } from "../fields.js";
 import { LANGUAGES } from "./wheel.js";
 
-/** @typedef {Record<string, string>} Overrides The query of `POST imports`. */
+/** @typedef {Record<string, string>} Overrides The query of `POST /imports`. */
 
 const ROLES = ["answer", "category", "clue"];
 const SEPARATORS = { comma: ",", semicolon: ";", tab: "\t", pipe: "|", none: "none" };
@@ -20,32 +21,31 @@ const WORKBOOKS = ["xlsx", "xlsb", "xls", "ods"];
 const LONGEST_SAMPLE = 40;
 
 /**
- * Each control shows what the reading used, whether that was chosen or worked out.
- * @param {Reading} reading
+ * Each control's default is what the reading used, whether that was chosen or worked out.
+ * @param {ImportReport} reading
  * @param {Overrides} overrides
  * @param {(overrides: Overrides) => unknown} change
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function overrideFields(reading, overrides, change) {
   const isText = !WORKBOOKS.includes(reading.format);
   const isTable = reading.format !== "json";
   const headers = ["true", "false"].map((value) => [value, say(`reading.header.${value}`)]);
-  const fields = h(
+  /** @param {Event} event */
+  const onchange = ({ target }) => {
+    if (target instanceof HTMLSelectElement) change(amended(overrides, target));
+  };
+  const reset = { type: "button", class: "quiet", onclick: () => change({}) };
+  return h(
     "div",
-    { class: "settings" },
-    ...(reading.columns.length ? ROLES.map((role) => columnChoice(reading, role)) : []),
+    { class: "settings", onchange },
+    reading.columns.length > 0 && ROLES.map((role) => columnChoice(reading, role)),
     isTable && choice(say("reading.header"), "header", headers, `${reading.header}`),
     choice(say("pack.language"), "language", LANGUAGES, reading.language),
     isText && encodingChoice(reading.encoding?.toLowerCase() ?? ENCODINGS[0]),
     isText && isTable && separatorChoice(overrides.separator),
-    Object.keys(overrides).length > 0 &&
-      h("button", { class: "quiet", onclick: () => change({}) }, say("reading.reset")),
+    Object.keys(overrides).length > 0 && h("button", reset, say("reading.reset")),
   );
-  for (const select of fields.querySelectorAll("select")) {
-    select.dataset.key = select.name;
-    select.addEventListener("change", () => change(amended(overrides, select)));
-  }
-  return fields;
 }
 
 /**
@@ -64,9 +64,9 @@ function amended(overrides, { name, value }) {
 }
 
 /**
- * @param {Reading} reading
+ * @param {ImportReport} reading
  * @param {string} role
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function columnChoice({ columns }, role) {
   const options = columns.map(({ number, name, sample }) => {
@@ -81,7 +81,7 @@ function columnChoice({ columns }, role) {
 
 /**
  * @param {string} used
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function encodingChoice(used) {
   const options = [...new Set([...ENCODINGS, used])].map((label) => [
@@ -93,7 +93,7 @@ function encodingChoice(used) {
 
 /**
  * @param {string | undefined} chosen
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function separatorChoice(chosen) {
   const options = Object.entries(SEPARATORS).map(([name, mark]) => [

@@ -1,6 +1,7 @@
 // Turns the pages of a list that is in memory, and too long to draw.
 
-import { h, icon } from "../../dom.js";
+/** @import { Child, Markup } from "../../dom.js" */
+import { create, h, icon, render } from "../../dom.js";
 import { say } from "../../words/index.js";
 
 export const BACK = "M14.5 6l-6 6 6 6";
@@ -8,12 +9,13 @@ export const FORWARD = "M9.5 6l6 6-6 6";
 
 export class Pager {
   #page = 0;
-  #range = h("span", { role: "status" });
-  #number = h("input", { type: "number", min: 1, "aria-label": say("pager.page") });
-  #previous = this.#step("pager.previous", BACK, -1);
-  #next = this.#step("pager.next", FORWARD, 1);
-  /** For the foot of a page that is taller than the screen. */
-  onward = h("button", { class: "onward" }, say("pager.onward"));
+  #number = create("input", {
+    type: "number",
+    min: 1,
+    "aria-label": say("pager.page"),
+    onchange: () => this.#turn(Math.trunc(Number(this.#number.value)) - 1),
+  });
+  #controls;
   #size;
   #draw;
 
@@ -25,16 +27,7 @@ export class Pager {
   constructor(list, size, draw) {
     this.#size = size;
     this.#draw = draw;
-    const attributes = { class: "pager", "aria-label": say("pager.label", { list }) };
-    this.element = h("nav", attributes, this.#range, this.#previous, this.#number, this.#next);
-    this.onward.addEventListener("click", () => {
-      this.#turn(this.#page + 1);
-      this.#next.focus({ preventScroll: true });
-      this.element.scrollIntoView();
-    });
-    this.#number.addEventListener("change", () => {
-      this.#turn(Math.trunc(Number(this.#number.value)) - 1);
-    });
+    this.#controls = create("nav", { class: "pager", "aria-label": say("pager.label", { list }) });
   }
 
   /** @param {number} index The item whose page the next `slice` gives. */
@@ -45,7 +38,8 @@ export class Pager {
   /**
    * @template T
    * @param {T[]} items
-   * @returns {T[]} Those on this page.
+   * @returns {{shown: T[], controls: Child, onward: Child}} The items on this page, and what turns
+   *   it. `onward` is for the foot of a page that is taller than the screen.
    */
   slice(items) {
     const count = items.length;
@@ -53,15 +47,20 @@ export class Pager {
     this.#page = Math.max(0, Math.min(this.#page, pages - 1));
     const start = this.#page * this.#size;
     const last = Math.min(start + this.#size, count);
-    this.#range.textContent = say("pager.range", { first: start + 1, last, count });
-    this.#number.max = `${pages}`;
-    this.#number.value = `${this.#page + 1}`;
-    // A button that is `disabled` would drop the focus.
-    this.#previous.setAttribute("aria-disabled", `${start === 0}`);
-    this.#next.setAttribute("aria-disabled", `${last === count}`);
-    this.onward.hidden = last === count;
-    this.element.hidden = pages < 2;
-    return items.slice(start, last);
+    Object.assign(this.#number, { max: pages, value: this.#page + 1 });
+    render(
+      this.#controls,
+      h("span", { role: "status" }, say("pager.range", { first: start + 1, last, count })),
+      this.#arrow("pager.previous", BACK, -1, start === 0),
+      this.#number,
+      this.#arrow("pager.next", FORWARD, 1, last === count),
+    );
+    const onclick = () => this.#goOnward();
+    return {
+      shown: items.slice(start, last),
+      controls: pages > 1 && this.#controls,
+      onward: last < count && h("button", { class: "onward", onclick }, say("pager.onward")),
+    };
   }
 
   /** @param {number} page */
@@ -70,14 +69,28 @@ export class Pager {
     this.#draw();
   }
 
+  #goOnward() {
+    this.#turn(this.#page + 1);
+    this.#controls.querySelectorAll("button")[1].focus({ preventScroll: true });
+    this.#controls.scrollIntoView();
+  }
+
   /**
    * @param {string} code
    * @param {string} outline
    * @param {number} by
-   * @returns {HTMLElement}
+   * @param {boolean} isOff
+   * @returns {Markup}
    */
-  #step(code, outline, by) {
-    const onclick = () => this.#turn(this.#page + by);
-    return h("button", { class: "round", "aria-label": say(code), onclick }, icon(outline));
+  #arrow(code, outline, by, isOff) {
+    const attributes = {
+      class: "round",
+      "aria-label": say(code),
+      // A button that is `disabled` would drop the focus.
+      "aria-disabled": `${isOff}`,
+      "data-repeats": true,
+      onclick: () => this.#turn(this.#page + by),
+    };
+    return h("button", attributes, icon(outline));
   }
 }

@@ -1,10 +1,11 @@
 // What was made of a list, to check and correct before it is saved.
 
-/** @import { Reading } from "../../types.js" */
+/** @import { ImportReport } from "../../generated/api" */
 /** @import { Overrides } from "./overrides.js" */
 /** @import { Source } from "./source.js" */
-import { call, Problem } from "../../api.js";
-import { fill, h } from "../../dom.js";
+import { call } from "../../api.js";
+import { create, h, render } from "../../dom.js";
+import { Problem } from "../../problem.js";
 import { ensurePlayer, goTo } from "../../session.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
@@ -18,97 +19,89 @@ import { guardChanges } from "./unsaved.js";
 /**
  * @param {Source} source
  * @param {Overrides} [overrides]
- * @returns {Promise<Reading>}
+ * @returns {Promise<ImportReport>}
  */
 export async function read({ content }, overrides = {}) {
   await ensurePlayer();
-  return call("POST", `imports?${new URLSearchParams(overrides)}`, content);
+  return call("POST /imports", overrides, content);
 }
 
 export class Preview {
   /** @type {Overrides} */
   #overrides = {};
-  #heading = h("h1", { tabindex: -1 }, say("preview.title"));
-  #tally = h("p", { class: "lead", role: "status" });
-  #fields = h("div");
+  #heading = create("h1", { tabindex: -1 }, say("preview.title"));
+  #fields = create("form");
   #refusal = refusalLine();
-  #warnings = h("ul", { class: "warnings", "aria-label": say("preview.warnings") });
-  #lists = h("div", { class: "stack" });
   #release = guardChanges(() => true);
+  #main;
   #source;
-  #reading;
-  #editor;
+  #back;
+  #saving;
+  #choices;
+  #result;
 
   /**
    * @param {HTMLElement} main
    * @param {Source} source
-   * @param {Reading} reading
+   * @param {ImportReport} reading
    * @param {() => void} back Shows the page that this one replaces.
    */
   constructor(main, source, reading, back) {
+    this.#main = main;
     this.#source = source;
-    this.#reading = reading;
-    this.#editor = this.#present();
+    this.#back = back;
+    this.#result = resultOf(reading);
     const name = h("input", { name: "name", value: source.name, dir: "auto", required: true });
     const save = h("button", { class: "primary" }, say("preview.save"));
-    const saving = form(
+    this.#saving = form(
       (fields) => this.#save(fields.name),
       h("div", { class: "joined" }, field(say("pack.name"), name), save),
     );
-    const onclick = async () => {
-      if (!(await this.#mayDiscard("preview.other.ask", "unsaved.discard"))) return;
-      this.#release();
-      back();
-    };
-    const choices = h(
+    this.#choices = h(
       "details",
       { open: reading.puzzles.length === 0 },
       h("summary", {}, say("reading.title")),
       h("div", { class: "stack" }, this.#fields, this.#refusal),
     );
-    const other = h("button", { class: "quiet", onclick }, say("preview.other"));
-    fill(
-      main,
-      h("div", { class: "welcome" }, h("div", {}, this.#heading, this.#tally), saving),
-      this.#warnings,
-      h("div", { class: "reading" }, choices, other),
-      this.#lists,
-    );
+    this.#draw();
     this.#heading.focus();
   }
 
-  /** @returns {Editor} For the present reading. */
-  #present() {
-    const { puzzles, language, skipped, warnings } = this.#reading;
-    const editor = new Editor(puzzles, language, () => {});
-    const lost = say(skipped.length ? "preview.skipped" : "preview.none_skipped", {
-      count: skipped.length,
-    });
-    this.#tally.textContent = `${say("preview.found", { count: puzzles.length })} ${lost}`;
-    this.#drawFields();
-    fill(this.#warnings, ...warnings.map((warning) => h("li", { class: "caution" }, warning)));
-    const skippedRows = skippedPanel(skipped, (puzzle) => editor.add(puzzle));
-    fill(this.#lists, skippedRows, editor.element);
-    return editor;
-  }
-
-  #drawFields() {
+  #draw() {
+    const { reading, editor, skipped } = this.#result;
     /** @param {Overrides} overrides */
     const change = (overrides) => attempt(this.#refusal, () => this.#readAgain(overrides));
-    fill(this.#fields, overrideFields(this.#reading, this.#overrides, change));
+    render(this.#fields, overrideFields(reading, this.#overrides, change));
+    // A choice that came to nothing goes back to what the puzzles show.
+    this.#fields.reset();
+    const words = [this.#heading, h("p", { class: "lead", role: "status" }, tally(reading))];
+    const warnings = reading.warnings.map((warning) => h("li", { class: "caution" }, warning));
+    const other = { class: "quiet", onclick: () => this.#leave() };
+    render(
+      this.#main,
+      h("div", { class: "welcome" }, h("div", {}, words), this.#saving),
+      h("ul", { class: "warnings", "aria-label": say("preview.warnings") }, warnings),
+      h("div", { class: "reading" }, this.#choices, h("button", other, say("preview.other"))),
+      h("div", { class: "stack" }, skipped, editor.element),
+    );
   }
 
   /** @param {Overrides} overrides */
   async #readAgain(overrides) {
     try {
       if (!(await this.#mayDiscard("preview.reread.ask", "preview.reread"))) return;
-      this.#reading = await read(this.#source, overrides);
+      this.#result = resultOf(await read(this.#source, overrides));
       this.#overrides = overrides;
-      this.#editor = this.#present();
     } finally {
-      // A choice that came to nothing goes back to what the puzzles show.
-      this.#drawFields();
+      // The person may have left for another list meanwhile.
+      if (this.#heading.isConnected) this.#draw();
     }
+  }
+
+  async #leave() {
+    if (!(await this.#mayDiscard("preview.other.ask", "unsaved.discard"))) return;
+    this.#release();
+    this.#back();
   }
 
   /**
@@ -117,19 +110,38 @@ export class Preview {
    * @returns {Promise<boolean>}
    */
   async #mayDiscard(question, yes) {
-    const isCorrected = this.#editor.differsFrom(this.#reading.puzzles);
+    const { editor, reading } = this.#result;
+    const isCorrected = editor.differsFrom(reading.puzzles);
     return !isCorrected || confirmed(say(question), say(yes), say("unsaved.stay"));
   }
 
   /** @param {string} name */
   async #save(name) {
-    const { puzzles } = this.#editor;
-    if (puzzles.length === 0) throw new Problem({ code: "no_puzzles" });
+    const [{ puzzles }, { language }] = [this.#result.editor, this.#result.reading];
+    if (puzzles.length === 0) throw new Problem({ reason: "no_puzzles" });
     await ensurePlayer();
-    const { id } = await call("POST", "packs", { name, language: this.#reading.language, puzzles });
+    const { id } = await call("POST /packs", {}, { name, language, puzzles });
     this.#release();
-    goTo(`packs/${id}`);
-    // The form stays busy until the page has gone, so a second press saves no second pack.
-    await new Promise(() => {});
+    await goTo(`packs/${id}`);
   }
+}
+
+/**
+ * @param {ImportReport} reading
+ * @returns {{reading: ImportReport, editor: Editor, skipped: HTMLElement | null}}
+ */
+function resultOf(reading) {
+  const editor = new Editor(reading.puzzles, reading.language, () => {});
+  const skipped = skippedPanel(reading.skipped, (puzzle) => editor.add(puzzle));
+  return { reading, editor, skipped };
+}
+
+/**
+ * @param {ImportReport} reading
+ * @returns {string}
+ */
+function tally({ puzzles, skipped }) {
+  const count = skipped.length;
+  const lost = say(count ? "preview.skipped" : "preview.none_skipped", { count });
+  return `${say("preview.found", { count: puzzles.length })} ${lost}`;
 }

@@ -1,10 +1,12 @@
 // One puzzle on its board, with the buttons that change it.
 
-/** @import { Puzzle } from "../../types.js" */
-/** @import { Board } from "./boards.js" */
+/** @import { Attributes, Child, Markup } from "../../dom.js" */
+/** @import { Board, Puzzle } from "../../generated/api" */
 import { h, icon } from "../../dom.js";
-import { PuzzleTiles } from "../../games/wheel/tiles.js";
+import { puzzleTiles } from "../../games/wheel/tiles.js";
+import { raiseShield } from "../../press.js";
 import { say } from "../../words/index.js";
+import { flawOf } from "./boards.js";
 import { BACK, FORWARD } from "./pager.js";
 
 const PENCIL = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
@@ -23,54 +25,74 @@ const DRAGGED = "application/x-parlour-puzzle";
  * @param {number} index
  * @param {Board | undefined} board
  * @param {Changes} changes
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function puzzleCard(puzzles, index, board, { edit, remove, move }) {
   const { category, answer, clue } = puzzles[index];
   const number = index + 1;
-  /** @type {(name: string, outline: string, act: () => unknown, isOff?: boolean) => HTMLElement} */
-  const tool = (name, outline, act, isOff = false) => {
+  /** @type {(name: string, outline: string, more: Attributes) => Markup} */
+  const tool = (name, outline, more) => {
     const label = say(`puzzles.${name}`, { number });
-    const attributes = { class: "round", title: label, "aria-label": label };
-    const state = { "data-key": `${name}-${index}`, "aria-disabled": isOff && "true" };
-    return h("button", { ...attributes, ...state, onclick: () => isOff || act() }, icon(outline));
+    const attributes = { key: name, class: "round", title: label, "aria-label": label };
+    return h("button", { ...attributes, "data-tool": `${name} ${index}`, ...more }, icon(outline));
   };
-  const card = h(
+  /** @type {(name: string, outline: string, to: number) => Markup} */
+  const arrow = (name, outline, to) => {
+    // The focus goes along with the puzzle, so a key may repeat. A pointer is left over another.
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      if (event.detail > 0) raiseShield(event);
+      if (to in puzzles) move(index, to, name);
+    };
+    const state = { "aria-disabled": !(to in puzzles) && "true", "data-repeats": true };
+    return tool(name, outline, { ...state, onclick });
+  };
+  const dragging = draggable(index, (from) => from in puzzles && move(from, index));
+  return h(
     "li",
-    { class: "puzzle card", draggable: "true" },
+    { key: answer, class: "puzzle card", ...dragging },
     picture(board),
-    h("b", { dir: "auto" }, answer),
+    h("b", { dir: "auto", translate: "no" }, answer),
     category && h("span", { class: "hint", dir: "auto" }, category),
     clue && h("i", { class: "hint", dir: "auto" }, clue),
     h(
       "div",
       { class: "tools" },
       h("span", { class: "hint" }, number.toLocaleString("en")),
-      tool("edit", PENCIL, () => edit(index)),
-      tool("earlier", BACK, () => move(index, index - 1, "earlier"), index === 0),
-      tool("later", FORWARD, () => move(index, index + 1, "later"), number === puzzles.length),
-      tool("remove", BIN, () => remove(index)),
+      tool("edit", PENCIL, { onclick: () => edit(index) }),
+      arrow("earlier", BACK, index - 1),
+      arrow("later", FORWARD, index + 1),
+      tool("remove", BIN, { onclick: () => remove(index) }),
     ),
   );
-  card.addEventListener("dragstart", (event) => event.dataTransfer?.setData(DRAGGED, `${index}`));
-  card.addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes(DRAGGED)) event.preventDefault();
-  });
-  card.addEventListener("drop", (event) => {
-    const from = event.dataTransfer?.getData(DRAGGED);
-    if (from && Number(from) !== index && Number(from) in puzzles) move(Number(from), index);
-  });
-  return card;
+}
+
+/**
+ * @param {number} index
+ * @param {(from: number) => unknown} receive Called when another card is dropped on this one.
+ * @returns {Attributes}
+ */
+function draggable(index, receive) {
+  /** @type {Record<string, (event: DragEvent) => void>} */
+  const listeners = {
+    ondragstart: (event) => event.dataTransfer?.setData(DRAGGED, `${index}`),
+    ondragover: (event) => {
+      if (event.dataTransfer?.types.includes(DRAGGED)) event.preventDefault();
+    },
+    ondrop: (event) => {
+      const from = event.dataTransfer?.getData(DRAGGED);
+      if (from && Number(from) !== index) receive(Number(from));
+    },
+  };
+  return { draggable: "true", ...listeners };
 }
 
 /**
  * @param {Board | undefined} board
- * @returns {HTMLElement}
+ * @returns {Child}
  */
-export function picture(board) {
+function picture(board) {
   if (!board) return h("div", { class: "no-board" });
-  if ("flaw" in board) return h("p", { class: "no-board refusal" }, say("puzzles.flaw", board));
-  const tiles = new PuzzleTiles();
-  tiles.set(board);
-  return tiles;
+  if ("flaw" in board) return h("p", { class: "no-board refusal" }, flawOf(board).message);
+  return puzzleTiles(board);
 }

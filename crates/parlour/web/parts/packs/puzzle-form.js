@@ -1,6 +1,7 @@
 // The dialog in which one puzzle is written or corrected.
 
-/** @import { Puzzle } from "../../types.js" */
+/** @import { Attributes, Markup } from "../../dom.js" */
+/** @import { Puzzle } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { confirmed, openDialog } from "../dialog.js";
@@ -24,7 +25,7 @@ import { guardChanges } from "./unsaved.js";
 export function askPuzzle({ title, puzzle, index, places, check }) {
   /** @type {{puzzle: Puzzle, index: number} | null} */
   let outcome = null;
-  /** @type {(name: keyof Puzzle, more?: object) => HTMLElement} */
+  /** @type {(name: keyof Puzzle, more?: Attributes) => Markup} */
   const text = (name, more) => {
     const attributes = { name, value: puzzle[name], dir: "auto", autocomplete: "off", ...more };
     return textField(say(`puzzle.${name}`), attributes);
@@ -41,7 +42,7 @@ export function askPuzzle({ title, puzzle, index, places, check }) {
       outcome = { puzzle: written, index: Number(number) - 1 };
       dialog.close();
     },
-    text("answer", { required: true, autofocus: true, "data-refuses": "flawed_answer" }),
+    text("answer", { required: true, autofocus: true }),
     text("category"),
     text("clue"),
     textField(say("puzzle.number"), { ...place, value: index + 1 }),

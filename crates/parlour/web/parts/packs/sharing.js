@@ -1,12 +1,12 @@
 // The link that gives others a copy of a pack.
 
-/** @import { Pack } from "../../types.js" */
+/** @import { Pack } from "../../generated/api" */
 import { call } from "../../api.js";
-import { fill, h } from "../../dom.js";
+import { create, h, render } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { copyBox } from "../copy-box.js";
 import { openDialog } from "../dialog.js";
-import { form } from "../message.js";
+import { attempt, refusalLine } from "../message.js";
 import { reachNote } from "../share.js";
 
 /**
@@ -14,26 +14,29 @@ import { reachNote } from "../share.js";
  * @param {(url: string | null) => void} changed
  */
 export function openSharing({ id, share_url }, changed) {
-  const panel = h("div", { class: "stack" });
-  const report = h("p", { class: "report", role: "status" });
-  /** @param {string | null} url */
-  const draw = (url) => {
-    const toggle = form(
-      async () => {
-        const pack = await call(url ? "DELETE" : "POST", `packs/${id}/share`);
-        report.textContent = url ? say("sharing.stopped") : "";
-        changed(pack.share_url);
-        draw(pack.share_url);
-      },
-      h(
-        "button",
-        { class: url ? "danger" : "primary", "data-key": "toggle" },
-        say(url ? "sharing.stop" : "sharing.start"),
-      ),
+  const [panel, refusal] = [create("div", { class: "stack" }), refusalLine()];
+  /**
+   * @param {string | null} url
+   * @param {string} [report]
+   */
+  const draw = (url, report) => {
+    const toggle = async () => {
+      const pack = await call(url ? "DELETE /packs/{id}/share" : "POST /packs/{id}/share", { id });
+      changed(pack.share_url);
+      draw(pack.share_url, pack.share_url ? undefined : say("sharing.stopped"));
+      panel.querySelector("input")?.focus();
+    };
+    const onclick = () => attempt(refusal, toggle);
+    const button = { key: "toggle", class: url ? "danger" : "primary", onclick };
+    render(
+      panel,
+      url && copyBox(say("sharing.link"), url),
+      url && reachNote(),
+      h("button", button, say(url ? "sharing.stop" : "sharing.start")),
+      refusal,
+      h("p", { class: "report", role: "status" }, report),
     );
-    fill(panel, url && copyBox(say("sharing.link"), url), url && reachNote(), toggle);
-    panel.querySelector("input")?.focus();
   };
   draw(share_url);
-  openDialog(say("sharing.title"), h("p", {}, say("sharing.lead")), panel, report);
+  openDialog(say("sharing.title"), h("p", {}, say("sharing.lead")), panel);
 }

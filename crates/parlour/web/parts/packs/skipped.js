@@ -1,28 +1,33 @@
 // The rows that did not become puzzles, each with its reason and a second chance.
 
-/** @import { Puzzle, Skipped } from "../../types.js" */
-import { fill, h } from "../../dom.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { Puzzle, SkippedRow } from "../../generated/api" */
+import { create, h, render } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { Pager } from "./pager.js";
 
 const PAGE = 4;
 
 /**
- * @param {Skipped[]} rows
+ * @param {SkippedRow[]} rows
  * @param {(puzzle: Puzzle) => Promise<boolean>} correct Gives whether it became a puzzle.
  * @returns {HTMLElement | null}
  */
 export function skippedPanel(rows, correct) {
   if (rows.length === 0) return null;
   const title = say("skipped.title");
-  /** @type {Set<Skipped>} */
+  /** @type {Set<SkippedRow>} */
   const added = new Set();
-  const list = h("ul");
-  const draw = () => fill(list, ...pager.slice(rows).map(entry));
+  const panel = create("section", { class: "skipped card", "aria-label": title });
+  const draw = () => {
+    const { shown, controls } = pager.slice(rows);
+    const head = h("div", { class: "list-head" }, h("h2", {}, title), controls);
+    render(panel, head, h("ul", {}, shown.map(entry)));
+  };
   const pager = new Pager(title, PAGE, draw);
 
-  /** @type {(row: Skipped, at: number) => HTMLElement} */
-  const entry = (row, at) => {
+  /** @type {(row: SkippedRow) => Markup} */
+  const entry = (row) => {
     // A row's number is written as the spreadsheet writes it, with no thousands mark.
     const place = say(row.sheet ? "skipped.sheet_row" : "skipped.row", {
       sheet: row.sheet,
@@ -34,9 +39,10 @@ export function skippedPanel(rows, correct) {
       draw();
     };
     const label = say("skipped.correct.named", { place });
+    // It stays a button once it has worked, and so keeps the focus.
     const action = added.has(row)
-      ? h("span", { class: "tag", tabindex: -1, "data-key": at }, say("skipped.added"))
-      : h("button", { "aria-label": label, "data-key": at, onclick }, say("skipped.correct"));
+      ? h("button", { key: place, "aria-disabled": "true" }, say("skipped.added"))
+      : h("button", { key: place, "aria-label": label, onclick }, say("skipped.correct"));
     const words = h(
       "div",
       {},
@@ -46,6 +52,5 @@ export function skippedPanel(rows, correct) {
     return h("li", {}, words, action);
   };
   draw();
-  const head = h("div", { class: "list-head" }, h("h2", {}, title), pager.element);
-  return h("section", { class: "skipped card", "aria-label": title }, head, list);
+  return panel;
 }

@@ -6,9 +6,12 @@
  * @returns {() => void} Ends the guard.
  */
 export function guardChanges(hasChanges) {
-  /** @param {Event} event */
+  /** @param {BeforeUnloadEvent} event */
   const ask = (event) => {
-    if (hasChanges()) event.preventDefault();
+    if (!hasChanges()) return;
+    event.preventDefault();
+    // Chrome before 119 asks only if this is set.
+    event.returnValue = true;
   };
   addEventListener("beforeunload", ask);
   return () => removeEventListener("beforeunload", ask);

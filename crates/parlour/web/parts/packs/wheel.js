@@ -1,7 +1,6 @@
 // What the pages about packs need of the game that plays them.
 
-/** @import { Game, Pack } from "../../types.js" */
-import * as module from "../../games/wheel.js";
+/** @import { Game, Pack } from "../../generated/api" */
 import { games } from "../../session.js";
 import { say } from "../../words/index.js";
 import { askOpponent } from "../new-match.js";
@@ -9,9 +8,9 @@ import { askOpponent } from "../new-match.js";
 const wheel = /** @type {Game} */ (games.find(({ id }) => id === "wheel"));
 
 /** @type {string[][]} Each is a tag and the language's own name. */
-export const LANGUAGES = wheel.options.language.oneOf.map((/** @type {any} */ language) => [
-  language.const,
-  language.title,
+export const LANGUAGES = (wheel.options.language.oneOf ?? []).map((language) => [
+  `${language.const}`,
+  `${language.title}`,
 ]);
 
 /**
@@ -34,5 +33,5 @@ export function summary({ size, language, shuffled, share_url }) {
 
 /** @param {Pack} pack */
 export function play(pack) {
-  askOpponent(wheel, module, { pack });
+  askOpponent(wheel, { pack });
 }
