@@ -89,3 +89,36 @@ need_browser() {
   find_chromium || { install_chromium && find_chromium; }
   find_nginx || { install_packages nginx-light nginx && find_nginx; }
 }
+
+# PARLOUR_TEST_WITHOUT names the browsers to leave out: "firefox", "webkit" or both.
+is_left_out() { [[ ${PARLOUR_TEST_WITHOUT:-} == *"$1"* ]]; }
+
+find_firefox() {
+  local candidate
+  for candidate in "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    FIREFOX=$(command -v "$candidate") && export FIREFOX && return
+  done
+  return 1
+}
+
+find_webkit() { has WebKitWebDriver && has Xvfb; }
+
+need_other_browsers() {
+  local packages=() browser
+  is_left_out firefox || find_firefox || packages+=(firefox-esr)
+  is_left_out webkit || find_webkit || packages+=(webkit2gtk-driver xvfb)
+  if [ ${#packages[@]} != 0 ] && has apt-get; then
+    install_packages "${packages[*]}" "" || true
+  elif [ "${packages[0]:-}" = firefox-esr ] && has brew; then
+    brew install --cask firefox || true
+  fi
+  for browser in firefox webkit; do
+    if is_left_out $browser; then
+      echo "Leaving out $browser, as PARLOUR_TEST_WITHOUT asks."
+    elif ! find_$browser; then
+      echo "The tests need $browser, which could not be installed here (Debian: ${packages[*]})." >&2
+      echo "To test without it, add $browser to PARLOUR_TEST_WITHOUT." >&2
+      exit 1
+    fi
+  done
+}
