@@ -3,7 +3,7 @@
 // Usage: node scripts/pages/floor.js [FILE or FOLDER]...
 //
 // Code that detects a feature first, or can do without it, says so in a comment that holds for the
-// whole file. It names the last parts of the feature, as reported, and gives a reason:
+// whole file. It names the last parts of each feature, as reported, and gives a reason:
 //
 //     // floor-allow vibrate: A phone that cannot vibrate stays still.
 
@@ -20,7 +20,7 @@ import { sourceFiles, withProgram } from "./sources.js";
 
 /** @typedef {import("./floor/support.js").Finding} Finding */
 
-const ALLOWANCE = /floor-allow ([\w.-]+): *\w/g;
+const ALLOWANCE = /floor-allow ([\w.-]+(?:, [\w.-]+)*): *\w/g;
 
 /**
  * An inline script is not bundled, so nothing lowers its syntax.
@@ -76,11 +76,13 @@ function checkFiles(files) {
  */
 function complaints(file, findings) {
   const text = readFileSync(file, "utf8");
-  const allowances = [...text.matchAll(ALLOWANCE)].map(({ 1: name, index }) => ({
-    name,
-    line: text.slice(0, index).split("\n").length,
-    covered: findings.filter(({ feature }) => `.${feature}.`.includes(`.${name}.`)),
-  }));
+  const allowances = [...text.matchAll(ALLOWANCE)].flatMap(({ 1: names, index }) =>
+    names.split(", ").map((name) => ({
+      name,
+      line: text.slice(0, index).split("\n").length,
+      covered: findings.filter(({ feature }) => `.${feature}.`.includes(`.${name}.`)),
+    })),
+  );
   const refused = findings
     .filter(
       ({ feature }) => !Object.keys(ALLOWED).some((key) => `${feature}.`.startsWith(`${key}.`)),

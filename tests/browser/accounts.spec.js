@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { account, api, go, link, PASSWORD, refusal, STILL, signIn } from "./accounts.js";
+import { account, api, go, link, PASSWORD, refusal, STILL, seat, signIn } from "./accounts.js";
 import { button, expect, expectAccessible, PHONE, start, status, test } from "./fixtures.js";
 
 test("a guest signs up, keeps a match, manages the account and deletes it", async ({
@@ -107,6 +107,54 @@ test("signing in leads on to this server's pages only", async ({ visit, server }
   await go(page, server, `sign-in?next=${encodeURIComponent("//127.0.0.1:1/")}`);
   await page.waitForURL((url) => !url.pathname.includes("sign-in"));
   expect(page.url().startsWith(server.url)).toBe(true);
+});
+
+test("blocked cookies are named as the cause, at each way of signing in", async ({
+  visit,
+  server,
+}) => {
+  await account(visit, "Ada");
+  const guest = await visit();
+  await api(guest, "guests", {});
+  const { url: recovery } = await api(guest, "me/recovery-link", {});
+  const page = await visit("sign-in", STILL);
+  await page.route("**/api/v1/**", async (route) => {
+    const answer = await route.fetch();
+    await page.context().clearCookies();
+    await route.fulfill({ status: answer.status(), json: await answer.json() });
+  });
+  await signIn(page, "Ada", PASSWORD);
+  await expect(refusal(page)).toContainText(/cookies/i);
+
+  await go(page, server, "sign-in?to=up");
+  await page.getByLabel("Name", { exact: true }).fill("Bob");
+  await page.getByLabel("Password").fill(PASSWORD);
+  await button(page, "Sign up").click();
+  await expect(refusal(page)).toContainText(/cookies/i);
+
+  await page.goto(recovery);
+  await button(page, "Continue as that guest").click();
+  await expect(refusal(page)).toContainText(/cookies/i);
+});
+
+test("a deleted account is not taken for a guest", async ({ visit, server }) => {
+  const [ada, bob] = [await account(visit, "Ada"), await account(visit, "Bob")];
+  const path = (await seat(ada, bob)).replace("m/", "matches/");
+  for (const [col, page] of [ada, bob].entries()) {
+    await api(page, `${path}/actions`, { action: { type: "place", row: 0, col } });
+  }
+  await go(bob, server, "account");
+  await button(bob, "Delete my account").click();
+  await bob.getByRole("dialog").getByLabel("Password").fill(PASSWORD);
+  await button(bob, "Delete for good").click();
+  await expect(link(bob, "Sign in")).toBeVisible();
+
+  for (const place of ["matches", "players/Ada"]) {
+    await go(ada, server, place);
+    await expect(ada.getByRole("listitem")).toContainText(/deleted/i);
+    await expect(ada.getByRole("listitem")).not.toContainText(/guest|no account|Bob/);
+  }
+  await expect(ada.getByRole("listitem").getByRole("link")).toHaveText(["Replay"]);
 });
 
 test("a guest from the lobby cannot pass for the account of that name", async ({ visit }) => {

@@ -1,3 +1,4 @@
+import { refusal } from "./accounts.js";
 import {
   button,
   closeDialog,
@@ -30,13 +31,13 @@ test("a pack is edited and put in order, and no change is lost unasked", async (
 
   await button(page, "Add a puzzle").click();
   const answer = page.getByLabel("Answer", { exact: true });
-  for (const [text, refusal] of [
+  for (const [text, words] of [
     ["123", "no letters"],
     ["tea", "Puzzle 3 has this answer"],
   ]) {
     await answer.fill(text);
     await button(page, "Done").click();
-    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(refusal);
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(words);
   }
   await expectAccessible(page);
   await answer.fill("Hot cocoa");
@@ -66,6 +67,51 @@ test("a pack is edited and put in order, and no change is lost unasked", async (
   await exactly(page, "Save").click();
   await button(page, "Share this device").click();
   await expect(tiles(page)).toHaveAttribute("data-pattern", "______");
+});
+
+test("the bin removes one puzzle, however it is pressed twice", async ({ visit }) => {
+  const page = await visit("", { ...STILL, hasTouch: true });
+  const drinks = ["Tea", "Coffee", "Milk", "Cocoa", "Water", "Juice"];
+  await openPack(page, "Drinks", drinks);
+  const bin = button(page, "Remove puzzle 1");
+  const { keyboard, mouse, touchscreen } = page;
+  const twice = (press) => press().then(press);
+  const hold = async () => {
+    await keyboard.down("Enter");
+    await page.clock.runFor(1000);
+    await keyboard.down("Enter");
+    await keyboard.up("Enter");
+  };
+  const gestures = [
+    (x, y) => twice(() => touchscreen.tap(x, y)),
+    (x, y) => mouse.dblclick(x, y),
+    () => twice(() => keyboard.press("Enter")),
+    hold,
+  ];
+  // The page's time stands still, so that two presses are close together on any machine.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  for (const [done, gesture] of gestures.entries()) {
+    await bin.focus();
+    const { x, y, width, height } = await bin.boundingBox();
+    await gesture(x + width / 2, y + height / 2);
+    await page.clock.runFor(1000);
+    await expect(answers(page)).toHaveText(drinks.slice(done + 1));
+  }
+});
+
+test("a start beyond the last puzzle is refused in plain words", async ({ visit }) => {
+  const page = await visit("", STILL);
+  await openPack(page, "Drinks", ["Tea", "Coffee", "Milk"]);
+  const start = page.getByLabel("Next match starts at");
+  await start.fill("4");
+  await button(page, "Save changes").click();
+  await expect(refusal(page)).toHaveText("TODO");
+  await expect(start).toBeFocused();
+  await expect(start).toHaveAttribute("aria-invalid", "true");
+  await start.fill("3");
+  await save(page);
+  await expect(start).not.toHaveAttribute("aria-invalid");
 });
 
 test("a link gives a phone a copy to play, until the sharing stops", async ({ visit }) => {

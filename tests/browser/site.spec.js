@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, play, start, status, test } from "./fixtures.js";
+import { button, expect, expectAccessible, PHONE, play, start, status, test } from "./fixtures.js";
 
 test("the first page transfers under 150 KiB", async ({ visit }) => {
   const page = await visit();
@@ -43,6 +43,83 @@ test("mute is remembered", async ({ visit }) => {
   await button(page, "Sound").click();
   await page.reload();
   await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("the menu closes on Escape, a press outside, the focus leaving and a link", async ({
+  visit,
+}) => {
+  const page = await visit("lobby", PHONE);
+  const [menu, last] = [button(page, "Menu"), page.getByRole("link", { name: "Rankings" })];
+  const followWithoutLeaving = async () => {
+    await last.evaluate((link) => link.addEventListener("click", (tap) => tap.preventDefault()));
+    await last.tap();
+  };
+  const tabThrough = async () => {
+    await menu.focus();
+    for (let links = 0; links < 4; links++) await page.keyboard.press("Tab");
+    await expect(last).toBeFocused();
+  };
+  const pressEscape = async () => {
+    await tabThrough();
+    await page.keyboard.press("Escape");
+    await expect(menu).toBeFocused();
+  };
+  const tabOut = () => tabThrough().then(() => page.keyboard.press("Tab"));
+  const pressOutside = () => page.getByText("Nobody is waiting").tap();
+  await expect(last).toBeHidden();
+  for (const close of [() => menu.tap(), pressEscape, pressOutside, tabOut, followWithoutLeaving]) {
+    await menu.tap();
+    await expect(menu).toHaveAttribute("aria-expanded", "true");
+    await expect(last).toBeVisible();
+    await close();
+    await expect(menu).toHaveAttribute("aria-expanded", "false");
+    await expect(last).toBeHidden();
+  }
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(last).toBeVisible();
+  await expect(menu).toBeHidden();
+});
+
+test("the web manifest leads home, and its icons have the sizes that it states", async ({
+  visit,
+  server,
+}) => {
+  const page = await visit("packs/unknown");
+  const found = await page.evaluate(async () => {
+    const linked = (rel) => document.querySelector(`link[rel=${rel}]`).href;
+    const measure = async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return `${image.naturalWidth}x${image.naturalHeight}`;
+    };
+    const { name, start_url, icons } = await (await fetch(linked("manifest"))).json();
+    const sizes = icons.map(async ({ src, sizes }) => [sizes, await measure(src)]);
+    return {
+      name,
+      home: new URL(start_url, linked("manifest")).href,
+      icons: Object.fromEntries(await Promise.all(sizes)),
+      apple: await measure(linked("apple-touch-icon")),
+    };
+  });
+  expect(found).toMatchObject({
+    name: "Parlour",
+    home: server.url,
+    icons: { "192x192": "192x192", "512x512": "512x512" },
+    apple: "180x180",
+  });
+});
+
+test("with forced colours the chosen tab and level still stand out", async ({ visit }) => {
+  const page = await visit("lobby", { forcedColors: "active" });
+  const borders = (all) => all.map((one) => getComputedStyle(one).borderTopStyle);
+  const tabs = page.getByRole("navigation", { name: "Game" }).getByRole("link");
+  await expect(tabs.first()).toBeVisible();
+  expect((await tabs.evaluateAll(borders)).slice(0, 2)).toEqual(["double", "solid"]);
+  await page.getByRole("link", { name: "Parlour" }).click();
+  await button(page, /^Tic-tac-toe/).click();
+  await page.locator(".segments input").nth(1).check();
+  const levels = await page.locator(".segments .face").evaluateAll(borders);
+  expect(levels.slice(0, 3)).toEqual(["solid", "double", "solid"]);
 });
 
 test("the API explorer works with nothing but this server", async ({ visit }) => {

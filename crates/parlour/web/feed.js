@@ -1,7 +1,8 @@
 // Keeps a page up to date with one match, through sleep, lost networks and restarts.
 
-/** @import { Match, Step } from "./types.js" */
-import { get, openSocket, Problem } from "./api.js";
+/** @import { Match, StepView } from "./generated/api" */
+import { call, openSocket } from "./api.js";
+import { isRefusal } from "./problem.js";
 import { CLOCK_STEP_MS, checkClock, server, serverNow } from "./session.js";
 
 const LONGEST_RETRY_MS = 2000;
@@ -14,14 +15,14 @@ const MOST_MISSED_STEPS = 12;
 
 /**
  * @typedef {object} Audience
- * @property {(match: Match, missed: Step[], isNews: boolean) => Promise<void>} present
+ * @property {(match: Match, missed: StepView[], isNews: boolean) => Promise<void>} present
  *   Calls never overlap. `missed` lies between the last match presented and this one.
  * @property {(state: "live" | "lost" | "gone") => void} connection
  */
 
 /** An upgrade always breaks the connection, so that is the time to ask. */
 async function reloadIfUpgraded() {
-  const now = await get("server?spectator=true").catch(() => server);
+  const now = await call("GET /server", { spectator: true }).catch(() => server);
   if (now.build !== server.build) location.reload();
 }
 
@@ -32,13 +33,13 @@ export class Feed {
   #latest = null;
   /** @type {Match | null} */
   #presented = null;
-  #isPresenting = false;
+  /** @type {Promise<void> | null} */
+  #presenting = null;
   #failures = 0;
   #timer = 0;
   #id;
   #audience;
-  /** @type {Record<string, string>} */
-  #query;
+  #isSpectator;
 
   /**
    * @param {string} id
@@ -47,7 +48,7 @@ export class Feed {
    */
   constructor(id, audience, isSpectator) {
     this.#id = id;
-    this.#query = isSpectator ? { spectator: "true" } : {};
+    this.#isSpectator = isSpectator;
     this.#audience = audience;
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.#lose());
@@ -59,7 +60,7 @@ export class Feed {
   /** Starts afresh, also because a socket keeps the identity that it was opened with. */
   connect() {
     this.#hangUp();
-    this.#socket = openSocket(this.#path("/live"));
+    this.#socket = openSocket("GET /matches/{id}/live", this.#parameters());
     this.#socket.onclose = () => this.#lose();
     this.#socket.onmessage = ({ data }) => {
       if (this.#failures > 0) void reloadIfUpgraded();
@@ -88,49 +89,50 @@ export class Feed {
       void checkClock().then((wasSet) => wasSet && this.connect());
     }
     this.#latest = match;
-    void this.#present();
+    this.#presenting ??= this.#present().finally(() => {
+      this.#presenting = null;
+    });
+  }
+
+  /** @returns {Promise<void>} Settles when the page has caught up with all that is known. */
+  async caughtUp() {
+    await this.#presenting;
   }
 
   async #present() {
-    if (this.#isPresenting) return;
-    this.#isPresenting = true;
-    try {
-      while (this.#latest && this.#latest !== this.#presented) {
-        const match = this.#latest;
-        const since = this.#presented?.version ?? match.version;
-        const missed = await this.#stepsBetween(since, match.version);
-        this.#presented = match;
-        await this.#audience.present(match, missed, match.version > since);
-      }
-    } finally {
-      this.#isPresenting = false;
+    while (this.#latest && this.#latest !== this.#presented) {
+      const match = this.#latest;
+      const since = this.#presented?.version ?? match.version;
+      const count = match.version - since - 1;
+      const missed = count > MOST_MISSED_STEPS ? [] : await this.stepsAfter(since, count);
+      this.#presented = match;
+      await this.#audience.present(match, missed, match.version > since);
     }
   }
 
   /**
-   * @param {number} earlier
-   * @param {number} later
-   * @returns {Promise<Step[]>}
+   * @param {number} after A version.
+   * @param {number} limit
+   * @returns {Promise<StepView[]>} None if they cannot be had.
    */
-  async #stepsBetween(earlier, later) {
-    const count = later - earlier - 1;
-    if (count < 1 || count > MOST_MISSED_STEPS) return [];
-    const path = this.#path("/history", { after: `${earlier}`, limit: `${count}` });
-    return (await get(path).catch(() => null))?.items ?? [];
+  async stepsAfter(after, limit) {
+    if (limit < 1) return [];
+    const history = call("GET /matches/{id}/history", { ...this.#parameters(), after, limit });
+    return (await history.catch(() => null))?.items ?? [];
   }
 
-  /**
-   * @param {string} [tail]
-   * @param {Record<string, string>} [more]
-   * @returns {string}
-   */
-  #path(tail = "", more = {}) {
-    const query = `${new URLSearchParams({ ...this.#query, ...more })}`;
-    return `matches/${this.#id}${tail}${query && `?${query}`}`;
+  /** @returns {import("./api.js").Parameters} */
+  #parameters() {
+    return { id: this.#id, spectator: this.#isSpectator || undefined };
+  }
+
+  /** @returns {Promise<Match>} */
+  #read() {
+    return call("GET /matches/{id}", this.#parameters());
   }
 
   async #check() {
-    const match = await get(this.#path()).catch(() => null);
+    const match = await this.#read().catch(() => null);
     if (!match || match.version > (this.#latest?.version ?? 0)) return this.#lose();
     if (match.deadline !== this.#latest?.deadline) this.offer(match);
     // Had the socket closed meanwhile, the timer would be the one that reconnects.
@@ -148,13 +150,13 @@ export class Feed {
     const delay = Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.#failures++);
     this.#after(delay * (0.5 + Math.random() / 2), () => this.connect());
     // Where sockets are blocked, these requests alone keep the match going.
-    get(this.#path()).then(
+    this.#read().then(
       (match) => {
         this.#audience.connection("live");
         this.offer(match);
       },
       (error) => {
-        const isGone = error instanceof Problem && error.code === "not_found";
+        const isGone = isRefusal(error, "not_found");
         if (isGone) this.#hangUp();
         if (this.#socket?.readyState === WebSocket.OPEN) return;
         this.#audience.connection(isGone ? "gone" : "lost");

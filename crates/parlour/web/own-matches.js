@@ -1,7 +1,8 @@
 // Follows all of the player's matches, so that a page hears at once of a turn or an invitation.
 
-/** @import { Match } from "./types.js" */
-import { get, openSocket, Problem } from "./api.js";
+/** @import { Match } from "./generated/api" */
+import { call, openSocket } from "./api.js";
+import { isRefusal } from "./problem.js";
 import { me } from "./session.js";
 
 /** Sent to the document when any of the player's matches has changed. */
@@ -35,9 +36,10 @@ function connect() {
     socket.close();
   }
   if (!me()) return;
-  socket = openSocket("me/live");
+  socket = openSocket("GET /me/live");
   socket.onopen = () => replace([]);
   socket.onmessage = ({ data }) => {
+    /** @type {{match: Match}} */
     const { match } = JSON.parse(data);
     failures = 0;
     matches.set(match.id, match);
@@ -51,10 +53,10 @@ async function lose() {
   retry = setTimeout(connect, delay * (0.5 + Math.random() / 2));
   // Where sockets are blocked, these requests alone bring the news.
   try {
-    const { items } = await get("matches?awaited=true");
+    const { items } = await call("GET /matches", { awaited: true });
     if (socket?.readyState !== WebSocket.OPEN) replace(items);
   } catch (error) {
-    if (error instanceof Problem && error.code === "unauthenticated") clearTimeout(retry);
+    if (isRefusal(error, "unauthenticated")) clearTimeout(retry);
   }
 }
 

@@ -1,12 +1,16 @@
 // Who is at this browser, and what the server said of itself when it sent the page.
 
-/** @import { Game, Player, Server } from "./types.js" */
-import { call, get } from "./api.js";
+/** @import { Game, Match, Player, Site } from "./generated/api" */
+import { call } from "./api.js";
+import { Problem } from "./problem.js";
 
-/** @type {{player: Player | null, games: Game[], server: Server, now: string}} */
+/**
+ * @type {{player: Player | null, games: Game[], server: Site, now: string, match?: Match,
+ *   made_up_name?: string}}
+ */
 const boot = JSON.parse(document.body.dataset.boot ?? "");
 
-export const { games, server } = boot;
+export const { games, server, match: firstMatch, made_up_name: madeUpName } = boot;
 
 /** A clock that is out by more has been set. */
 export const CLOCK_STEP_MS = 5000;
@@ -56,12 +60,35 @@ export function setMe(player) {
  * @param {string} [name] For a new guest.
  * @returns {Promise<Player>}
  */
-export async function ensurePlayer(name) {
+export async function ensurePlayer(name = madeUpName) {
   // Another tab may have made the guest since this page was sent.
-  const known = (await get("sessions/current")).player;
-  const player = known ?? (await call("POST", "guests", { name })).player;
+  let { player } = await call("GET /sessions/current");
+  if (!player) {
+    await call("POST /guests", {}, { name });
+    player = await confirmSession();
+  }
   setMe(player);
   return player;
+}
+
+/**
+ * To follow any request that sets the session's cookie.
+ * @returns {Promise<Player>} It is refused if the browser did not keep the cookie.
+ */
+export async function confirmSession() {
+  const { player } = await call("GET /sessions/current");
+  if (!player) throw new Problem({ reason: "cookies_blocked" });
+  return player;
+}
+
+/**
+ * @param {string} id
+ * @returns {Game}
+ */
+export function gameOf(id) {
+  const game = games.find((one) => one.id === id);
+  if (!game) throw new Error(`The server has no game ${id}`);
+  return game;
 }
 
 /**
@@ -69,7 +96,15 @@ export async function ensurePlayer(name) {
  * @returns {string}
  */
 export function gameTitle(id) {
-  return games.find((game) => game.id === id)?.title ?? id;
+  return gameOf(id).title;
+}
+
+/**
+ * @param {string} id
+ * @returns {boolean}
+ */
+export function isBoardGame(id) {
+  return gameOf(id).board_game;
 }
 
 /**
@@ -93,14 +128,23 @@ function decoded(part) {
   }
 }
 
-/** @param {string} path Under the server's own. */
+/**
+ * @param {string} path Under the server's own.
+ * @returns {Promise<unknown>} Settles only if the person comes back, so the control that led there
+ *   stays busy while a slow page loads.
+ */
 export function goTo(path) {
   location.assign(new URL(path, document.baseURI));
+  return new Promise((back) => addEventListener("pageshow", back, { once: true }));
 }
 
-/** @param {string} path Takes this page's place in the history. */
+/**
+ * @param {string} path Takes this page's place in the history.
+ * @returns {Promise<never>} It never settles, so the control that led there stays busy.
+ */
 export function forwardTo(path) {
   location.replace(new URL(path, document.baseURI));
+  return new Promise(() => {});
 }
 
 /**

@@ -26,7 +26,7 @@ export function melody(pitches, gap) {
 }
 
 export const JOINED = melody([440, 660], 0.09);
-export const WON = melody([523, 659, 784, 1047], 0.11);
+export const WON = melody([392, 523, 659, 784, 659, 784, 1047, 1047, 1319, 1568], 0.11);
 export const LOST = melody([392, 330, 262], 0.16);
 export const TIED = melody([440, 440], 0.16);
 
@@ -38,6 +38,16 @@ export function isMuted() {
 /** @param {boolean} muted */
 export function setMuted(muted) {
   remember("muted", muted ? "yes" : "no");
+  announce();
+}
+
+/** @returns {boolean} Whether the browser lets this page be heard. */
+export function hasSound() {
+  return audio?.state === "running";
+}
+
+function announce() {
+  document.dispatchEvent(new Event("sound"));
 }
 
 /** For a page in a room where the big screen makes the sounds. */
@@ -45,12 +55,22 @@ export function hush() {
   isHushed = true;
 }
 
+/** Safari starts audio only during a press, and stops it again when the device sleeps. */
+export function unlockSoundOnPress() {
+  const unlock = () => {
+    if (isHushed || isMuted() || hasSound()) return;
+    audio ??= new AudioContext();
+    // A machine with no speaker refuses.
+    audio.resume().catch(() => {});
+    audio.onstatechange = announce;
+  };
+  for (const type of ["click", "keyup"]) addEventListener(type, unlock);
+}
+
 /** @param {Sound} sound */
 export function play({ wave, volume, tones }) {
-  // Browsers allow sound only after the person has touched the page.
-  if (isHushed || isMuted() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  // Sounds that waited for a stopped context would all come at once.
+  if (isHushed || isMuted() || !audio || !hasSound()) return;
   for (const [start, length, hertz, endHertz = hertz] of tones) {
     const from = audio.currentTime + start;
     const oscillator = new OscillatorNode(audio, { type: wave });

@@ -53,9 +53,9 @@ export class Inspector {
     await this.page.waitForFunction(hasReached, version);
   }
 
-  /** By the keyboard, since a quick second click on one spot is ignored. */
+  /** With neither finger nor key, since a quick second press of either is ignored. */
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).first().press("Enter");
+    return this.page.getByRole("button", { name, exact: true }).first().dispatchEvent("click");
   }
 
   /**

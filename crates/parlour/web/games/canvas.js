@@ -1,5 +1,7 @@
 // A canvas that stays sharp at any size, zoom and pixel density, in either theme.
 
+import { create, render } from "../dom.js";
+
 /**
  * @callback Paint
  * @param {CanvasRenderingContext2D} pen Scaled so that the canvas is one unit wide.
@@ -10,7 +12,7 @@
 const darkTheme = matchMedia("(prefers-color-scheme: dark)");
 
 export class SharpCanvas extends HTMLElement {
-  #canvas = document.createElement("canvas");
+  #canvas = create("canvas");
   #sizes = new ResizeObserver(() => this.redraw());
   #paint;
 
@@ -22,7 +24,7 @@ export class SharpCanvas extends HTMLElement {
 
   connectedCallback() {
     this.setAttribute("aria-hidden", "true");
-    this.append(this.#canvas);
+    render(this, this.#canvas);
     this.#sizes.observe(this);
     darkTheme.addEventListener("change", this.redraw);
     // Zooming changes the pixel density, and may leave the size as it is.

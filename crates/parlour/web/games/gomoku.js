@@ -1,18 +1,20 @@
 // Gomoku: stones on the crossings of a ruled board.
 
-/** @import { GameModule } from "../types.js" */
+/** @import { Game, GridView } from "../generated/api" */
+/** @import { GameModule, Setup } from "../types.js" */
 /** @import { Style } from "./grid/board.js" */
 import { check, choice } from "../parts/fields.js";
-import { say } from "../words/index.js";
-import { GridBoard, gridPicture } from "./grid/board.js";
+import { numbersFrom } from "../parts/numbers.js";
+import { say, sayEach } from "../words/index.js";
+import { gridModule } from "./grid/module.js";
 import { piece, ringLast } from "./grid/pieces.js";
 import { marksOf } from "./grid/scene.js";
 import { line, strike } from "./grid/strokes.js";
 
-export { describe, isBoardGame } from "./grid/scene.js";
-
 const STONE = 0.44;
+/** @type {GridView} */
 const SAMPLE = {
+  goal: { line: 5 },
   board: [".......", ".X..O..", "..XO...", "..OXX..", ".XOOX..", "...O.X.", "......."],
   last: { row: 5, col: 5 },
   lines: [],
@@ -43,27 +45,18 @@ const style = {
   },
 };
 
-export const actionAt = style.action;
-
-/** @type {GameModule["createBoard"]} */
-export const createBoard = () => new GridBoard(style);
-
-/** @type {GameModule["picture"]} */
-export const picture = (view = SAMPLE) => gridPicture(style, view);
-
-/** @type {GameModule["prompt"]} */
-export const prompt = ({ view }) =>
-  say(view.goal.exact ? "grid.prompt.exact" : "grid.prompt.line", view.goal);
-
-/** @type {NonNullable<GameModule["setup"]>} */
-export function setup(game) {
+/**
+ * @param {Game} game
+ * @returns {Setup}
+ */
+function setup(game) {
   const numbers = ["rows", "cols", "line"].map((name) => {
-    const { maximum, default: usual } = game.options[name];
-    const values = Array.from({ length: maximum - 2 }, (_, more) => [`${3 + more}`, `${3 + more}`]);
+    const { minimum, maximum, default: usual } = game.options[name];
+    const values = numbersFrom(minimum ?? 0, maximum ?? 0);
     return choice(say(`gomoku.${name}`), name, values, `${usual}`);
   });
   return {
-    main: [],
+    main: null,
     more: [...numbers, check(say("gomoku.exact"), "exact")],
     options: async ({ rows, cols, line, exact }) => ({
       rows: Number(rows),
@@ -74,14 +67,15 @@ export function setup(game) {
   };
 }
 
-/** @type {NonNullable<GameModule["figures"]>} */
-export const figures = ({ goal }) => ({
-  goal: say(goal.exact ? "gomoku.exactly" : "gomoku.or_more", goal),
-});
-
-/** @type {NonNullable<GameModule["optionsOf"]>} */
-export const optionsOf = ({ board, goal }) => ({
-  rows: board.length,
-  cols: board[0].length,
-  ...goal,
-});
+/** @type {GameModule<GridView>} */
+export const gomoku = {
+  ...gridModule(style, SAMPLE),
+  prompt: ({ view: { goal } }) =>
+    say(goal.exact ? "grid.prompt.exact" : "grid.prompt.line", { line: goal.line }),
+  rules({ view: { goal } }) {
+    const line = say(goal.exact ? "gomoku.exactly" : "gomoku.or_more", { line: goal.line });
+    return sayEach("rules.gomoku", { goal: line });
+  },
+  setup,
+  optionsOf: ({ board, goal }) => ({ rows: board.length, cols: board[0].length, ...goal }),
+};

@@ -1,8 +1,19 @@
+// Each game's part of the pages.
+
+/** @import { GameModule } from "../types.js" */
+import { fourInARow } from "./four-in-a-row.js";
+import { gomoku } from "./gomoku.js";
+import { ticTacToe } from "./tic-tac-toe.js";
+import { ultimate } from "./ultimate.js";
+import { wheel } from "./wheel.js";
+
+const GAMES = { "tic-tac-toe": ticTacToe, "four-in-a-row": fourInARow, gomoku, ultimate, wheel };
+
 /**
- * A game's part of the pages, which is the module named after its id.
+ * A module is only ever handed its own game's views, which the types cannot follow from an id.
  * @param {string} id
- * @returns {Promise<import("../types.js").GameModule>}
+ * @returns {GameModule}
  */
-export function loadGame(id) {
-  return import(`./${id}.js`);
+export function gameModule(id) {
+  return /** @type {Record<string, GameModule>} */ (/** @type {unknown} */ (GAMES))[id];
 }

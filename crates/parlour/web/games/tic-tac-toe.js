@@ -1,15 +1,16 @@
 // Tic-tac-toe, in pen on paper.
 
+/** @import { GridView } from "../generated/api" */
 /** @import { GameModule } from "../types.js" */
 /** @import { Style } from "./grid/board.js" */
-import { say } from "../words/index.js";
-import { GridBoard, gridPicture } from "./grid/board.js";
+import { say, sayEach } from "../words/index.js";
+import { gridModule } from "./grid/module.js";
 import { highlightLast, inkOf, marksOf } from "./grid/scene.js";
 import { line, mark, strike } from "./grid/strokes.js";
 
-export { describe, isBoardGame } from "./grid/scene.js";
-
+/** @type {GridView} */
 const SAMPLE = {
+  goal: { line: 3 },
   board: ["XO.", "OX.", "..X"],
   last: null,
   lines: [
@@ -49,13 +50,9 @@ const style = {
   },
 };
 
-export const actionAt = style.action;
-
-/** @type {GameModule["createBoard"]} */
-export const createBoard = () => new GridBoard(style);
-
-/** @type {GameModule["picture"]} */
-export const picture = (view = SAMPLE) => gridPicture(style, view);
-
-/** @type {GameModule["prompt"]} */
-export const prompt = () => say("grid.prompt");
+/** @type {GameModule<GridView>} */
+export const ticTacToe = {
+  ...gridModule(style, SAMPLE),
+  prompt: () => say("grid.prompt"),
+  rules: () => sayEach("rules.tic-tac-toe"),
+};

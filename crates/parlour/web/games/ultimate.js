@@ -1,18 +1,18 @@
 // Ultimate tic-tac-toe: nine small boards, with where one may play and where that leads.
 
+/** @import { Cell, UltimateView } from "../generated/api" */
 /** @import { GameModule } from "../types.js" */
-/** @import { Cell, Scene, Style } from "./grid/board.js" */
-import { say } from "../words/index.js";
-import { GridBoard, gridPicture } from "./grid/board.js";
+/** @import { Style } from "./grid/board.js" */
+import { say, sayEach } from "../words/index.js";
+import { gridModule } from "./grid/module.js";
 import { ringLast } from "./grid/pieces.js";
 import { inkOf, marksOf } from "./grid/scene.js";
-import { line, mark, strike } from "./grid/strokes.js";
-
-export { describe, isBoardGame } from "./grid/scene.js";
+import { line, mark, roundedBox, strike } from "./grid/strokes.js";
 
 const SMALL_BOARDS = [0, 1, 2].flatMap((row) => [0, 1, 2].map((col) => ({ row, col })));
-const THREES = ["012", "345", "678", "036", "147", "258", "048", "246"];
+/** @type {UltimateView} */
 const SAMPLE = {
+  goal: { line: 3 },
   board: [
     "X.O.O...X",
     ".XO...O..",
@@ -26,11 +26,12 @@ const SAMPLE = {
   ],
   boards: ["X..", ".O.", "..."],
   playable: [{ row: 2, col: 2 }],
+  sends_to: [],
   last: null,
   lines: [],
 };
 
-/** @type {Style} */
+/** @type {Style<UltimateView>} */
 const style = {
   action: (cell) => ({ type: "place", ...cell }),
   paint(pen, colour, scene) {
@@ -75,7 +76,7 @@ const style = {
     pen.lineWidth = 0.07;
     pen.strokeStyle = colour(inkOf(ghost.symbol === "X" ? "O" : "X"));
     pen.setLineDash([0.2, 0.18]);
-    for (const small of destinations(view, ghost)) pen.stroke(outline(small));
+    pen.stroke(destination(view, ghost));
   },
 };
 
@@ -84,9 +85,7 @@ const style = {
  * @returns {Path2D}
  */
 function outline({ row, col }) {
-  const path = new Path2D();
-  path.roundRect(3 * col + 0.1, 3 * row + 0.1, 2.8, 2.8, 0.2);
-  return path;
+  return roundedBox([3 * col + 0.1, 3 * row + 0.1], [2.8, 2.8], 0.2);
 }
 
 /**
@@ -111,40 +110,23 @@ function rule(pen, colour) {
 }
 
 /**
- * Where a move would let the opponent play. It may close its own small board.
- * @param {Scene["view"]} view
- * @param {Cell & {symbol: string}} move
- * @returns {Cell[]}
+ * @param {UltimateView} view
+ * @param {Cell} move
+ * @returns {Path2D} Around where it would let the opponent play.
  */
-function destinations(view, { row, col, symbol }) {
-  const [top, left] = [row - (row % 3), col - (col % 3)];
-  const marks = SMALL_BOARDS.map((at) => view.board[top + at.row][left + at.col]).with(
-    3 * (row % 3) + (col % 3),
-    symbol,
-  );
-  const closes =
-    !marks.includes(".") ||
-    THREES.some((three) => [...three].every((at) => marks[Number(at)] === symbol));
-  const open = SMALL_BOARDS.filter(
-    (at) =>
-      view.boards[at.row][at.col] === "." && !(closes && 3 * at.row === top && 3 * at.col === left),
-  );
-  const sent = open.filter((at) => at.row === row % 3 && at.col === col % 3);
-  return sent.length ? sent : open;
+function destination({ sends_to }, { row, col }) {
+  const small = SMALL_BOARDS[Number(sends_to[row][col])];
+  return small ? outline(small) : roundedBox([0.08, 0.08], [8.84, 8.84], 0.2);
 }
 
-export const actionAt = style.action;
-
-/** @type {GameModule["createBoard"]} */
-export const createBoard = () => new GridBoard(style);
-
-/** @type {GameModule["picture"]} */
-export const picture = (view = SAMPLE) => gridPicture(style, view);
-
-/** @type {GameModule["prompt"]} */
-export function prompt({ view }) {
-  const [{ row, col }, other] = view.playable;
-  return other
-    ? say("ultimate.anywhere")
-    : say("ultimate.prompt", { board: say(`ultimate.board.${3 * row + col}`) });
-}
+/** @type {GameModule<UltimateView>} */
+export const ultimate = {
+  ...gridModule(style, SAMPLE),
+  prompt({ view }) {
+    const [{ row, col }, other] = view.playable;
+    return other
+      ? say("ultimate.anywhere")
+      : say("ultimate.prompt", { board: say(`ultimate.board.${3 * row + col}`) });
+  },
+  rules: () => sayEach("rules.ultimate"),
+};

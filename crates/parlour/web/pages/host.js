@@ -1,115 +1,123 @@
 // The host's desk: the answer, the next step, and the means to mend anything.
 
-/** @import { Match } from "../types.js" */
+/** @import { Child, Item } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
 /** @import { Layout } from "../parts/live-table.js" */
-import { fill, h, refresh } from "../dom.js";
+import { h } from "../dom.js";
 import { LiveTable } from "../parts/live-table.js";
 import { statusLine } from "../parts/narration.js";
 import { CoveredAnswer } from "../parts/party/answer.js";
-import { isAnswering, nextStep, remedies, roomControls, verdicts } from "../parts/party/cues.js";
+import {
+  isAnswering,
+  nextStep,
+  remedies,
+  roomControls,
+  verdicts,
+  waysToEnd,
+} from "../parts/party/cues.js";
 import { departedList, hostList } from "../parts/party/door.js";
-import { dress } from "../parts/party/dress.js";
 import { acceptHostLink, withdrawHostLink } from "../parts/party/host-link.js";
 import { people } from "../parts/party/people.js";
-import { podium } from "../parts/party/podium.js";
 import { Remote } from "../parts/party/remote.js";
 import { headcount } from "../parts/party/roster.js";
 import { listenForShortcuts } from "../parts/party/shortcuts.js";
+import { seatList, seatPodium } from "../parts/seat-list.js";
 import { isHost, isOpen } from "../parts/seats.js";
-import { sharePanel } from "../parts/share.js";
+import { SharePanel } from "../parts/share.js";
+import { tableFrame } from "../parts/table-frame.js";
 import { forwardTo, pathParts } from "../session.js";
 import { hush } from "../sound.js";
+import { keepAwake } from "../wake-lock.js";
 import { say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
-export async function render(main) {
-  const [id, token] = [pathParts()[1], location.hash.slice(1)];
-  if (token) await acceptHostLink(main, id, token);
+export async function open(main) {
+  const token = location.hash.slice(1);
+  if (token) return acceptHostLink(main, pathParts()[1], token);
   hush();
-  await dress(main, "host");
-  listenForShortcuts(main);
-  new LiveTable(main, id, async (table, match) =>
-    isHost(match) ? layout(table, match) : void forwardTo(`m/${match.id}`),
+  document.body.classList.add("party-host");
+  new LiveTable(main, (table, match) =>
+    isHost(match) ? layout(main, table, match) : void forwardTo(`m/${match.id}`),
   );
 }
 
 /**
+ * @param {HTMLElement} main
  * @param {LiveTable} table
  * @param {Match} first
  * @returns {Layout}
  */
-function layout(table, first) {
-  const [remote, answer] = [new Remote(table, first), new CoveredAnswer()];
-  const [next, verdict] = [h("div", { class: "next stack" }), h("div", { class: "pair verdicts" })];
-  const [mend, room] = [h("div", { class: "buttons" }), h("div", { class: "buttons" })];
-  const [seats, invitation] = [h("div", { class: "people" }), h("div", { class: "card stack" })];
-  const screen = h("a", { class: "button", target: "parlour-screen" }, say("host.screen"));
-  const screenHint = h("p", { class: "hint" }, say("host.screen.hint"));
-  const paused = h("span", { class: "badge" }, say("party.paused"));
-  /** @type {(code: string, ...children: HTMLElement[]) => HTMLElement} */
-  const group = (code, ...children) =>
-    h("section", { class: "group stack" }, h("h2", {}, say(code)), ...children);
-  const mending = group("host.mend", mend);
-  const [departed, devices] = [0, 1].map(() => h("section", { class: "group stack" }));
-
+function layout(main, table, first) {
+  const [remote, share] = [new Remote(table, first), new SharePanel()];
+  const answer = new CoveredAnswer(() => table.draw());
+  listenForShortcuts(main, () => remote.caughtUp());
   return {
-    parts: [
-      h("div", { class: "headline" }, table.status, table.countdown, paused, table.refusal),
-      h("div", { class: "prompt card stack" }, next, answer.element, verdict),
-      h("div", { class: "floor stack" }, table.stage, invitation, seats),
-      h(
-        "div",
-        { class: "switches stack" },
-        mending,
-        group("host.room", screen, screenHint, room),
-        devices,
-        departed,
-      ),
-    ],
     async offer(match) {
       if (!isHost(match)) return {};
-      await remote.catchUp(match);
+      const { seat_actions } = await remote.catchUp(match);
       const seats = match.to_act.filter((seat) => match.seats[seat].kind !== "computer");
       // The host judges a spoken answer, and an open box would swallow the shortcuts.
-      const actions = isAnswering(match.view) ? [] : remote.match.seat_actions[seats[0]];
-      return { actions: actions ?? [], seats };
+      return { actions: isAnswering(match) ? [] : (seat_actions[seats[0]] ?? []), seats };
     },
-    headline(match, game) {
-      if (match.status !== "open")
-        return statusLine({ ...match, party: undefined, your_seats: [], legal_actions: [] }, game);
+    status(match, game) {
       const count = headcount(match);
-      return say(count ? "host.joined" : "host.open", { count });
+      if (match.status === "open") return say(count ? "host.joined" : "host.open", { count });
+      return statusLine({ ...match, party: undefined, your_seats: [], legal_actions: [] }, game);
     },
-    show(match, game) {
-      if (!isHost(match)) return dismiss(table.main, match);
-      const isPlaying = match.status === "playing";
-      table.stage.hidden = mending.hidden = !isPlaying;
-      paused.hidden = !isPlaying || !match.party?.paused;
-      screenHint.hidden = match.status !== "open";
-      screen.href = `m/${match.id}/screen`;
-      answer.show(isPlaying ? remote.match.answer : null);
-      refresh(next, ...nextStep(remote));
-      refresh(verdict, ...verdicts(remote));
-      refresh(mend, ...remedies(remote));
-      refresh(room, ...roomControls(remote));
-      refresh(devices, ...hostList(remote));
-      refresh(departed, ...departedList(remote));
-      refresh(seats, podium(match, game) ?? (match.status !== "cancelled" && people(remote, game)));
-      if (match.status !== "open" || !match.seats.some(isOpen)) fill(invitation);
-      else if (!invitation.hasChildNodes()) fill(invitation, sharePanel(match));
+    notice(match) {
+      remote.show();
+      keepAwake(isHost(match) && (match.status === "open" || match.status === "playing"));
       if (match.notices.some(({ type }) => type === "host_added")) withdrawHostLink();
+      if (!isHost(match)) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    },
+    view(match, game) {
+      if (!isHost(match)) return dismissal(match);
+      const { id, status, result } = match;
+      const isPlaying = status === "playing";
+      const judging =
+        isPlaying &&
+        h("div", { class: "judging" }, answer.show(remote.match.answer), verdicts(remote));
+      const link = { class: "button", href: `m/${id}/screen`, target: "parlour-screen" };
+      const screen = h("a", link, say("host.screen"));
+      const isInviting = status === "open" && match.seats.some(isOpen);
+      return tableFrame(isPlaying ? "show" : "waiting", {
+        headline: table.headline(),
+        stage: isPlaying && table.board,
+        calls: [
+          h("div", { class: "prompt" }, nextStep(remote), judging),
+          status === "open" && [screen, h("p", { class: "hint" }, say("host.screen.hint"))],
+          isInviting && h("div", { class: "card" }, share.show(match)),
+          result && h("fit-box", { class: "finale" }, seatPodium(match, game)),
+        ],
+        seating: result ? seatList(match, game) : status === "open" && people(remote, game),
+        controls: [
+          group("host.mend", remedies(remote)),
+          isPlaying && people(remote, game),
+          group("host.room", [status !== "open" && screen, ...roomControls(remote)]),
+          hostList(remote),
+          departedList(remote),
+          waysToEnd(remote),
+        ],
+      });
     },
   };
 }
 
 /**
- * Takes the desk, and the answer on it, from a device that is no longer a host.
- * @param {HTMLElement} main
- * @param {Match} match
+ * @param {string} code
+ * @param {Item[]} buttons
+ * @returns {Item}
  */
-function dismiss(main, { id }) {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+function group(code, buttons) {
+  const content = [h("h2", {}, say(code)), h("div", { class: "buttons" }, buttons)];
+  return buttons.length > 0 && h("section", { class: "group stack" }, content);
+}
+
+/**
+ * @param {Match} match
+ * @returns {Child} In place of the desk, and the answer on it, for a device that is no longer a host.
+ */
+function dismissal({ id }) {
   const join = h("a", { class: "button primary", href: `m/${id}` }, say("host.revoked.join"));
-  main.className = "";
-  fill(main, h("div", { class: "empty" }, h("h1", {}, say("host.revoked")), join));
+  return h("div", { key: "dismissal", class: "empty" }, h("h1", {}, say("host.revoked")), join);
 }

@@ -1,23 +1,26 @@
 // A match, for its players and for anyone watching.
 
 /** @import { Layout } from "../parts/live-table.js" */
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { followOwnMatches } from "../own-matches.js";
-import { hintButton } from "../parts/hint.js";
+import { confetti } from "../parts/celebration.js";
+import { noteWin } from "../parts/levels.js";
 import { LiveTable } from "../parts/live-table.js";
 import { MatchControls } from "../parts/match-controls.js";
-import { rulesButton } from "../parts/rules.js";
+import { hasWon } from "../parts/narration.js";
+import { phone } from "../parts/party/phone.js";
 import { seatList } from "../parts/seat-list.js";
 import { isHost, myPlace } from "../parts/seats.js";
+import { tableFrame } from "../parts/table-frame.js";
 import { terms } from "../parts/terms.js";
-import { forwardTo, pathParts } from "../session.js";
+import { forwardTo, isBoardGame } from "../session.js";
 
 /** @param {HTMLElement} main */
-export function render(main) {
-  new LiveTable(main, pathParts()[1], async (table, match) => {
+export function open(main) {
+  new LiveTable(main, (table, match) => {
     if (!match.hosted) return ordinary(table);
     if (isHost(match) && myPlace(match) < 0) return void forwardTo(`m/${match.id}/host`);
-    return (await import("../parts/party/phone.js")).phone(table);
+    return phone(table);
   });
 }
 
@@ -26,23 +29,25 @@ export function render(main) {
  * @returns {Layout}
  */
 function ordinary(table) {
-  const [seats, tags] = [h("div"), h("span", { class: "tags" })];
-  const controls = new MatchControls(table.feed);
+  const controls = new MatchControls(table);
+  let isCelebrating = false;
   followOwnMatches();
-  table.main.classList.add("table");
   return {
-    parts: [
-      h("div", { class: "headline" }, table.status, table.refusal),
-      h("div", { class: "seating" }, seats, h("div", { class: "terms" }, table.countdown, tags)),
-      table.stage,
-      controls.element,
-    ],
-    show(match, game) {
-      fill(seats, seatList(match, game));
-      fill(tags, ...terms(match));
-      const { board, refusal } = table;
-      const hint = board && hintButton(match, board, refusal, () => table.shownVersion);
-      controls.show(match, game, hint, match.status === "playing" && rulesButton(match, game));
+    notice(match, isNews) {
+      isCelebrating ||= isNews && hasWon(match);
+      noteWin(match);
+      controls.notice(match);
+    },
+    view(match, game) {
+      const isOpen = match.status === "open";
+      const frame = tableFrame(isOpen ? "waiting" : isBoardGame(match.game) ? "board" : "show", {
+        headline: table.headline(),
+        stage: !isOpen && table.board,
+        calls: controls.calls(match, game),
+        seating: [seatList(match, game), h("span", { class: "tags terms" }, terms(match))],
+        controls: controls.others(match, game),
+      });
+      return [frame, isCelebrating && confetti()];
     },
   };
 }

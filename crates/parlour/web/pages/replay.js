@@ -1,19 +1,17 @@
 // Steps through a match, and marks the moves that threw away a win or a draw.
 
-/** @import { Action, GameModule, Match, Step } from "../types.js" */
-import { get, getAll, Problem } from "../api.js";
-import { fill, h, icon } from "../dom.js";
-import { loadGame } from "../games/index.js";
-import { isTableTalk, narrate } from "../parts/narration.js";
+/** @import { Child } from "../dom.js" */
+/** @import { Match, Mistake } from "../generated/api" */
+/** @import { Turn } from "../parts/history.js" */
+import { call } from "../api.js";
+import { create, h, icon, render } from "../dom.js";
+import { gameModule } from "../games/index.js";
+import { mistakesOf, turnsOf } from "../parts/history.js";
 import { askOpponent } from "../parts/new-match.js";
 import { seatList } from "../parts/seat-list.js";
-import { games, gameTitle, pathParts } from "../session.js";
+import { tableFrame, whenScreenTurns } from "../parts/table-frame.js";
+import { firstMatch, gameOf, isBoardGame, pathParts } from "../session.js";
 import { say } from "../words/index.js";
-
-/** @typedef {Step & {text: string, verdict: string, line: Action[]}} Move `line` leads to its board. */
-/** @typedef {{version: number, before: string}} Mistake */
-
-const REVIEW_RETRY_MS = 2000;
 
 /** @type {[code: string, outline: string, key: string, stride: number][]} */
 const STEPPERS = [
@@ -24,163 +22,143 @@ const STEPPERS = [
 ];
 
 /** @param {HTMLElement} main */
-export async function render(main) {
-  /** @type {Match} */
-  const match = await get(`matches/${pathParts()[1]}`);
-  const game = await loadGame(match.game);
-  const moves = await movesOf(match, game);
-  const board = game.createBoard();
-  const status = h("h1", { class: "status", "aria-live": "polite" });
-  const seating = h("div", { class: "seating" });
-  let at = 0;
+export async function open(main) {
+  const match = firstMatch ?? (await call("GET /matches/{id}", { id: pathParts()[1] }));
+  document.title = say("title", { page: say("replay.title", { game: gameOf(match.game).title }) });
+  main.dataset.game = match.game;
+  new Replay(main, match, await turnsOf(match));
+}
 
-  const playFromHere = () => {
-    const position = { opening: moves[at].line, options: game.optionsOf?.(match.view) };
-    const rules = games.find(({ id }) => id === match.game);
-    if (rules) askOpponent(rules, game, { position });
-  };
-  const branch = h("button", { onclick: playFromHere }, say("replay.branch"));
+class Replay {
+  #at = 0;
+  /** @type {Mistake[] | "waiting" | "failed"} */
+  #mistakes = "waiting";
+  #list = create("ol", { class: "moves", "aria-label": say("replay.moves") });
+  #main;
+  #match;
+  #turns;
+  #game;
+  #board;
+  #isReviewed;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {Match} match
+   * @param {Turn[]} turns
+   */
+  constructor(main, match, turns) {
+    this.#main = main;
+    this.#match = match;
+    this.#turns = turns;
+    this.#game = gameModule(match.game);
+    this.#board = this.#game.createBoard();
+    // While the match goes on, a review would be a way to ask the computer for the best move.
+    this.#isReviewed = isBoardGame(match.game) && ["finished", "cancelled"].includes(match.status);
+    whenScreenTurns(() => this.#draw());
+    document.addEventListener("keydown", (event) => {
+      const stepper = STEPPERS.find(([, , key]) => key === event.key);
+      const isTaken = event.defaultPrevented || event.altKey || document.querySelector("dialog");
+      if (!stepper || isTaken) return;
+      event.preventDefault();
+      this.#go(this.#at + stepper[3]);
+    });
+    this.#go(0);
+    // It takes seconds, so the replay does not wait for it.
+    if (this.#isReviewed) void this.#review();
+  }
+
+  async #review() {
+    this.#mistakes = (await mistakesOf(this.#match)) ?? "failed";
+    this.#go(this.#at);
+  }
 
   /** @param {number} target */
-  const go = (target) => {
-    const next = Math.max(0, Math.min(moves.length - 1, target));
-    const { view, notices, text, verdict, remaining_ms = [] } = moves[next];
-    void board.show({ view, notices: next === at + 1 ? notices : undefined, isMistake: !!verdict });
-    at = next;
-    const clock = match.clock && { ...match.clock, remaining_ms };
-    fill(seating, seatList({ ...match, view, clock, series: undefined, to_act: [] }, game));
-    branch.disabled = view.lines?.length > 0 || notices.some(({ type }) => type === "drawn");
-    status.textContent = `${text} ${verdict}`;
-    for (const [index, entry] of entries.entries())
-      entry.setAttribute("aria-current", `${index === at}`);
-    list.scrollTop = entries[at].offsetTop - list.clientHeight / 2;
-  };
-  const entries = moves.map(({ text }, index) => h("button", { onclick: () => go(index) }, text));
-  const isReviewed = Boolean(game.isBoardGame) && isOver(match);
-  const summary = h("p", { class: "hint", role: "status" }, say("replay.review.waiting"));
-  const review = h("div", { class: "review" }, summary);
-  const goToMistake = () => {
-    const later = moves.findIndex(({ verdict }, index) => verdict && index > at);
-    go(later < 0 ? moves.findIndex(({ verdict }) => verdict) : later);
-  };
-  const items = entries.map((entry) => h("li", {}, entry));
-  const list = h("ol", { class: "moves", "aria-label": say("replay.moves") }, ...items);
-  const steppers = STEPPERS.map(([code, outline, , stride]) =>
-    h("button", { "aria-label": say(code), onclick: () => go(at + stride) }, icon(outline)),
-  );
-  document.addEventListener("keydown", (event) => {
-    const stepper = STEPPERS.find(([, , key]) => key === event.key);
-    if (!stepper || event.defaultPrevented || event.altKey || document.querySelector("dialog"))
-      return;
-    event.preventDefault();
-    go(at + stepper[3]);
-  });
-
-  document.title = say("title", { page: say("replay.title", { game: gameTitle(match.game) }) });
-  main.classList.add("table");
-  main.dataset.game = match.game;
-  const back = h("a", { class: "button", href: `m/${match.id}` }, say("replay.match"));
-  fill(
-    main,
-    h("div", { class: "headline" }, status),
-    seating,
-    h("div", { class: "stage" }, board),
-    h(
-      "div",
-      { class: "controls stack" },
-      h("div", { class: "row steppers" }, ...steppers),
-      isReviewed && review,
-      list,
-      // While the match goes on, that would be a way to ask the computer for the best move.
-      h("div", { class: "row" }, isReviewed && branch, back),
-    ),
-  );
-  go(0);
-  if (!isReviewed) return;
-
-  // It takes seconds, so the replay does not wait for it.
-  void mistakesOf(match).then((mistakes) => {
-    fill(summary, say(summaryOf(mistakes), { count: mistakes?.length }));
-    if (mistakes?.length)
-      review.append(h("button", { onclick: goToMistake }, say("replay.mistake")));
-    for (const [index, move] of moves.entries()) {
-      const mistake = mistakes?.find(({ version }) => version === move.version);
-      if (!mistake) continue;
-      move.verdict = say(`replay.threw.${mistake.before}`);
-      entries[index].append(h("strong", {}, ` ${move.verdict}`));
-      if (index === at) go(at);
-    }
-  });
-}
-
-/**
- * Asks for as long as the server is busy or away.
- * @param {Match} match
- * @returns {Promise<Mistake[] | null>} Null if the server cannot give them.
- */
-async function mistakesOf(match) {
-  for (;;) {
-    try {
-      return await getAll(`matches/${match.id}/review`);
-    } catch (error) {
-      const passing = ["busy", "rate_limited", "offline"];
-      if (!(error instanceof Problem && passing.includes(error.code))) return null;
-      await new Promise((resolve) => setTimeout(resolve, REVIEW_RETRY_MS));
-    }
+  #go(target) {
+    const next = Math.max(0, Math.min(this.#turns.length - 1, target));
+    const turn = this.#turns[next];
+    const notices = next === this.#at + 1 ? turn.notices : undefined;
+    void this.#board.show({ view: turn.view, notices, isMistake: !!this.#verdict(turn) });
+    this.#at = next;
+    this.#draw();
+    const entry = /** @type {HTMLElement} */ (this.#list.children[next]);
+    this.#list.scrollTop = entry.offsetTop - this.#list.clientHeight / 2;
   }
-}
 
-/**
- * @param {Mistake[] | null} mistakes
- * @returns {string} The code of what to say about them.
- */
-function summaryOf(mistakes) {
-  if (!mistakes) return "replay.review.failed";
-  return mistakes.length > 0 ? "replay.review.some" : "replay.review.none";
-}
+  /**
+   * @param {Turn} turn
+   * @returns {string} Empty unless it is known to be a mistake.
+   */
+  #verdict({ version }) {
+    const known = Array.isArray(this.#mistakes) ? this.#mistakes : [];
+    const mistake = known.find((one) => one.version === version);
+    return mistake ? say(`replay.threw.${mistake.before}`) : "";
+  }
 
-/**
- * The opening position, then each step in which the game moved.
- * @param {Match} match
- * @param {GameModule} game
- * @returns {Promise<Move[]>}
- */
-async function movesOf(match, game) {
-  const steps = await getAll(`matches/${match.id}/history`);
-  const lines = linesOf(steps, match, game);
-  const moves = steps.map((/** @type {Step} */ step, index) => {
-    const notices = step.notices.filter(
-      (notice) => !isTableTalk(notice) && notice.type !== "started",
+  #draw() {
+    const [match, turn] = [this.#match, this.#turns[this.#at]];
+    const entries = this.#turns.map((one, index) => {
+      const attributes = {
+        key: index,
+        "aria-current": `${one === turn}`,
+        onclick: () => this.#go(index),
+      };
+      const verdict = this.#verdict(one);
+      return h(
+        "li",
+        {},
+        h("button", attributes, one.text, verdict && h("strong", {}, ` ${verdict}`)),
+      );
+    });
+    render(this.#list, entries);
+    const steppers = STEPPERS.map(([code, outline, , stride]) => {
+      const onclick = () => this.#go(this.#at + stride);
+      return h("button", { "aria-label": say(code), "data-repeats": true, onclick }, icon(outline));
+    });
+    const status = `${turn.text} ${this.#verdict(turn)}`;
+    const clock = match.clock && { ...match.clock, remaining_ms: turn.remaining_ms ?? [] };
+    const then = { ...match, view: turn.view, clock, series: undefined, to_act: [] };
+    const back = h("a", { class: "button", href: `m/${match.id}` }, say("replay.match"));
+    render(
+      this.#main,
+      tableFrame(isBoardGame(match.game) ? "board" : "show", {
+        headline: h("fit-box", {}, h("h1", { class: "status", "aria-live": "polite" }, status)),
+        stage: this.#board,
+        calls: h("div", { class: "row steppers" }, steppers),
+        seating: seatList(then, this.#game),
+        controls: [
+          this.#isReviewed && this.#summary(),
+          this.#list,
+          h("div", { class: "row" }, this.#isReviewed && this.#branchButton(turn), back),
+        ],
+      }),
     );
-    return { ...step, text: narrate(notices, match, game), verdict: "", line: lines[index] };
-  });
-  return [{ ...moves[0], text: say("replay.start") }, ...moves.slice(1).filter(({ text }) => text)];
-}
-
-/**
- * @param {Step[]} steps From version 1 on.
- * @param {Match} match
- * @param {GameModule} game
- * @returns {Action[][]} For each step, the moves that are then on the board.
- */
-function linesOf(steps, { opening = [] }, { actionAt }) {
-  /** @type {Action[][]} */
-  const lines = [];
-  let line = opening;
-  for (const { notices } of steps) {
-    for (const { type, row, col, to } of notices) {
-      if (type === "placed" && actionAt) line = [...line, actionAt({ row, col })];
-      if (type === "taken_back" || type === "undone") line = lines[to - 1] ?? line;
-    }
-    lines.push(line);
   }
-  return lines;
-}
 
-/**
- * @param {Match} match
- * @returns {boolean}
- */
-function isOver({ status }) {
-  return status === "finished" || status === "cancelled";
+  /** @returns {import("../dom.js").Markup} */
+  #summary() {
+    const mistakes = this.#mistakes;
+    const count = Array.isArray(mistakes) ? mistakes.length : 0;
+    const state = Array.isArray(mistakes) ? (count > 0 && "some") || "none" : mistakes;
+    const onclick = () => {
+      const marked = [...this.#turns.keys()].filter((at) => this.#verdict(this.#turns[at]));
+      this.#go(marked.find((at) => at > this.#at) ?? marked[0]);
+    };
+    return h(
+      "div",
+      { class: "review" },
+      h("p", { class: "hint", role: "status" }, say(`replay.review.${state}`, { count })),
+      count > 0 && h("button", { "data-repeats": true, onclick }, say("replay.mistake")),
+    );
+  }
+
+  /**
+   * @param {Turn} turn
+   * @returns {Child}
+   */
+  #branchButton({ line, view, notices }) {
+    const position = { opening: line, options: this.#game.optionsOf?.(view) };
+    const disabled = notices.some(({ type }) => type === "won" || type === "drawn");
+    const onclick = () => askOpponent(gameOf(this.#match.game), { position });
+    return h("button", { disabled, onclick }, say("replay.branch"));
+  }
 }

@@ -1,7 +1,9 @@
 // The time left until a deadline. It wakes only when its text has to change.
 
-/** @import { GameModule, Match } from "../types.js" */
-import { fill, h, icon } from "../dom.js";
+/** @import { Markup } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
+/** @import { GameModule } from "../types.js" */
+import { h, icon, render } from "../dom.js";
 import { serverNow } from "../session.js";
 import { say } from "../words/index.js";
 import { duration } from "../words/time.js";
@@ -10,12 +12,37 @@ const CLOCK = "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 7v5l3 2";
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const URGENT_SECONDS = 5;
 
-export class Countdown extends HTMLElement {
-  /** @type {number | null} */
-  #deadline = null;
-  #most = Infinity;
+/**
+ * @param {string | null} deadline With none, nothing is shown.
+ * @param {number | null} [most] The most seconds to show. A deadline allows for animations too.
+ * @param {boolean} [isHeld] It stands still, because the deadline is about to change.
+ * @returns {Markup | null}
+ */
+export function countdown(deadline, most, isHeld) {
+  return deadline ? h("count-down", { held: isHeld, most, deadline }) : null;
+}
+
+/**
+ * @param {number} left In milliseconds.
+ * @returns {Markup}
+ */
+export function stoppedClock(left) {
+  return h("count-down", { most: Math.ceil(left / 1000) });
+}
+
+/**
+ * @param {Match} match
+ * @param {GameModule} game
+ * @returns {[deadline: string | null, most: number | null]} What to set a countdown to.
+ */
+export function clockOf({ deadline, turn_seconds, view }, game) {
+  const most = game.timeLimit?.(view) ?? turn_seconds;
+  return [most === 0 ? null : deadline, most];
+}
+
+class Countdown extends HTMLElement {
+  static observedAttributes = ["deadline", "most", "held"];
   #timer = 0;
-  #figure = h("span", { role: "timer" });
 
   connectedCallback() {
     // Timers stand still while a device sleeps.
@@ -28,71 +55,25 @@ export class Countdown extends HTMLElement {
     clearTimeout(this.#timer);
   }
 
-  /**
-   * @param {string | null} deadline With none, nothing is shown.
-   * @param {number | null} [most] The most seconds to show. A deadline allows for animations too.
-   * @returns {this}
-   */
-  set(deadline, most) {
-    this.#deadline = deadline ? Date.parse(deadline) : null;
-    this.#most = most ?? Infinity;
-    fill(this, ...(deadline ? this.#face() : []));
-    this.#tick();
-    return this;
-  }
-
-  /**
-   * Shows a clock that is not running.
-   * @param {number} left In milliseconds.
-   * @returns {this}
-   */
-  stopAt(left) {
-    this.hold();
-    fill(this, ...this.#face());
-    this.#write(Math.ceil(left / 1000));
-    return this;
-  }
-
-  /** Stands still until the next `set`. */
-  hold() {
-    this.#deadline = null;
+  attributeChangedCallback() {
     this.#tick();
   }
 
   #tick = () => {
     clearTimeout(this.#timer);
-    if (this.#deadline === null || !this.isConnected) return;
-    const left = Math.max(0, this.#deadline - serverNow());
-    const shown = this.#write(Math.min(this.#most, Math.ceil(left / 1000)));
-    if (left > 0) this.#timer = setTimeout(this.#tick, left - (shown - 1) * 1000);
-  };
-
-  /** @returns {Node[]} */
-  #face() {
-    return [icon(CLOCK), h("span", { class: "unseen" }, say("countdown.label")), this.#figure];
-  }
-
-  /**
-   * @param {number} seconds
-   * @returns {number} The seconds as they are shown: a long time is rounded down.
-   */
-  #write(seconds) {
+    if (!this.isConnected || (this.hasAttribute("held") && this.hasChildNodes())) return;
+    const deadline = this.getAttribute("deadline");
+    const left = deadline ? Math.max(0, Date.parse(deadline) - serverNow()) : Infinity;
+    const seconds = Math.min(Number(this.getAttribute("most") ?? Infinity), Math.ceil(left / 1000));
+    // A long time is rounded down.
     const step = (seconds >= DAY && HOUR) || (seconds >= HOUR && MINUTE) || 1;
     const shown = seconds - (seconds % step);
-    this.#figure.textContent = step === 1 ? digits(shown) : duration(shown, "narrow");
+    const figure = step === 1 ? digits(shown) : duration(shown, "narrow");
     this.classList.toggle("urgent", seconds <= URGENT_SECONDS);
-    return shown;
-  }
-}
-
-/**
- * @param {Match} match
- * @param {GameModule} game
- * @returns {[deadline: string | null, most: number | null]} What to set a countdown to.
- */
-export function clockOf({ deadline, turn_seconds, view }, game) {
-  const most = game.timeLimit?.(view) ?? turn_seconds;
-  return [most === 0 ? null : deadline, most];
+    const label = h("span", { class: "unseen" }, say("countdown.label"));
+    render(this, icon(CLOCK), label, h("span", { role: "timer" }, figure));
+    if (deadline && left > 0) this.#timer = setTimeout(this.#tick, left - (shown - 1) * 1000);
+  };
 }
 
 /**

@@ -1,6 +1,7 @@
 // Modal dialogs. The browser keeps focus inside them and closes them on Escape.
 
-import { h, icon } from "../dom.js";
+import { create, h, icon } from "../dom.js";
+import { raiseShield } from "../press.js";
 import { say } from "../words/index.js";
 
 /**
@@ -13,19 +14,23 @@ export function openDialog(title, ...children) {
   const dismiss = () => {
     if (dialog.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();
   };
+  /** @param {MouseEvent} event */
+  const onmousedown = (event) => {
+    if (event.target !== dialog) return;
+    raiseShield(event);
+    dismiss();
+  };
   const close = h(
     "button",
     { class: "round", "aria-label": say("close"), onclick: dismiss },
     icon("M6 6l12 12M18 6L6 18"),
   );
   const heading = h("div", { class: "dialog-head" }, h("h2", {}, title), close);
-  const dialog = h(
+  const dialog = create(
     "dialog",
-    { "aria-label": title },
+    { "aria-label": title, onmousedown, onclose: () => dialog.remove() },
     h("div", { class: "stack" }, heading, ...children),
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dismiss());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

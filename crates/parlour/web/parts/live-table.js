@@ -1,126 +1,199 @@
 // What every live view of a match shares: its feed, board, status line and clock.
 
-/** @import { Action, Board, Frame, GameModule, Match, Step } from "../types.js" */
-import { fill, h } from "../dom.js";
+/** @import { Child } from "../dom.js" */
+/** @import { Match, StepView } from "../generated/api" */
+/** @import { Board, Frame, GameModule, Move } from "../types.js" */
+import { h, render } from "../dom.js";
 import { Feed } from "../feed.js";
-import { loadGame } from "../games/index.js";
-import { render as renderMissing } from "../pages/missing.js";
-import { gameTitle } from "../session.js";
+import { gameModule } from "../games/index.js";
+import { open as showMissing } from "../pages/missing.js";
+import { firstMatch, gameTitle, pathParts } from "../session.js";
 import { JOINED, LOST, play, TIED, WON } from "../sound.js";
 import { say } from "../words/index.js";
-import { Countdown, clockOf } from "./countdown.js";
-import { ignoreDoubleTaps } from "./double-tap.js";
-import { attempt, refusalLine } from "./message.js";
+import { clockOf, countdown } from "./countdown.js";
+import { explain, failure, refusalLine } from "./message.js";
 import { sendAsSeen, sendAtOnce } from "./moves.js";
 import { isTableTalk, mySeatToAct, narrate, statusLine, winners } from "./narration.js";
+import { seatNames } from "./seats.js";
+import { whenScreenTurns } from "./table-frame.js";
 
 /**
- * One way to lay a table out.
+ * One way to show a table.
  * @typedef {object} Layout
- * @property {HTMLElement[]} parts
- * @property {(match: Match, game: GameModule) => void} show Called once the board has caught up.
- * @property {(match: Match, game: GameModule) => string | null} [headline] For the status line.
+ * @property {(match: Match, game: GameModule) => Child} view Given a match once the board shows it.
+ * @property {(match: Match, game: GameModule) => string | null} [status] For the status line.
  * @property {(match: Match) => Promise<Pick<Frame, "actions" | "seats">>} [offer] What the board
  *   offers, if not the viewer's own moves.
+ * @property {(match: Match, isNews: boolean) => void} [notice] For what must happen only once.
  */
 
-/** @type {ReturnType<typeof clockOf>} */
-const NO_CLOCK = [null, null];
+/** How far back a page that has just opened looks for the last commentary. */
+const RECALLED_STEPS = 30;
 
 export class LiveTable {
-  status = h("h1", { class: "status" }, say("status.loading"));
   refusal = refusalLine();
-  stage = h("div", { class: "stage" });
-  countdown = new Countdown();
-  #connection = h("p", { class: "connection", role: "status" });
-  #announcer = h("p", { class: "unseen", "aria-live": "polite" });
   /** @type {Board | undefined} */
-  #board;
+  board;
   /** @type {Layout | undefined} */
   #layout;
+  /** @type {Match | undefined} What the words around the board are about. */
+  #told;
   /**
    * The version that the board shows, and so the one that a move is meant for.
-   * @type {{match: Match, seat?: number} | undefined}
+   * @type {{match: Match, seat?: number, isSending?: boolean} | undefined}
    */
   #shown;
+  #announcement = "";
+  #isLost = false;
+  #isClockHeld = false;
+  #main;
   #arrange;
 
   /**
    * @param {HTMLElement} main
-   * @param {string} id
-   * @param {(table: LiveTable, match: Match) => Promise<Layout | undefined>} arrange Given the
-   *   first match to arrive. It gives nothing if it sends the visitor elsewhere.
+   * @param {(table: LiveTable, match: Match) => Layout | undefined} arrange Given the first match
+   *   to arrive. It gives nothing if it sends the visitor elsewhere.
    * @param {boolean} [isSpectator]
    */
-  constructor(main, id, arrange, isSpectator) {
-    this.main = main;
+  constructor(main, arrange, isSpectator) {
+    this.#main = main;
     this.#arrange = arrange;
-    ignoreDoubleTaps();
     this.feed = new Feed(
-      id,
+      pathParts()[1],
       {
-        present: (match, missed, isNews) => this.#present(match, missed, isNews),
+        present: (match, missed, isNews) =>
+          this.#present(match, missed, isNews).catch((error) => render(main, failure(error))),
         connection: (state) => {
-          if (state === "gone") renderMissing(main);
-          this.#connection.textContent = state === "lost" ? say("match.lost") : "";
+          if (state === "gone") return showMissing(main);
+          if (this.#isLost === (state === "lost")) return;
+          this.#isLost = state === "lost";
+          this.draw();
         },
       },
       isSpectator,
     );
-    fill(main, h("div", { class: "headline" }, this.status), this.#connection);
-  }
-
-  get board() {
-    return this.#board;
+    whenScreenTurns(() => this.draw());
+    if (firstMatch) this.feed.offer(firstMatch);
+    else this.draw();
   }
 
   get shownVersion() {
     return this.#shown?.match.version;
   }
 
+  draw() {
+    const match = this.#told;
+    render(
+      this.#main,
+      match ? this.#layout?.view(match, gameModule(match.game)) : this.headline(),
+      h("p", { class: "connection", role: "status" }, this.#isLost && say("match.lost")),
+      h("p", { class: "unseen", "aria-live": "polite" }, this.#announcement),
+    );
+  }
+
+  /** @returns {Child} The status line, with the clock and any refusal. */
+  headline() {
+    const match = this.#told;
+    if (!match) return h("h1", { class: "status" }, say("status.loading"));
+    const { status, party, clock } = match;
+    const isPaused = status === "playing" && party?.paused;
+    return [
+      h("h1", { class: "status" }, this.#status(match)),
+      // A chess clock is shown at its seat.
+      !clock && countdown(...clockOf(match, gameModule(match.game)), this.#isClockHeld),
+      // Without a hold, people play on.
+      isPaused && h("span", { class: "badge" }, say(party.held ? "party.paused" : "party.untimed")),
+      this.refusal,
+    ];
+  }
+
   /**
    * @param {Match} match
-   * @param {Step[]} missed
+   * @returns {string}
+   */
+  #status(match) {
+    const game = gameModule(match.game);
+    return this.#layout?.status?.(match, game) ?? statusLine(match, game);
+  }
+
+  /**
+   * @param {Match} match
+   * @param {StepView[]} missed
    * @param {boolean} isNews
    */
   async #present(match, missed, isNews) {
     if (match.hosted && match.rematch) return this.#moveOn(match.id, match.rematch);
-    const game = await loadGame(match.game);
-    this.#layout ??= await this.#layOut(match);
+    const game = gameModule(match.game);
+    this.#layout ??= this.#arrange(this, match);
     if (!this.#layout) return;
-    this.#board ??= this.#addBoard(game);
     const offer = (await this.#layout.offer?.(match)) ?? ownMoves(match);
+    const isFirst = !this.board;
+    const board = this.board ?? this.#addBoard(match, game);
     const heard = isNews ? [...missed, match].flatMap((step) => step.notices) : [];
     // The news of a buzz must not wipe away the word that it came first.
     if (heard.some((notice) => !isTableTalk(notice) && notice.type !== "buzzed")) {
-      this.refusal.textContent = "";
-      this.countdown.hold();
+      render(this.refusal);
+      this.#isClockHeld = true;
+      this.draw();
     }
     const isUndone = heard.some(({ type }) => type === "undone" || type === "taken_back");
     for (const { view, notices } of isUndone ? [] : missed) {
       if (notices.every(isTableTalk)) continue;
-      await this.#board.show({ view, notices, match, isPassing: true });
+      await board.show({ view, notices, match, isPassing: true });
     }
     this.#shown = { match, seat: offer.seats?.[0] };
-    const notices = isNews ? match.notices : undefined;
-    await this.#board.show({ view: match.view, notices, match, ...offer });
-
+    const frame = { view: match.view, match, ...offer };
+    await board.show({ ...frame, [isNews ? "notices" : "lastHeard"]: match.notices });
     // Only now, so that no word gives away what the board has yet to show.
-    const status = this.#layout.headline?.(match, game) ?? statusLine(match, game);
-    const told = narrate(heard, match, game);
-    if (isNews && (told || status !== this.status.textContent)) {
-      this.#announcer.textContent = `${told} ${status}`;
-    }
-    this.status.textContent = status;
-    this.main.dataset.status = match.status;
-    this.main.dataset.version = String(match.version);
-    // A chess clock is shown at its seat.
-    this.countdown.set(...(match.clock ? NO_CLOCK : clockOf(match, game)));
-    this.#layout.show(match, game);
+    this.#tell(match, isNews ? narrate(heard, match, game) : null);
+    if (isFirst && game.score) await this.#recall(board, frame, game);
+  }
+
+  /**
+   * @param {Match} match
+   * @param {GameModule} game
+   * @returns {Board}
+   */
+  #addBoard(match, game) {
+    this.board = game.createBoard((move) => this.#act(move, game));
+    this.#main.dataset.game = match.game;
+    this.#told = match;
+    this.draw();
+    return this.board;
+  }
+
+  /**
+   * @param {Match} match
+   * @param {string | null} news Null if the match has been shown before.
+   */
+  #tell(match, news) {
+    const status = this.#status(match);
+    const hasChanged = !this.#told || status !== this.#status(this.#told);
+    if (news || (news !== null && hasChanged)) this.#announcement = `${news} ${status}`;
+    [this.#told, this.#isClockHeld] = [match, false];
+    this.#layout?.notice?.(match, news !== null);
+    Object.assign(this.#main.dataset, { status: match.status, version: match.version });
+    this.draw();
     const title = gameTitle(match.game);
     const page = mySeatToAct(match) === undefined ? title : say("status.tab", { game: title });
     document.title = say("title", { page });
-    if (isNews) chime(match);
+    if (news !== null) chime(match);
+  }
+
+  /**
+   * The latest step may be one that nobody comments on, such as an arrival.
+   * @param {Board} board
+   * @param {Frame & {match: Match}} frame
+   * @param {GameModule} game
+   */
+  async #recall(board, frame, game) {
+    const { match } = frame;
+    /** @type {(step: Pick<Match, "notices">) => boolean} */
+    const isTold = ({ notices }) => notices.some((it) => game.describe(it, seatNames(match)));
+    if (match.status === "open" || isTold(match)) return;
+    const after = Math.max(0, match.version - RECALLED_STEPS);
+    const last = (await this.feed.stepsAfter(after, match.version - after)).filter(isTold).pop();
+    if (last) await board.show({ ...frame, lastHeard: last.notices });
   }
 
   /**
@@ -130,44 +203,31 @@ export class LiveTable {
    */
   #moveOn(from, to) {
     history.replaceState(null, "", location.href.replace(from, to));
-    this.#board = undefined;
+    this.board = undefined;
     this.feed.follow(to);
   }
 
   /**
-   * @param {Match} match
-   * @returns {Promise<Layout | undefined>}
-   */
-  async #layOut(match) {
-    const layout = await this.#arrange(this, match);
-    this.main.dataset.game = match.game;
-    if (layout) fill(this.main, ...layout.parts, this.#connection, this.#announcer);
-    return layout;
-  }
-
-  /**
+   * @param {Move} move
    * @param {GameModule} game
-   * @returns {Board}
+   * @returns {Promise<boolean>}
    */
-  #addBoard(game) {
-    const board = game.createBoard();
-    board.addEventListener("act", (event) => {
-      void attempt(this.refusal, () => this.#act(/** @type {CustomEvent} */ (event).detail, game));
-    });
-    fill(this.stage, board);
-    return board;
-  }
-
-  /**
-   * @param {Action} move
-   * @param {GameModule} game
-   */
-  async #act({ seat, ...action }, game) {
-    if (!this.#shown) return;
-    const { match } = this.#shown;
-    const body = { action, seat: seat ?? this.#shown.seat };
-    const isRace = game.isRace?.(match.view);
-    this.feed.offer(await (isRace ? sendAtOnce(match, body) : sendAsSeen(match, "actions", body)));
+  async #act({ action, seat }, game) {
+    const shown = this.#shown;
+    if (!shown || shown.isSending) return false;
+    const [{ match }, body] = [shown, { action, seat: seat ?? shown.seat }];
+    shown.isSending = true;
+    render(this.refusal);
+    try {
+      this.feed.offer(await (game.isRace?.(match.view) ? sendAtOnce : sendAsSeen)(match, body));
+      await this.feed.caughtUp();
+      return true;
+    } catch (error) {
+      render(this.refusal, explain(error));
+      return false;
+    } finally {
+      shown.isSending = false;
+    }
   }
 }
 

@@ -1,165 +1,188 @@
 // What can be done about a match, apart from playing it.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Feed } from "../feed.js" */
-/** @import { GameModule, Match } from "../types.js" */
-import { get, post } from "../api.js";
-import { fill, h } from "../dom.js";
-import { ensurePlayer, goTo, hasAccount, me, signInPath } from "../session.js";
+/** @import { Child, Item, Markup } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
+/** @import { GameModule } from "../types.js" */
+/** @import { LiveTable } from "./live-table.js" */
+import { call, callWithRetries } from "../api.js";
+import { h } from "../dom.js";
+import { ensurePlayer, hasAccount, me, signInPath } from "../session.js";
 import { say } from "../words/index.js";
+import { AfterMatch } from "./after-match.js";
 import { confirmed, openDialog } from "./dialog.js";
-import { attempt, refusalLine } from "./message.js";
-import { newOffers, standingOffers } from "./offers.js";
+import { attempt, form } from "./message.js";
+import { offerButton, standingOffers } from "./offers.js";
+import { nameField, needsName, takeName } from "./own-name.js";
+import { rulesButton } from "./rules.js";
 import { isOpen } from "./seats.js";
-import { sharePanel } from "./share.js";
+import { SharePanel } from "./share.js";
+import { waysOut } from "./ways-out.js";
+
+/**
+ * A button whose work may give the match as it is afterwards.
+ * @typedef {(code: string, work: () => Promise<Match | false | void>, className?: string) => Markup} Button
+ */
 
 export class MatchControls {
-  #offers = h("div", { class: "offers stack" });
-  #help = h("div", { class: "row" });
-  #buttons = h("div", { class: "row" });
-  #refusal = refusalLine();
-  #invitation = h("div", { class: "card stack" });
-  #feed;
-  element = h(
-    "div",
-    { class: "controls stack" },
-    this.#offers,
-    this.#help,
-    this.#invitation,
-    this.#buttons,
-    this.#refusal,
+  #share = new SharePanel();
+  /** @type {HTMLElement | undefined} */
+  #joining;
+  #isNaming = false;
+  #naming = form(
+    async ({ name }) => {
+      await takeName(name);
+      this.#isNaming = false;
+      this.#table.draw();
+    },
+    h("div", { class: "joined" }, nameField(say("name.label")), h("button", {}, say("save"))),
   );
+  #table;
+  #after;
 
-  /** @param {Feed} feed */
-  constructor(feed) {
-    this.#feed = feed;
+  /** @param {LiveTable} table */
+  constructor(table) {
+    this.#table = table;
+    this.#after = new AfterMatch(this.#button, () => table.draw());
+    // A name that is being typed stays when the friend arrives.
+    this.#naming.addEventListener("input", () => {
+      this.#isNaming = true;
+    });
+    document.addEventListener("player", () => table.draw());
+  }
+
+  /** @param {Match} match */
+  notice(match) {
+    void this.#after.lookAtRematch(match);
   }
 
   /**
    * @param {Match} match
    * @param {GameModule} game
-   * @param {Child[]} help Buttons that go beside the offers.
+   * @returns {Child} What the viewer is asked to press.
    */
-  show(match, game, ...help) {
-    const isInvolved = match.your_seats.length > 0 || match.creator === me()?.id;
-    const isInviting = match.status === "open" && isInvolved && match.seats.some(isOpen);
-    if (!isInviting) fill(this.#invitation);
-    else if (!this.#invitation.hasChildNodes()) {
-      fill(this.#invitation, h("h2", {}, say("share.title")), sharePanel(match));
-    }
-    const isLive = match.status === "open" || match.status === "playing";
-    fill(this.#offers, ...(isLive ? standingOffers(match, game, this.#command) : []));
-    fill(this.#help, ...help, ...newOffers(match, this.#command));
-    fill(this.#buttons, ...(isLive ? this.#whileLive(match) : this.#afterwards(match)));
-  }
-
-  /**
-   * @param {Match} match
-   * @returns {Child[]}
-   */
-  #whileLive(match) {
+  calls(match, game) {
+    const { id, status, seats, your_seats } = match;
+    if (status === "finished" || status === "cancelled") return this.#after.calls(match);
     if (match.invited) {
-      return [
-        this.#command("match.accept", () => this.#join(match), "primary large"),
-        this.#command("match.decline", () => post(`matches/${match.id}/decline`), "large"),
-      ];
+      const decline = () => callWithRetries("POST /matches/{id}/decline", { id }, {});
+      const accept = this.#button("match.accept", () => this.#join(id), "primary large");
+      return h("div", { class: "row" }, accept, this.#button("match.decline", decline, "large"));
     }
-    const isSeated = match.your_seats.length > 0;
-    const canJoin = !isSeated && match.seats.some(isOpen);
-    const hasMates = match.your_seats.some((seat) => (match.seats[seat].members?.length ?? 0) > 1);
-    const share = async () => openDialog(say("share.watch"), sharePanel(match));
+    const isSeated = your_seats.length > 0;
+    const isInviting = status === "open" && (isSeated || match.creator === me()?.id);
+    const title = h("h2", {}, say("share.title"));
     return [
-      canJoin && this.#command("match.join", () => this.#join(match), "primary large"),
-      !canJoin && !isSeated && h("p", { class: "hint" }, say("match.watching")),
-      !canJoin && !isSeated && signInOffer(match),
-      match.status === "playing" && this.#button("match.share", share),
-      hasMates && this.#command("match.leave", () => post(`matches/${match.id}/leave`)),
-      ...["resign", "cancel"]
-        .filter((how) => match.can.includes(how))
-        .map((how) => this.#command(`match.${how}`, () => end(match, how))),
+      !isSeated && seats.some(isOpen) && this.#joinForm(id),
+      isSeated && needsName() && (isInviting || this.#isNaming) && this.#naming,
+      isInviting &&
+        seats.some(isOpen) &&
+        h("div", { class: "card stack" }, title, this.#share.show(match)),
+      ...standingOffers(match, game, this.#button),
     ];
   }
 
   /**
    * @param {Match} match
-   * @returns {Child[]}
+   * @param {GameModule} game
+   * @returns {Child}
    */
-  #afterwards(match) {
-    const canAsk = match.can.includes("rematch");
-    const again = async () => goTo(`m/${(await post(`matches/${match.id}/rematch`)).id}`);
-    const rematch = this.#button("match.rematch", again, "primary");
-    if (canAsk && match.rematch) void labelRematch(rematch, match.rematch);
-    /** @type {(code: string, href: string) => HTMLElement} */
-    const link = (code, href) => h("a", { class: "button", href, "data-key": code }, say(code));
+  others(match, game) {
+    const { id, status, seats, your_seats, can } = match;
+    if (status === "finished" || status === "cancelled") return this.#after.others(match);
+    const isWatching = your_seats.length === 0 && !match.invited && !seats.some(isOpen);
+    const hasMates = your_seats.some((seat) => (seats[seat].members?.length ?? 0) > 1);
+    const share = async () => void openDialog(say("share.watch"), new SharePanel().show(match));
+    const leave = () => callWithRetries("POST /matches/{id}/leave", { id }, {});
+    /** @type {(how: "resign" | "cancel") => Item} */
+    const end = (how) =>
+      can.includes(how) &&
+      this.#button(`match.${how}`, async () => {
+        const question = say(`match.${how}.ask${status === "open" ? ".open" : ""}`);
+        const isSure = await confirmed(question, say(`match.${how}`), say(`match.keep.${status}`));
+        return isSure && callWithRetries(`POST /matches/{id}/${how}`, { id }, {});
+      });
     return [
-      canAsk ? rematch : match.rematch && link("match.rematch.open", `m/${match.rematch}`),
-      link("match.replay", `m/${match.id}/replay`),
-      link("match.other", "."),
+      isWatching && h("p", { class: "hint" }, say("match.watching")),
+      h(
+        "div",
+        { class: "row" },
+        this.#hintButton(match),
+        offerButton(match, "take_back", this.#button),
+        rulesButton(match, game),
+        status === "playing" && this.#button("match.share", share),
+        isWatching && signInOffer(match),
+      ),
+      waysOut("match.ways_out", [
+        offerButton(match, "draw", this.#button),
+        offerButton(match, "cancel", this.#button),
+        hasMates && this.#button("match.leave", leave),
+        end("resign"),
+        end("cancel"),
+      ]),
     ];
   }
 
   /**
-   * @param {string} code
-   * @param {() => Promise<unknown>} work
-   * @param {string} [className]
+   * @param {Match} match
+   * @returns {Item} Nothing unless the viewer plays the computer alone.
+   */
+  #hintButton({ id, status, seats, your_seats }) {
+    const { board } = this.#table;
+    const isAlone =
+      your_seats.length > 0 && seats.filter(({ kind }) => kind !== "computer").length === 1;
+    const ask = async () => {
+      const { action, version } = await call("GET /matches/{id}/hint", { id });
+      if (version === this.#table.shownVersion) board?.suggest?.(action);
+    };
+    return isAlone && status === "playing" && !!board?.suggest && this.#button("grid.hint", ask);
+  }
+
+  /**
+   * @param {string} id
    * @returns {HTMLElement}
    */
-  #button(code, work, className) {
-    const onclick = () => attempt(this.#refusal, work);
-    return h("button", { class: className, "data-key": code, onclick }, say(code));
+  #joinForm(id) {
+    this.#joining ??= form(
+      async ({ name }) => {
+        if (name !== undefined) await takeName(name);
+        this.#table.feed.offer(await this.#join(id));
+      },
+      needsName() && nameField(say("name.label")),
+      h("button", { class: "primary large" }, say("match.join")),
+    );
+    return this.#joining;
   }
-
-  /** @type {import("./offers.js").Button} */
-  #command = (code, send, className) => {
-    const work = async () => {
-      const changed = await send();
-      if (changed) this.#feed.offer(changed);
-    };
-    return this.#button(code, work, className);
-  };
 
   /**
-   * @param {Match} match
+   * @param {string} id
    * @returns {Promise<Match>}
    */
-  async #join(match) {
-    await ensurePlayer();
-    this.#feed.connect();
-    return post(`matches/${match.id}/join`);
+  async #join(id) {
+    if (!me()) await ensurePlayer();
+    this.#table.feed.connect();
+    return callWithRetries("POST /matches/{id}/join", { id }, {});
   }
-}
 
-/**
- * @param {Match} match
- * @param {string} how `resign` or `cancel`.
- * @returns {Promise<Match | false>}
- */
-async function end({ id, status }, how) {
-  const ask = () => confirmed(say(`match.${how}.ask`), say(`match.${how}`), say("match.keep"));
-  return (status === "open" || (await ask())) && post(`matches/${id}/${how}`);
+  /** @type {Button} */
+  #button = (code, work, className) => {
+    const onclick = async () => {
+      const { feed, refusal } = this.#table;
+      await attempt(refusal, async () => {
+        const changed = await work();
+        if (changed) feed.offer(changed);
+      });
+      if (refusal.hasChildNodes()) refusal.scrollIntoView({ block: "nearest" });
+    };
+    return h("button", { class: className, onclick }, say(code));
+  };
 }
 
 /**
  * A link from a mail may open in a browser that does not know the player.
  * @param {Match} match
- * @returns {HTMLElement | null}
+ * @returns {Item}
  */
 function signInOffer({ seats }) {
-  if (hasAccount() || !seats.some(({ player }) => player?.guest === false)) return null;
-  return h(
-    "a",
-    { class: "button", href: signInPath(), "data-key": "sign-in" },
-    say("match.sign_in"),
-  );
-}
-
-/**
- * @param {HTMLElement} button
- * @param {string} id The rematch that someone has asked for.
- */
-async function labelRematch(button, id) {
-  /** @type {Match | null} */
-  const offer = await get(`matches/${id}`).catch(() => null);
-  if (!offer || offer.status === "cancelled") return;
-  button.textContent = say(offer.your_seats.length ? "match.rematch.open" : "match.rematch.accept");
+  const mayBeTheirs = !hasAccount() && seats.some(({ player }) => player?.guest === false);
+  return mayBeTheirs && h("a", { class: "button", href: signInPath() }, say("match.sign_in"));
 }

@@ -1,74 +1,94 @@
 // Refusals and failures, in plain words.
 
-import { Problem } from "../api.js";
-import { h } from "../dom.js";
+/** @import { Child, Markup } from "../dom.js" */
+import { create, h, render } from "../dom.js";
+import { Problem } from "../problem.js";
 import { say } from "../words/index.js";
+
+/** @type {WeakSet<HTMLElement>} The refusal lines whose work is still running. */
+const busy = new WeakSet();
 
 /**
  * The place for a refusal, to put beside its cause.
  * @returns {HTMLElement}
  */
 export function refusalLine() {
-  return h("p", { class: "refusal", role: "alert" });
+  return create("p", { class: "refusal", role: "alert" });
 }
 
 /**
  * @param {unknown} error
- * @returns {string}
+ * @returns {string} Anything but a refusal is the page's own fault, and is told as that.
  */
 export function explain(error) {
   if (error instanceof Problem) return error.message;
   reportError(error);
-  return say("problem.offline");
+  return say("problem.script");
 }
 
 /**
  * Runs `work` unless the last work for this line is still running, and shows any refusal there.
  * @param {HTMLElement} line
- * @param {() => Promise<unknown>} work
+ * @param {() => unknown} work
  * @returns {Promise<void>}
  */
 export async function attempt(line, work) {
-  if (line.dataset.busy) return;
-  line.dataset.busy = "yes";
-  line.textContent = "";
+  if (busy.has(line)) return;
+  busy.add(line);
+  render(line);
   try {
     await work();
   } catch (error) {
-    line.textContent = explain(error);
+    render(line, explain(error));
   } finally {
-    delete line.dataset.busy;
+    busy.delete(line);
   }
 }
 
 /**
  * A form that stays on the page, and shows a refusal below the field that caused it, or else last.
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => Promise<unknown>} submit
- * @param {import("../dom.js").Child[]} children
+ * @param {Child[]} children
  * @returns {HTMLFormElement}
  */
 export function form(submit, ...children) {
   const refusal = refusalLine();
-  const element = h("form", { class: "stack" }, ...children, refusal);
-  element.addEventListener("submit", (event) => {
+  const parts = children.flat(2).filter(Boolean);
+  /** @param {number} cause The part that the refusal follows. */
+  const draw = (cause) =>
+    render(element, ...parts.map((part, at) => [part, at === cause && refusal]));
+  /** @param {unknown} error */
+  const pointAt = (error) => {
+    const cause = causeOf(error, element);
+    const rows = [...element.children].filter((row) => row !== refusal);
+    draw(cause ? rows.findIndex((row) => row.contains(cause)) : parts.length - 1);
+    cause?.setAttribute("aria-invalid", "true");
+    cause?.focus();
+    // The form's button may be a sticky one, far from its end.
+    requestAnimationFrame(() => refusal.scrollIntoView({ block: cause ? "nearest" : "center" }));
+  };
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
     event.preventDefault();
-    const entries = [...new FormData(element, event.submitter)];
-    const fields = Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+    const entries = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
+    const fields = Object.fromEntries(entries);
+    // Safari 15 leaves the pressed button out of `FormData`.
+    const { submitter } = event;
+    if (submitter instanceof HTMLButtonElement && submitter.name) {
+      fields[submitter.name] = submitter.value;
+    }
     void attempt(refusal, async () => {
       element.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
       try {
         await submit(fields, element);
       } catch (error) {
-        const cause = causeOf(error, element);
-        cause?.setAttribute("aria-invalid", "true");
-        cause?.focus();
-        (cause?.closest("form > *") ?? element.lastElementChild)?.after(refusal);
-        // The form's button may be a sticky one, far from its end.
-        if (!cause) requestAnimationFrame(() => refusal.scrollIntoView({ block: "center" }));
+        pointAt(error);
         throw error;
       }
     });
-  });
+  };
+  const element = create("form", { class: "stack", onsubmit });
+  draw(parts.length - 1);
   return element;
 }
 
@@ -79,9 +99,10 @@ export function form(submit, ...children) {
  */
 function causeOf(error, element) {
   if (!(error instanceof Problem)) return undefined;
-  return [...element.querySelectorAll("input")].find(
-    ({ name, dataset }) =>
-      name === error.field || dataset.refuses?.split(" ").includes(error.reason ?? error.code),
+  const inputs = [...element.querySelectorAll("input")];
+  return (
+    inputs.find(({ dataset }) => dataset.refuses?.split(" ").includes(error.reason)) ??
+    inputs.find(({ name }) => name === error.field)
   );
 }
 
@@ -89,15 +110,15 @@ function causeOf(error, element) {
  * A form that says when its work is done.
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => Promise<string>} submit
  *   Gives what to say.
- * @param {import("../dom.js").Child[]} children
+ * @param {Child[]} children
  * @returns {HTMLFormElement}
  */
 export function reportingForm(submit, ...children) {
-  const report = h("p", { class: "report", role: "status" });
+  const report = create("p", { class: "report", role: "status" });
   return form(
     async (fields, element) => {
-      report.textContent = "";
-      report.textContent = await submit(fields, element);
+      render(report);
+      render(report, await submit(fields, element));
     },
     ...children,
     report,
@@ -107,7 +128,7 @@ export function reportingForm(submit, ...children) {
 /**
  * In place of a page that could not be drawn.
  * @param {unknown} error
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function failure(error) {
   const retry = h("button", { class: "primary", onclick: () => location.reload() }, say("retry"));

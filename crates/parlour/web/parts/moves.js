@@ -1,39 +1,36 @@
 // Sends moves to a table where others may be moving too.
 
-/** @import { Action, Match } from "../types.js" */
-import { get, Problem, post } from "../api.js";
-import { say } from "../words/index.js";
+/** @import { Match } from "../generated/api" */
+/** @import { Move } from "../types.js" */
+import { call, callWithRetries } from "../api.js";
+import { isRefusal, Problem } from "../problem.js";
 import { seatNames } from "./seats.js";
 
 /**
  * Takes effect only if the game has not moved since it was seen.
  * @param {Match} seen
- * @param {"actions" | "host-actions"} route
- * @param {{action: Action, seat?: number}} body
+ * @param {Move} move
  * @returns {Promise<Match>}
  */
-export function sendAsSeen({ id, version }, route, body) {
-  return post(`matches/${id}/${route}`, { ...body, version });
+export function sendAsSeen({ id, version }, move) {
+  return callWithRetries("POST /matches/{id}/actions", { id }, { ...move, version });
 }
 
 /**
  * Takes effect whatever has happened since. A buzz that loses is told who won.
  * @param {Match} seen
- * @param {{action: Action, seat?: number}} body
+ * @param {Move} move
  * @returns {Promise<Match>}
  */
-export async function sendAtOnce(seen, body) {
+export async function sendAtOnce({ id }, move) {
   try {
-    return await post(`matches/${seen.id}/actions`, body);
+    return await callWithRetries("POST /matches/{id}/actions", { id }, move);
   } catch (error) {
-    const isLate = error instanceof Problem && error.code === "not_your_turn";
-    if (body.action.type !== "buzz" || !isLate) throw error;
-    /** @type {Match} */
-    const now = await get(`matches/${seen.id}`);
+    if (move.action.type !== "buzz" || !isRefusal(error, "not_your_turn")) throw error;
+    const now = await call("GET /matches/{id}", { id });
     const [first] = now.to_act;
     if (now.race || first === undefined) throw error;
-    const who = first === (body.seat ?? now.your_seats[0]) ? "mate" : "other";
-    const detail = say(`problem.outbuzzed.${who}`, { name: seatNames(now)[first] });
-    throw new Problem({ code: "outbuzzed", detail });
+    const who = first === (move.seat ?? now.your_seats[0]) ? "mate" : "other";
+    throw new Problem({ reason: "outbuzzed", args: { case: who, name: seatNames(now)[first] } });
   }
 }

@@ -1,6 +1,7 @@
 // A match in words: its state in one line, and each step as a sentence.
 
-/** @import { GameModule, Match, Notice } from "../types.js" */
+/** @import { Match, Notice } from "../generated/api" */
+/** @import { GameModule } from "../types.js" */
 import { knows, listed, say } from "../words/index.js";
 import { isOpen, peopleIn, seatNames } from "./seats.js";
 
@@ -37,6 +38,15 @@ export function winners(match) {
 
 /**
  * @param {Match} match
+ * @returns {boolean} Whether someone at this device is its only winner.
+ */
+export function hasWon(match) {
+  const [first, other] = winners(match);
+  return other === undefined && match.your_seats.includes(first);
+}
+
+/**
+ * @param {Match} match
  * @param {GameModule} game
  * @returns {string}
  */
@@ -44,7 +54,10 @@ export function statusLine(match, game) {
   if (match.status === "cancelled") return cancelledLine(match);
   if (match.status === "open") return match.hosted ? say("status.gathering") : openLine(match);
   if (match.result) {
-    const [result, reason] = [resultLine(match), `status.by.${match.result.reason}`];
+    const [result, reason] = [
+      resultLine(match),
+      inParty(match, `status.by.${match.result.reason}`),
+    ];
     return knows(reason) ? say(reason, { result }) : result;
   }
   if (match.party?.held && match.legal_actions.length === 0) return say("status.between");
@@ -70,7 +83,7 @@ export function statusLine(match, game) {
  */
 function cancelledLine({ notices, seats }) {
   if (notices.some(({ type }) => type === "expired")) return say("status.expired");
-  const declined = notices.find(({ type }) => type === "declined");
+  const declined = notices.find((notice) => notice.type === "declined");
   const player = declined && seats[declined.seat].player;
   return player ? say("status.declined", player) : say("status.cancelled");
 }
@@ -114,6 +127,7 @@ function openLine(match) {
 function resultLine(match) {
   const [names, first] = [seatNames(match), winners(match)];
   if (first.length === 2 && names.length === 2) return say("status.draw");
+  if (first.length > 2) return say("status.tie.many", { count: first.length });
   if (first.length > 1)
     return say("status.tie", { names: listed(first.map((seat) => names[seat])) });
   const isMe = match.your_seats.length === 1 && match.your_seats[0] === first[0];
@@ -130,13 +144,25 @@ function resultLine(match) {
 export function narrate(notices, match, game) {
   const names = seatNames(match);
   const sentences = notices.map((notice) => {
+    const index = "seat" in notice ? notice.seat : -1;
+    const seat = match.seats[index];
     // The host may have deleted the seat since.
-    const seat = match.seats[notice.seat];
-    if (notice.seat !== undefined && !seat) return null;
-    const variant = notice.type === "joined" && seat.members ? "team" : notice.kind;
-    const code = ["notice", notice.type, variant].filter(Boolean).join(".");
-    const name = (notice.type === "declined" && seat.player?.name) || names[notice.seat];
+    if (index >= 0 && !seat) return null;
+    const variant =
+      notice.type === "joined" && seat.members ? "team" : "kind" in notice && notice.kind;
+    const code = inParty(match, ["notice", notice.type, variant].filter(Boolean).join("."));
+    const name = (notice.type === "declined" && seat.player?.name) || names[index];
     return game.describe(notice, names) ?? (knows(code) && say(code, { name }));
   });
   return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * In a party nobody resigns, for one: it is the host who takes a seat out.
+ * @param {Match} match
+ * @param {string} code
+ * @returns {string} The code of a party's own wording, where it has one.
+ */
+function inParty({ hosted }, code) {
+  return hosted && knows(`${code}.hosted`) ? `${code}.hosted` : code;
 }

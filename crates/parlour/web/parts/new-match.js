@@ -1,65 +1,61 @@
 // The second tap: whom to play against.
 
-/** @import { Action, Game, GameModule, Pack } from "../types.js" */
-import { Problem, post } from "../api.js";
+/** @import { Attributes, Item, Markup } from "../dom.js" */
+/** @import { Game, Match, NewMatch, NewSeat, Pack } from "../generated/api" */
+import { callWithRetries } from "../api.js";
 import { h } from "../dom.js";
-import { loadGame } from "../games/index.js";
-import { recall, remember } from "../preferences.js";
-import { ensurePlayer, games, goTo } from "../session.js";
+import { gameModule } from "../games/index.js";
+import { Problem } from "../problem.js";
+import { ensurePlayer, gameOf, games, goTo } from "../session.js";
 import { say } from "../words/index.js";
 import { openDialog } from "./dialog.js";
 import { check, choice, field, NAME } from "./fields.js";
+import { chooseLevel, levelChoice } from "./levels.js";
 import { form } from "./message.js";
+import { numbersFrom } from "./numbers.js";
 import { timeChoices, timeTerms } from "./time-choice.js";
-
-const LEVELS = ["1", "2", "3", "4", "5"];
 
 /**
  * An opponent that is settled already: an account, or whoever comes from the lobby.
  * @typedef {{kind: "player", name: string} | {kind: "listed"}} Aim
  */
 
-/** @typedef {{options?: Record<string, unknown>, opening?: Action[]}} Position */
+/** @typedef {Pick<NewMatch, "options" | "opening">} Position */
 
 /**
  * For a page that knows the opponent but not the game.
  * @param {Aim} aim
  */
 export function askGame(aim) {
-  const pick = form(
-    async ({ id }) => {
-      const [game, module] = [games.find((game) => game.id === id), await loadGame(id)];
+  const buttons = games.map((game) => {
+    const onclick = () => {
       dialog.close();
-      if (game) askOpponent(game, module, { aim });
-    },
-    ...games.map(({ id, title }) => h("button", { class: "large", name: "id", value: id }, title)),
-  );
-  const dialog = openDialog(say("new.game"), pick);
+      askOpponent(game, { aim });
+    };
+    return h("button", { class: "large", onclick }, game.title);
+  });
+  const dialog = openDialog(say("new.game"), buttons);
 }
 
 /**
  * @param {Game} game
- * @param {GameModule} module
  * @param {{aim?: Aim, pack?: Pack, position?: Position}} [settled] What need not be asked.
  */
-export function askOpponent(game, module, { aim, pack, position } = {}) {
-  const setup = position ? undefined : module.setup?.(game, pack);
+export function askOpponent(game, { aim, pack, position } = {}) {
+  const setup = position ? undefined : gameModule(game.id).setup?.(game, pack);
   const main = { class: "primary large", autofocus: true };
   const choices = form(
     async (fields) => {
-      await start(
-        game,
-        { ...fields, ...aim },
-        position ?? { options: await setup?.options(fields) },
-      );
+      const terms = position ?? { options: await setup?.options(fields) };
+      await start(game, { ...fields, ...aim }, terms);
       dialog.close();
     },
-    h("div", { class: "pair" }, ...(setup?.main ?? []), ...timeChoices(module)),
+    h("div", { class: "pair" }, setup?.main, timeChoices(game)),
     setup?.below,
     ...(aim
       ? [opponent(aim.kind, say(`new.aim.${aim.kind}`, aim), main)]
       : [
-          levelChoice(),
+          levelChoice(game.id),
           opponent("computer", say("new.computer"), main),
           h(
             "div",
@@ -78,7 +74,7 @@ export function askOpponent(game, module, { aim, pack, position } = {}) {
         "div",
         { class: "stack" },
         playerCount(game),
-        ...(setup?.more ?? []),
+        setup?.more,
         check(say("new.second"), "second"),
       ),
     ),
@@ -89,62 +85,41 @@ export function askOpponent(game, module, { aim, pack, position } = {}) {
 /**
  * @param {string} kind
  * @param {string} label
- * @param {Record<string, unknown>} [more]
- * @returns {HTMLButtonElement}
+ * @param {Attributes} [more]
+ * @returns {Markup}
  */
 function opponent(kind, label, more) {
   return h("button", { name: "kind", value: kind, ...more }, label);
 }
 
-/** @returns {HTMLElement} */
+/** @returns {Markup} */
 function inviteBox() {
-  const invite = opponent("player", say("new.invite"));
   const input = h("input", {
     ...NAME,
     autocomplete: "off",
-    "data-refuses": "unknown_player no_name invalid_request",
+    "data-refuses": "unknown_player no_name",
     // Enter would otherwise press the form's first button, which plays the computer.
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
-      invite.click();
+      /** @type {Element} */ (event.target).closest(".joined")?.querySelector("button")?.click();
     },
   });
-  return h("div", { class: "joined" }, field(say("new.name"), input), invite);
+  return h(
+    "div",
+    { class: "joined" },
+    field(say("new.name"), input),
+    opponent("player", say("new.invite")),
+  );
 }
 
 /**
  * @param {Game} game
- * @returns {HTMLElement | null}
+ * @returns {Item}
  */
 function playerCount({ min_seats, max_seats }) {
-  const counts = Array.from(
-    { length: max_seats - min_seats + 1 },
-    (_, more) => `${min_seats + more}`,
-  );
-  return counts.length > 1
-    ? choice(
-        say("new.players"),
-        "players",
-        counts.map((n) => [n, n]),
-      )
-    : null;
-}
-
-/** @returns {HTMLElement} */
-function levelChoice() {
-  const chosen = LEVELS.find((level) => level === recall("level")) ?? "2";
-  const levels = LEVELS.map((level) =>
-    h(
-      "label",
-      {},
-      h("input", { type: "radio", name: "level", value: level, checked: level === chosen }),
-      h("b", {}, level),
-      h("small", {}, say(`new.level.${level}`)),
-    ),
-  );
-  const legend = h("legend", {}, say("new.level"));
-  return h("fieldset", {}, legend, h("div", { class: "segments" }, ...levels));
+  const counts = numbersFrom(min_seats, max_seats);
+  return counts.length > 1 && choice(say("new.players"), "players", counts);
 }
 
 /**
@@ -154,24 +129,53 @@ function levelChoice() {
  */
 async function start(game, fields, position) {
   const { kind, level, second, players = "2" } = fields;
-  if (level) remember("level", level);
+  if (kind === "computer") chooseLevel(game.id, Number(level));
+  /** @type {NewSeat[]} */
   const seats = [{ kind: "me" }, ...otherSeats(fields, Number(players) - 1)];
   const isSecondSeatsTurn = (position.opening?.length ?? 0) % 2 === 1;
   if (Boolean(second) !== isSecondSeatsTurn) seats.reverse();
+  await openMatch({
+    game: game.id,
+    seats,
+    listed: kind === "listed",
+    ...position,
+    ...timeTerms(fields),
+  });
+}
+
+/**
+ * The same again against another level. A game whose options a match does not show asks for them.
+ * @param {Match} match
+ * @param {number} level
+ */
+export async function playAtLevel({ game, view, seats, clock, turn_seconds }, level) {
+  const { setup, optionsOf } = gameModule(game);
+  chooseLevel(game, level);
+  if (setup && !optionsOf) return askOpponent(gameOf(game));
+  await openMatch({
+    game,
+    options: optionsOf?.(view),
+    seats: seats.map(({ kind }) => (kind === "computer" ? { kind, level } : { kind: "me" })),
+    clock: clock ? { seconds: clock.seconds, increment: clock.increment } : undefined,
+    turn_seconds,
+  });
+}
+
+/** @param {NewMatch} plan */
+async function openMatch(plan) {
   await ensurePlayer();
-  const terms = { listed: kind === "listed", ...timeTerms(fields) };
-  goTo(`m/${(await post("matches", { game: game.id, seats, ...position, ...terms })).id}`);
+  await goTo(`m/${(await callWithRetries("POST /matches", {}, plan)).id}`);
 }
 
 /**
  * At a larger table, the seats beside an invited player's are open.
  * @param {Record<string, string>} fields
  * @param {number} count
- * @returns {object[]}
+ * @returns {NewSeat[]}
  */
 function otherSeats({ kind, level, name }, count) {
   if (kind === "computer") return Array(count).fill({ kind, level: Number(level) });
   if (kind !== "player") return Array(count).fill({ kind: kind === "listed" ? "open" : kind });
-  if (!name.trim()) throw new Problem({ code: "invalid_request", reason: "no_name" });
+  if (!name.trim()) throw new Problem({ reason: "no_name" });
   return [{ kind, name }, ...Array(count - 1).fill({ kind: "open" })];
 }

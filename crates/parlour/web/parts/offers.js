@@ -1,49 +1,44 @@
 // Take-backs, draws and cancelling: making an offer, and answering one.
 
-/** @import { Child } from "../dom.js" */
-/** @import { GameModule, Match, Offer } from "../types.js" */
-import { call, get, Problem, post } from "../api.js";
+/** @import { Item, Markup } from "../dom.js" */
+/** @import { Match, Offer, OfferKind } from "../generated/api" */
+/** @import { GameModule } from "../types.js" */
+/** @import { Button } from "./match-controls.js" */
+import { call, callWithRetries } from "../api.js";
 import { h } from "../dom.js";
+import { Problem } from "../problem.js";
 import { listed, say } from "../words/index.js";
 import { confirmed } from "./dialog.js";
 import { narrate } from "./narration.js";
 import { seatNames } from "./seats.js";
 
-/** @typedef {(code: string, send: () => Promise<Match | false>, className?: string) => HTMLElement} Button */
-
-/** @type {Offer["kind"][]} */
-const KINDS = ["take_back", "draw", "cancel"];
 const OUTCOMES = ["offer_declined", "offer_withdrawn", "taken_back"];
 
 /**
  * @param {Match} match
+ * @param {OfferKind} kind
  * @param {Button} button
- * @returns {Child[]} A button for each offer that the viewer could make.
+ * @returns {Item} Nothing unless the viewer could make this offer.
  */
-export function newOffers(match, button) {
+export function offerButton(match, kind, button) {
   const { can, seats, your_seats } = match;
   const isShared = your_seats.length === seats.length;
-  /** @type {Record<Offer["kind"], string>} */
-  const codes = {
-    take_back: "offer.take_back.make",
-    draw: isShared ? "offer.draw.accept" : "offer.draw.make",
-    cancel: "offer.cancel.make",
-  };
+  const code = `offer.${kind}.${kind === "draw" && isShared ? "accept" : "make"}`;
   // Whoever can cancel alone has no need to ask.
-  return KINDS.filter((kind) => can.includes(`offer_${kind}`) && !can.includes(kind))
-    .filter((kind) => !stands(match, kind))
-    .map((kind) => button(codes[kind], () => consent(match, kind, codes[kind])));
+  const isNeedless = kind === "cancel" && can.includes(kind);
+  const isOpen = can.includes(`offer_${kind}`) && !isNeedless && !stands(match, kind);
+  return isOpen && button(code, () => consent(match, kind, code));
 }
 
 /**
  * @param {Match} match
  * @param {GameModule} game
  * @param {Button} button
- * @returns {Child[]} Each offer that waits for an answer, or else what became of the last.
+ * @returns {Item[]} Each offer that waits for an answer, or else what became of the last.
  */
 export function standingOffers(match, game, button) {
   const outcomes = match.notices.filter(
-    ({ type, seat }) => OUTCOMES.includes(type) && !match.your_seats.includes(seat),
+    (it) => OUTCOMES.includes(it.type) && !("seat" in it && match.your_seats.includes(it.seat)),
   );
   const told = narrate(outcomes, match, game);
   return [
@@ -56,10 +51,10 @@ export function standingOffers(match, game, button) {
  * @param {Match} match
  * @param {Offer} offer
  * @param {Button} button
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function standingOffer(match, { kind, seats }, button) {
-  const drop = () => call("DELETE", `matches/${match.id}/offers/${kind}`);
+  const drop = () => call("DELETE /matches/{id}/offers/{kind}", { id: match.id, kind });
   const isMine = seats.some((seat) => match.your_seats.includes(seat));
   const names = listed(seats.map((seat) => seatNames(match)[seat]));
   const accept = `offer.${kind}.accept`;
@@ -67,29 +62,29 @@ function standingOffer(match, { kind, seats }, button) {
     ? [button(accept, () => consent(match, kind, accept), "primary"), button("match.decline", drop)]
     : [isMine && button("offer.withdraw", drop)];
   const words = say(`offer.${kind}.${isMine ? "mine" : "theirs"}`, { names });
-  return h("div", { class: "offer row" }, h("p", {}, words), ...answers);
+  return h("div", { key: kind, class: "offer row" }, h("p", {}, words), ...answers);
 }
 
 /**
  * Asks first, unless the match would go on.
  * @param {Match} match
- * @param {Offer["kind"]} kind
+ * @param {OfferKind} kind
  * @param {string} code The wording of the question and its answer.
  * @returns {Promise<Match | false>}
  */
 async function consent(match, kind, code) {
-  const ask = () => confirmed(say(`${code}.ask`), say(code), say("match.keep"));
+  const ask = () => confirmed(say(`${code}.ask`), say(code), say("match.keep.playing"));
   if (kind !== "take_back" && !(await ask())) return false;
   // To accept an offer that has gone meanwhile would be to make it.
-  if (stands(match, kind) && !stands(await get(`matches/${match.id}`), kind)) {
-    throw new Problem({ code: "offer_gone" });
+  if (stands(match, kind) && !stands(await call("GET /matches/{id}", { id: match.id }), kind)) {
+    throw new Problem({ reason: "offer_gone" });
   }
-  return post(`matches/${match.id}/offers/${kind}`);
+  return callWithRetries("POST /matches/{id}/offers/{kind}", { id: match.id, kind });
 }
 
 /**
  * @param {Match} match
- * @param {Offer["kind"]} kind
+ * @param {OfferKind} kind
  * @returns {boolean}
  */
 function stands({ offers }, kind) {

@@ -1,22 +1,21 @@
 // A game's rules in a few sentences, for someone who has just been handed the link.
 
-/** @import { GameModule, Match } from "../types.js" */
+/** @import { Markup } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
+/** @import { GameModule } from "../types.js" */
 import { h } from "../dom.js";
-import { knows, say } from "../words/index.js";
+import { say } from "../words/index.js";
 import { openDialog } from "./dialog.js";
 
 /**
  * @param {Match} match
  * @param {GameModule} game
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function rulesButton(match, game) {
-  const explain = () => {
-    const list = h("ul", { class: "rules" });
-    for (let rule = 1; knows(`rules.${match.game}.${rule}`); rule++) {
-      list.append(h("li", {}, say(`rules.${match.game}.${rule}`, game.figures?.(match.view))));
-    }
-    openDialog(say("match.rules"), list);
+  const onclick = () => {
+    const rules = game.rules(match).map((rule) => h("li", {}, rule));
+    openDialog(say("match.rules"), h("ul", { class: "rules" }, rules));
   };
-  return h("button", { "data-key": "rules", onclick: explain }, say("match.rules"));
+  return h("button", { onclick }, say("match.rules"));
 }

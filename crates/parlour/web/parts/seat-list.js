@@ -1,47 +1,81 @@
-// The seats beside a board, each with its name, score and clock.
+// A match's seats, as standings and as a podium.
 
-/** @import { GameModule, Match } from "../types.js" */
+/** @import { Markup } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
+/** @import { GameModule } from "../types.js" */
+/** @import { Entry } from "./standings.js" */
 import { h } from "../dom.js";
-import { say } from "../words/index.js";
-import { Countdown } from "./countdown.js";
+import { listed, say } from "../words/index.js";
+import { countdown, stoppedClock } from "./countdown.js";
+import { winners } from "./narration.js";
 import { guestTag, profileLink } from "./player.js";
-import { isGuest, numberedNames, seatShape } from "./seats.js";
+import { podium } from "./podium.js";
+import { isGuest, numberedNames, symbolOf } from "./seats.js";
+import { standings } from "./standings.js";
+
+/** More than this would crowd the podium out. */
+const MOST_CHAMPIONS_NAMED = 10;
 
 /**
  * @param {Match} match
  * @param {GameModule} game
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function seatList(match, game) {
-  const names = numberedNames(match);
-  const items = match.seats.map((seat, index) => {
-    const isToAct = match.to_act.includes(index);
-    const isUntaken = seat.name === null || seat.invited;
-    const state = [isToAct && "to-act", isUntaken && "untaken"].filter(Boolean).join(" ");
-    const score = match.status === "open" ? undefined : game.score?.(match.view, index);
-    const wins =
-      !match.hosted && match.series && say("series.wins", { count: match.series.wins[index] });
-    const note = [score?.note || noteOn(match, index), wins].filter(Boolean).join(" · ");
-    const account = !match.hosted && seat.player?.guest === false && seat.player;
-    const name = h("bdi", {}, names[index]);
-    // Nobody needs warning of the people at their own device.
-    const tag = !match.hosted && !match.your_seats.includes(index) && isGuest(seat) && guestTag();
-    return h(
-      "li",
-      { class: `seat seat-${index} ${state}` },
-      seatShape(index),
-      h(
-        "span",
-        { class: "who" },
-        h("span", { class: "name" }, account ? profileLink(account.name, name) : name, tag),
-        note && h("small", {}, note),
-      ),
-      score && h("b", { class: "figure" }, score.figure),
-      clockAt(match, index),
-      isToAct && h("span", { class: "unseen" }, say("seat.to_act")),
-    );
+  return standings(entriesOf(match, game), say("seat.list"));
+}
+
+/**
+ * @param {Match} match With a result.
+ * @param {GameModule} game
+ * @returns {Markup}
+ */
+export function seatPodium(match, game) {
+  const entries = entriesOf(match, game).map((entry, seat) => {
+    const count = match.series?.wins[seat];
+    return {
+      ...entry,
+      place: match.result?.places[seat],
+      note: count ? say("series.wins", { count }) : "",
+    };
   });
-  return h("ul", { class: "seats", "aria-label": say("seat.list") }, ...items);
+  const champions = winners(match).flatMap((seat) => match.seats[seat].members ?? []);
+  const names = listed(champions.map(({ name }) => name));
+  const code = champions.length > MOST_CHAMPIONS_NAMED ? "party.champions.many" : "party.champions";
+  return podium(entries, names && say(code, { names }));
+}
+
+/**
+ * @param {Match} match
+ * @param {GameModule} game
+ * @returns {Entry[]}
+ */
+function entriesOf(match, game) {
+  const { seats, hosted, series, your_seats } = match;
+  const scores = seats.map((_, seat) =>
+    match.status === "open" ? undefined : game.score?.(match, seat),
+  );
+  const best = Math.max(...scores.map((score) => score?.total ?? 0));
+  const leaders = scores.filter((score) => score?.total === best);
+  return numberedNames(match).map((called, index) => {
+    const [seat, score, name] = [seats[index], scores[index], h("bdi", {}, called)];
+    const wins = !hosted && series && say("series.wins", { count: series.wins[index] });
+    const account = !hosted && seat.player?.guest === false && seat.player;
+    // Nobody needs warning of the people at their own device.
+    const tag = !hosted && !your_seats.includes(index) && isGuest(seat) && guestTag();
+    return {
+      key: index,
+      colour: index,
+      symbol: symbolOf(match, index),
+      name: [account ? profileLink(account.name, name) : name, tag],
+      figure: score?.figure,
+      note: [score?.note || noteOn(match, index), wins].filter(Boolean).join(" · "),
+      clock: clockAt(match, index),
+      isLeading: leaders.length === 1 && score === leaders[0],
+      isToAct: match.to_act.includes(index),
+      isUntaken: seat.name === null || seat.invited,
+    };
+  });
 }
 
 /**
@@ -59,13 +93,11 @@ function noteOn({ seats, your_seats }, index) {
 /**
  * @param {Match} match
  * @param {number} seat
- * @returns {HTMLElement | null}
+ * @returns {Markup | null}
  */
 function clockAt({ clock, deadline, to_act }, seat) {
   if (!clock) return null;
   const left = clock.remaining_ms[seat];
   const isRunning = deadline && to_act.includes(seat);
-  return isRunning
-    ? new Countdown().set(deadline, Math.ceil(left / 1000))
-    : new Countdown().stopAt(left);
+  return isRunning ? countdown(deadline, Math.ceil(left / 1000)) : stoppedClock(left);
 }

@@ -1,12 +1,14 @@
 // The players at a table. Each seat has a colour and a shape.
 
-/** @import { Match, Member, Seat } from "../types.js" */
+/** @import { Markup } from "../dom.js" */
+/** @import { Match, Member, Seat } from "../generated/api" */
 import { icon } from "../dom.js";
-import { hasAccount, me } from "../session.js";
+import { hasAccount, isBoardGame, me } from "../session.js";
 import { say } from "../words/index.js";
 
+const CROSS = "M6 6l12 12M18 6L6 18";
 const SHAPES = [
-  "M6 6l12 12M18 6L6 18",
+  "M12 3.5s6.5 7 6.5 11a6.5 6.5 0 0 1-13 0c0-4 6.5-11 6.5-11z",
   "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14z",
   "M12 5l8 14H4z",
   "M6 6h12v12H6z",
@@ -18,10 +20,21 @@ const SHAPES = [
 
 /**
  * @param {number} seat
- * @returns {SVGElement}
+ * @returns {Markup}
  */
 export function seatShape(seat) {
   return icon(SHAPES[seat], `icon shape seat-${seat}`);
+}
+
+/**
+ * On a board the first seat's mark is a cross. For a team, a cross would read as "wrong".
+ * @param {Match} match
+ * @param {number} seat
+ * @returns {Markup}
+ */
+export function symbolOf({ game, seats }, seat) {
+  const isCross = seat === 0 && isBoardGame(game) && seats[seat].kind !== "team";
+  return isCross ? icon(CROSS, "icon shape seat-0") : seatShape(seat);
 }
 
 /**
@@ -61,7 +74,7 @@ export function isHost({ party }) {
  * @returns {boolean} Whether it holds a person who may have chosen any name, even an account's.
  */
 export function isGuest({ kind, player }) {
-  return kind === "local" || player?.guest === true;
+  return kind === "local" || (player?.guest === true && !player.deleted);
 }
 
 /**

@@ -1,58 +1,65 @@
 // The link, QR code and room code that bring others to a match.
 
-/** @import { Match } from "../types.js" */
-import { h } from "../dom.js";
+/** @import { Item } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
+import { create, h, render } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { server } from "../session.js";
 import { say } from "../words/index.js";
+import { copy } from "./copy-box.js";
 import { field } from "./fields.js";
 import { isOpen } from "./seats.js";
 
-/**
- * @param {Match} match
- * @returns {HTMLElement}
- */
-export function sharePanel(match) {
-  const link = h("input", { readonly: true, "aria-label": say("share.link") });
-  link.addEventListener("focus", () => link.select());
-  const qr = h("img", { class: "qr", alt: say("share.qr"), width: 164, height: 164 });
-  const outcome = h("p", { class: "hint", role: "status" });
-  const onclick = async () => {
-    outcome.textContent = say((await copy(link)) ? "share.copied" : "share.copy_by_hand");
-  };
-  /** @param {number} address */
-  const use = (address) => {
-    link.value = `${server.urls[address]}/m/${match.id}`;
-    qr.src = `m/${match.id}/qr.svg?address=${address}`;
-  };
-  use(chosenAddress());
+export class SharePanel {
+  #element = create("div", { class: "share" });
+  #link = create("input", {
+    readonly: true,
+    "aria-label": say("share.link"),
+    onfocus: () => this.#link.select(),
+  });
+  #outcome = "";
 
-  const code = (match.status === "open" || match.seats.some(isOpen)) && match.code;
-  return h(
-    "div",
-    { class: "share stack" },
-    h(
-      "div",
-      { class: "share-codes" },
-      qr,
-      code &&
+  /**
+   * @param {Match} match
+   * @returns {HTMLElement}
+   */
+  show(match) {
+    const address = chosenAddress();
+    const onclick = async () => {
+      this.#outcome = say((await copy(this.#link)) ? "share.copied" : "share.copy_by_hand");
+      this.show(match);
+    };
+    const code = (match.status === "open" || match.seats.some(isOpen)) && match.code;
+    const label = h("span", { class: "hint" }, say("share.code"));
+    this.#link.defaultValue = `${server.urls[address]}/m/${match.id}`;
+    render(
+      this.#element,
+      h(
+        "div",
+        { class: "share-codes" },
+        h("img", {
+          class: "qr",
+          alt: say("share.qr"),
+          src: `m/${match.id}/qr.svg?address=${address}`,
+        }),
+        code && h("p", {}, label, h("b", { class: "code", translate: "no" }, code)),
+      ),
+      h(
+        "div",
+        { class: "stack" },
         h(
-          "p",
-          {},
-          h("span", { class: "hint" }, say("share.code")),
-          h("b", { class: "code" }, code),
+          "div",
+          { class: "joined" },
+          this.#link,
+          h("button", { class: "primary", onclick }, say("share.copy")),
         ),
-    ),
-    h(
-      "div",
-      { class: "joined" },
-      link,
-      h("button", { class: "primary", onclick }, say("share.copy")),
-    ),
-    outcome,
-    reachNote(),
-    addressChoice(use),
-  );
+        h("p", { class: "hint", role: "status" }, this.#outcome),
+        reachNote(),
+        addressChoice(() => this.show(match)),
+      ),
+    );
+    return this.#element;
+  }
 }
 
 /** @returns {number} The address that was chosen before, or that this page came from. */
@@ -62,45 +69,27 @@ export function chosenAddress() {
   return known.find((index) => index >= 0) ?? 0;
 }
 
-/** @returns {HTMLElement | null} */
+/** @returns {Item} */
 export function reachNote() {
   if (server.reach === "network") return h("p", { class: "hint" }, say("share.network"));
-  if (server.reach !== "machine") return null;
-  return h(
-    "p",
-    { class: "caution" },
-    say("share.machine"),
-    " ",
-    h("code", {}, "parlour serve --lan"),
+  const command = h("code", { translate: "no" }, "parlour serve --lan");
+  return (
+    server.reach === "machine" && h("p", { class: "caution" }, say("share.machine"), " ", command)
   );
 }
 
 /**
- * @param {(address: number) => void} use
- * @returns {HTMLElement | null} Nothing if the machine is on one network only.
+ * @param {() => void} changed
+ * @returns {Item} Nothing if the machine is on one network only.
  */
-export function addressChoice(use) {
-  if (server.urls.length < 2) return null;
-  const select = h("select", {}, ...server.urls.map((url) => h("option", {}, url)));
-  select.selectedIndex = chosenAddress();
-  select.addEventListener("change", () => {
-    remember("address", select.value);
-    use(select.selectedIndex);
-  });
-  return field(say("share.address"), select);
-}
-
-/**
- * @param {HTMLInputElement} input
- * @returns {Promise<boolean>}
- */
-export async function copy(input) {
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    // On a plain-HTTP network there is no clipboard API.
-    input.select();
-    return document.execCommand("copy");
-  }
+export function addressChoice(changed) {
+  /** @param {Event} event */
+  const onchange = ({ target }) => {
+    remember("address", /** @type {HTMLSelectElement} */ (target).value);
+    changed();
+  };
+  const options = server.urls.map((url, at) =>
+    h("option", { selected: at === chosenAddress() }, url),
+  );
+  return options.length > 1 && field(say("share.address"), h("select", { onchange }, options));
 }

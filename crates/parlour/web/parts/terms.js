@@ -1,13 +1,14 @@
 // What a match is played for, and how fast.
 
+/** @import { Markup } from "../dom.js" */
 import { h } from "../dom.js";
 import { hasAccount } from "../session.js";
 import { say } from "../words/index.js";
 import { duration } from "../words/time.js";
 
 /**
- * @param {import("../types.js").Match} match
- * @returns {HTMLElement[]}
+ * @param {import("../generated/api").Match} match
+ * @returns {Markup[]}
  */
 export function terms(match) {
   const { rated, ratable, hosted, listed, status, turn_seconds, clock, opening, series } = match;
@@ -25,10 +26,10 @@ export function terms(match) {
 }
 
 /**
- * @param {{seconds: number, increment: number}} clock
+ * @param {import("../generated/api").TimeControl} clock
  * @returns {string} Such as "5 min + 3 sec a move".
  */
-export function timeControl({ seconds, increment }) {
+export function timeControl({ seconds, increment = 0 }) {
   const [time, more] = [seconds, increment].map((length) => duration(length, "short"));
   return say(increment ? "terms.increment" : "terms.total", { time, more });
 }

@@ -1,6 +1,8 @@
 // How a new match is timed: move by move, or with a chess clock.
 
-/** @import { GameModule } from "../types.js" */
+/** @import { Markup } from "../dom.js" */
+/** @import { Game, NewMatch } from "../generated/api" */
+import { h } from "../dom.js";
 import { say } from "../words/index.js";
 import { duration } from "../words/time.js";
 import { choice } from "./fields.js";
@@ -17,30 +19,30 @@ const CLOCKS = [
 ];
 
 /**
- * @param {GameModule} game
- * @returns {HTMLElement[]}
+ * @param {Game} game
+ * @returns {Markup[]}
  */
-export function timeChoices({ isBoardGame }) {
+export function timeChoices({ board_game }) {
   const turns = TURN_SECONDS.map((seconds) => [`${seconds}`, duration(seconds)]);
   const perMove = choice(say("new.clock"), "seconds", [["", say("new.no_clock")], ...turns]);
-  if (!isBoardGame) return [perMove];
+  if (!board_game) return [perMove];
   const clocks = CLOCKS.map((clock, index) => [`${index}`, timeControl(clock)]);
   const total = choice(say("new.total"), "clock", [["", say("new.no_total")], ...clocks]);
-  // A match has one kind or the other.
-  for (const [chosen, other] of [
-    [perMove, total],
-    [total, perMove],
-  ]) {
-    chosen.addEventListener("change", () => {
-      for (const select of other.querySelectorAll("select")) select.value = "";
-    });
-  }
-  return [perMove, total];
+  /**
+   * A match has one kind or the other.
+   * @param {Event} event
+   */
+  const onchange = ({ target, currentTarget }) => {
+    for (const select of /** @type {Element} */ (currentTarget).querySelectorAll("select")) {
+      if (select !== target) select.value = "";
+    }
+  };
+  return [h("div", { class: "pair both-times", onchange }, perMove, total)];
 }
 
 /**
  * @param {Record<string, string>} fields
- * @returns {object} As the API takes them.
+ * @returns {Pick<NewMatch, "clock" | "turn_seconds">}
  */
 export function timeTerms({ seconds, clock }) {
   return clock ? { clock: CLOCKS[Number(clock)] } : { turn_seconds: Number(seconds) || undefined };

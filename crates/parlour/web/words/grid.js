@@ -37,7 +37,6 @@ export const grid = {
   "grid.hint": "Hint",
   "grid.hint.cell": "Try row {row}, column {col}.",
   "grid.hint.column": "Try column {col}.",
-  "problem.column_full": "That column is full.",
   "grid.board": "Board",
   "grid.cell": "Row {row}, column {col}, {mark}",
   "grid.empty": "empty",
@@ -46,5 +45,4 @@ export const grid = {
   "grid.placed": "{name} played row {row}, column {col}.",
   "grid.won": "{name} made a line.",
   "grid.drawn": "No move is left.",
-  "problem.cell_taken": "That square is taken.",
 };

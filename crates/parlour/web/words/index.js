@@ -5,11 +5,24 @@ import { grid } from "./grid.js";
 import { packs } from "./packs.js";
 import { pages } from "./pages.js";
 import { party } from "./party.js";
+import { refusals } from "./refusals.js";
 import { scores } from "./scores.js";
+import { table } from "./table.js";
 import { wheel } from "./wheel.js";
 
 /** @type {Record<string, string>} */
-const WORDS = { ...pages, ...accounts, ...scores, ...grid, ...wheel, ...packs, ...party };
+const WORDS = Object.assign(
+  {},
+  pages,
+  accounts,
+  scores,
+  table,
+  grid,
+  wheel,
+  packs,
+  party,
+  refusals,
+);
 
 /**
  * @param {string} code
@@ -22,18 +35,33 @@ export function knows(code) {
 /**
  * The wording for `code`, with each `{name}` filled in. A `count` of 1 prefers `code.one`.
  * @param {string} code
- * @param {Record<string, unknown>} [values]
+ * @param {object} [values]
  * @returns {string}
  */
 export function say(code, values = {}) {
-  const wording = (values.count === 1 && WORDS[`${code}.one`]) || WORDS[code];
+  const named = /** @type {Record<string, unknown>} */ (values);
+  const wording = (named.count === 1 && WORDS[`${code}.one`]) || WORDS[code];
   if (wording === undefined) throw new Error(`No wording for ${code}`);
   return wording.replace(/\{(\w+)\}('s)?/g, (_, name, possessive = "") => {
-    const value = values[name];
+    const value = named[name];
     const text = typeof value === "number" ? value.toLocaleString("en") : isolated(String(value));
     // A team is often a plural: the Owls' turn.
     return text + (text.endsWith("s") ? possessive.slice(0, 1) : possessive);
   });
+}
+
+/**
+ * @param {string} code
+ * @param {Record<string, unknown>} [values]
+ * @returns {string[]} The wording of `code.1`, `code.2` and so on.
+ */
+export function sayEach(code, values) {
+  /** @type {string[]} */
+  const sentences = [];
+  while (knows(`${code}.${sentences.length + 1}`)) {
+    sentences.push(say(`${code}.${sentences.length + 1}`, values));
+  }
+  return sentences;
 }
 
 /**

@@ -1,12 +1,18 @@
 export const wheel = {
   "game.wheel": "Spin, call letters, solve the puzzle.",
-  "rules.wheel.1":
+  "rules.wheel.toss_up":
+    "In a toss-up the tiles turn by themselves. Buzz when you know the answer, and then give it.",
+  "rules.wheel.spin":
     "Spin, and call a consonant. You score the wedge for each tile that it turns, and go again.",
-  "rules.wheel.2": "A vowel costs {price} from your score in this round.",
-  "rules.wheel.3":
+  "rules.wheel.spin.letters":
+    "Spin, and call a letter. You score the wedge for each tile that it turns, and go again.",
+  "rules.wheel.vowel": "A vowel costs {price} from your score in this round.",
+  "rules.wheel.miss":
     "A letter that is not there, or was called before, ends your turn. So does a wrong answer.",
-  "rules.wheel.4": "Bankrupt takes your score in this round, but never your bank.",
-  "rules.wheel.5": "Solve the puzzle to bank your score. The highest bank wins.",
+  "rules.wheel.bankrupt": "Bankrupt takes your score in this round, but never your bank.",
+  "rules.wheel.solve": "Solve the puzzle to bank your score. The highest bank wins.",
+  "rules.wheel.bonus":
+    "In the bonus round the leader picks a few letters, and then guesses until time runs out.",
   "wheel.pack": "Puzzles",
   "wheel.packs.mine": "My packs",
   "wheel.packs.server": "On this server",
@@ -30,11 +36,13 @@ export const wheel = {
   "wheel.points": "{points}",
   "wheel.bank": "bank {points}",
   "wheel.out": "resigned",
+  "wheel.taken_out": "out of the game",
   "wheel.banked": "total",
   "wheel.is_locked_out": "locked out",
   "wheel.given": "Given: {letters}",
   "wheel.picks": "Picked: {letters}",
   "wheel.final_value": "Every consonant is worth {points}.",
+  "wheel.final_value.letters": "Every letter is worth {points}.",
   "wheel.used": "Called: {letters}",
 
   "wheel.do.spin": "Spin",
@@ -53,21 +61,26 @@ export const wheel = {
   "wheel.do.play_on": "No, play on",
   "wheel.do.back": "Back",
   "wheel.consonants": "Consonants",
+  "wheel.consonants.letters": "Letters",
   "wheel.letters": "Letters",
   "wheel.vowels": "Vowels",
   "wheel.answer": "Your answer",
+  "wheel.answer.kept": "You cannot answer just now. What you type is kept.",
   "wheel.submit": "That's my answer",
 
   "wheel.prompt.spin": "spin",
   "wheel.prompt.buy": "buy a vowel",
   "wheel.prompt.solve": "solve",
   "wheel.prompt.calling": "call a consonant for {points}",
+  "wheel.prompt.calling.letters": "call a letter for {points}",
   "wheel.prompt.giving_up": "give this puzzle up?",
   "wheel.prompt.buzzed": "give the answer",
   "wheel.prompt.final_letter": "call any letter",
   "wheel.prompt.final_solve": "solve or pass",
   "wheel.prompt.bonus_choosing": "pick {count} consonants",
   "wheel.prompt.bonus_choosing.one": "pick one more consonant",
+  "wheel.prompt.bonus_choosing.letters": "pick {count} letters",
+  "wheel.prompt.bonus_choosing.letters.one": "pick one more letter",
   "wheel.prompt.bonus_vowel": "pick a vowel",
   "wheel.prompt.bonus_solving": "keep trying!",
   "wheel.over.round": "Round {round} is over",
@@ -91,6 +104,7 @@ export const wheel = {
   "wheel.went_bankrupt": "That costs {lost}.",
   "wheel.no_vowels_left": "No vowels are left.",
   "wheel.no_consonants_left": "No consonants are left.",
+  "wheel.no_consonants_left.letters": "No letters are left.",
   "wheel.wrong_solve": "{name}'s answer was not right.",
   "wheel.timed_out": "{name} ran out of time.",
   "wheel.solved": "{name} solved it and banks {points}: {answer}",
@@ -108,9 +122,8 @@ export const wheel = {
   "wheel.picks_shown.none": "The picks turn no tile.",
   "wheel.turn_skipped": "{name}'s turn was skipped.",
   "wheel.puzzle_replaced": "Here is another puzzle.",
+  "wheel.puzzle_replaced.lost": "Here is another puzzle. This round's scores start again.",
   "wheel.score_set": "The host corrected {name}'s score.",
   "wheel.undone": "The host took a step back.",
   "wheel.given_up": "It was: {answer}",
-
-  "problem.empty_solve": "Type the answer first.",
 };

@@ -1,32 +1,25 @@
 // A board of cells: a canvas that draws a state, under real buttons for the legal moves.
 
-/** @import { Action, Frame } from "../../types.js" */
-import { h } from "../../dom.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { Action, Cell, DropAction, GridView, PlaceAction } from "../../generated/api" */
+/** @import { Act, Frame } from "../../types.js" */
+/** @import { Scene } from "./scene.js" */
+import { h, render } from "../../dom.js";
+import { Measured } from "../../fit.js";
 import { animate } from "../../motion.js";
 import { play } from "../../sound.js";
 import { say } from "../../words/index.js";
 import { SharpCanvas } from "../canvas.js";
-
-/**
- * @typedef {{row: number, col: number}} Cell
- * @typedef {{board: string[], last: Cell | null, lines: Cell[][], [more: string]: any}} View
- */
-
-/**
- * @typedef {object} Scene
- * @property {View} view
- * @property {number} placing How far the last mark is drawn, from 0 to 1.
- * @property {number} striking The same for the winning lines.
- * @property {(Cell & {symbol: string}) | null} ghost The move that the viewer is pointing at.
- * @property {boolean} isMistake
- */
+import { stillScene } from "./scene.js";
 
 /**
  * How one game looks, and what its cells mean.
+ * @template {GridView} [V=GridView]
  * @typedef {object} Style
- * @property {(pen: CanvasRenderingContext2D, colour: (name: string) => string, scene: Scene) => void} paint
+ * @property {(pen: CanvasRenderingContext2D, colour: (name: string) => string, scene: Scene<V>) => void} paint
  *   The pen is scaled so that a cell is one unit.
- * @property {(cell: Cell) => Action} action
+ * @property {(cell: Cell) => PlaceAction | DropAction} action
+ * @property {(view: V, cell: Cell) => Cell} [landing] Where the mark goes, if not where it is put.
  */
 
 const PLACING_MS = 260;
@@ -36,11 +29,12 @@ const SMALLEST_TOUCH_TARGET = 44;
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
- * @param {Style} style
- * @param {() => Scene} scene
+ * @template {GridView} V
+ * @param {Style<V>} style
+ * @param {() => Scene<V>} scene
  * @returns {SharpCanvas}
  */
-function canvasFor(style, scene) {
+export function canvasFor(style, scene) {
   return new SharpCanvas((pen, colour) => {
     const cols = scene().view.board[0].length;
     pen.scale(1 / cols, 1 / cols);
@@ -49,193 +43,260 @@ function canvasFor(style, scene) {
 }
 
 /**
- * @param {View} view
- * @returns {Scene}
+ * @param {GridView} view
+ * @returns {Record<string, number>} For the style sheet.
  */
-function stillScene(view) {
-  return { view, placing: 1, striking: 1, ghost: null, isMistake: false };
+export function proportionsOf({ board }) {
+  return { "--rows": board.length, "--cols": board[0].length };
 }
 
-/**
- * @param {HTMLElement} element
- * @param {View} view
- */
-function shapeLike(element, view) {
-  element.style.setProperty("--rows", String(view.board.length));
-  element.style.setProperty("--cols", String(view.board[0].length));
-}
-
-/**
- * @param {Style} style
- * @param {View} view
- * @returns {HTMLElement}
- */
-export function gridPicture(style, view) {
-  const canvas = canvasFor(style, () => stillScene(view));
-  const picture = h("div", { class: "grid" }, canvas);
-  shapeLike(picture, view);
-  return picture;
-}
-
-export class GridBoard extends HTMLElement {
-  #scene = stillScene({ board: ["."], last: null, lines: [] });
-  /** @type {Frame | null} */
-  #frame = null;
-  /** @type {HTMLButtonElement[][]} */
-  #buttons = [];
-  /**
-   * The small cell that has had its first tap.
-   * @type {HTMLButtonElement | null}
-   */
+/** @template {GridView} V */
+export class GridBoard extends Measured {
+  /** @type {Frame<V>} */
+  #frame;
+  /** @type {V | null} The board with the viewer's move, until the server has judged it. */
+  #guess = null;
+  /** @type {Cell | null} The small cell that has had its first tap. */
   #armed = null;
+  /** @type {Cell | null} The one that Tab leads to. */
+  #entry = null;
   #isTouching = false;
-  #hint = h("p", { class: "board-hint", role: "status" });
+  #hint = "";
+  #scene;
   #style;
   #canvas;
+  #act;
 
-  /** @param {Style} style */
-  constructor(style) {
+  /**
+   * @param {Style<V>} style
+   * @param {V} view Stands in until the first frame.
+   * @param {Act} [act]
+   */
+  constructor(style, view, act) {
     super();
     this.#style = style;
+    this.#act = act;
+    this.#frame = { view };
+    this.#scene = stillScene(view);
     this.#canvas = canvasFor(style, () => this.#scene);
   }
 
-  /** @param {Frame} frame */
+  /** @param {Frame<V>} frame */
   async show(frame) {
-    const isSameBoard = String(this.#frame?.view.board) === String(frame.view.board);
-    if (this.#buttons.length === 0) this.#build(frame.view);
+    const { view, notices, isMistake = false } = frame;
+    const hasMoved = !isSameBoard(this.#frame.view, view);
+    const isGuessed = this.#guess !== null && isSameBoard(this.#guess, view);
     this.#frame = frame;
-    this.#label(frame.view);
-    if (isSameBoard && !frame.isMistake === !this.#scene.isMistake) return;
+    if (hasMoved) [this.#guess, this.#armed, this.#hint] = [null, null, ""];
+    if (this.#guess) return;
 
-    const scene = { ...stillScene(frame.view), isMistake: frame.isMistake ?? false };
-    this.#scene = scene;
-    this.#arm(null);
-    const placed = frame.notices?.find((notice) => notice.type === "placed");
-    if (!placed) return this.#canvas.redraw();
-    play({ wave: "triangle", volume: 0.2, tones: [[0, 0.09, placed.seat ? 392 : 523, 260]] });
-    const duration = PLACING_MS + (frame.view.lines.length ? STRIKING_MS : 0);
-    const drawn = animate(duration, (progress) => {
-      scene.placing = Math.min(1, (progress * duration) / PLACING_MS);
-      scene.striking = progress === 1 ? 1 : (progress * duration - PLACING_MS) / STRIKING_MS;
-      this.#canvas.redraw();
-    });
+    // A mark that was drawn ahead may still be on its way down.
+    this.#scene = hasMoved && !isGuessed ? stillScene(view) : this.#scene;
+    Object.assign(this.#scene, { view, isMistake });
+    this.#draw();
+    const placed = notices?.find((notice) => notice.type === "placed");
+    if (!hasMoved || !placed) return this.#canvas.redraw();
+    const scene = this.#scene;
+    scene.striking = 0;
+    const drawn = isGuessed ? this.#canvas.redraw() : this.#place(placed.seat);
     // The next player need not wait for the ink to dry.
-    if (frame.isPassing || frame.view.lines.length) await drawn;
+    if (frame.isPassing || view.lines.length) await drawn;
+    if (view.lines.length) await this.#animate(scene, "striking", STRIKING_MS);
   }
 
   /**
    * Points at a move. One tap, or Enter, then plays it.
    * @param {Action} action
    */
-  suggest({ row, col }) {
-    const button = this.#buttons[row ?? 0][col];
-    button.focus();
-    this.#armed = button;
-    this.#point({ row: row ?? 0, col });
-    this.#hint.textContent = say(row === undefined ? "grid.hint.column" : "grid.hint.cell", {
-      row: row + 1,
-      col: col + 1,
+  suggest(action) {
+    if (action.type !== "place" && action.type !== "drop") return;
+    const cell = { row: 0, ...action };
+    const code = action.type === "drop" ? "grid.hint.column" : "grid.hint.cell";
+    this.#buttonAt(cell)?.focus();
+    this.#arm(cell, say(code, { row: cell.row + 1, col: cell.col + 1 }));
+  }
+
+  /**
+   * @param {number} seat
+   * @returns {Promise<void>}
+   */
+  #place(seat) {
+    play({ wave: "triangle", volume: 0.2, tones: [[0, 0.09, seat ? 392 : 523, 260]] });
+    return this.#animate(this.#scene, "placing", PLACING_MS);
+  }
+
+  /**
+   * @param {Scene<V>} scene
+   * @param {"placing" | "striking"} part
+   * @param {number} duration
+   * @returns {Promise<void>}
+   */
+  #animate(scene, part, duration) {
+    return animate(duration, (progress) => {
+      scene[part] = progress;
+      this.#canvas.redraw();
     });
   }
 
-  /** @param {View} view */
-  #build(view) {
-    this.#buttons = view.board.map((marks, row) =>
-      [...marks].map((_, col) => this.#button({ row, col })),
+  #draw() {
+    const { view } = this.#scene;
+    this.#entry ??= { row: view.board.length >> 1, col: view.board[0].length >> 1 };
+    const buttons = view.board.flatMap((marks, row) =>
+      [...marks].map((mark, col) => this.#button({ row, col }, mark)),
     );
-    const middle = this.#buttons[view.board.length >> 1];
-    middle[middle.length >> 1].tabIndex = 0;
-    const attributes = { class: "cells", role: "group", "aria-label": say("grid.board") };
-    const cells = h("div", attributes, ...this.#buttons.flat());
-    cells.addEventListener("pointerleave", () => this.#armed || this.#point(null));
-    cells.addEventListener("focusout", () => this.#armed || this.#point(null));
-    const grid = h("div", { class: "grid" }, this.#canvas, cells, this.#hint);
-    shapeLike(grid, view);
-    this.append(grid);
-  }
-
-  /**
-   * @param {Cell} cell
-   * @returns {HTMLButtonElement}
-   */
-  #button(cell) {
-    const button = h("button", { tabindex: -1 });
-    button.addEventListener("pointerdown", ({ pointerType }) => {
-      this.#isTouching = pointerType === "touch";
-    });
-    button.addEventListener("pointerenter", ({ pointerType }) => {
-      if (pointerType !== "touch") this.#point(cell);
-    });
-    button.addEventListener("focus", () => {
-      for (const other of this.#buttons.flat()) other.tabIndex = other === button ? 0 : -1;
-      if (button.matches(":focus-visible")) this.#point(cell);
-    });
-    button.addEventListener("keydown", (event) => {
-      this.#isTouching = false;
-      if (!Object.hasOwn(ARROWS, event.key) || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      const [down, right] = ARROWS[event.key];
-      this.#buttons[cell.row + down]?.[cell.col + right]?.focus();
-    });
-    button.addEventListener("click", (event) => this.#choose(cell, button, event));
-    return button;
-  }
-
-  /**
-   * @param {Cell} cell
-   * @param {HTMLButtonElement} button
-   * @param {MouseEvent} click
-   */
-  #choose(cell, button, click) {
-    if (!this.#frame?.match?.your_seats.length) return;
-    const isSmall = this.#isTouching && button.offsetWidth < SMALLEST_TOUCH_TARGET;
-    if (isSmall && this.#isLegal(cell) && this.#armed !== button) {
-      this.#arm(button);
-      this.#point(cell);
-      return;
+    const leave = () => this.#armed || this.#point(null);
+    const group = { class: "cells", role: "group", "aria-label": say("grid.board") };
+    const cells = h("div", { ...group, onpointerleave: leave, onfocusout: leave }, buttons);
+    const hint = h("p", { class: "board-hint", role: "status" }, this.#hint);
+    for (const [name, value] of Object.entries(proportionsOf(view))) {
+      this.style.setProperty(name, `${value}`);
     }
-    // The second half of a double click is no new move, even if the first has already landed.
-    if (click.detail > 1 && !this.#isTouching) return;
-    this.#arm(null);
-    // An illegal move is sent too: the refusal says why.
-    this.dispatchEvent(new CustomEvent("act", { detail: this.#style.action(cell) }));
+    render(this, h("div", { class: "grid" }, this.#canvas, cells, hint));
   }
 
-  /** @param {HTMLButtonElement | null} button */
-  #arm(button) {
-    this.#armed = button;
-    this.#hint.textContent = button ? say("grid.confirm") : "";
+  /**
+   * @param {Cell} cell
+   * @param {string} symbol
+   * @returns {Markup}
+   */
+  #button(cell, symbol) {
+    const mark = symbol === "." ? say("grid.empty") : symbol;
+    return h("button", {
+      key: `${cell.row} ${cell.col}`,
+      tabindex: isSameCell(cell, this.#entry) ? 0 : -1,
+      "aria-label": say("grid.cell", { row: cell.row + 1, col: cell.col + 1, mark }),
+      "aria-disabled": `${!this.#isLegal(cell)}`,
+      // Its second tap is asked for.
+      "data-repeats": isSameCell(cell, this.#armed),
+      onpointerdown: (/** @type {PointerEvent} */ { pointerType }) => {
+        this.#isTouching = pointerType === "touch";
+      },
+      onpointerenter: (/** @type {PointerEvent} */ { pointerType }) => {
+        if (pointerType !== "touch") this.#point(cell);
+      },
+      onfocus: () => {
+        this.#entry = cell;
+        this.#draw();
+        if (this.#buttonAt(cell)?.matches(":focus-visible")) this.#point(cell);
+      },
+      onkeydown: (/** @type {KeyboardEvent} */ event) => this.#steer(cell, event),
+      onclick: () => this.#choose(cell),
+    });
+  }
+
+  /**
+   * @param {Cell} cell
+   * @returns {HTMLButtonElement | undefined}
+   */
+  #buttonAt({ row, col }) {
+    const { board } = this.#scene.view;
+    return board[row]?.[col]
+      ? this.querySelectorAll("button")[row * board[0].length + col]
+      : undefined;
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {KeyboardEvent} event
+   */
+  #steer({ row, col }, event) {
+    this.#isTouching = false;
+    if (!Object.hasOwn(ARROWS, event.key) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [down, right] = ARROWS[event.key];
+    this.#buttonAt({ row: row + down, col: col + right })?.focus();
+  }
+
+  /** @param {Cell} cell */
+  async #choose(cell) {
+    if (!this.#act || this.#guess || !this.#frame.match?.your_seats.length) return;
+    const [isLegal, width] = [this.#isLegal(cell), this.#buttonAt(cell)?.offsetWidth ?? 0];
+    const isSmall = this.#isTouching && width < SMALLEST_TOUCH_TARGET;
+    if (isSmall && isLegal && !isSameCell(cell, this.#armed)) {
+      return this.#arm(cell, say("grid.confirm"));
+    }
+    const guess = isLegal ? this.#drawAhead(cell) : null;
+    this.#arm(null, "");
+    // An illegal move is sent too: the refusal says why.
+    await this.#act({ action: this.#style.action(cell) });
+    if (!guess || guess !== this.#guess) return;
+    this.#guess = null;
+    this.#scene = stillScene(this.#frame.view);
+    this.#draw();
+    this.#canvas.redraw();
+  }
+
+  /**
+   * Shows the mark alone. What it leads to is for the server to say.
+   * @param {Cell} cell
+   * @returns {V}
+   */
+  #drawAhead(cell) {
+    const { view, match } = this.#frame;
+    const last = this.#style.landing?.(view, cell) ?? cell;
+    const board = view.board.map((marks, row) =>
+      row === last.row
+        ? marks.slice(0, last.col) + this.#symbol() + marks.slice(last.col + 1)
+        : marks,
+    );
+    this.#guess = { ...view, board, last };
+    this.#scene = stillScene(this.#guess);
+    void this.#place(match?.to_act[0] ?? 0);
+    return this.#guess;
+  }
+
+  /**
+   * @param {Cell | null} cell
+   * @param {string} hint
+   */
+  #arm(cell, hint) {
+    [this.#armed, this.#hint] = [cell, hint];
+    this.#draw();
+    this.#point(cell);
   }
 
   /** @param {Cell | null} cell */
   #point(cell) {
-    const symbol = this.#frame?.match?.to_act[0] ? "O" : "X";
-    const ghost = cell && this.#isLegal(cell) ? { ...cell, symbol } : null;
+    const ghost = cell && this.#isLegal(cell) ? { ...cell, symbol: this.#symbol() } : null;
     if (!ghost && !this.#scene.ghost) return;
     this.#scene.ghost = ghost;
     this.#canvas.redraw();
+  }
+
+  /** @returns {string} Of the seat to act. */
+  #symbol() {
+    return this.#frame.match?.to_act[0] ? "O" : "X";
   }
 
   /**
    * @param {Cell} cell
    * @returns {boolean}
    */
-  #isLegal(cell) {
-    const { row, col } = this.#style.action(cell);
-    return this.#frame?.actions?.some((legal) => legal.row === row && legal.col === col) ?? false;
+  #isLegal({ row, col }) {
+    const actions = this.#guess ? [] : (this.#frame.actions ?? []);
+    return actions.some(
+      (legal) =>
+        "col" in legal && legal.col === col && (legal.type === "drop" || legal.row === row),
+    );
   }
+}
 
-  /** @param {View} view */
-  #label(view) {
-    for (const [row, buttons] of this.#buttons.entries()) {
-      for (const [col, button] of buttons.entries()) {
-        const mark = view.board[row][col] === "." ? say("grid.empty") : view.board[row][col];
-        button.setAttribute("aria-label", say("grid.cell", { row: row + 1, col: col + 1, mark }));
-        button.setAttribute("aria-disabled", String(!this.#isLegal({ row, col })));
-      }
-    }
-  }
+/**
+ * @param {GridView} one
+ * @param {GridView} other
+ * @returns {boolean}
+ */
+function isSameBoard(one, other) {
+  return String(one.board) === String(other.board);
+}
+
+/**
+ * @param {Cell} one
+ * @param {Cell | null} other
+ * @returns {boolean}
+ */
+function isSameCell(one, other) {
+  return one.row === other?.row && one.col === other.col;
 }
 
 customElements.define("grid-board", GridBoard);

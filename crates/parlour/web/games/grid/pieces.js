@@ -24,7 +24,7 @@ export function piece(pen, colour, symbol, centre, radius) {
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {(name: string) => string} colour
- * @param {import("./board.js").Scene} scene
+ * @param {import("./scene.js").Scene} scene
  * @param {number} radius
  */
 export function ringLast(pen, colour, { view, placing, isMistake }, radius) {

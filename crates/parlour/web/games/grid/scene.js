@@ -1,10 +1,26 @@
-// What the painters and the narration of every board of cells share.
+// What the painters of every board of cells share.
 
-/** @import { Notice } from "../../types.js" */
-/** @import { Cell, Scene } from "./board.js" */
-import { say } from "../../words/index.js";
+/** @import { Cell, GridView } from "../../generated/api" */
+import { roundedBox } from "./strokes.js";
 
-export const isBoardGame = true;
+/**
+ * @template {GridView} [V=GridView]
+ * @typedef {object} Scene
+ * @property {V} view
+ * @property {number} placing How far the last mark is drawn, from 0 to 1.
+ * @property {number} striking The same for the winning lines.
+ * @property {(Cell & {symbol: string}) | null} ghost The move that the viewer is pointing at.
+ * @property {boolean} isMistake
+ */
+
+/**
+ * @template {GridView} V
+ * @param {V} view
+ * @returns {Scene<V>}
+ */
+export function stillScene(view) {
+  return { view, placing: 1, striking: 1, ghost: null, isMistake: false };
+}
 
 /**
  * Every mark, with how far it is drawn.
@@ -36,28 +52,17 @@ export function inkOf(symbol) {
  */
 export function highlightLast(pen, colour, { view, isMistake }) {
   if (!view.last) return;
+  const box = roundedBox([view.last.col + 0.07, view.last.row + 0.07], [0.86, 0.86], 0.1);
   pen.save();
-  pen.beginPath();
-  pen.roundRect(view.last.col + 0.07, view.last.row + 0.07, 0.86, 0.86, 0.1);
   pen.fillStyle = colour(isMistake ? "danger" : "brass");
   pen.globalAlpha = 0.2;
-  pen.fill();
+  pen.fill(box);
   if (isMistake) {
     pen.globalAlpha = 1;
     pen.strokeStyle = colour("danger");
     pen.lineWidth = 0.006 * view.board.length;
     pen.setLineDash([0.09, 0.06]);
-    pen.stroke();
+    pen.stroke(box);
   }
   pen.restore();
-}
-
-/**
- * @param {Notice} notice
- * @param {string[]} names
- * @returns {string | null}
- */
-export function describe({ type, seat, row, col }, names) {
-  if (!["placed", "won", "drawn"].includes(type)) return null;
-  return say(`grid.${type}`, { name: names[seat], row: row + 1, col: col + 1 });
 }

@@ -69,3 +69,22 @@ function trace(pen, progress, curve) {
   }
   pen.stroke();
 }
+
+/**
+ * The oldest browsers have no `roundRect`.
+ * @param {Point} corner
+ * @param {Point} size
+ * @param {number} radius
+ * @returns {Path2D}
+ */
+export function roundedBox([left, top], [width, height], radius) {
+  const [right, bottom] = [left + width, top + height];
+  const path = new Path2D();
+  path.moveTo(left + radius, top);
+  path.arcTo(right, top, right, bottom, radius);
+  path.arcTo(right, bottom, left, bottom, radius);
+  path.arcTo(left, bottom, left, top, radius);
+  path.arcTo(left, top, right, top, radius);
+  path.closePath();
+  return path;
+}

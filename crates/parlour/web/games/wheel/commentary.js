@@ -1,29 +1,55 @@
-// The wheel's notices and choices, in words.
+// The wheel's notices, choices and rules, in words.
 
-/** @import { GameModule } from "../../types.js" */
+/** @import { Notice, WheelView } from "../../generated/api" */
+/** @import { MatchOf, Score } from "../../types.js" */
 import { seatNames } from "../../parts/seats.js";
 import { knows, say } from "../../words/index.js";
 import { wedgeName } from "./disc.js";
 
-const CONSONANTS_TO_PICK = 3;
-
-/** @type {GameModule["describe"]} */
+/**
+ * @param {Notice} notice
+ * @param {string[]} names
+ * @returns {string | null}
+ */
 export function describe(notice, names) {
-  const outcome = (notice.repeat && ".repeat") || (notice.count === 0 && ".none") || "";
-  const code = `wheel.${notice.type}${outcome}`;
-  if (!knows(code) || notice.lost === 0) return null;
-  const wedge = notice.wedge === undefined ? "" : wedgeName(notice.wedge);
-  return say(code, { ...notice, wedge, name: names[notice.seat] });
+  const code = `wheel.${notice.type}${variantOf(notice)}`;
+  if (!knows(code) || (notice.type === "went_bankrupt" && notice.lost === 0)) return null;
+  const wedge = "wedge" in notice && wedgeName(notice.wedge);
+  return say(code, { ...notice, wedge, name: "seat" in notice && names[notice.seat] });
 }
 
-/** @type {GameModule["prompt"]} */
+/**
+ * @param {Notice} notice
+ * @returns {string}
+ */
+function variantOf(notice) {
+  if (notice.type === "puzzle_replaced" && notice.lost) return ".lost";
+  if ("repeat" in notice && notice.repeat) return ".repeat";
+  return "count" in notice && notice.count === 0 ? ".none" : "";
+}
+
+/**
+ * An alphabet with no vowels has no consonants to speak of either, only letters.
+ * @param {WheelView} view
+ * @param {string} code
+ * @returns {string}
+ */
+export function forAlphabet({ vowels }, code) {
+  return !vowels && knows(`${code}.letters`) ? `${code}.letters` : code;
+}
+
+/**
+ * @param {MatchOf<WheelView>} match
+ * @returns {string}
+ */
 export function prompt({ view, legal_actions }) {
-  if (view.phase === "bonus_choosing") {
-    if (legal_actions[0]?.type === "buy") return say("wheel.prompt.bonus_vowel");
-    const consonants = view.picks.filter((/** @type {string} */ one) => !view.vowels.includes(one));
-    return say("wheel.prompt.bonus_choosing", { count: CONSONANTS_TO_PICK - consonants.length });
+  if (view.phase === "bonus_choosing" && view.consonants_to_pick === 0) {
+    return say("wheel.prompt.bonus_vowel");
   }
-  if (view.phase !== "choosing") return say(`wheel.prompt.${view.phase}`, { points: view.wedge });
+  if (view.phase !== "choosing") {
+    const values = { points: view.wedge, count: view.consonants_to_pick };
+    return say(forAlphabet(view, `wheel.prompt.${view.phase}`), values);
+  }
   const open = ["spin", "buy", "solve"].filter((type) =>
     legal_actions.some((one) => one.type === type),
   );
@@ -31,10 +57,33 @@ export function prompt({ view, legal_actions }) {
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
 }
 
-/** @type {NonNullable<GameModule["headline"]>} */
+/**
+ * @param {MatchOf<WheelView>} match
+ * @returns {string[]}
+ */
+export function rules({ view, hosted }) {
+  const isTossUp = hosted || view.segment === "toss_up" || view.segment === "tie_break";
+  const topics = [
+    isTossUp && "toss_up",
+    "spin",
+    view.vowels && "vowel",
+    "miss",
+    "bankrupt",
+    "solve",
+    view.segment === "bonus" && "bonus",
+  ];
+  return topics
+    .filter(Boolean)
+    .map((topic) => say(forAlphabet(view, `rules.wheel.${topic}`), { price: view.vowel_price }));
+}
+
+/**
+ * @param {MatchOf<WheelView>} match
+ * @returns {string | null}
+ */
 export function headline(match) {
   const { view, your_seats, legal_actions } = match;
-  if (view.phase === "round_over") return say(`wheel.over.${view.segment}`, view);
+  if (view.phase === "round_over") return say(`wheel.over.${view.segment}`, { round: view.round });
   if (view.phase === "toss_up") {
     const isOut = your_seats.length > 0 && legal_actions.length === 0;
     return say(isOut ? "wheel.now.locked_out" : "wheel.now.toss_up");
@@ -44,14 +93,24 @@ export function headline(match) {
   return isOthers ? say(code, { name: seatNames(match)[view.turn] }) : null;
 }
 
-/** @type {NonNullable<GameModule["score"]>} */
-export function score(view, seat) {
-  const bank = say("wheel.bank", { points: view.banked[seat] });
-  if (view.out.includes(seat)) return { figure: "", note: say("wheel.out") };
-  const figure = say("wheel.points", { points: view.banked[seat] });
-  if (view.phase === "over") return { figure, note: "" };
-  if (view.phase === "round_over") return { figure, note: say("wheel.banked") };
-  if (view.locked_out.includes(seat)) return { figure, note: say("wheel.is_locked_out") };
-  if (view.segment !== "round") return { figure, note: say("wheel.banked") };
-  return { figure: say("wheel.points", { points: view.round_scores[seat] }), note: bank };
+/**
+ * @param {MatchOf<WheelView>} match
+ * @param {number} seat
+ * @returns {Score}
+ */
+export function score({ view, hosted }, seat) {
+  // In a party nobody resigns: it is the host who takes a seat out.
+  if (view.out.includes(seat)) return { note: say(hosted ? "wheel.taken_out" : "wheel.out") };
+  const total = view.banked[seat];
+  if (view.round_in_play) {
+    const figure = say("wheel.points", { points: view.round_scores[seat] });
+    return { total, figure, note: say("wheel.bank", { points: total }) };
+  }
+  const isLockedOut = view.phase !== "round_over" && view.locked_out.includes(seat);
+  const note = say(isLockedOut ? "wheel.is_locked_out" : "wheel.banked");
+  return {
+    total,
+    figure: say("wheel.points", { points: total }),
+    note: view.phase === "over" ? "" : note,
+  };
 }

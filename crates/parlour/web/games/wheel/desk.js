@@ -1,26 +1,41 @@
 // A player's buttons: only what can be done now.
 
-/** @import { Action } from "../../types.js" */
-/** @import { Child } from "../../dom.js" */
-import { fill, h } from "../../dom.js";
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Action, WheelView } from "../../generated/api" */
+/** @import { Act } from "../../types.js" */
+import { h, render } from "../../dom.js";
 import { seatShape } from "../../parts/seats.js";
+import { raiseShield } from "../../press.js";
 import { say } from "../../words/index.js";
+import { AnswerBox } from "./answer-box.js";
+import { forAlphabet } from "./commentary.js";
 
 /** @typedef {{seat: number, name: string}} Buzzer */
+/** @typedef {"choices" | "buy" | "solve"} Mode */
+
+/** Keys that come sooner than this after one for an answer are the rest of that answer. */
+const TYPING_PAUSE_MS = 1500;
 
 export class WheelDesk extends HTMLElement {
   /** @type {Action[]} */
   #actions = [];
   /** @type {Buzzer[]} */
   #buzzers = [];
-  /** @type {any} */
+  /** @type {WheelView | null} */
   #view = null;
-  /** @type {"choices" | "buy" | "solve"} */
+  /** @type {Mode} */
   #mode = "choices";
   /** Whether the keyboard was here when the buttons last went away. */
   #hadFocus = false;
-  /** An answer that was not sent, kept for when a host's pause has taken its box away. */
-  #draft = "";
+  #typedAt = -Infinity;
+  #answer = new AnswerBox();
+  #act;
+
+  /** @param {Act} act */
+  constructor(act) {
+    super();
+    this.#act = act;
+  }
 
   connectedCallback() {
     document.addEventListener("keydown", this.#typed);
@@ -31,81 +46,93 @@ export class WheelDesk extends HTMLElement {
   }
 
   /**
-   * @param {any} view
+   * @param {WheelView} view
    * @param {Action[]} actions
    * @param {Buzzer[]} [buzzers] The seats to choose from, for someone who plays for several.
    */
   offer(view, actions, buzzers = []) {
-    const isSame =
-      JSON.stringify([actions, buzzers]) === JSON.stringify([this.#actions, this.#buzzers]);
-    if (!isSamePuzzle(view, this.#view)) this.#draft = "";
-    this.#view = view;
-    // A half-typed answer survives a step that changes nothing for this player.
-    if (isSame) return;
-    this.#actions = actions;
-    this.#buzzers = buzzers;
-    this.#draw("choices");
+    const isNew = JSON.stringify(actions) !== JSON.stringify(this.#actions);
+    const { input } = this.#answer;
+    const isPuzzleOver = !isSamePuzzle(view, this.#view);
+    [this.#view, this.#actions, this.#buzzers] = [view, actions, buzzers];
+    if (isPuzzleOver) input.value = "";
+    // Nothing that someone else does takes away a box that is in use.
+    const isInUse = this.#mode === "solve" || (input.isConnected && input.value !== "");
+    if (isInUse && !isPuzzleOver && !this.#has("buzz")) this.#mode = "solve";
+    else if (isNew || isPuzzleOver) this.#mode = "choices";
+    this.#draw(isNew && this.#mode === "choices");
   }
 
-  /** @param {"choices" | "buy" | "solve"} mode */
-  #draw(mode) {
-    if (this.hasChildNodes()) this.#hadFocus = this.contains(document.activeElement);
+  /** @param {Mode} mode */
+  #enter(mode) {
     this.#mode = mode;
-    const back = this.#button("wheel.do.back", () => this.#draw("choices"));
-    if (mode === "buy") fill(this, this.#keys("buy", "wheel.vowels"), back);
-    else if (mode === "solve") fill(this, this.#answerForm(back));
-    else fill(this, ...this.#choices());
-    const first = this.querySelector("input, button");
-    const isUrgent = first?.matches("input, .buzzer");
-    const isWanted =
-      mode !== "choices" ||
-      isUrgent ||
-      (this.#hadFocus && document.activeElement === document.body);
-    if (isWanted && first instanceof HTMLElement) first.focus({ preventScroll: mode !== "solve" });
+    this.#draw(true);
   }
 
-  /** @returns {Child[]} */
-  #choices() {
-    /** @type {(type: string, code: string, className?: string) => Child} */
-    const plain = (type, code, className) =>
-      this.#has(type) && this.#button(code, () => this.#send({ type }), className);
-    const solve = this.#has("solve") && this.#button("wheel.do.solve", () => this.#draw("solve"));
-    const { phase, next } = this.#view;
-    if (this.#has("buzz")) return this.#buzzButtons();
-    if (solve && (phase === "buzzed" || phase === "bonus_solving")) return [this.#answerForm()];
-    if (this.#has("call")) {
-      const label = phase === "final_letter" ? "wheel.letters" : "wheel.consonants";
-      return [this.#keys("call", label), solve];
+  /** @param {boolean} mayTakeFocus */
+  #draw(mayTakeFocus) {
+    if (!this.#view) return;
+    if (this.hasChildNodes()) this.#hadFocus = this.contains(document.activeElement);
+    render(this, ...this.#controls(this.#view));
+    const first = this.querySelector("input, button:enabled");
+    if (!mayTakeFocus || !(first instanceof HTMLElement)) return;
+    const isLost = this.#hadFocus && document.activeElement === document.body;
+    const isWanted = this.#mode !== "choices" || first.matches("input, .buzzer") || isLost;
+    // A space in the rest of an answer would press a button.
+    const isSafe = first === this.#answer.input || !this.#isTyping();
+    if (isWanted && isSafe) first.focus({ preventScroll: this.#mode !== "solve" });
+  }
+
+  /**
+   * @param {WheelView} view
+   * @returns {Child[]}
+   */
+  #controls(view) {
+    const { phase, next, vowel_cost: price } = view;
+    const back = button("wheel.do.back", () => this.#enter("choices"));
+    const isAnswerDue = this.#has("solve") && (phase === "buzzed" || phase === "bonus_solving");
+    if (isAnswerDue || this.#mode === "solve") {
+      const send = this.#has("solve") ? this.#solve : null;
+      return [this.#answer.form(view, send, !isAnswerDue && back)];
     }
-    if (this.#has("buy") && phase === "bonus_choosing") return [this.#keys("buy", "wheel.vowels")];
+    if (this.#mode === "buy") return [this.#keys(view, "buy"), back];
+    if (this.#has("buzz")) return [this.#buzzButtons()];
+
+    /** @type {(type: "spin" | "continue" | "pass" | "give_up" | "play_on", code: string, className?: string) => Child} */
+    const plain = (type, code, className) =>
+      this.#has(type) && button(code, () => this.#act({ action: { type } }), className);
+    const solve = this.#has("solve") && button("wheel.do.solve", () => this.#enter("solve"));
+    if (this.#has("call")) return [this.#keys(view, "call", solve)];
+    if (this.#has("buy") && phase === "bonus_choosing") return [this.#keys(view, "buy")];
     if (this.#has("play_on")) {
       return [
         plain("play_on", "wheel.do.play_on", "primary large"),
         plain("give_up", "wheel.do.agree"),
       ];
     }
-    const isFree = this.#view.round_scores[this.#view.turn] < this.#view.vowel_price;
-    const buy = isFree ? "wheel.do.free" : "wheel.do.buy";
+    const buy = { type: "button", onclick: () => this.#enter("buy") };
     return [
       plain("spin", "wheel.do.spin", "primary large"),
       plain("continue", `wheel.do.continue.${next}`, "primary large"),
-      this.#has("buy") && this.#button(buy, () => this.#draw("buy")),
+      this.#has("buy") &&
+        h("button", buy, say(price ? "wheel.do.buy" : "wheel.do.free", { price })),
       solve,
       plain("pass", "wheel.do.pass"),
       plain("give_up", "wheel.do.give_up", "quiet"),
     ];
   }
 
-  /** @returns {HTMLElement[]} */
+  /** @returns {Markup} */
   #buzzButtons() {
     if (this.#buzzers.length === 0) {
-      return [h("button", { class: "buzzer", ...this.#buzzing() }, say("wheel.do.buzz"))];
+      return h("button", { class: "buzzer", ...this.#buzzing() }, say("wheel.do.buzz"));
     }
-    return this.#buzzers.map(({ seat, name }) => {
+    const buttons = this.#buzzers.map(({ seat, name }) => {
       const label = { class: `seat-${seat}`, "aria-label": say("wheel.do.buzz_for", { name }) };
-      const attributes = { ...label, "data-buzzes": seat + 1, ...this.#buzzing(seat) };
+      const attributes = { key: seat, ...label, "data-buzzes": seat + 1, ...this.#buzzing(seat) };
       return h("button", attributes, seatShape(seat), h("bdi", {}, name));
     });
+    return h("div", { class: "buzzers" }, buttons);
   }
 
   /**
@@ -114,9 +141,13 @@ export class WheelDesk extends HTMLElement {
    * @returns {Record<string, (event: MouseEvent) => unknown>}
    */
   #buzzing(seat) {
-    const buzz = () => this.#send({ type: "buzz", seat });
+    const buzz = () => this.#act({ action: { type: "buzz" }, seat });
     return {
-      onpointerdown: (event) => event.button === 0 && buzz(),
+      onpointerdown: (event) => {
+        if (event.button !== 0) return;
+        raiseShield(event);
+        void buzz();
+      },
       // The press would otherwise end on whatever takes the button's place.
       ontouchend: (event) => event.preventDefault(),
       onclick: (event) => event.detail === 0 && buzz(),
@@ -124,103 +155,104 @@ export class WheelDesk extends HTMLElement {
   }
 
   /**
+   * @param {WheelView} view
    * @param {"call" | "buy"} type
-   * @param {string} label
-   * @returns {HTMLElement}
+   * @param {Child} [after] Shares the last row.
+   * @returns {Markup}
    */
-  #keys(type, label) {
-    const { letters, vowels, direction, language } = this.#view;
-    const shown = [...letters].filter(
-      (letter) =>
-        this.#view.phase === "final_letter" || vowels.includes(letter) === (type === "buy"),
-    );
+  #keys(view, type, after) {
+    const { letters, vowels, direction, language, phase } = view;
+    const isAny = phase === "final_letter";
+    const shown = [...letters].filter((it) => isAny || vowels.includes(it) === (type === "buy"));
     const keys = shown.map((letter) => {
-      const disabled = !this.#actions.some((action) => action.letter === letter);
-      return h("button", { disabled, onclick: () => this.#send({ type, letter }) }, letter);
+      const disabled = !this.#actions.some((it) => "letter" in it && it.letter === letter);
+      const onclick = () => this.#act({ action: { type, letter } });
+      return h("button", { class: "letter", disabled, translate: "no", onclick }, letter);
     });
+    const kind = (isAny && "letters") || (type === "buy" ? "vowels" : "consonants");
     const attributes = {
+      key: type,
       class: "keys",
       role: "group",
-      "aria-label": say(label),
+      "aria-label": say(forAlphabet(view, `wheel.${kind}`)),
+      "data-many": keys.length > 21,
       dir: direction,
       lang: language,
     };
-    return h("div", attributes, ...keys);
+    return h("div", attributes, keys, after);
   }
 
-  /**
-   * @param {HTMLElement} [back]
-   * @returns {HTMLElement}
-   */
-  #answerForm(back) {
-    /** @type {HTMLInputElement} */
-    const input = h("input", {
-      "aria-label": say("wheel.answer"),
-      placeholder: say("wheel.answer"),
-      lang: this.#view.language,
-      dir: "auto",
-      value: this.#draft,
-      oninput: () => {
-        this.#draft = input.value;
-      },
-      maxlength: 500,
-      autocomplete: "off",
-      autocorrect: "off",
-      spellcheck: "false",
-      enterkeyhint: "send",
-    });
-    const onsubmit = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      this.#draft = "";
-      this.#send({ type: "solve", text: input.value });
-      // Ready for the next try.
-      if (this.#view.phase === "bonus_solving") input.select();
-    };
-    const submit = h("button", { class: "primary" }, say("wheel.submit"));
-    return h("form", { class: "stack", onsubmit }, input, h("div", { class: "row" }, submit, back));
-  }
+  /** @param {string} text */
+  #solve = async (text) => {
+    this.#typedAt = -Infinity;
+    const { input } = this.#answer;
+    if (!(await this.#act({ action: { type: "solve", text } }))) return;
+    // In the bonus round the next try may be on its way already.
+    if (input.value !== text) return;
+    if (this.#view?.phase === "bonus_solving") return input.select();
+    input.value = "";
+    this.#enter("choices");
+  };
 
   /** A letter on a real keyboard is the same as its button. */
   #typed = (/** @type {KeyboardEvent} */ event) => {
-    if (event.ctrlKey || event.metaKey || event.repeat || document.querySelector("dialog")) return;
-    if (event.key === "Escape" && this.#mode !== "choices") return this.#draw("choices");
+    if (isShortcut(event) || event.repeat || document.querySelector("dialog")) return;
+    if (event.key === "Escape" && this.#mode !== "choices") {
+      this.#typedAt = -Infinity;
+      return this.#enter("choices");
+    }
+    const isForAnswer = event.target === this.#answer.input || this.#isTyping();
+    if (isForAnswer && event.key.length === 1) this.#typedAt = event.timeStamp;
     const isElsewhere = event.target instanceof HTMLInputElement || !this.querySelector(".keys");
-    if (isElsewhere || !/^\p{L}$/u.test(event.key)) return;
-    this.#send({ type: this.#mode === "buy" ? "buy" : "call", letter: event.key });
+    if (isForAnswer || isElsewhere || !/^\p{L}$/u.test(event.key)) return;
+    const type = this.#mode === "buy" || !this.#has("call") ? "buy" : "call";
+    void this.#act({ action: { type, letter: event.key } });
   };
 
-  /**
-   * @param {string} code
-   * @param {() => void} onclick
-   * @param {string} [className]
-   * @returns {HTMLElement}
-   */
-  #button(code, onclick, className) {
-    const label = say(code, { price: this.#view.vowel_price });
-    return h("button", { type: "button", class: className, onclick }, label);
+  /** @returns {boolean} */
+  #isTyping() {
+    return performance.now() - this.#typedAt < TYPING_PAUSE_MS;
   }
 
   /**
-   * @param {string} type
+   * @param {Action["type"]} type
    * @returns {boolean}
    */
   #has(type) {
     return this.#actions.some((action) => action.type === type);
   }
-
-  /** @param {Action} action */
-  #send(action) {
-    this.dispatchEvent(new CustomEvent("act", { detail: action, bubbles: true }));
-  }
 }
 
 /**
- * @param {any} view
- * @param {any} earlier
- * @returns {boolean}
+ * @param {string} code
+ * @param {() => unknown} onclick
+ * @param {string} [className]
+ * @returns {Markup}
+ */
+function button(code, onclick, className) {
+  return h("button", { type: "button", class: className, onclick }, say(code));
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} Whether it is the browser's. Letters such as Ł take AltGr, or Option on a Mac.
+ */
+function isShortcut(event) {
+  const isAccented = /^(?![a-z])\p{Script=Latin}$/iu.test(event.key);
+  return event.metaKey || (event.altKey ? !isAccented : event.ctrlKey);
+}
+
+/**
+ * @param {WheelView} view
+ * @param {WheelView | null} earlier
+ * @returns {boolean} Whether one puzzle is in play in both.
  */
 function isSamePuzzle(view, earlier) {
-  return ["segment", "round", "category"].every((key) => view[key] === earlier?.[key]);
+  /** @type {(view: WheelView) => string} */
+  const outline = ({ segment, round, category, tiles }) =>
+    JSON.stringify([segment, round, category, tiles.map((row) => row.map(Boolean))]);
+  const isInPlay = view.phase !== "round_over" && view.phase !== "over";
+  return isInPlay && earlier !== null && outline(view) === outline(earlier);
 }
 
 customElements.define("wheel-desk", WheelDesk);

@@ -1,17 +1,19 @@
 // The wheel itself. It is drawn once and turned by the compositor.
 
-import { h } from "../../dom.js";
+/** @import { Wedge } from "../../generated/api" */
+import { create, h, render } from "../../dom.js";
+import { Measured } from "../../fit.js";
 import { animate } from "../../motion.js";
 import { play } from "../../sound.js";
 import { say } from "../../words/index.js";
 import { SharpCanvas } from "../canvas.js";
 import { TICK } from "./sounds.js";
 
-/** @typedef {number | "bankrupt" | "lose_turn"} Wedge */
-
 const TURN = 2 * Math.PI;
 /** Shorter than the time that the server allows for a spin. */
 const SPIN_MS = 3300;
+/** With less room than this, it is left out. */
+const SMALLEST_PIXELS = 56;
 const PAINTS = ["#e9b949", "#e2725b", "#6fb3a0", "#f0d9a0", "#7fa8d9", "#d98fb0", "#a9c46c"];
 const INK = "#241c10";
 const PAPER = "#fffaf0";
@@ -24,7 +26,7 @@ export function wedgeName(wedge) {
   return typeof wedge === "number" ? say("wheel.points", { points: wedge }) : say(`wheel.${wedge}`);
 }
 
-export class WheelDisc extends HTMLElement {
+export class WheelDisc extends Measured {
   /** @type {Wedge[]} */
   #wedges = [];
   /** How far the wheel is turned clockwise. At 0 the first wedge is under the pointer. */
@@ -32,12 +34,17 @@ export class WheelDisc extends HTMLElement {
   /** @type {number | null} */
   #resting = null;
   #face = new SharpCanvas((pen) => paint(pen, this.#wedges));
-  #pointer = h("span", { class: "pointer" });
-  #hub = h("span", { class: "hub" });
+  #pointer = create("span", { class: "pointer" });
 
   connectedCallback() {
+    super.connectedCallback();
     this.setAttribute("aria-hidden", "true");
-    this.append(h("span", { class: "disc" }, this.#face, this.#hub, this.#pointer));
+  }
+
+  /** @param {DOMRectReadOnly} size */
+  resized(size) {
+    super.resized(size);
+    this.classList.toggle("cramped", size.height < SMALLEST_PIXELS);
   }
 
   /**
@@ -72,7 +79,7 @@ export class WheelDisc extends HTMLElement {
       if (passed !== peg) play(TICK);
       peg = passed;
       const flick = Math.max(0, this.#angle / width - passed - 0.35) / 0.15;
-      this.#pointer.style.rotate = `${progress === 1 ? 0 : -28 * flick}deg`;
+      this.#pointer.style.transform = `rotate(${progress === 1 ? 0 : -28 * flick}deg)`;
     });
     this.#resting = index;
     this.#label(index);
@@ -81,14 +88,15 @@ export class WheelDisc extends HTMLElement {
   /** @param {number} angle */
   #turnTo(angle) {
     this.#angle = angle % TURN;
-    this.#face.style.rotate = `${this.#angle}rad`;
+    this.#face.style.transform = `rotate(${this.#angle}rad)`;
   }
 
   /** @param {number | null} index */
   #label(index) {
     const wedge = index === null ? null : this.#wedges[index];
-    this.#hub.textContent = wedge === null ? "" : wedgeName(wedge);
-    this.#hub.dataset.kind = typeof wedge === "number" && wedge < 10_000 ? "points" : "words";
+    const kind = typeof wedge === "number" && wedge < 10_000 ? "points" : "words";
+    const hub = h("span", { class: "hub", "data-kind": kind }, wedge !== null && wedgeName(wedge));
+    render(this, h("span", { class: "disc" }, this.#face, hub, this.#pointer));
   }
 }
 

@@ -1,13 +1,21 @@
 // The wheel's part of the form for a new match: which puzzles, and how many rounds.
 
-/** @import { Game, Pack, Setup } from "../../types.js" */
-import { fill, h } from "../../dom.js";
+/** @import { Item } from "../../dom.js" */
+/** @import { Game, Pack } from "../../generated/api" */
+/** @import { Setup } from "../../types.js" */
+import { create, h, render } from "../../dom.js";
 import { check, field } from "../../parts/fields.js";
 import { listPacks } from "../../parts/packs/list.js";
 import { recall, remember } from "../../preferences.js";
 import { say } from "../../words/index.js";
 
+/** The longer matches that the API allows are too long to offer. */
 const ROUNDS = [1, 2, 3, 4, 5];
+/** The boxes that add to a match, and the options that each sets. Each option takes a puzzle. */
+const EXTRAS = {
+  hosted: { with_toss_up: ["toss_up"], with_bonus: ["bonus_round"] },
+  plain: { party: ["toss_up", "bonus_round"] },
+};
 
 /**
  * The form opens at once, and the stored packs join its list when they arrive.
@@ -16,93 +24,109 @@ const ROUNDS = [1, 2, 3, 4, 5];
  * @param {boolean} [isHosted]
  * @returns {Setup}
  */
-export function setup(game, settled, isHosted) {
-  /** @type {{id: string, name: string}[]} */
-  const builtIn = game.options.pack.anyOf
-    .filter((/** @type {any} */ pack) => pack.const)
-    .map((/** @type {any} */ pack) => ({ id: pack.const, name: pack.title }));
-  /** @type {Pack[]} */
-  let stored = [];
-  let wanted = settled?.id ?? new URLSearchParams(location.search).get("pack") ?? recall("pack");
-  let wantedRounds = 3;
-  const packs = h("select", { name: "pack" });
-  const rounds = h("select", { name: "rounds" });
-  const shuffle = check(say("wheel.shuffled"), "shuffled");
-  const shuffled = /** @type {HTMLInputElement} */ (shuffle.firstChild);
-  const extras = isHosted
-    ? [
-        check(say("wheel.with_toss_up"), "toss_up", true),
-        check(say("wheel.with_bonus"), "bonus", true),
-      ]
-    : [check(say("wheel.party"), "party")];
-  const boxes = extras.map((extra) => /** @type {HTMLInputElement} */ (extra.firstChild));
-  const chosen = () => stored.find(({ id }) => id === packs.value);
+export function setup(game, settled, isHosted = false) {
+  const builtIn = (game.options.pack.anyOf ?? []).flatMap((pack) =>
+    pack.const ? [{ id: `${pack.const}`, name: `${pack.title}` }] : [],
+  );
+  const extras = Object.entries(isHosted ? EXTRAS.hosted : EXTRAS.plain);
+  const [packs, below, more] = ["field", "pack-extras", "stack"].map((name) =>
+    create("div", { class: name }),
+  );
+  let stored = settled ? [settled] : [];
+  const wanted = {
+    pack: settled?.id ?? new URLSearchParams(location.search).get("pack") ?? recall("pack"),
+    rounds: Number(game.options.rounds.default),
+    extras: new Set(isHosted ? extras.map(([name]) => name) : []),
+  };
 
-  const fitRounds = () => {
-    const pack = chosen();
-    // A toss-up and a bonus round take a puzzle each.
-    const [size, each] = [pack?.size ?? Infinity, isHosted ? 1 : 2];
-    const spare = () => size - each * boxes.filter((box) => box.checked).length;
-    for (const box of boxes) box.checked &&= spare() > 0;
-    const counts = ROUNDS.slice(0, spare());
-    fill(rounds, ...counts.map((count) => h("option", {}, `${count}`)));
-    rounds.value = `${Math.min(wantedRounds, counts.length)}`;
+  /** As much of what is wanted as the pack has puzzles for. */
+  const plan = () => {
+    const ids = [...stored, ...builtIn].map(({ id }) => id);
+    const liked = [wanted.pack, navigator.language.slice(0, 2)];
+    const id = liked.find((one) => one && ids.includes(one)) ?? builtIn[0].id;
+    const pack = stored.find((one) => one.id === id);
+    let spare = pack?.size ?? Infinity;
+    const added = [...extras].reverse().flatMap(([name, options]) => {
+      if (!wanted.extras.has(name) || spare <= options.length) return [];
+      spare -= options.length;
+      return options;
+    });
+    const counts = ROUNDS.slice(0, spare);
+    return { id, pack, added, counts, rounds: Math.min(wanted.rounds, counts.length) };
   };
-  const fitToPack = () => {
-    shuffle.hidden = !chosen();
-    shuffled.checked = chosen()?.shuffled ?? false;
-    fitRounds();
+
+  /** @type {(note: (control: HTMLInputElement) => unknown) => (event: Event) => void} */
+  const noting = (note) => (event) => {
+    note(/** @type {HTMLInputElement} */ (event.target));
+    draw();
   };
+
+  const draw = () => {
+    const { id, pack, added, counts, rounds } = plan();
+    const [mine, others] = [true, false].map((own) => stored.filter((one) => one.mine === own));
+    const groups = Object.entries({ mine, server: others, built_in: builtIn });
+    const choosePack = noting(({ value }) => Object.assign(wanted, { pack: value }));
+    const list = h("select", { name: "pack", onchange: choosePack }, groups.map(group));
+    render(packs, field(say("wheel.pack"), list));
+    render(
+      below,
+      !settled && h("a", { href: "packs" }, say("wheel.import")),
+      pack && h("div", { key: id }, check(say("wheel.shuffled"), "shuffled", pack.shuffled)),
+    );
+    const chooseRounds = noting(({ value }) => Object.assign(wanted, { rounds: Number(value) }));
+    const numbers = counts.map((count) => h("option", {}, `${count}`));
+    const tick = noting(({ name, checked }) => wanted.extras[checked ? "add" : "delete"](name));
+    render(
+      more,
+      field(say("wheel.rounds"), h("select", { name: "rounds", onchange: chooseRounds }, numbers)),
+      !isHosted && check(say("wheel.show_used"), "show_used"),
+      extras.map(([name]) => h("div", { onchange: tick }, check(say(`wheel.${name}`), name))),
+    );
+    // The pack may overrule what was chosen, which a default value cannot do.
+    for (const select of packs.querySelectorAll("select")) select.value = id;
+    for (const select of more.querySelectorAll("select")) select.value = `${rounds}`;
+    for (const [name, [option]] of extras) {
+      const box = more.querySelector(`[name="${name}"]`);
+      if (box instanceof HTMLInputElement) box.checked = added.includes(option);
+    }
+  };
+  draw();
   /** @param {Pack[]} found */
   const offer = (found) => {
     stored = found;
-    const [mine, others] = [true, false].map((own) => found.filter((pack) => pack.mine === own));
-    fill(packs, group("mine", mine), group("server", others), group("built_in", builtIn));
-    const ids = [...found, ...builtIn].map(({ id }) => id);
-    const liked = [wanted, navigator.language.slice(0, 2)].find((id) => id && ids.includes(id));
-    packs.value = liked ?? builtIn[0].id;
-    fitToPack();
+    draw();
   };
-  packs.addEventListener("change", () => {
-    wanted = packs.value;
-    fitToPack();
-  });
-  for (const box of boxes) box.addEventListener("change", fitRounds);
-  rounds.addEventListener("change", () => {
-    wantedRounds = Number(rounds.value);
-  });
-  offer(settled ? [settled] : []);
   // Without the list, the built-in packs can still be played.
   const listing = settled ? null : listPacks().then(offer, () => {});
 
-  const link = !settled && h("a", { href: "packs" }, say("wheel.import"));
-  const showUsed = isHosted ? [] : [check(say("wheel.show_used"), "show_used")];
   return {
-    main: [field(say("wheel.pack"), packs)],
-    below: h("div", { class: "pack-extras" }, link, shuffle),
-    more: [field(say("wheel.rounds"), rounds), ...showUsed, ...extras],
-    async options({ show_used, party, toss_up, bonus }) {
+    main: packs,
+    below,
+    more,
+    async options({ show_used, shuffled }) {
+      const wasListed = stored.length > 0;
       await listing;
-      remember("pack", packs.value);
+      const { id, pack, added, rounds } = plan();
+      const isParty = isHosted || added.length > 0;
+      remember("pack", id);
       return {
-        pack: packs.value,
-        shuffled: chosen() && shuffled.checked,
-        rounds: Number(rounds.value),
-        show_used: Boolean(show_used || party || isHosted),
-        preset: party || isHosted ? "party" : undefined,
-        toss_up: Boolean(party || toss_up),
-        bonus_round: Boolean(party || bonus),
+        pack: id,
+        shuffled: pack && (wasListed ? Boolean(shuffled) : pack.shuffled),
+        rounds,
+        show_used: isParty || Boolean(show_used),
+        preset: isParty ? "party" : undefined,
+        toss_up: added.includes("toss_up"),
+        bonus_round: added.includes("bonus_round"),
       };
     },
   };
 }
 
 /**
- * @param {string} code
- * @param {{id: string, name: string}[]} packs
- * @returns {HTMLElement | null}
+ * @param {[code: string, packs: {id: string, name: string}[]]} shelf
+ * @returns {Item}
  */
-function group(code, packs) {
+function group([code, packs]) {
   const options = packs.map(({ id, name }) => h("option", { value: id, dir: "auto" }, name));
-  return packs.length ? h("optgroup", { label: say(`wheel.packs.${code}`) }, ...options) : null;
+  return packs.length > 0 && h("optgroup", { label: say(`wheel.packs.${code}`) }, options);
 }

@@ -1,73 +1,84 @@
 // The show: board, wheel, commentary and the player's desk, played out notice by notice.
 
-/** @import { Frame, Notice } from "../../types.js" */
-import { fill, h } from "../../dom.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { Notice, WheelView } from "../../generated/api" */
+/** @import { Act, Frame } from "../../types.js" */
+/** @import { Effects, Puzzle } from "./tiles.js" */
+import { h, render } from "../../dom.js";
 import { pause } from "../../motion.js";
 import { isTableTalk } from "../../parts/narration.js";
 import { seatNames } from "../../parts/seats.js";
 import { play } from "../../sound.js";
 import { say } from "../../words/index.js";
-import { describe } from "./commentary.js";
+import { describe, forAlphabet } from "./commentary.js";
 import { WheelDesk } from "./desk.js";
 import { WheelDisc } from "./disc.js";
 import { BUZZ, CLAIM, CURTAIN, DING, FANFARE, SLIDE } from "./sounds.js";
-import { PuzzleTiles } from "./tiles.js";
+import { puzzleTiles, reveal, turnedBetween } from "./tiles.js";
 
 /** The server allows no time to watch these. */
 const INSTANT = ["tile_turned", "buzzed", "picked", "score_set"];
 
 export class WheelStage extends HTMLElement {
-  #tiles = new PuzzleTiles();
+  /** @type {WheelView | null} What the words around the board are about. */
+  #view = null;
+  /** @type {Puzzle | null} The board, which runs ahead of them while tiles turn. */
+  #puzzle = null;
+  /** @type {Effects} */
+  #effects = new Map();
+  #commentary = "";
   #disc = new WheelDisc();
-  #desk = new WheelDesk();
-  #caption = h("div", { class: "caption" });
-  #commentary = h("p", { class: "commentary" });
-  #facts = h("p", { class: "hint facts" });
   /** Counts frames, so that one which is overtaken in a replay leaves the board alone. */
   #shown = 0;
+  #desk;
 
-  connectedCallback() {
-    const side = h("div", { class: "beside" }, this.#commentary, this.#desk, this.#facts);
-    fill(this, this.#tiles, this.#caption, this.#disc, side);
+  /** @param {Act} [act] */
+  constructor(act) {
+    super();
+    this.#desk = new WheelDesk(act ?? (async () => false));
   }
 
-  /** @param {Frame} frame */
-  async show({ view, notices, actions = [], seats = [], match, isPassing }) {
+  /** @param {Frame<WheelView>} frame */
+  async show({ view, notices = [], lastHeard, actions = [], seats = [], match, isPassing }) {
     const mine = ++this.#shown;
     const names = match ? seatNames(match) : [];
-    const told = (match && notices?.map((notice) => describe(notice, names))) || [];
-    if (notices?.some((notice) => interrupts(notice, view))) {
+    if (this.#view && notices.some((notice) => interrupts(notice, view))) {
       this.#desk.offer(view, []);
-      this.#commentary.textContent = "";
+      this.#commentary = "";
+      this.#draw();
     }
-    for (const notice of notices ?? []) {
-      await this.#perform(notice, view);
+    for (const notice of notices) {
+      await this.#perform(notice, view, mine);
       if (mine !== this.#shown) return;
     }
 
-    this.#tiles.set(
-      view,
-      notices?.some(({ type }) => type === "tile_turned"),
-    );
+    const isTurning = this.#puzzle && notices.some(({ type }) => type === "tile_turned");
+    const turned = isTurning && this.#puzzle ? turnedBetween(this.#puzzle, view) : [];
+    const told = match ? (lastHeard ?? notices).map((notice) => describe(notice, names)) : [];
+    this.#commentary = told.filter(Boolean).join(" ") || this.#commentary;
+    this.#effects = new Map(turned.map((at) => [at.join(" "), "turning"]));
+    this.#view = this.#puzzle = view;
+    this.#draw();
     this.#disc.rest(view.wedges, view.wedge_index);
-    this.#describe(view);
-    if (told.some(Boolean)) this.#commentary.textContent = told.filter(Boolean).join(" ");
-    this.#desk.offer(
-      view,
-      actions,
-      seats.map((seat) => ({ seat, name: names[seat] })),
-    );
-    this.dataset.segment = view.segment;
-    this.dataset.phase = view.phase;
-    if (isPassing && notices?.some(({ type }) => !INSTANT.includes(type))) await pause(700);
+    const buzzers = seats.map((seat) => ({ seat, name: names[seat] }));
+    this.#desk.offer(view, actions, buzzers);
+    if (isPassing && notices.some(({ type }) => !INSTANT.includes(type))) await pause(700);
   }
 
   /**
    * @param {Notice} notice
-   * @param {any} view The view after the whole step.
+   * @param {WheelView} view The view after the whole step.
+   * @param {number} frame
    * @returns {Promise<void>}
    */
-  async #perform(notice, view) {
+  async #perform(notice, view, frame) {
+    /** @param {"slowly" | "quickly"} pace */
+    const turnTiles = (pace) =>
+      reveal(this.#puzzle ?? view, view, pace, (puzzle, effects) => {
+        if (frame !== this.#shown) return;
+        [this.#puzzle, this.#effects] = [puzzle, effects];
+        this.#draw();
+      });
     switch (notice.type) {
       case "spun":
         await this.#disc.spin(notice.index);
@@ -82,12 +93,12 @@ export class WheelStage extends HTMLElement {
       case "picks_shown":
       case "called":
       case "bought":
-        return notice.count ? this.#tiles.reveal(view, "slowly") : play(BUZZ);
+        return notice.count ? turnTiles("slowly") : play(BUZZ);
       case "solved":
         play(FANFARE);
-        return this.#tiles.reveal(view, "quickly");
+        return turnTiles("quickly");
       case "given_up":
-        return this.#tiles.reveal(view, "quickly");
+        return turnTiles("quickly");
       case "wrong_solve":
       case "timed_out":
         return play(BUZZ);
@@ -98,25 +109,52 @@ export class WheelStage extends HTMLElement {
     }
   }
 
-  /** @param {any} view */
-  #describe(view) {
-    const theirs = { lang: view.language, dir: "auto" };
-    fill(
-      this.#caption,
-      h("span", { class: "hint" }, say(`wheel.segment.${view.segment}`, view)),
-      view.category && h("b", theirs, view.category),
-      view.clue && h("span", { class: "clue", ...theirs }, view.clue),
+  #draw() {
+    const [view, puzzle] = [this.#view, this.#puzzle];
+    if (!view || !puzzle) return;
+    const facts = factsOf(view).map((fact) => fact && h("span", {}, `${fact} `));
+    const news = h(
+      "div",
+      {},
+      h("p", { class: "commentary" }, this.#commentary),
+      h("p", { class: "hint facts", translate: "no" }, facts),
     );
-    const isInPlay = !["waiting", "round_over", "over"].includes(view.phase);
-    const facts = isInPlay ? factsOf(view) : [];
-    fill(this.#facts, ...facts.map((fact) => fact && h("span", {}, `${fact} `)));
+    this.dataset.segment = view.segment;
+    this.dataset.phase = view.phase;
+    render(
+      this,
+      h("div", { class: "puzzle-side" }, puzzleTiles(puzzle, this.#effects), caption(view)),
+      h(
+        "div",
+        { class: "play-side" },
+        // Only a round is played with the wheel.
+        view.segment === "round" && this.#disc,
+        h("div", { class: "beside" }, h("fit-box", { class: "news-box" }, news), this.#desk),
+      ),
+    );
   }
 }
 
 /**
+ * @param {WheelView} view
+ * @returns {Markup}
+ */
+function caption({ segment, round, rounds, category, clue, language }) {
+  const theirs = { lang: language, dir: "auto", translate: "no" };
+  const words = h(
+    "div",
+    { class: "caption" },
+    h("span", { class: "hint" }, say(`wheel.segment.${segment}`, { round, rounds })),
+    category && h("b", theirs, category),
+    clue && h("span", { class: "clue", ...theirs }, clue),
+  );
+  return h("fit-box", { class: "caption-box" }, words);
+}
+
+/**
  * @param {Notice} notice
- * @param {any} view
- * @returns {boolean} Whether the buttons go away. A buzzer or a half-typed answer often must not.
+ * @param {WheelView} view
+ * @returns {boolean} Whether the buttons go away. A buzzer often must not.
  */
 function interrupts(notice, { phase }) {
   if (notice.type === "wrong_solve") return phase !== "bonus_solving";
@@ -124,21 +162,22 @@ function interrupts(notice, { phase }) {
 }
 
 /**
- * @param {any} view
+ * @param {WheelView} view
  * @returns {(string | false)[]}
  */
 function factsOf(view) {
-  /** @type {(code: string, letters: string[] | null) => string | false} */
+  /** @type {(code: string, letters?: string[] | null) => string | false} */
   const list = (code, letters) => !!letters?.length && say(code, { letters: letters.join(" ") });
-  if (view.segment === "bonus") {
-    const given = view.used.filter((/** @type {string} */ one) => !view.picks.includes(one));
+  if (view.phase === "bonus_choosing" || view.phase === "bonus_solving") {
+    const given = view.used?.filter((letter) => !view.picks.includes(letter));
     return [list("wheel.given", given), list("wheel.picks", view.picks)];
   }
-  if (view.segment !== "round") return [];
+  if (!view.round_in_play) return [];
+  const points = view.final_value;
   return [
-    view.final_value !== null && say("wheel.final_value", { points: view.final_value }),
-    view.vowels && !view.vowels_left && say("wheel.no_vowels_left"),
-    !view.consonants_left && say("wheel.no_consonants_left"),
+    points !== null && say(forAlphabet(view, "wheel.final_value"), { points }),
+    view.vowels !== "" && !view.vowels_left && say("wheel.no_vowels_left"),
+    !view.consonants_left && say(forAlphabet(view, "wheel.no_consonants_left")),
     list("wheel.used", view.used),
   ];
 }

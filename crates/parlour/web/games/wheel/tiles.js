@@ -1,75 +1,89 @@
 // The puzzle board. Tiles light up and turn one by one, from the difference of two states.
 
-import { fill, h } from "../../dom.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { WheelView } from "../../generated/api" */
+import { h } from "../../dom.js";
+import { Measured } from "../../fit.js";
 import { isStill, pause } from "../../motion.js";
 import { play } from "../../sound.js";
 import { say } from "../../words/index.js";
 import { DING } from "./sounds.js";
 
-/** @typedef {{tiles: string[][], pattern: string, direction?: string, language?: string}} Puzzle */
+/**
+ * @typedef {Pick<WheelView, "tiles" | "pattern"> &
+ *   Partial<Pick<WheelView, "direction" | "language" | "runs_on">>} Puzzle
+ */
+
+/** @typedef {Map<string, "lit" | "turning">} Effects By a tile's row and column. */
 
 const HIDDEN = "_";
 const EACH_TILE_MS = 280;
 const LONGEST_REVEAL_MS = 2200;
 
-export class PuzzleTiles extends HTMLElement {
-  /** @type {string[]} */
-  #faces = [];
-  /** @type {HTMLElement[]} */
-  #cells = [];
-
-  /**
-   * @param {Puzzle} puzzle
-   * @param {boolean} [isTurning] Whether new letters turn over. Nothing waits for them.
-   */
-  set({ tiles, pattern, direction, language }, isTurning) {
-    const before = this.#faces;
-    const rows = tiles.map((row) => h("span", { class: "tile-row" }, ...row.map(cell)));
-    this.#faces = tiles.flat();
-    this.#cells = /** @type {HTMLElement[]} */ (rows.flatMap((row) => [...row.children]));
-    for (const [at, face] of this.#faces.entries()) {
-      if (isTurning && before[at] !== face) this.#cells[at].classList.add("turning");
-    }
-    const wall = h("span", { class: "wall", dir: direction, lang: language }, ...rows);
-    wall.style.setProperty("--rows", String(tiles.length));
-    wall.style.setProperty("--cols", String(tiles[1].length));
-    fill(this, wall);
-    this.setAttribute("role", "img");
-    this.setAttribute("aria-label", spoken(pattern));
-    this.dataset.pattern = pattern;
-  }
-
-  /**
-   * Turns the tiles that `puzzle` shows and this board does not.
-   * @param {Puzzle} puzzle
-   * @param {"slowly" | "quickly"} pace
-   * @returns {Promise<void>}
-   */
-  async reveal(puzzle, pace) {
-    const faces = puzzle.tiles.flat();
-    const turned = [...faces.keys()].filter(
-      (at) => this.#faces[at] === HIDDEN && faces[at] !== HIDDEN,
-    );
-    const gap = Math.min(pace === "slowly" ? EACH_TILE_MS : 40, LONGEST_REVEAL_MS / turned.length);
-    if (pace === "slowly") for (const at of turned) this.#cells[at].classList.add("lit");
-    for (const at of turned) {
-      if (pace === "slowly" && (at === turned[0] || !isStill())) play(DING);
-      await pause(gap);
-      const face = cell(faces[at]);
-      face.classList.add("turning");
-      this.#cells[at].replaceWith(face);
-    }
-    if (turned.length) await pause(250);
-    this.set(puzzle);
-  }
+/**
+ * As wide as its parent, unless the style sheet gives it less height than that needs.
+ * @param {Puzzle} puzzle
+ * @param {Effects} [effects]
+ * @returns {Markup}
+ */
+export function puzzleTiles({ tiles, pattern, direction, language, runs_on = [] }, effects) {
+  const rows = tiles.map((faces, row) => {
+    const cells = faces.map((face, col) => {
+      const kind = face ? `tile ${effects?.get(`${row} ${col}`) ?? ""}` : "no-tile";
+      return h("span", { class: kind.trim() }, face !== HIDDEN && face);
+    });
+    return h("span", { class: runs_on.includes(row) ? "tile-row runs-on" : "tile-row" }, cells);
+  });
+  const attributes = {
+    role: "img",
+    "aria-label": spoken(pattern),
+    "data-pattern": pattern,
+    translate: "no",
+    style: { "--rows": tiles.length, "--cols": Math.max(...tiles.map((row) => row.length)) },
+  };
+  return h(
+    "puzzle-tiles",
+    attributes,
+    h("span", { class: "wall", dir: direction, lang: language }, rows),
+  );
 }
 
 /**
- * @param {string} face
- * @returns {HTMLElement}
+ * @param {Puzzle} before
+ * @param {Puzzle} after
+ * @returns {[row: number, col: number][]} The tiles that only `after` shows.
  */
-function cell(face) {
-  return h("span", { class: face ? "tile" : "no-tile" }, face !== HIDDEN && face);
+export function turnedBetween(before, after) {
+  return after.tiles.flatMap((faces, row) =>
+    faces.flatMap((face, col) =>
+      before.tiles[row]?.[col] === HIDDEN && face !== HIDDEN ? [[row, col]] : [],
+    ),
+  );
+}
+
+/**
+ * @param {Puzzle} before
+ * @param {Puzzle} after
+ * @param {"slowly" | "quickly"} pace
+ * @param {(puzzle: Puzzle, effects: Effects) => void} draw
+ * @returns {Promise<void>}
+ */
+export async function reveal(before, after, pace, draw) {
+  const [turned, isSlow] = [turnedBetween(before, after), pace === "slowly"];
+  const gap = Math.min(isSlow ? EACH_TILE_MS : 40, LONGEST_REVEAL_MS / turned.length);
+  const shown = { ...before, tiles: before.tiles.map((faces) => [...faces]) };
+  /** @type {Effects} */
+  const effects = new Map(isSlow ? turned.map((at) => [at.join(" "), "lit"]) : []);
+  for (const [index, [row, col]] of turned.entries()) {
+    if (isSlow && (index === 0 || !isStill())) play(DING);
+    if (isStill()) break;
+    draw(shown, effects);
+    await pause(gap);
+    shown.tiles[row][col] = after.tiles[row][col];
+    effects.set(`${row} ${col}`, "turning");
+  }
+  draw(after, isStill() ? new Map() : effects);
+  if (turned.length) await pause(250);
 }
 
 /**
@@ -85,4 +99,4 @@ function spoken(pattern) {
   return say("wheel.board", { words: words.join("; ") });
 }
 
-customElements.define("puzzle-tiles", PuzzleTiles);
+customElements.define("puzzle-tiles", class extends Measured {});

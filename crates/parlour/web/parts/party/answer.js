@@ -1,32 +1,32 @@
 // The answer, covered until it is tapped, since others may see the host's screen.
 
-import { fill, h } from "../../dom.js";
+import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { shortcut } from "./shortcuts.js";
 
 export class CoveredAnswer {
-  /** @type {string | null} */
-  #answer = null;
-  #isOpen = false;
-  element = h("button", {
-    class: "answer",
-    hidden: true,
-    ...shortcut("answer"),
-    onclick: () => this.#draw(!this.#isOpen),
-  });
+  /** @type {string | null} The one that was uncovered. Each new one starts covered. */
+  #uncovered = null;
+  #redraw;
 
-  /** @param {string | null} answer Each new one starts covered. */
-  show(answer) {
-    this.element.hidden = !answer;
-    if (answer === this.#answer) return;
-    this.#answer = answer;
-    this.#draw(false);
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
   }
 
-  /** @param {boolean} isOpen */
-  #draw(isOpen) {
-    this.#isOpen = isOpen;
-    this.element.setAttribute("aria-expanded", `${isOpen}`);
-    fill(this.element, isOpen ? h("bdi", {}, this.#answer) : say("host.answer"));
+  /**
+   * @param {string | null} answer
+   * @returns {import("../../dom.js").Item}
+   */
+  show(answer) {
+    if (answer !== this.#uncovered) this.#uncovered = null;
+    const isOpen = this.#uncovered !== null;
+    const onclick = () => {
+      this.#uncovered = isOpen ? null : answer;
+      this.#redraw();
+    };
+    const attributes = { key: "answer", class: "answer", "aria-expanded": `${isOpen}`, onclick };
+    const face = isOpen ? h("bdi", { translate: "no" }, answer) : say("host.answer");
+    return !!answer && h("button", { ...attributes, ...shortcut("answer") }, face);
   }
 }

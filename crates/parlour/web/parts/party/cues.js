@@ -1,161 +1,193 @@
 // The host's buttons: the one next step, and the means to mend anything.
 
-/** @import { Child } from "../../dom.js" */
-/** @import { Action } from "../../types.js" */
+/** @import { Attributes, Child, Item, Markup } from "../../dom.js" */
+/** @import { Match } from "../../generated/api" */
 /** @import { Remote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { peopleIn, seatNames } from "../seats.js";
-import { sharePanel } from "../share.js";
+import { SharePanel } from "../share.js";
+import { waysOut } from "../ways-out.js";
 import { offerHostLink } from "./host-link.js";
+import { wheelOf } from "./remote.js";
 import { askNewSeat, canResize } from "./seating.js";
 import { shortcut } from "./shortcuts.js";
 
+/** @typedef {"accept_solve" | "reject_solve" | "skip_turn" | "final_spin"} GameOrder */
+
 /**
  * @param {Remote} remote
- * @returns {Child[]}
+ * @returns {Child}
  */
 export function nextStep(remote) {
-  const { id, status, party, view, seats } = remote.match;
-  /** @type {(type: string, code?: string) => HTMLElement} */
+  const { id, status, party, seats } = remote.match;
+  /** @type {(type: "start" | "continue" | "resume", code?: string) => Markup} */
   const next = (type, code = `host.${type}`) =>
     button(remote, code, () => remote.send({ type }), {
       class: "primary large",
-      "data-key": "next",
       ...shortcut("next"),
     });
   if (status === "cancelled")
-    return [h("a", { class: "button primary", href: "host" }, say("home.party"))];
+    return h("a", { class: "button primary", href: "host" }, say("home.party"));
   if (status === "finished") {
     // It has no key, so that one press too many cannot sweep the podium away.
-    return [
-      command(remote, { type: "play_again" }, { class: "primary large" }),
-      h("a", { class: "button", href: `m/${id}/replay` }, say("match.replay")),
-    ];
+    const again = command(remote, "play_again", { class: "primary" });
+    const replay = h("a", { class: "button", href: `m/${id}/replay` }, say("match.replay"));
+    return h("div", { key: "after", class: "row" }, again, replay);
   }
   if (status === "open") {
     const isShort = seats.some(({ name, members }) => name === null || members?.length === 0);
     return [next("start"), h("p", { class: "hint" }, say(isShort ? "host.short" : "host.ready"))];
   }
-  if (remote.can("continue")) return [next("continue", `wheel.do.continue.${view.next}`)];
-  return [party?.paused ? next("resume") : h("p", { class: "cue" }, cue(remote))];
+  if (remote.can("continue"))
+    return next("continue", `wheel.do.continue.${wheelOf(remote.match)?.next}`);
+  return party?.paused
+    ? next("resume")
+    : h("fit-box", { class: "cue" }, h("p", {}, cue(remote.match)));
 }
 
 /**
- * @param {Remote} remote
+ * @param {Match} match
  * @returns {string} What the host is waiting for.
  */
-function cue({ match }) {
-  if (match.view.phase === "toss_up") return say("host.cue.toss_up");
+function cue(match) {
+  if (match.race) return say("host.cue.toss_up");
   const [seat] = match.to_act;
   if (seat === undefined || match.seats[seat].kind === "computer") return say("host.cue.wait");
   const name = seatNames(match)[seat];
-  if (isAnswering(match.view)) return say("host.cue.listen", { name });
+  if (isAnswering(match)) return say("host.cue.listen", { name });
   return say(peopleIn(match.seats[seat]).length ? "host.cue.phones" : "host.cue.play", { name });
 }
 
 /**
- * @param {any} view
+ * @param {Match} match
  * @returns {boolean} Whether an answer is all that can come now.
  */
-export function isAnswering({ phase }) {
+export function isAnswering(match) {
+  const phase = wheelOf(match)?.phase;
   return phase === "buzzed" || phase === "bonus_solving";
 }
 
 /**
  * @param {Remote} remote
- * @returns {Child[]} For an answer that was spoken.
+ * @returns {Markup[]} For an answer that was spoken.
  */
 export function verdicts(remote) {
-  const { status, view, party } = remote.match;
-  const primary = isAnswering(view) && !party?.paused && "primary";
-  return status === "playing"
-    ? [gameCommand(remote, "accept_solve", { class: primary }), gameCommand(remote, "reject_solve")]
-    : [];
+  const primary = isAnswering(remote.match) && !remote.match.party?.paused && "primary";
+  return [
+    gameCommand(remote, "accept_solve", { class: primary }),
+    gameCommand(remote, "reject_solve"),
+  ];
 }
 
 /**
  * @param {Remote} remote
- * @returns {Child[]}
+ * @returns {Item[]}
  */
 export function remedies(remote) {
   const { status, party } = remote.match;
   if (status !== "playing") return [];
-  const end = async () => (await sure("host.end")) && remote.send({ type: "end" });
-  const clocks = party?.paused ? "resume" : "pause";
+  const type = party?.paused ? "resume" : "pause";
   return [
-    command(remote, { type: "undo" }),
-    button(remote, `host.clocks.${clocks}`, () => remote.send({ type: clocks }), {
-      "data-key": "pause",
+    command(remote, "undo"),
+    button(remote, `host.clocks.${type}`, () => remote.send({ type }), {
+      key: "pause",
       ...shortcut("pause"),
     }),
-    ...["skip_turn", "final_spin", "replace_puzzle", "give_up"].map((type) =>
-      gameCommand(remote, type),
-    ),
-    button(remote, "host.end", end, { disabled: !remote.can("end") }),
+    gameCommand(remote, "skip_turn"),
+    gameCommand(remote, "final_spin"),
+    puzzleCommand(remote, "replace_puzzle"),
+    puzzleCommand(remote, "give_up"),
   ];
 }
 
 /**
  * @param {Remote} remote
- * @returns {Child[]}
+ * @returns {Item[]}
  */
 export function roomControls(remote) {
-  const { status, party, seats } = remote.match;
+  const { id, status, party, seats } = remote.match;
   if (!party || (status !== "open" && status !== "playing")) return [];
-  const invite = async () => openDialog(say("host.invite"), sharePanel(remote.match));
-  const cancel = async () => (await sure("host.cancel")) && remote.post("cancel");
-  const rotate = () => remote.send({ type: "rotate", rotate: !remote.match.party?.rotate });
+  const invite = async () => openDialog(say("host.invite"), new SharePanel().show(remote.match));
+  const rotate = () => remote.send({ type: "rotate", rotate: !party.rotate });
   return [
     status === "playing" && button(remote, "host.invite", invite),
     canResize(remote, 1) && button(remote, "plan.add", async () => askNewSeat(remote)),
-    button(remote, "host.add", () => offerHostLink(remote.match.id)),
-    command(remote, { type: party.locked ? "unlock" : "lock" }, { "data-key": "lock" }),
+    button(remote, "host.add", async () => offerHostLink(id)),
+    command(remote, party.locked ? "unlock" : "lock", { key: "lock" }),
     seats.some(({ members }) => members) &&
       button(remote, "host.rotate", rotate, { "aria-pressed": `${party.rotate}` }),
-    button(remote, "host.cancel", cancel),
   ];
 }
 
 /**
+ * @param {Remote} remote
+ * @returns {Item}
+ */
+export function waysToEnd(remote) {
+  /** @type {(code: string, work: () => Promise<void>) => Markup} */
+  const asking = (code, work) => button(remote, code, async () => (await sure(code)) && work());
+  return waysOut("host.ways_out", [
+    remote.can("end") && asking("host.end", () => remote.send({ type: "end" })),
+    remote.match.can.includes("cancel") && asking("host.cancel", () => remote.post("cancel")),
+  ]);
+}
+
+/**
  * @param {string} code
+ * @param {object} [values]
  * @returns {Promise<boolean>}
  */
-function sure(code) {
-  return confirmed(say(`${code}.ask`), say(code), say("match.keep"));
+function sure(code, values) {
+  return confirmed(say(`${code}.ask`, values), say(code), say("match.keep.playing"));
+}
+
+/**
+ * It ends the puzzle, and so asks first if anyone has points on it.
+ * @param {Remote} remote
+ * @param {"replace_puzzle" | "give_up"} type
+ * @returns {Markup}
+ */
+function puzzleCommand(remote, type) {
+  const seen = remote.match;
+  const points = wheelOf(seen)?.round_scores.reduce((sum, score) => sum + score) ?? 0;
+  const work = async () =>
+    (points === 0 || (await sure(`host.${type}`, { points }))) && remote.send({ type }, seen);
+  return button(remote, `host.${type}`, work, { disabled: !remote.can(type) });
 }
 
 /**
  * It keeps its place while it cannot be used, so that the host's hand can learn where it is.
  * @param {Remote} remote
- * @param {string} type
- * @param {Record<string, unknown>} [attributes]
- * @returns {HTMLElement}
+ * @param {GameOrder} type
+ * @param {Attributes} [attributes]
+ * @returns {Markup}
  */
 function gameCommand(remote, type, attributes) {
-  return command(remote, { type }, { disabled: !remote.can(type), ...attributes });
+  return command(remote, type, { disabled: !remote.can(type), ...attributes });
 }
 
 /**
  * @param {Remote} remote
- * @param {Action} action
- * @param {Record<string, unknown>} [attributes]
- * @returns {HTMLElement}
+ * @param {GameOrder | "undo" | "lock" | "unlock" | "play_again"} type
+ * @param {Attributes} [attributes]
+ * @returns {Markup}
  */
-function command(remote, action, attributes) {
-  const all = { ...shortcut(action.type), ...attributes };
-  return button(remote, `host.${action.type}`, () => remote.send(action), all);
+function command(remote, type, attributes) {
+  return button(remote, `host.${type}`, () => remote.send({ type }), {
+    ...shortcut(type),
+    ...attributes,
+  });
 }
 
 /**
  * @param {Remote} remote
  * @param {string} code
  * @param {() => Promise<unknown>} work
- * @param {Record<string, unknown>} [attributes]
- * @returns {HTMLElement}
+ * @param {Attributes} [attributes]
+ * @returns {Markup}
  */
 function button(remote, code, work, attributes) {
-  const onclick = () => remote.attempt(work);
-  return h("button", { "data-key": code, onclick, ...attributes }, say(code));
+  return h("button", { onclick: () => remote.attempt(work), ...attributes }, say(code));
 }

@@ -1,7 +1,7 @@
 // Whom the host keeps out: participants who have gone, and other hosts.
 
-/** @import { Child } from "../../dom.js" */
-/** @import { Member } from "../../types.js" */
+/** @import { Child, Item, Markup } from "../../dom.js" */
+/** @import { Member } from "../../generated/api" */
 /** @import { Remote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { me } from "../../session.js";
@@ -22,11 +22,11 @@ export async function putOut(remote, { id, name }, type = "bar") {
 
 /**
  * @param {Remote} remote
- * @returns {Child[]}
+ * @returns {Item}
  */
 export function departedList(remote) {
   const { departed, status } = remote.match;
-  if (departed.length === 0 || (status !== "open" && status !== "playing")) return [];
+  if (departed.length === 0 || (status !== "open" && status !== "playing")) return null;
   const rows = departed.map(({ id, name: known, barred }) => {
     const person = { id, name: known ?? say("host.someone") };
     const work = () =>
@@ -38,16 +38,16 @@ export function departedList(remote) {
       button(remote, person, code, work),
     );
   });
-  return [h("h2", {}, say("host.departed")), h("ul", { class: "door" }, ...rows)];
+  return list("host.departed", rows);
 }
 
 /**
  * @param {Remote} remote
- * @returns {Child[]} Nothing while there is only one.
+ * @returns {Item} Nothing while there is only one.
  */
 export function hostList(remote) {
   const devices = remote.match.host_devices;
-  if (devices.length < 2) return [];
+  if (devices.length < 2) return null;
   const isFirst = devices[0].id === me()?.id;
   const rows = devices.map((device, index) => {
     const isThis = device.id === me()?.id;
@@ -61,17 +61,31 @@ export function hostList(remote) {
       isFirst && !isThis && button(remote, device, "host.revoke_host", revoke),
     );
   });
-  return [h("h2", {}, say("host.devices")), h("ul", { class: "door" }, ...rows)];
+  return list("host.devices", rows);
+}
+
+/**
+ * @param {string} code
+ * @param {Markup[]} rows
+ * @returns {Markup}
+ */
+function list(code, rows) {
+  return h(
+    "section",
+    { class: "group stack" },
+    h("h2", {}, say(code)),
+    h("ul", { class: "door" }, rows),
+  );
 }
 
 /**
  * @param {Member} person
  * @param {string} note
  * @param {Child} control
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
-function row({ name }, note, control) {
-  return h("li", {}, h("span", {}, h("bdi", {}, name), h("small", {}, note)), control);
+function row({ id, name }, note, control) {
+  return h("li", { key: id }, h("span", {}, h("bdi", {}, name), h("small", {}, note)), control);
 }
 
 /**
@@ -79,10 +93,10 @@ function row({ name }, note, control) {
  * @param {Member} person
  * @param {string} code
  * @param {() => Promise<unknown>} work
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function button(remote, { id, name }, code, work) {
   const label = say("host.about", { deed: say(code), name });
   const onclick = () => remote.attempt(work);
-  return h("button", { "data-key": `door-${id}`, "aria-label": label, onclick }, say(code));
+  return h("button", { key: id, "aria-label": label, onclick }, say(code));
 }

@@ -1,7 +1,7 @@
 // Makes a second device a host: the code that one shows, and the question that the other is asked.
 
-import { post } from "../../api.js";
-import { fill, h } from "../../dom.js";
+import { callWithRetries } from "../../api.js";
+import { create, h, render } from "../../dom.js";
 import { ensurePlayer, server } from "../../session.js";
 import { say } from "../../words/index.js";
 import { copyBox } from "../copy-box.js";
@@ -9,33 +9,31 @@ import { openDialog } from "../dialog.js";
 import { form } from "../message.js";
 import { chosenAddress, reachNote } from "../share.js";
 
+/** @type {HTMLDialogElement | undefined} */
+let offer;
+
 /** @param {string} id */
-export async function offerHostLink(id) {
+export function offerHostLink(id) {
   const cover = form(
     async () => {
-      const [{ token }, address] = [await post(`matches/${id}/host-link`), chosenAddress()];
+      const { token } = await callWithRetries("POST /matches/{id}/host-link", { id });
+      const address = chosenAddress();
       const src = `m/${id}/qr.svg?${new URLSearchParams({ host: token, address: `${address}` })}`;
-      cover.replaceWith(
+      render(
+        place,
         h("img", { class: "qr host-qr", alt: say("host.add.qr"), src }),
         copyBox(say("host.add.link"), `${server.urls[address]}/m/${id}/host#${token}`),
       );
     },
     h("button", { class: "answer host-qr" }, say("host.add.show")),
   );
-  const dialog = openDialog(
-    say("host.add"),
-    h("p", {}, say("host.add.caution")),
-    cover,
-    reachNote(),
-  );
-  dialog.dataset.hostLink = "";
+  const place = create("div", { class: "stack" }, cover);
+  offer = openDialog(say("host.add"), h("p", {}, say("host.add.caution")), place, reachNote());
 }
 
 /** The code is spent once a host has been added. */
 export function withdrawHostLink() {
-  /** @type {HTMLDialogElement | null} */ (
-    document.querySelector("dialog[data-host-link]")
-  )?.close();
+  offer?.close();
 }
 
 /**
@@ -43,21 +41,18 @@ export function withdrawHostLink() {
  * @param {HTMLElement} main
  * @param {string} id
  * @param {string} token
- * @returns {Promise<void>}
  */
 export function acceptHostLink(main, id, token) {
-  return new Promise((done) => {
-    const question = form(
-      async () => {
-        await ensurePlayer();
-        await post(`matches/${id}/hosts`, { token });
-        history.replaceState(null, "", location.pathname);
-        done();
-      },
-      h("h1", {}, say("host.accept.title")),
-      h("p", {}, say("host.accept.text")),
-      h("button", { class: "primary large" }, say("host.accept")),
-    );
-    fill(main, h("div", { class: "empty" }, question));
-  });
+  const question = form(
+    async () => {
+      await ensurePlayer();
+      await callWithRetries("POST /matches/{id}/hosts", { id }, { token });
+      history.replaceState(null, "", location.pathname);
+      location.reload();
+    },
+    h("h1", {}, say("host.accept.title")),
+    h("p", {}, say("host.accept.text")),
+    h("button", { class: "primary large" }, say("host.accept")),
+  );
+  render(main, h("div", { class: "empty" }, question));
 }

@@ -1,14 +1,17 @@
 // The host's list of seats and people. A tap on one opens what can be done about it.
 
-/** @import { GameModule, Member } from "../../types.js" */
+/** @import { Item, Markup } from "../../dom.js" */
+/** @import { Member } from "../../generated/api" */
+/** @import { GameModule } from "../../types.js" */
 /** @import { Remote } from "./remote.js" */
 import { h, icon } from "../../dom.js";
 import { say } from "../../words/index.js";
-import { openDialog } from "../dialog.js";
+import { confirmed, openDialog } from "../dialog.js";
 import { choice, field } from "../fields.js";
 import { form } from "../message.js";
-import { isOpen, peopleIn, seatNames, seatShape } from "../seats.js";
+import { isOpen, peopleIn, seatNames, symbolOf } from "../seats.js";
 import { putOut } from "./door.js";
+import { wheelOf } from "./remote.js";
 import { canResize, deleteSeat } from "./seating.js";
 
 const PENCIL = "M5 19l1-4L16 5l3 3L9 18z";
@@ -16,17 +19,17 @@ const PENCIL = "M5 19l1-4L16 5l3 3L9 18z";
 /**
  * @param {Remote} remote
  * @param {GameModule} game
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function people(remote, game) {
   const { match } = remote;
   const names = seatNames(match);
   const cards = match.seats.map(({ members, captain }, seat) => {
-    const score = match.status === "playing" ? game.score?.(match.view, seat) : undefined;
+    const score = match.status === "playing" ? game.score?.(match, seat) : undefined;
     const head = h(
       "button",
-      { class: "team-head", "data-key": `seat-${seat}`, onclick: () => editSeat(remote, seat) },
-      seatShape(seat),
+      { class: "team-head", key: seat, onclick: () => editSeat(remote, seat) },
+      symbolOf(match, seat),
       h("span", { class: "unseen" }, say("host.edit")),
       h("span", { class: "who" }, h("bdi", {}, names[seat]), score && h("small", {}, score.note)),
       score && h("b", { class: "figure" }, score.figure),
@@ -34,13 +37,17 @@ export function people(remote, game) {
     );
     const chips = members?.map((member) => {
       const onclick = () => editMember(remote, member, seat);
-      const attributes = { "data-key": member.id, "aria-current": member.id === captain && "true" };
-      return h("li", {}, h("button", { ...attributes, dir: "auto", onclick }, member.name));
+      const attributes = { key: member.id, "aria-current": member.id === captain && "true" };
+      return h(
+        "li",
+        { key: member.id },
+        h("button", { ...attributes, dir: "auto", onclick }, member.name),
+      );
     });
     const toAct = match.to_act.includes(seat) ? " to-act" : "";
     return h(
       "li",
-      { class: `team seat-${seat}${toAct}` },
+      { key: seat, class: `team seat-${seat}${toAct}` },
       head,
       chips && h("ul", { class: "members" }, ...chips),
     );
@@ -54,13 +61,12 @@ export function people(remote, game) {
  */
 function editSeat(remote, seat) {
   const seen = remote.match;
-  const { seats, status, view } = seen;
+  const [{ seats, status, retirable }, view] = [seen, wheelOf(seen)];
   const { kind, name, player } = seats[seat];
-  const hasScore = status === "playing" && view.banked && !view.out.includes(seat);
+  const hasScore = status === "playing" && view !== null && !view.out.includes(seat);
   /** @type {Record<string, number>} */
-  const scores = hasScore
-    ? { banked: view.banked[seat], round_score: view.round_scores[seat] }
-    : {};
+  const scores = hasScore ? { banked: view.banked[seat] } : {};
+  if (hasScore && view.round_in_play) scores.round_score = view.round_scores[seat];
   const boxes = Object.entries(scores).map(([key, value]) =>
     field(
       say(`host.${key}`),
@@ -70,7 +76,7 @@ function editSeat(remote, seat) {
   const editor = form(
     async (fields) => {
       if (fields.deed === "solved") await remote.send({ type: "accept_solve", seat });
-      else if (fields.deed === "retire") await remote.post("resign", { seat });
+      else if (fields.deed === "retire") await retire(remote, seat);
       else if (fields.deed === "delete") await deleteSeat(remote, seat, seen);
       else if (fields.deed === "remove" && player)
         await putOut(remote, { id: player.id, name: name ?? player.name });
@@ -82,8 +88,8 @@ function editSeat(remote, seat) {
         const values = Object.fromEntries(changed.map((key) => [key, Number(fields[key])]));
         if (changed.length) await remote.send({ type: "set_score", seat, ...values });
       }
-      if (fields.seat && !fields.deed && Number(fields.seat) !== seat) {
-        await remote.send({ type: "move", player: player?.id, seat: Number(fields.seat) }, seen);
+      if (player && fields.seat && !fields.deed && Number(fields.seat) !== seat) {
+        await remote.send({ type: "move", player: player.id, seat: Number(fields.seat) }, seen);
       }
       dialog.close();
     },
@@ -98,10 +104,21 @@ function editSeat(remote, seat) {
       hasScore && remote.can("give_up") && deed("solved"),
       player && deed("remove", "danger"),
       canResize(remote, -1) && deed("delete", "danger"),
-      hasScore && seats.length - view.out.length > 2 && deed("retire", "danger"),
+      retirable.includes(seat) && deed("retire", "danger"),
     ),
   );
   const dialog = openDialog(seatNames(remote.match)[seat], editor);
+}
+
+/**
+ * @param {Remote} remote
+ * @param {number} seat
+ */
+async function retire(remote, seat) {
+  const question = say("host.deed.retire.ask", { name: seatNames(remote.match)[seat] });
+  if (await confirmed(question, say("host.deed.retire"), say("host.keep"))) {
+    await remote.post("resign", { seat });
+  }
 }
 
 /**
@@ -131,7 +148,7 @@ function editMember(remote, member, team) {
 
 /**
  * @param {string | null} value
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function nameBox(value) {
   return field(
@@ -143,7 +160,7 @@ function nameBox(value) {
 /**
  * @param {Remote} remote
  * @param {number} present
- * @returns {HTMLElement | null} Nothing if there is nowhere to move to.
+ * @returns {Item} Nothing if there is nowhere to move to.
  */
 function seatChoice({ match }, present) {
   const options = seatNames(match).flatMap((name, seat) =>
@@ -155,7 +172,7 @@ function seatChoice({ match }, present) {
 /**
  * @param {string} value
  * @param {string} [className]
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 function deed(value, className) {
   const attributes = { name: "deed", value, class: className, formnovalidate: true };

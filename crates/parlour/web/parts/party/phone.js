@@ -1,110 +1,133 @@
 // A hosted match in a participant's hand.
 
-/** @import { Match } from "../../types.js" */
+/** @import { Item, Markup } from "../../dom.js" */
+/** @import { Match } from "../../generated/api" */
+/** @import { GameModule } from "../../types.js" */
 /** @import { Layout, LiveTable } from "../live-table.js" */
-import { post } from "../../api.js";
-import { h, refresh } from "../../dom.js";
-import { me } from "../../session.js";
+import { callWithRetries } from "../../api.js";
+import { h } from "../../dom.js";
+import { isBoardGame, me } from "../../session.js";
 import { hush } from "../../sound.js";
+import { keepAwake } from "../../wake-lock.js";
 import { say } from "../../words/index.js";
+import { confetti } from "../celebration.js";
 import { confirmed } from "../dialog.js";
 import { attempt } from "../message.js";
-import { seatList } from "../seat-list.js";
-import { isHost, isOpen, myPlace, peopleIn, seatNames, seatShape } from "../seats.js";
-import { dress } from "./dress.js";
+import { winners } from "../narration.js";
+import { rulesButton } from "../rules.js";
+import { seatList, seatPodium } from "../seat-list.js";
+import { isHost, isOpen, myPlace, peopleIn, seatNames, symbolOf } from "../seats.js";
+import { tableFrame } from "../table-frame.js";
+import { waysOut } from "../ways-out.js";
 import { JoinForm } from "./join.js";
-import { podium } from "./podium.js";
 import { roster } from "./roster.js";
 
+// floor-allow vibrate: Where it is missing, the phone just does not nudge.
 const NUDGE_MS = 120;
 
 /**
  * @param {LiveTable} table
- * @returns {Promise<Layout>}
+ * @returns {Layout}
  */
-export async function phone(table) {
+export function phone(table) {
   hush();
-  await dress(table.main, "phone");
-  const badge = h("p", { class: "identity" });
-  const paused = h("span", { class: "badge" }, say("party.paused"));
+  document.body.classList.add("party-phone");
   const join = new JoinForm(table.feed);
-  const [standings, foot] = [h("div"), h("div", { class: "row" })];
-  let id = "";
   let couldAct = false;
 
-  const leave = async () => {
-    if (!(await confirmed(say("party.leave.ask"), say("party.leave"), say("match.keep")))) return;
-    table.feed.offer(await post(`matches/${id}/leave`));
-  };
-  const leaveButton = () =>
-    h(
-      "button",
-      { class: "quiet", onclick: () => attempt(table.refusal, leave) },
-      say("party.leave"),
-    );
-  /** @type {(match: Match) => string | null} */
-  const door = (match) => {
-    if (myPlace(match) >= 0 || match.result || match.status === "cancelled") return null;
-    if (match.barred) return "problem.removed";
-    if (match.party?.locked) return "problem.locked";
-    return match.seats.some(isOpen) ? "party.welcome" : "party.full";
+  /** @type {(match: Match) => Markup} */
+  const leaveButton = ({ id }) => {
+    const leave = async () => {
+      if (!(await confirmed(say("party.leave.ask"), say("party.leave"), say("match.keep.playing"))))
+        return;
+      table.feed.offer(await callWithRetries("POST /matches/{id}/leave", { id }, {}));
+    };
+    return h("button", { onclick: () => attempt(table.refusal, leave) }, say("party.leave"));
   };
 
   return {
-    parts: [
-      badge,
-      h("div", { class: "headline" }, table.status, table.countdown, paused, table.refusal),
-      join.element,
-      table.stage,
-      standings,
-      foot,
-    ],
-    headline(match) {
+    status(match) {
       const code = door(match) ?? (match.status === "open" && "party.in");
       return code ? say(code) : null;
     },
-    show(match, game) {
-      id = match.id;
-      const [place, way] = [myPlace(match), door(match)];
-      join.show(match);
-      join.element.hidden = way !== "party.welcome";
-      table.stage.hidden = match.status !== "playing" || !join.element.hidden;
-      paused.hidden = !match.party?.paused || table.stage.hidden;
-      badge.className = `identity seat-${place}`;
-      refresh(badge, ...identity(match, place));
-      const scores = match.status === "open" ? roster(match) : seatList(match, game);
-      refresh(standings, join.element.hidden && (podium(match, game) ?? scores));
-      refresh(
-        foot,
-        place >= 0 && !match.result && match.status !== "cancelled" && leaveButton(),
-        match.result && h("p", { class: "hint" }, say("party.stay")),
-        isHost(match) && h("a", { class: "button", href: `m/${id}/host` }, say("host.controls")),
-      );
+    notice(match, isNews) {
+      keepAwake(myPlace(match) >= 0 && isLive(match));
       const canAct = match.legal_actions.length > 0;
-      if (canAct && !couldAct && navigator.userActivation?.hasBeenActive)
-        navigator.vibrate?.(NUDGE_MS);
+      if (isNews && canAct && !couldAct) navigator.vibrate?.(NUDGE_MS);
       couldAct = canAct;
+    },
+    view(match, game) {
+      const { id, status, result } = match;
+      const [place, isJoining] = [myPlace(match), door(match) === "party.welcome"];
+      const isPlaying = status === "playing" && !isJoining;
+      const subject = isBoardGame(match.game) ? "board" : "show";
+      const finale = result && h("fit-box", { class: "finale" }, seatPodium(match, game));
+      const frame = tableFrame(isPlaying ? subject : "waiting", {
+        headline: table.headline(),
+        stage: isPlaying && table.board,
+        calls: isJoining ? join.show(match) : finale,
+        seating:
+          !isJoining && !result && (status === "open" ? roster(match) : seatList(match, game)),
+        controls: [
+          result && h("p", { class: "hint" }, say("party.stay")),
+          h(
+            "div",
+            { class: "row" },
+            isLive(match) && rulesButton(match, game),
+            isHost(match) &&
+              h("a", { class: "button", href: `m/${id}/host` }, say("host.controls")),
+          ),
+          waysOut("party.ways_out", [place >= 0 && isLive(match) && leaveButton(match)]),
+        ],
+      });
+      return [identity(match, game, place), frame, winners(match).includes(place) && confetti()];
     },
   };
 }
 
 /**
  * @param {Match} match
- * @param {number} place
- * @returns {import("../../dom.js").Child[]}
+ * @returns {boolean}
  */
-function identity(match, place) {
+function isLive({ status }) {
+  return status === "open" || status === "playing";
+}
+
+/**
+ * @param {Match} match
+ * @returns {string | null} The code of what to say to someone who is not in.
+ */
+function door(match) {
+  if (myPlace(match) >= 0 || !isLive(match)) return null;
+  if (match.barred) return "party.removed";
+  if (match.party?.locked) return "party.locked";
+  return match.seats.some(isOpen) ? "party.welcome" : "party.full";
+}
+
+/**
+ * @param {Match} match
+ * @param {GameModule} game
+ * @param {number} place
+ * @returns {Item} Who this phone plays for, and their score.
+ */
+function identity(match, game, place) {
   if (place < 0) {
-    return [
-      h("a", { class: "brand", href: "." }, say("brand")),
-      h("span", { class: "code" }, match.code),
-    ];
+    const code = h("span", { class: "code", translate: "no" }, match.code);
+    return h("p", { class: "identity" }, h("a", { class: "brand", href: "." }, say("brand")), code);
   }
   const seat = match.seats[place];
   const name = seat.members && peopleIn(seat).find(({ id }) => id === me()?.id)?.name;
-  return [
-    seatShape(place),
-    h("b", { dir: "auto" }, seatNames(match)[place]),
-    name && h("bdi", {}, name),
-  ];
+  const figure = match.status !== "open" && game.score?.(match, place).figure;
+  return h(
+    "p",
+    { class: `identity seated seat-${place}`, translate: "no" },
+    symbolOf(match, place),
+    h(
+      "span",
+      { class: "who" },
+      h("b", { dir: "auto" }, seatNames(match)[place]),
+      name && h("bdi", {}, name),
+    ),
+    figure && h("b", { class: "purse" }, figure),
+  );
 }

@@ -1,19 +1,35 @@
-// The host's line to the match: the latest that the host knows, and the way to change it.
+// The host's line to the match: what the host is looking at, and the way to change it.
 
-/** @import { Action, Hosted, Match } from "../../types.js" */
+/** @import { HostAction, HostView, Match, WheelView } from "../../generated/api" */
 /** @import { LiveTable } from "../live-table.js" */
-import { get, post } from "../../api.js";
+import { call, callWithRetries } from "../../api.js";
 import { attempt } from "../message.js";
-import { sendAsSeen } from "../moves.js";
 
 /** These are about the turn that the host was looking at, and must not fall on the next one. */
-const ABOUT_THE_TURN = ["continue", "accept_solve", "reject_solve", "skip_turn", "play_again"];
-/** Phones would otherwise play on with no clock, even after an undo has shown them the answer. */
-const HOLDING = ["pause", "undo"];
+const ABOUT_THE_TURN = [
+  "continue",
+  "accept_solve",
+  "reject_solve",
+  "skip_turn",
+  "replace_puzzle",
+  "give_up",
+  "play_again",
+];
 const RETRY_MS = 1000;
 
+/**
+ * @param {Match} match
+ * @returns {WheelView | null} Any game can be hosted, but only the wheel has a host's part.
+ */
+export function wheelOf({ view }) {
+  return "phase" in view ? view : null;
+}
+
 export class Remote {
+  /** @type {Promise<unknown>} */
+  #sending = Promise.resolve();
   #table;
+  #latest;
 
   /**
    * @param {LiveTable} table
@@ -21,7 +37,7 @@ export class Remote {
    */
   constructor(table, first) {
     this.#table = table;
-    /** @type {Hosted} */
+    /** @type {HostView} */
     this.match = {
       ...first,
       answer: null,
@@ -29,28 +45,49 @@ export class Remote {
       seat_actions: [],
       host_devices: [],
       departed: [],
+      retirable: [],
     };
-  }
-
-  /** @param {Match} match As the socket has it, which is without the host's secrets. */
-  async catchUp(match) {
-    /** @type {Hosted | null} */
-    const hosted = await get(`matches/${match.id}/host`).catch(() => null);
-    if (!hosted) setTimeout(() => this.#table.feed.connect(), RETRY_MS);
-    // It may be a step ahead, and then the feed is about to follow.
-    const fits = hosted && hosted.view.phase === match.view.phase;
-    this.match = {
-      ...match,
-      answer: (fits ? hosted : this.match).answer,
-      host_actions: fits ? hosted.host_actions : [],
-      seat_actions: fits ? hosted.seat_actions : [],
-      host_devices: (hosted ?? this.match).host_devices,
-      departed: (hosted ?? this.match).departed,
-    };
+    this.#latest = this.match;
   }
 
   /**
-   * @param {string} type
+   * @param {Match} match As the socket has it, which is without the host's secrets.
+   * @returns {Promise<HostView>}
+   */
+  async catchUp(match) {
+    const hosted = await call("GET /matches/{id}/host", { id: match.id }).catch(() => null);
+    if (!hosted) setTimeout(() => this.#table.feed.connect(), RETRY_MS);
+    // It may be a step ahead, and then the feed is about to follow.
+    const fits = hosted && wheelOf(hosted)?.phase === wheelOf(match)?.phase;
+    const { host_devices, departed, retirable } = hosted ?? this.#latest;
+    const { answer, host_actions, seat_actions } = fits
+      ? hosted
+      : { ...this.#latest, host_actions: [], seat_actions: [] };
+    this.#latest = {
+      ...match,
+      answer,
+      host_actions,
+      seat_actions,
+      host_devices,
+      departed,
+      retirable,
+    };
+    return this.#latest;
+  }
+
+  /** The board has caught up, so the buttons may. */
+  show() {
+    this.match = this.#latest;
+  }
+
+  /** @returns {Promise<void>} Settles when no order is on its way, and the board has played out. */
+  async caughtUp() {
+    await this.#sending.catch(() => {});
+    await this.#table.feed.caughtUp();
+  }
+
+  /**
+   * @param {HostAction["type"]} type
    * @returns {boolean}
    */
   can(type) {
@@ -58,32 +95,37 @@ export class Remote {
   }
 
   /**
-   * @param {Action} order
+   * @param {HostAction} order
    * @param {Match} [seen] What the host was looking at, if not the latest.
    */
   async send(order, seen = this.match) {
-    const { type, seat } = order;
-    const action = HOLDING.includes(type) ? { ...order, hold: true } : order;
+    // Phones would otherwise play on with no clock, even after an undo has shown them the answer.
+    const isHolding = order.type === "pause" || order.type === "undo";
+    const action = isHolding ? { ...order, hold: true } : order;
     // Before the start, another host may delete a seat and so change the others' numbers.
-    const isAsSeen = seat === undefined ? ABOUT_THE_TURN.includes(type) : seen.status === "open";
-    const sending = isAsSeen
-      ? sendAsSeen(seen, "host-actions", { action })
-      : post(`matches/${this.match.id}/host-actions`, { action });
-    this.#table.feed.offer(await sending);
+    const isAsSeen = "seat" in order ? seen.status === "open" : ABOUT_THE_TURN.includes(order.type);
+    const body = { action, version: isAsSeen ? seen.version : undefined };
+    await this.#follow(callWithRetries("POST /matches/{id}/host-actions", { id: seen.id }, body));
   }
 
   /**
    * @param {"cancel" | "resign"} route
    * @param {{seat?: number}} [body]
    */
-  async post(route, body) {
-    this.#table.feed.offer(await post(`matches/${this.match.id}/${route}`, body));
+  async post(route, body = {}) {
+    await this.#follow(callWithRetries(`POST /matches/{id}/${route}`, { id: this.match.id }, body));
+  }
+
+  /** @param {Promise<Match>} answer */
+  async #follow(answer) {
+    this.#sending = answer.then((match) => this.#table.feed.offer(match));
+    await this.#sending;
   }
 
   /** @param {() => Promise<unknown>} work Any refusal is shown under the status line. */
   async attempt(work) {
     const { refusal } = this.#table;
     await attempt(refusal, work);
-    if (refusal.textContent) refusal.scrollIntoView({ block: "nearest" });
+    if (refusal.hasChildNodes()) refusal.scrollIntoView({ block: "nearest" });
   }
 }

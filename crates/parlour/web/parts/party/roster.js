@@ -1,9 +1,10 @@
 // Who has joined, seat by seat.
 
-/** @import { Match } from "../../types.js" */
+/** @import { Markup } from "../../dom.js" */
+/** @import { Match } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
-import { peopleIn, seatNames, seatShape } from "../seats.js";
+import { peopleIn, seatNames, symbolOf } from "../seats.js";
 
 /**
  * @param {Match} match
@@ -15,19 +16,27 @@ export function headcount({ seats }) {
 
 /**
  * @param {Match} match
- * @returns {HTMLElement}
+ * @returns {Markup}
  */
 export function roster(match) {
   const names = seatNames(match);
   const cards = match.seats.map(({ members, name }, seat) =>
     h(
       "li",
-      { class: `team seat-${seat}`, "data-empty": name === null || members?.length === 0 },
-      h("h2", {}, seatShape(seat), h("bdi", {}, names[seat])),
+      {
+        key: seat,
+        class: `team seat-${seat}`,
+        "data-empty": name === null || members?.length === 0,
+      },
+      h("h2", {}, symbolOf(match, seat), h("bdi", {}, names[seat])),
       members &&
-        h("ul", { class: "members" }, ...members.map((one) => h("li", { dir: "auto" }, one.name))),
+        h(
+          "ul",
+          { class: "members" },
+          members.map((one) => h("li", { key: one.id, class: "member", dir: "auto" }, one.name)),
+        ),
     ),
   );
-  const size = { "data-many": cards.length > 4, "data-crowd": headcount(match) > 24 };
-  return h("ul", { class: "roster", "aria-label": say("seat.list"), ...size }, ...cards);
+  const size = { "data-many": cards.length > 4, translate: "no" };
+  return h("ul", { class: "roster", "aria-label": say("seat.list"), ...size }, cards);
 }

@@ -1,110 +1,120 @@
 // Who will play: a quick choice for all seats, and a row for each.
 
-/** @import { Game } from "../../types.js" */
-import { fill, h, icon } from "../../dom.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { Game, NewSeat } from "../../generated/api" */
+import { create, h, icon, render } from "../../dom.js";
+import { server } from "../../session.js";
 import { say } from "../../words/index.js";
 import { seatShape } from "../seats.js";
 
-/** @typedef {{kind: string, name: string}} Plan */
+/** @typedef {(typeof KINDS)[number]} Kind */
+/** @typedef {{key: number, kind: Kind, name: string}} Plan */
 
-const STYLES = ["team", "open", "local"];
-export const KINDS = [...STYLES, "computer"];
+const STYLES = /** @type {const} */ (["team", "open", "local"]);
+export const KINDS = /** @type {const} */ ([...STYLES, "computer"]);
 const USUAL_SEATS = 3;
 
 export class SeatPlan {
+  element = create("fieldset", { class: "stack" });
+  /** @type {Kind} */
   #style = "team";
-  /** @type {Plan[]} */
-  #seats = Array.from({ length: USUAL_SEATS }, () => ({ kind: this.#style, name: "" }));
-  #rows = h("div", { class: "stack" });
+  #made = 0;
+  #seats = Array.from({ length: USUAL_SEATS }, () => this.#newSeat());
   #game;
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
-    const styles = STYLES.map((style) => {
-      const onchange = () => {
-        this.#style = style;
-        for (const seat of this.#seats) seat.kind = style;
-        this.#draw();
-      };
-      return h(
-        "label",
-        {},
-        h("input", { type: "radio", name: "style", checked: style === this.#style, onchange }),
-        h("b", {}, say(`plan.style.${style}`)),
-        h("small", {}, say(`plan.style.${style}.hint`)),
-      );
-    });
-    this.element = h(
-      "fieldset",
-      { class: "stack" },
-      h("legend", {}, say("plan.who")),
-      h("div", { class: "segments" }, ...styles),
-      this.#rows,
-    );
     this.#draw();
   }
 
-  /** @returns {object[]} As the API takes them. */
+  /** @returns {NewSeat[]} */
   seats() {
     return this.#seats.map(({ kind, name }, seat) =>
       isNamed(kind) ? { kind, name: name.trim() || usualName(kind, seat) } : { kind },
     );
   }
 
+  /**
+   * @param {string} [name]
+   * @returns {Plan}
+   */
+  #newSeat(name = "") {
+    return { key: this.#made++, kind: this.#style, name };
+  }
+
   #draw() {
     const onclick = () => {
-      this.#seats.push({ kind: this.#style, name: "" });
+      this.#seats.push(this.#newSeat());
       this.#draw();
     };
     const disabled = this.#seats.length >= this.#game.max_seats;
-    fill(
-      this.#rows,
-      ...this.#seats.map((plan, seat) => this.#row(plan, seat)),
-      h("button", { type: "button", "data-key": "add", disabled, onclick }, say("plan.add")),
+    render(
+      this.element,
+      h("legend", {}, say("plan.who")),
+      h(
+        "div",
+        { class: "segments" },
+        STYLES.map((style) => this.#styleChoice(style)),
+      ),
+      this.#seats.map((plan, seat) => this.#row(plan, seat)),
+      h("button", { type: "button", disabled, onclick }, say("plan.add")),
+    );
+  }
+
+  /**
+   * @param {Kind} style
+   * @returns {Markup}
+   */
+  #styleChoice(style) {
+    const onchange = () => {
+      this.#style = style;
+      this.#seats = this.#seats.map(({ name }) => this.#newSeat(name));
+      this.#draw();
+    };
+    const hint = say(`plan.style.${style}.hint`, { people: server.limits.party_people });
+    return h(
+      "label",
+      {},
+      h("input", { type: "radio", name: "style", checked: style === this.#style, onchange }),
+      h("span", { class: "face" }, h("b", {}, say(`plan.style.${style}`)), h("small", {}, hint)),
     );
   }
 
   /**
    * @param {Plan} plan
    * @param {number} seat
-   * @returns {HTMLElement}
+   * @returns {Markup}
    */
   #row(plan, seat) {
-    /** @type {(part: string) => Record<string, string>} */
-    const labelled = (part) => ({
+    /** @type {(part: "kind" | "name") => import("../../dom.js").Attributes} */
+    const editing = (part) => ({
       "aria-label": say(`plan.${part}`, { number: seat + 1 }),
-      "data-key": `${part}-${seat}`,
+      oninput: (/** @type {Event} */ { target }) => {
+        Object.assign(plan, { [part]: /** @type {HTMLInputElement} */ (target).value });
+        this.#draw();
+      },
     });
     const kinds = KINDS.map((value) =>
       h("option", { value, selected: value === plan.kind }, say(`plan.kind.${value}`)),
     );
-    const kind = h("select", labelled("kind"), ...kinds);
-    kind.addEventListener("change", () => {
-      plan.kind = kind.value;
-      this.#draw();
-    });
-    const name =
-      isNamed(plan.kind) &&
-      h("input", {
-        ...labelled("name"),
-        value: plan.name,
-        placeholder: usualName(plan.kind, seat),
-        dir: "auto",
-      });
-    if (name) name.addEventListener("input", () => Object.assign(plan, { name: name.value }));
-    const onclick = () => {
-      this.#seats.splice(seat, 1);
-      this.#draw();
+    const name = { value: plan.name, placeholder: usualName(plan.kind, seat), dir: "auto" };
+    const remove = {
+      type: "button",
+      class: "round",
+      "aria-label": say("plan.remove", { number: seat + 1 }),
+      disabled: this.#seats.length <= this.#game.min_seats,
+      onclick: () => {
+        this.#seats.splice(seat, 1);
+        this.#draw();
+      },
     };
-    const disabled = this.#seats.length <= this.#game.min_seats;
-    const remove = { ...labelled("remove"), type: "button", class: "round", disabled, onclick };
     return h(
       "div",
-      { class: "seat-plan" },
+      { key: plan.key, class: "seat-plan" },
       seatShape(seat),
-      kind,
-      name,
+      h("select", editing("kind"), kinds),
+      isNamed(plan.kind) && h("input", { ...name, ...editing("name") }),
       h("button", remove, icon("M6 12h12")),
     );
   }
@@ -112,7 +122,7 @@ export class SeatPlan {
 
 /**
  * @param {string} kind
- * @returns {boolean}
+ * @returns {kind is "team" | "local"}
  */
 export function isNamed(kind) {
   return kind === "team" || kind === "local";

@@ -1,9 +1,9 @@
 // Adding and deleting seats before the start.
 
-/** @import { Match } from "../../types.js" */
+/** @import { Match } from "../../generated/api" */
 /** @import { Remote } from "./remote.js" */
-import { h } from "../../dom.js";
-import { games } from "../../session.js";
+import { create, h, render } from "../../dom.js";
+import { gameOf } from "../../session.js";
 import { say } from "../../words/index.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { choice, field } from "../fields.js";
@@ -17,8 +17,8 @@ import { isNamed, KINDS, usualName } from "./seat-plan.js";
  * @returns {boolean} Whether the table can have one seat more, or one fewer.
  */
 export function canResize({ match }, change) {
-  const [game, count] = [games.find(({ id }) => id === match.game), match.seats.length + change];
-  return match.status === "open" && !!game && game.min_seats <= count && count <= game.max_seats;
+  const [game, count] = [gameOf(match.game), match.seats.length + change];
+  return match.status === "open" && game.min_seats <= count && count <= game.max_seats;
 }
 
 /** @param {Remote} remote */
@@ -26,27 +26,27 @@ export function askNewSeat(remote) {
   const kinds = KINDS.map((kind) => [kind, say(`plan.kind.${kind}`)]);
   const last = remote.match.seats.at(-1)?.kind;
   const usual = KINDS.find((kind) => kind === last) ?? "open";
-  const name = field(
-    say("host.name"),
-    h("input", { name: "name", dir: "auto", autocomplete: "off" }),
-  );
+  const name = create("div");
+  /** @param {string} kind */
+  const fit = (kind) => {
+    const input = h("input", { name: "name", dir: "auto", autocomplete: "off" });
+    render(name, isNamed(kind) && field(say("host.name"), input));
+  };
   const editor = form(
-    async ({ kind, name }) => {
-      const named = isNamed(kind) && {
-        name: name.trim() || freeName(kind, remote.match),
-      };
-      await remote.send({ type: "add_seat", kind, ...named });
+    async (fields) => {
+      const kind = KINDS.find((one) => one === fields.kind) ?? usual;
+      const seat = isNamed(kind)
+        ? { kind, name: fields.name.trim() || freeName(kind, remote.match) }
+        : { kind };
+      await remote.send({ type: "add_seat", ...seat });
       dialog.close();
     },
     choice(say("plan.who"), "kind", kinds, usual),
     name,
     h("button", { class: "primary" }, say("plan.add")),
   );
-  const fit = () => {
-    name.hidden = !isNamed(`${new FormData(editor).get("kind")}`);
-  };
-  editor.addEventListener("change", fit);
-  fit();
+  editor.addEventListener("change", () => fit(`${new FormData(editor).get("kind")}`));
+  fit(usual);
   const dialog = openDialog(say("plan.add"), editor);
 }
 

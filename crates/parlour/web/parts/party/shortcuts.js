@@ -22,16 +22,31 @@ export function shortcut(name) {
     : {};
 }
 
-/** @param {HTMLElement} main A key presses its button in here, so it can do no more than is shown. */
-export function listenForShortcuts(main) {
-  document.addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.matches("input, select");
+/**
+ * @param {HTMLElement} main A key presses its button in here, so it can do no more than is shown.
+ * @param {() => Promise<void>} caughtUp Settles when the page has nothing left to play out.
+ */
+export function listenForShortcuts(main, caughtUp) {
+  let isWaiting = false;
+  /** @type {(key: string) => HTMLElement | null} */
+  const buttonOf = (key) => {
+    const name = CSS.escape(key.replace("+", "Plus"));
+    return main.querySelector(`[aria-keyshortcuts~="${name}"], [data-buzzes="${name}"]`);
+  };
+  document.addEventListener("keydown", async (event) => {
+    const { key, target } = event;
+    const isTyping = target instanceof Element && target.matches("input, select");
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
     if (isTyping || isChord || event.repeat || document.querySelector("dialog")) return;
-    const key = CSS.escape(event.key.replace("+", "Plus"));
-    const button = main.querySelector(`[aria-keyshortcuts~="${key}"], [data-buzzes="${key}"]`);
-    if (!(button instanceof HTMLElement) || button.hidden) return;
-    event.preventDefault();
-    button.click();
+    const isNext = KEYS.next.includes(key);
+    if (isNext || buttonOf(key)) event.preventDefault();
+    // The next step's button comes only when the tiles have turned, so an early press waits for it.
+    if (isNext && !buttonOf(key)) {
+      if (isWaiting) return;
+      isWaiting = true;
+      await caughtUp();
+      isWaiting = false;
+    }
+    buttonOf(key)?.click();
   });
 }

@@ -1,0 +1,40 @@
+// What every game on a board of cells gives the pages.
+
+/** @import { GridView, Notice } from "../../generated/api" */
+/** @import { GameModule } from "../../types.js" */
+/** @import { Style } from "./board.js" */
+import { h } from "../../dom.js";
+import { say } from "../../words/index.js";
+import { canvasFor, GridBoard, proportionsOf } from "./board.js";
+import { stillScene } from "./scene.js";
+
+/**
+ * @template {GridView} V
+ * @param {Style<V>} style
+ * @param {V} sample
+ * @returns {Pick<GameModule<V>, "createBoard" | "picture" | "describe" | "actionAt">}
+ */
+export function gridModule(style, sample) {
+  return {
+    createBoard: (act) => new GridBoard(style, sample, act),
+    picture(view = sample) {
+      const canvas = canvasFor(style, () => stillScene(view));
+      const box = { class: "grid-picture", style: proportionsOf(view) };
+      return h("measured-box", box, h("span", { class: "grid" }, canvas));
+    },
+    describe,
+    actionAt: style.action,
+  };
+}
+
+/**
+ * @param {Notice} notice
+ * @param {string[]} names
+ * @returns {string | null}
+ */
+function describe(notice, names) {
+  if (notice.type === "drawn") return say("grid.drawn");
+  if (notice.type === "won") return say("grid.won", { name: names[notice.seat] });
+  if (notice.type !== "placed") return null;
+  return say("grid.placed", { name: names[notice.seat], row: notice.row + 1, col: notice.col + 1 });
+}

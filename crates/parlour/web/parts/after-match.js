@@ -1,0 +1,88 @@
+// What follows a match: the next level, a rematch or the replay.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
+/** @import { Button } from "./match-controls.js" */
+import { call, callWithRetries } from "../api.js";
+import { h, icon } from "../dom.js";
+import { goTo, server } from "../session.js";
+import { say } from "../words/index.js";
+import { TROPHY } from "./celebration.js";
+import { levelBeaten } from "./levels.js";
+import { playAtLevel } from "./new-match.js";
+
+export class AfterMatch {
+  /** @type {Match | null} The rematch that someone has asked for. */
+  #rematch = null;
+  #button;
+  #redraw;
+
+  /**
+   * @param {Button} button
+   * @param {() => void} redraw
+   */
+  constructor(button, redraw) {
+    this.#button = button;
+    this.#redraw = redraw;
+  }
+
+  /** @param {Match} match */
+  async lookAtRematch({ rematch: id, can }) {
+    if (!id || !can.includes("rematch")) return;
+    this.#rematch = await call("GET /matches/{id}", { id }).catch(() => null);
+    this.#redraw();
+  }
+
+  /**
+   * @param {Match} match
+   * @returns {Child}
+   */
+  calls(match) {
+    const { id, can, rematch } = match;
+    const level = levelBeaten(match);
+    const next = level !== null && level < server.levels ? level + 1 : null;
+    const again = async () => {
+      await goTo(`m/${(await callWithRetries("POST /matches/{id}/rematch", { id }, {})).id}`);
+    };
+    const offer =
+      this.#rematch?.id === rematch && this.#rematch?.status !== "cancelled" && this.#rematch;
+    const code = offer
+      ? `match.rematch.${offer.your_seats.length ? "open" : "accept"}`
+      : "match.rematch";
+    const praise = level !== null && say(next ? "match.beaten" : "match.beaten.all", { level });
+    return [
+      praise && h("p", { class: "victory" }, icon(TROPHY), praise),
+      h(
+        "div",
+        { class: "row" },
+        next !== null &&
+          this.#button("match.next_level", () => playAtLevel(match, next), "primary"),
+        can.includes("rematch")
+          ? this.#button(code, again, next ? undefined : "primary")
+          : rematch && link("match.rematch.open", `m/${rematch}`),
+      ),
+    ];
+  }
+
+  /**
+   * @param {Match} match
+   * @returns {Child}
+   */
+  others({ id }) {
+    return h(
+      "div",
+      { class: "row" },
+      link("match.replay", `m/${id}/replay`),
+      link("match.other", "."),
+    );
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {string} href
+ * @returns {import("../dom.js").Markup}
+ */
+function link(code, href) {
+  return h("a", { class: "button", href }, say(code));
+}

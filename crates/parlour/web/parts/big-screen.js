@@ -1,0 +1,98 @@
+// The frame of every big screen: the way in, a headline and the tools, around whatever is on show.
+
+/** @import { Child, Markup } from "../dom.js" */
+import { h, icon } from "../dom.js";
+import { server } from "../session.js";
+import { hasSound, isMuted } from "../sound.js";
+import { say } from "../words/index.js";
+import { soundButton } from "./header.js";
+import { addressChoice, chosenAddress, reachNote } from "./share.js";
+
+/** @typedef {{code: string | null, qr: string}} Room `qr` is the path of its QR code. */
+
+/**
+ * @typedef {object} Show
+ * @property {Child} headline
+ * @property {Child} floor
+ * @property {Room | "locked" | null} room Null if nobody can join.
+ * @property {boolean} isGathering The way in is then large, and otherwise in a corner.
+ */
+
+// floor-allow fullscreenEnabled, fullscreenElement: Without them, the button is left out.
+// floor-allow requestFullscreen, exitFullscreen: Only that button calls them.
+const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+
+export class BigScreen {
+  #sound = soundButton();
+  #redraw;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+    document.documentElement.classList.add("on-big-screen");
+    document.addEventListener("sound", redraw);
+  }
+
+  /**
+   * @param {Show} show
+   * @returns {Markup}
+   */
+  frame({ headline, floor, room, isGathering }) {
+    const way = room === "locked" ? null : room;
+    const ticket = h(
+      "div",
+      { class: "ticket" },
+      h("div", { class: "ticket-face" }, way ? invitation(way) : h("p", {}, say("party.locked"))),
+      reachNote(),
+      addressChoice(this.#redraw),
+    );
+    return h(
+      "div",
+      { class: "big-screen", "data-gathering": isGathering },
+      h(
+        "div",
+        { class: "top" },
+        h("div", { class: "corner" }, !isGathering && way && invitation(way)),
+        h("fit-box", {}, h("div", { class: "headline" }, headline)),
+        this.#tools(),
+      ),
+      h("div", { class: "floor" }, isGathering && room && ticket, floor),
+    );
+  }
+
+  /** @returns {Markup} */
+  #tools() {
+    const onclick = () =>
+      document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen().catch(() => {});
+    const full = { class: "round", "aria-label": say("screen.full"), onclick };
+    return h(
+      "div",
+      { class: "tools" },
+      !hasSound() && !isMuted() && h("span", { class: "hint" }, say("screen.touch")),
+      this.#sound,
+      document.fullscreenEnabled && h("button", full, icon(CORNERS)),
+    );
+  }
+}
+
+/**
+ * @param {Room} room
+ * @returns {Markup[]}
+ */
+function invitation({ code, qr }) {
+  const address = chosenAddress();
+  const place = server.urls[address].replace(/^https?:\/\//, "");
+  return [
+    h("img", { class: "qr", alt: say("share.qr"), src: `${qr}?address=${address}&spectator=true` }),
+    h(
+      "p",
+      {},
+      h("span", { class: "how" }, say("screen.scan")),
+      h("b", { class: "address", translate: "no" }, place),
+      h("span", { class: "how" }, say("screen.code")),
+      h("b", { class: "code", translate: "no" }, code),
+    ),
+  ];
+}
