@@ -12,9 +12,9 @@ mod report;
 mod source;
 mod table;
 
-use parlour_rules::alphabet::Alphabet;
+use parlour_rules::alphabet::{Alphabet, UnknownLanguage};
 
-pub use error::Error;
+pub use error::{Error, Foreign, HintFault};
 pub use export::{csv_rows, to_csv};
 pub use report::{Column, Report, Role, Skipped};
 pub use source::unpacked_size;
@@ -47,9 +47,12 @@ fn given(hint: &Option<String>) -> Option<&str> {
 /// the threads that answer requests.
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Report, Error> {
     if bytes.len() > LARGEST_FILE {
-        return Err(Error::LargeFile);
+        return Err(Error::LARGE_FILE);
     }
-    let chosen = given(&hints.language).map(Alphabet::named).transpose().map_err(Error::Hint)?;
+    let chosen = given(&hints.language)
+        .map(Alphabet::named)
+        .transpose()
+        .map_err(|UnknownLanguage { language, known }| HintFault::Language { language, known })?;
     let mut report = Report::default();
     let tables = source::tables(bytes, hints, &mut report)?;
     let entries = layout::entries(tables, hints, &mut report)?;

@@ -113,7 +113,7 @@ impl Report {
                         if let Some(first) = seen.get(&key) {
                             (read, repeat_of(first, &sheet))
                         } else if self.puzzles.len() == MOST_PUZZLES {
-                            return Err(Error::ManyPuzzles);
+                            return Err(Error::MANY_PUZZLES);
                         } else {
                             seen.insert(key, (row, sheet));
                             self.puzzles.push(puzzle);

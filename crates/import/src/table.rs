@@ -53,7 +53,7 @@ pub struct Budget {
 impl Budget {
     pub fn spend(&mut self, cells: usize) -> Result<(), Error> {
         self.cells = self.cells.saturating_add(cells);
-        if self.cells > MOST_CELLS { Err(Error::ManyCells) } else { Ok(()) }
+        if self.cells > MOST_CELLS { Err(Error::MANY_CELLS) } else { Ok(()) }
     }
 
     /// Adds the row to `table`, unless it is empty.
@@ -67,7 +67,7 @@ impl Budget {
         self.spend(row.cells.len())?;
         self.rows += 1;
         table.rows.push(row);
-        if self.rows > MOST_ROWS { Err(Error::ManyRows) } else { Ok(()) }
+        if self.rows > MOST_ROWS { Err(Error::MANY_ROWS) } else { Ok(()) }
     }
 }
 

@@ -6,10 +6,12 @@ import { knows, say } from "./words/index.js";
 export class Problem extends Error {
   /** @param {{code?: string, reason: string, args?: Record<string, unknown>}} document */
   constructor({ reason, code = reason, args = {} }) {
-    const keys = [`problem.${reason}.${args.case}`, `problem.${reason}`, `problem.${code}`];
-    super(say(keys.find(knows) ?? "problem.internal", args));
-    /** The field of the request that caused it. */
-    this.field = typeof args.field === "string" ? args.field : undefined;
+    const field = typeof args.field === "string" ? args.field.split(".").pop() : undefined;
+    const keys = [`${reason}.${args.case}.${field}`, `${reason}.${args.case}`, reason];
+    // A server that was updated under an open page may have reasons that the page has not.
+    super(say(keys.map((key) => `problem.${key}`).find(knows) ?? "problem.internal", args));
+    /** The field that caused it, as a form names it: `line` for `options.line`. */
+    this.field = field;
     this.code = code;
     this.reason = reason;
   }

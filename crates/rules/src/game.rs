@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Chance, Deck, DeckRequest, NamedSchema, Seat, Seats};
+use crate::{Chance, Deck, DeckRequest, NamedSchema, Refusal, Seat, Seats};
 
 /// A set of rules. `State` and `Event` are secret; `View`, `Notice` and `Action` are public.
 ///
@@ -271,19 +271,4 @@ pub enum Reason {
     Abandoned,
     Agreement,
     TooLong,
-}
-
-/// Why options or an input were turned down. It reaches the caller, so it holds no secret.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{detail}")]
-pub struct Refusal {
-    /// Stable, for programs and translations.
-    pub code: &'static str,
-    pub detail: String,
-}
-
-impl Refusal {
-    pub fn new(code: &'static str, detail: impl Into<String>) -> Refusal {
-        Refusal { code, detail: detail.into() }
-    }
 }

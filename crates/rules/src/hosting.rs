@@ -13,7 +13,7 @@ pub trait HostControls {
     /// Whether `action` has the form of one of this game's host actions, legal or not.
     fn check_host_action(&self, action: &Value) -> Result<(), Refusal> {
         match self.decide_for_host(action, &mut AnyChance) {
-            Err(refusal) if refusal.code == "malformed_action" => Err(refusal),
+            Err(refusal) if refusal.is_malformed() => Err(refusal),
             _ => Ok(()),
         }
     }
@@ -41,12 +41,7 @@ impl Position {
 
 impl<G: Game> HostControls for StateOf<G> {
     fn decide_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Refusal> {
-        let unknown = || {
-            Refusal::new(
-                "malformed_action",
-                format!("`action` is not a host's action in {}.", G::ID),
-            )
-        };
+        let unknown = || Refusal::MalformedHostAction { cause: format!("{} has none", G::ID) };
         (G::HOSTING.ok_or_else(unknown)?.decide)(&self.0, action, chance).map(Events::new::<G>)
     }
 

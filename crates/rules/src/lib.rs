@@ -7,6 +7,7 @@
 //! API or the command line, which are kept compatible.
 
 pub mod alphabet;
+mod bad_value;
 pub mod catalog;
 mod chance;
 #[cfg(test)]
@@ -19,19 +20,23 @@ mod hosting;
 mod position;
 mod public_json;
 mod puzzle;
+mod refusal;
 mod rules;
 mod schemas;
 mod seat;
+mod statement;
 pub mod wheel;
 
+use bad_value::BadValue;
+pub use bad_value::{pack_fault, unpack_fault};
 pub use chance::Chance;
 pub use deck::{Deck, DeckRequest};
 pub use former_names::*;
-pub use game::{
-    DealCounts, Game, Hosting, Input, Outcome, Reason, Refusal, Setup, Status, Turn, Viewer,
-};
+pub use game::{DealCounts, Game, Hosting, Input, Outcome, Reason, Setup, Status, Turn, Viewer};
 pub use position::{Events, Position, Unreadable};
 pub use public_json::PublicJson;
+pub use refusal::Refusal;
 pub use rules::Rules;
 pub use schemas::{NamedSchema, Schemas};
 pub use seat::{Seat, Seats};
+pub use statement::Statement;

@@ -40,15 +40,11 @@ impl Position {
     /// Judges an input and changes nothing.
     pub fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal> {
         let Status::Playing(turn) = self.status() else {
-            return Err(Refusal::new("match_over", "The match is over."));
+            return Err(Refusal::MatchOver);
         };
         match input {
-            Input::Act(seat, _) if !turn.to_act.contains(seat) => {
-                Err(Refusal::new("not_your_turn", "It is not this seat's turn."))
-            }
-            Input::Timer if turn.timer.is_none() => {
-                Err(Refusal::new("no_timer", "No timer is running."))
-            }
+            Input::Act(seat, _) if !turn.to_act.contains(seat) => Err(Refusal::NotYourTurn),
+            Input::Timer if turn.timer.is_none() => Err(Refusal::NoTimer),
             _ => self.0.decide(input, chance),
         }
     }
@@ -156,12 +152,7 @@ pub(crate) fn read_action<G: Game>(action: &Value) -> Result<G::Action, Refusal>
         Value::Object(_) => G::Action::deserialize(action).map_err(|cause| cause.to_string()),
         _ => Err("it must be an object with a `type`".to_owned()),
     };
-    read.map_err(|cause| {
-        Refusal::new(
-            "malformed_action",
-            format!("`action` is not an action of {}: {cause}.", G::ID),
-        )
-    })
+    read.map_err(|cause| Refusal::MalformedAction { game: G::ID, cause })
 }
 
 fn seal(value: &impl Serialize) -> String {

@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::alphabet::UnknownLanguage;
+use crate::bad_value::{BadValue, unpack_fault};
 use crate::position::read_action;
+use crate::refusal::option_field;
 use crate::{
     Chance, DeckRequest, Events, Game, Position, PublicJson, Refusal, Schemas, Setup, Unreadable,
 };
@@ -82,10 +85,11 @@ impl Rules {
         if self.seats.contains(&count) {
             return Ok(());
         }
-        let (fewest, most) = (self.seats.start(), self.seats.end());
-        let needed = if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
-        let detail = format!("`seats` must list {needed} seats for {}, not {count}.", self.id);
-        Err(Refusal::new("seat_count", detail))
+        let (game, min, max) = (self.id, *self.seats.start(), *self.seats.end());
+        Err(match min == max {
+            true => Refusal::ExactSeatCount { game, needed: max, count },
+            false => Refusal::SeatCountRange { game, min, max, count },
+        })
     }
 
     /// Whether `action` has the form of one of this game's actions, legal or not.
@@ -118,8 +122,20 @@ fn start<G: Game>(
     setup: &Setup,
     chance: &mut dyn Chance,
 ) -> Result<Position, Refusal> {
-    let options = serde_path_to_error::deserialize(options).map_err(|cause| {
-        Refusal::new("invalid_option", format!("`options` cannot be used: {cause}."))
-    })?;
+    let options = serde_path_to_error::deserialize(options).map_err(unreadable_option)?;
     G::start(options, setup, chance).map(Position::new::<G>)
+}
+
+fn unreadable_option(error: serde_path_to_error::Error<serde_json::Error>) -> Refusal {
+    let field = match error.path().iter().len() {
+        0 => "options".to_owned(),
+        _ => option_field(&error.path().to_string()),
+    };
+    match unpack_fault(error.inner()) {
+        Some(BadValue::Wedge { max }) => Refusal::NotAWedge { field, max },
+        Some(BadValue::Language(UnknownLanguage { language, known })) => {
+            Refusal::UnknownLanguage { field, language, known }
+        }
+        None => Refusal::UnreadableOption { field, cause: error.inner().to_string() },
+    }
 }

@@ -3,7 +3,7 @@
 use super::Layout;
 use super::profile::Profile;
 use crate::names::Name;
-use crate::{Hints, Role, given};
+use crate::{HintFault, Hints, Role, given};
 
 #[derive(Default)]
 pub struct Roles {
@@ -22,7 +22,7 @@ impl Roles {
         hints: &Hints,
         names: &[String],
         profiles: &[Profile],
-    ) -> (Roles, Option<String>) {
+    ) -> (Roles, Option<HintFault>) {
         let is_none = |hint| given(hint).is_some_and(|hint| hint.eq_ignore_ascii_case("none"));
         let mut misfit = None;
         let mut find = |hint, may_be_none: bool| {
@@ -30,8 +30,7 @@ impl Roles {
             let column =
                 column_called(text.trim(), names).filter(|&column| column < profiles.len());
             if column.is_none() {
-                misfit =
-                    Some(format!("there is no column {text:?}; choose 1 to {}", profiles.len()));
+                misfit = Some(HintFault::Column { column: text.to_owned(), max: profiles.len() });
             }
             column
         };

@@ -19,7 +19,7 @@ use crate::export::{self, unguarded};
 use crate::names::is_notes;
 use crate::report::{Column, Entry, Reading, excerpt};
 use crate::table::{MOST_ROWS, Row, Table};
-use crate::{Error, Hints, Report};
+use crate::{Error, HintFault, Hints, Report};
 
 const MOST_LISTED_COLUMNS: usize = 100;
 
@@ -43,11 +43,11 @@ pub fn entries(
         }
         entries.append(&mut layout.entries);
         if entries.len() > MOST_ROWS {
-            return Err(Error::ManyPuzzles);
+            return Err(Error::MANY_PUZZLES);
         }
     }
     // Sheets can differ, so a chosen column need only be in one of them.
-    misfit.filter(|_| !has_fitted).map_or(Ok(entries), |cause| Err(Error::Hint(cause)))
+    misfit.filter(|_| !has_fitted).map_or(Ok(entries), |cause| Err(cause.into()))
 }
 
 /// The reading of one table.
@@ -60,7 +60,7 @@ struct Layout<'a> {
 
 impl Layout<'_> {
     /// Gives the hint that does not fit this table, if one does not.
-    fn read(&mut self, table: Table) -> Option<String> {
+    fn read(&mut self, table: Table) -> Option<HintFault> {
         let Table { keys, is_data, mut rows, .. } = table;
         let names = keys.or_else(|| self.take_header(&mut rows, is_data)).unwrap_or_default();
         let is_verbatim = is_data || names == export::HEADER;

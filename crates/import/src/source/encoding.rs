@@ -6,7 +6,7 @@ use parlour_rules::alphabet::Alphabet;
 
 use crate::language::{self, Script, has};
 use crate::table::{mean, share};
-use crate::{Error, Hints, Report, given};
+use crate::{Error, HintFault, Hints, Report, given};
 
 const SAMPLED_BYTES: usize = 1 << 16;
 /// The letters of languages that have no alphabet here, so that their text is not taken for a misreading.
@@ -34,9 +34,8 @@ pub fn decode(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<String
 }
 
 fn named(label: &str) -> Result<&'static Encoding, Error> {
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-        Error::Hint(format!("unknown encoding {label:?}; try utf-8, utf-16 or windows-1250"))
-    })
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or_else(|| HintFault::Encoding { encoding: label.to_owned() }.into())
 }
 
 /// In every alphabet here, a letter's high byte is one that no other text holds.

@@ -5,8 +5,8 @@ use std::io::{Cursor, Read};
 use quick_xml::events::{BytesStart, Event};
 
 use super::workbook::{ZIP, damaged};
-use crate::Error;
 use crate::table::MOST_CELLS;
+use crate::{Error, Foreign};
 
 /// In bytes.
 pub const LARGEST_UNPACKED: usize = 100 << 20;
@@ -23,7 +23,7 @@ impl Extent {
     pub fn reach(&mut self, rows: usize, columns: usize) -> Result<(), Error> {
         (self.rows, self.columns) = (self.rows.max(rows), self.columns.max(columns));
         let cells = self.rows.saturating_mul(self.columns).saturating_add(self.earlier);
-        if cells > MOST_CELLS { Err(Error::ManyCells) } else { Ok(()) }
+        if cells > MOST_CELLS { Err(Error::MANY_CELLS) } else { Ok(()) }
     }
 
     pub fn next_sheet(&mut self) {
@@ -32,7 +32,7 @@ impl Extent {
 }
 
 pub fn within_limit(unpacked: usize) -> Result<usize, Error> {
-    if unpacked > LARGEST_UNPACKED { Err(Error::LargeWorkbook) } else { Ok(unpacked) }
+    if unpacked > LARGEST_UNPACKED { Err(Error::LARGE_WORKBOOK) } else { Ok(unpacked) }
 }
 
 /// How large a file says that it is once unpacked: a cheap guess at the cost of reading it.
@@ -62,7 +62,7 @@ pub fn of_zip(bytes: &[u8]) -> Result<&'static str, Error> {
     } else if zip.index_for_name("xl/workbook.xml").is_some() {
         Ok("xlsx")
     } else {
-        Err(Error::Unsupported("a document or an archive"))
+        Err(Foreign::Zip.into())
     }
 }
 

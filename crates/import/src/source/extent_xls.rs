@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use super::extent::{Extent, within_limit};
 use super::workbook::damaged;
-use crate::Error;
+use crate::{Error, Foreign};
 
 const END: usize = 0x0A;
 const MORE: usize = 0x3C;
@@ -18,7 +18,7 @@ const CELLS: [usize; 8] = [0x06, NUMBERS, 0xD6, SHARED_STRING, 0x203, 0x204, 0x2
 pub fn measure(bytes: &[u8]) -> Result<&'static str, Error> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     if file.exists("WordDocument") {
-        return Err(Error::Unsupported("a Word document"));
+        return Err(Foreign::Word.into());
     }
     let name = if file.exists("Workbook") { "Workbook" } else { "Book" };
     let mut stream = Vec::new();

@@ -35,7 +35,7 @@ pub fn parse(text: &str) -> Result<Option<Node>, Error> {
     let documents = match documents.take(MOST_CELLS + 1).collect::<Result<Vec<_>, _>>() {
         Ok(documents) => documents,
         Err(_) if text.bytes().take_while(|&byte| byte == b'[').count() > DEEPEST_JSON => {
-            return Err(Error::DeepJson);
+            return Err(Error::DEEP_JSON);
         }
         Err(cause) if is_meant => return Err(invalid(cause)),
         Err(_) => return Ok(None),
@@ -51,7 +51,7 @@ pub fn parse(text: &str) -> Result<Option<Node>, Error> {
 }
 
 fn invalid(cause: serde_json::Error) -> Error {
-    Error::Json(cause.to_string())
+    Error::Json { cause: cause.to_string() }
 }
 
 struct Tree<'a> {
@@ -69,7 +69,7 @@ impl Tree<'_> {
         depth: usize,
     ) -> Result<Box<[Node]>, Error> {
         if depth > DEEPEST_JSON {
-            return Err(Error::DeepJson);
+            return Err(Error::DEEP_JSON);
         }
         self.budget.spend(members.len())?;
         let mut nodes = Vec::with_capacity(members.len());

@@ -15,22 +15,22 @@ pub use extent::{LARGEST_UNPACKED, unpacked_size};
 pub use json::DEEPEST_JSON;
 
 use crate::table::{Table, share};
-use crate::{Error, Hints, Report};
+use crate::{Error, Foreign, Hints, Report};
 
-const FOREIGN: [(&[u8], &str); 8] = [
-    (b"%PDF-", "a PDF"),
-    (b"\x89PNG", "a picture"),
-    (b"\xFF\xD8\xFF", "a picture"),
-    (b"GIF87a", "a picture"),
-    (b"GIF89a", "a picture"),
-    (b"{\\rtf", "a rich-text document"),
-    (b"\x1F\x8B", "an archive"),
-    (b"\xFF\xFE\0\0", "text in UTF-32"),
+const FOREIGN: [(&[u8], Foreign); 8] = [
+    (b"%PDF-", Foreign::Pdf),
+    (b"\x89PNG", Foreign::Picture),
+    (b"\xFF\xD8\xFF", Foreign::Picture),
+    (b"GIF87a", Foreign::Picture),
+    (b"GIF89a", Foreign::Picture),
+    (b"{\\rtf", Foreign::RichText),
+    (b"\x1F\x8B", Foreign::Archive),
+    (b"\xFF\xFE\0\0", Foreign::Utf32),
 ];
 
 pub fn tables(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<Vec<Table>, Error> {
-    if let Some((_, kind)) = FOREIGN.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(Error::Unsupported(kind));
+    if let Some(&(_, kind)) = FOREIGN.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(kind.into());
     }
     if workbook::is_one(bytes) {
         return workbook::tables(bytes, report);
@@ -62,9 +62,9 @@ fn refuse_other_content(text: &str) -> Result<(), Error> {
     let is_code = |symbol: char| symbol.is_control() && !symbol.is_whitespace() && symbol != '\x1B';
     let tags = ["<?xml", "<!doctype", "<html", "<svg", "<table"];
     if share(start.chars(), is_code) > 0.04 && start.matches(is_code).count() > 3 {
-        Err(Error::Unsupported("a picture or another binary file"))
+        Err(Foreign::Binary.into())
     } else if tags.iter().any(|tag| start.starts_with(tag)) {
-        Err(Error::Unsupported("a web page or XML"))
+        Err(Foreign::Markup.into())
     } else {
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::records::{NO_SEPARATOR, records};
 use super::separator::{self, Trial};
 use crate::layout::{marked_heading, without_bullet};
 use crate::table::{Budget, MOST_CELLS, Row, Table, share, words};
-use crate::{Error, Hints, Report, given};
+use crate::{Error, HintFault, Hints, Report, given};
 
 /// What people type between a word and its meaning, or a category and its answer.
 const TYPED_SEPARATORS: [&str; 6] = [" - ", " – ", " — ", ": ", "=", ":"];
@@ -13,7 +13,7 @@ pub fn table(text: &str, hints: &Hints, report: &mut Report) -> Result<Table, Er
     // Each guess at the separator would split such a line again.
     let marks = |line: &str| line.bytes().filter(|byte| b",;|\t".contains(byte)).count();
     if text.lines().any(|line| marks(line) > MOST_CELLS) {
-        return Err(Error::ManyCells);
+        return Err(Error::MANY_CELLS);
     }
     let (declared, text) = without_declaration(text);
     let chosen = given(&hints.separator).map(named).transpose()?.or(declared);
@@ -55,7 +55,7 @@ fn named(hint: &str) -> Result<u8, Error> {
         b"none" => Ok(NO_SEPARATOR),
         b"tab" | b"\\t" => Ok(b'\t'),
         &[one] if !b"\"\r\n".contains(&one) => Ok(one),
-        _ => Err(Error::Hint(format!("a separator is one ASCII character or none, not {hint:?}"))),
+        _ => Err(HintFault::Separator { separator: hint.to_owned() }.into()),
     }
 }
 

@@ -33,7 +33,7 @@ pub fn tables(bytes: &[u8], report: &mut Report) -> Result<Vec<Table>, Error> {
             "ods" => book.load(Ods::new(Cursor::new(bytes)).map_err(damaged)?),
             _ => book.load(Xls::new(Cursor::new(bytes)).map_err(damaged)?),
         }?;
-        Ok((format, book.tables))
+        Ok::<_, Error>((format, book.tables))
     });
     let (format, tables) = read.map_err(damaged)??;
     (report.format, report.encoding) = (format, "utf-8".to_owned());
@@ -95,12 +95,12 @@ impl Book {
         // One shared string can stand in every cell.
         self.text += text.len();
         if self.text > LARGEST_UNPACKED {
-            return Err(Error::LargeWorkbook);
+            return Err(Error::LARGE_WORKBOOK);
         }
         let cells = self.rows.entry(row + 1).or_default();
         cells.resize(cells.len().max(column + 1), String::new());
         cells[column] = text;
-        if self.rows.len() > crate::table::MOST_ROWS { Err(Error::ManyRows) } else { Ok(()) }
+        if self.rows.len() > crate::table::MOST_ROWS { Err(Error::MANY_ROWS) } else { Ok(()) }
     }
 
     fn close(&mut self, name: &str) -> Result<(), Error> {

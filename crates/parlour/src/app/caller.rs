@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::{App, Code, Error, Result};
 use crate::model::Player;
+use crate::model::causes::RequestCause;
 use crate::store::receipts::{self, Receipt};
 
 const LONGEST_KEY: usize = 255;
@@ -26,8 +27,9 @@ impl Caller {
         let Some(key) = &self.idempotency_key else { return Ok(None) };
         let is_plain = key.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ');
         if key.is_empty() || key.len() > LONGEST_KEY || !is_plain {
-            let detail = format!("Idempotency-Key must be 1 to {LONGEST_KEY} ASCII characters.");
-            return Err(Code::InvalidRequest.because(detail));
+            return Err(
+                Code::InvalidRequest.because(RequestCause::InvalidKey { min: 1, max: LONGEST_KEY })
+            );
         }
         let request = serde_json::to_vec(request).map_err(Error::internal)?;
         let fingerprint = hex::encode(&Sha256::digest(request)[..16]);
@@ -45,9 +47,7 @@ impl App {
         let (asked, now) = (receipt.clone(), self.now());
         match self.store.read(move |tx| receipts::find(tx, &asked, now)).await? {
             Some(earlier) if earlier.fingerprint != receipt.fingerprint => {
-                Err(Code::InvalidRequest
-                    .because("This Idempotency-Key was used for a different request.")
-                    .with_reason("key_reused"))
+                Err(Code::InvalidRequest.because(RequestCause::KeyReused))
             }
             earlier => Ok(earlier.and_then(|earlier| earlier.subject_id.parse().ok())),
         }

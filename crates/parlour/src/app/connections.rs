@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::{App, Code, Error, Result};
 use crate::model::PlayerId;
+use crate::model::causes::ServerCause;
 
 const CONNECTIONS_OF_AN_ADDRESS: usize = 4000;
 const SOCKETS_OF_AN_ADDRESS: usize = 500;
@@ -56,7 +57,9 @@ impl App {
         if own.is_some_and(|own| counts.of(own) >= CONNECTIONS_OF_AN_ADDRESS)
             && !self.settings.no_rate_limits
         {
-            return Err(too_many("An address", CONNECTIONS_OF_AN_ADDRESS, "connections"));
+            return Err(too_many(ServerCause::ConnectionsOfAnAddress {
+                max: CONNECTIONS_OF_AN_ADDRESS,
+            }));
         }
         Ok(self.count_in(counts, [Some(Count::Connections), own, None]))
     }
@@ -71,7 +74,7 @@ impl App {
         };
         let is_capped = !self.settings.no_rate_limits;
         if is_capped && counts.of(Count::SocketsFrom(from)) >= of_address {
-            return Err(too_many("An address", SOCKETS_OF_AN_ADDRESS, "sockets and long polls"));
+            return Err(too_many(ServerCause::SocketsOfAnAddress { max: SOCKETS_OF_AN_ADDRESS }));
         }
         let quarters = if is_capped { quarters } else { 3 };
         if counts.of(Count::Sockets) >= self.most_connections() / 4 * quarters {
@@ -83,11 +86,7 @@ impl App {
     pub(super) fn admit_stream(&self, player: PlayerId) -> Result<Slot> {
         let (counts, own) = (self.connections.lock(), Count::StreamsOf(player));
         if counts.of(own) >= STREAMS_OF_A_PLAYER && !self.settings.no_rate_limits {
-            return Err(too_many(
-                "A player",
-                STREAMS_OF_A_PLAYER,
-                "sockets for all of their matches",
-            ));
+            return Err(too_many(ServerCause::StreamsOfAPlayer { max: STREAMS_OF_A_PLAYER }));
         }
         Ok(self.count_in(counts, [Some(own), None, None]))
     }
@@ -102,14 +101,12 @@ impl App {
     }
 }
 
-fn too_many(who: &str, most: usize, what: &str) -> Error {
-    let detail = format!("{who} may have {most} {what} at once.");
-    Code::RateLimited.because(detail).with_retry_after(10)
+fn too_many(cause: ServerCause) -> Error {
+    Code::RateLimited.because(cause).with_retry_after(10)
 }
 
 fn server_full() -> Error {
-    let detail = "The server has as many connections as it can hold. Try again shortly.";
-    Code::Busy.because(detail).with_reason("server_full").with_retry_after(5)
+    Code::Busy.because(ServerCause::ServerFull).with_retry_after(5)
 }
 
 impl Connections {

@@ -1,5 +1,6 @@
 //! The errors that several use cases share, and what a failure of the store means to a caller.
 
+use crate::model::causes::{MatchCause, PlayerCause, ServerCause};
 use crate::model::{Code, Error};
 use crate::store;
 
@@ -7,38 +8,34 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     pub fn no_such_match() -> Error {
-        Code::NotFound.because("There is no match with this id.")
+        Code::NotFound.because(MatchCause::UnknownMatch)
     }
 
     pub fn no_such_player(name: impl std::fmt::Display) -> Error {
-        Code::NotFound.because(format!("No player is called {name}.")).with_reason("unknown_player")
+        Code::NotFound.because(PlayerCause::UnknownPlayer { name: name.to_string() })
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Error {
         tracing::error!(%cause, "a request failed");
-        Code::Internal.because("The server failed. Its log has the cause.")
+        Code::Internal.because(ServerCause::Internal)
     }
 }
 
 impl From<store::Error> for Error {
     fn from(cause: store::Error) -> Error {
         match cause {
-            store::Error::Conflict => Code::Busy.because("Others got in first. Try again."),
+            store::Error::Conflict => Code::Busy.because(ServerCause::Contended),
             store::Error::Unavailable(cause) => {
                 tracing::warn!(%cause, "the database is unavailable");
-                Code::Busy.because("The database is busy or away. Try again shortly.")
+                Code::Busy.because(ServerCause::DatabaseUnavailable)
             }
             store::Error::Full => {
                 tracing::error!("the database's disk is full or failing");
-                let detail =
-                    "The server's disk is full or failing, so nothing was stored. Try again later.";
-                Code::Busy.because(detail).with_reason("disk_full")
+                Code::Busy.because(ServerCause::DiskFull)
             }
             store::Error::Damaged => {
                 store::log_damage();
-                let detail =
-                    "The server's database is damaged. Whoever runs it must restore a backup.";
-                Code::Busy.because(detail).with_reason("database_damaged").with_retry_after(60)
+                Code::Busy.because(ServerCause::DatabaseDamaged).with_retry_after(60)
             }
             store::Error::Failed(cause) => Error::internal(cause),
         }

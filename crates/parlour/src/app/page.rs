@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{App, Code, Error, Requester, Result, Work};
+use crate::model::causes::RequestCause;
 
 const DEFAULT_LIMIT: usize = 50;
 const LARGEST_LIMIT: usize = 200;
@@ -82,13 +83,16 @@ impl Paging {
 
     pub(super) fn limit(&self) -> Result<usize> {
         match self.limit {
-            Some(0) => Err(Code::InvalidRequest.because("`limit` must be at least 1.")),
+            Some(0) => Err(Code::InvalidRequest
+                .because(RequestCause::SmallLimit { min: 1 })
+                .in_field("limit")),
             limit => Ok(limit.unwrap_or(DEFAULT_LIMIT).min(LARGEST_LIMIT)),
         }
     }
 
     pub(super) fn cursor<T>(&self, read: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>> {
-        let unknown = || Code::InvalidRequest.because("`cursor` is not a `next` from this list.");
+        let unknown =
+            || Code::InvalidRequest.because(RequestCause::UnknownCursor).in_field("cursor");
         self.cursor.as_deref().map(|cursor| read(cursor).ok_or_else(unknown)).transpose()
     }
 }

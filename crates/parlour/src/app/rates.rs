@@ -10,6 +10,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::{App, Code, Result};
+use crate::model::causes::ServerCause;
 
 pub(super) const NEW_PLAYERS: Rate =
     Rate { of: "new players from this address", burst: 300, every: Duration::from_secs(1) };
@@ -60,8 +61,9 @@ impl App {
         let wait = whole_at.saturating_duration_since(now + rate.every * rate.burst);
         if !wait.is_zero() {
             let seconds = wait.as_secs() + 1;
-            let detail = format!("Too many {}. Try again in {seconds} s.", rate.of);
-            return Err(Code::RateLimited.because(detail).with_retry_after(seconds));
+            return Err(Code::RateLimited
+                .because(ServerCause::TooOften { what: rate.of, seconds })
+                .with_retry_after(seconds));
         }
         recoveries.insert(key, whole_at);
         Ok(())

@@ -8,6 +8,7 @@ use parlour_rules::grid::{Cell, Sandbox};
 use super::Token;
 use super::rates::NEW_SANDBOXES;
 use super::{App, Code, Peer, Requester, Result};
+use crate::model::causes::UnlistedCause;
 use crate::store::{self, sandboxes};
 
 /// A look at a board counts as a use, but is not worth a write every time.
@@ -38,10 +39,10 @@ impl App {
                 let seen = sandbox.clone();
                 let choose = move || parlour_engines::best_stone(&seen, stone);
                 let best = self.quickly(Requester::of(from), choose).await?;
-                (best.ok_or_else(|| Code::IllegalAction.because("The board is full."))?, stone)
+                (best.ok_or_else(|| Code::IllegalAction.because(UnlistedCause::BoardFull))?, stone)
             }
         };
-        sandbox.set(cell, stone).map_err(|refusal| Code::IllegalAction.refusal(refusal))?;
+        sandbox.set(cell, stone).map_err(|refusal| Code::IllegalAction.because(refusal))?;
         Ok(sandbox)
     }
 

@@ -12,6 +12,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::extract::read_json;
 use crate::app::{App, Caller, Code, Error, Permit, Requester, Result, Work};
+use crate::model::causes::RequestCause;
 
 const LARGEST_BODY: usize = 64 * 1024;
 /// A body may pause this long. In all it gets this long, and as long again for each MiB of its limit.
@@ -71,7 +72,7 @@ fn gunzip(packed: &[u8]) -> Result<Vec<u8>> {
     match unpacking.read_to_end(&mut bytes) {
         Ok(..=LARGEST_BODY) => Ok(bytes),
         Ok(_) => Err(too_large(LARGEST_BODY)),
-        Err(_) => Err(Code::InvalidRequest.because("The body is not gzip, as its header says.")),
+        Err(_) => Err(Code::InvalidRequest.because(RequestCause::NotGzip)),
     }
 }
 
@@ -154,16 +155,16 @@ impl Incoming {
 
     async fn next_chunk(&mut self) -> Result<Option<bytes::Bytes>> {
         let until = self.deadline.min(Instant::now() + TIMEOUT);
-        let detail = match timeout_at(until, self.chunks.next()).await {
+        let cause = match timeout_at(until, self.chunks.next()).await {
             Ok(None) => return Ok(None),
             Ok(Some(Ok(chunk))) => return Ok(Some(chunk)),
-            Ok(Some(Err(_))) => "The body was cut short.".to_owned(),
+            Ok(Some(Err(_))) => RequestCause::CutBody,
             Err(_) if until == self.deadline => {
-                format!("The body took over {} s to arrive.", patience(self.limit).as_secs())
+                RequestCause::SlowBody { seconds: patience(self.limit).as_secs() }
             }
-            Err(_) => format!("Nothing of the body came for {} s.", TIMEOUT.as_secs()),
+            Err(_) => RequestCause::StalledBody { seconds: TIMEOUT.as_secs() },
         };
-        Err(Code::InvalidRequest.because(detail))
+        Err(Code::InvalidRequest.because(cause))
     }
 
     /// The rest is read and thrown away while the refusal is sent. Many clients listen only once
@@ -191,10 +192,5 @@ fn patience(limit: usize) -> Duration {
 }
 
 fn too_large(limit: usize) -> Error {
-    let limit = if limit < 1 << 20 {
-        format!("{} KiB", limit >> 10)
-    } else {
-        format!("{} MiB", limit >> 20)
-    };
-    Code::TooLarge.because(format!("This request's body has at most {limit}."))
+    Code::TooLarge.because(RequestCause::BodyTooLarge { max_bytes: limit })
 }

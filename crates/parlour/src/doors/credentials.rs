@@ -10,6 +10,7 @@ use crate::app::Token;
 use crate::app::players::Pass;
 use crate::app::{App, Caller, Code, Error, Result, Site};
 use crate::model::Player;
+use crate::model::causes::PlayerCause;
 
 const COOKIE: &str = "parlour_session";
 /// The longest that browsers allow. Each page view starts it again.
@@ -26,7 +27,7 @@ impl FromRequestParts<App> for Bearer {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Bearer> {
         if let Some(token) = bearer(&parts.headers)? {
-            let unknown = || Code::Unauthenticated.because("This token is unknown or was revoked.");
+            let unknown = || Code::Unauthenticated.because(PlayerCause::DeadToken);
             return Ok(Bearer(Some(app.players().admit(token).await?.ok_or_else(unknown)?)));
         }
         // A big screen may be open in the host's own browser.
@@ -38,8 +39,7 @@ impl FromRequestParts<App> for Bearer {
             return Ok(Bearer(None));
         };
         if is_foreign(&parts.headers, &app.site) {
-            let detail = "The cookie works only from this server's own pages. Use a bearer token.";
-            return Err(Code::Forbidden.because(detail).with_reason("foreign_origin"));
+            return Err(Code::Forbidden.because(PlayerCause::ForeignOrigin));
         }
         // A cookie that has outlived its player must not lock a browser out of watching.
         Ok(Bearer(app.players().admit(token).await?))
@@ -81,8 +81,7 @@ pub fn any_token(headers: &HeaderMap) -> Option<Token> {
 }
 
 pub fn unauthenticated() -> Error {
-    Code::Unauthenticated
-        .because("Send `Authorization: Bearer TOKEN`. POST /api/v1/guests gives a token.")
+    Code::Unauthenticated.because(PlayerCause::NoToken)
 }
 
 fn bearer(headers: &HeaderMap) -> Result<Option<Token>> {

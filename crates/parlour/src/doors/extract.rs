@@ -6,11 +6,13 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
+use parlour_rules::unpack_fault;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::app::{App, Code, Error, Peer, Result};
-use crate::model::{Match, MatchId};
+use crate::model::causes::RequestCause;
+use crate::model::{AddressFault, Match, MatchId};
 
 pub struct Query<T>(pub T);
 
@@ -18,22 +20,34 @@ pub struct Query<T>(pub T);
 pub struct Seen(pub Arc<Match>);
 
 pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    let invalid = |detail: String| Code::InvalidRequest.because(detail);
+    let invalid = |cause: RequestCause| Code::InvalidRequest.because(cause);
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
     // serde would also take a list, in the order of the fields.
     if !bytes.trim_ascii_start().starts_with(b"{") {
-        return Err(invalid("The body must be a JSON object.".to_owned()));
+        return Err(invalid(RequestCause::NotAnObject));
     }
     serde_json::from_slice(bytes).map_err(|cause| {
         // Read again, the slow way, to name the field.
         let json = &mut serde_json::Deserializer::from_slice(bytes);
         match serde_path_to_error::deserialize::<_, T>(json) {
-            Err(placed) if cause.is_data() => {
-                invalid(format!("The body cannot be used: {placed}."))
-            }
-            _ => invalid(format!("The body is not JSON: {cause}.")),
+            Err(placed) if cause.is_data() => unusable(placed),
+            _ => invalid(RequestCause::NotJson { cause: cause.to_string() }),
         }
     })
+}
+
+/// What people type, names and addresses, has reasons of its own.
+fn unusable(error: serde_path_to_error::Error<serde_json::Error>) -> Error {
+    let field = error.path().to_string();
+    let refuse = |cause: RequestCause| Code::InvalidRequest.because(cause);
+    if let Some(fault) = unpack_fault(error.inner()) {
+        return refuse(RequestCause::InvalidName { field, fault });
+    }
+    if let Some(AddressFault::NotAnAddress) = unpack_fault(error.inner()) {
+        return refuse(RequestCause::InvalidEmail { field });
+    }
+    let refusal = refuse(RequestCause::UnusableBody { cause: error.to_string() });
+    if error.path().iter().len() == 0 { refusal } else { refusal.in_field(field) }
 }
 
 impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
@@ -43,7 +57,7 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
         let query = axum::extract::Query::try_from_uri(&parts.uri).map_err(|cause| {
             let text = cause.body_text();
             let cause = text.split_once(": ").map_or(text.as_str(), |(_, cause)| cause);
-            Code::InvalidRequest.because(format!("The query cannot be used: {cause}."))
+            Code::InvalidRequest.because(RequestCause::MalformedQuery { cause: cause.to_owned() })
         })?;
         Ok(Query(query.0))
     }
@@ -79,7 +93,7 @@ impl FromRequestParts<App> for Segment {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Segment> {
         let path = Path::<String>::from_request_parts(parts, app).await.ok();
         let text = path.map(|path| path.0).filter(|text| !text.contains(char::is_control));
-        text.map(Segment).ok_or_else(|| Code::NotFound.because("Nothing has such a name."))
+        text.map(Segment).ok_or_else(|| Code::NotFound.because(RequestCause::UnreadableSegment))
     }
 }
 

@@ -4,8 +4,10 @@ use axum::Json;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
+use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+use crate::app::views::reasons::{ProblemArgs, ProblemReason};
 use crate::app::{Code, Error};
 
 pub const MEDIA_TYPE: &str = "application/problem+json";
@@ -18,11 +20,11 @@ pub struct Problem {
     title: &'static str,
     status: u16,
     code: Code,
-    /// A finer cause where there is one, such as `cell_taken`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    reason: Option<&'static str>,
-    /// The cause, in words.
+    #[schema(value_type = ProblemReason)]
+    reason: String,
+    #[schema(value_type = ProblemArgs)]
+    args: Map<String, Value>,
+    /// The cause, in English.
     detail: String,
     #[serde(skip)]
     retry_after: Option<u64>,
@@ -49,7 +51,7 @@ pub fn status(code: Code) -> StatusCode {
 
 impl Problem {
     pub fn with_status(
-        Error { code, reason, detail, retry_after }: Error,
+        Error { code, statement, detail, retry_after }: Error,
         status: StatusCode,
     ) -> Problem {
         let title = status.canonical_reason().unwrap_or_default();
@@ -58,7 +60,8 @@ impl Problem {
             title,
             status: status.as_u16(),
             code,
-            reason,
+            reason: statement.reason,
+            args: statement.args,
             detail,
             retry_after,
         }

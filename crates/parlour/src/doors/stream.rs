@@ -8,6 +8,7 @@ use serde::Serialize;
 use tokio::sync::mpsc;
 
 use crate::app::{Code, Page, Paging, Permit, Result};
+use crate::model::causes::UnlistedCause;
 
 pub struct Writer {
     text: Vec<u8>,
@@ -105,6 +106,6 @@ impl Writer {
     pub async fn flush(&mut self) -> Result<()> {
         self.last_sent = self.text.last().copied().or(self.last_sent);
         let sent = self.chunks.send(Ok(std::mem::take(&mut self.text))).await;
-        sent.map_err(|_| Code::InvalidRequest.because("The client has gone."))
+        sent.map_err(|_| Code::InvalidRequest.because(UnlistedCause::ClientGone))
     }
 }

@@ -1,12 +1,18 @@
 //! Where a player's mail goes.
 
+use parlour_rules::pack_fault;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 /// A mail address. It has no `Debug` or `Display`, so it cannot slip into a log.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(try_from = "String")]
+#[derive(Clone, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Address(String);
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum AddressFault {
+    #[error("a mail address looks like ada@example.org")]
+    NotAnAddress,
+}
 
 const LONGEST: usize = 254;
 
@@ -36,7 +42,7 @@ pub fn with_ascii_domain(address: &str) -> String {
 }
 
 impl TryFrom<String> for Address {
-    type Error = &'static str;
+    type Error = AddressFault;
 
     fn try_from(typed: String) -> Result<Address, Self::Error> {
         let typed = typed.trim();
@@ -48,8 +54,14 @@ impl TryFrom<String> for Address {
         if is_plain && typed.parse::<lettre::Address>().is_ok() {
             Ok(Address(typed.to_owned()))
         } else {
-            Err("a mail address looks like ada@example.org")
+            Err(AddressFault::NotAnAddress)
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Address {
+    fn deserialize<D: serde::Deserializer<'de>>(json: D) -> Result<Address, D::Error> {
+        String::deserialize(json)?.try_into().map_err(pack_fault)
     }
 }
 

@@ -1,8 +1,10 @@
 //! Why something did not happen. Each door says it in its own dialect.
 
-use parlour_rules::Refusal;
+use parlour_rules::Statement;
 use serde::Serialize;
 use utoipa::ToSchema;
+
+use super::causes::{Cause, MatchCause, PlayerCause};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -27,8 +29,8 @@ pub enum Code {
 #[error("{detail}")]
 pub struct Error {
     pub code: Code,
-    /// A finer cause, for programs and translations.
-    pub reason: Option<&'static str>,
+    /// The reason and its `args`, for programs and translations.
+    pub statement: Box<Statement>,
     /// Names the cause for a person. It holds no secret.
     pub detail: String,
     /// In seconds.
@@ -36,23 +38,25 @@ pub struct Error {
 }
 
 impl Code {
-    pub fn because(self, detail: impl Into<String>) -> Error {
+    pub fn because(self, cause: impl Cause) -> Error {
         Error {
             code: self,
-            reason: None,
-            detail: detail.into(),
+            statement: Box::new(Statement::of(&cause)),
+            detail: cause.to_string(),
             retry_after: (self == Code::Busy).then_some(1),
         }
-    }
-
-    pub fn refusal(self, refusal: Refusal) -> Error {
-        self.because(refusal.detail).with_reason(refusal.code)
     }
 }
 
 impl Error {
-    pub fn with_reason(self, reason: &'static str) -> Error {
-        Error { reason: Some(reason), ..self }
+    pub fn reason(&self) -> &str {
+        &self.statement.reason
+    }
+
+    /// Names the field of the request that caused it, as a path such as `seats[1].name`.
+    pub fn in_field(mut self, field: impl Into<String>) -> Error {
+        self.statement.args.insert("field".to_owned(), field.into().into());
+        self
     }
 
     pub fn with_retry_after(self, seconds: u64) -> Error {
@@ -60,12 +64,10 @@ impl Error {
     }
 
     pub fn player_gone() -> Error {
-        Code::Forbidden
-            .because("A player of this match has left for good.")
-            .with_reason("player_gone")
+        Code::Forbidden.because(MatchCause::PlayerGone)
     }
 
     pub fn dead_link() -> Error {
-        Code::NotFound.because("This link has expired or has been used.").with_reason("dead_link")
+        Code::NotFound.because(PlayerCause::DeadLink)
     }
 }

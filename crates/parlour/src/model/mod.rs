@@ -1,6 +1,7 @@
 //! The things that every layer speaks of. No I/O.
 
 mod address;
+pub mod causes;
 mod decision;
 mod duty;
 mod error;
@@ -21,7 +22,7 @@ mod table;
 mod time;
 mod time_control;
 
-pub use address::{Address, with_ascii_domain};
+pub use address::{Address, AddressFault, with_ascii_domain};
 pub use decision::Decision;
 pub use duty::{Duty, MOST_STEPS};
 pub use error::{Code, Error};
@@ -29,7 +30,7 @@ pub use holder::Holder;
 pub use id::{MatchId, PackId, PlayerId, TokenId};
 pub use matches::{Match, Stage};
 pub use memo::Memo;
-pub use name::Name;
+pub use name::{Name, NameFault};
 pub use offer::{OfferKind, Offers};
 pub use party::Party;
 pub use player::{Kind, Player};

@@ -3,15 +3,29 @@
 use std::fmt;
 
 use caseless::Caseless;
+use parlour_rules::pack_fault;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use utoipa::ToSchema;
 
 /// 1 to 32 characters in any script, with no control characters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Name(String);
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, thiserror::Error)]
+#[serde(tag = "case")]
+pub enum NameFault {
+    #[serde(rename = "control_in_name")]
+    #[error("a name cannot hold the control character {character}")]
+    Control { character: String },
+    #[serde(rename = "blank_name")]
+    #[error("a name needs at least one visible character")]
+    Blank,
+    #[serde(rename = "long_name")]
+    #[error("a name has at most {max} characters")]
+    Long { max: usize },
+}
 
 const MAX_CHARACTERS: usize = 32;
 /// One character can carry any number of accents.
@@ -41,28 +55,34 @@ impl Name {
 }
 
 impl TryFrom<String> for Name {
-    type Error = String;
+    type Error = NameFault;
 
-    fn try_from(typed: String) -> Result<Name, String> {
+    fn try_from(typed: String) -> Result<Name, NameFault> {
         if let Some(control) = typed.chars().find(|&symbol| is_control(symbol)) {
-            let code = u32::from(control);
-            return Err(format!("a name cannot hold the control character U+{code:04X}"));
+            let character = format!("U+{:04X}", u32::from(control));
+            return Err(NameFault::Control { character });
         }
         let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
         if name.chars().all(is_blank) {
-            return Err("a name needs at least one visible character".to_owned());
+            return Err(NameFault::Blank);
         }
         if name.graphemes(true).count() > MAX_CHARACTERS || name.len() > MAX_BYTES {
-            return Err(format!("a name has at most {MAX_CHARACTERS} characters"));
+            return Err(NameFault::Long { max: MAX_CHARACTERS });
         }
         Ok(Name(name))
     }
 }
 
-impl std::str::FromStr for Name {
-    type Err = String;
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: serde::Deserializer<'de>>(json: D) -> Result<Name, D::Error> {
+        String::deserialize(json)?.try_into().map_err(pack_fault)
+    }
+}
 
-    fn from_str(typed: &str) -> Result<Name, String> {
+impl std::str::FromStr for Name {
+    type Err = NameFault;
+
+    fn from_str(typed: &str) -> Result<Name, NameFault> {
         typed.to_owned().try_into()
     }
 }
@@ -92,7 +112,7 @@ fn is_blank(symbol: char) -> bool {
 mod tests {
     use super::*;
 
-    fn read(typed: &str) -> Result<String, String> {
+    fn read(typed: &str) -> Result<String, NameFault> {
         Name::try_from(typed.to_owned()).map(|name| name.0)
     }
 
@@ -118,7 +138,7 @@ mod tests {
     #[test]
     fn length_is_counted_as_people_see_it() {
         assert!(read(&"👍🏽".repeat(32)).is_ok());
-        assert!(read(&"a".repeat(33)).unwrap_err().contains("32"));
+        assert_eq!(read(&"a".repeat(33)), Err(NameFault::Long { max: 32 }));
         assert!(read(&format!("x{}", "\u{301}".repeat(400))).is_err());
     }
 

@@ -1,11 +1,12 @@
 //! What can be asked of a table, and by whom.
 
 use parlour_engines::Level;
-use parlour_rules::Seat;
+use parlour_rules::{Refusal, Seat, unpack_fault};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use crate::model::causes::TableCause;
 use crate::model::{Code, Error, Holder, MatchId, Name, OfferKind, Player, PlayerId};
 
 #[derive(Clone, Copy)]
@@ -123,16 +124,20 @@ pub enum HostCommand {
 impl Command {
     /// Reads a host's action. What the table does not know is left for the game to judge.
     pub fn of_host(action: &Value) -> Result<Command, Error> {
-        let read = match action {
-            Value::Object(_) => HostCommand::deserialize(action).map_err(|cause| cause.to_string()),
-            _ => Err("it must be an object with a `type`".to_owned()),
-        };
-        match read {
+        let malformed =
+            |cause| Code::InvalidRequest.because(Refusal::MalformedHostAction { cause });
+        if !action.is_object() {
+            return Err(malformed("it must be an object with a `type`".to_owned()));
+        }
+        match HostCommand::deserialize(action) {
             Ok(HostCommand::Unknown) => Ok(Command::Direct(action.clone())),
             Ok(command) => Ok(Command::Host(command)),
-            Err(cause) => Err(Code::InvalidRequest
-                .because(format!("`action` is not a host's action: {cause}."))
-                .with_reason("malformed_action")),
+            Err(error) => Err(match unpack_fault(&error) {
+                Some(fault) => Code::InvalidRequest
+                    .because(TableCause::InvalidNameInAction { fault })
+                    .in_field("action.name"),
+                None => malformed(error.to_string()),
+            }),
         }
     }
 }

@@ -7,6 +7,7 @@ use super::context::{Context, Halt};
 use super::draft::Draft;
 use super::permissions::{Right, check};
 use super::{duties, expulsion, hosting, names, offers, play, rematch, room, seating};
+use crate::model::causes::TableCause;
 use crate::model::{Code, Decision, Error, MOST_STEPS, Match, OfferKind, Stage};
 
 /// From here on only hosts may fill steps with anything but play. The rest is more than any board
@@ -39,10 +40,7 @@ pub fn decide(
         (false, false) => Ok(Decision::Step(Arc::new(draft.next))),
         // The new name still shows whenever the match is read.
         (false, true) if matches!(command, Command::Rename(_)) => Ok(Decision::Unchanged),
-        (false, true) => Err(Code::IllegalAction
-            .because("This match has had too many steps for anything but play.")
-            .with_reason("too_many_steps")
-            .into()),
+        (false, true) => Err(Code::IllegalAction.because(TableCause::TooManySteps).into()),
     }
 }
 
@@ -66,7 +64,7 @@ fn check_form(current: &Match, actor: Actor, command: &Command) -> Result<(), Er
     match command {
         Command::Join { seat: Some(seat) } => seating::require_seat(current, *seat),
         Command::Play { action, seat } => {
-            current.rules.check_action(action).map_err(|it| Code::InvalidRequest.refusal(it))?;
+            current.rules.check_action(action).map_err(|it| Code::InvalidRequest.because(it))?;
             play::seats_to_play(current, actor, *seat).map(drop)
         }
         Command::Resign { seat } => play::seats_to_play(current, actor, *seat).map(drop),

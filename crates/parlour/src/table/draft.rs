@@ -162,9 +162,10 @@ impl<'a> Draft<'a> {
 
 /// A refusal by the rules, as the caller hears it.
 pub(super) fn refused(refusal: Refusal) -> Error {
-    match refusal.code {
-        "not_your_turn" => Code::NotYourTurn.because(refusal.detail),
-        "malformed_action" => Code::InvalidRequest.refusal(refusal),
-        _ => Code::IllegalAction.refusal(refusal),
-    }
+    let code = match refusal {
+        Refusal::NotYourTurn | Refusal::BuzzedAlready => Code::NotYourTurn,
+        _ if refusal.is_malformed() => Code::InvalidRequest,
+        _ => Code::IllegalAction,
+    };
+    code.because(refusal)
 }

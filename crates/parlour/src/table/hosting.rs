@@ -6,6 +6,7 @@ use super::command::{Actor, HostCommand};
 use super::context::Halt;
 use super::draft::{Draft, refused};
 use super::{rewind, room};
+use crate::model::causes::TableCause;
 use crate::model::{Change, Code, Error, Match};
 
 pub(super) fn obey(draft: &mut Draft, command: &HostCommand) -> Result<(), Halt> {
@@ -76,8 +77,7 @@ fn pause(draft: &mut Draft, hold: bool) -> bool {
 
 /// It leaves the table as it is, and the clocks paused.
 fn undo(draft: &mut Draft, hold: bool) -> Result<(), Halt> {
-    let nothing =
-        || Code::IllegalAction.because("There is nothing to undo.").with_reason("nothing_to_undo");
+    let nothing = || Code::IllegalAction.because(TableCause::NothingToUndo);
     let to = rewind::go_back(draft, 1)?.ok_or_else(nothing)?;
     pause(draft, hold);
     draft.note(Change::Undone { to: Some(to) });

@@ -6,6 +6,7 @@ use super::context::Halt;
 use super::draft::Draft;
 use super::roles::voice;
 use super::{rewind, seating};
+use crate::model::causes::TableCause;
 use crate::model::{Change, Code, Error, Holder, Match, OfferKind, PlayerId, Stage};
 
 /// One for each side.
@@ -119,22 +120,11 @@ fn moves_back(current: &Match, askers: Seats) -> usize {
 
 impl Obstacle {
     fn refusal(self) -> Error {
-        let (code, reason, detail) = match self {
-            Obstacle::Rated => (Code::Forbidden, "rated", "A rated match has no take-backs."),
-            Obstacle::NotABoardGame => (
-                Code::IllegalAction,
-                "not_a_board_game",
-                "Only a board game has take-backs: what a move has shown here cannot be hidden again.",
-            ),
-            Obstacle::NoMove => {
-                (Code::IllegalAction, "nothing_to_take_back", "You have no move to take back.")
-            }
-            Obstacle::Declined => (
-                Code::IllegalAction,
-                "offer_declined",
-                "That offer was declined. You can make it again once you have moved.",
-            ),
-        };
-        code.because(detail).with_reason(reason)
+        match self {
+            Obstacle::Rated => Code::Forbidden.because(TableCause::Rated),
+            Obstacle::NotABoardGame => Code::IllegalAction.because(TableCause::NotABoardGame),
+            Obstacle::NoMove => Code::IllegalAction.because(TableCause::NothingToTakeBack),
+            Obstacle::Declined => Code::IllegalAction.because(TableCause::OfferDeclined),
+        }
     }
 }

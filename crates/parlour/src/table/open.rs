@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Chance, Deck, Input, Position, Rules, Seats, Setup, Status};
+use parlour_rules::{Chance, Deck, Input, Position, Refusal, Rules, Seats, Setup, Status};
 use serde_json::{Value, json};
 
 use super::context::{Context, Halt};
 use super::draft::Draft;
+use crate::model::causes::MatchCause;
 use crate::model::{Change, Code, Error, Match, MatchId, Player, RoomCode, Stage, Step};
 use crate::model::{Table, TimeControl};
 
@@ -46,7 +47,7 @@ pub fn open(plan: &Plan, id: MatchId, context: Context) -> Result<Opened, Halt> 
     let setup =
         Setup::new(table.seats.len()).hosted_if(table.party.is_some()).with_deck(plan.deck.clone());
     let start = rules.start(&plan.options, &setup, context.chance);
-    let start = start.map_err(|refusal| Code::InvalidRequest.refusal(refusal))?;
+    let start = start.map_err(|refusal| Code::InvalidRequest.because(refusal))?;
     let start = play_opening(rules, start, &mut table.opening, context.chance)?;
 
     let time_left = table.clock.map(TimeControl::at_start);
@@ -74,23 +75,21 @@ pub fn open(plan: &Plan, id: MatchId, context: Context) -> Result<Opened, Halt> 
 
 fn check_clock(rules: &Rules, table: &Table) -> Result<(), Error> {
     let is_in_range = |seconds| (1..=MOST_SECONDS).contains(&seconds);
-    let fault = match (table.turn_seconds, table.clock) {
-        (Some(_), Some(_)) => "Give `clock` or `turn_seconds`, not both.".to_owned(),
-        (Some(seconds), _) if !is_in_range(seconds) => {
-            format!("`turn_seconds` must be 1 to {MOST_SECONDS}.")
-        }
+    let range =
+        |field, min, max| Code::InvalidRequest.because(MatchCause::ClockRange { field, min, max });
+    let misplaced = |cause| Code::InvalidRequest.because(cause).in_field("clock");
+    Err(match (table.turn_seconds, table.clock) {
+        (Some(_), Some(_)) => misplaced(MatchCause::TwoClocks),
+        (Some(seconds), _) if !is_in_range(seconds) => range("turn_seconds", 1, MOST_SECONDS),
         (_, Some(_)) if !rules.is_board_game => {
-            format!("`clock` is for board games. Give `turn_seconds` for {}.", rules.id)
+            misplaced(MatchCause::ClockNeedsBoard { game: rules.id })
         }
-        (_, Some(clock)) if !is_in_range(clock.seconds) => {
-            format!("`clock.seconds` must be 1 to {MOST_SECONDS}.")
-        }
+        (_, Some(clock)) if !is_in_range(clock.seconds) => range("clock.seconds", 1, MOST_SECONDS),
         (_, Some(clock)) if clock.increment > LARGEST_INCREMENT => {
-            format!("`clock.increment` must be 0 to {LARGEST_INCREMENT}.")
+            range("clock.increment", 0, LARGEST_INCREMENT)
         }
         _ => return Ok(()),
-    };
-    Err(Code::InvalidRequest.because(fault).with_reason("invalid_clock"))
+    })
 }
 
 /// The position after the opening. Each action is left as the game writes it, since all see it.
@@ -100,21 +99,21 @@ fn play_opening(
     opening: &mut [Value],
     chance: &mut dyn Chance,
 ) -> Result<Position, Error> {
-    let refuse =
-        |detail: String| Code::InvalidRequest.because(detail).with_reason("invalid_opening");
+    let refuse = |cause: MatchCause| Code::InvalidRequest.because(cause);
     if !opening.is_empty() && !rules.is_board_game {
-        return Err(refuse(format!("`opening` is for board games, and {} is none.", rules.id)));
+        return Err(refuse(MatchCause::OpeningNeedsBoard { game: rules.id }).in_field("opening"));
     }
     for (index, action) in opening.iter_mut().enumerate() {
-        let illegal = |cause| refuse(format!("`opening[{index}]` cannot be played. {cause}"));
+        let field = || format!("opening[{index}]");
+        let illegal = |refusal: Refusal| {
+            refuse(MatchCause::IllegalOpening { field: field(), cause: refusal.to_string() })
+        };
         let seat = position.status().to_act().first().expect("a seat to act on a live board");
         *action = json!(rules.plain_action(action).map_err(illegal)?);
         let events = position.decide(Input::Act(seat, action), chance).map_err(illegal)?;
         position = position.after(&events);
         if let Status::Over(_) = position.status() {
-            return Err(refuse(format!(
-                "`opening[{index}]` ends the game, so nothing is left to play."
-            )));
+            return Err(refuse(MatchCause::FinishedOpening { field: field() }));
         }
     }
     Ok(position)

@@ -1,7 +1,10 @@
 //! Who may do what, and when. Every command passes this table before anything else judges it.
 
+use parlour_rules::Refusal;
+
 use super::command::{Actor, Command, HostCommand};
 use super::roles::*;
+use crate::model::causes::TableCause;
 use crate::model::{Code, Error, Match, Stage};
 
 /// A row of the table: one command, or several that the same people may give at the same times.
@@ -102,8 +105,7 @@ pub fn check(
     let roles = Roles::of(current, actor);
     let stale = version.filter(|seen| !(current.moved_in..=current.version).contains(seen));
     let stale = stale.map(|seen| {
-        let detail = format!("The match is at version {}, not {seen}.", current.version);
-        Code::StaleVersion.because(detail)
+        Code::StaleVersion.because(TableCause::StaleVersion { version: current.version, seen })
     });
     if right.is_held_by(roles, current) {
         return stale.map_or(Ok(()), Err);
@@ -111,39 +113,35 @@ pub fn check(
     if !row(right).iter().any(|&allowed| roles.any_of(allowed)) {
         return Err(forbidden(current, roles, right));
     }
-    let too_soon = |detail, reason| Code::NotYourTurn.because(detail).with_reason(reason);
+    let too_soon = |cause: TableCause| Code::NotYourTurn.because(cause);
     Err(match (current.stage, right, stale) {
-        (Stage::Finished, ..) => Code::MatchOver.because("The match is over."),
-        (Stage::Cancelled, ..) => Code::MatchOver.because("The match was cancelled."),
+        (Stage::Finished, ..) => Code::MatchOver.because(Refusal::MatchOver),
+        (Stage::Cancelled, ..) => Code::MatchOver.because(TableCause::Cancelled),
         (_, Right::Cancel | Right::Decline, _) => forbidden(current, roles, right),
         (_, _, Some(stale)) => stale,
-        (_, Right::Rematch, _) => too_soon("The match is not over yet.", "not_over"),
-        (Stage::Open, ..) => too_soon("The match has not started.", "not_started"),
-        (_, Right::Prepare, _) => {
-            Code::IllegalAction.because("The match has started already.").with_reason("started")
-        }
-        _ => too_soon("The host has paused play. Wait for them.", "held"),
+        (_, Right::Rematch, _) => too_soon(TableCause::NotOver),
+        (Stage::Open, ..) => too_soon(TableCause::NotStarted),
+        (_, Right::Prepare, _) => Code::IllegalAction.because(TableCause::Started),
+        _ => too_soon(TableCause::Held),
     })
 }
 
 fn forbidden(current: &Match, roles: Roles, right: Right) -> Error {
-    let (reason, detail) = match right {
-        Right::Join | Right::BecomeHost => ("removed", "The host has removed you."),
-        Right::Decline => ("not_invited", "You have no invitation to this match."),
-        Right::Leave | Right::Play | Right::Hint => ("no_seat", "You have no seat in this match."),
-        Right::RevokeHost if roles.any_of(HOST) => {
-            ("first_host_only", "Only the first host can remove a host.")
-        }
+    let cause = match right {
+        Right::Join | Right::BecomeHost => TableCause::Removed,
+        Right::Decline => TableCause::NotInvited,
+        Right::Leave | Right::Play | Right::Hint => TableCause::NoSeat,
+        Right::RevokeHost if roles.any_of(HOST) => TableCause::FirstHostOnly,
         Right::Resign | Right::Cancel | Right::Offer | Right::Rematch
             if current.table.party.is_none() =>
         {
             if roles.any_of(LATECOMER) {
-                ("joined_late", "You joined during play, so your team-mates decide this.")
+                TableCause::JoinedLate
             } else {
-                ("players_only", "Only those who are playing can do this.")
+                TableCause::PlayersOnly
             }
         }
-        _ => ("host_only", "Only the host of a hosted match can do this."),
+        _ => TableCause::HostOnly,
     };
-    Code::Forbidden.because(detail).with_reason(reason)
+    Code::Forbidden.because(cause)
 }

@@ -1,6 +1,6 @@
 //! Acting and resigning.
 
-use parlour_rules::{Input, Seat, Seats};
+use parlour_rules::{Input, Refusal, Seat, Seats};
 use serde_json::Value;
 
 use super::command::Actor;
@@ -8,6 +8,7 @@ use super::draft::Draft;
 use super::permissions::{Right, check};
 use super::roles::spoken_for;
 use super::seating::require_seat;
+use crate::model::causes::{MatchCause, TableCause};
 use crate::model::{Code, Error, Match, Player};
 
 pub(super) fn act(
@@ -76,8 +77,7 @@ pub(super) fn resign_seat(draft: &mut Draft, seat: Seat) -> Result<(), Error> {
 pub fn seat_to_hint(current: &Match, player: &Player) -> Result<Seat, Error> {
     let mine = current.table.seats_of(player.id);
     if mine.len() != 1 || mine.union(current.table.computers()) != current.table.all_seats() {
-        let detail = "Hints are given only in your own match against the computer.";
-        return Err(Code::Forbidden.because(detail));
+        return Err(Code::Forbidden.because(MatchCause::NoHints));
     }
     check(current, Actor::Player(player), Right::Hint, None)?;
     mine.among(current.to_act()).first().ok_or_else(|| not_your_turn(current, mine))
@@ -99,20 +99,21 @@ pub(super) fn seats_to_play(
     let Some(seat) = named else { return if mine.is_empty() { Err(no_seat()) } else { Ok(mine) } };
     require_seat(current, seat)?;
     if !mine.contains(seat) && !is_host {
-        let detail = format!("Seat {} is not yours.", seat.index());
-        return Err(Code::Forbidden.because(detail).with_reason("not_your_seat"));
+        return Err(Code::Forbidden
+            .because(TableCause::NotYourSeat { seat: seat.index() })
+            .in_field("seat"));
     }
     Ok(seat.into())
 }
 
 fn no_seat() -> Error {
-    Code::Forbidden.because("You have no seat in this match.").with_reason("no_seat")
+    Code::Forbidden.because(TableCause::NoSeat)
 }
 
 fn not_your_turn(current: &Match, mine: Seats) -> Error {
     if mine.among(current.to_act()).is_empty() {
-        Code::NotYourTurn.because("It is not your turn.")
+        Code::NotYourTurn.because(Refusal::NotYourTurn)
     } else {
-        Code::NotYourTurn.because("It is a team-mate's turn.").with_reason("team_mates_turn")
+        Code::NotYourTurn.because(TableCause::TeamMatesTurn)
     }
 }

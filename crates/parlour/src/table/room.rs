@@ -6,6 +6,7 @@ use super::command::NewSeat;
 use super::draft::Draft;
 use super::names;
 use super::seating::{arrive, depart, free_seats, require_seat, take_seat, unseat};
+use crate::model::causes::TableCause;
 use crate::model::{Change, Code, Error, Holder, Name, Player, PlayerId};
 
 pub(super) fn set_locked(draft: &mut Draft, locked: bool) {
@@ -28,7 +29,7 @@ pub(super) fn rename(
 ) -> Result<(), Error> {
     let seat = match player {
         Some(player) => draft.next.table.own_seat(player).ok_or_else(not_seated)?,
-        None => seat.ok_or_else(|| Code::InvalidRequest.because("Give `player` or `seat`."))?,
+        None => seat.ok_or_else(|| Code::InvalidRequest.because(TableCause::NeedsPlayerOrSeat))?,
     };
     require_seat(&draft.next, seat)?;
     let creator = draft.next.table.creator;
@@ -42,7 +43,7 @@ pub(super) fn rename(
         (None, Holder::Team { name, .. } | Holder::Local { name, .. }) => *name = new.clone(),
         // Someone without a phone takes the seat.
         (None, holder) if holder.is_open() => *holder = Holder::local(new.clone(), creator),
-        _ => return Err(Code::IllegalAction.because("This seat cannot be renamed.")),
+        _ => return Err(Code::IllegalAction.because(TableCause::CannotRename)),
     }
     draft.note(Change::Renamed { seat });
     Ok(())
@@ -54,7 +55,7 @@ pub(super) fn move_to(draft: &mut Draft, player: PlayerId, seat: Seat) -> Result
         return Ok(());
     }
     if !(draft.holder(seat).is_open() || draft.holder(seat).is_open_team()) {
-        return Err(Code::MatchFull.because(format!("Seat {} is not open.", seat.index())));
+        return Err(Code::MatchFull.because(TableCause::SeatTaken { seat: seat.index() }));
     }
     unseat(draft, player);
     take_seat(draft, player, seat);
@@ -135,8 +136,7 @@ pub(super) fn add_host(
 
 pub(super) fn revoke_host(draft: &mut Draft, player: PlayerId) -> Result<(), Error> {
     if draft.party().hosts.first() == Some(&player) {
-        let detail = "The first host stays a host.";
-        return Err(Code::IllegalAction.because(detail).with_reason("first_host"));
+        return Err(Code::IllegalAction.because(TableCause::FirstHost));
     }
     drop_host(draft, player);
     Ok(())
@@ -153,7 +153,7 @@ pub(super) fn add_seat(draft: &mut Draft, new: &NewSeat) -> Result<(), Error> {
     let count = draft.next.table.seats.len();
     let holder =
         new.holder(draft.next.table.creator, &draft.next.table.seats).ok_or_else(|| {
-            Code::InvalidRequest.because("`kind` must be `open`, `team`, `local` or `computer`.")
+            Code::InvalidRequest.because(TableCause::InvalidSeatKind).in_field("action.kind")
         })?;
     resize_game(draft, count + 1)?;
     let table = draft.table();
@@ -188,15 +188,16 @@ fn resize_game(draft: &mut Draft, seats: usize) -> Result<(), Error> {
     let rules = draft.next.rules;
     let events = draft.next.position.host_controls().reseating(seats);
     let Some(events) = events.filter(|_| rules.seats.contains(&seats)) else {
-        let (fewest, most) = rules.seats.clone().into_inner();
-        let range = if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
-        let detail = format!("{} is played with {range} seats.", rules.title);
-        return Err(Code::IllegalAction.because(detail).with_reason("seat_count"));
+        let (title, (min, max)) = (rules.title, rules.seats.clone().into_inner());
+        return Err(Code::IllegalAction.because(match min == max {
+            true => TableCause::FixedSeats { title, needed: max },
+            false => TableCause::SeatLimit { title, min, max },
+        }));
     };
     draft.record(events);
     Ok(())
 }
 
 fn not_seated() -> Error {
-    Code::IllegalAction.because("That player has no seat in this match.").with_reason("not_seated")
+    Code::IllegalAction.because(TableCause::NotSeated)
 }

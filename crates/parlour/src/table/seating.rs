@@ -5,6 +5,7 @@ use parlour_rules::Seat;
 use super::context::Halt;
 use super::draft::Draft;
 use super::names;
+use crate::model::causes::TableCause;
 use crate::model::{Change, Code, Error, Holder, Match, Player, PlayerId, Stage, Table};
 
 pub const MOST_IN_TEAMS: usize = 60;
@@ -50,12 +51,11 @@ pub(super) fn call_off(draft: &mut Draft, by: Option<PlayerId>) {
 /// The match goes on: for a team, with the host playing for the empty seat, or with a seat to fill.
 pub(super) fn leave(draft: &mut Draft, player: PlayerId) -> Result<(), Error> {
     let Match { table, stage, .. } = &draft.next;
-    let no_seat = || Code::Forbidden.because("You have no seat in this match.");
-    let seat = table.own_seat(player).ok_or_else(|| no_seat().with_reason("no_seat"))?;
+    let no_seat = || Code::Forbidden.because(TableCause::NoSeat);
+    let seat = table.own_seat(player).ok_or_else(no_seat)?;
     let is_alone = table.holder(seat).people().len() == 1 && table.party.is_none();
     if is_alone && *stage == Stage::Playing {
-        let detail = "Nobody would be left in your seat. Resign instead.";
-        return Err(Code::Forbidden.because(detail).with_reason("last_in_seat"));
+        return Err(Code::Forbidden.because(TableCause::LastInSeat));
     }
     let ends_a_rematch = is_alone && table.offered_after.is_some();
     depart(draft, player);
@@ -76,7 +76,8 @@ pub fn admit_by_code(current: &Match, reader: Option<PlayerId>) -> Result<(), Er
 pub(super) fn require_seat(current: &Match, seat: Seat) -> Result<(), Error> {
     let last = current.table.seats.len() - 1;
     if seat.index() > last {
-        return Err(Code::InvalidRequest.because(format!("`seat` must be 0 to {last}.")));
+        let cause = TableCause::InvalidSeat { min: 0, max: last };
+        return Err(Code::InvalidRequest.because(cause).in_field("seat"));
     }
     Ok(())
 }
@@ -163,12 +164,12 @@ fn free_seat(table: &Table, player: PlayerId, wanted: Option<Seat>) -> Result<Se
     let mut free = free_seats(table, player);
     free.find(|&seat| wanted.is_none_or(|wanted| wanted == seat)).ok_or_else(|| {
         Code::MatchFull.because(match wanted {
-            Some(seat) => format!("Seat {} is not open.", seat.index()),
-            None => "No seat is open. You can watch.".to_owned(),
+            Some(seat) => TableCause::SeatTaken { seat: seat.index() },
+            None => TableCause::MatchFull,
         })
     })
 }
 
 fn locked() -> Error {
-    Code::MatchFull.because("The host has locked the room.").with_reason("locked")
+    Code::MatchFull.because(TableCause::Locked)
 }

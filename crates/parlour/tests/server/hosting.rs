@@ -105,6 +105,17 @@ async fn a_locked_room_lets_its_own_people_back_in_and_tells_others_why_not() {
 }
 
 #[tokio::test]
+async fn a_room_code_leads_to_its_page() {
+    let server = Server::start();
+    let party = Party::gather(&server, 2, 1, options()).await;
+    let current = party.host.get(&party.path).await.ok();
+    let route = format!("/rooms/{}", current["code"].as_str().unwrap().to_lowercase());
+    let room = json!({"kind": "match", "id": current["id"], "url": current["url"]});
+    assert_eq!(server.stranger().get(&route).await.ok(), room);
+    assert_eq!(server.stranger().get("/rooms/1").await.reason(404), "unknown_code");
+}
+
+#[tokio::test]
 async fn a_latecomer_is_told_apart_from_a_namesake_and_reads_no_earlier_wrong_solve() {
     let server = Server::start();
     let party = Party::gather(&server, 2, 1, options()).await;

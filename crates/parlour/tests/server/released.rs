@@ -20,6 +20,8 @@ struct Contract {
     promises: BTreeSet<String>,
     /// What a request must hold, by the place that asks for it. These may only shrink.
     demands: BTreeSet<(String, String)>,
+    /// Objects whose fields the document left unsaid. To describe them later demands nothing new.
+    undescribed: BTreeSet<String>,
 }
 
 impl Contract {
@@ -64,7 +66,15 @@ impl Contract {
         let kinds =
             items(&schema["type"]).chain(schema.get("type").filter(|kind| kind.is_string()));
         for value in kinds.chain(items(&schema["enum"])) {
-            self.promises.insert(format!("{place} may be {value}"));
+            // An answer that is never null breaks no client.
+            if is_request || value != "null" {
+                self.promises.insert(format!("{place} may be {value}"));
+            }
+        }
+        let is_open = schema.get("properties").is_none() && schema["additionalProperties"] != false;
+        // A whole body with no fields was an empty one.
+        if schema["type"] == "object" && is_open && !place.ends_with(" body") {
+            self.undescribed.insert(place.to_owned());
         }
         for name in items(&schema["required"]) {
             match is_request {
@@ -88,7 +98,7 @@ impl Contract {
         let demanded = later
             .demands
             .difference(&self.demands)
-            .filter(|(place, _)| self.promises.contains(place))
+            .filter(|(place, _)| self.promises.contains(place) && !self.undescribed.contains(place))
             .map(|(place, name)| format!("{place} now needs {name}"));
         gone.chain(demanded).collect()
     }
@@ -158,6 +168,11 @@ fn each_kind_of_break_is_noticed() {
         ("/components/schemas/Seat/properties", json!({}), "seats[].captain"),
         ("/components/schemas/Seat/required", json!([]), "seats[] always has \"name\""),
         ("/components/schemas/SeatKind/enum", json!(["open"]), "may be \"team\""),
+        (
+            "/components/schemas/NewMatch/properties/listed/type",
+            json!("boolean"),
+            "may be \"null\"",
+        ),
         ("/components/schemas/NewMatch/required", json!(["listed"]), "now needs \"listed\""),
     ] {
         let mut later = released.clone();

@@ -6,6 +6,144 @@
  */
 export type Direction = "ltr" | "rtl";
 /**
+ * The cause, for programs and translations. Later versions may have more.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ProblemReason".
+ */
+export type ProblemReason =
+  | "already_given"
+  | "already_offered"
+  | "already_out"
+  | "already_seated"
+  | "banned"
+  | "board_closed"
+  | "body_too_large"
+  | "cannot_pay"
+  | "cannot_rename"
+  | "cell_taken"
+  | "column_full"
+  | "confirmation_sent"
+  | "contended"
+  | "crowded"
+  | "damaged_file"
+  | "database_damaged"
+  | "database_unavailable"
+  | "dead_link"
+  | "dead_token"
+  | "disk_full"
+  | "empty_solve"
+  | "file_too_large"
+  | "first_host"
+  | "first_host_only"
+  | "foreign_origin"
+  | "guests_only"
+  | "held"
+  | "host_only"
+  | "incomplete_body"
+  | "internal"
+  | "invalid_clock"
+  | "invalid_email"
+  | "invalid_hint"
+  | "invalid_key"
+  | "invalid_name"
+  | "invalid_opening"
+  | "invalid_option"
+  | "invalid_pack"
+  | "invalid_puzzle"
+  | "invalid_seat"
+  | "invalid_seat_kind"
+  | "invitations_full"
+  | "joined_late"
+  | "key_reused"
+  | "last_in_seat"
+  | "locked"
+  | "malformed_action"
+  | "malformed_body"
+  | "malformed_query"
+  | "match_full"
+  | "match_over"
+  | "name_fixed"
+  | "name_taken"
+  | "needs_account"
+  | "needs_name_or_email"
+  | "needs_password"
+  | "needs_player_or_seat"
+  | "needs_websocket"
+  | "no_consonants_left"
+  | "no_hints"
+  | "no_mail"
+  | "no_points"
+  | "no_round_in_play"
+  | "no_seat"
+  | "no_sign_up"
+  | "no_spare"
+  | "no_such_seat"
+  | "no_timer"
+  | "no_token"
+  | "no_vowels_left"
+  | "no_vowels_sold"
+  | "not_a_board_game"
+  | "not_a_consonant"
+  | "not_a_letter"
+  | "not_a_vowel"
+  | "not_invited"
+  | "not_over"
+  | "not_seated"
+  | "not_shared"
+  | "not_started"
+  | "not_your_seat"
+  | "not_your_turn"
+  | "nothing_to_confirm"
+  | "nothing_to_hint"
+  | "nothing_to_take_back"
+  | "nothing_to_undo"
+  | "off_board"
+  | "offer_declined"
+  | "pack_changed"
+  | "password_length"
+  | "player_deleted"
+  | "player_gone"
+  | "players_only"
+  | "private_pack"
+  | "quota"
+  | "rated"
+  | "removed"
+  | "review_pending"
+  | "seat_count"
+  | "seat_taken"
+  | "seated_twice"
+  | "server_full"
+  | "solve_too_long"
+  | "stale_version"
+  | "started"
+  | "team_mates_turn"
+  | "too_many_boards"
+  | "too_many_computer_matches"
+  | "too_many_connections"
+  | "too_many_invitations"
+  | "too_many_matches"
+  | "too_many_steps"
+  | "too_many_tokens"
+  | "too_much_at_once"
+  | "too_often"
+  | "unknown_code"
+  | "unknown_game"
+  | "unknown_language"
+  | "unknown_match"
+  | "unknown_pack"
+  | "unknown_player"
+  | "unknown_route"
+  | "unknown_token"
+  | "unplayable"
+  | "unsupported_file"
+  | "withdrawn"
+  | "wrong_board"
+  | "wrong_credentials"
+  | "wrong_method"
+  | "wrong_password"
+  | "wrong_phase";
+/**
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Match".
  */
@@ -876,7 +1014,16 @@ export type Board =
       tiles: string[][];
     }
   | {
+      args: ProblemArgs;
+      /**
+       * The puzzle's field that has the flaw.
+       */
+      field: string;
+      /**
+       * In English.
+       */
       flaw: string;
+      reason: ProblemReason;
     };
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -1190,13 +1337,178 @@ export interface Page_Board {
         tiles: string[][];
       }
     | {
+        args: ProblemArgs;
+        /**
+         * The puzzle's field that has the flaw.
+         */
+        field: string;
+        /**
+         * In English.
+         */
         flaw: string;
+        reason: ProblemReason;
       }
   )[];
   /**
    * The `cursor` for the next part, or null after the last.
    */
   next: string | null;
+}
+/**
+ * The values in `detail`, by name.
+ *
+ * | `reason` | `case` | Other `args` |
+ * | --- | --- | --- |
+ * | already_given |  | letter |
+ * | already_seated |  | name |
+ * | body_too_large |  | max_bytes |
+ * | cannot_pay |  | price |
+ * | cell_taken |  | col, row |
+ * | column_full |  | col |
+ * | confirmation_sent |  | hours |
+ * | crowded |  | what |
+ * | damaged_file | json | cause |
+ * | damaged_file | workbook |  |
+ * | file_too_large | bytes | mebibytes |
+ * | file_too_large | cells | max |
+ * | file_too_large | depth | max |
+ * | file_too_large | puzzles | max |
+ * | file_too_large | rows | max, puzzles |
+ * | file_too_large | unpacked | mebibytes |
+ * | incomplete_body | cut |  |
+ * | incomplete_body | slow | seconds |
+ * | incomplete_body | stalled | seconds |
+ * | invalid_clock | both |  |
+ * | invalid_clock | game | game |
+ * | invalid_clock | range | max, min |
+ * | invalid_hint | column | column, max |
+ * | invalid_hint | encoding | encoding |
+ * | invalid_hint | language | known, language |
+ * | invalid_hint | separator | separator |
+ * | invalid_key |  | max, min |
+ * | invalid_name | blank_name |  |
+ * | invalid_name | control_in_name | character |
+ * | invalid_name | dots |  |
+ * | invalid_name | long_name | max |
+ * | invalid_opening | finished |  |
+ * | invalid_opening | game | game |
+ * | invalid_opening | illegal | cause |
+ * | invalid_option | few_puzzles | count, needed |
+ * | invalid_option | foreign_pack |  |
+ * | invalid_option | language | known, language |
+ * | invalid_option | long_line | max, min |
+ * | invalid_option | no_built_in_pack | language |
+ * | invalid_option | pack_and_puzzles |  |
+ * | invalid_option | pack_language | language |
+ * | invalid_option | puzzle | cause |
+ * | invalid_option | range | max, min |
+ * | invalid_option | shuffled |  |
+ * | invalid_option | small_pack | count, needed |
+ * | invalid_option | unknown_pack | known |
+ * | invalid_option | unreadable | cause |
+ * | invalid_option | wedge | max |
+ * | invalid_option | wedge_count | max, min |
+ * | invalid_pack | name | max, min |
+ * | invalid_pack | next | max, min |
+ * | invalid_pack | size | max, min |
+ * | invalid_puzzle | control | number |
+ * | invalid_puzzle | long_answer | max, number |
+ * | invalid_puzzle | long_category | max, number |
+ * | invalid_puzzle | long_clue | max, number |
+ * | invalid_puzzle | no_letters | number |
+ * | invalid_seat |  | max, min |
+ * | malformed_action |  | cause, game |
+ * | malformed_action | blank_name |  |
+ * | malformed_action | control_in_name | character |
+ * | malformed_action | host | cause |
+ * | malformed_action | long_name | max |
+ * | malformed_action | score | max |
+ * | malformed_body | gzip |  |
+ * | malformed_body | json | cause |
+ * | malformed_body | object |  |
+ * | malformed_body | value | cause |
+ * | malformed_query |  | cause |
+ * | malformed_query | cursor |  |
+ * | malformed_query | host |  |
+ * | malformed_query | limit | min |
+ * | match_over | cancelled |  |
+ * | name_taken |  | name |
+ * | no_such_seat |  | seat |
+ * | not_a_consonant |  | letter |
+ * | not_a_consonant | bonus |  |
+ * | not_a_letter |  | letters |
+ * | not_a_vowel |  | letter |
+ * | not_a_vowel | bonus |  |
+ * | not_over | review |  |
+ * | not_your_seat |  | seat |
+ * | not_your_turn | buzzed |  |
+ * | off_board |  | col, last_col, last_row, row |
+ * | off_board | column | col, last_col |
+ * | password_length |  | max, min |
+ * | quota |  | mebibytes, packs |
+ * | seat_count | exact | count, game, needed |
+ * | seat_count | fixed | needed, title |
+ * | seat_count | limit | max, min, title |
+ * | seat_count | range | count, game, max, min |
+ * | seat_taken |  | seat |
+ * | stale_version |  | seen, version |
+ * | too_many_boards |  | max |
+ * | too_many_computer_matches |  | max |
+ * | too_many_connections | address | max |
+ * | too_many_connections | player | max |
+ * | too_many_connections | sockets | max |
+ * | too_many_invitations |  | max |
+ * | too_many_matches |  | max |
+ * | too_many_tokens |  | max |
+ * | too_much_at_once |  | what |
+ * | too_often |  | seconds, what |
+ * | unknown_game |  | known |
+ * | unknown_language |  | known, language |
+ * | unknown_player |  | name |
+ * | unknown_route | address |  |
+ * | unknown_route | name |  |
+ * | unknown_route | offer |  |
+ * | unplayable | control |  |
+ * | unplayable | long_answer | max |
+ * | unplayable | long_category | max |
+ * | unplayable | long_clue | max |
+ * | unplayable | no_letters |  |
+ * | unsupported_file | archive |  |
+ * | unsupported_file | binary |  |
+ * | unsupported_file | markup |  |
+ * | unsupported_file | pdf |  |
+ * | unsupported_file | picture |  |
+ * | unsupported_file | rich_text |  |
+ * | unsupported_file | utf32 |  |
+ * | unsupported_file | word |  |
+ * | unsupported_file | zip |  |
+ * | wrong_method |  | method |
+ * | wrong_phase | bonus_choosing |  |
+ * | wrong_phase | bonus_solving |  |
+ * | wrong_phase | buzzed |  |
+ * | wrong_phase | calling |  |
+ * | wrong_phase | choosing |  |
+ * | wrong_phase | final_letter |  |
+ * | wrong_phase | final_solve |  |
+ * | wrong_phase | giving_up |  |
+ * | wrong_phase | over |  |
+ * | wrong_phase | round_over |  |
+ * | wrong_phase | toss_up |  |
+ * | wrong_phase | waiting |  |
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ProblemArgs".
+ */
+export interface ProblemArgs {
+  /**
+   * Which cause it is, where one reason has several.
+   */
+  case?: string;
+  /**
+   * The request's field that caused it, such as `options.line`.
+   */
+  field?: string;
+  [k: string]: unknown;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -2242,15 +2554,13 @@ export interface Mistake {
  * via the `definition` "Problem".
  */
 export interface Problem {
+  args: ProblemArgs;
   code: Code;
   /**
-   * The cause, in words.
+   * The cause, in English.
    */
   detail: string;
-  /**
-   * A finer cause where there is one, such as `cell_taken`.
-   */
-  reason?: string;
+  reason: ProblemReason;
   status: number;
   title: string;
   /**

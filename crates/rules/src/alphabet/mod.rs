@@ -10,6 +10,8 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 use utoipa::ToSchema;
 
+use crate::{BadValue, pack_fault};
+
 pub struct Alphabet {
     pub tag: &'static str,
     /// In the language itself.
@@ -149,16 +151,24 @@ impl Serialize for Alphabet {
 
 impl<'de> Deserialize<'de> for &'static Alphabet {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Alphabet::named(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        Alphabet::named(&String::deserialize(deserializer)?)
+            .map_err(|unknown| pack_fault(BadValue::Language(unknown)))
     }
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("unknown language {language:?}; choose one of {known}")]
+pub struct UnknownLanguage {
+    pub language: String,
+    pub known: String,
 }
 
 impl Alphabet {
     /// Like [`Alphabet::find`], with a refusal that lists the choices.
-    pub fn named(tag: &str) -> Result<&'static Alphabet, String> {
+    pub fn named(tag: &str) -> Result<&'static Alphabet, UnknownLanguage> {
         Alphabet::find(tag).ok_or_else(|| {
             let known: Vec<_> = Alphabet::all().iter().map(|alphabet| alphabet.tag).collect();
-            format!("unknown language {tag:?}; choose one of {}", known.join(", "))
+            UnknownLanguage { language: tag.to_owned(), known: known.join(", ") }
         })
     }
 }

@@ -40,12 +40,9 @@ impl Game for FourInARow {
         _: &mut dyn Chance,
     ) -> Result<Vec<Event>, Refusal> {
         state.decide(input, |seat, Drop::Drop { col }| {
-            let off_board = || {
-                Refusal::new("off_board", format!("Columns run from 0 to {}, not {col}.", COLS - 1))
-            };
-            let top = state.board.cell(0, col).ok_or_else(off_board)?;
-            let cell = landing(state, top.col)
-                .ok_or_else(|| Refusal::new("column_full", format!("Column {col} is full.")))?;
+            let off_board = Refusal::NoSuchColumn { col, last_col: COLS - 1 };
+            let col = state.board.cell(0, col).ok_or(off_board)?.col;
+            let cell = landing(state, col).ok_or(Refusal::ColumnFull { col })?;
             Ok(state.place(seat, cell))
         })
     }

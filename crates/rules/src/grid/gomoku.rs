@@ -5,21 +5,23 @@ use serde_json::{Value, json};
 
 use super::play::shared_by_grids;
 use super::{Action, Event, Goal, State, TicTacToe, View};
+use crate::refusal::{option_field, within};
 use crate::{Chance, Game, Input, Refusal, Seat, Setup, Viewer};
 
 const SIZE: usize = 15;
 const LINE: usize = 5;
-const SMALLEST: usize = 3;
-const LARGEST: usize = 20;
+const SMALLEST: u64 = 3;
+const LARGEST: u64 = 20;
+const SHORTEST_LINE: u64 = 2;
 
 pub struct Gomoku;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Options {
-    rows: Option<usize>,
-    cols: Option<usize>,
-    line: Option<usize>,
+    rows: Option<i64>,
+    cols: Option<i64>,
+    line: Option<i64>,
     exact: Option<bool>,
 }
 
@@ -36,23 +38,26 @@ impl Game for Gomoku {
     fn options() -> Value {
         let number = |least, default| json!({"type": "integer", "minimum": least, "maximum": LARGEST, "default": default});
         json!({
-            "rows": number(SMALLEST, SIZE), "cols": number(SMALLEST, SIZE), "line": number(2, LINE),
+            "rows": number(SMALLEST, SIZE), "cols": number(SMALLEST, SIZE), "line": number(SHORTEST_LINE, LINE),
             "exact": {"type": "boolean", "default": false},
         })
     }
 
     fn start(options: Options, _: &Setup, _: &mut dyn Chance) -> Result<State, Refusal> {
-        let within = |name, value: usize, least, most| match (least..=most).contains(&value) {
-            true => Ok(value),
-            false => Err(Refusal::new(
-                "invalid_option",
-                format!("`options.{name}` must be {least} to {most}."),
-            )),
+        let side = |name, given: Option<i64>| {
+            within(name, given.unwrap_or(SIZE as i64), SMALLEST, LARGEST)
         };
-        let rows = within("rows", options.rows.unwrap_or(SIZE), SMALLEST, LARGEST)?;
-        let cols = within("cols", options.cols.unwrap_or(SIZE), SMALLEST, LARGEST)?;
-        let line = within("line", options.line.unwrap_or(LINE), 2, rows.max(cols))?;
-        Ok(State::new(rows, cols, Goal { line, exact: options.exact.unwrap_or(false) }))
+        let (rows, cols) = (side("rows", options.rows)?, side("cols", options.cols)?);
+        let (line, min, max) = (options.line.unwrap_or(LINE as i64), SHORTEST_LINE, rows.max(cols));
+        if line > max as i64 {
+            return Err(Refusal::LongLine { field: option_field("line"), min, max });
+        }
+        let line = within("line", line, min, max)? as usize;
+        Ok(State::new(
+            rows as usize,
+            cols as usize,
+            Goal { line, exact: options.exact.unwrap_or(false) },
+        ))
     }
 
     fn is_standard(state: &State) -> bool {

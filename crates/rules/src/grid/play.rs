@@ -118,17 +118,11 @@ impl State {
     pub(super) fn free_cell(&self, row: i64, col: i64) -> Result<Cell, Refusal> {
         let Some(cell) = self.board.cell(row, col) else {
             let (last_row, last_col) = (self.board.rows() - 1, self.board.cols() - 1);
-            let detail = format!(
-                "Row {row}, column {col} is off the board: \
-                 rows run from 0 to {last_row}, columns from 0 to {last_col}."
-            );
-            return Err(Refusal::new("off_board", detail));
+            return Err(Refusal::OffBoard { row, col, last_row, last_col });
         };
         match self.board.mark(cell) {
             None => Ok(cell),
-            Some(_) => {
-                Err(Refusal::new("cell_taken", format!("Row {row}, column {col} is taken.")))
-            }
+            Some(_) => Err(Refusal::CellTaken { row: cell.row, col: cell.col }),
         }
     }
 

@@ -21,7 +21,7 @@ impl Sandbox {
 
     pub fn set(&mut self, cell: Cell, stone: Seat) -> Result<(), Refusal> {
         if !self.0.free_cells().any(|free| free == cell) {
-            return Err(Refusal::new("cell_taken", "That field is occupied."));
+            return Err(Refusal::CellTaken { row: cell.row, col: cell.col });
         }
         self.0.set(cell, stone);
         Ok(())

@@ -73,11 +73,8 @@ impl Game for Ultimate {
             let here = cell.row / 3 * 3 + cell.col / 3;
             if !playable(state).contains(&here) {
                 return Err(match small(&state.board, here) {
-                    Small::Open => Refusal::new(
-                        "wrong_board",
-                        "The last move sent you to another small board.",
-                    ),
-                    _ => Refusal::new("board_closed", "That small board is closed."),
+                    Small::Open => Refusal::WrongBoard,
+                    _ => Refusal::BoardClosed,
                 });
             }
             let mut board = state.board.clone();

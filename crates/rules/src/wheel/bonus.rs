@@ -37,18 +37,11 @@ impl State {
 
     pub(super) fn may_pick(&self, letter: char) -> Result<(), Refusal> {
         if self.play.called.contains(&letter) || self.play.picks.contains(&letter) {
-            return Err(Refusal::new(
-                "already_given",
-                format!("You have {letter} already. Pick another."),
-            ));
+            return Err(Refusal::AlreadyGiven { letter });
         }
         match (self.terms.alphabet.is_vowel(letter), self.picks_left()) {
-            (true, (_, 0)) => {
-                Err(Refusal::new("not_a_consonant", "You have your vowel. Pick a consonant."))
-            }
-            (false, (0, _)) => {
-                Err(Refusal::new("not_a_vowel", "You have your consonants. Pick a vowel."))
-            }
+            (true, (_, 0)) => Err(Refusal::VowelPicked),
+            (false, (0, _)) => Err(Refusal::ConsonantsPicked),
             _ => Ok(()),
         }
     }

@@ -35,11 +35,11 @@ enum HostAction {
     RejectSolve,
     SetScore {
         seat: Seat,
-        #[schema(value_type = Option<u64>)]
-        banked: Option<Points>,
+        #[schema(minimum = 0)]
+        banked: Option<i64>,
         /// It can change only while the view has `round_in_play`.
-        #[schema(value_type = Option<u64>)]
-        round_score: Option<Points>,
+        #[schema(minimum = 0)]
+        round_score: Option<i64>,
     },
     ReplacePuzzle,
     FinalSpin,
@@ -49,9 +49,8 @@ enum HostAction {
 }
 
 fn decide(state: &State, action: &Value, chance: &mut dyn Chance) -> Result<Vec<Event>, Refusal> {
-    let action = HostAction::deserialize(action).map_err(|cause| {
-        Refusal::new("malformed_action", format!("`action` is not a host's action: {cause}."))
-    })?;
+    let action = HostAction::deserialize(action)
+        .map_err(|error| Refusal::MalformedHostAction { cause: error.to_string() })?;
     let mut referee = Referee::new(state);
     referee.direct(action, chance)?;
     Ok(referee.events())
@@ -87,10 +86,7 @@ impl Referee {
             (Phase::RoundOver, _) | (_, HostAction::Continue) => return Err(out_of_place(phase)),
             (_, HostAction::GiveUp) => self.give_up(),
             (_, HostAction::ReplacePuzzle) => {
-                let spare = self
-                    .state
-                    .spare()
-                    .ok_or_else(|| Refusal::new("no_spare", "No spare puzzle is left."))?;
+                let spare = self.state.spare().ok_or(Refusal::NoSpare)?;
                 let lost = self.state.play.round_scores.iter().sum();
                 self.announce(Notice::PuzzleReplaced { lost });
                 self.open(self.state.play.segment, spare, self.state.play.round);
@@ -116,27 +112,32 @@ impl Referee {
     }
 
     fn seat_in_play(&self, seat: Seat) -> Result<Seat, Refusal> {
-        let unknown =
-            || Refusal::new("no_such_seat", format!("Seat {} is not in play.", seat.index()));
-        self.state.still_in().contains(seat).then_some(seat).ok_or_else(unknown)
+        let unknown = Refusal::NoSuchSeat { seat: seat.index() };
+        self.state.still_in().contains(seat).then_some(seat).ok_or(unknown)
     }
 
     fn set_score(
         &mut self,
         seat: Seat,
-        banked: Option<Points>,
-        round_score: Option<Points>,
+        banked: Option<i64>,
+        round_score: Option<i64>,
     ) -> Result<(), Refusal> {
-        if banked.max(round_score).is_none_or(|highest| highest > HIGHEST_SCORE) {
-            let detail = format!("Give `banked` or `round_score`, from 0 to {HIGHEST_SCORE}.");
-            return Err(Refusal::new("malformed_action", detail));
-        }
+        let refuse = |field| Refusal::ScoreRange { field, max: HIGHEST_SCORE };
+        let checked = |field, score: i64| {
+            Points::try_from(score)
+                .ok()
+                .filter(|&score| score <= HIGHEST_SCORE)
+                .ok_or_else(|| refuse(field))
+        };
+        let banked = banked.map(|score| checked("action.banked", score)).transpose()?;
+        let round_score =
+            round_score.map(|score| checked("action.round_score", score)).transpose()?;
+        banked.or(round_score).ok_or_else(|| refuse("action"))?;
         let (play, at) = (&self.state.play, self.seat_in_play(seat)?.index());
         let (banked, round_score) =
             (banked.unwrap_or(play.banked[at]), round_score.unwrap_or(play.round_scores[at]));
         if round_score != play.round_scores[at] && !self.state.is_round_in_play() {
-            let detail = "No round is in play, so a `round_score` would be lost. Set `banked`.";
-            return Err(Refusal::new("no_round_in_play", detail));
+            return Err(Refusal::NoRoundInPlay { field: "action.round_score" });
         }
         self.announce(Notice::ScoreSet { seat, banked, round_score });
         Ok(())
@@ -149,8 +150,7 @@ impl Referee {
             if let Wedge::Points(points) = *wedge { Some((index, points)) } else { None }
         });
         let drawn = chance.pick(&scoring.collect::<Vec<_>>()).copied();
-        let (index, points) =
-            drawn.ok_or_else(|| Refusal::new("no_points", "This wheel has no points."))?;
+        let (index, points) = drawn.ok_or(Refusal::NoPoints)?;
         self.announce(Notice::FinalSpin { index, points });
         Ok(())
     }

@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 
 use super::packs::{self, Pack};
 use super::wedge::{self, MOST_POINTS};
-use super::{Points, Puzzle, State, Wedge};
+use super::{Flaw, Points, Puzzle, State, Wedge};
 use crate::alphabet::Alphabet;
+use crate::refusal::{option_field, within};
 use crate::{Deck, DeckRequest, Refusal, Setup};
 
 const MOST_ROUNDS: usize = 20;
@@ -90,10 +91,7 @@ impl Options {
         let needed = self.puzzles_needed();
         if needed > size {
             let option = if self.pack.is_some() { "pack" } else { "puzzles" };
-            return Err(refuse(
-                option,
-                format!("has {size} puzzles, and this match needs {needed}"),
-            ));
+            return Err(Refusal::SmallPack { field: option_field(option), count: size, needed });
         }
         Ok(Options {
             language: self.language.or(Some(deck.alphabet)),
@@ -109,13 +107,17 @@ impl Options {
             self = self.with_deck(deck)?;
         }
         if self.shuffled.is_some() {
-            return Err(refuse("shuffled", "is only for a stored pack"));
+            return Err(Refusal::NothingToShuffle { field: option_field("shuffled") });
         }
         let is_party = self.is_party();
         let pack = self.chosen_pack()?;
         let wedges = self.wedges.unwrap_or(wedge::STANDARD.to_vec());
         if !(1..=MOST_WEDGES).contains(&wedges.len()) {
-            return Err(refuse("wedges", format!("must hold 1 to {MOST_WEDGES} wedges")));
+            return Err(Refusal::WedgeCount {
+                field: option_field("wedges"),
+                min: 1,
+                max: MOST_WEDGES,
+            });
         }
         let terms = Terms {
             alphabet: self.language.or(pack.map(Pack::alphabet)).unwrap_or(&Alphabet::all()[0]),
@@ -137,23 +139,24 @@ impl Options {
     /// Nothing if the match brings its own puzzles.
     fn chosen_pack(&self) -> Result<Option<&'static Pack>, Refusal> {
         let pack = match (&self.pack, &self.puzzles, self.language) {
-            (Some(_), Some(_), _) => return Err(refuse("pack", "cannot be given with `puzzles`")),
+            (Some(_), Some(_), _) => {
+                return Err(Refusal::PackAndPuzzles { field: option_field("pack") });
+            }
             (None, Some(_), _) => return Ok(None),
             (None, None, None) => &packs::ALL[0],
             (None, None, Some(language)) => packs::default_for(language).ok_or_else(|| {
-                let tag = language.tag;
-                refuse("language", format!("is {tag}, which has no built-in pack: give `puzzles`"))
+                Refusal::NoBuiltInPack { field: option_field("language"), language: language.tag }
             })?,
             (Some(id), None, _) => packs::find(id).ok_or_else(|| {
                 let known: Vec<_> = packs::ALL.iter().map(|pack| pack.id).collect();
-                refuse("pack", format!("is unknown; the built-in packs are {}", known.join(", ")))
+                Refusal::UnknownPack { field: option_field("pack"), known: known.join(", ") }
             })?,
         };
         if self.language.is_some_and(|language| language.tag != pack.alphabet().tag) {
-            return Err(refuse(
-                "language",
-                format!("must be {} for this pack", pack.alphabet().tag),
-            ));
+            return Err(Refusal::PackLanguage {
+                field: option_field("language"),
+                language: pack.alphabet().tag,
+            });
         }
         Ok(Some(pack))
     }
@@ -162,29 +165,22 @@ impl Options {
 fn own_deck(puzzles: &[Puzzle], terms: &Terms) -> Result<Vec<Puzzle>, Refusal> {
     let needed = terms.puzzles_needed();
     let checked = puzzles.iter().enumerate().map(|(index, puzzle)| {
-        let flawed =
-            |flaw| refuse(&format!("puzzles[{index}]"), format!("cannot be played: {flaw}"));
+        let flawed = |flaw: Flaw| Refusal::FlawedPuzzle {
+            field: option_field(&format!("puzzles[{index}]")),
+            cause: flaw.to_string(),
+        };
         puzzle.checked(terms.alphabet).map_err(flawed)
     });
     let mut deck = checked.collect::<Result<Vec<_>, _>>()?;
     if deck.len() < needed {
-        let cause = format!(
-            "has {}, and these `rounds`, with any toss-up and bonus, need {needed}",
-            deck.len()
-        );
-        return Err(refuse("puzzles", cause));
+        return Err(Refusal::FewPuzzles {
+            field: option_field("puzzles"),
+            count: deck.len(),
+            needed,
+        });
     }
     deck.truncate(needed + MOST_SPARES);
     Ok(deck)
-}
-
-fn within(option: &str, value: i64, least: u64, most: u64) -> Result<u64, Refusal> {
-    let value = u64::try_from(value).ok().filter(|value| (least..=most).contains(value));
-    value.ok_or_else(|| refuse(option, format!("must be {least} to {most}")))
-}
-
-fn refuse(option: &str, cause: impl std::fmt::Display) -> Refusal {
-    Refusal::new("invalid_option", format!("`options.{option}` {cause}."))
 }
 
 pub(super) fn schema() -> Value {

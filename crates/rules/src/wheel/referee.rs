@@ -47,7 +47,7 @@ impl Referee {
             (Phase::TossUp, Action::Buzz) => self.announce(Notice::Buzzed { seat }),
             // A team-mate got there first.
             (Phase::Buzzed, Action::Buzz) => {
-                return Err(Refusal::new("not_your_turn", "Your seat has buzzed already."));
+                return Err(Refusal::BuzzedAlready);
             }
             (Phase::FinalLetter, Action::Call { letter } | Action::Buy { letter }) => {
                 self.call_last(seat, &letter)?
@@ -72,7 +72,7 @@ impl Referee {
     /// With three or more seats, play goes on without the one who resigns.
     pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
         if !self.state.still_in().contains(seat) {
-            return Err(Refusal::new("already_out", "This seat has already resigned."));
+            return Err(Refusal::AlreadyOut);
         }
         self.announce(Notice::Resigned { seat });
         match self.state.play.phase {
@@ -140,8 +140,7 @@ impl Referee {
     /// Once a turn, so that asking cannot be used to stall.
     fn offer_to_give_up(&mut self, seat: Seat) -> Result<(), Refusal> {
         if !self.state.play.giving_up.is_empty() {
-            let detail = "Giving up has already been turned down in this turn.";
-            return Err(Refusal::new("already_offered", detail));
+            return Err(Refusal::AlreadyOffered);
         }
         self.announce(Notice::GiveUpOffered { seat });
         Ok(())
@@ -155,19 +154,27 @@ impl Referee {
 }
 
 pub(super) fn out_of_place(phase: Phase) -> Refusal {
-    let detail = match phase {
-        Phase::Choosing => {
-            "That is not one of the choices now. A consonant is called after a spin."
+    Refusal::WrongPhase { case: phase }
+}
+
+impl Phase {
+    /// What to tell someone whose action does not belong in this phase.
+    pub(crate) fn advice(self) -> &'static str {
+        match self {
+            Phase::Choosing => {
+                "That is not one of the choices now. A consonant is called after a spin."
+            }
+            Phase::Calling => "The wheel has been spun: call a consonant first.",
+            Phase::GivingUp => {
+                "Answer the offer to give the puzzle up, with `give_up` or `play_on`."
+            }
+            Phase::TossUp => "It is a toss-up: someone has to buzz first.",
+            Phase::Buzzed | Phase::BonusSolving => "Only a solve is possible now.",
+            Phase::FinalLetter => "The final spin is made: call a letter, or solve.",
+            Phase::FinalSolve => "Solve or pass.",
+            Phase::BonusChoosing => "The letters for the bonus must be picked first.",
+            Phase::RoundOver => "The round is over. `continue` opens the next.",
+            Phase::Waiting | Phase::Over => "No round is being played.",
         }
-        Phase::Calling => "The wheel has been spun: call a consonant first.",
-        Phase::GivingUp => "Answer the offer to give the puzzle up, with `give_up` or `play_on`.",
-        Phase::TossUp => "It is a toss-up: someone has to buzz first.",
-        Phase::Buzzed | Phase::BonusSolving => "Only a solve is possible now.",
-        Phase::FinalLetter => "The final spin is made: call a letter, or solve.",
-        Phase::FinalSolve => "Solve or pass.",
-        Phase::BonusChoosing => "The letters for the bonus must be picked first.",
-        Phase::RoundOver => "The round is over. `continue` opens the next.",
-        Phase::Waiting | Phase::Over => "No round is being played.",
-    };
-    Refusal::new("wrong_phase", detail)
+    }
 }

@@ -12,7 +12,7 @@ pub const SOLVE_CHARACTERS: usize = LONGEST_ATTEMPT / char::MAX.len_utf8();
 impl Referee {
     pub(super) fn spin(&mut self, seat: Seat, chance: &mut dyn Chance) -> Result<(), Refusal> {
         if !self.state.left().consonants {
-            return Err(Refusal::new("no_consonants_left", "No consonants are left to spin for."));
+            return Err(Refusal::NoConsonantsLeft);
         }
         let index = chance.below(self.state.terms.wedges.len());
         let wedge = self.state.terms.wedges[index];
@@ -30,8 +30,7 @@ impl Referee {
     pub(super) fn call(&mut self, seat: Seat, typed: &str) -> Result<(), Refusal> {
         let letter = self.letter(typed)?;
         if self.state.terms.alphabet.is_vowel(letter) {
-            let detail = format!("{letter} is a vowel. After a spin, call a consonant.");
-            return Err(Refusal::new("not_a_consonant", detail));
+            return Err(Refusal::NotAConsonant { letter });
         }
         let value = match self.state.play.wedge.map(|index| self.state.terms.wedges[index]) {
             Some(Wedge::Points(value)) => value,
@@ -48,20 +47,16 @@ impl Referee {
         let (letter, alphabet, left) =
             (self.letter(typed)?, self.state.terms.alphabet, self.state.left());
         if alphabet.vowels.is_empty() {
-            return Err(Refusal::new("no_vowels_sold", "No vowels are sold in this language."));
+            return Err(Refusal::NoVowelsSold);
         }
         if !alphabet.is_vowel(letter) {
-            let detail =
-                format!("{letter} is a consonant. Only vowels are bought; spin to call it.");
-            return Err(Refusal::new("not_a_vowel", detail));
+            return Err(Refusal::NotAVowel { letter });
         }
         if !left.vowels {
-            return Err(Refusal::new("no_vowels_left", "No vowels are left to buy."));
+            return Err(Refusal::NoVowelsLeft);
         }
-        let price = self.state.vowel_cost(left).ok_or_else(|| {
-            let price = self.state.terms.vowel_price;
-            Refusal::new("cannot_pay", format!("A vowel costs {price} from this round's score."))
-        })?;
+        let too_dear = Refusal::CannotPay { price: self.state.terms.vowel_price };
+        let price = self.state.vowel_cost(left).ok_or(too_dear)?;
         let (count, repeat) = self.look_for(letter);
         self.announce(Notice::Bought { seat, letter, count, repeat, price });
         self.after_letter(letter, count);
@@ -101,13 +96,10 @@ impl Referee {
     pub(super) fn solve(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
         let alphabet = self.state.terms.alphabet;
         if text.len() > LONGEST_ATTEMPT {
-            return Err(Refusal::new("solve_too_long", "That is longer than any answer."));
+            return Err(Refusal::SolveTooLong);
         }
         if alphabet.essence(text).is_empty() {
-            return Err(Refusal::new(
-                "empty_solve",
-                "The solve is empty: give the answer as `text`.",
-            ));
+            return Err(Refusal::EmptySolve);
         }
         if alphabet.is_same(text, self.state.answer()) {
             self.award(seat);
@@ -119,12 +111,7 @@ impl Referee {
 
     pub(super) fn letter(&self, typed: &str) -> Result<char, Refusal> {
         let alphabet = self.state.terms.alphabet;
-        alphabet.letter(typed).ok_or_else(|| {
-            Refusal::new(
-                "not_a_letter",
-                format!("That is not a letter: give one of {}.", alphabet.letters),
-            )
-        })
+        alphabet.letter(typed).ok_or(Refusal::NotALetter { letters: alphabet.letters })
     }
 
     /// How many tiles the letter turns, and whether it was called before.

@@ -1,12 +1,12 @@
 //! What the wheel can stop on.
 
-use serde::de::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::openapi::{ObjectBuilder, OneOfBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::Points;
+use crate::{BadValue, pack_fault};
 use Wedge::{Bankrupt, LoseTurn, Points as P};
 
 /// With the limits on tiles and rounds, this keeps every score exact in JavaScript too.
@@ -36,9 +36,7 @@ impl<'de> Deserialize<'de> for Wedge {
             (Some(points @ 0..=MOST_POINTS), _) => Ok(P(points)),
             (_, Some("bankrupt")) => Ok(Bankrupt),
             (_, Some("lose_turn")) => Ok(LoseTurn),
-            _ => Err(D::Error::custom(format!(
-                "a wedge is 0 to {MOST_POINTS} points, \"bankrupt\" or \"lose_turn\""
-            ))),
+            _ => Err(pack_fault(BadValue::Wedge { max: MOST_POINTS })),
         }
     }
 }

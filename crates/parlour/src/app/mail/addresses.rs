@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 use crate::app::Token;
 use crate::app::{App, Code, Error, Result};
+use crate::model::causes::PlayerCause;
 use crate::model::{Address, DAY, Moment, Player, PlayerId, with_ascii_domain};
 use crate::store::outbox::{self, Letter};
 use crate::store::{self, Tx, links, mailboxes};
@@ -99,8 +100,7 @@ impl App {
     }
 
     pub(in crate::app) fn require_mail(&self) -> Result<()> {
-        let detail = "This server sends no mail. Ask whoever runs it.";
-        self.mail().map(drop).ok_or_else(|| Code::Forbidden.because(detail).with_reason("no_mail"))
+        self.mail().map(drop).ok_or_else(|| Code::Forbidden.because(PlayerCause::NoMail))
     }
 
     /// It succeeds only if a confirmation is going out now.
@@ -108,7 +108,7 @@ impl App {
         self.require_mail()?;
         let profile = self.players().profile(player).await?;
         let Some(address) = profile.email.filter(|_| !profile.email_confirmed) else {
-            return Err(Code::InvalidRequest.because("You have no address that needs confirming."));
+            return Err(Code::InvalidRequest.because(PlayerCause::NothingToConfirm));
         };
         let (id, now) = (player.id, self.now());
         let ask = self.store.write(move |tx| {
@@ -120,12 +120,8 @@ impl App {
         });
         let wait = ask.await?;
         if !wait.is_zero() {
-            let detail = format!(
-                "An address gets one confirmation a day, whatever the account. \
-                 The next can go in {} h.",
-                wait.as_secs().div_ceil(3600)
-            );
-            let refusal = Code::RateLimited.because(detail);
+            let hours = wait.as_secs().div_ceil(3600);
+            let refusal = Code::RateLimited.because(PlayerCause::ConfirmationSent { hours });
             return Err(refusal.with_retry_after(wait.as_secs() + 1));
         }
         self.mail_posted.notify_one();

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::Matches;
 use crate::app::rates::Rate;
 use crate::app::{Code, Error, Result};
+use crate::model::causes::MatchCause;
 use crate::model::{PlayerId, Table};
 use crate::store::{self, Tx, participants, players};
 
@@ -73,49 +74,34 @@ impl Caps {
             None => self.excess_of_invitations(tx)?,
             exceeded => exceeded,
         };
-        Ok(exceeded.map(|(reason, detail)| {
-            Code::RateLimited.because(detail).with_reason(reason).with_retry_after(60)
-        }))
+        Ok(exceeded.map(|cause| Code::RateLimited.because(cause).with_retry_after(60)))
     }
 
-    fn own_excess(&self, tx: &mut dyn Tx) -> store::Result<Option<(&'static str, String)>> {
+    fn own_excess(&self, tx: &mut dyn Tx) -> store::Result<Option<MatchCause>> {
         if participants::count_live(tx, self.asker)? >= MOST_LIVE {
-            let detail = format!(
-                "A player may have {MOST_LIVE} matches open or in progress. End one first."
-            );
-            return Ok(Some(("too_many_matches", detail)));
+            return Ok(Some(MatchCause::TooManyMatches { max: MOST_LIVE }));
         }
         if self.is_between_computers {
             let mut tables = participants::live_tables_without_a_seat(tx, self.asker)?;
             tables.retain(Table::is_between_computers);
             if tables.len() >= MOST_BETWEEN_COMPUTERS {
-                let detail = format!(
-                    "A player may have {MOST_BETWEEN_COMPUTERS} matches between computers at once. \
-                     Wait for one to end, or cancel one."
-                );
-                return Ok(Some(("too_many_computer_matches", detail)));
+                return Ok(Some(MatchCause::TooManyComputerMatches {
+                    max: MOST_BETWEEN_COMPUTERS,
+                }));
             }
         }
         Ok(None)
     }
 
-    fn excess_of_invitations(
-        &self,
-        tx: &mut dyn Tx,
-    ) -> store::Result<Option<(&'static str, String)>> {
+    fn excess_of_invitations(&self, tx: &mut dyn Tx) -> store::Result<Option<MatchCause>> {
         for &recipient in &self.recipients {
             let (in_all, from_sender) =
                 participants::count_invitations(tx, recipient, self.sender)?;
             if from_sender >= MOST_FROM_ONE_SENDER {
-                let detail = format!(
-                    "That player has {MOST_FROM_ONE_SENDER} invitations from you to answer. \
-                     Wait for them, or cancel one."
-                );
-                return Ok(Some(("too_many_invitations", detail)));
+                return Ok(Some(MatchCause::TooManyInvitations { max: MOST_FROM_ONE_SENDER }));
             }
             if in_all >= MOST_INVITATIONS && !self.is_rematch {
-                let detail = "That player has too many invitations to answer. Send a link instead.";
-                return Ok(Some(("invitations_full", detail.to_owned())));
+                return Ok(Some(MatchCause::InvitationsFull));
             }
         }
         Ok(None)

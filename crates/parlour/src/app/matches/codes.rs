@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::Matches;
 use crate::app::rates::Rate;
 use crate::app::{Code, Peer, Result};
+use crate::model::causes::MatchCause;
 use crate::model::{Match, Player, RoomCode};
 use crate::{store, table};
 
@@ -36,8 +37,7 @@ impl Matches<'_> {
         };
         let Some(id) = found else {
             own.into_iter().chain([shared]).for_each(|attempt| attempt.count());
-            let unknown = Code::NotFound.because("No match has this room code.");
-            return Err(unknown.with_reason("unknown_code"));
+            return Err(Code::NotFound.because(MatchCause::UnknownCode).in_field("code"));
         };
         drop((own, shared, turn));
         let current = self.load(id).await?;

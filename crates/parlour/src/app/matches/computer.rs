@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::Matches;
 use crate::app::{Caller, Code, Error, Permit, Requester, Result, Work};
+use crate::model::causes::MatchCause;
 use crate::model::{Holder, Match};
 use crate::store::steps;
 use crate::table::{self, Actor, Command, Request};
@@ -32,7 +33,7 @@ impl Matches<'_> {
         let seat = table::seat_to_hint(current, &caller.player)?;
         let permit = self.app.permit(Work::Hint, Requester::of(caller.player.id), 0)?;
         let action = self.think(&permit, current, seat, Level::BEST).await?;
-        action.ok_or_else(|| Code::NotFound.because("The computer would wait here."))
+        action.ok_or_else(|| Code::NotFound.because(MatchCause::NothingToHint))
     }
 
     /// What the computer would do in `seat`, if it wants to act.

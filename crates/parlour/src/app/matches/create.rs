@@ -10,6 +10,7 @@ use super::Matches;
 use crate::app::games::find_game;
 use crate::app::views::schemas::AnyAction;
 use crate::app::{Caller, Code, Result};
+use crate::model::causes::MatchCause;
 use crate::model::{Holder, Kind, Match, Name, Party, Player, Table, TimeControl};
 use crate::table::{NewSeat, Plan};
 
@@ -45,7 +46,7 @@ impl Matches<'_> {
     pub async fn create(&self, caller: &Caller, request: NewMatch) -> Result<Arc<Match>> {
         let receipt = caller.receipt(&("create", &request))?;
         let (rules, me) = (find_game(&request.game)?, caller.player.id);
-        rules.check_seats(request.seats.len()).map_err(|it| Code::InvalidRequest.refusal(it))?;
+        rules.check_seats(request.seats.len()).map_err(|it| Code::InvalidRequest.because(it))?;
         let mut people = vec![caller.player.clone()];
         let table = Table {
             turn_seconds: request.turn_seconds,
@@ -66,11 +67,11 @@ impl Matches<'_> {
         for seat in seats {
             holders.push(match (seat, seat.holder(creator, &holders)) {
                 (_, Some(holder)) => holder,
-                (NewSeat::Player { name }, _) => self.invite(name, people).await?,
+                (NewSeat::Player { name }, _) => self.invite(name, holders.len(), people).await?,
                 _ if holders.contains(&mine) => {
-                    let detail =
-                        "`seats` can hold only one `me`. Use `local` for others at your device.";
-                    return Err(Code::InvalidRequest.because(detail));
+                    return Err(Code::InvalidRequest
+                        .because(MatchCause::SeatedTwice)
+                        .in_field("seats"));
                 }
                 _ => mine.clone(),
             });
@@ -78,12 +79,16 @@ impl Matches<'_> {
         Ok(holders)
     }
 
-    async fn invite(&self, name: &Name, people: &mut Vec<Player>) -> Result<Holder> {
-        let invited = self.app.players().named(Kind::Account, name.as_str()).await?.player;
+    async fn invite(&self, name: &Name, seat: usize, people: &mut Vec<Player>) -> Result<Holder> {
+        let field = format!("seats[{seat}].name");
+        let invited = match self.app.players().named(Kind::Account, name.as_str()).await {
+            Err(error) if error.code == Code::NotFound => return Err(error.in_field(field)),
+            found => found?.player,
+        };
         let player = invited.id;
         if people.iter().any(|person| person.id == player) {
-            let detail = format!("{name} is at this table already. Invite someone else.");
-            return Err(Code::InvalidRequest.because(detail));
+            let cause = MatchCause::AlreadySeated { name: name.to_string() };
+            return Err(Code::InvalidRequest.because(cause).in_field(field));
         }
         people.push(invited);
         Ok(Holder::Invited { player })

@@ -11,6 +11,7 @@ use super::commit::{News, claim};
 use crate::app::advance::ATTEMPTS;
 use crate::app::mail::Letters;
 use crate::app::{Code, Error, Result};
+use crate::model::causes::MatchCause;
 use crate::model::{Match, MatchId, PackId, PlayerId};
 use crate::store::receipts::Receipt;
 use crate::store::{self, Tx, packs};
@@ -90,9 +91,7 @@ impl Matches<'_> {
             return Ok(Some((id, self.app.packs().draw(&pack, &request).await?, consent)));
         }
         Err(match plan.table.offered_after {
-            Some(_) => Code::Forbidden
-                .because("Its puzzles are from a private pack, whose owner would not be asked.")
-                .with_reason("private_pack"),
+            Some(_) => Code::Forbidden.because(MatchCause::PrivatePack),
             None => not_your_pack(),
         })
     }
@@ -100,7 +99,5 @@ impl Matches<'_> {
 
 /// Someone else's pack is as good as none.
 fn not_your_pack() -> Error {
-    Code::InvalidRequest
-        .because("`options.pack` is none of your packs.")
-        .with_reason("invalid_option")
+    Code::InvalidRequest.because(MatchCause::NotYourPack).in_field("options.pack")
 }

@@ -6,6 +6,7 @@ use super::Matches;
 use super::commit::Commit;
 use crate::app::advance::advance;
 use crate::app::{Caller, Code, Result};
+use crate::model::causes::MatchCause;
 use crate::model::{Decision, Match, MatchId, Player, Stage};
 use crate::store::receipts::Receipt;
 use crate::store::{Tx, players, steps};
@@ -44,8 +45,7 @@ impl Matches<'_> {
             }
         };
         let latest = advance(self.app, current, receipt.clone(), decide).await?;
-        let gone =
-            || Code::MatchOver.because("The rematch was withdrawn.").with_reason("withdrawn");
+        let gone = || Code::MatchOver.because(MatchCause::Withdrawn);
         self.accept(self.load(latest.table.rematch.ok_or_else(gone)?).await?, me, receipt).await
     }
 

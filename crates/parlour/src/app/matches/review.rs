@@ -12,6 +12,7 @@ use utoipa::ToSchema;
 
 use super::Matches;
 use crate::app::{Code, Permit, Requester, Result, Work};
+use crate::model::causes::MatchCause;
 use crate::model::{Change, Match, MatchId, Step};
 use crate::store::reviews;
 
@@ -58,7 +59,7 @@ struct Stop {
 impl Matches<'_> {
     pub async fn review(&self, current: Arc<Match>, requester: Requester) -> Result<Vec<Mistake>> {
         if current.stage.is_live() {
-            return Err(Code::Forbidden.because("A match can be reviewed once it is over."));
+            return Err(Code::Forbidden.because(MatchCause::EarlyReview));
         }
         let engine = parlour_engines::find(current.rules.id);
         let Some(engine) = engine.filter(|_| current.rules.is_board_game) else {
@@ -71,9 +72,7 @@ impl Matches<'_> {
         let wait = tokio::time::timeout(PATIENCE, outcome.wait());
         match self.app.stopping.run_until_cancelled(wait).await {
             Some(Ok(review)) => review.clone(),
-            _ => Err(Code::Busy
-                .because("The review is waiting for its turn. Ask again.")
-                .with_reason("review_pending")),
+            _ => Err(Code::Busy.because(MatchCause::ReviewPending)),
         }
     }
 

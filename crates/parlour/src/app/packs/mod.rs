@@ -5,7 +5,7 @@ mod reading;
 mod saving;
 mod sharing;
 
-use parlour_rules::alphabet::Alphabet;
+use parlour_rules::alphabet::{Alphabet, UnknownLanguage};
 use parlour_rules::wheel::Puzzle;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -15,6 +15,7 @@ pub use saving::{LONGEST_NAME, NewPack, PackChange, Puzzles};
 pub use sharing::SharedPack;
 
 use super::{App, Code, Error, Result};
+use crate::model::causes::PackCause;
 use crate::model::{PackId, Player, PlayerId};
 use crate::store::packs::{self, Pack};
 
@@ -80,7 +81,7 @@ impl<'a> Packs<'a> {
 
     /// Someone else's pack is as good as none.
     async fn owned(&self, owner: Option<PlayerId>, id: &str) -> Result<Pack> {
-        let unknown = || Code::NotFound.because("You have no pack with this id.");
+        let unknown = || Code::NotFound.because(PackCause::UnknownPack);
         let id = id.parse().map_err(|_| unknown())?;
         let found = self.app.store.read(move |tx| packs::by_id(tx, id)).await?;
         found.filter(|pack| pack.owner == owner).ok_or_else(unknown)
@@ -105,12 +106,13 @@ impl<'a> Packs<'a> {
 }
 
 fn alphabet(tag: &str) -> Result<&'static Alphabet> {
-    Alphabet::named(tag)
-        .map_err(|cause| Code::InvalidRequest.because(format!("`language`: {cause}.")))
+    Alphabet::named(tag).map_err(|UnknownLanguage { language, known }| {
+        Code::InvalidRequest
+            .because(PackCause::UnknownLanguage { language, known })
+            .in_field("language")
+    })
 }
 
 fn edited_elsewhere() -> Error {
-    Code::StaleVersion
-        .because("The pack was changed elsewhere meanwhile.")
-        .with_reason("pack_changed")
+    Code::StaleVersion.because(PackCause::PackChanged)
 }

@@ -1,15 +1,19 @@
 //! From a file to a preview. Nothing here is stored.
 
 use parlour_import::Hints;
+use parlour_rules::Statement;
 use parlour_rules::alphabet::Direction;
 use parlour_rules::wheel::Puzzle;
 use parlour_rules::wheel::layout::Layout;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use super::{Packs, alphabet};
+use crate::app::views::reasons::{ProblemArgs, ProblemReason};
 use crate::app::views::schemas::NewPuzzle;
 use crate::app::{Code, Error, Permit, Result};
+use crate::model::causes::PackCause;
 
 const MOST_BOARDS: usize = 50;
 
@@ -35,7 +39,15 @@ pub enum Board {
         language: &'static str,
     },
     Flawed {
+        /// In English.
         flaw: String,
+        /// With `args`, as in a problem.
+        #[schema(value_type = ProblemReason)]
+        reason: String,
+        #[schema(value_type = ProblemArgs)]
+        args: Map<String, Value>,
+        /// The puzzle's field that has the flaw.
+        field: &'static str,
     },
 }
 
@@ -45,8 +57,8 @@ impl Packs<'_> {
         let (size, file) = permit.run(move || (parlour_import::unpacked_size(&file), file)).await?;
         let read = move || match parlour_import::read(&file, &hints) {
             Ok(report) => serde_json::to_vec(&report).map_err(Error::internal),
-            Err(cause) if cause.is_too_large() => Err(Code::TooLarge.because(cause.to_string())),
-            Err(cause) => Err(Code::InvalidRequest.because(cause.to_string())),
+            Err(cause) if cause.is_too_large() => Err(Code::TooLarge.because(cause)),
+            Err(cause) => Err(Code::InvalidRequest.because(cause)),
         };
         permit.for_unpacked(size)?.run(read).await?
     }
@@ -54,11 +66,15 @@ impl Packs<'_> {
     pub async fn boards(&self, permit: Permit, request: BoardRequest) -> Result<Vec<Board>> {
         if request.puzzles.len() > MOST_BOARDS {
             return Err(Code::InvalidRequest
-                .because(format!("Ask for at most {MOST_BOARDS} boards at a time.")));
+                .because(PackCause::TooManyBoards { max: MOST_BOARDS })
+                .in_field("puzzles"));
         }
         let alphabet = alphabet(&request.language)?;
         let board = move |puzzle: Puzzle| match puzzle.checked(alphabet) {
-            Err(flaw) => Board::Flawed { flaw: flaw.to_string() },
+            Err(flaw) => {
+                let Statement { reason, args } = Statement::of(&PackCause::Unplayable { flaw });
+                Board::Flawed { flaw: flaw.to_string(), reason, args, field: flaw.field() }
+            }
             Ok(puzzle) => {
                 let faces: Vec<_> =
                     alphabet.tiles(&puzzle.answer).into_iter().map(|tile| tile.face).collect();

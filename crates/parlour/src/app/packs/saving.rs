@@ -13,6 +13,7 @@ use super::{PackView, Packs, alphabet, edited_elsewhere};
 use crate::app::rates::Rate;
 use crate::app::views::schemas::NewPuzzle;
 use crate::app::{Caller, Code, Permit, Requester, Result, Work};
+use crate::model::causes::PackCause;
 use crate::model::{PackId, Player, PlayerId};
 use crate::store::packs::{self, Pack, Parts};
 use crate::store::receipts::{self, Receipt};
@@ -47,7 +48,8 @@ pub struct PackChange {
     pub puzzles: Option<Puzzles>,
     pub shuffled: Option<bool>,
     /// Where the next match starts, from 1.
-    pub next: Option<usize>,
+    #[schema(minimum = 1)]
+    pub next: Option<i64>,
     /// Refuses the change unless the pack is still at this version.
     pub version: Option<i64>,
 }
@@ -144,14 +146,11 @@ impl Packs<'_> {
             pack = Pack { alphabet, size, bytes, dealt, ..pack };
             parts = Some((checked, permit));
         }
-        match change.next {
-            Some(next) if (1..=pack.size).contains(&next) => pack.dealt = next - 1,
-            Some(_) => {
-                return Err(
-                    Code::InvalidRequest.because(format!("`next` must be 1 to {}.", pack.size))
-                );
-            }
-            None => {}
+        if let Some(next) = change.next {
+            let start = usize::try_from(next).ok().filter(|next| (1..=pack.size).contains(next));
+            let cause = PackCause::NextRange { min: 1, max: pack.size };
+            pack.dealt =
+                start.ok_or_else(|| Code::InvalidRequest.because(cause).in_field("next"))? - 1;
         }
         self.save_next(pack, parts).await
     }
@@ -199,10 +198,8 @@ impl Packs<'_> {
         match write.await {
             Ok(true) => Ok(Some(self.view(pack))),
             Ok(false) => {
-                let detail = format!(
-                    "A player has room for {MOST_PACKS} packs and {MOST_MIB} MiB. Delete a pack first."
-                );
-                Err(Code::TooLarge.because(detail).with_reason("quota"))
+                Err(Code::TooLarge
+                    .because(PackCause::Quota { packs: MOST_PACKS, mebibytes: MOST_MIB }))
             }
             Err(store::Error::Conflict) => Ok(None),
             Err(cause) => Err(cause.into()),
@@ -223,13 +220,13 @@ fn has_room(tx: &mut dyn Tx, pack: &Pack) -> store::Result<bool> {
 /// How many there are, and their stored form.
 fn checked(Puzzles(puzzles): Puzzles, alphabet: &'static Alphabet) -> Result<(usize, Parts)> {
     if !(1..=MOST_PUZZLES).contains(&puzzles.len()) {
-        return Err(
-            Code::InvalidRequest.because(format!("A pack has 1 to {MOST_PUZZLES} puzzles."))
-        );
+        let cause = PackCause::PackSize { min: 1, max: MOST_PUZZLES };
+        return Err(Code::InvalidRequest.because(cause).in_field("puzzles"));
     }
     let checked = puzzles.into_iter().zip(1..).map(|(puzzle, number)| {
         puzzle.checked(alphabet).map_err(|flaw| {
-            Code::InvalidRequest.because(format!("Puzzle {number} cannot be played: {flaw}."))
+            let field = format!("puzzles[{}].{}", number - 1, flaw.field());
+            Code::InvalidRequest.because(PackCause::InvalidPuzzle { number, flaw }).in_field(field)
         })
     });
     checked.collect::<Result<Vec<_>>>().map(|checked| (checked.len(), Parts::of(&checked)))
@@ -239,10 +236,8 @@ fn checked_name(typed: &str) -> Result<String> {
     let words = typed.split_whitespace().take(LONGEST_NAME);
     let name = words.collect::<Vec<_>>().join(" ");
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
-        let detail = format!(
-            "A pack's `name` has 1 to {LONGEST_NAME} characters, and no control characters."
-        );
-        return Err(Code::InvalidRequest.because(detail));
+        let cause = PackCause::PackName { min: 1, max: LONGEST_NAME };
+        return Err(Code::InvalidRequest.because(cause).in_field("name"));
     }
     Ok(name)
 }

@@ -7,6 +7,7 @@ use super::{NewPack, PackView, Packs};
 use crate::app::Token;
 use crate::app::{Caller, Code, Result};
 use crate::model::Player;
+use crate::model::causes::PackCause;
 use crate::store::packs::{self, Pack};
 
 #[derive(Serialize, ToSchema)]
@@ -41,8 +42,6 @@ impl Packs<'_> {
 
     async fn shared(&self, token: String) -> Result<Pack> {
         let found = self.app.store.read(move |tx| packs::by_share_token(tx, &token)).await?;
-        found.ok_or_else(|| {
-            Code::NotFound.because("This pack is no longer shared.").with_reason("not_shared")
-        })
+        found.ok_or_else(|| Code::NotFound.because(PackCause::NotShared))
     }
 }

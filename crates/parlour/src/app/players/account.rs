@@ -10,6 +10,7 @@ use super::{Players, SignedIn, Token, require_account};
 use crate::app::mail::set_address;
 use crate::app::rates::Rate;
 use crate::app::{Code, Error, Peer, Requester, Result};
+use crate::model::causes::PlayerCause;
 use crate::model::{Address, Kind, Name, Player, PlayerId};
 use crate::store::{self, players, tokens};
 
@@ -115,7 +116,9 @@ impl Players<'_> {
         require_account(player)?;
         self.prove(player, Some(&change.password)).await?;
         let (id, kept) = (player.id, token.hash());
-        let hash = self.hash(Requester::of(id), &change.new_password).await?;
+        let hash = self.hash(Requester::of(id), &change.new_password).await.map_err(|error| {
+            if error.code == Code::InvalidRequest { error.in_field("new_password") } else { error }
+        })?;
         let write = self.app.store.write(move |tx| {
             players::set_password(tx, id, &hash)?;
             store::links::spend(tx, id, store::outbox::Letter::Reset.kind())?;
@@ -147,15 +150,14 @@ impl Players<'_> {
         if player.kind == Kind::Guest {
             return Ok(());
         }
-        let password =
-            password.ok_or_else(|| Code::InvalidRequest.because("This needs your `password`."))?;
+        let password = password.ok_or_else(|| {
+            Code::InvalidRequest.because(PlayerCause::NeedsPassword).in_field("password")
+        })?;
         let _turn = self.app.guesses.lock(player.id).await;
         let attempt = self.app.attempt(WRONG_PROOFS, player.id)?;
         if !self.verify(password, &self.record(player.id).await?).await? {
             attempt.count();
-            return Err(Code::Forbidden
-                .because("That is not your password.")
-                .with_reason("wrong_password"));
+            return Err(Code::Forbidden.because(PlayerCause::WrongPassword).in_field("password"));
         }
         Ok(())
     }
@@ -164,14 +166,16 @@ impl Players<'_> {
 /// Browsers take `.` and `..` in a path for folders, even when they are escaped.
 pub(super) fn require_addressable(name: &Name) -> Result<()> {
     match name.as_str() {
-        "." | ".." => Err(Code::InvalidRequest.because("A name cannot be just one or two dots.")),
+        "." | ".." => Err(Code::InvalidRequest.because(PlayerCause::NameOfDots).in_field("name")),
         _ => Ok(()),
     }
 }
 
 pub(super) fn name_taken(cause: store::Error, name: &Name) -> Error {
     match cause {
-        store::Error::Conflict => Code::NameTaken.because(format!("The name {name} is taken.")),
+        store::Error::Conflict => Code::NameTaken
+            .because(PlayerCause::NameTaken { name: name.to_string() })
+            .in_field("name"),
         other => other.into(),
     }
 }

@@ -19,6 +19,7 @@ pub use sessions::{Credentials, NewToken, Pass, ProgramToken};
 
 use super::rates::NEW_PLAYERS;
 use super::{App, Code, Error, Peer, Result, Token};
+use crate::model::causes::PlayerCause;
 use crate::model::{Kind, Name, Player, PlayerId};
 use crate::store::players::{self, Record};
 use crate::store::tokens;
@@ -79,9 +80,9 @@ impl Players<'_> {
     /// `from` is nothing for the operator, who may always add an account.
     fn allow_sign_up(&self, from: Option<Peer>) -> Result<()> {
         match from {
-            Some(_) if self.app.settings.no_sign_up => Err(Code::Forbidden
-                .because("This server takes no new accounts. Ask whoever runs it.")
-                .with_reason("no_sign_up")),
+            Some(_) if self.app.settings.no_sign_up => {
+                Err(Code::Forbidden.because(PlayerCause::NoSignUp))
+            }
             Some(from) => self.app.charge(NEW_PLAYERS, from),
             None => Ok(()),
         }
@@ -89,15 +90,13 @@ impl Players<'_> {
 
     async fn record(&self, id: PlayerId) -> Result<Record> {
         let record = self.app.store.read(move |tx| players::by_id(tx, id)).await?;
-        record.ok_or_else(|| Code::Unauthenticated.because("This player no longer exists."))
+        record.ok_or_else(|| Code::Unauthenticated.because(PlayerCause::PlayerDeleted))
     }
 }
 
 fn require_account(player: &Player) -> Result<()> {
     match player.kind {
         Kind::Account => Ok(()),
-        _ => Err(Code::Forbidden
-            .because("This needs an account. Sign up first.")
-            .with_reason("needs_account")),
+        _ => Err(Code::Forbidden.because(PlayerCause::NeedsAccount)),
     }
 }

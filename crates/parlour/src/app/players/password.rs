@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::Players;
 use crate::app::{Code, Error, Requester, Result};
+use crate::model::causes::PlayerCause;
 use crate::store::players::Record;
 
 pub const LENGTH: std::ops::RangeInclusive<usize> = 8..=256;
@@ -29,9 +30,9 @@ impl Players<'_> {
     /// The hash of a new password, if it is long enough.
     pub(super) async fn hash(&self, requester: Requester, password: &Password) -> Result<String> {
         if !LENGTH.contains(&password.0.chars().count()) {
-            let detail =
-                format!("A password has {} to {} characters.", LENGTH.start(), LENGTH.end());
-            return Err(Code::InvalidRequest.because(detail).with_reason("password_length"));
+            return Err(Code::InvalidRequest
+                .because(PlayerCause::PasswordLength { min: *LENGTH.start(), max: *LENGTH.end() })
+                .in_field("password"));
         }
         let text = password.normalised();
         let hash =

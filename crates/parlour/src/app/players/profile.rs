@@ -8,6 +8,7 @@ use super::{Players, require_account};
 use crate::app::mail::{Confirmation, set_address};
 use crate::app::rates::RENAMES;
 use crate::app::{Code, Result};
+use crate::model::causes::PlayerCause;
 use crate::model::{Address, Kind, Moment, Name, Player};
 use crate::store::{mailboxes, players};
 
@@ -84,9 +85,7 @@ impl Players<'_> {
         let ProfileChange { name, screen_name, email, subscribed, password } = change;
         let name = name.filter(|name| *name != player.name);
         if name.is_some() && player.kind != Kind::Guest {
-            let detail =
-                "An account keeps its name, so that others can trust it. Change `screen_name`.";
-            return Err(Code::Forbidden.because(detail));
+            return Err(Code::Forbidden.because(PlayerCause::NameFixed).in_field("name"));
         }
         if screen_name.is_some() || email.is_some() || subscribed.is_some() {
             require_account(player)?;

@@ -9,6 +9,7 @@ use super::password::Password;
 use super::{Players, SignedIn, Token};
 use crate::app::rates::Rate;
 use crate::app::{Code, Error, Peer, Requester, Result};
+use crate::model::causes::PlayerCause;
 use crate::model::{Address, Kind, Moment, Name, Player, PlayerId};
 use crate::store::outbox::{self, Letter};
 use crate::store::{self, Tx, links, mailboxes, players, tokens};
@@ -48,7 +49,7 @@ impl Players<'_> {
                     .read(move |tx| mailboxes::accounts_at(tx, &email, MOST_ACCOUNTS))
                     .await?
             }
-            _ => return Err(Code::InvalidRequest.because("Give either `name` or `email`.")),
+            _ => return Err(Code::InvalidRequest.because(PlayerCause::NeedsNameOrEmail)),
         };
         let now = self.app.now();
         let post = self.app.store.write(move |tx| {
@@ -80,7 +81,7 @@ impl Players<'_> {
     /// A link that signs a guest in on any device. It replaces the one before.
     pub async fn recovery_link(&self, guest: &Player) -> Result<String> {
         if guest.kind != Kind::Guest {
-            return Err(Code::Forbidden.because("An account signs in with its password."));
+            return Err(Code::Forbidden.because(PlayerCause::GuestsOnly));
         }
         let (token, id) = (Token::new(), guest.id);
         let hash = token.hash();

@@ -10,6 +10,7 @@ use super::password::Password;
 use super::{Players, SignedIn, Token, require_account};
 use crate::app::rates::Rate;
 use crate::app::{Code, Peer, Result};
+use crate::model::causes::PlayerCause;
 use crate::model::{DAY, Kind, Moment, Name, Player, TokenId};
 use crate::store::players;
 use crate::store::tokens::{self, Labelled};
@@ -82,18 +83,14 @@ impl Players<'_> {
             }
             _ => {
                 attempts.into_iter().for_each(|attempt| attempt.count());
-                Err(Code::Unauthenticated
-                    .because("The name or the password is wrong.")
-                    .with_reason("wrong_credentials"))
+                Err(Code::Unauthenticated.because(PlayerCause::WrongCredentials))
             }
         }
     }
 
     pub(super) async fn open_session(&self, player: Player) -> Result<SignedIn> {
         if self.record(player.id).await?.banned {
-            return Err(Code::Forbidden
-                .because("This player is banned from this server.")
-                .with_reason("banned"));
+            return Err(Code::Forbidden.because(PlayerCause::Banned));
         }
         self.app.charge(NEW_SESSIONS, player.id)?;
         let (token, id, now) = (Token::new(), player.id, self.app.now());
@@ -153,9 +150,7 @@ impl Players<'_> {
             has_room.then(|| tokens::add_labelled(tx, id, &hash, &stored)).transpose()
         });
         add.await?.ok_or_else(|| {
-            let detail =
-                format!("An account has at most {MOST_PROGRAM_TOKENS} tokens. Revoke one first.");
-            Code::Forbidden.because(detail)
+            Code::Forbidden.because(PlayerCause::TooManyTokens { max: MOST_PROGRAM_TOKENS })
         })?;
         Ok(ProgramToken { token: Some(token), ..made.into() })
     }
@@ -167,7 +162,7 @@ impl Players<'_> {
     }
 
     pub async fn revoke_token(&self, player: &Player, id: &str) -> Result<()> {
-        let unknown = || Code::NotFound.because("You have no token with this id.");
+        let unknown = || Code::NotFound.because(PlayerCause::UnknownToken);
         let (player, id) = (player.id, id.parse().map_err(|_| unknown())?);
         let was_there =
             self.app.store.write(move |tx| tokens::revoke_labelled(tx, player, id)).await?;

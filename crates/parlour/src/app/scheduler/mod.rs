@@ -17,6 +17,7 @@ use workers::Workers;
 
 use super::{App, Code, Error, Peer, Result};
 use crate::model::Player;
+use crate::model::causes::ServerCause;
 
 /// What any request holds, in bytes, so that permits for nothing are limited too.
 const LIGHTEST: usize = 4 << 10;
@@ -74,13 +75,11 @@ impl App {
         let mut held = self.scheduler.held.lock().expect("no panic holds this lock");
         let with_this = |whose| held.get(&(work, whose)).unwrap_or(&0) + bytes;
         if with_this(Some(requester)) > budget.each && !self.settings.no_rate_limits {
-            let detail = format!("Too many {} of yours are under way. Wait for them.", budget.of);
-            let refusal = Code::RateLimited.because(detail).with_reason("too_much_at_once");
+            let refusal = Code::RateLimited.because(ServerCause::TooMuchAtOnce { what: budget.of });
             return Err(refusal.with_retry_after(1));
         }
         if with_this(None) > budget.in_all {
-            let detail = format!("The server is busy with other {}. Try again shortly.", budget.of);
-            return Err(Code::Busy.because(detail).with_reason("crowded"));
+            return Err(Code::Busy.because(ServerCause::Crowded { what: budget.of }));
         }
         for whose in [Some(requester), None] {
             *held.entry((work, whose)).or_default() += bytes;

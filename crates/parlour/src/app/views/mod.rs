@@ -2,6 +2,7 @@
 
 mod host_view;
 mod match_view;
+pub mod reasons;
 pub mod schemas;
 mod seat_view;
 mod step_view;

@@ -25,6 +25,7 @@ use super::documented::{self, Part};
 use super::long_answers;
 use super::problem::Problem;
 use crate::app::{App, Code, Error};
+use crate::model::causes::RequestCause;
 
 const PREFIX: &str = "/api/v1";
 
@@ -62,10 +63,11 @@ pub(super) fn any_origin() -> CorsLayer {
 }
 
 async fn no_such_route() -> Error {
-    Code::NotFound.because("There is no such route. /api/docs lists them.")
+    Code::NotFound.because(RequestCause::UnknownRoute)
 }
 
 async fn wrong_method(method: Method) -> Problem {
-    let error = Code::InvalidRequest.because(format!("This route does not take {method}."));
+    let error =
+        Code::InvalidRequest.because(RequestCause::WrongMethod { method: method.to_string() });
     Problem::with_status(error, StatusCode::METHOD_NOT_ALLOWED)
 }

@@ -13,6 +13,7 @@ use crate::app::views::MatchView;
 use crate::app::{App, Caller, Code, Error, Result};
 use crate::doors::extract::Seen;
 use crate::model::OfferKind;
+use crate::model::causes::RequestCause;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(offer, drop_offer))
@@ -30,7 +31,7 @@ impl FromRequestParts<App> for KindPath {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<KindPath> {
         let path = Path::<KindPath>::from_request_parts(parts, app).await;
-        let unknown = |_| Code::NotFound.because("An offer is `take_back`, `draw` or `cancel`.");
+        let unknown = |_| Code::NotFound.because(RequestCause::UnknownOffer);
         path.map(|path| path.0).map_err(unknown)
     }
 }

@@ -16,6 +16,7 @@ use crate::app::{App, Caller, Code, Error, Peer, Result};
 use crate::doors::credentials;
 use crate::doors::problem::Problem;
 use crate::model::Match;
+use crate::model::causes::RequestCause;
 
 const AROUND_A_MATCH: [&[u8]; 2] = [br#"{"type":"match","match":"#, b"}"];
 const LARGEST_MESSAGE: usize = 4 * 1024;
@@ -55,7 +56,7 @@ pub(super) fn serve(
     feed: impl Feed,
 ) -> Result<Response> {
     let upgrade =
-        upgrade.map_err(|_| Code::InvalidRequest.because("This route is a WebSocket."))?;
+        upgrade.map_err(|_| Code::InvalidRequest.because(RequestCause::NeedsWebsocket))?;
     let slot = app.admit_socket(from, pass.as_ref().map(|pass| pass.player.id))?;
     // The defaults are 128 KiB for each socket and 64 MiB for a message.
     let upgrade = upgrade

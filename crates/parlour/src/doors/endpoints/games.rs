@@ -104,12 +104,12 @@ async fn make_move(State(app): State<App>, given: Parameters) -> Answer<Json<Gam
     match app.matches().act(seen, &caller, request).await {
         Ok(current) => form(&app, &current),
         Err(error) if error.code == Code::MatchOver => form(&app, &*app.matches().load(id).await?),
-        Err(error) if error.reason == Some("cell_taken") => {
+        Err(error) if error.reason() == "cell_taken" => {
             let mut unchanged = form(&app, &*app.matches().load(id).await?)?;
             unchanged.message = format!("Cell {col},{row} is already taken.");
             Ok(unchanged)
         }
-        Err(error) if error.reason == Some("off_board") => {
+        Err(error) if error.reason() == "off_board" => {
             Err(invalid("move_x and move_y", "must be 0, 1 or 2"))
         }
         Err(error) => Err(error.into()),

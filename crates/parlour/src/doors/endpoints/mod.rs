@@ -12,6 +12,7 @@ use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder, Server};
 
 use super::{api, documented, web};
 use crate::app::{App, Code, Site};
+use crate::model::causes::UnlistedCause;
 use failure::Failure;
 
 const PREFIX: &str = "/_ah/api/tictactoe/v1";
@@ -56,5 +57,5 @@ pub(super) fn routes() -> Router<App> {
 }
 
 async fn no_such_method() -> Failure {
-    Code::NotFound.because("There is no such method. /_ah/api/explorer lists them.").into()
+    Code::NotFound.because(UnlistedCause::UnknownMethod).into()
 }

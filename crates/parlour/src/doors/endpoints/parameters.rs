@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::{Answer, Failure};
 use crate::app::{App, Code, Error};
 use crate::doors::body::Packed;
+use crate::model::causes::UnlistedCause;
 use crate::model::{Kind, MatchId, Player};
 
 pub struct Parameters(Map<String, Value>);
@@ -27,7 +28,7 @@ impl FromRequest<App> for Parameters {
             }
         }
         let path = RawPathParams::from_request_parts(&mut parts, app).await;
-        let path = path.map_err(|_| Code::InvalidRequest.because("The path is not UTF-8."))?;
+        let path = path.map_err(|_| invalid("The path", "is not UTF-8"))?;
         let Packed(fields) =
             Packed::<Map<String, Value>>::from_request(Request::from_parts(parts, body), app)
                 .await?;
@@ -79,5 +80,6 @@ pub fn missing(name: &str) -> Failure {
 }
 
 pub fn invalid(name: &str, cause: impl std::fmt::Display) -> Failure {
-    Code::InvalidRequest.because(format!("{name} {cause}.")).into()
+    let (name, cause) = (name.to_owned(), cause.to_string());
+    Code::InvalidRequest.because(UnlistedCause::InvalidParameter { name, cause }).into()
 }

@@ -3,8 +3,8 @@
 use parlour_rules::Seat;
 use parlour_rules::grid::{Cell, Sandbox};
 
+use crate::app::Result;
 use crate::app::sandboxes::Request;
-use crate::app::{Error, Result};
 
 pub const HELP: &str = "\
 HELP: this text
@@ -70,10 +70,11 @@ impl Command {
     pub fn answer(self, outcome: &Result<Sandbox>) -> String {
         match (self, outcome) {
             (Command::Help, _) => HELP.to_owned(),
-            (
-                Command::Board(Request::Set(cell, _)),
-                Err(Error { reason: Some("cell_taken"), .. }),
-            ) => Complaint::error(format!("{} is occupied.", coordinate(cell))).0,
+            (Command::Board(Request::Set(cell, _)), Err(error))
+                if error.reason() == "cell_taken" =>
+            {
+                Complaint::error(format!("{} is occupied.", coordinate(cell))).0
+            }
             (_, Err(error)) => Complaint::error(error).0,
             (Command::Destroy, _) => "DESTROYED".to_owned(),
             (Command::Board(Request::Clear), _) => "OK".to_owned(),

@@ -41,7 +41,8 @@ fn take_backs_follow_one_another_to_the_opening_and_no_further() {
     for board in ["OX./.../..X", "O../.../..X", ".../.../..X"] {
         assert_eq!(table.by(ADA, Offer(TakeBack)).board(), board);
     }
-    assert_eq!((table.refusal(ADA, Offer(TakeBack)), table.moves), ("nothing_to_take_back", 0));
+    assert_eq!(table.refusal(ADA, Offer(TakeBack)), "nothing_to_take_back");
+    assert_eq!(table.moves, 0);
 }
 
 #[test]
@@ -63,7 +64,8 @@ fn the_computer_takes_back_and_cancels_at_once_and_declines_a_draw() {
         Setting::of("tic-tac-toe", ADA, [ADA.seated(), computer()]).open().after_moves(4);
     assert_eq!(table.by(ADA, Offer(TakeBack)).board(), "XO./.../...");
     assert_eq!(table.by(ADA, Offer(Draw)).standing_offers(), json!([]));
-    assert_eq!((table.stage, table.refusal(ADA, Offer(Draw))), (Stage::Playing, "offer_declined"));
+    assert_eq!(table.stage, Stage::Playing);
+    assert_eq!(table.refusal(ADA, Offer(Draw)), "offer_declined");
     assert_eq!(table.by(ADA, Offer(Cancel)).stage, Stage::Cancelled);
 }
 

@@ -119,8 +119,8 @@ impl Observer {
 
 /// What a viewer is told that they can do is accepted.
 fn check_possible(table: &Sitting, who: Who) {
-    for name in Possible::to(table, who.id()).names() {
-        let command = match name {
+    for name in from_value::<Vec<String>>(json!(Possible::to(table, who.id()))).unwrap() {
+        let command = match name.as_str() {
             "resign" => {
                 let still_in = table.table.all_seats().except(table.position.dropped_out());
                 Command::Resign { seat: still_in.first().filter(|_| table.table.is_host(who.id())) }

@@ -24,9 +24,9 @@ fn leaving_a_rematch_withdraws_it() {
 fn nobody_who_has_gone_is_asked_back() {
     let plan = |table: &Sitting, asker: Who| {
         let plan = rematch_plan(table, asker.id(), json!({}), &[BO.id()]);
-        plan.map(|plan| plan.table.participants()).map_err(|refusal| refusal.reason)
+        plan.map(|plan| plan.table.participants()).map_err(|refusal| refusal.statement.reason)
     };
-    assert_eq!(plan(Setting::duel().open().by(ADA, RESIGN), ADA), Err(Some("player_gone")));
+    assert_eq!(plan(Setting::duel().open().by(ADA, RESIGN), ADA), Err("player_gone".to_owned()));
     let mut party = Setting::party([team(&[ADA]), BO.seated()]).start();
     assert_eq!(plan(party.direct("end"), CAROL), Ok(vec![ADA.id(), CAROL.id()]));
 }

@@ -65,8 +65,9 @@ fn namesakes_are_numbered_and_whoever_had_the_name_first_keeps_it() {
 fn a_locked_room_shows_itself_to_its_own_people_and_lets_the_invited_in() {
     let mut table = Setting::party([team(&[ADA]), IVY.invited()]).open();
     table.direct("lock");
-    let reason = |who: Who| admit_by_code(&table, Some(who.id())).err().and_then(|it| it.reason);
-    assert_eq!([ADA, CAROL, IVY, SID].map(reason), [None, None, None, Some("locked")]);
+    let admit = |who: Who| admit_by_code(&table, Some(who.id()));
+    assert!([ADA, CAROL, IVY].into_iter().all(|who| admit(who).is_ok()));
+    assert_eq!(admit(SID).unwrap_err().reason(), "locked");
     assert_eq!(table.by(IVY, JOIN).refusal(SID, JOIN), "locked");
 }
 

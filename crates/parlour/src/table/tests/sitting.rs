@@ -183,8 +183,8 @@ impl Sitting {
 
     /// The reason for which it is refused.
     #[track_caller]
-    pub fn refusal(&mut self, who: Who, command: Command) -> &'static str {
-        self.send(Actor::Player(&who.player()), &command, None).unwrap_err().reason.unwrap()
+    pub fn refusal(&mut self, who: Who, command: Command) -> String {
+        self.send(Actor::Player(&who.player()), &command, None).unwrap_err().statement.reason
     }
 
     #[track_caller]

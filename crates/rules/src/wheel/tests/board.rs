@@ -7,15 +7,18 @@ use serde_json::json;
 use super::table::*;
 use crate::Chance;
 use crate::alphabet::Direction::{self, Ltr, Rtl};
-use crate::wheel::layout::arrange;
+use crate::wheel::layout::Layout;
+
+fn layout(text: &str, direction: Direction) -> Layout {
+    Layout::of(&text.chars().map(String::from).collect::<Vec<_>>(), direction)
+}
 
 /// Each row in reading order, with a dot for a cell without a tile.
 fn rows(text: &str, direction: Direction) -> Vec<String> {
-    let faces: Vec<_> = text.chars().map(String::from).collect();
     let draw = |row: Vec<String>| {
         row.iter().map(|cell| if cell.is_empty() { "." } else { cell }).collect()
     };
-    arrange(&faces, direction).into_iter().map(draw).collect()
+    layout(text, direction).tiles.into_iter().map(draw).collect()
 }
 
 fn lines(text: &str, direction: Direction) -> Vec<String> {
@@ -59,9 +62,14 @@ fn the_board_grows_downwards_for_a_long_puzzle() {
 #[test]
 fn the_board_grows_sideways_for_a_long_word() {
     assert_eq!(widths("INTERNATIONALISATION"), [18, 20, 20, 18]);
-    assert_eq!(lines(&"A".repeat(120), Ltr), ["A".repeat(120)]);
-    assert_eq!(widths(&"A".repeat(120)), [118, 120, 120, 118]);
-    assert_eq!(widths("INTERNATIONALISATION-PROOF"), [19, 21, 21, 19]);
+}
+
+#[test]
+fn a_word_of_over_20_tiles_continues_on_the_next_row() {
+    let word = "A".repeat(42);
+    assert_eq!(lines(&word, Ltr), vec!["A".repeat(14); 3]);
+    assert_eq!(layout(&word, Ltr).runs_on, [1, 2]);
+    assert_eq!(widths(&"A".repeat(120)).into_iter().max(), Some(20));
 }
 
 #[test]
@@ -98,7 +106,7 @@ fn numbers_and_latin_words_read_from_the_left_on_a_board_filled_from_the_right()
 }
 
 #[test]
-fn no_tile_is_lost_or_reordered_and_words_break_only_at_hyphens() {
+fn no_tile_is_lost_or_reordered_and_a_word_breaks_only_at_a_hyphen_or_where_it_runs_on() {
     for seed in 0..500 {
         let chance: &mut dyn Chance = &mut SmallRng::seed_from_u64(seed);
         let (spaces, hyphens) = (chance.below(40), chance.below(15));
@@ -107,11 +115,13 @@ fn no_tile_is_lost_or_reordered_and_words_break_only_at_hyphens() {
             text.push(if chance.percent(hyphens) { '-' } else { letter });
             text.extend(chance.percent(spaces).then_some(' '));
         }
-        let lines = lines(&text, Ltr);
+        let runs_on = layout(&text, Ltr).runs_on;
         let mut unread = text.as_str();
-        for line in lines.iter().map(|line| line.replace('.', " ")) {
+        for (at, row) in rows(&text, Ltr).iter().enumerate() {
+            let line = row.trim_matches('.').replace('.', " ");
             let rest = unread.strip_prefix(&line).expect(&text);
-            assert!(rest.is_empty() || rest.starts_with(' ') || line.ends_with('-'), "{text}");
+            let is_cut = !line.is_empty() && !rest.is_empty() && !rest.starts_with(' ');
+            assert_eq!(runs_on.contains(&at), is_cut && !line.ends_with('-'), "{text}");
             unread = rest.trim_start();
         }
         assert_eq!(unread, "", "{text}");

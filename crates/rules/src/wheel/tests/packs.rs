@@ -57,7 +57,7 @@ fn every_puzzle_fits_the_standard_board() {
     for (pack, puzzle) in every_puzzle() {
         let tiles = pack.alphabet().tiles(&puzzle.answer);
         let faces: Vec<_> = tiles.into_iter().map(|tile| tile.face).collect();
-        let rows = layout::arrange(&faces, pack.alphabet().direction);
+        let rows = layout::Layout::of(&faces, pack.alphabet().direction).tiles;
         let widths: Vec<_> = rows.iter().map(Vec::len).collect();
         assert_eq!(widths, [12, 14, 14, 12], "{}", puzzle.answer);
     }

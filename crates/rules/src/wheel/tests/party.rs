@@ -3,6 +3,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::table::*;
+use crate::chance::AnyChance;
 use crate::wheel::Wedge::Points;
 use crate::wheel::{Phase, Segment};
 use crate::{Reason, Status};
@@ -125,4 +126,21 @@ fn a_host_judges_spoken_solves_skips_turns_sets_scores_and_replaces_puzzles() {
     assert_eq!((table.view().banked, table.to_act()), (vec![1000, 1000, 50], vec![]));
     assert_eq!(table.result(), None, "only the host ends the match");
     assert_eq!(table.host("continue").result(), Some((vec![1, 1, 3], Reason::Score)));
+}
+
+fn refuses_host(table: &Table, action: serde_json::Value) -> String {
+    let judged = table.position.host_controls().decide_for_host(&action, &mut AnyChance);
+    judged.err().expect("a refusal").reason()
+}
+
+#[test]
+fn a_host_cannot_forfeit_the_bonus_picks_or_set_a_round_score_that_would_be_lost() {
+    let mut table = in_round(true);
+    table.solve("hot soup");
+    let score = json!({"type": "set_score", "seat": 0, "round_score": 50});
+    assert_eq!(refuses_host(&table, score), "no_round_in_play");
+    assert_eq!(table.host("continue").view().phase, Phase::BonusChoosing);
+    for kind in ["reject_solve", "skip_turn"] {
+        assert_eq!(refuses_host(&table, json!({"type": kind})), "wrong_phase");
+    }
 }

@@ -14,7 +14,7 @@ fn a_turn_is_a_spin_a_vowel_or_a_solve() {
     assert!(table.offers(spin()) && table.offers(buy('O')));
     assert!(table.offers(json!({"type": "solve"})));
     assert_eq!(table.refuses(call('S')), "wrong_phase");
-    assert_eq!(table.refusal(Input::Act(seat(SECOND), &spin())).code, "not_your_turn");
+    assert_eq!(table.refusal(Input::Act(seat(SECOND), &spin())).reason(), "not_your_turn");
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_vowel_or_a_non_letter_called_after_a_spin_is_refused() {
 fn a_consonant_cannot_be_bought() {
     let mut table = Table::with_puzzles(["HOT SOUP"]);
     table.spin_onto(Points(500)).call('T');
-    assert_eq!((table.refuses(buy('S')), table.refuses(buy('7'))), ("not_a_vowel", "not_a_letter"));
+    assert_eq!([table.refuses(buy('S')), table.refuses(buy('7'))], ["not_a_vowel", "not_a_letter"]);
 }
 
 #[test]

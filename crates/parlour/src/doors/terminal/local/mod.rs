@@ -1,5 +1,6 @@
 //! A match at this keyboard, with no server and no database.
 
+mod flags;
 mod seating;
 mod table;
 
@@ -101,12 +102,11 @@ fn take_turn(table: &mut LocalTable, seat: Seat, screen: &mut Screen) -> Result 
         };
         match judged {
             Ok(()) => return Ok(()),
-            Err(refusal) => screen.refuse(refusal.reason.unwrap_or_default(), &refusal.detail)?,
+            Err(refusal) => screen.refuse(refusal.reason(), &refusal.detail)?,
         }
     }
 }
 
-/// The rules name an option as the API does.
 fn unplayable(refusal: Error) -> Stop {
-    Stop::Failed(refusal.detail.replace("`options.", "`--"))
+    Stop::Failed(flags::explain(&refusal.statement).unwrap_or(refusal.detail))
 }

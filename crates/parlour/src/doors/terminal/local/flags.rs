@@ -1,0 +1,20 @@
+//! A refused option, told by its flag. The refusal's own `detail` names it as the API does.
+
+use parlour_rules::Statement;
+
+/// `None` for a refusal that no flag can cause.
+pub fn explain(Statement { args, .. }: &Statement) -> Option<String> {
+    let text = |name: &str| args.get(name)?.as_str();
+    let number = |name: &str| args.get(name)?.as_u64();
+    let flag = format!("`--{}`", text("field")?.strip_prefix("options.")?.replace('_', "-"));
+    Some(match text("case")? {
+        "range" => {
+            format!("{flag} must be {} to {}.", number("min")?, number("max")?)
+        }
+        "small_pack" | "few_puzzles" => {
+            let (count, needed) = (number("count")?, number("needed")?);
+            format!("{flag} has {count} puzzles, and this match needs {needed}.")
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,68 @@
+//! Every reason for a refusal, by subject.
+//!
+//! [`Statement`](parlour_rules::Statement) says how a variant becomes a `reason` with `args`. A
+//! released reason never changes, and each needs its wording in `web/words/refusals.js`.
+
+mod forms;
+mod matches;
+mod packs;
+mod players;
+mod requests;
+mod server;
+mod table;
+#[cfg(test)]
+mod wording_tests;
+
+use std::fmt::Display;
+
+use serde::Serialize;
+
+pub use forms::Form;
+pub use matches::MatchCause;
+pub use packs::PackCause;
+pub use players::PlayerCause;
+pub use requests::RequestCause;
+pub use server::ServerCause;
+pub use table::TableCause;
+
+/// What an [`Error`](super::Error) can be made from.
+pub trait Cause: Serialize + Display {}
+
+/// One list for both, so that no cause is missing from the OpenAPI document.
+macro_rules! listed {
+    ($($cause:ty),+) => {
+        $(impl Cause for $cause {})+
+
+        /// Every reason and case that a problem document can have.
+        pub fn forms() -> Vec<Form> {
+            [$(Form::all_of::<$cause>()),+].concat()
+        }
+    };
+}
+
+listed!(
+    RequestCause,
+    ServerCause,
+    PlayerCause,
+    MatchCause,
+    TableCause,
+    PackCause,
+    parlour_rules::Refusal,
+    parlour_import::Error
+);
+
+/// These reach no problem document: an older dialect says them, or nobody is left to hear.
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum UnlistedCause {
+    #[error("{name} {cause}.")]
+    InvalidParameter { name: String, cause: String },
+    #[error("There is no such method. /_ah/api/explorer lists them.")]
+    UnknownMethod,
+    #[error("The board is full.")]
+    BoardFull,
+    #[error("The client has gone.")]
+    ClientGone,
+}
+
+impl Cause for UnlistedCause {}
