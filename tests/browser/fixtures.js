@@ -47,6 +47,21 @@ export const button = (page, name) => page.getByRole("button", { name });
 export const status = (page) => page.getByRole("heading", { level: 1 });
 export const cell = (page, row, col) => button(page, `Row ${row}, column ${col},`);
 
+/** Presses one of the buttons that are folded away from a stray thumb. */
+export async function takeWayOut(page, name) {
+  const fold = page.locator(".ways-out");
+  const way = fold.getByRole("button", { name, exact: true, includeHidden: true });
+  await expect(way).toBeAttached();
+  if (!(await way.isVisible())) await fold.locator("summary").click();
+  await way.click();
+}
+
+/** A press is over when its shield has dropped. A key's guard lasts as long. */
+export async function pauseAfterPress(page) {
+  await page.waitForTimeout(400);
+  await expect(page.locator("html")).not.toHaveClass(/shielded/);
+}
+
 /** Waits for the dialog to close, since `fill` would not notice that a field behind it is inert. */
 export async function closeDialog(page, name) {
   await button(page, name).click();

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
+import { button, expect, expectAccessible, PHONE, status, takeWayOut, test } from "./fixtures.js";
 import { arrive, confirm, join, openParty, press, STILL } from "./party.js";
 import { puzzles, solve } from "./wheel.js";
 
@@ -23,9 +23,8 @@ test("phones wait while the host holds play, and keep what they had typed", asyn
   await ada.getByLabel("Your answer").fill("Pepper po");
   await button(host, "Pause").dblclick({ delay: 150 });
   await expect(status(ada)).toHaveText("Waiting for the host");
-  await expect(ada.getByRole("button")).toHaveText(["Leave"]);
+  await expect(button(ada, "That's my answer")).toBeDisabled();
   await press(host, "Resume");
-  await press(ada, "Solve");
   await expect(ada.getByLabel("Your answer")).toHaveValue("Pepper po");
   await press(ada, "That's my answer");
 
@@ -33,14 +32,15 @@ test("phones wait while the host holds play, and keep what they had typed", asyn
   await expect(status(host)).toHaveText("Round 1 is over");
   await press(host, "Undo");
   await expect(status(bob)).toHaveText("Waiting for the host");
-  await expect(bob.getByRole("button")).toHaveText(["Leave"]);
+  await expect(bob.getByRole("button")).toHaveText(["How to play"]);
   await press(host, "Right");
   await expect(bob.getByText("Paused")).toBeHidden();
 
-  await press(bob, "Leave");
+  await takeWayOut(bob, "Leave");
   await confirm(bob, "Leave");
   await press(host, "Show the winners");
-  await expect(ada.locator(".steps .called")).toHaveText(["Bob (left)", "Ada", "Seat 3"]);
+  await expect(ada.locator(".steps .name")).toHaveText(["Bob (left)"]);
+  await expect(host.locator(".seat .name")).toHaveText(["Ada", "Bob (left)", "Seat 3"]);
 });
 
 test("the host changes the seats, bars and readmits, and removes another host", async ({
@@ -58,7 +58,7 @@ test("the host changes the seats, bars and readmits, and removes another host", 
   await confirm(host, "Delete this seat");
   await expect(phone.locator(".team h2")).toHaveText(["Red team", "Foxes", "Purple team"]);
 
-  await press(phone, "Leave");
+  await takeWayOut(phone, "Leave");
   await confirm(phone, "Leave");
   await press(host, "Keep out: Sam");
   await confirm(host, "Keep out");

@@ -102,7 +102,7 @@ async function playParty(person, server) {
   await person.press("Spin");
   await person.press("P");
   await person.boxes("puzzle-tiles[data-pattern='P_PP__ P__']");
-  await expectSize(person, "puzzle-tiles .tile", 12);
+  await expectSize(person, "puzzle-tiles .tile:not(.turning)", 12);
   await person.press("Solve");
   await person.fill("Your answer", PUZZLE.toLowerCase());
   await person.press("That's my answer");

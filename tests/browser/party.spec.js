@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
+import { button, expect, expectAccessible, PHONE, status, takeWayOut, test } from "./fixtures.js";
 import {
   answer,
   arrive,
@@ -81,7 +81,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
     await answer(ada, TOSS_UP);
     await expect(scores(screen)).toHaveText(["1,000", "0", "0"]);
     expect([await room.holds(TOSS_UP), await wall.holds(TOSS_UP)]).toEqual([true, true]);
-    await expect(ada.getByRole("button")).toHaveText(["Leave"]);
+    await expect(ada.getByRole("button")).toHaveText(["How to play"]);
   });
 
   await test.step("a phone drops and returns, and the host undoes a solve", async () => {
@@ -115,7 +115,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
     await expect(status(screen)).toHaveText("Foxes' turn: Bob plays");
     await press(host, "Final spin");
     await press(bob, "A");
-    await expect(flo.getByRole("button")).toHaveText(["Leave"]);
+    await expect(flo.getByRole("button")).toHaveText(["How to play"]);
     await expect(button(bob, "Pass")).toBeVisible();
     await expectSecret(SECOND, BONUS);
     await solve(bob, SECOND);
@@ -141,7 +141,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
     await expect(screen.getByRole("timer")).toHaveText(/^0:(10|0\d)$/);
     await flo.keyboard.press("Enter");
     await press(host, "Show the winners");
-    await expect(screen.locator(".steps li")).toHaveText(["1Foxes7,000", "2Owls1,000", "3Bears0"]);
+    await expect(screen.locator(".steps > li")).toHaveText(["1Foxes7,000", "2Owls1,000"]);
     await expect(status(bob)).toHaveText("You win!");
     await expectAccessible(screen);
   });
@@ -191,6 +191,7 @@ test("the whole show runs from the keyboard with no phones", async ({ visit }) =
   await press(host, "Pass");
   await expect(status(host)).toHaveText("Player 1's turn");
   await press(host, "Reveal to all");
+  await confirm(host, "Reveal to all");
   await expect(status(host)).toHaveText("Round 1 is over");
   await button(host, "Edit Player 3").click();
   await host.getByRole("spinbutton", { name: "Bank" }).fill("1000");
@@ -241,7 +242,7 @@ test("the host's phone renames, moves, removes, locks and ends", async ({ visit 
   await host.getByRole("textbox", { name: "Name" }).fill("Rudi");
   await host.getByLabel("Plays for").selectOption("Foxes");
   await press(host, "Save");
-  await expect(phone.locator(".identity")).toHaveText("FoxesRudi");
+  await expect(phone.locator(".identity .who")).toHaveText("FoxesRudi");
   await expectAccessible(host);
   await press(host, "Rudi");
   await press(host, "Remove from the party");
@@ -254,10 +255,10 @@ test("the host's phone renames, moves, removes, locks and ends", async ({ visit 
   await expect(status(late)).toHaveText("The host has locked the room.");
   await press(host, "Unlock the room");
   await join(late, "Lee");
-  await press(late, "Leave");
+  await takeWayOut(late, "Leave");
   await press(late.getByRole("dialog"), "Leave");
   await expect(status(late)).toHaveText("Join the party");
-  await press(host, "End early");
+  await takeWayOut(host, "End early");
   await press(host.getByRole("dialog"), "End early");
   await expect(laptop.getByRole("region", { name: "Podium" })).toBeVisible();
 });

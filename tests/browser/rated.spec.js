@@ -1,5 +1,15 @@
 import { account, api, go, link, refusal, seat } from "./accounts.js";
-import { button, expect, expectAccessible, PHONE, play, status, test, X_WINS } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  PHONE,
+  play,
+  status,
+  takeWayOut,
+  test,
+  X_WINS,
+} from "./fixtures.js";
 
 test("two accounts play by invitation, to a ranking and a profile", async ({ visit }) => {
   const [ada, bob] = [await account(visit, "Ada"), await account(visit, "Bob", PHONE)];
@@ -62,9 +72,10 @@ test("a rated match that is under way is cancelled only by consent", async ({ vi
   const [ada, bob] = pages;
   const path = await seat(ada, bob);
   await Promise.all(pages.map((page) => go(page, server, path)));
+  await ada.getByText("Want to stop?").click();
   await expect(button(ada, "Cancel match")).toBeVisible();
   await play(pages, X_WINS.slice(0, 2));
-  await button(ada, "Offer to cancel").click();
+  await takeWayOut(ada, "Offer to cancel");
   await button(ada.getByRole("dialog"), "Offer to cancel").click();
   await expect(ada.getByText("You have offered to cancel")).toBeVisible();
   await expect(bob.locator("[aria-live]")).toContainText("Ada offers to cancel");

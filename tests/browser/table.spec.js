@@ -7,6 +7,7 @@ import {
   PHONE,
   play,
   status,
+  takeWayOut,
   test,
   X_WINS,
 } from "./fixtures.js";
@@ -59,20 +60,20 @@ test("two browsers play with a clock, a take-back and an agreed draw across a re
   await expect(status(bob)).toHaveText(/^Your turn/);
   await play([bob], [[2, 2]]);
 
-  await press(ada, "Offer a draw");
+  await takeWayOut(ada, "Offer a draw");
   await confirm(ada, "Offer a draw");
   await press(bob, "Decline");
-  await expect(ada.locator(".offers")).toContainText("declined the draw");
+  await expect(ada.locator(".calls")).toContainText("declined the draw");
   await expect(button(ada, "Offer a draw")).toBeHidden();
   await play([ada], [[3, 3]]);
-  await press(ada, "Offer a draw");
+  await takeWayOut(ada, "Offer a draw");
   await confirm(ada, "Offer a draw");
   await expect(button(ada, "Withdraw")).toBeVisible();
   await restart();
   await expectAccessible(bob);
   await press(bob, "Agree to a draw");
   await press(ada, "Withdraw");
-  await press(ada, "Offer a draw");
+  await takeWayOut(ada, "Offer a draw");
   await confirm(bob, "Agree to a draw");
   await expect(bob.getByText("That offer no longer stands")).toBeVisible();
   await confirm(ada, "Offer a draw");
@@ -103,17 +104,17 @@ test("the computer allows a take-back, declines a draw, and plays on from a repl
     await play([page], [[row, col]]);
     await expect(stones).toHaveCount(count);
   };
-  await expect(button(page, "Offer a draw")).toBeVisible();
+  await expect(button(page, "Hint")).toBeVisible();
   await expect(button(page, "Take back")).toBeHidden();
   await move(1, 1, 2);
   await move(7, 15, 4);
   await button(page, "Take back").dblclick({ delay: 60 });
   await expect(stones).toHaveCount(2);
   await move(1, 15, 4);
-  await press(page, "Offer a draw");
+  await takeWayOut(page, "Offer a draw");
   await confirm(page, "Offer a draw");
-  await expect(page.locator(".offers")).toHaveText("Computer declined the draw.");
-  await press(page, "Resign");
+  await expect(page.locator(".calls")).toHaveText("Computer declined the draw.");
+  await takeWayOut(page, "Resign");
   await confirm(page, "Resign");
 
   await link(page, "Replay").click();
@@ -136,13 +137,14 @@ test("rematches keep a running score, and one that is withdrawn cannot be accept
   const path = await seat(ada, bob);
   await Promise.all(pages.map((page) => go(page, server, path)));
   await play(pages, X_WINS.slice(0, 1));
-  await expect(button(ada, "Offer a draw")).toBeVisible();
+  await expect(status(ada)).toHaveText("Bob's turn");
   await expect(button(ada, /take back/i)).toBeHidden();
   await play([bob, ada], X_WINS.slice(1));
 
   await press(ada, "Rematch");
   await expect(button(bob, "Accept the rematch")).toBeVisible();
-  await press(ada, "Cancel match");
+  await takeWayOut(ada, "Cancel match");
+  await confirm(ada, "Cancel match");
   await press(bob, "Rematch");
   await expect(status(bob)).toHaveText("Waiting for Ada");
   await link(ada, /My matches 1/).click();

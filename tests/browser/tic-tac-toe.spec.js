@@ -6,10 +6,12 @@ import {
   expectAccessible,
   meet,
   PHONE,
+  pauseAfterPress,
   play,
   start,
   status,
   tabTo,
+  takeWayOut,
   test,
   X_WINS,
 } from "./fixtures.js";
@@ -19,6 +21,7 @@ const GAME = "Tic-tac-toe";
 async function press(page, target) {
   await tabTo(page, target);
   await page.keyboard.press("Enter");
+  await pauseAfterPress(page);
 }
 
 async function playByKeys(page, row, col) {
@@ -104,11 +107,12 @@ test("at one device a double click is one move, and a taken square says so", asy
   await start(page, GAME, "Share this device");
   await cell(page, 2, 2).dblclick();
   await expect(status(page)).toContainText("Player 2's turn");
+  await pauseAfterPress(page);
   await cell(page, 2, 2).click({ force: true });
   await expect(page.getByText("That square is taken.")).toBeVisible();
   await expect(button(page, /empty/)).toHaveCount(8);
 
-  await button(page, "Resign").click();
+  await takeWayOut(page, "Resign");
   await button(page.getByRole("dialog"), "Resign").click();
   await expect(status(page)).toContainText("by resignation");
 });
@@ -174,8 +178,8 @@ test("a visitor's right code works after a classmate's wrong ones", async ({ vis
   const bob = await visit("", PHONE);
   await bob.getByRole("textbox").fill(code);
   // An allowance comes back every few seconds, so the guesser keeps at it.
-  await bob.route(/codes/, async (route) => {
-    while ((await fetch(`${server.url}api/v1/codes/AAAAA`)).status !== 429);
+  await bob.route(/rooms/, async (route) => {
+    while ((await fetch(`${server.url}api/v1/rooms/AAAAA`)).status !== 429);
     await route.continue();
   });
   await button(bob, "Join").click();

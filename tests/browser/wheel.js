@@ -13,7 +13,7 @@ export async function openWheel(page, body) {
     return (await (await post("matches", { game: "wheel", ...match })).json()).id;
   }, body);
   await page.goto(new URL(`m/${id}`, page.url()).href);
-  await expect(tiles(page)).toBeVisible();
+  await expect(page.locator("main[data-status]")).toBeVisible();
 }
 
 export async function spinAndCall(page, consonant) {

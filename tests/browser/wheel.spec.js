@@ -25,7 +25,9 @@ test("a desktop and a phone play three rounds to a winner", async ({ visit }) =>
 
   await letter(ada, "Spin").click();
   // While the wheel turns, nothing on the page tells where it will stop.
-  await ada.waitForFunction(() => document.querySelector("wheel-disc sharp-canvas").style.rotate);
+  await ada.waitForFunction(
+    () => document.querySelector("wheel-disc sharp-canvas").style.transform,
+  );
   expect(await ada.locator("main").innerText()).not.toContain("500");
   await expect(status(ada)).toHaveText("Your turn: call a consonant for 500");
   expect(await ada.evaluate(() => window.tones)).toBeGreaterThan(3);

@@ -91,6 +91,8 @@ export class Feed {
     this.#latest = match;
     this.#presenting ??= this.#present().finally(() => {
       this.#presenting = null;
+      // One may have come since the loop ended.
+      if (this.#latest && this.#latest !== this.#presented) this.offer(this.#latest);
     });
   }
 

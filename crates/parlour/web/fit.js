@@ -23,20 +23,23 @@ export class Measured extends HTMLElement {
   }
 }
 
-const SCALES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.53, 0.46, 0.4];
+const SCALES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.53, 0.46, 0.4, 0.35];
 
 /** Lowers its `--scale`, which its type follows, until what it holds fits. Nothing is cut instead. */
 class FitBox extends HTMLElement {
   #changes = new MutationObserver(() => this.#fit());
+  #room = new ResizeObserver(() => this.#fitSoon());
 
   connectedCallback() {
     this.#changes.observe(this, { subtree: true, childList: true });
+    // A neighbour may take room from it, or give some back.
+    for (const box of [this, this.parentElement]) if (box) this.#room.observe(box);
     addEventListener("resize", this.#fitSoon);
-    this.#fitSoon();
   }
 
   disconnectedCallback() {
     this.#changes.disconnect();
+    this.#room.disconnect();
     removeEventListener("resize", this.#fitSoon);
   }
 

@@ -35,8 +35,10 @@ export async function checkClock() {
   const error = Date.now() - Date.parse(response?.headers.get("Date") ?? "");
   // The header has only whole seconds, so a small difference is its own.
   const wasSet = Math.abs(error - 500 - clockError) > CLOCK_STEP_MS;
-  if (wasSet) clockError = error - 500;
-  return wasSet;
+  if (!wasSet) return false;
+  clockError = error - 500;
+  document.dispatchEvent(new Event("clock"));
+  return true;
 }
 
 /** @returns {Player | null} */

@@ -34,7 +34,7 @@ export async function visitFirstScreen(inspector) {
     await inspector.page.getByRole("dialog").waitFor();
     await inspector.check(`new-${game}`, { actions: opponents.map((name) => button(name)) });
     if (game === "gomoku" || game === "wheel") {
-      await inspector.page.getByText("More choices").press("Enter");
+      await inspector.page.getByText("More choices").dispatchEvent("click");
       await inspector.check(`new-${game}-more`);
     }
     await inspector.press("Close");

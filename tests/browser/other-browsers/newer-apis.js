@@ -9,7 +9,8 @@ function remove(paths) {
   ]);
   for (const [owner, key] of found) {
     const name = key.replace(/_static$/, "").replace(/^(.*)_event$/, "on$1");
-    const holders = owner === Window ? [globalThis] : [owner, owner?.prototype];
+    const members = key.endsWith("_static") ? [owner] : [owner, owner?.prototype];
+    const holders = owner === Window ? [globalThis] : members;
     for (const holder of holders) if (holder) Reflect.deleteProperty(holder, name);
   }
 }

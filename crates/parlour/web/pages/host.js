@@ -89,11 +89,13 @@ function layout(main, table, first) {
           isInviting && h("div", { class: "card" }, share.show(match)),
           result && h("fit-box", { class: "finale" }, seatPodium(match, game)),
         ],
-        seating: result ? seatList(match, game) : status === "open" && people(remote, game),
+        seating: result && seatList(match, game),
         controls: [
           group("host.mend", remedies(remote)),
           isPlaying && people(remote, game),
           group("host.room", [status !== "open" && screen, ...roomControls(remote)]),
+          // Last, since it grows as they arrive and would push the buttons about.
+          status === "open" && people(remote, game),
           hostList(remote),
           departedList(remote),
           waysToEnd(remote),

@@ -11,6 +11,8 @@ import { duration } from "../words/time.js";
 const CLOCK = "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 7v5l3 2";
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const URGENT_SECONDS = 5;
+/** Timers stand still while a device sleeps, and its clock may be set. */
+const JUMPS = ["visibilitychange", "clock"];
 
 /**
  * @param {string | null} deadline With none, nothing is shown.
@@ -45,13 +47,12 @@ class Countdown extends HTMLElement {
   #timer = 0;
 
   connectedCallback() {
-    // Timers stand still while a device sleeps.
-    document.addEventListener("visibilitychange", this.#tick);
+    for (const type of JUMPS) document.addEventListener(type, this.#tick);
     this.#tick();
   }
 
   disconnectedCallback() {
-    document.removeEventListener("visibilitychange", this.#tick);
+    for (const type of JUMPS) document.removeEventListener(type, this.#tick);
     clearTimeout(this.#timer);
   }
 

@@ -1,6 +1,6 @@
 // The way in: a name, and perhaps a team.
 
-/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Markup } from "../../dom.js" */
 /** @import { Feed } from "../../feed.js" */
 /** @import { Match } from "../../generated/api" */
 import { callWithRetries } from "../../api.js";
@@ -37,9 +37,9 @@ export class JoinForm {
   show({ id, seats }) {
     this.#id = id;
     const teams = seats.flatMap(({ members, name }, seat) =>
-      members ? [option(`${seat}`, seatShape(seat), h("bdi", { translate: "no" }, name))] : [],
+      members ? [option(`${name}`, seat)] : [],
     );
-    const options = h("div", { class: "team-choice" }, option("", say("party.any_team")), teams);
+    const options = h("div", { class: "team-choice" }, option(say("party.any_team")), teams);
     const choice = h("fieldset", {}, h("legend", {}, say("party.team")), options);
     render(this.#teams, teams.length > 1 && choice);
     return h("div", { class: "card joining" }, this.#element);
@@ -47,15 +47,18 @@ export class JoinForm {
 }
 
 /**
- * @param {string} value A seat's number, or empty for any.
- * @param {Child[]} face
+ * It goes by its name, so a choice stays with its team when the host deletes another.
+ * @param {string} name
+ * @param {number} [seat] Without one, it stands for any team.
  * @returns {Markup}
  */
-function option(value, ...face) {
+function option(name, seat) {
+  const isAny = seat === undefined;
+  const face = isAny ? name : [seatShape(seat), h("bdi", { translate: "no" }, name)];
   return h(
     "label",
-    { key: value, class: value && `seat-${value}` },
-    h("input", { type: "radio", name: "seat", value, checked: !value }),
-    h("span", { class: "face" }, ...face),
+    { key: name, class: !isAny && `seat-${seat}` },
+    h("input", { type: "radio", name: "seat", value: seat ?? "", checked: isAny }),
+    h("span", { class: "face" }, face),
   );
 }

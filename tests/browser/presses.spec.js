@@ -1,0 +1,158 @@
+// One press does one thing, and nothing that is typed is lost or misread.
+
+import { api } from "./accounts.js";
+import { button, cell, expect, PHONE, pauseAfterPress, start, status, test } from "./fixtures.js";
+import { arrive, join, openParty, press, STILL, stopClocks } from "./party.js";
+import { letter, openWheel, puzzles, solve, spinAndCall, tiles } from "./wheel.js";
+
+const teams = (...names) => names.map((name) => ({ kind: "team", name }));
+const PUZZLES = puzzles("Pepper pot", "Marshmallow", "Jukebox music", "Tea cosy", "Hot soup");
+const ROUNDS_ONLY = { toss_up: false, bonus_round: false, wedges: [500], puzzles: PUZZLES };
+
+/** What a page posts from now on. */
+function postsOf(page) {
+  const posts = [];
+  page.on("request", (request) => request.method() === "POST" && posts.push(request.postData()));
+  return posts;
+}
+
+/**
+ * Taps twice on one spot, the second time after the first has had its outcome. The page's clock
+ * stands still meanwhile, so the taps are close together however slow the machine is.
+ */
+async function expectOnePress(page, target, outcome) {
+  await pauseAfterPress(page);
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const spot = [x + width / 2, y + height / 2];
+  const posts = postsOf(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.touchscreen.tap(...spot);
+  await outcome();
+  await page.touchscreen.tap(...spot);
+  await page.clock.resume();
+  await pauseAfterPress(page);
+  expect(posts).toHaveLength(1);
+  await outcome();
+}
+
+const says = (page, text) => () => expect(status(page)).toHaveText(text);
+
+test("each of the host's double taps is one press", async ({ visit }) => {
+  const host = await visit("", { ...STILL, hasTouch: true });
+  await host.clock.install();
+  await openParty(host, teams("Owls", "Foxes", "Bears"), { ...ROUNDS_ONLY, rounds: 2 });
+  const twice = (name, outcome) => expectOnePress(host, letter(host, name), outcome);
+  await twice("Start", says(host, "Owls' turn"));
+  await twice("Wrong", says(host, "Foxes' turn"));
+  await twice("Replace puzzle", () =>
+    expect(host.locator(".commentary")).toContainText("another puzzle"),
+  );
+  await twice("Right", says(host, "Round 1 is over"));
+  await twice("Next round", () => expect(button(host, "Spin").first()).toBeVisible());
+  await press(host, "Right");
+  await twice("Show the winners", () => expect(host.locator(".podium")).toBeVisible());
+  await twice("Play again", says(host, "The room is open"));
+});
+
+test("on a shared phone a double tap neither plays the other's disc nor spins", async ({
+  visit,
+  server,
+}) => {
+  const page = await visit("", { ...PHONE, ...STILL });
+  await page.clock.install();
+  await start(page, "Four in a row", "Share this device");
+  await expectOnePress(page, cell(page, 1, 4), says(page, /^Player 2's turn/));
+  await expect(button(page, /, [XO]$/)).toHaveCount(1);
+  await cell(page, 1, 4).tap();
+  await expect(button(page, /, [XO]$/)).toHaveCount(2);
+
+  await page.goto(server.url);
+  const seats = [{ kind: "me" }, { kind: "local" }];
+  await openWheel(page, { seats, options: { wedges: [500], puzzles: PUZZLES } });
+  await solve(page, "Pepper pot");
+  await expectOnePress(page, letter(page, "Next round"), () =>
+    expect(letter(page, "Spin")).toBeVisible(),
+  );
+});
+
+test("a team-mate's spin leaves a half-typed solve, and typing on calls no letter", async ({
+  visit,
+}) => {
+  const host = await visit("", STILL);
+  const { code } = await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 1 });
+  const ada = await join(await arrive(visit, code), "Ada", "Owls");
+  const bob = await join(await arrive(visit, code), "Bob", "Owls");
+  await press(host, "Start");
+  await stopClocks(host);
+  await press(ada, "Solve");
+  const posts = postsOf(ada);
+  await ada.keyboard.type("Pepp");
+  await press(bob, "Spin");
+  await expect(status(ada)).toContainText("call a consonant");
+  await ada.keyboard.type("er pot");
+  await expect(ada.getByLabel("Your answer")).toHaveValue("Pepper pot");
+  await press(bob, "P");
+  await expect(tiles(ada)).toHaveAttribute("data-pattern", "P_PP__ P__");
+  expect(posts).toEqual([]);
+  await ada.keyboard.press("Enter");
+  await expect(status(host)).toHaveText("Round 1 is over");
+});
+
+test("a browser's shortcut calls no letter", async ({ visit }) => {
+  const page = await visit("", STILL);
+  const seats = [{ kind: "me" }, { kind: "local" }];
+  await openWheel(page, { seats, options: { wedges: [500], puzzles: PUZZLES } });
+  await press(page, "Spin");
+  await expect(letter(page, "D")).toBeVisible();
+  const posts = postsOf(page);
+  for (const chord of ["Alt+d", "Control+d", "Meta+d", "p"]) await page.keyboard.press(chord);
+  await expect(tiles(page)).toHaveAttribute("data-pattern", "P_PP__ P__");
+  expect(posts.map((body) => JSON.parse(body).action.letter)).toEqual(["p"]);
+});
+
+test("the host's arrow waits for the tiles to turn", async ({ visit }) => {
+  const host = await visit("");
+  await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 2 });
+  await press(host, "Start");
+  await expect(status(host)).toHaveText("Owls' turn");
+  // In the page, so that the key is sure to come while the first tile turns.
+  const isEarly = host.evaluate(async () => {
+    while (!document.querySelector(".tile.turning")) await new Promise(requestAnimationFrame);
+    const hasButton = document.querySelector("[aria-keyshortcuts~=ArrowRight]") !== null;
+    document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    return !hasButton;
+  });
+  await press(host, "Right");
+  expect(await isEarly).toBe(true);
+  await expect(host.locator(".caption")).toContainText("Round 2 of 2");
+});
+
+test("the host is asked before points are lost, and offered nothing that would be", async ({
+  visit,
+}) => {
+  const host = await visit("", STILL);
+  const options = { ...ROUNDS_ONLY, rounds: 1, bonus_round: true };
+  const { id } = await openParty(host, teams("Owls", "Foxes"), options);
+  await press(host, "Start");
+  await spinAndCall(host, "P");
+  await expect(tiles(host)).toHaveAttribute("data-pattern", "P_PP__ P__");
+  await press(host, "Replace puzzle");
+  await expect(host.getByRole("dialog")).toContainText(
+    "The 2,000 points won on it so far are lost",
+  );
+  await press(host, "Keep playing");
+  expect((await api(host, `matches/${id}`)).view.round_scores).toEqual([2000, 0]);
+
+  await press(host, "Pause");
+  await expect(host.getByText("Paused", { exact: true })).toBeVisible();
+  await press(host, "Right");
+  await expect(status(host)).toHaveText("Round 1 is over");
+  await expect(host.getByText("Paused", { exact: true })).toBeHidden();
+  await button(host, "Edit Owls").click();
+  await expect(host.getByRole("spinbutton")).toHaveAccessibleName("Bank");
+  await press(host, "Close");
+  await press(host, "On to the bonus round");
+  await expect(letter(host, "C")).toBeVisible();
+  await expect(letter(host, "Wrong")).toBeDisabled();
+});
