@@ -41,7 +41,7 @@ export async function prepareVisits(server) {
   return [
     { name: "First screen", path: "", buttons: titles, drawn: true },
     { name: "A match in play", path: `m/${playing.id}`, buttons: ["Row 1"], drawn: true },
-    { name: "An invitation", path: `m/${waiting.id}`, buttons: ["Take a seat"] },
+    { name: "An invitation", path: `m/${waiting.id}`, buttons: ["Take a seat"], drawn: true },
     { name: "A party, by link", path: `j/${code}`, field: "Your name" },
     { name: "A party, by code", path: "", code, field: "Your name" },
   ];

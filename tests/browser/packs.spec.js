@@ -106,7 +106,9 @@ test("a start beyond the last puzzle is refused in plain words", async ({ visit 
   const start = page.getByLabel("Next match starts at");
   await start.fill("4");
   await button(page, "Save changes").click();
-  await expect(refusal(page)).toHaveText("TODO");
+  await expect(refusal(page)).toHaveText(
+    "The last puzzle is number 3. Start at that one or before it.",
+  );
   await expect(start).toBeFocused();
   await expect(start).toHaveAttribute("aria-invalid", "true");
   await start.fill("3");
