@@ -82,6 +82,14 @@ export class Inspector {
     }
   }
 
+  /** Checks the dialog that a button opens, and closes it. */
+  async checkDialog(opener, state, ...actions) {
+    await this.press(opener);
+    await this.page.getByRole("dialog").waitFor();
+    await this.check(state, { actions });
+    await this.press("Close");
+  }
+
   async #find(state, actions) {
     const dialog = this.page.locator(":modal").last();
     const scope = (await dialog.count()) ? dialog : this.page;

@@ -77,6 +77,21 @@ class Party {
     await this.check(state, { phone: actions, host: actions });
     await this.inspector.press("Back");
   }
+
+  async checkDialogs() {
+    const dialogs = {
+      phone: [["How to play", "rules"]],
+      host: [
+        [/^Edit Wolfe/, "seat", button("Save")],
+        [content.personName(1), "person", button("Save")],
+        ["Replace puzzle", "question", button("Replace puzzle"), button("Keep playing")],
+        ["Invite more", "invite", button("Copy link")],
+        ["Host from a phone", "second-host", button("Show the code")],
+      ],
+    };
+    for (const [opener, state, ...actions] of dialogs[this.device] ?? [])
+      await this.inspector.checkDialog(opener, `${this.device}-dialog-${state}`, ...actions);
+  }
 }
 
 async function gathering(party) {
@@ -113,6 +128,7 @@ async function firstRound(party) {
   await party.check("choosing", { phone: choices, host: [...choices, ...VERDICTS] });
   await party.checkBehind(/^Buy a vowel/, "buying", [keys(KEYS.vowels)]);
   await party.checkBehind("Solve", "solving", ANSWER);
+  await party.checkDialogs();
   await party.direct("pause", { hold: true });
   await party.check("paused", { host: [button("Resume")] });
   await party.direct("resume");
