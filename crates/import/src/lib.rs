@@ -3,6 +3,7 @@
 //! `source` turns each format into tables, `layout` finds the puzzles in a table, and `report`
 //! judges them in their `language`.
 
+mod cause;
 mod error;
 mod export;
 mod language;
@@ -14,7 +15,10 @@ mod table;
 
 use parlour_rules::alphabet::{Alphabet, UnknownLanguage};
 
-pub use error::{Error, Foreign, HintFault};
+#[doc(hidden)]
+pub use cause::Cause;
+use cause::{Foreign, HintFault};
+pub use error::Error;
 pub use export::{csv_rows, to_csv};
 pub use report::{Column, Report, Role, Skipped};
 pub use source::unpacked_size;
@@ -46,11 +50,17 @@ fn given(hint: &Option<String>) -> Option<&str> {
 /// Reads a file of any format, judging by its content alone. It can take a second, so keep it off
 /// the threads that answer requests.
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Report, Error> {
+    read_with_cause(bytes, hints).map_err(|cause| cause.to_error())
+}
+
+/// Like [`read`], with the refusal in its parts.
+#[doc(hidden)]
+pub fn read_with_cause(bytes: &[u8], hints: &Hints) -> Result<Report, Cause> {
     if bytes.len() > LARGEST_FILE {
-        return Err(Error::LARGE_FILE);
+        return Err(Cause::LARGE_FILE);
     }
     let chosen = given(&hints.language)
-        .map(Alphabet::named)
+        .map(Alphabet::look_up)
         .transpose()
         .map_err(|UnknownLanguage { language, known }| HintFault::Language { language, known })?;
     let mut report = Report::default();

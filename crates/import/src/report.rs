@@ -8,7 +8,7 @@ use parlour_rules::wheel::Puzzle;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Error, MOST_PUZZLES};
+use crate::{Cause, MOST_PUZZLES};
 
 const MOST_WARNINGS: usize = 40;
 const LONGEST_EXCERPT: usize = 160;
@@ -97,7 +97,7 @@ impl Report {
     }
 
     /// Files each entry as a puzzle or as skipped.
-    pub(crate) fn judge(&mut self, entries: Vec<Entry>, alphabet: &Alphabet) -> Result<(), Error> {
+    pub(crate) fn judge(&mut self, entries: Vec<Entry>, alphabet: &Alphabet) -> Result<(), Cause> {
         self.language = alphabet.tag;
         let mut seen = HashMap::new();
         for Entry { row, sheet, reading } in entries {
@@ -113,7 +113,7 @@ impl Report {
                         if let Some(first) = seen.get(&key) {
                             (read, repeat_of(first, &sheet))
                         } else if self.puzzles.len() == MOST_PUZZLES {
-                            return Err(Error::MANY_PUZZLES);
+                            return Err(Cause::MANY_PUZZLES);
                         } else {
                             seen.insert(key, (row, sheet));
                             self.puzzles.push(puzzle);

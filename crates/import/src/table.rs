@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::Error;
+use crate::Cause;
 
 pub const MOST_ROWS: usize = 200_000;
 pub const MOST_CELLS: usize = 2_000_000;
@@ -51,13 +51,13 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub fn spend(&mut self, cells: usize) -> Result<(), Error> {
+    pub fn spend(&mut self, cells: usize) -> Result<(), Cause> {
         self.cells = self.cells.saturating_add(cells);
-        if self.cells > MOST_CELLS { Err(Error::MANY_CELLS) } else { Ok(()) }
+        if self.cells > MOST_CELLS { Err(Cause::MANY_CELLS) } else { Ok(()) }
     }
 
     /// Adds the row to `table`, unless it is empty.
-    pub fn add(&mut self, table: &mut Table, mut row: Row) -> Result<(), Error> {
+    pub fn add(&mut self, table: &mut Table, mut row: Row) -> Result<(), Cause> {
         for cell in row.cells.iter_mut().filter(|cell| trimmed(cell).len() < cell.len()) {
             *cell = trimmed(cell).to_owned();
         }
@@ -67,7 +67,7 @@ impl Budget {
         self.spend(row.cells.len())?;
         self.rows += 1;
         table.rows.push(row);
-        if self.rows > MOST_ROWS { Err(Error::MANY_ROWS) } else { Ok(()) }
+        if self.rows > MOST_ROWS { Err(Cause::MANY_ROWS) } else { Ok(()) }
     }
 }
 

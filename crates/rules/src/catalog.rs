@@ -2,11 +2,11 @@
 
 use crate::Rules;
 use crate::grid::{FourInARow, Gomoku, TicTacToe, Ultimate};
-use crate::wheel::Wheel;
+use crate::wheel::{HostAction, Wheel};
 
 static GAMES: &[Rules] = &[
     Rules::of::<TicTacToe>(),
-    Rules::of::<Wheel>(),
+    Rules::of::<Wheel>().with_host_action::<HostAction>(),
     Rules::of::<FourInARow>(),
     Rules::of::<Gomoku>(),
     Rules::of::<Ultimate>(),

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Chance, Deck, DeckRequest, NamedSchema, Refusal, Seat, Seats};
+use crate::{Chance, Deck, DeckRequest, Refusal, Seat, Seats};
 
 /// A set of rules. `State` and `Event` are secret; `View`, `Notice` and `Action` are public.
 ///
@@ -30,9 +30,9 @@ pub trait Game: Sized + 'static {
     type Options: DeserializeOwned;
     type State: Clone + Serialize + DeserializeOwned + Send + Sync;
     type Event: Serialize + DeserializeOwned + Send + Sync;
-    type Action: Serialize + DeserializeOwned + ToSchema;
-    type View: Serialize + ToSchema;
-    type Notice: Serialize + ToSchema;
+    type Action: Serialize + DeserializeOwned;
+    type View: Serialize;
+    type Notice: Serialize;
 
     /// A JSON Schema for each option, by name.
     fn options() -> serde_json::Value {
@@ -136,8 +136,6 @@ pub struct Hosting<G: Game> {
     pub decide: fn(&G::State, &serde_json::Value, &mut dyn Chance) -> Judged<G>,
     /// The host's actions that are open now.
     pub actions: fn(&G::State) -> Vec<serde_json::Value>,
-    /// The form of a host's action.
-    pub schema: fn() -> NamedSchema,
     /// Whether an action of the seats is, in a hosted match, the host's alone.
     pub is_reserved: fn(&G::Action) -> bool,
     /// The secret that the host may know.

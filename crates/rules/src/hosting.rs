@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::chance::AnyChance;
 use crate::position::{StateOf, read_action};
-use crate::{Chance, Events, Game, Input, Position, PublicJson, Refusal, Seat, Status};
+use crate::{Cause, Chance, Events, Game, Input, Position, PublicJson, Refusal, Seat, Status};
 
 /// [`Hosting`](crate::Hosting) for code that must not know which game it is.
 pub trait HostControls {
@@ -13,7 +13,7 @@ pub trait HostControls {
     /// Whether `action` has the form of one of this game's host actions, legal or not.
     fn check_host_action(&self, action: &Value) -> Result<(), Refusal> {
         match self.decide_for_host(action, &mut AnyChance) {
-            Err(refusal) if refusal.is_malformed() => Err(refusal),
+            Err(refusal) if refusal.code == "malformed_action" => Err(refusal),
             _ => Ok(()),
         }
     }
@@ -33,6 +33,7 @@ impl Position {
     }
 
     /// Whether the seat can drop out now and leave the others a match to play.
+    #[doc(hidden)]
     pub fn goes_on_without(&self, seat: Seat) -> bool {
         self.decide(Input::Resign(seat), &mut AnyChance)
             .is_ok_and(|events| matches!(self.after(&events).status(), Status::Playing(_)))
@@ -41,7 +42,10 @@ impl Position {
 
 impl<G: Game> HostControls for StateOf<G> {
     fn decide_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Refusal> {
-        let unknown = || Refusal::MalformedHostAction { cause: format!("{} has none", G::ID) };
+        let unknown = || {
+            let cause = Cause::MalformedHostAction { cause: format!("{} has none", G::ID) };
+            Refusal::worded(cause, format!("`action` is not a host's action in {}.", G::ID))
+        };
         (G::HOSTING.ok_or_else(unknown)?.decide)(&self.0, action, chance).map(Events::new::<G>)
     }
 

@@ -7,8 +7,8 @@
 //! API or the command line, which are kept compatible.
 
 pub mod alphabet;
-mod bad_value;
 pub mod catalog;
+mod cause;
 mod chance;
 #[cfg(test)]
 mod conformance;
@@ -25,10 +25,11 @@ mod rules;
 mod schemas;
 mod seat;
 mod statement;
+mod unreadable_option;
 pub mod wheel;
 
-use bad_value::BadValue;
-pub use bad_value::{pack_fault, unpack_fault};
+#[doc(hidden)]
+pub use cause::Cause;
 pub use chance::Chance;
 pub use deck::{Deck, DeckRequest};
 pub use former_names::*;
@@ -37,6 +38,8 @@ pub use position::{Events, Position, Unreadable};
 pub use public_json::PublicJson;
 pub use refusal::Refusal;
 pub use rules::Rules;
+#[doc(hidden)]
 pub use schemas::{NamedSchema, Schemas};
 pub use seat::{Seat, Seats};
+#[doc(hidden)]
 pub use statement::Statement;

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::hosting::HostControls;
 use crate::{
-    Chance, DealCounts, Deck, Game, Input, PublicJson, Refusal, Seat, Seats, Status, Viewer,
+    Cause, Chance, DealCounts, Deck, Game, Input, PublicJson, Refusal, Seat, Seats, Status, Viewer,
 };
 
 /// The state of one match's game. Cheap to clone.
@@ -40,11 +40,11 @@ impl Position {
     /// Judges an input and changes nothing.
     pub fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal> {
         let Status::Playing(turn) = self.status() else {
-            return Err(Refusal::MatchOver);
+            return Err(Cause::MatchOver.into());
         };
         match input {
-            Input::Act(seat, _) if !turn.to_act.contains(seat) => Err(Refusal::NotYourTurn),
-            Input::Timer if turn.timer.is_none() => Err(Refusal::NoTimer),
+            Input::Act(seat, _) if !turn.to_act.contains(seat) => Err(Cause::NotYourTurn.into()),
+            Input::Timer if turn.timer.is_none() => Err(Cause::NoTimer.into()),
             _ => self.0.decide(input, chance),
         }
     }
@@ -152,7 +152,7 @@ pub(crate) fn read_action<G: Game>(action: &Value) -> Result<G::Action, Refusal>
         Value::Object(_) => G::Action::deserialize(action).map_err(|cause| cause.to_string()),
         _ => Err("it must be an object with a `type`".to_owned()),
     };
-    read.map_err(|cause| Refusal::MalformedAction { game: G::ID, cause })
+    read.map_err(|cause| Cause::MalformedAction { game: G::ID, cause }.into())
 }
 
 fn seal(value: &impl Serialize) -> String {

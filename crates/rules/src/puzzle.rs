@@ -23,31 +23,18 @@ pub struct Puzzle {
 }
 
 /// Why a puzzle cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, thiserror::Error)]
-#[serde(tag = "case", rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
     #[error("the answer has no letters of the language's alphabet")]
     NoLetters,
-    #[error("the answer is too long: over {max} tiles")]
-    LongAnswer { max: usize },
-    #[error("the category is too long: over {max} characters")]
-    LongCategory { max: usize },
-    #[error("the clue is too long: over {max} characters")]
-    LongClue { max: usize },
+    #[error("the answer is too long: over {} tiles", Puzzle::MOST_TILES)]
+    TooLong,
+    #[error("the category is too long: over {} characters", Puzzle::LONGEST_CATEGORY)]
+    LongCategory,
+    #[error("the clue is too long: over {} characters", Puzzle::LONGEST_CLUE)]
+    LongClue,
     #[error("it holds a control character")]
-    Control { field: &'static str },
-}
-
-impl Flaw {
-    /// The field of the puzzle that has it.
-    pub fn field(self) -> &'static str {
-        match self {
-            Flaw::NoLetters | Flaw::LongAnswer { .. } => "answer",
-            Flaw::LongCategory { .. } => "category",
-            Flaw::LongClue { .. } => "clue",
-            Flaw::Control { field } => field,
-        }
-    }
+    Control,
 }
 
 /// One character can carry any number of accents.
@@ -62,32 +49,39 @@ impl Puzzle {
     /// The puzzle with its spacing and accents in one form, if it can be played in `alphabet`.
     pub fn checked(&self, alphabet: &Alphabet) -> Result<Puzzle, Flaw> {
         // `_` stands for a hidden tile, so an answer cannot hold one.
-        let answer = tidy("answer", &self.answer.replace('_', " "))?;
-        let category = tidy("category", &self.category)?;
-        let clue = self
-            .clue
-            .as_deref()
-            .map(|clue| tidy("clue", clue))
-            .transpose()?
-            .filter(|clue| !clue.is_empty());
+        let answer = tidy(&self.answer.replace('_', " "))?;
+        let category = tidy(&self.category)?;
+        let clue = self.clue.as_deref().map(tidy).transpose()?.filter(|clue| !clue.is_empty());
         // A ligature is several tiles, so they are counted once the answer is known to be short.
         let is_long = is_longer(&answer.replace(' ', ""), Puzzle::MOST_TILES);
         let tiles = if is_long { Vec::new() } else { alphabet.tiles(&answer) };
         if is_long || tiles.iter().filter(|tile| tile.face != " ").count() > Puzzle::MOST_TILES {
-            Err(Flaw::LongAnswer { max: Puzzle::MOST_TILES })
+            Err(Flaw::TooLong)
         } else if tiles.iter().all(|tile| tile.letter.is_none()) {
             Err(Flaw::NoLetters)
         } else if is_longer(&category, Puzzle::LONGEST_CATEGORY) {
-            Err(Flaw::LongCategory { max: Puzzle::LONGEST_CATEGORY })
+            Err(Flaw::LongCategory)
         } else if clue.as_ref().is_some_and(|clue| is_longer(clue, Puzzle::LONGEST_CLUE)) {
-            Err(Flaw::LongClue { max: Puzzle::LONGEST_CLUE })
+            Err(Flaw::LongClue)
         } else {
             Ok(Puzzle { category, answer, clue })
         }
     }
+
+    /// The field in which [`Puzzle::checked`] found `flaw`.
+    #[doc(hidden)]
+    pub fn field_with(&self, flaw: Flaw) -> &'static str {
+        match flaw {
+            Flaw::NoLetters | Flaw::TooLong => "answer",
+            Flaw::Control if tidy(&self.answer).is_err() => "answer",
+            Flaw::Control if tidy(&self.category).is_err() => "category",
+            Flaw::LongCategory => "category",
+            Flaw::Control | Flaw::LongClue => "clue",
+        }
+    }
 }
 
-fn tidy(field: &'static str, text: &str) -> Result<String, Flaw> {
+fn tidy(text: &str) -> Result<String, Flaw> {
     let (words, mut text) = (text.split_whitespace(), String::with_capacity(text.len()));
     for word in words {
         let symbols = word.chars().filter(|&symbol| !is_unseen(symbol)).skip_while(is_attachment);
@@ -97,7 +91,7 @@ fn tidy(field: &'static str, text: &str) -> Result<String, Flaw> {
         }
         text.extend(symbols);
     }
-    if text.contains(char::is_control) { Err(Flaw::Control { field }) } else { Ok(text) }
+    if text.contains(char::is_control) { Err(Flaw::Control) } else { Ok(text) }
 }
 
 /// Soft hyphens, direction marks and the like come along with pasted text, and would each be a tile.

@@ -1,170 +1,79 @@
-//! Every reason for which the rules turn options or an input down.
+//! A refusal as the library's callers read it: a code and a sentence.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::Mutex;
 
-use crate::Statement;
 use crate::wheel::Phase;
+use crate::{Cause, Statement};
 
-/// It reaches the caller, so it holds no secret. [`Statement`] says how a variant becomes a
-/// `reason` with `args`; a released reason never changes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema, thiserror::Error)]
-#[serde(tag = "reason", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Refusal {
-    // Any game.
-    #[error("The match is over.")]
-    MatchOver,
-    #[error("It is not your turn.")]
-    NotYourTurn,
-    #[error("No timer is running.")]
-    NoTimer,
-    #[error("`action` is not an action of {game}: {cause}.")]
-    MalformedAction { game: &'static str, cause: String },
-    #[serde(rename = "malformed_action.host")]
-    #[error("`action` is not a host's action: {cause}.")]
-    MalformedHostAction { cause: String },
-    #[serde(rename = "seat_count.exact")]
-    #[error("`seats` must list {needed} seats for {game}, not {count}.")]
-    ExactSeatCount { game: &'static str, needed: usize, count: usize },
-    #[serde(rename = "seat_count.range")]
-    #[error("`seats` must list {min} to {max} seats for {game}, not {count}.")]
-    SeatCountRange { game: &'static str, min: usize, max: usize, count: usize },
-
-    // Options.
-    #[serde(rename = "invalid_option.unreadable")]
-    #[error("`{field}` cannot be used: {cause}.")]
-    UnreadableOption { field: String, cause: String },
-    #[serde(rename = "invalid_option.range")]
-    #[error("`{field}` must be {min} to {max}.")]
-    OptionRange { field: String, min: u64, max: u64 },
-    /// Longer than the board.
-    #[serde(rename = "invalid_option.long_line")]
-    #[error("`{field}` must be {min} to {max}.")]
-    LongLine { field: String, min: u64, max: u64 },
-    #[serde(rename = "invalid_option.wedge_count")]
-    #[error("`{field}` must hold {min} to {max} wedges.")]
-    WedgeCount { field: String, min: usize, max: usize },
-    #[serde(rename = "invalid_option.wedge")]
-    #[error("`{field}` must be 0 to {max} points, \"bankrupt\" or \"lose_turn\".")]
-    NotAWedge { field: String, max: u64 },
-    #[serde(rename = "invalid_option.language")]
-    #[error("`{field}`: unknown language {language:?}; choose one of {known}.")]
-    UnknownLanguage { field: String, language: String, known: String },
-    #[serde(rename = "invalid_option.small_pack")]
-    #[error("`{field}` has {count} puzzles, and this match needs {needed}.")]
-    SmallPack { field: String, count: usize, needed: usize },
-    #[serde(rename = "invalid_option.few_puzzles")]
-    #[error(
-        "`{field}` has {count}, and these `rounds`, with any toss-up and bonus, need {needed}."
-    )]
-    FewPuzzles { field: String, count: usize, needed: usize },
-    #[serde(rename = "invalid_option.puzzle")]
-    #[error("`{field}` cannot be played: {cause}.")]
-    FlawedPuzzle { field: String, cause: String },
-    #[serde(rename = "invalid_option.shuffled")]
-    #[error("`{field}` is only for a stored pack.")]
-    NothingToShuffle { field: String },
-    #[serde(rename = "invalid_option.pack_and_puzzles")]
-    #[error("`{field}` cannot be given with `puzzles`.")]
-    PackAndPuzzles { field: String },
-    #[serde(rename = "invalid_option.no_built_in_pack")]
-    #[error("`{field}` is {language}, which has no built-in pack: give `puzzles`.")]
-    NoBuiltInPack { field: String, language: &'static str },
-    #[serde(rename = "invalid_option.unknown_pack")]
-    #[error("`{field}` is unknown; the built-in packs are {known}.")]
-    UnknownPack { field: String, known: String },
-    #[serde(rename = "invalid_option.pack_language")]
-    #[error("`{field}` must be {language} for this pack.")]
-    PackLanguage { field: String, language: &'static str },
-
-    // Games on a grid.
-    #[error(
-        "Row {row}, column {col} is off the board: \
-         rows run from 0 to {last_row}, columns from 0 to {last_col}."
-    )]
-    OffBoard { row: i64, col: i64, last_row: usize, last_col: usize },
-    #[serde(rename = "off_board.column")]
-    #[error("Columns run from 0 to {last_col}, not {col}.")]
-    NoSuchColumn { col: i64, last_col: usize },
-    #[error("Row {row}, column {col} is taken.")]
-    CellTaken { row: usize, col: usize },
-    #[error("Column {col} is full.")]
-    ColumnFull { col: usize },
-    #[error("The last move sent you to another small board.")]
-    WrongBoard,
-    #[error("That small board is closed.")]
-    BoardClosed,
-
-    // The wheel.
-    #[error("{}", .case.advice())]
-    WrongPhase { case: Phase },
-    #[serde(rename = "not_your_turn.buzzed")]
-    #[error("Your seat has buzzed already.")]
-    BuzzedAlready,
-    #[error("This seat has already resigned.")]
-    AlreadyOut,
-    #[error("Giving up has already been turned down in this turn.")]
-    AlreadyOffered,
-    #[error("No consonants are left to spin for.")]
-    NoConsonantsLeft,
-    #[error("No vowels are left to buy.")]
-    NoVowelsLeft,
-    #[error("No vowels are sold in this language.")]
-    NoVowelsSold,
-    #[error("A vowel costs {price} from this round's score.")]
-    CannotPay { price: u64 },
-    #[error("That is not a letter: give one of {letters}.")]
-    NotALetter { letters: &'static str },
-    #[error("{letter} is a vowel. After a spin, call a consonant.")]
-    NotAConsonant { letter: char },
-    #[serde(rename = "not_a_consonant.bonus")]
-    #[error("You have your vowel. Pick a consonant.")]
-    VowelPicked,
-    #[error("{letter} is a consonant. Only vowels are bought; spin to call it.")]
-    NotAVowel { letter: char },
-    #[serde(rename = "not_a_vowel.bonus")]
-    #[error("You have your consonants. Pick a vowel.")]
-    ConsonantsPicked,
-    #[error("You have {letter} already. Pick another.")]
-    AlreadyGiven { letter: char },
-    #[error("That is longer than any answer.")]
-    SolveTooLong,
-    #[error("The solve is empty: give the answer as `text`.")]
-    EmptySolve,
-
-    // The wheel's host.
-    #[error("No spare puzzle is left.")]
-    NoSpare,
-    #[error("This wheel has no points.")]
-    NoPoints,
-    #[error("Seat {seat} is not in play.")]
-    NoSuchSeat { seat: usize },
-    #[serde(rename = "malformed_action.score")]
-    #[error("Give `banked` or `round_score`, from 0 to {max}.")]
-    ScoreRange { field: &'static str, max: u64 },
-    #[error("No round is in play, so `{field}` would be lost. Set `banked`.")]
-    NoRoundInPlay { field: &'static str },
+/// Why options or an input were turned down. It reaches the caller, so it holds no secret.
+#[derive(Clone, thiserror::Error)]
+#[error("{detail}")]
+pub struct Refusal {
+    /// Stable, for programs and translations.
+    pub code: &'static str,
+    pub detail: String,
+    cause: Option<Box<Cause>>,
 }
 
 impl Refusal {
-    pub fn reason(&self) -> String {
-        Statement::of(self).reason
+    pub fn new(code: &'static str, detail: impl Into<String>) -> Refusal {
+        Refusal { code, detail: detail.into(), cause: None }
     }
 
-    /// Whether the action would be refused at any point of any match.
-    pub fn is_malformed(&self) -> bool {
-        use Refusal::{MalformedAction, MalformedHostAction, ScoreRange};
-        matches!(self, MalformedAction { .. } | MalformedHostAction { .. } | ScoreRange { .. })
+    /// `None` for one from [`Refusal::new`].
+    #[doc(hidden)]
+    pub fn into_cause(self) -> Option<Cause> {
+        self.cause.map(|cause| *cause)
+    }
+
+    /// For a `detail` that was released in other words than the cause now has.
+    pub(crate) fn worded(cause: Cause, detail: impl Into<String>) -> Refusal {
+        let code = lasting(Statement::of(&cause).reason);
+        Refusal { code, detail: detail.into(), cause: Some(Box::new(cause)) }
     }
 }
 
-/// The option's value, if it is within its limits.
-pub(crate) fn within(option: &str, value: i64, min: u64, max: u64) -> Result<u64, Refusal> {
-    let value = u64::try_from(value).ok().filter(|value| (min..=max).contains(value));
-    value.ok_or_else(|| Refusal::OptionRange { field: option_field(option), min, max })
+#[doc(hidden)]
+impl From<Cause> for Refusal {
+    fn from(cause: Cause) -> Refusal {
+        let released = match cause {
+            Cause::NotYourTurn => "It is not this seat's turn.",
+            Cause::WrongPhase { case: Phase::Choosing } => {
+                "Spin, buy a vowel or solve. A consonant is called after a spin."
+            }
+            Cause::WrongPhase { case: Phase::BonusChoosing } => {
+                "Pick three consonants and a vowel first."
+            }
+            _ => &cause.to_string(),
+        };
+        Refusal::worded(cause, released)
+    }
 }
 
-pub(crate) fn option_field(option: &str) -> String {
-    format!("options.{option}")
+// Without the cause, so that any refusal equals one from `new` with the same code and detail.
+impl PartialEq for Refusal {
+    fn eq(&self, other: &Refusal) -> bool {
+        self.code == other.code && self.detail == other.detail
+    }
+}
+
+impl Eq for Refusal {}
+
+impl fmt::Debug for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Refusal").field("code", &self.code).field("detail", &self.detail).finish()
+    }
+}
+
+/// serde gives a variant's name only as a `String`. Each of the few reasons is leaked once.
+fn lasting(reason: String) -> &'static str {
+    static KNOWN: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut known = KNOWN.lock().expect("nothing panics under the lock");
+    known.get(reason.as_str()).copied().unwrap_or_else(|| {
+        let reason = &*reason.leak();
+        known.insert(reason);
+        reason
+    })
 }

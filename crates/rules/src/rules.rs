@@ -4,13 +4,12 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use serde_json::Value;
+use utoipa::ToSchema;
 
-use crate::alphabet::UnknownLanguage;
-use crate::bad_value::{BadValue, unpack_fault};
 use crate::position::read_action;
-use crate::refusal::option_field;
 use crate::{
-    Chance, DeckRequest, Events, Game, Position, PublicJson, Refusal, Schemas, Setup, Unreadable,
+    Cause, Chance, DeckRequest, Events, Game, NamedSchema, Position, PublicJson, Refusal, Schemas,
+    Setup, Unreadable, unreadable_option,
 };
 
 /// One entry of the [`catalog`](crate::catalog).
@@ -23,7 +22,10 @@ pub struct Rules {
     /// See [`Game::IS_BOARD_GAME`].
     pub is_board_game: bool,
     options: fn() -> Value,
-    schemas: fn() -> Schemas,
+    view_schema: fn() -> NamedSchema,
+    notice_schema: fn() -> NamedSchema,
+    action_schema: fn() -> NamedSchema,
+    host_action_schema: Option<fn() -> NamedSchema>,
     deck_request: fn(&Value) -> Option<DeckRequest>,
     start: fn(&Value, &Setup, &mut dyn Chance) -> Result<Position, Refusal>,
     check_action: fn(&Value) -> Result<(), Refusal>,
@@ -35,7 +37,11 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub(crate) const fn of<G: Catalogued>() -> Rules {
+    /// The schemas are asked for here, since a [`Game`] outside the catalog needs none.
+    pub(crate) const fn of<G>() -> Rules
+    where
+        G: Catalogued<View: ToSchema, Notice: ToSchema, Action: ToSchema>,
+    {
         Rules {
             id: G::ID,
             title: G::TITLE,
@@ -43,7 +49,10 @@ impl Rules {
             deals: G::DEALS,
             is_board_game: G::IS_BOARD_GAME,
             options: G::options,
-            schemas: Schemas::of::<G>,
+            view_schema: NamedSchema::of::<G::View>,
+            notice_schema: NamedSchema::of::<G::Notice>,
+            action_schema: NamedSchema::of::<G::Action>,
+            host_action_schema: None,
             // Options that cannot be read are left for `start` to refuse by name.
             deck_request: |options| G::deck_request(&G::Options::deserialize(options).ok()?),
             start: start::<G>,
@@ -56,13 +65,24 @@ impl Rules {
         }
     }
 
+    /// For a game with [`Game::HOSTING`]: the form of a host's action.
+    pub(crate) const fn with_host_action<Action: ToSchema>(self) -> Rules {
+        Rules { host_action_schema: Some(NamedSchema::of::<Action>), ..self }
+    }
+
     /// A JSON Schema for each option, by name.
     pub fn options(&self) -> Value {
         (self.options)()
     }
 
+    #[doc(hidden)]
     pub fn schemas(&self) -> Schemas {
-        (self.schemas)()
+        Schemas {
+            view: (self.view_schema)(),
+            notice: (self.notice_schema)(),
+            action: (self.action_schema)(),
+            host_action: self.host_action_schema.map(|schema| schema()),
+        }
     }
 
     /// The stored pack that these options name, if any. Its puzzles go in [`Setup::deck`].
@@ -86,10 +106,11 @@ impl Rules {
             return Ok(());
         }
         let (game, min, max) = (self.id, *self.seats.start(), *self.seats.end());
-        Err(match min == max {
-            true => Refusal::ExactSeatCount { game, needed: max, count },
-            false => Refusal::SeatCountRange { game, min, max, count },
-        })
+        let cause = match min == max {
+            true => Cause::ExactSeatCount { game, needed: max, count },
+            false => Cause::SeatCountRange { game, min, max, count },
+        };
+        Err(cause.into())
     }
 
     /// Whether `action` has the form of one of this game's actions, legal or not.
@@ -122,20 +143,7 @@ fn start<G: Game>(
     setup: &Setup,
     chance: &mut dyn Chance,
 ) -> Result<Position, Refusal> {
-    let options = serde_path_to_error::deserialize(options).map_err(unreadable_option)?;
+    let options = serde_path_to_error::deserialize(options)
+        .map_err(|error| unreadable_option::refusal(options, &error))?;
     G::start(options, setup, chance).map(Position::new::<G>)
-}
-
-fn unreadable_option(error: serde_path_to_error::Error<serde_json::Error>) -> Refusal {
-    let field = match error.path().iter().len() {
-        0 => "options".to_owned(),
-        _ => option_field(&error.path().to_string()),
-    };
-    match unpack_fault(error.inner()) {
-        Some(BadValue::Wedge { max }) => Refusal::NotAWedge { field, max },
-        Some(BadValue::Language(UnknownLanguage { language, known })) => {
-            Refusal::UnknownLanguage { field, language, known }
-        }
-        None => Refusal::UnreadableOption { field, cause: error.inner().to_string() },
-    }
 }

@@ -3,8 +3,6 @@
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 
-use crate::Game;
-
 /// One type's schema.
 pub struct NamedSchema {
     pub name: String,
@@ -26,16 +24,5 @@ impl NamedSchema {
         let mut definitions = vec![(name.clone(), T::schema())];
         T::schemas(&mut definitions);
         NamedSchema { name, definitions }
-    }
-}
-
-impl Schemas {
-    pub(crate) fn of<G: Game>() -> Schemas {
-        Schemas {
-            view: NamedSchema::of::<G::View>(),
-            notice: NamedSchema::of::<G::Notice>(),
-            action: NamedSchema::of::<G::Action>(),
-            host_action: G::HOSTING.map(|hosting| (hosting.schema)()),
-        }
     }
 }

@@ -19,7 +19,7 @@ use crate::export::{self, unguarded};
 use crate::names::is_notes;
 use crate::report::{Column, Entry, Reading, excerpt};
 use crate::table::{MOST_ROWS, Row, Table};
-use crate::{Error, HintFault, Hints, Report};
+use crate::{Cause, HintFault, Hints, Report};
 
 const MOST_LISTED_COLUMNS: usize = 100;
 
@@ -27,7 +27,7 @@ pub fn entries(
     mut tables: Vec<Table>,
     hints: &Hints,
     report: &mut Report,
-) -> Result<Vec<Entry>, Error> {
+) -> Result<Vec<Entry>, Cause> {
     tables.retain(|table| !table.rows.is_empty());
     let is_aside = |table: &Table| table.sheet.as_deref().is_some_and(is_notes);
     let has_lists = !tables.iter().all(is_aside);
@@ -43,7 +43,7 @@ pub fn entries(
         }
         entries.append(&mut layout.entries);
         if entries.len() > MOST_ROWS {
-            return Err(Error::MANY_PUZZLES);
+            return Err(Cause::MANY_PUZZLES);
         }
     }
     // Sheets can differ, so a chosen column need only be in one of them.

@@ -6,13 +6,13 @@ use parlour_rules::alphabet::Alphabet;
 
 use crate::language::{self, Script, has};
 use crate::table::{mean, share};
-use crate::{Error, HintFault, Hints, Report, given};
+use crate::{Cause, HintFault, Hints, Report, given};
 
 const SAMPLED_BYTES: usize = 1 << 16;
 /// The letters of languages that have no alphabet here, so that their text is not taken for a misreading.
 const NEIGHBOURS: [&str; 5] = ["áäčďéěíľňóôřšťúůýž", "áéíóöőúüű", "ăâîşţ", "čćđšž", "åäöæøé"];
 
-pub fn decode(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<String, Error> {
+pub fn decode(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<String, Cause> {
     let chosen = given(&hints.encoding).map(named).transpose()?;
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let encoding = chosen.or(marked).or_else(|| unmarked_utf16(bytes));
@@ -33,7 +33,7 @@ pub fn decode(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<String
     Ok(if chosen.is_some() { text } else { mended(text, report) })
 }
 
-fn named(label: &str) -> Result<&'static Encoding, Error> {
+fn named(label: &str) -> Result<&'static Encoding, Cause> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or_else(|| HintFault::Encoding { encoding: label.to_owned() }.into())
 }

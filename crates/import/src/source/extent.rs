@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::workbook::{ZIP, damaged};
 use crate::table::MOST_CELLS;
-use crate::{Error, Foreign};
+use crate::{Cause, Foreign};
 
 /// In bytes.
 pub const LARGEST_UNPACKED: usize = 100 << 20;
@@ -20,10 +20,10 @@ pub struct Extent {
 }
 
 impl Extent {
-    pub fn reach(&mut self, rows: usize, columns: usize) -> Result<(), Error> {
+    pub fn reach(&mut self, rows: usize, columns: usize) -> Result<(), Cause> {
         (self.rows, self.columns) = (self.rows.max(rows), self.columns.max(columns));
         let cells = self.rows.saturating_mul(self.columns).saturating_add(self.earlier);
-        if cells > MOST_CELLS { Err(Error::MANY_CELLS) } else { Ok(()) }
+        if cells > MOST_CELLS { Err(Cause::MANY_CELLS) } else { Ok(()) }
     }
 
     pub fn next_sheet(&mut self) {
@@ -31,8 +31,8 @@ impl Extent {
     }
 }
 
-pub fn within_limit(unpacked: usize) -> Result<usize, Error> {
-    if unpacked > LARGEST_UNPACKED { Err(Error::LARGE_WORKBOOK) } else { Ok(unpacked) }
+pub fn within_limit(unpacked: usize) -> Result<usize, Cause> {
+    if unpacked > LARGEST_UNPACKED { Err(Cause::LARGE_WORKBOOK) } else { Ok(unpacked) }
 }
 
 /// How large a file says that it is once unpacked: a cheap guess at the cost of reading it.
@@ -43,7 +43,7 @@ pub fn unpacked_size(bytes: &[u8]) -> usize {
 }
 
 /// Gives the format.
-pub fn of_zip(bytes: &[u8]) -> Result<&'static str, Error> {
+pub fn of_zip(bytes: &[u8]) -> Result<&'static str, Cause> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     within_limit(zip.decompressed_size().unwrap_or(0).try_into().unwrap_or(usize::MAX))?;
     // The sizes that it declares may be false.
@@ -67,7 +67,7 @@ pub fn of_zip(bytes: &[u8]) -> Result<&'static str, Error> {
 }
 
 /// A few bytes of ods can repeat a cell a billion times.
-fn of_ods(content: impl Read) -> Result<(), Error> {
+fn of_ods(content: impl Read) -> Result<(), Cause> {
     let mut xml = quick_xml::Reader::from_reader(std::io::BufReader::new(content));
     let (mut extent, mut buffer) = (Extent::default(), Vec::new());
     let (mut row, mut column, mut height, mut copies, mut text) = (0, 0, 1, 1_usize, 0_usize);

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use super::extent::{Extent, within_limit};
 use super::workbook::damaged;
-use crate::{Error, Foreign};
+use crate::{Cause, Foreign};
 
 const END: usize = 0x0A;
 const MORE: usize = 0x3C;
@@ -15,7 +15,7 @@ const SHARED_STRING: usize = 0xFD;
 const CELLS: [usize; 8] = [0x06, NUMBERS, 0xD6, SHARED_STRING, 0x203, 0x204, 0x205, 0x27E];
 
 /// Gives the format.
-pub fn measure(bytes: &[u8]) -> Result<&'static str, Error> {
+pub fn measure(bytes: &[u8]) -> Result<&'static str, Cause> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     if file.exists("WordDocument") {
         return Err(Foreign::Word.into());

@@ -3,7 +3,7 @@
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::Error;
+use crate::Cause;
 use crate::table::{Budget, MOST_CELLS};
 
 pub const DEEPEST_JSON: usize = 32;
@@ -23,7 +23,7 @@ pub enum Value {
 }
 
 /// The document, or a list of those on its lines. Nothing if the text is not meant as JSON.
-pub fn parse(text: &str) -> Result<Option<Node>, Error> {
+pub fn parse(text: &str) -> Result<Option<Node>, Cause> {
     let mut signs = text.chars().filter(|sign| !sign.is_whitespace());
     let is_meant = match (signs.next(), signs.next()) {
         (Some('{' | '['), Some('"' | '\'' | '{' | '[' | ']' | '}')) => true,
@@ -35,7 +35,7 @@ pub fn parse(text: &str) -> Result<Option<Node>, Error> {
     let documents = match documents.take(MOST_CELLS + 1).collect::<Result<Vec<_>, _>>() {
         Ok(documents) => documents,
         Err(_) if text.bytes().take_while(|&byte| byte == b'[').count() > DEEPEST_JSON => {
-            return Err(Error::DEEP_JSON);
+            return Err(Cause::DEEP_JSON);
         }
         Err(cause) if is_meant => return Err(invalid(cause)),
         Err(_) => return Ok(None),
@@ -50,8 +50,8 @@ pub fn parse(text: &str) -> Result<Option<Node>, Error> {
     })
 }
 
-fn invalid(cause: serde_json::Error) -> Error {
-    Error::Json { cause: cause.to_string() }
+fn invalid(cause: serde_json::Error) -> Cause {
+    Cause::Json { cause: cause.to_string() }
 }
 
 struct Tree<'a> {
@@ -67,9 +67,9 @@ impl Tree<'_> {
         &mut self,
         members: Vec<(Box<str>, &RawValue)>,
         depth: usize,
-    ) -> Result<Box<[Node]>, Error> {
+    ) -> Result<Box<[Node]>, Cause> {
         if depth > DEEPEST_JSON {
-            return Err(Error::DEEP_JSON);
+            return Err(Cause::DEEP_JSON);
         }
         self.budget.spend(members.len())?;
         let mut nodes = Vec::with_capacity(members.len());
@@ -79,7 +79,7 @@ impl Tree<'_> {
         Ok(nodes.into())
     }
 
-    fn node(&mut self, key: Box<str>, source: &str, depth: usize) -> Result<Node, Error> {
+    fn node(&mut self, key: Box<str>, source: &str, depth: usize) -> Result<Node, Cause> {
         let offset = source.as_ptr().addr() - self.text.as_ptr().addr();
         let crossed = self.text[self.passed..offset].matches('\n').count() as u32;
         (self.passed, self.line) = (offset, self.line.map(|line| line + crossed));

@@ -7,7 +7,7 @@ use super::json::{Node, Value};
 use crate::names::{Name, is_container, is_metadata};
 use crate::report::excerpt;
 use crate::table::{Budget, Row, Table};
-use crate::{Error, Report};
+use crate::{Cause, Report};
 
 type Group = Option<Rc<str>>;
 
@@ -18,7 +18,7 @@ enum Shape {
     Records,
 }
 
-pub fn tables(root: &Node, report: &mut Report) -> Result<Vec<Table>, Error> {
+pub fn tables(root: &Node, report: &mut Report) -> Result<Vec<Table>, Cause> {
     report.format = "json";
     let (tables, columns, budget) = Default::default();
     let mut walk = Walk { report, tables, columns, budget, shape: None, entries: 0 };
@@ -37,7 +37,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn visit(&mut self, node: &Node, group: &Group) -> Result<(), Error> {
+    fn visit(&mut self, node: &Node, group: &Group) -> Result<(), Cause> {
         match &node.value {
             Value::Text(text) => self.add(Shape::Texts, node, vec![text.to_string()], group),
             Value::List(items) => items.iter().try_for_each(|item| self.item(item, group)),
@@ -54,7 +54,7 @@ impl Walk<'_> {
         }
     }
 
-    fn item(&mut self, item: &Node, group: &Group) -> Result<(), Error> {
+    fn item(&mut self, item: &Node, group: &Group) -> Result<(), Cause> {
         let is_detail = |field: &Node| {
             is_text(field) || matches!(Name::within(&field.key), Some(Name::Clue | Name::Aside))
         };
@@ -77,7 +77,7 @@ impl Walk<'_> {
     }
 
     /// A pack, or a map of categories.
-    fn container(&mut self, fields: &[Node], group: &Group) -> Result<(), Error> {
+    fn container(&mut self, fields: &[Node], group: &Group) -> Result<(), Cause> {
         let (labels, parts): (Vec<_>, Vec<_>) = fields.iter().partition(|field| is_text(field));
         let named = |name| labels.iter().find(|label| Name::within(&label.key) == Some(name));
         let label = named(Name::Category).or(named(Name::Label));
@@ -121,7 +121,7 @@ impl Walk<'_> {
         Ok(())
     }
 
-    fn zip(&mut self, columns: &[(&str, &[Node])], group: &Group) -> Result<(), Error> {
+    fn zip(&mut self, columns: &[(&str, &[Node])], group: &Group) -> Result<(), Cause> {
         self.report.warn("Lists of the same length are read as the columns of one table.");
         for (row, first) in columns[0].1.iter().enumerate() {
             self.keyed(first, columns.iter().map(|(key, cells)| (*key, flat(&cells[row]))), group)?;
@@ -133,7 +133,7 @@ impl Walk<'_> {
         self.report.warn(format!("The key {:?} is not read as puzzles.", excerpt(&field.key)));
     }
 
-    fn record(&mut self, node: &Node, fields: &[Node], group: &Group) -> Result<(), Error> {
+    fn record(&mut self, node: &Node, fields: &[Node], group: &Group) -> Result<(), Cause> {
         self.keyed(node, fields.iter().map(|field| (&*field.key, flat(field))), group)
     }
 
@@ -142,7 +142,7 @@ impl Walk<'_> {
         node: &Node,
         fields: impl Iterator<Item = (&'k str, String)>,
         group: &Group,
-    ) -> Result<(), Error> {
+    ) -> Result<(), Cause> {
         let table = self.table(Shape::Records);
         let keys = self.tables[table].keys.get_or_insert_default();
         let mut cells = Vec::new();
@@ -172,7 +172,7 @@ impl Walk<'_> {
         node: &Node,
         cells: Vec<String>,
         group: &Group,
-    ) -> Result<(), Error> {
+    ) -> Result<(), Cause> {
         self.entries += 1;
         let number = node.line.map_or(self.entries, |line| line as usize);
         let table = self.table(shape);

@@ -15,7 +15,7 @@ pub use extent::{LARGEST_UNPACKED, unpacked_size};
 pub use json::DEEPEST_JSON;
 
 use crate::table::{Table, share};
-use crate::{Error, Foreign, Hints, Report};
+use crate::{Cause, Foreign, Hints, Report};
 
 const FOREIGN: [(&[u8], Foreign); 8] = [
     (b"%PDF-", Foreign::Pdf),
@@ -28,7 +28,7 @@ const FOREIGN: [(&[u8], Foreign); 8] = [
     (b"\xFF\xFE\0\0", Foreign::Utf32),
 ];
 
-pub fn tables(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<Vec<Table>, Error> {
+pub fn tables(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<Vec<Table>, Cause> {
     if let Some(&(_, kind)) = FOREIGN.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(kind.into());
     }
@@ -57,7 +57,7 @@ fn without_fence(text: String) -> String {
         .collect()
 }
 
-fn refuse_other_content(text: &str) -> Result<(), Error> {
+fn refuse_other_content(text: &str) -> Result<(), Cause> {
     let start: String = text.trim_start().chars().take(4096).collect::<String>().to_lowercase();
     let is_code = |symbol: char| symbol.is_control() && !symbol.is_whitespace() && symbol != '\x1B';
     let tags = ["<?xml", "<!doctype", "<html", "<svg", "<table"];

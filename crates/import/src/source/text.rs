@@ -4,16 +4,16 @@ use super::records::{NO_SEPARATOR, records};
 use super::separator::{self, Trial};
 use crate::layout::{marked_heading, without_bullet};
 use crate::table::{Budget, MOST_CELLS, Row, Table, share, words};
-use crate::{Error, HintFault, Hints, Report, given};
+use crate::{Cause, HintFault, Hints, Report, given};
 
 /// What people type between a word and its meaning, or a category and its answer.
 const TYPED_SEPARATORS: [&str; 6] = [" - ", " – ", " — ", ": ", "=", ":"];
 
-pub fn table(text: &str, hints: &Hints, report: &mut Report) -> Result<Table, Error> {
+pub fn table(text: &str, hints: &Hints, report: &mut Report) -> Result<Table, Cause> {
     // Each guess at the separator would split such a line again.
     let marks = |line: &str| line.bytes().filter(|byte| b",;|\t".contains(byte)).count();
     if text.lines().any(|line| marks(line) > MOST_CELLS) {
-        return Err(Error::MANY_CELLS);
+        return Err(Cause::MANY_CELLS);
     }
     let (declared, text) = without_declaration(text);
     let chosen = given(&hints.separator).map(named).transpose()?.or(declared);
@@ -50,7 +50,7 @@ fn without_declaration(text: &str) -> (Option<u8>, &str) {
     }
 }
 
-fn named(hint: &str) -> Result<u8, Error> {
+fn named(hint: &str) -> Result<u8, Cause> {
     match hint.as_bytes() {
         b"none" => Ok(NO_SEPARATOR),
         b"tab" | b"\\t" => Ok(b'\t'),
@@ -85,7 +85,7 @@ fn mend(cells: &mut Vec<String>, width: usize, separator: u8) -> bool {
 }
 
 /// Lines such as `cat - a pet` and `Pets: cat, dog, fish`.
-fn split_as_typed(lines: Table, report: &mut Report) -> Result<Table, Error> {
+fn split_as_typed(lines: Table, report: &mut Report) -> Result<Table, Cause> {
     let entries = lines.rows.iter().map(|row| row.cell(0));
     let entries = entries.filter(|line| marked_heading(line).is_none()).map(without_bullet);
     let entries: Vec<_> = entries.take(500).collect();
@@ -136,7 +136,7 @@ fn is_word_list(line: &str) -> bool {
         && items[0].starts_with(char::is_uppercase) == items[1].starts_with(char::is_uppercase)
 }
 
-fn split_at_commas(lines: &Table) -> Result<Table, Error> {
+fn split_at_commas(lines: &Table) -> Result<Table, Cause> {
     let (mut table, mut budget) = (Table::default(), Budget::default());
     for row in &lines.rows {
         let line = row.cell(0);

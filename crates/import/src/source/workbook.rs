@@ -10,7 +10,7 @@ use super::extent::{self, Extent, LARGEST_UNPACKED};
 use crate::names::is_new_sheet;
 use crate::report::excerpt;
 use crate::table::{Budget, Row, Table};
-use crate::{Error, Report};
+use crate::{Cause, Report};
 
 pub const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
@@ -19,7 +19,7 @@ pub fn is_one(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
-pub fn tables(bytes: &[u8], report: &mut Report) -> Result<Vec<Table>, Error> {
+pub fn tables(bytes: &[u8], report: &mut Report) -> Result<Vec<Table>, Cause> {
     // calamine can panic on a damaged file.
     let read = std::panic::catch_unwind(|| {
         let mut book = Book::default();
@@ -33,15 +33,15 @@ pub fn tables(bytes: &[u8], report: &mut Report) -> Result<Vec<Table>, Error> {
             "ods" => book.load(Ods::new(Cursor::new(bytes)).map_err(damaged)?),
             _ => book.load(Xls::new(Cursor::new(bytes)).map_err(damaged)?),
         }?;
-        Ok::<_, Error>((format, book.tables))
+        Ok::<_, Cause>((format, book.tables))
     });
     let (format, tables) = read.map_err(damaged)??;
     (report.format, report.encoding) = (format, "utf-8".to_owned());
     Ok(tables)
 }
 
-pub fn damaged<Cause>(_: Cause) -> Error {
-    Error::Damaged
+pub fn damaged<Fault>(_: Fault) -> Cause {
+    Cause::Damaged
 }
 
 #[derive(Default)]
@@ -56,7 +56,7 @@ struct Book {
 
 impl Book {
     /// Cell by cell, so that the range which a sheet declares costs nothing.
-    fn stream(&mut self, mut file: Xlsx<Cursor<&[u8]>>) -> Result<(), Error> {
+    fn stream(&mut self, mut file: Xlsx<Cursor<&[u8]>>) -> Result<(), Cause> {
         let sheets = file.sheets_metadata().iter();
         let sheets = sheets.filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
         let names: Vec<_> = sheets.map(|sheet| sheet.name.clone()).collect();
@@ -73,7 +73,7 @@ impl Book {
         Ok(())
     }
 
-    fn load<'a>(&mut self, mut file: impl Reader<Cursor<&'a [u8]>>) -> Result<(), Error> {
+    fn load<'a>(&mut self, mut file: impl Reader<Cursor<&'a [u8]>>) -> Result<(), Cause> {
         for name in file.sheet_names() {
             let range = file.worksheet_range(&name).map_err(damaged)?;
             let (top, left) = range.start().unwrap_or_default();
@@ -85,7 +85,7 @@ impl Book {
         Ok(())
     }
 
-    fn put(&mut self, row: usize, column: usize, value: &Data) -> Result<(), Error> {
+    fn put(&mut self, row: usize, column: usize, value: &Data) -> Result<(), Cause> {
         // The letters of `#N/A` are nobody's puzzle.
         let text = if matches!(value, Data::Error(_)) { "#".to_owned() } else { value.to_string() };
         if text.is_empty() {
@@ -95,15 +95,15 @@ impl Book {
         // One shared string can stand in every cell.
         self.text += text.len();
         if self.text > LARGEST_UNPACKED {
-            return Err(Error::LARGE_WORKBOOK);
+            return Err(Cause::LARGE_WORKBOOK);
         }
         let cells = self.rows.entry(row + 1).or_default();
         cells.resize(cells.len().max(column + 1), String::new());
         cells[column] = text;
-        if self.rows.len() > crate::table::MOST_ROWS { Err(Error::MANY_ROWS) } else { Ok(()) }
+        if self.rows.len() > crate::table::MOST_ROWS { Err(Cause::MANY_ROWS) } else { Ok(()) }
     }
 
-    fn close(&mut self, name: &str) -> Result<(), Error> {
+    fn close(&mut self, name: &str) -> Result<(), Cause> {
         let sheet: Rc<str> = excerpt(name).into();
         let group = (!is_new_sheet(name)).then(|| sheet.clone());
         let mut table = Table { sheet: Some(sheet), ..Table::default() };

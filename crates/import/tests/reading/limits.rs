@@ -18,13 +18,13 @@ fn a_pack_may_be_full_but_no_more() {
 
 #[test]
 fn a_small_file_that_stands_for_a_huge_one_is_refused() {
-    assert_eq!(refusal(include_bytes!("fixtures/far.xlsx")), Error::MANY_CELLS);
-    assert_eq!(refusal(include_bytes!("fixtures/far.xls")), Error::MANY_CELLS);
-    assert_eq!(refusal(include_bytes!("fixtures/far.ods")), Error::MANY_CELLS);
-    assert_eq!(refusal("[".repeat(100_000)), Error::DEEP_JSON);
+    assert_eq!(refusal(include_bytes!("fixtures/far.xlsx")), Error::ManyCells);
+    assert_eq!(refusal(include_bytes!("fixtures/far.xls")), Error::ManyCells);
+    assert_eq!(refusal(include_bytes!("fixtures/far.ods")), Error::ManyCells);
+    assert_eq!(refusal("[".repeat(100_000)), Error::DeepJson);
     assert_eq!(
         refusal(format!("{}1{}", "{\"a\":".repeat(5000), "}".repeat(5000))),
-        Error::DEEP_JSON
+        Error::DeepJson
     );
 }
 
@@ -34,7 +34,7 @@ fn a_workbook_is_refused_for_its_unpacked_size() {
     zip.start_file("0", zip::write::SimpleFileOptions::default()).unwrap();
     zip.write_all(&vec![b' '; 1 << 20]).unwrap();
     (1..=100).for_each(|copy| zip.deep_copy_file("0", &copy.to_string()).unwrap());
-    assert_eq!(refusal(zip.finish().unwrap().into_inner()), Error::LARGE_WORKBOOK);
+    assert_eq!(refusal(zip.finish().unwrap().into_inner()), Error::LargeWorkbook);
 }
 
 #[test]

@@ -42,7 +42,7 @@ impl App {
                 (best.ok_or_else(|| Code::IllegalAction.because(UnlistedCause::BoardFull))?, stone)
             }
         };
-        sandbox.set(cell, stone).map_err(|refusal| Code::IllegalAction.because(refusal))?;
+        sandbox.set(cell, stone).map_err(|refusal| Code::IllegalAction.by_rules(refusal))?;
         Ok(sandbox)
     }
 

@@ -6,13 +6,12 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
-use parlour_rules::unpack_fault;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::app::{App, Code, Error, Peer, Result};
 use crate::model::causes::RequestCause;
-use crate::model::{AddressFault, Match, MatchId};
+use crate::model::{AddressFault, Match, MatchId, unpack_fault};
 
 pub struct Query<T>(pub T);
 

@@ -1,8 +1,9 @@
 //! Where a player's mail goes.
 
-use parlour_rules::pack_fault;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+
+use super::packed_fault::pack_fault;
 
 /// A mail address. It has no `Debug` or `Display`, so it cannot slip into a log.
 #[derive(Clone, PartialEq, Eq, Serialize, ToSchema)]

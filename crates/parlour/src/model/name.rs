@@ -3,11 +3,12 @@
 use std::fmt;
 
 use caseless::Caseless;
-use parlour_rules::pack_fault;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use utoipa::ToSchema;
+
+use super::packed_fault::pack_fault;
 
 /// 1 to 32 characters in any script, with no control characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]

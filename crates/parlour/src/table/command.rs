@@ -1,13 +1,13 @@
 //! What can be asked of a table, and by whom.
 
 use parlour_engines::Level;
-use parlour_rules::{Refusal, Seat, unpack_fault};
+use parlour_rules::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::model::causes::TableCause;
-use crate::model::{Code, Error, Holder, MatchId, Name, OfferKind, Player, PlayerId};
+use crate::model::causes::{RulesCause, TableCause};
+use crate::model::{Code, Error, Holder, MatchId, Name, OfferKind, Player, PlayerId, unpack_fault};
 
 #[derive(Clone, Copy)]
 pub enum Actor<'a> {
@@ -125,7 +125,7 @@ impl Command {
     /// Reads a host's action. What the table does not know is left for the game to judge.
     pub fn of_host(action: &Value) -> Result<Command, Error> {
         let malformed =
-            |cause| Code::InvalidRequest.because(Refusal::MalformedHostAction { cause });
+            |cause| Code::InvalidRequest.because(RulesCause::MalformedHostAction { cause });
         if !action.is_object() {
             return Err(malformed("it must be an object with a `type`".to_owned()));
         }

@@ -162,10 +162,10 @@ impl<'a> Draft<'a> {
 
 /// A refusal by the rules, as the caller hears it.
 pub(super) fn refused(refusal: Refusal) -> Error {
-    let code = match refusal {
-        Refusal::NotYourTurn | Refusal::BuzzedAlready => Code::NotYourTurn,
-        _ if refusal.is_malformed() => Code::InvalidRequest,
+    let code = match refusal.code {
+        "not_your_turn" => Code::NotYourTurn,
+        "malformed_action" => Code::InvalidRequest,
         _ => Code::IllegalAction,
     };
-    code.because(refusal)
+    code.by_rules(refusal)
 }

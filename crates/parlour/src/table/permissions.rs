@@ -1,10 +1,8 @@
 //! Who may do what, and when. Every command passes this table before anything else judges it.
 
-use parlour_rules::Refusal;
-
 use super::command::{Actor, Command, HostCommand};
 use super::roles::*;
-use crate::model::causes::TableCause;
+use crate::model::causes::{RulesCause, TableCause};
 use crate::model::{Code, Error, Match, Stage};
 
 /// A row of the table: one command, or several that the same people may give at the same times.
@@ -115,7 +113,7 @@ pub fn check(
     }
     let too_soon = |cause: TableCause| Code::NotYourTurn.because(cause);
     Err(match (current.stage, right, stale) {
-        (Stage::Finished, ..) => Code::MatchOver.because(Refusal::MatchOver),
+        (Stage::Finished, ..) => Code::MatchOver.because(RulesCause::MatchOver),
         (Stage::Cancelled, ..) => Code::MatchOver.because(TableCause::Cancelled),
         (_, Right::Cancel | Right::Decline, _) => forbidden(current, roles, right),
         (_, _, Some(stale)) => stale,

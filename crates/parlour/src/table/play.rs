@@ -1,6 +1,6 @@
 //! Acting and resigning.
 
-use parlour_rules::{Input, Refusal, Seat, Seats};
+use parlour_rules::{Input, Seat, Seats};
 use serde_json::Value;
 
 use super::command::Actor;
@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::permissions::{Right, check};
 use super::roles::spoken_for;
 use super::seating::require_seat;
-use crate::model::causes::{MatchCause, TableCause};
+use crate::model::causes::{MatchCause, RulesCause, TableCause};
 use crate::model::{Code, Error, Match, Player};
 
 pub(super) fn act(
@@ -112,7 +112,7 @@ fn no_seat() -> Error {
 
 fn not_your_turn(current: &Match, mine: Seats) -> Error {
     if mine.among(current.to_act()).is_empty() {
-        Code::NotYourTurn.because(Refusal::NotYourTurn)
+        Code::NotYourTurn.because(RulesCause::NotYourTurn)
     } else {
         Code::NotYourTurn.because(TableCause::TeamMatesTurn)
     }

@@ -67,6 +67,19 @@ async fn a_revoked_host_has_no_answer_no_link_and_no_way_back_through_an_earlier
 }
 
 #[tokio::test]
+async fn a_seat_is_retirable_while_the_match_would_go_on_without_it() {
+    let server = Server::start();
+    let party = Party::gather(&server, 3, 3, options()).await;
+    let route = format!("{}/host", party.path);
+    let retirable = async || party.host.get(&route).await.ok()["retirable"].clone();
+    assert_eq!(retirable().await, json!([]));
+    party.direct("start").await;
+    assert_eq!(retirable().await, json!([0, 1, 2]));
+    party.host.post(&format!("{}/resign", party.path), json!({"seat": 1})).await.ok();
+    assert_eq!(retirable().await, json!([]));
+}
+
+#[tokio::test]
 async fn of_many_who_use_one_link_at_once_one_becomes_a_host() {
     let server = Server::start();
     let party = Party::gather(&server, 2, 6, options()).await;

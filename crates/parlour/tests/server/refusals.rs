@@ -29,6 +29,22 @@ async fn an_option_out_of_range_is_given_with_its_field_and_limits() {
 }
 
 #[tokio::test]
+async fn a_bad_wedge_or_language_has_a_case_of_its_own() {
+    let server = Server::start();
+    let ada = server.guest("Ada").await;
+    let seats = json!([{"kind": "me"}, {"kind": "open"}]);
+    for (options, case, field) in [
+        (json!({"wedges": [500, "prize"]}), "wedge", "options.wedges[1]"),
+        (json!({"language": "xx"}), "language", "options.language"),
+        (json!({"rounds": "xx"}), "unreadable", "options.rounds"),
+    ] {
+        let request = json!({"game": "wheel", "seats": seats, "options": options});
+        let args = &ada.post("/matches", request).await.json(400)["args"];
+        assert_eq!([&args["case"], &args["field"]], [case, field]);
+    }
+}
+
+#[tokio::test]
 async fn a_typed_name_or_address_has_a_reason_of_its_own() {
     let server = Server::start();
     let long = server.stranger().post("/guests", json!({"name": "x".repeat(33)})).await;

@@ -10,8 +10,6 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 use utoipa::ToSchema;
 
-use crate::{BadValue, pack_fault};
-
 pub struct Alphabet {
     pub tag: &'static str,
     /// In the language itself.
@@ -151,12 +149,12 @@ impl Serialize for Alphabet {
 
 impl<'de> Deserialize<'de> for &'static Alphabet {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Alphabet::named(&String::deserialize(deserializer)?)
-            .map_err(|unknown| pack_fault(BadValue::Language(unknown)))
+        Alphabet::named(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[doc(hidden)]
+#[derive(Debug, thiserror::Error)]
 #[error("unknown language {language:?}; choose one of {known}")]
 pub struct UnknownLanguage {
     pub language: String,
@@ -165,7 +163,13 @@ pub struct UnknownLanguage {
 
 impl Alphabet {
     /// Like [`Alphabet::find`], with a refusal that lists the choices.
-    pub fn named(tag: &str) -> Result<&'static Alphabet, UnknownLanguage> {
+    pub fn named(tag: &str) -> Result<&'static Alphabet, String> {
+        Alphabet::look_up(tag).map_err(|unknown| unknown.to_string())
+    }
+
+    /// Like [`Alphabet::named`], with the refusal in its parts.
+    #[doc(hidden)]
+    pub fn look_up(tag: &str) -> Result<&'static Alphabet, UnknownLanguage> {
         Alphabet::find(tag).ok_or_else(|| {
             let known: Vec<_> = Alphabet::all().iter().map(|alphabet| alphabet.tag).collect();
             UnknownLanguage { language: tag.to_owned(), known: known.join(", ") }

@@ -36,7 +36,7 @@ enum Event {
     Unrecorded(#[serde(skip)] usize),
 }
 
-#[derive(Serialize, Deserialize, utoipa::ToSchema)]
+#[derive(Serialize, Deserialize)]
 struct Guess {
     face: usize,
 }
@@ -63,7 +63,7 @@ impl<const FAULT: u8> Game for Dice<FAULT> {
         chance: &mut dyn Chance,
     ) -> Result<Vec<Event>, Refusal> {
         Ok(match input {
-            Input::Act(_, Guess { face: 6.. }) => return Err(Refusal::NoPoints),
+            Input::Act(_, Guess { face: 6.. }) => return Err(Refusal::new("no_such_face", "")),
             Input::Act(seat, Guess { face }) if face == state.die && FAULT != NEVER_ENDS => {
                 vec![Event::Won(seat)]
             }

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::play::shared_by_grids;
 use super::tic_tac_toe::NoOptions;
 use super::{Cell, Event, Goal, State, View};
-use crate::{Chance, Game, Input, Refusal, Seat, Setup, Viewer};
+use crate::{Cause, Chance, Game, Input, Refusal, Seat, Setup, Viewer};
 
 const ROWS: usize = 6;
 const COLS: usize = 7;
@@ -40,9 +40,9 @@ impl Game for FourInARow {
         _: &mut dyn Chance,
     ) -> Result<Vec<Event>, Refusal> {
         state.decide(input, |seat, Drop::Drop { col }| {
-            let off_board = Refusal::NoSuchColumn { col, last_col: COLS - 1 };
+            let off_board = Cause::NoSuchColumn { col, last_col: COLS - 1 };
             let col = state.board.cell(0, col).ok_or(off_board)?.col;
-            let cell = landing(state, col).ok_or(Refusal::ColumnFull { col })?;
+            let cell = landing(state, col).ok_or(Cause::ColumnFull { col })?;
             Ok(state.place(seat, cell))
         })
     }

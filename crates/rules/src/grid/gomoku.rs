@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::play::shared_by_grids;
 use super::{Action, Event, Goal, State, TicTacToe, View};
-use crate::refusal::{option_field, within};
-use crate::{Chance, Game, Input, Refusal, Seat, Setup, Viewer};
+use crate::cause::{option_field, within};
+use crate::{Cause, Chance, Game, Input, Refusal, Seat, Setup, Viewer};
 
 const SIZE: usize = 15;
 const LINE: usize = 5;
@@ -50,7 +50,7 @@ impl Game for Gomoku {
         let (rows, cols) = (side("rows", options.rows)?, side("cols", options.cols)?);
         let (line, min, max) = (options.line.unwrap_or(LINE as i64), SHORTEST_LINE, rows.max(cols));
         if line > max as i64 {
-            return Err(Refusal::LongLine { field: option_field("line"), min, max });
+            return Err(Cause::LongLine { field: option_field("line"), min, max }.into());
         }
         let line = within("line", line, min, max)? as usize;
         Ok(State::new(

@@ -111,7 +111,7 @@ fn a_gomoku_board_that_cannot_be_played_is_refused_by_name() {
         (json!({"cols": 21}), "cols"),
         (json!({"rows": 4, "cols": 4}), "line"),
     ] {
-        assert!(opening::<Gomoku>(options).err().unwrap().to_string().contains(name));
+        assert!(opening::<Gomoku>(options).err().unwrap().detail.contains(name));
     }
 }
 
@@ -124,20 +124,30 @@ fn a_disc_falls_to_the_bottom_and_a_full_column_takes_no_more() {
         )
     };
     assert_eq!(drops(1).unwrap().last, Some(Cell { row: 5, col: 3 }));
-    assert_eq!(drops(7).err().unwrap().reason(), "column_full");
+    assert_eq!(drops(7).err().unwrap().code, "column_full");
+}
+
+#[test]
+fn the_view_says_where_each_legal_move_sends_the_opponent() {
+    let sends_to = |cells: &[_]| {
+        Ultimate::view(&placed::<Ultimate>(json!({}), cells).unwrap(), Viewer::SPECTATOR).sends_to
+    };
+    let won = [(0, 1), (0, 3), (0, 2), (0, 6), (0, 0)];
+    assert_eq!(sends_to(&[]), ["012012012", "345345345", "678678678"].repeat(3));
+    let closing = sends_to(&won[..4]);
+    assert_eq!(closing[..3], ["*........", "345......", "678......"]);
+    assert_eq!(closing[3..], ["........."; 6]);
+    assert_eq!(sends_to(&won)[..4], ["....12.12", "...345345", "...678678", "*12*12*12"]);
 }
 
 #[test]
 fn a_move_sends_the_opponent_to_its_board_and_a_closed_board_frees_them() {
-    assert_eq!(
-        placed::<Ultimate>(json!({}), &[(0, 1), (4, 4)]).err().unwrap().reason(),
-        "wrong_board"
-    );
+    assert_eq!(placed::<Ultimate>(json!({}), &[(0, 1), (4, 4)]).err().unwrap().code, "wrong_board");
     let won = [(0, 1), (0, 3), (0, 2), (0, 6), (0, 0)];
     let view = Ultimate::view(&placed::<Ultimate>(json!({}), &won).unwrap(), Viewer::SPECTATOR);
     assert_eq!((view.boards[0].as_str(), view.playable.len()), ("X..", 8));
     assert_eq!(
-        placed::<Ultimate>(json!({}), &[&won[..], &[(1, 1)]].concat()).err().unwrap().reason(),
+        placed::<Ultimate>(json!({}), &[&won[..], &[(1, 1)]].concat()).err().unwrap().code,
         "board_closed"
     );
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Board, Cell};
-use crate::{Input, Outcome, Reason, Refusal, Seat, Status, Turn};
+use crate::{Cause, Input, Outcome, Reason, Refusal, Seat, Status, Turn};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {
@@ -118,11 +118,11 @@ impl State {
     pub(super) fn free_cell(&self, row: i64, col: i64) -> Result<Cell, Refusal> {
         let Some(cell) = self.board.cell(row, col) else {
             let (last_row, last_col) = (self.board.rows() - 1, self.board.cols() - 1);
-            return Err(Refusal::OffBoard { row, col, last_row, last_col });
+            return Err(Cause::OffBoard { row, col, last_row, last_col }.into());
         };
         match self.board.mark(cell) {
             None => Ok(cell),
-            Some(_) => Err(Refusal::CellTaken { row: cell.row, col: cell.col }),
+            Some(_) => Err(Cause::CellTaken { row: cell.row, col: cell.col }.into()),
         }
     }
 

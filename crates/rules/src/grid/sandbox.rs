@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell};
-use crate::{Refusal, Seat};
+use crate::{Cause, Refusal, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sandbox(Board);
@@ -21,7 +21,8 @@ impl Sandbox {
 
     pub fn set(&mut self, cell: Cell, stone: Seat) -> Result<(), Refusal> {
         if !self.0.free_cells().any(|free| free == cell) {
-            return Err(Refusal::CellTaken { row: cell.row, col: cell.col });
+            let taken = Cause::CellTaken { row: cell.row, col: cell.col };
+            return Err(Refusal::worded(taken, "That field is occupied."));
         }
         self.0.set(cell, stone);
         Ok(())

@@ -37,8 +37,8 @@ fn over(places: [u8; 2], reason: Reason) -> Status {
     Status::Over(Outcome { places: places.to_vec(), reason })
 }
 
-fn refusal(attempt: Result<Position, Refusal>) -> String {
-    attempt.err().expect("a refusal").reason()
+fn refusal(attempt: Result<Position, Refusal>) -> &'static str {
+    attempt.err().expect("a refusal").code
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_seat_may_resign_out_of_turn_and_loses() {
 #[test]
 fn the_game_takes_two_seats_and_no_options() {
     assert_eq!(refusal(start(json!({}), 3)), "seat_count");
-    assert!(start(json!({"rows": 4}), 2).err().unwrap().to_string().contains("rows"));
+    assert!(start(json!({"rows": 4}), 2).err().unwrap().detail.contains("rows"));
 }
 
 /// Visits the state reached by every sequence of legal moves.

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::play::shared_by_grids;
 use super::tic_tac_toe::NoOptions;
 use super::{Action, Board, Cell, Event, Goal, State, View};
-use crate::{Chance, Game, Input, Refusal, Seat, Setup, Viewer};
+use crate::{Cause, Chance, Game, Input, Refusal, Seat, Setup, Viewer};
 
 /// Places within a three by three, row by row.
 const LINES: [[usize; 3]; 8] =
@@ -73,8 +73,8 @@ impl Game for Ultimate {
             let here = cell.row / 3 * 3 + cell.col / 3;
             if !playable(state).contains(&here) {
                 return Err(match small(&state.board, here) {
-                    Small::Open => Refusal::WrongBoard,
-                    _ => Refusal::BoardClosed,
+                    Small::Open => Cause::WrongBoard.into(),
+                    _ => Cause::BoardClosed.into(),
                 });
             }
             let mut board = state.board.clone();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::referee::Referee;
 use super::{Notice, Points, State};
-use crate::{Refusal, Seat};
+use crate::{Cause, Seat};
 
 pub(super) const PRIZE: Points = 5000;
 pub(super) const TIME_TO_SOLVE: Duration = Duration::from_secs(10);
@@ -35,20 +35,20 @@ impl State {
         )
     }
 
-    pub(super) fn may_pick(&self, letter: char) -> Result<(), Refusal> {
+    pub(super) fn may_pick(&self, letter: char) -> Result<(), Cause> {
         if self.play.called.contains(&letter) || self.play.picks.contains(&letter) {
-            return Err(Refusal::AlreadyGiven { letter });
+            return Err(Cause::AlreadyGiven { letter });
         }
         match (self.terms.alphabet.is_vowel(letter), self.picks_left()) {
-            (true, (_, 0)) => Err(Refusal::VowelPicked),
-            (false, (0, _)) => Err(Refusal::ConsonantsPicked),
+            (true, (_, 0)) => Err(Cause::VowelPicked),
+            (false, (0, _)) => Err(Cause::ConsonantsPicked),
             _ => Ok(()),
         }
     }
 }
 
 impl Referee {
-    pub(super) fn pick(&mut self, seat: Seat, typed: &str) -> Result<(), Refusal> {
+    pub(super) fn pick(&mut self, seat: Seat, typed: &str) -> Result<(), Cause> {
         let letter = self.letter(typed)?;
         self.state.may_pick(letter)?;
         self.announce(Notice::Picked { seat, letter });

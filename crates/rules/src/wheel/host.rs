@@ -7,14 +7,13 @@ use utoipa::ToSchema;
 use super::referee::{Referee, out_of_place};
 use super::{Action, Event, Notice, Phase, Points, State, Wedge, Wheel};
 use crate::chance::AnyChance;
-use crate::{Chance, Hosting, NamedSchema, Reason, Refusal, Seat};
+use crate::{Cause, Chance, Hosting, Reason, Refusal, Seat};
 
 const HIGHEST_SCORE: Points = 1_000_000_000_000;
 
 pub(super) const HOSTING: Hosting<Wheel> = Hosting {
     decide,
     actions,
-    schema: NamedSchema::of::<HostAction>,
     is_reserved: |action| matches!(action, Action::Continue | Action::GiveUp | Action::PlayOn),
     answer: State::answer,
     restore: |earlier| Event::Restored { play: Box::new(earlier.play.clone()) },
@@ -24,7 +23,7 @@ pub(super) const HOSTING: Hosting<Wheel> = Hosting {
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = WheelHostAction)]
-enum HostAction {
+pub(crate) enum HostAction {
     Continue,
     SkipTurn,
     /// For an answer that was spoken. Left out, the seat is the one whose turn it is.
@@ -50,7 +49,7 @@ enum HostAction {
 
 fn decide(state: &State, action: &Value, chance: &mut dyn Chance) -> Result<Vec<Event>, Refusal> {
     let action = HostAction::deserialize(action)
-        .map_err(|error| Refusal::MalformedHostAction { cause: error.to_string() })?;
+        .map_err(|error| Cause::MalformedHostAction { cause: error.to_string() })?;
     let mut referee = Referee::new(state);
     referee.direct(action, chance)?;
     Ok(referee.events())
@@ -74,7 +73,7 @@ fn actions(state: &State) -> Vec<Value> {
 }
 
 impl Referee {
-    fn direct(&mut self, action: HostAction, chance: &mut dyn Chance) -> Result<(), Refusal> {
+    fn direct(&mut self, action: HostAction, chance: &mut dyn Chance) -> Result<(), Cause> {
         let (phase, turn) = (self.state.play.phase, self.state.play.turn);
         match (phase, action) {
             (Phase::Waiting | Phase::Over, _) => return Err(out_of_place(phase)),
@@ -86,7 +85,7 @@ impl Referee {
             (Phase::RoundOver, _) | (_, HostAction::Continue) => return Err(out_of_place(phase)),
             (_, HostAction::GiveUp) => self.give_up(),
             (_, HostAction::ReplacePuzzle) => {
-                let spare = self.state.spare().ok_or(Refusal::NoSpare)?;
+                let spare = self.state.spare().ok_or(Cause::NoSpare)?;
                 let lost = self.state.play.round_scores.iter().sum();
                 self.announce(Notice::PuzzleReplaced { lost });
                 self.open(self.state.play.segment, spare, self.state.play.round);
@@ -111,8 +110,8 @@ impl Referee {
         Ok(())
     }
 
-    fn seat_in_play(&self, seat: Seat) -> Result<Seat, Refusal> {
-        let unknown = Refusal::NoSuchSeat { seat: seat.index() };
+    fn seat_in_play(&self, seat: Seat) -> Result<Seat, Cause> {
+        let unknown = Cause::NoSuchSeat { seat: seat.index() };
         self.state.still_in().contains(seat).then_some(seat).ok_or(unknown)
     }
 
@@ -121,8 +120,8 @@ impl Referee {
         seat: Seat,
         banked: Option<i64>,
         round_score: Option<i64>,
-    ) -> Result<(), Refusal> {
-        let refuse = |field| Refusal::ScoreRange { field, max: HIGHEST_SCORE };
+    ) -> Result<(), Cause> {
+        let refuse = |field| Cause::ScoreRange { field, max: HIGHEST_SCORE };
         let checked = |field, score: i64| {
             Points::try_from(score)
                 .ok()
@@ -137,20 +136,20 @@ impl Referee {
         let (banked, round_score) =
             (banked.unwrap_or(play.banked[at]), round_score.unwrap_or(play.round_scores[at]));
         if round_score != play.round_scores[at] && !self.state.is_round_in_play() {
-            return Err(Refusal::NoRoundInPlay { field: "action.round_score" });
+            return Err(Cause::NoRoundInPlay { field: "action.round_score" });
         }
         self.announce(Notice::ScoreSet { seat, banked, round_score });
         Ok(())
     }
 
     /// It can only stop on points.
-    fn final_spin(&mut self, chance: &mut dyn Chance) -> Result<(), Refusal> {
+    fn final_spin(&mut self, chance: &mut dyn Chance) -> Result<(), Cause> {
         let wedges = self.state.terms.wedges.iter().enumerate();
         let scoring = wedges.filter_map(|(index, wedge)| {
             if let Wedge::Points(points) = *wedge { Some((index, points)) } else { None }
         });
         let drawn = chance.pick(&scoring.collect::<Vec<_>>()).copied();
-        let (index, points) = drawn.ok_or(Refusal::NoPoints)?;
+        let (index, points) = drawn.ok_or(Cause::NoPoints)?;
         self.announce(Notice::FinalSpin { index, points });
         Ok(())
     }

@@ -9,6 +9,7 @@ const GREATEST_WIDTH: usize = 20;
 
 type Run<'a> = &'a [String];
 
+#[doc(hidden)]
 pub struct Layout {
     /// The board's rows of cells, each in reading order. A cell with no tile is empty.
     pub tiles: Vec<Vec<String>>,
@@ -23,14 +24,25 @@ struct Piece<'a> {
     runs_on: bool,
 }
 
+/// The board's rows of cells, each in reading order. A cell with no tile is empty.
+///
+/// Unlike a match's board, this one grows as wide as the longest word.
+pub fn arrange(faces: &[String], direction: Direction) -> Vec<Vec<String>> {
+    Layout::within(usize::MAX, faces, direction).tiles
+}
+
 impl Layout {
     pub fn of(faces: &[String], direction: Direction) -> Layout {
+        Layout::within(GREATEST_WIDTH, faces, direction)
+    }
+
+    fn within(widest: usize, faces: &[String], direction: Direction) -> Layout {
         let words: Vec<Run> =
             faces.split(|face| face == " ").filter(|word| !word.is_empty()).collect();
         // The board grows downwards first, and in width before it gets much taller than a screen.
-        let tallest = |width| if width < GREATEST_WIDTH { width * 3 / 7 } else { usize::MAX };
-        let mut layouts = (STANDARD_WIDTH..=GREATEST_WIDTH).filter_map(|width| {
-            let pieces = pieces(&words, width);
+        let tallest = |width| if width < widest { width * 3 / 7 } else { usize::MAX };
+        let mut layouts = (STANDARD_WIDTH..=widest).filter_map(|width| {
+            let pieces = pieces(&words, width, widest);
             pieces.iter().all(|piece| piece.faces.len() <= width).then_some(())?;
             (STANDARD_HEIGHT..=tallest(width))
                 .find_map(|height| fit(&pieces, &row_widths(width, height)))
@@ -45,12 +57,12 @@ impl Layout {
 
 /// Only a word too long for any row breaks at its hyphens. What is still too long for any board is
 /// cut into equal parts, no two of which fit on one row.
-fn pieces<'a>(words: &[Run<'a>], width: usize) -> Vec<Piece<'a>> {
+fn pieces<'a>(words: &[Run<'a>], width: usize, widest: usize) -> Vec<Piece<'a>> {
     let mut pieces = Vec::new();
     for word in words {
         let mut starts_word = true;
         for run in word.split_inclusive(|face| word.len() > width && is_hyphen(face)) {
-            let parts = run.len().div_ceil(GREATEST_WIDTH);
+            let parts = run.len().div_ceil(widest);
             for (faces, number) in run.chunks(run.len().div_ceil(parts)).zip(1..) {
                 pieces.push(Piece { faces, starts_word, runs_on: number < parts });
                 starts_word = false;

@@ -17,7 +17,7 @@ mod tests;
 mod toss_up;
 mod turn;
 mod view;
-mod wedge;
+pub(crate) mod wedge;
 
 use std::ops::RangeInclusive;
 
@@ -25,9 +25,11 @@ use serde_json::Value;
 
 pub use action::Action;
 pub use event::Event;
+pub(crate) use host::HostAction;
 pub use notice::Notice;
 pub use options::{MOST_SPARES, Options};
 pub use state::{Phase, Segment, State};
+#[doc(hidden)]
 pub use turn::SOLVE_CHARACTERS;
 pub use view::View;
 pub use wedge::Wedge;
@@ -62,7 +64,7 @@ impl Game for Wheel {
     }
 
     fn start(options: Options, setup: &Setup, _: &mut dyn Chance) -> Result<State, Refusal> {
-        options.into_state(setup)
+        Ok(options.into_state(setup)?)
     }
 
     fn deck_request(options: &Options) -> Option<DeckRequest> {

@@ -7,8 +7,8 @@ use super::packs::{self, Pack};
 use super::wedge::{self, MOST_POINTS};
 use super::{Flaw, Points, Puzzle, State, Wedge};
 use crate::alphabet::Alphabet;
-use crate::refusal::{option_field, within};
-use crate::{Deck, DeckRequest, Refusal, Setup};
+use crate::cause::{option_field, within};
+use crate::{Cause, Deck, DeckRequest, Setup};
 
 const MOST_ROUNDS: usize = 20;
 const MOST_WEDGES: usize = 72;
@@ -82,7 +82,7 @@ impl Options {
     }
 
     /// The deck takes the place of a pack. A small one makes a shorter match, unless `rounds` is given.
-    fn with_deck(mut self, deck: &Deck) -> Result<Options, Refusal> {
+    fn with_deck(mut self, deck: &Deck) -> Result<Options, Cause> {
         let size = deck.puzzles.len();
         if self.rounds.is_none() {
             let lacking = self.puzzles_needed().saturating_sub(size) as i64;
@@ -91,7 +91,7 @@ impl Options {
         let needed = self.puzzles_needed();
         if needed > size {
             let option = if self.pack.is_some() { "pack" } else { "puzzles" };
-            return Err(Refusal::SmallPack { field: option_field(option), count: size, needed });
+            return Err(Cause::SmallPack { field: option_field(option), count: size, needed });
         }
         Ok(Options {
             language: self.language.or(Some(deck.alphabet)),
@@ -102,18 +102,18 @@ impl Options {
         })
     }
 
-    pub(super) fn into_state(mut self, setup: &Setup) -> Result<State, Refusal> {
+    pub(super) fn into_state(mut self, setup: &Setup) -> Result<State, Cause> {
         if let Some(deck) = &setup.deck {
             self = self.with_deck(deck)?;
         }
         if self.shuffled.is_some() {
-            return Err(Refusal::NothingToShuffle { field: option_field("shuffled") });
+            return Err(Cause::NothingToShuffle { field: option_field("shuffled") });
         }
         let is_party = self.is_party();
         let pack = self.chosen_pack()?;
         let wedges = self.wedges.unwrap_or(wedge::STANDARD.to_vec());
         if !(1..=MOST_WEDGES).contains(&wedges.len()) {
-            return Err(Refusal::WedgeCount {
+            return Err(Cause::WedgeCount {
                 field: option_field("wedges"),
                 min: 1,
                 max: MOST_WEDGES,
@@ -137,23 +137,23 @@ impl Options {
     }
 
     /// Nothing if the match brings its own puzzles.
-    fn chosen_pack(&self) -> Result<Option<&'static Pack>, Refusal> {
+    fn chosen_pack(&self) -> Result<Option<&'static Pack>, Cause> {
         let pack = match (&self.pack, &self.puzzles, self.language) {
             (Some(_), Some(_), _) => {
-                return Err(Refusal::PackAndPuzzles { field: option_field("pack") });
+                return Err(Cause::PackAndPuzzles { field: option_field("pack") });
             }
             (None, Some(_), _) => return Ok(None),
             (None, None, None) => &packs::ALL[0],
             (None, None, Some(language)) => packs::default_for(language).ok_or_else(|| {
-                Refusal::NoBuiltInPack { field: option_field("language"), language: language.tag }
+                Cause::NoBuiltInPack { field: option_field("language"), language: language.tag }
             })?,
             (Some(id), None, _) => packs::find(id).ok_or_else(|| {
                 let known: Vec<_> = packs::ALL.iter().map(|pack| pack.id).collect();
-                Refusal::UnknownPack { field: option_field("pack"), known: known.join(", ") }
+                Cause::UnknownPack { field: option_field("pack"), known: known.join(", ") }
             })?,
         };
         if self.language.is_some_and(|language| language.tag != pack.alphabet().tag) {
-            return Err(Refusal::PackLanguage {
+            return Err(Cause::PackLanguage {
                 field: option_field("language"),
                 language: pack.alphabet().tag,
             });
@@ -162,10 +162,10 @@ impl Options {
     }
 }
 
-fn own_deck(puzzles: &[Puzzle], terms: &Terms) -> Result<Vec<Puzzle>, Refusal> {
+fn own_deck(puzzles: &[Puzzle], terms: &Terms) -> Result<Vec<Puzzle>, Cause> {
     let needed = terms.puzzles_needed();
     let checked = puzzles.iter().enumerate().map(|(index, puzzle)| {
-        let flawed = |flaw: Flaw| Refusal::FlawedPuzzle {
+        let flawed = |flaw: Flaw| Cause::FlawedPuzzle {
             field: option_field(&format!("puzzles[{index}]")),
             cause: flaw.to_string(),
         };
@@ -173,7 +173,7 @@ fn own_deck(puzzles: &[Puzzle], terms: &Terms) -> Result<Vec<Puzzle>, Refusal> {
     });
     let mut deck = checked.collect::<Result<Vec<_>, _>>()?;
     if deck.len() < needed {
-        return Err(Refusal::FewPuzzles {
+        return Err(Cause::FewPuzzles {
             field: option_field("puzzles"),
             count: deck.len(),
             needed,

@@ -1,7 +1,7 @@
 //! Judges one input.
 
 use super::{Action, Event, Notice, Phase, State};
-use crate::{Chance, Reason, Refusal, Seat};
+use crate::{Cause, Chance, Reason, Seat};
 
 /// Works on a copy of the state, so that each event is decided in the light of those before it.
 pub(super) struct Referee {
@@ -32,7 +32,7 @@ impl Referee {
         seat: Seat,
         action: Action,
         chance: &mut dyn Chance,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Cause> {
         match (self.state.play.phase, action) {
             (Phase::Choosing, Action::Spin) => self.spin(seat, chance)?,
             (Phase::Choosing, Action::Buy { letter }) => self.buy(seat, &letter)?,
@@ -47,7 +47,7 @@ impl Referee {
             (Phase::TossUp, Action::Buzz) => self.announce(Notice::Buzzed { seat }),
             // A team-mate got there first.
             (Phase::Buzzed, Action::Buzz) => {
-                return Err(Refusal::BuzzedAlready);
+                return Err(Cause::BuzzedAlready);
             }
             (Phase::FinalLetter, Action::Call { letter } | Action::Buy { letter }) => {
                 self.call_last(seat, &letter)?
@@ -70,9 +70,9 @@ impl Referee {
     }
 
     /// With three or more seats, play goes on without the one who resigns.
-    pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Cause> {
         if !self.state.still_in().contains(seat) {
-            return Err(Refusal::AlreadyOut);
+            return Err(Cause::AlreadyOut);
         }
         self.announce(Notice::Resigned { seat });
         match self.state.play.phase {
@@ -138,9 +138,9 @@ impl Referee {
     }
 
     /// Once a turn, so that asking cannot be used to stall.
-    fn offer_to_give_up(&mut self, seat: Seat) -> Result<(), Refusal> {
+    fn offer_to_give_up(&mut self, seat: Seat) -> Result<(), Cause> {
         if !self.state.play.giving_up.is_empty() {
-            return Err(Refusal::AlreadyOffered);
+            return Err(Cause::AlreadyOffered);
         }
         self.announce(Notice::GiveUpOffered { seat });
         Ok(())
@@ -153,8 +153,8 @@ impl Referee {
     }
 }
 
-pub(super) fn out_of_place(phase: Phase) -> Refusal {
-    Refusal::WrongPhase { case: phase }
+pub(super) fn out_of_place(phase: Phase) -> Cause {
+    Cause::WrongPhase { case: phase }
 }
 
 impl Phase {

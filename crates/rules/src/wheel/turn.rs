@@ -2,7 +2,7 @@
 
 use super::referee::Referee;
 use super::{Event, Notice, Points, Segment, Wedge, bonus, toss_up};
-use crate::{Chance, Refusal, Seat};
+use crate::{Cause, Chance, Seat};
 
 /// In bytes. Room for the longest answer, however it is spaced.
 const LONGEST_ATTEMPT: usize = 3000;
@@ -10,9 +10,9 @@ const LONGEST_ATTEMPT: usize = 3000;
 pub const SOLVE_CHARACTERS: usize = LONGEST_ATTEMPT / char::MAX.len_utf8();
 
 impl Referee {
-    pub(super) fn spin(&mut self, seat: Seat, chance: &mut dyn Chance) -> Result<(), Refusal> {
+    pub(super) fn spin(&mut self, seat: Seat, chance: &mut dyn Chance) -> Result<(), Cause> {
         if !self.state.left().consonants {
-            return Err(Refusal::NoConsonantsLeft);
+            return Err(Cause::NoConsonantsLeft);
         }
         let index = chance.below(self.state.terms.wedges.len());
         let wedge = self.state.terms.wedges[index];
@@ -27,10 +27,10 @@ impl Referee {
         Ok(())
     }
 
-    pub(super) fn call(&mut self, seat: Seat, typed: &str) -> Result<(), Refusal> {
+    pub(super) fn call(&mut self, seat: Seat, typed: &str) -> Result<(), Cause> {
         let letter = self.letter(typed)?;
         if self.state.terms.alphabet.is_vowel(letter) {
-            return Err(Refusal::NotAConsonant { letter });
+            return Err(Cause::NotAConsonant { letter });
         }
         let value = match self.state.play.wedge.map(|index| self.state.terms.wedges[index]) {
             Some(Wedge::Points(value)) => value,
@@ -43,19 +43,19 @@ impl Referee {
         Ok(())
     }
 
-    pub(super) fn buy(&mut self, seat: Seat, typed: &str) -> Result<(), Refusal> {
+    pub(super) fn buy(&mut self, seat: Seat, typed: &str) -> Result<(), Cause> {
         let (letter, alphabet, left) =
             (self.letter(typed)?, self.state.terms.alphabet, self.state.left());
         if alphabet.vowels.is_empty() {
-            return Err(Refusal::NoVowelsSold);
+            return Err(Cause::NoVowelsSold);
         }
         if !alphabet.is_vowel(letter) {
-            return Err(Refusal::NotAVowel { letter });
+            return Err(Cause::NotAVowel { letter });
         }
         if !left.vowels {
-            return Err(Refusal::NoVowelsLeft);
+            return Err(Cause::NoVowelsLeft);
         }
-        let too_dear = Refusal::CannotPay { price: self.state.terms.vowel_price };
+        let too_dear = Cause::CannotPay { price: self.state.terms.vowel_price };
         let price = self.state.vowel_cost(left).ok_or(too_dear)?;
         let (count, repeat) = self.look_for(letter);
         self.announce(Notice::Bought { seat, letter, count, repeat, price });
@@ -64,7 +64,7 @@ impl Referee {
     }
 
     /// After the final spin a vowel is free and scores nothing, and a miss keeps the chance to solve.
-    pub(super) fn call_last(&mut self, seat: Seat, typed: &str) -> Result<(), Refusal> {
+    pub(super) fn call_last(&mut self, seat: Seat, typed: &str) -> Result<(), Cause> {
         let letter = self.letter(typed)?;
         let value =
             self.state.play.final_value.filter(|_| !self.state.terms.alphabet.is_vowel(letter));
@@ -93,13 +93,13 @@ impl Referee {
         }
     }
 
-    pub(super) fn solve(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+    pub(super) fn solve(&mut self, seat: Seat, text: &str) -> Result<(), Cause> {
         let alphabet = self.state.terms.alphabet;
         if text.len() > LONGEST_ATTEMPT {
-            return Err(Refusal::SolveTooLong);
+            return Err(Cause::SolveTooLong);
         }
         if alphabet.essence(text).is_empty() {
-            return Err(Refusal::EmptySolve);
+            return Err(Cause::EmptySolve);
         }
         if alphabet.is_same(text, self.state.answer()) {
             self.award(seat);
@@ -109,9 +109,9 @@ impl Referee {
         Ok(())
     }
 
-    pub(super) fn letter(&self, typed: &str) -> Result<char, Refusal> {
+    pub(super) fn letter(&self, typed: &str) -> Result<char, Cause> {
         let alphabet = self.state.terms.alphabet;
-        alphabet.letter(typed).ok_or(Refusal::NotALetter { letters: alphabet.letters })
+        alphabet.letter(typed).ok_or(Cause::NotALetter { letters: alphabet.letters })
     }
 
     /// How many tiles the letter turns, and whether it was called before.

@@ -1,16 +1,16 @@
 //! What the wheel can stop on.
 
+use serde::de::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::openapi::{ObjectBuilder, OneOfBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::Points;
-use crate::{BadValue, pack_fault};
 use Wedge::{Bankrupt, LoseTurn, Points as P};
 
 /// With the limits on tiles and rounds, this keeps every score exact in JavaScript too.
-pub(super) const MOST_POINTS: Points = 1_000_000;
+pub const MOST_POINTS: Points = 1_000_000;
 
 /// As JSON: a number, `"bankrupt"` or `"lose_turn"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,6 +29,10 @@ pub(super) const STANDARD: [Wedge; 24] = [
     Bankrupt, P(750), P(400), P(500), P(850), P(350), P(600), P(450),
 ];
 
+#[derive(Debug, thiserror::Error)]
+#[error("a wedge is 0 to {MOST_POINTS} points, \"bankrupt\" or \"lose_turn\"")]
+pub struct NotAWedge;
+
 impl<'de> Deserialize<'de> for Wedge {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Wedge, D::Error> {
         let value = Value::deserialize(deserializer)?;
@@ -36,7 +40,7 @@ impl<'de> Deserialize<'de> for Wedge {
             (Some(points @ 0..=MOST_POINTS), _) => Ok(P(points)),
             (_, Some("bankrupt")) => Ok(Bankrupt),
             (_, Some("lose_turn")) => Ok(LoseTurn),
-            _ => Err(pack_fault(BadValue::Wedge { max: MOST_POINTS })),
+            _ => Err(D::Error::custom(NotAWedge)),
         }
     }
 }

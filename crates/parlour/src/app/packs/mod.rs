@@ -106,7 +106,7 @@ impl<'a> Packs<'a> {
 }
 
 fn alphabet(tag: &str) -> Result<&'static Alphabet> {
-    Alphabet::named(tag).map_err(|UnknownLanguage { language, known }| {
+    Alphabet::look_up(tag).map_err(|UnknownLanguage { language, known }| {
         Code::InvalidRequest
             .because(PackCause::UnknownLanguage { language, known })
             .in_field("language")

@@ -13,7 +13,7 @@ use super::{Packs, alphabet};
 use crate::app::views::reasons::{ProblemArgs, ProblemReason};
 use crate::app::views::schemas::NewPuzzle;
 use crate::app::{Code, Error, Permit, Result};
-use crate::model::causes::PackCause;
+use crate::model::causes::{PackCause, PuzzleFault};
 
 const MOST_BOARDS: usize = 50;
 
@@ -55,9 +55,9 @@ impl Packs<'_> {
     /// The [`parlour_import::Report`] as JSON. That too is made in the lane, since it can be long.
     pub async fn read_file(&self, permit: Permit, file: Vec<u8>, hints: Hints) -> Result<Vec<u8>> {
         let (size, file) = permit.run(move || (parlour_import::unpacked_size(&file), file)).await?;
-        let read = move || match parlour_import::read(&file, &hints) {
+        let read = move || match parlour_import::read_with_cause(&file, &hints) {
             Ok(report) => serde_json::to_vec(&report).map_err(Error::internal),
-            Err(cause) if cause.is_too_large() => Err(Code::TooLarge.because(cause)),
+            Err(cause) if cause.to_error().is_too_large() => Err(Code::TooLarge.because(cause)),
             Err(cause) => Err(Code::InvalidRequest.because(cause)),
         };
         permit.for_unpacked(size)?.run(read).await?
@@ -72,8 +72,9 @@ impl Packs<'_> {
         let alphabet = alphabet(&request.language)?;
         let board = move |puzzle: Puzzle| match puzzle.checked(alphabet) {
             Err(flaw) => {
+                let flaw = PuzzleFault::of(&puzzle, flaw);
                 let Statement { reason, args } = Statement::of(&PackCause::Unplayable { flaw });
-                Board::Flawed { flaw: flaw.to_string(), reason, args, field: flaw.field() }
+                Board::Flawed { flaw: flaw.to_string(), reason, args, field: flaw.field }
             }
             Ok(puzzle) => {
                 let faces: Vec<_> =

@@ -13,7 +13,7 @@ use super::{PackView, Packs, alphabet, edited_elsewhere};
 use crate::app::rates::Rate;
 use crate::app::views::schemas::NewPuzzle;
 use crate::app::{Caller, Code, Permit, Requester, Result, Work};
-use crate::model::causes::PackCause;
+use crate::model::causes::{PackCause, PuzzleFault};
 use crate::model::{PackId, Player, PlayerId};
 use crate::store::packs::{self, Pack, Parts};
 use crate::store::receipts::{self, Receipt};
@@ -225,7 +225,8 @@ fn checked(Puzzles(puzzles): Puzzles, alphabet: &'static Alphabet) -> Result<(us
     }
     let checked = puzzles.into_iter().zip(1..).map(|(puzzle, number)| {
         puzzle.checked(alphabet).map_err(|flaw| {
-            let field = format!("puzzles[{}].{}", number - 1, flaw.field());
+            let flaw = PuzzleFault::of(&puzzle, flaw);
+            let field = format!("puzzles[{}].{}", number - 1, flaw.field);
             Code::InvalidRequest.because(PackCause::InvalidPuzzle { number, flaw }).in_field(field)
         })
     });

@@ -3,6 +3,7 @@
 //! [`Statement`](parlour_rules::Statement) says how a variant becomes a `reason` with `args`. A
 //! released reason never changes, and each needs its wording in `web/words/refusals.js`.
 
+mod flaws;
 mod forms;
 mod matches;
 mod packs;
@@ -17,9 +18,11 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+pub use flaws::PuzzleFault;
 pub use forms::Form;
 pub use matches::MatchCause;
 pub use packs::PackCause;
+pub use parlour_rules::Cause as RulesCause;
 pub use players::PlayerCause;
 pub use requests::RequestCause;
 pub use server::ServerCause;
@@ -47,8 +50,8 @@ listed!(
     MatchCause,
     TableCause,
     PackCause,
-    parlour_rules::Refusal,
-    parlour_import::Error
+    RulesCause,
+    parlour_import::Cause
 );
 
 /// These reach no problem document: an older dialect says them, or nobody is left to hear.

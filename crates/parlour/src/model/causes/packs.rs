@@ -1,8 +1,9 @@
 //! Packs and their puzzles.
 
-use parlour_rules::wheel::Flaw;
 use serde::Serialize;
 use utoipa::ToSchema;
+
+use super::PuzzleFault;
 
 #[derive(Debug, Serialize, ToSchema, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "snake_case")]
@@ -31,7 +32,7 @@ pub enum PackCause {
     InvalidPuzzle {
         number: usize,
         #[serde(flatten)]
-        flaw: Flaw,
+        flaw: PuzzleFault,
     },
 
     #[error("Ask for at most {max} boards at a time.")]
@@ -40,6 +41,6 @@ pub enum PackCause {
     #[error("{flaw}")]
     Unplayable {
         #[serde(flatten)]
-        flaw: Flaw,
+        flaw: PuzzleFault,
     },
 }

@@ -118,7 +118,7 @@ fn a_small_deck_makes_a_shorter_match_unless_the_rounds_are_given() {
     let tea_and_soup = || deck(&["Tee", "Suppe"]);
     assert_eq!(start_with(tea_and_soup(), &json!({})).unwrap().puzzles_needed(), 2);
     let refusal = start_with(tea_and_soup(), &json!({"pack": "mine", "rounds": 3})).err().unwrap();
-    assert_eq!(refusal.to_string(), "`options.pack` has 2 puzzles, and this match needs 3.");
+    assert_eq!(refusal.detail, "`options.pack` has 2 puzzles, and this match needs 3.");
 }
 
 #[test]

@@ -6,8 +6,8 @@ use crate::wheel::Wedge::{Bankrupt, LoseTurn, Points};
 #[track_caller]
 fn assert_refused(options: Value, name: &str) {
     let refusal = start(2, &options).err().expect("a refusal");
-    assert_eq!(refusal.reason(), "invalid_option");
-    assert!(refusal.to_string().contains(name), "{refusal}");
+    assert_eq!(refusal.code, "invalid_option");
+    assert!(refusal.detail.contains(name), "{refusal}");
 }
 
 #[test]

@@ -101,6 +101,14 @@ fn the_leader_gets_rstlne_then_three_consonants_and_a_vowel_then_ten_seconds_of_
 }
 
 #[test]
+fn a_vowel_is_free_after_the_final_spin_and_once_in_the_bonus_round() {
+    assert_eq!(in_round(true).host("final_spin").view().vowel_cost, Some(0));
+    let mut table = in_round(false);
+    assert_eq!(table.solve("hot soup").next_round().view().vowel_cost, Some(0));
+    assert_eq!(table.buy('A').view().vowel_cost, None);
+}
+
+#[test]
 fn a_toss_up_settles_a_tie_for_the_lead_if_a_spare_is_left() {
     let mut table = in_round(false);
     table.solve("wrong").solve("hot soup").next_round();
@@ -128,9 +136,9 @@ fn a_host_judges_spoken_solves_skips_turns_sets_scores_and_replaces_puzzles() {
     assert_eq!(table.host("continue").result(), Some((vec![1, 1, 3], Reason::Score)));
 }
 
-fn refuses_host(table: &Table, action: serde_json::Value) -> String {
+fn refuses_host(table: &Table, action: serde_json::Value) -> &'static str {
     let judged = table.position.host_controls().decide_for_host(&action, &mut AnyChance);
-    judged.err().expect("a refusal").reason()
+    judged.err().expect("a refusal").code
 }
 
 #[test]

@@ -78,5 +78,5 @@ fn the_last_seat_left_wins() {
 #[test]
 fn a_seat_resigns_only_once() {
     let mut table = Table::seating(3, ["HOT SOUP"]);
-    assert_eq!(table.resign(THIRD).refusal(Input::Resign(seat(THIRD))).reason(), "already_out");
+    assert_eq!(table.resign(THIRD).refusal(Input::Resign(seat(THIRD))).code, "already_out");
 }

@@ -77,9 +77,7 @@ fn refusals_are_the_same_whatever_the_answer() {
 #[test]
 fn a_refused_puzzle_is_named_by_its_place_and_not_quoted() {
     let refusal = start(2, &options(["Porridge\0"], json!({}))).err().unwrap();
-    assert!(
-        refusal.to_string().contains("puzzles[0]") && !refusal.to_string().contains("Porridge")
-    );
+    assert!(refusal.detail.contains("puzzles[0]") && !refusal.detail.contains("Porridge"));
 }
 
 #[test]

@@ -166,9 +166,9 @@ impl Table {
         self.step(Input::Act(seat(index), &action), 0)
     }
 
-    /// The reason for which `action` is refused.
-    pub fn refuses(&self, action: Value) -> String {
-        self.refusal(Input::Act(self.actor(), &action)).reason()
+    /// The code with which `action` is refused.
+    pub fn refuses(&self, action: Value) -> &'static str {
+        self.refusal(Input::Act(self.actor(), &action)).code
     }
 
     pub fn refusal(&self, input: Input<&Value>) -> Refusal {

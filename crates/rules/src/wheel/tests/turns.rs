@@ -14,7 +14,7 @@ fn a_turn_is_a_spin_a_vowel_or_a_solve() {
     assert!(table.offers(spin()) && table.offers(buy('O')));
     assert!(table.offers(json!({"type": "solve"})));
     assert_eq!(table.refuses(call('S')), "wrong_phase");
-    assert_eq!(table.refusal(Input::Act(seat(SECOND), &spin())).reason(), "not_your_turn");
+    assert_eq!(table.refusal(Input::Act(seat(SECOND), &spin())).code, "not_your_turn");
 }
 
 #[test]
@@ -109,6 +109,18 @@ fn a_vowel_can_be_bought_with_its_price_but_not_with_less() {
 }
 
 #[test]
+fn the_view_says_what_a_vowel_costs_now() {
+    let mut table = Table::with_puzzles(["HOT SOUP"]);
+    assert_eq!(table.view().vowel_cost, None, "it cannot be paid for");
+    assert_eq!(table.spin_onto(Points(500)).call('T').view().vowel_cost, Some(250));
+    assert_eq!(table.spin_onto(Points(500)).view().vowel_cost, None, "a consonant is due");
+    assert_eq!(table.call('H').buy('O').buy('U').view().vowel_cost, None, "none is left");
+
+    let mut table = Table::with_options(options(["TEA"], json!({"wedges": [100]})));
+    assert_eq!(table.spin_onto(Points(100)).call('T').view().vowel_cost, Some(0));
+}
+
+#[test]
 fn the_bank_does_not_pay_for_vowels() {
     let mut table = Table::with_puzzles(["HOT SOUP", "COLD TEA"]);
     table.spin_onto(Points(500)).call('T').solve("hot soup").next_round();
@@ -138,7 +150,7 @@ fn a_vowel_or_a_non_letter_called_after_a_spin_is_refused() {
 fn a_consonant_cannot_be_bought() {
     let mut table = Table::with_puzzles(["HOT SOUP"]);
     table.spin_onto(Points(500)).call('T');
-    assert_eq!([table.refuses(buy('S')), table.refuses(buy('7'))], ["not_a_vowel", "not_a_letter"]);
+    assert_eq!((table.refuses(buy('S')), table.refuses(buy('7'))), ("not_a_vowel", "not_a_letter"));
 }
 
 #[test]

@@ -3,17 +3,8 @@
 //! serde keeps only the text of an error, so a fault travels through it as JSON, and whoever
 //! called serde takes it out again.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
-use crate::alphabet::UnknownLanguage;
-
-/// Why an option of the right JSON type is not one of a game's values.
-#[derive(Serialize, Deserialize)]
-pub(crate) enum BadValue {
-    Wedge { max: u64 },
-    Language(UnknownLanguage),
-}
 
 /// The error with which a `Deserialize` reports `fault`.
 pub fn pack_fault<E: serde::de::Error>(fault: impl Serialize) -> E {
