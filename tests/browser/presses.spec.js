@@ -2,7 +2,7 @@
 
 import { api } from "./accounts.js";
 import { button, cell, expect, PHONE, pauseAfterPress, start, status, test } from "./fixtures.js";
-import { arrive, join, openParty, press, STILL, stopClocks } from "./party.js";
+import { arrive, confirm, join, openParty, press, STILL, stopClocks } from "./party.js";
 import { letter, openWheel, puzzles, solve, spinAndCall, tiles } from "./wheel.js";
 
 const teams = (...names) => names.map((name) => ({ kind: "team", name }));
@@ -143,6 +143,9 @@ test("the host is asked before points are lost, and offered nothing that would b
   );
   await press(host, "Keep playing");
   expect((await api(host, `matches/${id}`)).view.round_scores).toEqual([2000, 0]);
+  await press(host, "Replace puzzle");
+  await confirm(host, "Replace puzzle");
+  await expect(host.locator(".commentary")).toContainText("This round's scores start again.");
 
   await press(host, "Pause");
   await expect(host.getByText("Paused", { exact: true })).toBeVisible();

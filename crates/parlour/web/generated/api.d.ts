@@ -642,7 +642,6 @@ export type WheelNotice =
       type: "turn_skipped";
     }
   | {
-      lost: number;
       type: "puzzle_replaced";
     }
   | {
@@ -656,7 +655,11 @@ export type WheelNotice =
       reason: ResultReason;
     } & {
       type: "ended";
-    });
+    })
+  | {
+      lost: number;
+      type: "round_scores_cleared";
+    };
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Wedge".

@@ -122,7 +122,7 @@ export const wheel = {
   "wheel.picks_shown.none": "The picks turn no tile.",
   "wheel.turn_skipped": "{name}'s turn was skipped.",
   "wheel.puzzle_replaced": "Here is another puzzle.",
-  "wheel.puzzle_replaced.lost": "Here is another puzzle. This round's scores start again.",
+  "wheel.round_scores_cleared": "This round's scores start again.",
   "wheel.score_set": "The host corrected {name}'s score.",
   "wheel.undone": "The host took a step back.",
   "wheel.given_up": "It was: {answer}",

@@ -87,7 +87,10 @@ impl Referee {
             (_, HostAction::ReplacePuzzle) => {
                 let spare = self.state.spare().ok_or(Cause::NoSpare)?;
                 let lost = self.state.play.round_scores.iter().sum();
-                self.announce(Notice::PuzzleReplaced { lost });
+                self.announce(Notice::PuzzleReplaced);
+                if lost > 0 {
+                    self.announce(Notice::RoundScoresCleared { lost });
+                }
                 self.open(self.state.play.segment, spare, self.state.play.round);
             }
             (_, HostAction::AcceptSolve { seat: Some(seat) }) => {

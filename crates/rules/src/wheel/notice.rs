@@ -122,12 +122,7 @@ pub enum Notice {
     TurnSkipped {
         seat: Seat,
     },
-    /// `lost` is the sum of the round scores that this wiped.
-    PuzzleReplaced {
-        #[serde(default)]
-        #[schema(value_type = u64, required)]
-        lost: Points,
-    },
+    PuzzleReplaced,
     ScoreSet {
         seat: Seat,
         #[schema(value_type = u64)]
@@ -139,6 +134,11 @@ pub enum Notice {
         #[serde(flatten)]
         #[schema(inline)]
         outcome: Outcome,
+    },
+    /// By a new puzzle. `lost` is their sum.
+    RoundScoresCleared {
+        #[schema(value_type = u64)]
+        lost: Points,
     },
 }
 
@@ -226,7 +226,8 @@ impl Notice {
             | Notice::NoConsonantsLeft
             | Notice::WrongSolve { .. }
             | Notice::TurnSkipped { .. }
-            | Notice::PuzzleReplaced { .. } => {}
+            | Notice::PuzzleReplaced
+            | Notice::RoundScoresCleared { .. } => {}
         }
     }
 

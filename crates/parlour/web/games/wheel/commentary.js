@@ -23,7 +23,6 @@ export function describe(notice, names) {
  * @returns {string}
  */
 function variantOf(notice) {
-  if (notice.type === "puzzle_replaced" && notice.lost) return ".lost";
   if ("repeat" in notice && notice.repeat) return ".repeat";
   return "count" in notice && notice.count === 0 ? ".none" : "";
 }

@@ -39,9 +39,9 @@ pub fn tell(notice: Notice, players: &Players) -> Option<String> {
         }
         Notice::Picked { seat, letter } => format!("{} picked {letter}.", name(seat)),
         Notice::TurnSkipped { seat } => format!("The host skipped {}.", name(seat)),
-        Notice::PuzzleReplaced { lost: 0 } => "The host replaced the puzzle.".to_owned(),
-        Notice::PuzzleReplaced { lost } => {
-            format!("The host replaced the puzzle, which wipes {lost} from this round's scores.")
+        Notice::PuzzleReplaced => "The host replaced the puzzle.".to_owned(),
+        Notice::RoundScoresCleared { lost } => {
+            format!("That wipes {lost} from this round's scores.")
         }
         _ => return None,
     })
