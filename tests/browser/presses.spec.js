@@ -159,3 +159,54 @@ test("the host is asked before points are lost, and offered nothing that would b
   await expect(letter(host, "C")).toBeVisible();
   await expect(letter(host, "Wrong")).toBeDisabled();
 });
+
+test("the host's verdict counts while tiles turn, unless the turn has passed", async ({
+  visit,
+}) => {
+  const host = await visit("");
+  await host.clock.install();
+  const { id } = await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 2 });
+  await press(host, "Start");
+  await expect(letter(host, "Spin")).toBeVisible();
+  await pauseAfterPress(host);
+  // With the page's clock stopped, the wheel never comes to rest.
+  await host.clock.pauseAt((await host.evaluate(() => Date.now())) + 1000);
+  const act = (action) => api(host, `matches/${id}/actions`, { action, seat: 0 });
+  await act({ type: "spin" });
+  await expect(letter(host, "Spin")).toBeHidden();
+  await letter(host, "Skip turn").dispatchEvent("click");
+  const turn = async () => (await api(host, `matches/${id}`)).to_act;
+  await expect.poll(turn).toEqual([1]);
+
+  await expect(async () => {
+    await letter(host, "Right").dispatchEvent("click");
+    await expect(host.getByRole("alert")).toContainText("had just moved on", { timeout: 1000 });
+  }).toPass();
+  expect(await turn()).toEqual([1]);
+});
+
+test("buttons keep their places when a team is locked out, or a vowel can be bought", async ({
+  visit,
+  server,
+}) => {
+  const host = await visit("", { ...PHONE, ...STILL });
+  const options = { ...ROUNDS_ONLY, rounds: 1, toss_up: true };
+  await openParty(host, teams("Owls", "Foxes", "Bears"), options);
+  await press(host, "Start");
+  const placeOf = (name) => letter(host, name).boundingBox();
+  const bears = await placeOf("Buzz for Bears");
+  await press(host, "Buzz for Owls");
+  await expect(status(host)).toHaveText("Owls buzzed first");
+  await press(host, "Wrong");
+  await expect(letter(host, "Buzz for Owls")).toBeDisabled();
+  expect((await placeOf("Buzz for Bears")).x).toBe(bears.x);
+
+  await host.goto(server.url);
+  const seats = [{ kind: "me" }, { kind: "local" }];
+  await openWheel(host, { seats, options: { wedges: [500], puzzles: PUZZLES } });
+  await expect(button(host, "Buy a vowel")).toBeDisabled();
+  const spin = await placeOf("Spin");
+  await spinAndCall(host, "T");
+  await expect(button(host, "Buy a vowel")).toBeEnabled();
+  expect(await placeOf("Spin")).toEqual(spin);
+});

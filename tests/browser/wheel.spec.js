@@ -45,7 +45,7 @@ test("a desktop and a phone play three rounds to a winner", async ({ visit }) =>
   await button(bob, "Next round").tap();
   await solve(ada, "cold sea");
   await spinAndCall(bob, "C");
-  await expect(button(bob, "Buy a vowel")).toBeVisible();
+  await expect(button(bob, "Buy a vowel")).toBeEnabled();
   await expectAccessible(bob);
   await solve(bob, "cold tea");
   await button(ada, "Next round").click();
@@ -83,7 +83,9 @@ test("two taps deal a puzzle from a built-in pack, which can be given up", async
   const page = await visit("", STILL);
   await start(page, "Puzzle Wheel", "Share this device");
   await expect(tiles(page)).toHaveAttribute("data-pattern", /_/);
-  await button(page, "Give this puzzle up").click();
+  await button(page, "Give up").click();
+  await expect(page.getByRole("dialog")).toContainText("nobody banks the points");
+  await button(page.getByRole("dialog"), "Give up").click();
   await button(page, "Yes, give it up").click();
   await expect(status(page)).toHaveText("Round 1 is over");
   await expect(tiles(page)).not.toHaveAttribute("data-pattern", /_/);

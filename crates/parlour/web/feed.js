@@ -96,6 +96,11 @@ export class Feed {
     });
   }
 
+  /** The newest version that is known, which the page may not show yet. */
+  get latest() {
+    return this.#latest;
+  }
+
   /** @returns {Promise<void>} Settles when the page has caught up with all that is known. */
   async caughtUp() {
     await this.#presenting;

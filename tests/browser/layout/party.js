@@ -129,6 +129,11 @@ async function firstRound(party) {
   await party.checkBehind(/^Buy a vowel/, "buying", [keys(KEYS.vowels)]);
   await party.checkBehind("Solve", "solving", ANSWER);
   await party.checkDialogs();
+  if (party.device === "host") {
+    await party.inspector.press("Show the answer");
+    await party.check("answer", { host: [...choices, ...VERDICTS] });
+    await party.inspector.press(/^Съешь/i);
+  }
   await party.direct("pause", { hold: true });
   await party.check("paused", { host: [button("Resume")] });
   await party.direct("resume");

@@ -16,6 +16,7 @@ import { keepAwake } from "../wake-lock.js";
 import { say } from "../words/index.js";
 
 const PODIUM_BURSTS = 3;
+const SEATS_IN_A_ROW = 4;
 
 /** @param {HTMLElement} main */
 export function open(main) {
@@ -36,7 +37,13 @@ function layout(table) {
       return fitted("arrivals", h("div", {}, greeting(match), roster(match)));
     const stage =
       match.status === "playing" && h("div", { key: "stage", class: "stage" }, table.board);
-    return [stage, fitted("scores", seatList(match, game))];
+    return [
+      stage,
+      fitted(
+        match.seats.length > SEATS_IN_A_ROW ? "scores two-rows" : "scores",
+        seatList(match, game),
+      ),
+    ];
   };
   return {
     status(match) {

@@ -46,7 +46,7 @@ export function confirmed(question, yes, no) {
   const answers = h(
     "div",
     { class: "row" },
-    h("button", { class: "primary", onclick: () => dialog.close("yes") }, yes),
+    h("button", { class: "danger", onclick: () => dialog.close("yes") }, yes),
     h("button", { autofocus: true, onclick: () => dialog.close() }, no),
   );
   const dialog = openDialog(question, answers);

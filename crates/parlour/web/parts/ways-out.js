@@ -11,7 +11,13 @@ import { say } from "../words/index.js";
  */
 export function waysOut(code, buttons) {
   const summary = h("summary", {}, say(code));
-  const attributes = { key: code, class: "ways-out" };
+  /** @param {Event} event It comes last on the page, so it often opens below the fold. */
+  const ontoggle = ({ target }) => {
+    if (target instanceof HTMLDetailsElement && target.open) {
+      target.scrollIntoView({ block: "nearest" });
+    }
+  };
+  const attributes = { key: code, class: "ways-out", ontoggle };
   return (
     buttons.some(Boolean) && h("details", attributes, summary, h("div", { class: "row" }, buttons))
   );

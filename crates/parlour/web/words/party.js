@@ -122,6 +122,7 @@ export const party = {
   "host.barred": "kept out",
   "host.bar": "Keep out",
   "host.bar.ask": "Keep {name} out? They cannot join until you let them back in.",
+  "host.remove.ask": "Remove {name}, and keep them out? You can let them back in later.",
   "host.readmit": "Let back in",
   "host.devices": "Hosts",
   "host.device.this": "this device",

@@ -141,8 +141,8 @@ export const refusals = {
   "problem.cell_taken": "That square is taken.",
   "problem.column_full": "That column is full.",
   "problem.off_board": "That is off the board.",
-  "problem.wrong_board": "The last move sent you to another small board.",
-  "problem.board_closed": "That small board is finished. Play in another.",
+  "problem.wrong_board": "Play in the small board that is lit.",
+  "problem.board_closed": "That small board is finished.",
 
   // The wheel.
   "problem.wrong_phase.waiting": "The match has not started yet.",

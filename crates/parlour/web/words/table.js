@@ -130,7 +130,7 @@ export const table = {
   "match.rules": "How to play",
   "match.share": "Share",
   "match.resign": "Resign",
-  "match.resign.ask": "Resign this match?",
+  "match.resign.ask": "Resign? You lose this match.",
   "match.cancel": "Cancel match",
   "match.cancel.ask": "Cancel this match? Nobody wins.",
   "match.cancel.ask.open": "Cancel this match? Its link stops working.",

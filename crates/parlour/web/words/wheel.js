@@ -56,7 +56,9 @@ export const wheel = {
   "wheel.do.continue.tie_break": "On to the tie-break",
   "wheel.do.continue.bonus": "On to the bonus round",
   "wheel.do.continue.null": "Show the winners",
-  "wheel.do.give_up": "Give this puzzle up",
+  "wheel.do.give_up": "Give up",
+  "wheel.do.give_up.ask":
+    "Give this puzzle up? If the others agree, nobody banks the points won on it so far.",
   "wheel.do.agree": "Yes, give it up",
   "wheel.do.play_on": "No, play on",
   "wheel.do.back": "Back",
@@ -88,6 +90,7 @@ export const wheel = {
   "wheel.over.tie_break": "The tie-break is over",
   "wheel.over.bonus": "The bonus round is over",
   "wheel.now.toss_up": "Buzz when you know it!",
+  "wheel.now.out": "You are out of the game. You can watch.",
   "wheel.now.locked_out": "You are out of this one",
   "wheel.now.buzzed": "{name} buzzed first",
   "wheel.now.bonus_choosing": "{name} picks the letters",

@@ -256,6 +256,7 @@ impl Notice {
             | Notice::TurnPassed { .. }
             | Notice::Resigned { .. }
             | Notice::ScoreSet { .. }
+            | Notice::RoundScoresCleared { .. }
             | Notice::NoVowelsLeft
             | Notice::NoConsonantsLeft => None,
             _ => Some(REMARK),

@@ -10,6 +10,7 @@ export class AnswerBox {
   input = create("input", {
     "aria-label": say("wheel.answer"),
     placeholder: say("wheel.answer"),
+    required: true,
     dir: "auto",
     maxlength: server.limits.answer_length,
     autocomplete: "off",

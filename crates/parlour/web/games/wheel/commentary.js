@@ -69,7 +69,7 @@ export function rules({ view, hosted }) {
     "miss",
     "bankrupt",
     "solve",
-    view.segment === "bonus" && "bonus",
+    (hosted || view.segment === "bonus") && "bonus",
   ];
   return topics
     .filter(Boolean)
@@ -83,6 +83,9 @@ export function rules({ view, hosted }) {
 export function headline(match) {
   const { view, your_seats, legal_actions } = match;
   if (view.phase === "round_over") return say(`wheel.over.${view.segment}`, { round: view.round });
+  if (your_seats.length > 0 && your_seats.every((seat) => view.out.includes(seat))) {
+    return say("wheel.now.out");
+  }
   if (view.phase === "toss_up") {
     const isOut = your_seats.length > 0 && legal_actions.length === 0;
     return say(isOut ? "wheel.now.locked_out" : "wheel.now.toss_up");

@@ -4,11 +4,13 @@
 /** @import { Action, WheelView } from "../../generated/api" */
 /** @import { Act } from "../../types.js" */
 import { h, render } from "../../dom.js";
+import { confirmed } from "../../parts/dialog.js";
 import { seatShape } from "../../parts/seats.js";
 import { raiseShield } from "../../press.js";
 import { say } from "../../words/index.js";
 import { AnswerBox } from "./answer-box.js";
 import { forAlphabet } from "./commentary.js";
+import { outlineOf } from "./tiles.js";
 
 /** @typedef {{seat: number, name: string}} Buzzer */
 /** @typedef {"choices" | "buy" | "solve"} Mode */
@@ -21,6 +23,8 @@ export class WheelDesk extends HTMLElement {
   #actions = [];
   /** @type {Buzzer[]} */
   #buzzers = [];
+  /** @type {Buzzer[]} All that this puzzle has had. One that is locked out keeps its place. */
+  #row = [];
   /** @type {WheelView | null} */
   #view = null;
   /** @type {Mode} */
@@ -55,7 +59,8 @@ export class WheelDesk extends HTMLElement {
     const { input } = this.#answer;
     const isPuzzleOver = !isSamePuzzle(view, this.#view);
     [this.#view, this.#actions, this.#buzzers] = [view, actions, buzzers];
-    if (isPuzzleOver) input.value = "";
+    if (isPuzzleOver) [input.value, this.#row] = ["", []];
+    if (buzzers.some(({ seat }) => !this.#row.some((it) => it.seat === seat))) this.#row = buzzers;
     // Nothing that someone else does takes away a box that is in use.
     const isInUse = this.#mode === "solve" || (input.isConnected && input.value !== "");
     if (isInUse && !isPuzzleOver && !this.#has("buzz")) this.#mode = "solve";
@@ -88,7 +93,8 @@ export class WheelDesk extends HTMLElement {
    * @returns {Child[]}
    */
   #controls(view) {
-    const { phase, next, vowel_cost: price } = view;
+    const { phase, next } = view;
+    const price = view.vowel_cost ?? view.vowel_price;
     const back = button("wheel.do.back", () => this.#enter("choices"));
     const isAnswerDue = this.#has("solve") && (phase === "buzzed" || phase === "bonus_solving");
     if (isAnswerDue || this.#mode === "solve") {
@@ -110,26 +116,42 @@ export class WheelDesk extends HTMLElement {
         plain("give_up", "wheel.do.agree"),
       ];
     }
-    const buy = { type: "button", onclick: () => this.#enter("buy") };
-    return [
-      plain("spin", "wheel.do.spin", "primary large"),
-      plain("continue", `wheel.do.continue.${next}`, "primary large"),
-      this.#has("buy") &&
+    // They keep their places from turn to turn, so that a steady tap never lands on another.
+    const buy = { type: "button", disabled: !this.#has("buy"), onclick: () => this.#enter("buy") };
+    const others = [
+      (this.#has("buy") || (this.#has("spin") && view.vowels !== "")) &&
         h("button", buy, say(price ? "wheel.do.buy" : "wheel.do.free", { price })),
       solve,
       plain("pass", "wheel.do.pass"),
-      plain("give_up", "wheel.do.give_up", "quiet"),
+      this.#has("give_up") && button("wheel.do.give_up", this.#giveUp, "quiet"),
+    ];
+    return [
+      plain("spin", "wheel.do.spin", "primary large"),
+      plain("continue", `wheel.do.continue.${next}`, "primary large"),
+      others.some(Boolean) && h("div", { class: "turn-choices" }, others),
     ];
   }
+
+  #giveUp = async () => {
+    const asked = this.#view;
+    const question = say("wheel.do.give_up.ask");
+    const isSure = await confirmed(question, say("wheel.do.give_up"), say("match.keep.playing"));
+    if (isSure && this.#view && isSamePuzzle(this.#view, asked)) {
+      await this.#act({ action: { type: "give_up" } });
+    }
+  };
 
   /** @returns {Markup} */
   #buzzButtons() {
     if (this.#buzzers.length === 0) {
       return h("button", { class: "buzzer", ...this.#buzzing() }, say("wheel.do.buzz"));
     }
-    const buttons = this.#buzzers.map(({ seat, name }) => {
+    const buttons = this.#row.map(({ seat, name: former }) => {
+      const open = this.#buzzers.find((it) => it.seat === seat);
+      const name = open?.name ?? former;
       const label = { class: `seat-${seat}`, "aria-label": say("wheel.do.buzz_for", { name }) };
-      const attributes = { key: seat, ...label, "data-buzzes": seat + 1, ...this.#buzzing(seat) };
+      const use = open ? this.#buzzing(seat) : { disabled: true };
+      const attributes = { key: seat, ...label, "data-buzzes": seat + 1, ...use };
       return h("button", attributes, seatShape(seat), h("bdi", {}, name));
     });
     return h("div", { class: "buzzers" }, buttons);
@@ -248,11 +270,8 @@ function isShortcut(event) {
  * @returns {boolean} Whether one puzzle is in play in both.
  */
 function isSamePuzzle(view, earlier) {
-  /** @type {(view: WheelView) => string} */
-  const outline = ({ segment, round, category, tiles }) =>
-    JSON.stringify([segment, round, category, tiles.map((row) => row.map(Boolean))]);
   const isInPlay = view.phase !== "round_over" && view.phase !== "over";
-  return isInPlay && earlier !== null && outline(view) === outline(earlier);
+  return isInPlay && earlier !== null && outlineOf(view) === outlineOf(earlier);
 }
 
 customElements.define("wheel-desk", WheelDesk);

@@ -49,6 +49,14 @@ export function puzzleTiles({ tiles, pattern, direction, language, runs_on = [] 
 }
 
 /**
+ * @param {WheelView} view
+ * @returns {string} What tells one puzzle from the next, and stays as its tiles turn.
+ */
+export function outlineOf({ segment, round, category, tiles }) {
+  return JSON.stringify([segment, round, category, tiles.map((row) => row.map(Boolean))]);
+}
+
+/**
  * @param {Puzzle} before
  * @param {Puzzle} after
  * @returns {[row: number, col: number][]} The tiles that only `after` shows.

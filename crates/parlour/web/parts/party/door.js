@@ -7,6 +7,7 @@ import { h } from "../../dom.js";
 import { me } from "../../session.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
+import { peopleIn } from "../seats.js";
 
 /**
  * @param {Remote} remote
@@ -15,7 +16,9 @@ import { confirmed } from "../dialog.js";
  * @returns {Promise<void>}
  */
 export async function putOut(remote, { id, name }, type = "bar") {
-  if (await confirmed(say(`host.${type}.ask`, { name }), say(`host.${type}`), say("host.keep"))) {
+  const isHere = remote.match.seats.flatMap(peopleIn).some((person) => person.id === id);
+  const code = type === "bar" && isHere ? "host.remove.ask" : `host.${type}.ask`;
+  if (await confirmed(say(code, { name }), say(`host.${type}`), say("host.keep"))) {
     await remote.send({ type, player: id });
   }
 }

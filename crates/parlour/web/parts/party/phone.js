@@ -53,7 +53,10 @@ export function phone(table) {
     notice(match, isNews) {
       keepAwake(myPlace(match) >= 0 && isLive(match));
       const canAct = match.legal_actions.length > 0;
-      if (isNews && canAct && !couldAct) navigator.vibrate?.(NUDGE_MS);
+      if (isNews && canAct && !couldAct) {
+        navigator.vibrate?.(NUDGE_MS);
+        scrollTo(0, 0);
+      }
       couldAct = canAct;
     },
     view(match, game) {
@@ -73,7 +76,9 @@ export function phone(table) {
           h(
             "div",
             { class: "row" },
-            isLive(match) && rulesButton(match, game),
+            isLive(match)
+              ? rulesButton(match, game)
+              : h("a", { class: "button", href: "." }, say("match.other")),
             isHost(match) &&
               h("a", { class: "button", href: `m/${id}/host` }, say("host.controls")),
           ),

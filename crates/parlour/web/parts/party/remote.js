@@ -3,18 +3,12 @@
 /** @import { HostAction, HostView, Match, WheelView } from "../../generated/api" */
 /** @import { LiveTable } from "../live-table.js" */
 import { call, callWithRetries } from "../../api.js";
+import { outlineOf } from "../../games/wheel/tiles.js";
 import { attempt } from "../message.js";
 
+const VERDICTS = ["accept_solve", "reject_solve", "skip_turn"];
 /** These are about the turn that the host was looking at, and must not fall on the next one. */
-const ABOUT_THE_TURN = [
-  "continue",
-  "accept_solve",
-  "reject_solve",
-  "skip_turn",
-  "replace_puzzle",
-  "give_up",
-  "play_again",
-];
+const ABOUT_THE_TURN = ["continue", ...VERDICTS, "replace_puzzle", "give_up", "play_again"];
 const RETRY_MS = 1000;
 
 /**
@@ -23,6 +17,15 @@ const RETRY_MS = 1000;
  */
 export function wheelOf({ view }) {
   return "phase" in view ? view : null;
+}
+
+/**
+ * @param {Match} match
+ * @returns {string} Alike for two versions in which one seat is at one puzzle.
+ */
+function turnOf(match) {
+  const view = wheelOf(match);
+  return JSON.stringify([match.id, match.to_act, view && [view.round_in_play, outlineOf(view)]]);
 }
 
 export class Remote {
@@ -104,7 +107,11 @@ export class Remote {
     const action = isHolding ? { ...order, hold: true } : order;
     // Before the start, another host may delete a seat and so change the others' numbers.
     const isAsSeen = "seat" in order ? seen.status === "open" : ABOUT_THE_TURN.includes(order.type);
-    const body = { action, version: isAsSeen ? seen.version : undefined };
+    // While tiles turn the page is a step behind, which does not matter if the turn is the same.
+    const { latest } = this.#table.feed;
+    const isSameTurn = VERDICTS.includes(order.type) && latest && turnOf(latest) === turnOf(seen);
+    const { version } = isSameTurn ? latest : seen;
+    const body = { action, version: isAsSeen ? version : undefined };
     await this.#follow(callWithRetries("POST /matches/{id}/host-actions", { id: seen.id }, body));
   }
 
