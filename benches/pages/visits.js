@@ -4,7 +4,7 @@
  * @typedef {object} Visit
  * @property {string} name
  * @property {string} path
- * @property {string[]} [buttons] How the names of the buttons that must be shown begin.
+ * @property {string[]} [buttons] Words in the names of the buttons that must be shown.
  * @property {boolean} [drawn] Whether there must be canvases, all drawn on.
  * @property {string} [field] The label of a field that must be shown.
  * @property {string} [code] A room code to send from the first screen, as soon as it has a box.
@@ -32,7 +32,7 @@ export async function prepareVisits(server) {
     await call("matches", { game: "tic-tac-toe", seats }),
     await call("matches", { game: "tic-tac-toe", seats: [seats[0], { kind: "computer" }] }),
   ];
-  const { code } = await call("matches", {
+  const { id, code } = await call("matches", {
     game: "wheel",
     hosted: true,
     seats: ["Owls", "Foxes"].map((name) => ({ kind: "team", name })),
@@ -42,7 +42,7 @@ export async function prepareVisits(server) {
     { name: "First screen", path: "", buttons: titles, drawn: true },
     { name: "A match in play", path: `m/${playing.id}`, buttons: ["Row 1"], drawn: true },
     { name: "An invitation", path: `m/${waiting.id}`, buttons: ["Take a seat"], drawn: true },
-    { name: "A party, by link", path: `j/${code}`, field: "Your name" },
+    { name: "A party, by link", path: `m/${id}`, field: "Your name" },
     { name: "A party, by code", path: "", code, field: "Your name" },
   ];
 }
@@ -61,7 +61,7 @@ export function watchFor({ buttons = [], drawn, field, code }) {
   const input = (label) => shown("input").find((it) => it.labels?.[0]?.textContent.includes(label));
   /** @type {(name: string) => boolean} */
   const hasButton = (name) =>
-    shown("button").some((it) => (it.ariaLabel ?? it.textContent).trim().startsWith(name));
+    shown("button").some((it) => (it.ariaLabel ?? it.textContent).includes(name));
   /** @type {(canvas: HTMLCanvasElement) => boolean} */
   const hasInk = (canvas) => {
     if (!canvas.width || !canvas.height) return false;

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { button, expect, expectAccessible, PHONE, play, start, status, test } from "./fixtures.js";
 
-test("the first page transfers under 150 KiB", async ({ visit }) => {
+test("the first page transfers under 100 KiB", async ({ visit }) => {
   const page = await visit();
   await expect(page.locator("canvas").first()).toBeVisible();
   const bytes = await page.evaluate(() =>
@@ -10,7 +10,7 @@ test("the first page transfers under 150 KiB", async ({ visit }) => {
   );
   test.info().annotations.push({ type: "bytes", description: `${bytes}` });
   expect(bytes).toBeGreaterThan(5000);
-  expect(bytes).toBeLessThan(150 * 1024);
+  expect(bytes).toBeLessThan(100 * 1024);
 });
 
 test("an idle match draws nothing", async ({ visit }) => {
