@@ -3,13 +3,12 @@
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::app::matches::MatchFilter;
 use crate::app::packs::PackView;
 use crate::app::players::Pass;
 use crate::app::{App, Caller, Page, Paging, Permit, Requester, Result, Work};
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::Segment;
 use crate::doors::stream::{self, Writer};
 use crate::model::{Match, Player};
@@ -20,8 +19,8 @@ const MATCHES_IN_A_PART: usize = 10;
 /// From one snapshot to the next.
 const STEPS_IN_A_PART: usize = 64;
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(export)).routes(routes!(export_pack))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![export, export_pack]
 }
 
 pub(super) fn permit(app: &App, player: &Player) -> Result<Permit> {

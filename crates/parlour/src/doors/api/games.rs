@@ -5,14 +5,13 @@ use axum::extract::State;
 use parlour_rules::Rules;
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::app::views::schemas::OptionSchema;
 use crate::app::{App, Page, Site};
+use crate::doors::documented::{Route, routes_of};
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(games)).routes(routes!(server))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![games, server]
 }
 
 #[derive(Serialize, ToSchema)]

@@ -4,8 +4,6 @@ use axum::Json;
 use axum::extract::State;
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::matches::MatchPath;
 use crate::app::matches::Mistake;
@@ -13,12 +11,13 @@ use crate::app::views::StepView;
 use crate::app::views::schemas::AnyAction;
 use crate::app::{App, Caller, Page, Paging, Peer, Requester, Result};
 use crate::doors::credentials::Reader;
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::Query;
 use crate::doors::long_answers::JsonText;
 use crate::model::MatchId;
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(history)).routes(routes!(review)).routes(routes!(hint))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![history, review, hint]
 }
 
 #[derive(Deserialize, IntoParams)]

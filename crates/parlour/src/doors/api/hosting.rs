@@ -2,23 +2,18 @@
 
 use axum::Json;
 use axum::extract::State;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::matches::{MatchPath, view_for};
 use crate::app::matches::{HostLink, HostRequest};
 use crate::app::views::{HostView, MatchView};
 use crate::app::{App, Caller, Result};
 use crate::doors::body::Body;
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::Seen;
 use crate::model::MatchId;
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(host_view))
-        .routes(routes!(host_act))
-        .routes(routes!(host_link))
-        .routes(routes!(add_host))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![host_view, host_act, host_link, add_host]
 }
 
 /// Get a match as its host

@@ -8,8 +8,6 @@ use parlour_rules::Seat;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio_util::sync::DropGuard;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::matches::MatchPath;
 use super::socket::{self, Feed, Upgrade};
@@ -17,12 +15,13 @@ use crate::app::matches::{ActionRequest, PlayerStream};
 use crate::app::players::Pass;
 use crate::app::{App, Caller, Error, Peer, Result};
 use crate::doors::credentials::Bearer;
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::read_json;
 use crate::live::Watch;
 use crate::model::{Match, MatchId};
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(live)).routes(routes!(my_live))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![live, my_live]
 }
 
 /// Follow a match over a WebSocket

@@ -7,33 +7,34 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::app::matches::{ActionRequest, MatchFilter, NewMatch, SeatChoice};
 use crate::app::views::MatchView;
 use crate::app::{App, Caller, Page, Paging, Peer, Requester, Result};
 use crate::doors::body::Body;
 use crate::doors::credentials::Reader;
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::{Query, Seen, Segment};
 use crate::doors::long_answers::JsonText;
 use crate::model::{Match, MatchId};
 
 const LONG_POLL: Duration = Duration::from_secs(25);
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(create_match, list_matches))
-        .routes(routes!(get_match))
-        .routes(routes!(find_by_code))
-        .routes(routes!(join))
-        .routes(routes!(act))
-        .routes(routes!(resign))
-        .routes(routes!(cancel))
-        .routes(routes!(decline))
-        .routes(routes!(leave))
-        .routes(routes!(lobby))
-        .routes(routes!(rematch))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![
+        create_match,
+        list_matches,
+        get_match,
+        find_by_code,
+        join,
+        act,
+        resign,
+        cancel,
+        decline,
+        leave,
+        lobby,
+        rematch
+    ]
 }
 
 #[derive(IntoParams)]

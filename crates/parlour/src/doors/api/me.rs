@@ -4,8 +4,6 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use serde::Serialize;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::matches::Empty;
 use crate::app::players::{
@@ -14,16 +12,21 @@ use crate::app::players::{
 use crate::app::{App, Page, Result};
 use crate::doors::body::Body;
 use crate::doors::credentials;
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::Segment;
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(me, change_profile, delete_me))
-        .routes(routes!(change_password))
-        .routes(routes!(resend_confirmation))
-        .routes(routes!(list_tokens, make_token))
-        .routes(routes!(revoke_token))
-        .routes(routes!(recovery_link))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![
+        me,
+        change_profile,
+        delete_me,
+        change_password,
+        resend_confirmation,
+        list_tokens,
+        make_token,
+        revoke_token,
+        recovery_link
+    ]
 }
 
 /// Get the caller's profile

@@ -5,18 +5,17 @@ use axum::extract::{FromRequestParts, Path, State};
 use axum::http::request::Parts;
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::matches::{MatchPath, view_for};
 use crate::app::views::MatchView;
 use crate::app::{App, Caller, Code, Error, Result};
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::Seen;
 use crate::model::OfferKind;
 use crate::model::causes::RequestCause;
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(offer, drop_offer))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![offer, drop_offer]
 }
 
 #[derive(Deserialize, IntoParams)]

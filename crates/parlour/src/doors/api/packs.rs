@@ -7,14 +7,13 @@ use axum::response::Response;
 use parlour_import::{Hints, LARGEST_FILE};
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::export;
 use crate::app::packs::{Board, BoardRequest, NewPack, PackChange, PackView, SharedPack};
 use crate::app::{App, Caller, Page, Result, Work};
 use crate::doors::body::Upload;
 use crate::doors::credentials::Reader;
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::{Query, Segment};
 use crate::doors::long_answers::JsonText;
 use crate::doors::stream;
@@ -24,15 +23,20 @@ const LARGEST_PACK: usize = 2 * LARGEST_FILE;
 /// Fifty puzzles of the greatest length.
 const LARGEST_PREVIEW: usize = 256 * 1024;
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(import))
-        .routes(routes!(boards))
-        .routes(routes!(list_packs, create_pack))
-        .routes(routes!(get_pack, change_pack, delete_pack))
-        .routes(routes!(share_pack, stop_sharing))
-        .routes(routes!(get_shared_pack))
-        .routes(routes!(copy_shared_pack))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![
+        import,
+        boards,
+        list_packs,
+        create_pack,
+        get_pack,
+        change_pack,
+        delete_pack,
+        share_pack,
+        stop_sharing,
+        get_shared_pack,
+        copy_shared_pack
+    ]
 }
 
 /// What is left out is worked out from the content.

@@ -5,8 +5,6 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::app::players::{
     Credentials, NewAccount, NewGuest, NewPassword, Pass, ResetRequest, SignedIn,
@@ -14,18 +12,21 @@ use crate::app::players::{
 use crate::app::{App, Peer, Result, Token};
 use crate::doors::body::Body;
 use crate::doors::credentials::{self, Reader};
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::Segment;
 use crate::model::Player;
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(create_guest))
-        .routes(routes!(sign_up))
-        .routes(routes!(sign_in))
-        .routes(routes!(current_session, sign_out))
-        .routes(routes!(request_reset))
-        .routes(routes!(recover))
-        .routes(routes!(reset_password))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![
+        create_guest,
+        sign_up,
+        sign_in,
+        current_session,
+        sign_out,
+        request_reset,
+        recover,
+        reset_password
+    ]
 }
 
 #[derive(Serialize, ToSchema)]

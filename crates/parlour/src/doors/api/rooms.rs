@@ -4,16 +4,15 @@ use axum::Json;
 use axum::extract::State;
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::app::{App, Peer, Result};
 use crate::doors::credentials::Reader;
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::Segment;
 use crate::doors::problem::Problem;
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(find_room))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![find_room]
 }
 
 #[derive(Serialize, ToSchema)]

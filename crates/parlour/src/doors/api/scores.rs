@@ -4,18 +4,17 @@ use axum::Json;
 use axum::extract::State;
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::matches::GameFilter;
 use crate::app::scores::{PublicProfile, Ranking, Score};
 use crate::app::{App, Page, Paging, Result};
 use crate::doors::credentials::Reader;
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::{Query, Segment};
 use crate::model::{Kind, Order};
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(rankings)).routes(routes!(profile)).routes(routes!(scores))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![rankings, profile, scores]
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -5,23 +5,17 @@ use axum::extract::State;
 use parlour_rules::Game;
 use parlour_rules::grid::{Action, TicTacToe};
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::Answer;
 use super::forms::{Forms, GameForm, Integer, MoveForm, StringMessage};
 use super::parameters::{Parameters, invalid, missing};
 use crate::app::matches::ActionRequest;
 use crate::app::{App, Caller, Code};
+use crate::doors::documented::{Route, routes_of};
 use crate::model::{Match, Player};
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(create_user))
-        .routes(routes!(new_game))
-        .routes(routes!(get_game, make_move))
-        .routes(routes!(cancel_game))
-        .routes(routes!(get_moves))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![create_user, new_game, get_game, make_move, cancel_game, get_moves]
 }
 
 #[derive(ToSchema)]

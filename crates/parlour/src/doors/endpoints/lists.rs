@@ -9,8 +9,6 @@ use parlour_rules::Game;
 use parlour_rules::grid::TicTacToe;
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::Answer;
 use super::forms::{Forms, GameForm, RankingForm, ScoreForm, StringMessage};
@@ -18,16 +16,18 @@ use super::parameters::{Parameters, invalid};
 use crate::app::matches::MatchFilter;
 use crate::app::scores::Ranking;
 use crate::app::{App, Page, Paging, Peer, Permit, Requester, Result, Work};
+use crate::doors::documented::{Route, routes_of};
 use crate::doors::stream::{self, Writer};
 use crate::model::{Kind, Order};
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(get_scores))
-        .routes(routes!(get_user_scores))
-        .routes(routes!(get_user_games))
-        .routes(routes!(get_active_game_count))
-        .routes(routes!(get_user_rankings))
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![
+        get_scores,
+        get_user_scores,
+        get_user_games,
+        get_active_game_count,
+        get_user_rankings
+    ]
 }
 
 pub(super) fn undocumented_routes() -> Router<App> {
