@@ -56,7 +56,7 @@ impl Game for Waiting {
     }
 
     fn decide(_: &Plain, _: Input<Plain>, _: &mut dyn Chance) -> Result<Vec<Plain>, Refusal> {
-        Err(Refusal::new("too_soon", "Wait."))
+        Err(Refusal { code: "too_soon", detail: "Wait.".to_owned() })
     }
 
     fn apply(_: &mut Plain, _: &Plain) {}
@@ -82,7 +82,7 @@ impl Game for Waiting {
 fn a_game_outside_the_catalog_refuses_with_its_own_code() {
     let refusal = Waiting::decide(&Plain, Input::Timer, &mut Lowest).err().unwrap();
     assert_eq!(refusal.to_string(), "Wait.");
-    let Refusal { code, detail, .. } = refusal;
+    let Refusal { code, detail } = refusal;
     assert_eq!((code, detail), ("too_soon", "Wait.".to_owned()));
 }
 
@@ -101,6 +101,12 @@ fn refusals_keep_their_code_and_detail() {
     let detail = format!("`options` cannot be used: wedges[0]: {fault}.");
     let unread = start("wheel", json!({"wedges": ["prize"]}));
     assert_eq!(unread.err(), Some(Refusal::new("invalid_option", detail)));
+
+    let fault = Alphabet::named("xx").err().unwrap();
+    let unknown = start("wheel", json!({"language": "xx"})).err().unwrap();
+    assert_eq!(unknown.detail, format!("`options` cannot be used: language: {fault}."));
+    let unread = start("gomoku", json!(true)).err().unwrap().detail;
+    assert!(unread.starts_with("`options` cannot be used: invalid type"), "{unread}");
 }
 
 #[test]

@@ -4,16 +4,21 @@ use serde_json::Value;
 
 use crate::chance::AnyChance;
 use crate::position::{StateOf, read_action};
-use crate::{Cause, Chance, Events, Game, Input, Position, PublicJson, Refusal, Seat, Status};
+use crate::rulings::Rulings;
+use crate::{Cause, Chance, Events, Input, Position, PublicJson, Refusal, Seat, Statement, Status};
 
 /// [`Hosting`](crate::Hosting) for code that must not know which game it is.
 pub trait HostControls {
     /// Judges a host's action and changes nothing.
+    #[doc(hidden)]
+    fn judge_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Cause>;
+    /// The same, with a [`Refusal`].
     fn decide_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Refusal>;
     /// Whether `action` has the form of one of this game's host actions, legal or not.
-    fn check_host_action(&self, action: &Value) -> Result<(), Refusal> {
-        match self.decide_for_host(action, &mut AnyChance) {
-            Err(refusal) if refusal.code == "malformed_action" => Err(refusal),
+    #[doc(hidden)]
+    fn judge_host_form(&self, action: &Value) -> Result<(), Cause> {
+        match self.judge_for_host(action, &mut AnyChance) {
+            Err(cause) if Statement::of(&cause).reason == "malformed_action" => Err(cause),
             _ => Ok(()),
         }
     }
@@ -35,16 +40,20 @@ impl Position {
     /// Whether the seat can drop out now and leave the others a match to play.
     #[doc(hidden)]
     pub fn goes_on_without(&self, seat: Seat) -> bool {
-        self.decide(Input::Resign(seat), &mut AnyChance)
+        self.judge(Input::Resign(seat), &mut AnyChance)
             .is_ok_and(|events| matches!(self.after(&events).status(), Status::Playing(_)))
     }
 }
 
-impl<G: Game> HostControls for StateOf<G> {
+impl<G: Rulings> HostControls for StateOf<G> {
+    fn judge_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Cause> {
+        G::judge_for_host(&self.0, action, chance).map(Events::new::<G>)
+    }
+
     fn decide_for_host(&self, action: &Value, chance: &mut dyn Chance) -> Result<Events, Refusal> {
         let unknown = || {
-            let cause = Cause::MalformedHostAction { cause: format!("{} has none", G::ID) };
-            Refusal::worded(cause, format!("`action` is not a host's action in {}.", G::ID))
+            let detail = format!("`action` is not a host's action in {}.", G::ID);
+            Refusal::new("malformed_action", detail)
         };
         (G::HOSTING.ok_or_else(unknown)?.decide)(&self.0, action, chance).map(Events::new::<G>)
     }

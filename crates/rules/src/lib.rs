@@ -22,6 +22,7 @@ mod public_json;
 mod puzzle;
 mod refusal;
 mod rules;
+mod rulings;
 mod schemas;
 mod seat;
 mod statement;

@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::hosting::HostControls;
+use crate::rulings::Rulings;
 use crate::{
-    Cause, Chance, DealCounts, Deck, Game, Input, PublicJson, Refusal, Seat, Seats, Status, Viewer,
+    Cause, Chance, DealCounts, Deck, Game, Input, PublicJson, Seat, Seats, Status, Viewer,
 };
 
 /// The state of one match's game. Cheap to clone.
@@ -29,23 +30,24 @@ pub struct Events(Arc<dyn AnyEvents>);
 pub struct Unreadable(usize);
 
 impl Position {
-    pub(crate) fn new<G: Game>(state: G::State) -> Position {
+    pub(crate) fn new<G: Rulings>(state: G::State) -> Position {
         Position(Arc::new(StateOf::<G>(state)))
     }
 
-    pub(crate) fn unseal<G: Game>(sealed: &str) -> Result<Position, Unreadable> {
+    pub(crate) fn unseal<G: Rulings>(sealed: &str) -> Result<Position, Unreadable> {
         unseal(sealed).map(Position::new::<G>)
     }
 
     /// Judges an input and changes nothing.
-    pub fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal> {
+    #[doc(hidden)]
+    pub fn judge(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Cause> {
         let Status::Playing(turn) = self.status() else {
-            return Err(Cause::MatchOver.into());
+            return Err(Cause::MatchOver);
         };
         match input {
-            Input::Act(seat, _) if !turn.to_act.contains(seat) => Err(Cause::NotYourTurn.into()),
-            Input::Timer if turn.timer.is_none() => Err(Cause::NoTimer.into()),
-            _ => self.0.decide(input, chance),
+            Input::Act(seat, _) if !turn.to_act.contains(seat) => Err(Cause::NotYourTurn),
+            Input::Timer if turn.timer.is_none() => Err(Cause::NoTimer),
+            _ => self.0.judge(input, chance),
         }
     }
 
@@ -146,13 +148,13 @@ impl Events {
     }
 }
 
-pub(crate) fn read_action<G: Game>(action: &Value) -> Result<G::Action, Refusal> {
+pub(crate) fn read_action<G: Game>(action: &Value) -> Result<G::Action, Cause> {
     // serde would also take a list, in the order of the fields.
     let read = match action {
         Value::Object(_) => G::Action::deserialize(action).map_err(|cause| cause.to_string()),
         _ => Err("it must be an object with a `type`".to_owned()),
     };
-    read.map_err(|cause| Cause::MalformedAction { game: G::ID, cause }.into())
+    read.map_err(|cause| Cause::MalformedAction { game: G::ID, cause })
 }
 
 fn seal(value: &impl Serialize) -> String {
@@ -164,7 +166,7 @@ fn unseal<T: DeserializeOwned>(sealed: &str) -> Result<T, Unreadable> {
 }
 
 pub(crate) trait AnyState: HostControls + Send + Sync {
-    fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal>;
+    fn judge(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Cause>;
     fn deal(&self, counts: &DealCounts, chance: &mut dyn Chance) -> Events;
     fn rematch_options(&self, options: Value) -> Value;
     fn rematch_deck(&self, deck: Deck) -> Option<Deck>;
@@ -191,8 +193,8 @@ trait AnyEvents: Any + Send + Sync {
 pub(crate) struct StateOf<G: Game>(pub G::State);
 struct EventsOf<G: Game>(Vec<G::Event>);
 
-impl<G: Game> AnyState for StateOf<G> {
-    fn decide(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Refusal> {
+impl<G: Rulings> AnyState for StateOf<G> {
+    fn judge(&self, input: Input<&Value>, chance: &mut dyn Chance) -> Result<Events, Cause> {
         let input = match input {
             Input::Act(seat, action) => Input::Act(seat, read_action::<G>(action)?),
             Input::Resign(seat) => Input::Resign(seat),
@@ -202,7 +204,7 @@ impl<G: Game> AnyState for StateOf<G> {
             Input::Draw => Input::Draw,
             Input::Stop => Input::Stop,
         };
-        G::decide(&self.0, input, chance).map(Events::new::<G>)
+        G::judge(&self.0, input, chance).map(Events::new::<G>)
     }
 
     fn deal(&self, counts: &DealCounts, chance: &mut dyn Chance) -> Events {

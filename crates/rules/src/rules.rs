@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 
 use crate::position::read_action;
 use crate::{
-    Cause, Chance, DeckRequest, Events, Game, NamedSchema, Position, PublicJson, Refusal, Schemas,
-    Setup, Unreadable, unreadable_option,
+    Cause, Chance, DeckRequest, Events, NamedSchema, Position, PublicJson, Refusal, Schemas, Setup,
+    Unreadable, unreadable_option,
 };
 
 /// One entry of the [`catalog`](crate::catalog).
@@ -19,7 +19,7 @@ pub struct Rules {
     pub seats: RangeInclusive<usize>,
     /// Whether play begins with [`Position::deal`].
     pub deals: bool,
-    /// See [`Game::IS_BOARD_GAME`].
+    /// See [`Game::IS_BOARD_GAME`](crate::Game::IS_BOARD_GAME).
     pub is_board_game: bool,
     options: fn() -> Value,
     view_schema: fn() -> NamedSchema,
@@ -27,9 +27,9 @@ pub struct Rules {
     action_schema: fn() -> NamedSchema,
     host_action_schema: Option<fn() -> NamedSchema>,
     deck_request: fn(&Value) -> Option<DeckRequest>,
-    start: fn(&Value, &Setup, &mut dyn Chance) -> Result<Position, Refusal>,
-    check_action: fn(&Value) -> Result<(), Refusal>,
-    plain_action: fn(&Value) -> Result<PublicJson, Refusal>,
+    start: fn(&Value, &Setup, &mut dyn Chance) -> Result<Position, Cause>,
+    check_action: fn(&Value) -> Result<(), Cause>,
+    plain_action: fn(&Value) -> Result<PublicJson, Cause>,
     unseal_position: fn(&str) -> Result<Position, Unreadable>,
     unseal_events: fn(&str) -> Result<Events, Unreadable>,
     #[cfg(test)]
@@ -37,7 +37,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The schemas are asked for here, since a [`Game`] outside the catalog needs none.
+    /// The schemas are asked for here, since a game outside the catalog needs none.
     pub(crate) const fn of<G>() -> Rules
     where
         G: Catalogued<View: ToSchema, Notice: ToSchema, Action: ToSchema>,
@@ -65,7 +65,7 @@ impl Rules {
         }
     }
 
-    /// For a game with [`Game::HOSTING`]: the form of a host's action.
+    /// For a game with `Game::HOSTING`: the form of a host's action.
     pub(crate) const fn with_host_action<Action: ToSchema>(self) -> Rules {
         Rules { host_action_schema: Some(NamedSchema::of::<Action>), ..self }
     }
@@ -91,36 +91,38 @@ impl Rules {
     }
 
     /// The first position for an object of options.
-    pub fn start(
+    #[doc(hidden)]
+    pub fn begin(
         &self,
         options: &Value,
         setup: &Setup,
         chance: &mut dyn Chance,
-    ) -> Result<Position, Refusal> {
-        self.check_seats(setup.seats)?;
+    ) -> Result<Position, Cause> {
+        self.judge_seats(setup.seats)?;
         (self.start)(options, setup, chance)
     }
 
-    pub fn check_seats(&self, count: usize) -> Result<(), Refusal> {
+    #[doc(hidden)]
+    pub fn judge_seats(&self, count: usize) -> Result<(), Cause> {
         if self.seats.contains(&count) {
             return Ok(());
         }
         let (game, min, max) = (self.id, *self.seats.start(), *self.seats.end());
-        let cause = match min == max {
+        Err(match min == max {
             true => Cause::ExactSeatCount { game, needed: max, count },
             false => Cause::SeatCountRange { game, min, max, count },
-        };
-        Err(cause.into())
+        })
     }
 
     /// Whether `action` has the form of one of this game's actions, legal or not.
-    pub fn check_action(&self, action: &Value) -> Result<(), Refusal> {
+    #[doc(hidden)]
+    pub fn judge_form(&self, action: &Value) -> Result<(), Cause> {
         (self.check_action)(action)
     }
 
     /// The action without any fields that the game ignores.
     pub fn plain_action(&self, action: &Value) -> Result<PublicJson, Refusal> {
-        (self.plain_action)(action)
+        Ok((self.plain_action)(action)?)
     }
 
     pub fn unseal_position(&self, sealed: &str) -> Result<Position, Unreadable> {
@@ -133,17 +135,17 @@ impl Rules {
 }
 
 // Under test, a game can enter the catalog only together with its probe for the conformance suite.
-#[cfg(not(test))]
-use crate::Game as Catalogued;
 #[cfg(test)]
 use crate::conformance::Probe as Catalogued;
+#[cfg(not(test))]
+use crate::rulings::Rulings as Catalogued;
 
-fn start<G: Game>(
+fn start<G: Catalogued>(
     options: &Value,
     setup: &Setup,
     chance: &mut dyn Chance,
-) -> Result<Position, Refusal> {
+) -> Result<Position, Cause> {
     let options = serde_path_to_error::deserialize(options)
-        .map_err(|error| unreadable_option::refusal(options, &error))?;
-    G::start(options, setup, chance).map(Position::new::<G>)
+        .map_err(|error| unreadable_option::cause(options, &error))?;
+    G::begin(options, setup, chance).map(Position::new::<G>)
 }

@@ -8,7 +8,7 @@ use parlour_rules::grid::{Cell, Sandbox};
 use super::Token;
 use super::rates::NEW_SANDBOXES;
 use super::{App, Code, Peer, Requester, Result};
-use crate::model::causes::UnlistedCause;
+use crate::model::causes::{RulesCause, UnlistedCause};
 use crate::store::{self, sandboxes};
 
 /// A look at a board counts as a use, but is not worth a write every time.
@@ -42,7 +42,8 @@ impl App {
                 (best.ok_or_else(|| Code::IllegalAction.because(UnlistedCause::BoardFull))?, stone)
             }
         };
-        sandbox.set(cell, stone).map_err(|refusal| Code::IllegalAction.by_rules(refusal))?;
+        let taken = RulesCause::CellTaken { row: cell.row, col: cell.col };
+        sandbox.set(cell, stone).map_err(|_| Code::IllegalAction.because(taken))?;
         Ok(sandbox)
     }
 

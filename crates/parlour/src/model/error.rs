@@ -1,6 +1,6 @@
 //! Why something did not happen. Each door says it in its own dialect.
 
-use parlour_rules::{Refusal, Statement};
+use parlour_rules::Statement;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -39,22 +39,10 @@ pub struct Error {
 
 impl Code {
     pub fn because(self, cause: impl Cause) -> Error {
-        self.stating(Statement::of(&cause), cause.to_string())
-    }
-
-    pub fn by_rules(self, refusal: Refusal) -> Error {
-        let (reason, detail) = (refusal.code.to_owned(), refusal.to_string());
-        match refusal.into_cause() {
-            Some(cause) => self.because(cause),
-            None => self.stating(Statement { reason, args: Default::default() }, detail),
-        }
-    }
-
-    fn stating(self, statement: Statement, detail: String) -> Error {
         Error {
             code: self,
-            statement: Box::new(statement),
-            detail,
+            statement: Box::new(Statement::of(&cause)),
+            detail: cause.to_string(),
             retry_after: (self == Code::Busy).then_some(1),
         }
     }

@@ -64,7 +64,7 @@ fn check_form(current: &Match, actor: Actor, command: &Command) -> Result<(), Er
     match command {
         Command::Join { seat: Some(seat) } => seating::require_seat(current, *seat),
         Command::Play { action, seat } => {
-            current.rules.check_action(action).map_err(|it| Code::InvalidRequest.by_rules(it))?;
+            current.rules.judge_form(action).map_err(|it| Code::InvalidRequest.because(it))?;
             play::seats_to_play(current, actor, *seat).map(drop)
         }
         Command::Resign { seat } => play::seats_to_play(current, actor, *seat).map(drop),

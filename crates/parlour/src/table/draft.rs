@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Chance, Events, Input, Refusal, Seat, Seats, Status};
+use parlour_rules::{Cause, Chance, Events, Input, Seat, Seats, Statement, Status};
 use serde_json::Value;
 
 use super::context::{Context, Facts, Halt, Lookup};
@@ -84,7 +84,7 @@ impl<'a> Draft<'a> {
 
     /// Puts an input to the rules.
     pub fn put(&mut self, input: Input<&Value>) -> Result<(), Error> {
-        let events = self.next.position.decide(input, self.chance).map_err(refused)?;
+        let events = self.next.position.judge(input, self.chance).map_err(refused)?;
         self.advance(events);
         Ok(())
     }
@@ -161,11 +161,11 @@ impl<'a> Draft<'a> {
 }
 
 /// A refusal by the rules, as the caller hears it.
-pub(super) fn refused(refusal: Refusal) -> Error {
-    let code = match refusal.code {
+pub(super) fn refused(cause: Cause) -> Error {
+    let code = match Statement::of(&cause).reason.as_str() {
         "not_your_turn" => Code::NotYourTurn,
         "malformed_action" => Code::InvalidRequest,
         _ => Code::IllegalAction,
     };
-    code.by_rules(refusal)
+    code.because(cause)
 }

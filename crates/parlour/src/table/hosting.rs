@@ -38,14 +38,14 @@ pub(super) fn obey(draft: &mut Draft, command: &HostCommand) -> Result<(), Halt>
 /// Refuses what the game does not know as a host's action. Others hear only that they are no host.
 pub(super) fn check_form(current: &Match, actor: Actor, action: &Value) -> Result<(), Error> {
     if matches!(actor, Actor::Player(player) if current.table.is_host(player.id)) {
-        current.position.host_controls().check_host_action(action).map_err(refused)?;
+        current.position.host_controls().judge_host_form(action).map_err(refused)?;
     }
     Ok(())
 }
 
 /// One of the game's own host actions.
 pub(super) fn direct(draft: &mut Draft, action: &Value) -> Result<(), Error> {
-    let events = draft.next.position.host_controls().decide_for_host(action, draft.chance);
+    let events = draft.next.position.host_controls().judge_for_host(action, draft.chance);
     let events = events.map_err(refused)?;
     let ends_a_hold = draft.next.table.is_held() && !events.are_corrections();
     let was_between_puzzles = draft.next.to_act().is_empty();

@@ -46,8 +46,8 @@ pub fn open(plan: &Plan, id: MatchId, context: Context) -> Result<Opened, Halt> 
     check_clock(rules, &table)?;
     let setup =
         Setup::new(table.seats.len()).hosted_if(table.party.is_some()).with_deck(plan.deck.clone());
-    let start = rules.start(&plan.options, &setup, context.chance);
-    let start = start.map_err(|refusal| Code::InvalidRequest.by_rules(refusal))?;
+    let start = rules.begin(&plan.options, &setup, context.chance);
+    let start = start.map_err(|cause| Code::InvalidRequest.because(cause))?;
     let start = play_opening(rules, start, &mut table.opening, context.chance)?;
 
     let time_left = table.clock.map(TimeControl::at_start);

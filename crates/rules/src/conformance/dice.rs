@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Probe, check};
+use crate::rulings::{Rulings, refuses_by_rulings};
 use crate::*;
 
 const SOUND: u8 = 0;
@@ -53,26 +54,7 @@ impl<const FAULT: u8> Game for Dice<FAULT> {
     type View = Option<usize>;
     type Notice = usize;
 
-    fn start(_: Self::Options, setup: &Setup, chance: &mut dyn Chance) -> Result<State, Refusal> {
-        Ok(State { seats: setup.seats, die: chance.below(6), winner: None, unrecorded: 0 })
-    }
-
-    fn decide(
-        state: &State,
-        input: Input<Guess>,
-        chance: &mut dyn Chance,
-    ) -> Result<Vec<Event>, Refusal> {
-        Ok(match input {
-            Input::Act(_, Guess { face: 6.. }) => return Err(Refusal::new("no_such_face", "")),
-            Input::Act(seat, Guess { face }) if face == state.die && FAULT != NEVER_ENDS => {
-                vec![Event::Won(seat)]
-            }
-            Input::Timer => vec![Event::Rolled(chance.below(6))],
-            Input::Draw | Input::Stop => vec![Event::Won(Seat::FIRST)],
-            Input::Abandon if FAULT != NEVER_ENDS => vec![Event::Won(Seat::FIRST)],
-            _ => vec![Event::Unrecorded((FAULT == EVENT_LOSES_DATA).into())],
-        })
-    }
+    refuses_by_rulings!();
 
     fn apply(state: &mut State, event: &Event) {
         match *event {
@@ -113,6 +95,29 @@ impl<const FAULT: u8> Game for Dice<FAULT> {
             Event::Rolled(die) if FAULT == NOTICE_LEAKS => Some(die),
             _ => None,
         }
+    }
+}
+
+impl<const FAULT: u8> Rulings for Dice<FAULT> {
+    fn begin(_: Self::Options, setup: &Setup, chance: &mut dyn Chance) -> Result<State, Cause> {
+        Ok(State { seats: setup.seats, die: chance.below(6), winner: None, unrecorded: 0 })
+    }
+
+    fn judge(
+        state: &State,
+        input: Input<Guess>,
+        chance: &mut dyn Chance,
+    ) -> Result<Vec<Event>, Cause> {
+        Ok(match input {
+            Input::Act(_, Guess { face: 6.. }) => return Err(Cause::NoPoints),
+            Input::Act(seat, Guess { face }) if face == state.die && FAULT != NEVER_ENDS => {
+                vec![Event::Won(seat)]
+            }
+            Input::Timer => vec![Event::Rolled(chance.below(6))],
+            Input::Draw | Input::Stop => vec![Event::Won(Seat::FIRST)],
+            Input::Abandon if FAULT != NEVER_ENDS => vec![Event::Won(Seat::FIRST)],
+            _ => vec![Event::Unrecorded((FAULT == EVENT_LOSES_DATA).into())],
+        })
     }
 }
 

@@ -9,12 +9,13 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json, to_value};
 
 use crate::position::read_action;
+use crate::rulings::Rulings;
 use crate::{Chance, DealCounts, Game, Input, Outcome, Seat, Setup, Status, Viewer, catalog};
 
 const STEP_LIMIT: usize = 5_000;
 
 /// What the suite needs to know about a game beyond its rules.
-pub trait Probe: Game {
+pub trait Probe: Rulings {
     /// How many random matches to play.
     const MATCHES: u64 = 500;
     /// Every offered action is tried in one match out of this many.

@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 use super::play::shared_by_grids;
 use super::tic_tac_toe::NoOptions;
 use super::{Cell, Event, Goal, State, View};
-use crate::{Cause, Chance, Game, Input, Refusal, Seat, Setup, Viewer};
+use crate::rulings::{Rulings, refuses_by_rulings};
+use crate::{Cause, Chance, Game, Input, Seat, Setup, Viewer};
 
 const ROWS: usize = 6;
 const COLS: usize = 7;
@@ -29,23 +30,7 @@ impl Game for FourInARow {
     type View = View;
 
     shared_by_grids!();
-
-    fn start(_: NoOptions, _: &Setup, _: &mut dyn Chance) -> Result<State, Refusal> {
-        Ok(State::new(ROWS, COLS, Goal::of(4)))
-    }
-
-    fn decide(
-        state: &State,
-        input: Input<Drop>,
-        _: &mut dyn Chance,
-    ) -> Result<Vec<Event>, Refusal> {
-        state.decide(input, |seat, Drop::Drop { col }| {
-            let off_board = Cause::NoSuchColumn { col, last_col: COLS - 1 };
-            let col = state.board.cell(0, col).ok_or(off_board)?.col;
-            let cell = landing(state, col).ok_or(Cause::ColumnFull { col })?;
-            Ok(state.place(seat, cell))
-        })
-    }
+    refuses_by_rulings!();
 
     fn actions(state: &State, _: Seat) -> Vec<Drop> {
         (0..COLS)
@@ -56,6 +41,21 @@ impl Game for FourInARow {
 
     fn view(state: &State, _: Viewer) -> View {
         state.view()
+    }
+}
+
+impl Rulings for FourInARow {
+    fn begin(_: NoOptions, _: &Setup, _: &mut dyn Chance) -> Result<State, Cause> {
+        Ok(State::new(ROWS, COLS, Goal::of(4)))
+    }
+
+    fn judge(state: &State, input: Input<Drop>, _: &mut dyn Chance) -> Result<Vec<Event>, Cause> {
+        state.decide(input, |seat, Drop::Drop { col }| {
+            let off_board = Cause::NoSuchColumn { col, last_col: COLS - 1 };
+            let col = state.board.cell(0, col).ok_or(off_board)?.col;
+            let cell = landing(state, col).ok_or(Cause::ColumnFull { col })?;
+            Ok(state.place(seat, cell))
+        })
     }
 }
 

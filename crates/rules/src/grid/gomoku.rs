@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use super::play::shared_by_grids;
 use super::{Action, Event, Goal, State, TicTacToe, View};
 use crate::cause::{option_field, within};
-use crate::{Cause, Chance, Game, Input, Refusal, Seat, Setup, Viewer};
+use crate::rulings::{Rulings, refuses_by_rulings};
+use crate::{Cause, Chance, Game, Input, Seat, Setup, Viewer};
 
 const SIZE: usize = 15;
 const LINE: usize = 5;
@@ -34,6 +35,7 @@ impl Game for Gomoku {
     type View = View;
 
     shared_by_grids!();
+    refuses_by_rulings!();
 
     fn options() -> Value {
         let number = |least, default| json!({"type": "integer", "minimum": least, "maximum": LARGEST, "default": default});
@@ -43,14 +45,28 @@ impl Game for Gomoku {
         })
     }
 
-    fn start(options: Options, _: &Setup, _: &mut dyn Chance) -> Result<State, Refusal> {
+    fn is_standard(state: &State) -> bool {
+        (state.board.rows(), state.board.cols(), state.goal) == (SIZE, SIZE, Goal::of(LINE))
+    }
+
+    fn actions(state: &State, seat: Seat) -> Vec<Action> {
+        TicTacToe::actions(state, seat)
+    }
+
+    fn view(state: &State, _: Viewer) -> View {
+        state.view()
+    }
+}
+
+impl Rulings for Gomoku {
+    fn begin(options: Options, _: &Setup, _: &mut dyn Chance) -> Result<State, Cause> {
         let side = |name, given: Option<i64>| {
             within(name, given.unwrap_or(SIZE as i64), SMALLEST, LARGEST)
         };
         let (rows, cols) = (side("rows", options.rows)?, side("cols", options.cols)?);
         let (line, min, max) = (options.line.unwrap_or(LINE as i64), SHORTEST_LINE, rows.max(cols));
         if line > max as i64 {
-            return Err(Cause::LongLine { field: option_field("line"), min, max }.into());
+            return Err(Cause::LongLine { field: option_field("line"), min, max });
         }
         let line = within("line", line, min, max)? as usize;
         Ok(State::new(
@@ -60,23 +76,11 @@ impl Game for Gomoku {
         ))
     }
 
-    fn is_standard(state: &State) -> bool {
-        (state.board.rows(), state.board.cols(), state.goal) == (SIZE, SIZE, Goal::of(LINE))
-    }
-
-    fn decide(
+    fn judge(
         state: &State,
         input: Input<Action>,
         chance: &mut dyn Chance,
-    ) -> Result<Vec<Event>, Refusal> {
-        TicTacToe::decide(state, input, chance)
-    }
-
-    fn actions(state: &State, seat: Seat) -> Vec<Action> {
-        TicTacToe::actions(state, seat)
-    }
-
-    fn view(state: &State, _: Viewer) -> View {
-        state.view()
+    ) -> Result<Vec<Event>, Cause> {
+        TicTacToe::judge(state, input, chance)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Board, Cell};
-use crate::{Cause, Input, Outcome, Reason, Refusal, Seat, Status, Turn};
+use crate::{Cause, Input, Outcome, Reason, Seat, Status, Turn};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {
@@ -101,8 +101,8 @@ impl State {
     pub(super) fn decide<Action>(
         &self,
         input: Input<Action>,
-        act: impl FnOnce(Seat, Action) -> Result<Vec<Event>, Refusal>,
-    ) -> Result<Vec<Event>, Refusal> {
+        act: impl FnOnce(Seat, Action) -> Result<Vec<Event>, Cause>,
+    ) -> Result<Vec<Event>, Cause> {
         Ok(match input {
             Input::Act(seat, action) => act(seat, action)?,
             Input::Resign(seat) => vec![Event::Resigned { seat }],
@@ -115,14 +115,14 @@ impl State {
     }
 
     /// The free cell at these coordinates.
-    pub(super) fn free_cell(&self, row: i64, col: i64) -> Result<Cell, Refusal> {
+    pub(super) fn free_cell(&self, row: i64, col: i64) -> Result<Cell, Cause> {
         let Some(cell) = self.board.cell(row, col) else {
             let (last_row, last_col) = (self.board.rows() - 1, self.board.cols() - 1);
-            return Err(Cause::OffBoard { row, col, last_row, last_col }.into());
+            return Err(Cause::OffBoard { row, col, last_row, last_col });
         };
         match self.board.mark(cell) {
             None => Ok(cell),
-            Some(_) => Err(Cause::CellTaken { row: cell.row, col: cell.col }.into()),
+            Some(_) => Err(Cause::CellTaken { row: cell.row, col: cell.col }),
         }
     }
 

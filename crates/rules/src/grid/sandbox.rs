@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell};
-use crate::{Cause, Refusal, Seat};
+use crate::{Refusal, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sandbox(Board);
@@ -21,8 +21,7 @@ impl Sandbox {
 
     pub fn set(&mut self, cell: Cell, stone: Seat) -> Result<(), Refusal> {
         if !self.0.free_cells().any(|free| free == cell) {
-            let taken = Cause::CellTaken { row: cell.row, col: cell.col };
-            return Err(Refusal::worded(taken, "That field is occupied."));
+            return Err(Refusal::new("cell_taken", "That field is occupied."));
         }
         self.0.set(cell, stone);
         Ok(())

@@ -5,7 +5,8 @@ use utoipa::ToSchema;
 
 use super::play::shared_by_grids;
 use super::{Cell, Event, Goal, State, View};
-use crate::{Chance, Game, Input, Refusal, Seat, Setup, Viewer};
+use crate::rulings::{Rulings, refuses_by_rulings};
+use crate::{Cause, Chance, Game, Input, Seat, Setup, Viewer};
 
 const SIZE: usize = 3;
 
@@ -43,20 +44,7 @@ impl Game for TicTacToe {
     type View = View;
 
     shared_by_grids!();
-
-    fn start(_: NoOptions, _: &Setup, _: &mut dyn Chance) -> Result<State, Refusal> {
-        Ok(State::new(SIZE, SIZE, Goal::of(SIZE)))
-    }
-
-    fn decide(
-        state: &State,
-        input: Input<Action>,
-        _: &mut dyn Chance,
-    ) -> Result<Vec<Event>, Refusal> {
-        state.decide(input, |seat, Action::Place { row, col }| {
-            Ok(state.place(seat, state.free_cell(row, col)?))
-        })
-    }
+    refuses_by_rulings!();
 
     fn actions(state: &State, _: Seat) -> Vec<Action> {
         state.board.free_cells().map(Action::from).collect()
@@ -64,5 +52,17 @@ impl Game for TicTacToe {
 
     fn view(state: &State, _: Viewer) -> View {
         state.view()
+    }
+}
+
+impl Rulings for TicTacToe {
+    fn begin(_: NoOptions, _: &Setup, _: &mut dyn Chance) -> Result<State, Cause> {
+        Ok(State::new(SIZE, SIZE, Goal::of(SIZE)))
+    }
+
+    fn judge(state: &State, input: Input<Action>, _: &mut dyn Chance) -> Result<Vec<Event>, Cause> {
+        state.decide(input, |seat, Action::Place { row, col }| {
+            Ok(state.place(seat, state.free_cell(row, col)?))
+        })
     }
 }

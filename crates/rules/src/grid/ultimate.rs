@@ -9,7 +9,8 @@ use utoipa::ToSchema;
 use super::play::shared_by_grids;
 use super::tic_tac_toe::NoOptions;
 use super::{Action, Board, Cell, Event, Goal, State, View};
-use crate::{Cause, Chance, Game, Input, Refusal, Seat, Setup, Viewer};
+use crate::rulings::{Rulings, refuses_by_rulings};
+use crate::{Cause, Chance, Game, Input, Seat, Setup, Viewer};
 
 /// Places within a three by three, row by row.
 const LINES: [[usize; 3]; 8] =
@@ -58,34 +59,7 @@ impl Game for Ultimate {
     type View = UltimateView;
 
     shared_by_grids!();
-
-    fn start(_: NoOptions, _: &Setup, _: &mut dyn Chance) -> Result<State, Refusal> {
-        Ok(State::new(9, 9, Goal::of(3)))
-    }
-
-    fn decide(
-        state: &State,
-        input: Input<Action>,
-        _: &mut dyn Chance,
-    ) -> Result<Vec<Event>, Refusal> {
-        state.decide(input, |seat, Action::Place { row, col }| {
-            let cell = state.free_cell(row, col)?;
-            let here = cell.row / 3 * 3 + cell.col / 3;
-            if !playable(state).contains(&here) {
-                return Err(match small(&state.board, here) {
-                    Small::Open => Cause::WrongBoard.into(),
-                    _ => Cause::BoardClosed.into(),
-                });
-            }
-            let mut board = state.board.clone();
-            board.set(cell, seat);
-            let mut events = vec![Event::Placed { seat, row: cell.row, col: cell.col }];
-            if small(&board, here) != Small::Open {
-                events.extend(ending(&board, seat));
-            }
-            Ok(events)
-        })
-    }
+    refuses_by_rulings!();
 
     fn actions(state: &State, _: Seat) -> Vec<Action> {
         let cells =
@@ -108,6 +82,32 @@ impl Game for Ultimate {
             sends_to: sends_to(&state.board, &playable),
             playable: playable.into_iter().map(|at| Cell { row: at / 3, col: at % 3 }).collect(),
         }
+    }
+}
+
+impl Rulings for Ultimate {
+    fn begin(_: NoOptions, _: &Setup, _: &mut dyn Chance) -> Result<State, Cause> {
+        Ok(State::new(9, 9, Goal::of(3)))
+    }
+
+    fn judge(state: &State, input: Input<Action>, _: &mut dyn Chance) -> Result<Vec<Event>, Cause> {
+        state.decide(input, |seat, Action::Place { row, col }| {
+            let cell = state.free_cell(row, col)?;
+            let here = cell.row / 3 * 3 + cell.col / 3;
+            if !playable(state).contains(&here) {
+                return Err(match small(&state.board, here) {
+                    Small::Open => Cause::WrongBoard,
+                    _ => Cause::BoardClosed,
+                });
+            }
+            let mut board = state.board.clone();
+            board.set(cell, seat);
+            let mut events = vec![Event::Placed { seat, row: cell.row, col: cell.col }];
+            if small(&board, here) != Small::Open {
+                events.extend(ending(&board, seat));
+            }
+            Ok(events)
+        })
     }
 }
 

@@ -7,12 +7,12 @@ use utoipa::ToSchema;
 use super::referee::{Referee, out_of_place};
 use super::{Action, Event, Notice, Phase, Points, State, Wedge, Wheel};
 use crate::chance::AnyChance;
-use crate::{Cause, Chance, Hosting, Reason, Refusal, Seat};
+use crate::{Cause, Chance, Hosting, Reason, Seat};
 
 const HIGHEST_SCORE: Points = 1_000_000_000_000;
 
 pub(super) const HOSTING: Hosting<Wheel> = Hosting {
-    decide,
+    decide: |state, action, chance| Ok(judge(state, action, chance)?),
     actions,
     is_reserved: |action| matches!(action, Action::Continue | Action::GiveUp | Action::PlayOn),
     answer: State::answer,
@@ -47,7 +47,11 @@ pub(crate) enum HostAction {
     End,
 }
 
-fn decide(state: &State, action: &Value, chance: &mut dyn Chance) -> Result<Vec<Event>, Refusal> {
+pub(super) fn judge(
+    state: &State,
+    action: &Value,
+    chance: &mut dyn Chance,
+) -> Result<Vec<Event>, Cause> {
     let action = HostAction::deserialize(action)
         .map_err(|error| Cause::MalformedHostAction { cause: error.to_string() })?;
     let mut referee = Referee::new(state);

@@ -35,9 +35,10 @@ pub use view::View;
 pub use wedge::Wedge;
 
 pub use crate::puzzle::{Flaw, Puzzle};
+use crate::rulings::{Rulings, refuses_by_rulings};
 use crate::{
-    Chance, DealCounts, Deck, DeckRequest, Game, Hosting, Input, Reason, Refusal, Seat, Seats,
-    Setup, Status, Viewer,
+    Cause, Chance, DealCounts, Deck, DeckRequest, Game, Hosting, Input, Reason, Seat, Seats, Setup,
+    Status, Viewer,
 };
 use referee::Referee;
 
@@ -59,12 +60,10 @@ impl Game for Wheel {
     type View = View;
     type Notice = Notice;
 
+    refuses_by_rulings!();
+
     fn options() -> Value {
         options::schema()
-    }
-
-    fn start(options: Options, setup: &Setup, _: &mut dyn Chance) -> Result<State, Refusal> {
-        Ok(options.into_state(setup)?)
     }
 
     fn deck_request(options: &Options) -> Option<DeckRequest> {
@@ -116,24 +115,6 @@ impl Game for Wheel {
         view.sketch()
     }
 
-    fn decide(
-        state: &State,
-        input: Input<Action>,
-        chance: &mut dyn Chance,
-    ) -> Result<Vec<Event>, Refusal> {
-        let mut referee = Referee::new(state);
-        match input {
-            Input::Act(seat, action) => referee.act(seat, action, chance)?,
-            Input::Resign(seat) => referee.resign(seat)?,
-            Input::Timeout => referee.time_out(),
-            Input::Abandon => referee.abandon(),
-            Input::Draw => referee.end(Reason::Agreement),
-            Input::Stop => referee.end(Reason::TooLong),
-            Input::Timer => referee.timer_ends(chance),
-        }
-        Ok(referee.events())
-    }
-
     fn apply(state: &mut State, event: &Event) {
         event.apply(state);
     }
@@ -152,5 +133,37 @@ impl Game for Wheel {
 
     fn notice(event: &Event, viewer: Viewer) -> Option<Notice> {
         event.notice(viewer)
+    }
+}
+
+impl Rulings for Wheel {
+    fn begin(options: Options, setup: &Setup, _: &mut dyn Chance) -> Result<State, Cause> {
+        options.into_state(setup)
+    }
+
+    fn judge(
+        state: &State,
+        input: Input<Action>,
+        chance: &mut dyn Chance,
+    ) -> Result<Vec<Event>, Cause> {
+        let mut referee = Referee::new(state);
+        match input {
+            Input::Act(seat, action) => referee.act(seat, action, chance)?,
+            Input::Resign(seat) => referee.resign(seat)?,
+            Input::Timeout => referee.time_out(),
+            Input::Abandon => referee.abandon(),
+            Input::Draw => referee.end(Reason::Agreement),
+            Input::Stop => referee.end(Reason::TooLong),
+            Input::Timer => referee.timer_ends(chance),
+        }
+        Ok(referee.events())
+    }
+
+    fn judge_for_host(
+        state: &State,
+        action: &Value,
+        chance: &mut dyn Chance,
+    ) -> Result<Vec<Event>, Cause> {
+        host::judge(state, action, chance)
     }
 }

@@ -46,7 +46,7 @@ impl Matches<'_> {
     pub async fn create(&self, caller: &Caller, request: NewMatch) -> Result<Arc<Match>> {
         let receipt = caller.receipt(&("create", &request))?;
         let (rules, me) = (find_game(&request.game)?, caller.player.id);
-        rules.check_seats(request.seats.len()).map_err(|it| Code::InvalidRequest.by_rules(it))?;
+        rules.judge_seats(request.seats.len()).map_err(|it| Code::InvalidRequest.because(it))?;
         let mut people = vec![caller.player.clone()];
         let table = Table {
             turn_seconds: request.turn_seconds,
