@@ -112,9 +112,12 @@ async fn the_host_sees_who_has_left_bars_them_and_readmits_them() {
 async fn a_locked_room_lets_its_own_people_back_in_and_tells_others_why_not() {
     let server = Server::start();
     let party = Party::gather(&server, 2, 1, options()).await;
-    let route = format!("/codes/{}", party.direct("lock").await["code"].as_str().unwrap());
-    party.phones[0].get(&route).await.ok();
-    assert_eq!(server.stranger().get(&route).await.reason(409), "locked");
+    let locked = party.direct("lock").await;
+    for kind in ["codes", "rooms"] {
+        let route = format!("/{kind}/{}", locked["code"].as_str().unwrap());
+        party.phones[0].get(&route).await.ok();
+        assert_eq!(server.stranger().get(&route).await.reason(409), "locked");
+    }
 }
 
 #[tokio::test]
