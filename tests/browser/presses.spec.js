@@ -160,6 +160,23 @@ test("the host is asked before points are lost, and offered nothing that would b
   await expect(letter(host, "Wrong")).toBeDisabled();
 });
 
+test("a press counts as soon as a question has been dismissed", async ({ visit }) => {
+  const host = await visit("", STILL);
+  await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 1 });
+  await press(host, "Start");
+  await spinAndCall(host, "P");
+  await expect(tiles(host)).toHaveAttribute("data-pattern", "P_PP__ P__");
+  // A dialog's `close` event waits for the next frame, which is late on a slow device.
+  await host.evaluate(() => addEventListener("close", (event) => event.stopPropagation(), true));
+  for (const dismissal of ["Close", "Keep playing"]) {
+    await press(host, "Replace puzzle");
+    await press(host, dismissal);
+    await press(host, "Invite more");
+    await expect(host.getByRole("dialog", { name: "Invite more" })).toBeVisible();
+    await press(host, "Close");
+  }
+});
+
 test("the host's verdict counts while tiles turn, unless the turn has passed", async ({
   visit,
 }) => {

@@ -28,12 +28,25 @@ export function openDialog(title, ...children) {
   const heading = h("div", { class: "dialog-head" }, h("h2", {}, title), close);
   const dialog = create(
     "dialog",
-    { "aria-label": title, onmousedown, onclose: () => dialog.remove() },
+    { "aria-label": title, onmousedown },
     h("div", { class: "stack" }, heading, ...children),
   );
   document.body.append(dialog);
   dialog.showModal();
+  void whenClosed(dialog).then(() => dialog.remove());
   return dialog;
+}
+
+/**
+ * The `close` event waits for the next frame. Work that waited for it would still count as running
+ * then, and the next press would be dropped.
+ * @param {HTMLDialogElement} dialog An open one.
+ * @returns {Promise<unknown>}
+ */
+export function whenClosed(dialog) {
+  return new Promise((resolve) => {
+    new MutationObserver(resolve).observe(dialog, { attributeFilter: ["open"] });
+  });
 }
 
 /**
@@ -42,7 +55,7 @@ export function openDialog(title, ...children) {
  * @param {string} no
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, yes, no) {
+export async function confirmed(question, yes, no) {
   const answers = h(
     "div",
     { class: "row" },
@@ -50,7 +63,6 @@ export function confirmed(question, yes, no) {
     h("button", { autofocus: true, onclick: () => dialog.close() }, no),
   );
   const dialog = openDialog(question, answers);
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
-  });
+  await whenClosed(dialog);
+  return dialog.returnValue === "yes";
 }

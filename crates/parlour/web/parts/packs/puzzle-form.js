@@ -4,7 +4,7 @@
 /** @import { Puzzle } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
-import { confirmed, openDialog } from "../dialog.js";
+import { confirmed, openDialog, whenClosed } from "../dialog.js";
 import { textField } from "../fields.js";
 import { form } from "../message.js";
 import { guardChanges } from "./unsaved.js";
@@ -22,7 +22,7 @@ import { guardChanges } from "./unsaved.js";
  * @param {Task} task
  * @returns {Promise<{puzzle: Puzzle, index: number} | null>} Settles once the dialog has closed.
  */
-export function askPuzzle({ title, puzzle, index, places, check }) {
+export async function askPuzzle({ title, puzzle, index, places, check }) {
   /** @type {{puzzle: Puzzle, index: number} | null} */
   let outcome = null;
   /** @type {(name: keyof Puzzle, more?: Attributes) => Markup} */
@@ -59,10 +59,7 @@ export function askPuzzle({ title, puzzle, index, places, check }) {
       dialog.close();
     }
   });
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      release();
-      resolve(outcome);
-    });
-  });
+  await whenClosed(dialog);
+  release();
+  return outcome;
 }
