@@ -177,6 +177,25 @@ test("a press counts as soon as a question has been dismissed", async ({ visit }
   }
 });
 
+test("a press counts once the last one's outcome is shown, and not before", async ({ visit }) => {
+  const host = await visit("", STILL);
+  await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 1 });
+  await press(host, "Start");
+  await expect(button(host, "Final spin")).toBeVisible();
+  const posts = postsOf(host);
+  const held = new Promise((hold) => host.route("**/host-actions", hold, { times: 1 }));
+  await press(host, "Pause");
+  const order = await held;
+  await press(host, "Right");
+  // The server obeys and the socket says so, but the answer does not reach the page.
+  await order.fetch();
+  await expect(host.getByText("Paused", { exact: true })).toBeVisible();
+  expect(posts).toHaveLength(1);
+  await press(host, "Resume");
+  await expect.poll(() => posts.at(-1), { timeout: 5000 }).toContain("resume");
+  await expect(host.getByText("Paused", { exact: true })).toBeHidden();
+});
+
 test("the host's verdict counts while tiles turn, unless the turn has passed", async ({
   visit,
 }) => {

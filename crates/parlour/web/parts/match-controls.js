@@ -166,11 +166,12 @@ export class MatchControls {
   /** @type {Button} */
   #button = (code, work, className) => {
     const onclick = async () => {
-      const { feed, refusal } = this.#table;
-      await attempt(refusal, async () => {
+      const { feed, refusal, shownVersion } = this.#table;
+      const follow = async () => {
         const changed = await work();
         if (changed) feed.offer(changed);
-      });
+      };
+      await attempt(refusal, follow, shownVersion);
       if (refusal.hasChildNodes()) refusal.scrollIntoView({ block: "nearest" });
     };
     return h("button", { class: className, onclick }, say(code));

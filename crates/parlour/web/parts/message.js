@@ -5,8 +5,8 @@ import { create, h, render } from "../dom.js";
 import { Problem } from "../problem.js";
 import { say } from "../words/index.js";
 
-/** @type {WeakSet<HTMLElement>} The refusal lines whose work is still running. */
-const busy = new WeakSet();
+/** @type {WeakMap<HTMLElement, {version?: number}>} The work still running for each refusal line. */
+const running = new WeakMap();
 
 /**
  * The place for a refusal, to put beside its cause.
@@ -30,18 +30,22 @@ export function explain(error) {
  * Runs `work` unless the last work for this line is still running, and shows any refusal there.
  * @param {HTMLElement} line
  * @param {() => unknown} work
+ * @param {number} [version] Of the match that is shown. The socket may show the outcome of a request
+ *   before its answer is in, and a press that follows the outcome is a new one.
  * @returns {Promise<void>}
  */
-export async function attempt(line, work) {
-  if (busy.has(line)) return;
-  busy.add(line);
+export async function attempt(line, work, version) {
+  const last = running.get(line);
+  if (last && last.version === version) return;
+  const run = { version };
+  running.set(line, run);
   render(line);
   try {
     await work();
   } catch (error) {
     render(line, explain(error));
   } finally {
-    busy.delete(line);
+    if (running.get(line) === run) running.delete(line);
   }
 }
 

@@ -132,7 +132,7 @@ export class Remote {
   /** @param {() => Promise<unknown>} work Any refusal is shown under the status line. */
   async attempt(work) {
     const { refusal } = this.#table;
-    await attempt(refusal, work);
+    await attempt(refusal, work, this.match.version);
     if (refusal.hasChildNodes()) refusal.scrollIntoView({ block: "nearest" });
   }
 }
