@@ -183,7 +183,9 @@ test("the whole show runs from the keyboard with no phones", async ({ visit }) =
   await press(host, "Replace puzzle");
   await expect(host.locator(".commentary")).toContainText("another puzzle");
   await host.keyboard.press("?");
-  const [letter] = (await host.locator(".answer bdi").innerText()).toUpperCase().match(/[A-Z]/);
+  // The puzzle is dealt by chance. Only a consonant scores, and so makes "Reveal to all" ask first.
+  const answer = await host.locator(".answer bdi").innerText();
+  const [letter] = answer.toUpperCase().match(/(?![AEIOU])[A-Z]/);
   await press(host, "Final spin");
   await expect(host.getByRole("group", { name: "Letters" })).toBeVisible();
   await host.keyboard.press(letter);
