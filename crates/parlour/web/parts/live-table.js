@@ -11,7 +11,7 @@ import { firstMatch, gameTitle, pathParts } from "../session.js";
 import { JOINED, LOST, play, TIED, WON } from "../sound.js";
 import { say } from "../words/index.js";
 import { clockOf, countdown } from "./countdown.js";
-import { explain, failure, refusalLine } from "./message.js";
+import { attempt, explain, failure, refusalLine } from "./message.js";
 import { sendAsSeen, sendAtOnce } from "./moves.js";
 import { isTableTalk, mySeatToAct, narrate, statusLine, winners } from "./narration.js";
 import { seatNames } from "./seats.js";
@@ -89,6 +89,12 @@ export class LiveTable {
       h("p", { class: "connection", role: "status" }, this.#isLost && say("match.lost")),
       h("p", { class: "unseen", "aria-live": "polite" }, this.#announcement),
     );
+  }
+
+  /** @param {() => Promise<unknown>} work A button's. Any refusal is shown under the status line. */
+  async attempt(work) {
+    await attempt(this.refusal, work, this.#told?.version);
+    if (this.refusal.hasChildNodes()) this.refusal.scrollIntoView({ block: "nearest" });
   }
 
   /** @returns {Child} The status line, with the clock and any refusal. */

@@ -10,7 +10,7 @@ import { ensurePlayer, hasAccount, me, signInPath } from "../session.js";
 import { say } from "../words/index.js";
 import { AfterMatch } from "./after-match.js";
 import { confirmed, openDialog } from "./dialog.js";
-import { attempt, form } from "./message.js";
+import { form } from "./message.js";
 import { offerButton, standingOffers } from "./offers.js";
 import { nameField, needsName, takeName } from "./own-name.js";
 import { rulesButton } from "./rules.js";
@@ -165,15 +165,11 @@ export class MatchControls {
 
   /** @type {Button} */
   #button = (code, work, className) => {
-    const onclick = async () => {
-      const { feed, refusal, shownVersion } = this.#table;
-      const follow = async () => {
+    const onclick = () =>
+      this.#table.attempt(async () => {
         const changed = await work();
-        if (changed) feed.offer(changed);
-      };
-      await attempt(refusal, follow, shownVersion);
-      if (refusal.hasChildNodes()) refusal.scrollIntoView({ block: "nearest" });
-    };
+        if (changed) this.#table.feed.offer(changed);
+      });
     return h("button", { class: className, onclick }, say(code));
   };
 }

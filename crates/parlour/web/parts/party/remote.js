@@ -4,7 +4,6 @@
 /** @import { LiveTable } from "../live-table.js" */
 import { call, callWithRetries } from "../../api.js";
 import { outlineOf } from "../../games/wheel/tiles.js";
-import { attempt } from "../message.js";
 
 const VERDICTS = ["accept_solve", "reject_solve", "skip_turn"];
 /** These are about the turn that the host was looking at, and must not fall on the next one. */
@@ -129,10 +128,8 @@ export class Remote {
     await this.#sending;
   }
 
-  /** @param {() => Promise<unknown>} work Any refusal is shown under the status line. */
-  async attempt(work) {
-    const { refusal } = this.#table;
-    await attempt(refusal, work, this.match.version);
-    if (refusal.hasChildNodes()) refusal.scrollIntoView({ block: "nearest" });
+  /** @param {() => Promise<unknown>} work */
+  attempt(work) {
+    return this.#table.attempt(work);
   }
 }
