@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::source::{DEEPEST_JSON, LARGEST_UNPACKED};
+use crate::source::{DEEPEST_TREE, LARGEST_UNPACKED};
 use crate::table::{MOST_CELLS, MOST_ROWS};
 use crate::{Error, LARGEST_FILE, MOST_PUZZLES};
 
@@ -92,7 +92,7 @@ impl Cause {
     pub(crate) const MANY_PUZZLES: Cause = Cause::ManyPuzzles { max: MOST_PUZZLES };
     pub(crate) const MANY_ROWS: Cause = Cause::ManyRows { max: MOST_ROWS, puzzles: MOST_PUZZLES };
     pub(crate) const MANY_CELLS: Cause = Cause::ManyCells { max: MOST_CELLS };
-    pub(crate) const DEEP_JSON: Cause = Cause::DeepJson { max: DEEPEST_JSON };
+    pub(crate) const DEEP_JSON: Cause = Cause::DeepJson { max: DEEPEST_TREE };
 
     pub fn to_error(&self) -> Error {
         match self {

@@ -1,6 +1,6 @@
 //! Why a whole file is refused.
 
-use crate::source::{DEEPEST_JSON, LARGEST_UNPACKED};
+use crate::source::{DEEPEST_TREE, LARGEST_UNPACKED};
 use crate::table::{MOST_CELLS, MOST_ROWS};
 use crate::{LARGEST_FILE, MOST_PUZZLES};
 
@@ -21,7 +21,7 @@ pub enum Error {
     ManyRows,
     #[error("The range of cells is too large: the limit is {} million.", MOST_CELLS / 1_000_000)]
     ManyCells,
-    #[error("The JSON is nested too deep: the limit is {DEEPEST_JSON} levels.")]
+    #[error("The JSON is nested too deep: the limit is {DEEPEST_TREE} levels.")]
     DeepJson,
     #[error("This is {0}, not a list of puzzles. {FORMATS}")]
     Unsupported(&'static str),

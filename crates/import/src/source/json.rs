@@ -1,26 +1,11 @@
-//! JSON and JSON Lines as a tree that keeps the order of keys and the line of each value.
+//! JSON and JSON Lines as a tree.
 
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::tree::{DEEPEST_TREE, Node, Value};
 use crate::Cause;
 use crate::table::{Budget, MOST_CELLS};
-
-pub const DEEPEST_JSON: usize = 32;
-
-pub struct Node {
-    /// Empty in a list.
-    pub key: Box<str>,
-    /// Nothing in a document of one line, where it would not help.
-    pub line: Option<u32>,
-    pub value: Value,
-}
-
-pub enum Value {
-    Text(Box<str>),
-    List(Box<[Node]>),
-    Object(Box<[Node]>),
-}
 
 /// The document, or a list of those on its lines. Nothing if the text is not meant as JSON.
 pub fn parse(text: &str) -> Result<Option<Node>, Cause> {
@@ -34,7 +19,7 @@ pub fn parse(text: &str) -> Result<Option<Node>, Cause> {
     let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let documents = match documents.take(MOST_CELLS + 1).collect::<Result<Vec<_>, _>>() {
         Ok(documents) => documents,
-        Err(_) if text.bytes().take_while(|&byte| byte == b'[').count() > DEEPEST_JSON => {
+        Err(_) if text.bytes().take_while(|&byte| byte == b'[').count() > DEEPEST_TREE => {
             return Err(Cause::DEEP_JSON);
         }
         Err(cause) if is_meant => return Err(invalid(cause)),
@@ -68,7 +53,7 @@ impl Tree<'_> {
         members: Vec<(Box<str>, &RawValue)>,
         depth: usize,
     ) -> Result<Box<[Node]>, Cause> {
-        if depth > DEEPEST_JSON {
+        if depth > DEEPEST_TREE {
             return Err(Cause::DEEP_JSON);
         }
         self.budget.spend(members.len())?;

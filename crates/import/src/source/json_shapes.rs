@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::json::{Node, Value};
+use super::tree::{Node, Value};
 use crate::names::{Name, is_container, is_metadata};
 use crate::report::excerpt;
 use crate::table::{Budget, Row, Table};
@@ -19,7 +19,6 @@ enum Shape {
 }
 
 pub fn tables(root: &Node, report: &mut Report) -> Result<Vec<Table>, Cause> {
-    report.format = "json";
     let (tables, columns, budget) = Default::default();
     let mut walk = Walk { report, tables, columns, budget, shape: None, entries: 0 };
     walk.visit(root, &None)?;

@@ -1,4 +1,4 @@
-//! From bytes to tables, whatever the format.
+//! From bytes to text, a tree or tables, whatever the format.
 
 mod encoding;
 mod extent;
@@ -9,10 +9,11 @@ mod json_typed;
 mod records;
 mod separator;
 mod text;
+mod tree;
 mod workbook;
 
 pub use extent::{LARGEST_UNPACKED, unpacked_size};
-pub use json::DEEPEST_JSON;
+pub use tree::{DEEPEST_TREE, Node};
 
 use crate::table::{Table, share};
 use crate::{Cause, Foreign, Hints, Report};
@@ -28,12 +29,56 @@ const FOREIGN: [(&[u8], Foreign); 8] = [
     (b"\xFF\xFE\0\0", Foreign::Utf32),
 ];
 
+/// What a file holds, before anything is made of it.
+pub enum Content {
+    /// Its lines end in `\n`.
+    Text(String),
+    Tree(Node),
+    Tables(Vec<Table>),
+    #[expect(dead_code)]
+    Document(Vec<Block>),
+}
+
+/// A part of a document. Lines and table rows are numbered through the whole of it.
+#[expect(dead_code)]
+pub enum Block {
+    /// `first_line` counts from 1.
+    Text {
+        first_line: usize,
+        text: String,
+    },
+    Table(Table),
+}
+
 pub fn tables(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<Vec<Table>, Cause> {
+    match open(bytes, hints, report)? {
+        Content::Text(text) => Ok(vec![text::table(&text, hints, report)?]),
+        Content::Tree(root) => json_shapes::tables(&root, report),
+        Content::Tables(tables) => Ok(tables),
+        Content::Document(blocks) => {
+            let format = report.format;
+            let table = |block| match block {
+                Block::Table(table) => Ok(table),
+                Block::Text { first_line, text } => {
+                    let mut table = text::table(&text, hints, report)?;
+                    table.rows.iter_mut().for_each(|row| row.number += first_line - 1);
+                    Ok(table)
+                }
+            };
+            let tables = blocks.into_iter().map(table).collect();
+            report.format = format;
+            tables
+        }
+    }
+}
+
+/// Sets the report's format, unless the content is text.
+pub fn open(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<Content, Cause> {
     if let Some(&(_, kind)) = FOREIGN.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(kind.into());
     }
     if workbook::is_one(bytes) {
-        return workbook::tables(bytes, report);
+        return workbook::tables(bytes, report).map(Content::Tables);
     }
     let text = encoding::decode(bytes, hints, report)?;
     // DOS ended a file with Ctrl-Z.
@@ -42,8 +87,11 @@ pub fn tables(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<Vec<Ta
     let text = without_fence(text);
     refuse_other_content(&text)?;
     match json::parse(&json_typed::strict(&text))? {
-        Some(root) => json_shapes::tables(&root, report),
-        None => Ok(vec![text::table(&text, hints, report)?]),
+        Some(root) => {
+            report.format = "json";
+            Ok(Content::Tree(root))
+        }
+        None => Ok(Content::Text(text)),
     }
 }
 
