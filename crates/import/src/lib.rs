@@ -9,6 +9,7 @@ mod export;
 mod language;
 mod layout;
 mod names;
+mod options;
 mod report;
 mod source;
 mod table;
@@ -19,8 +20,11 @@ use parlour_rules::alphabet::{Alphabet, UnknownLanguage};
 pub use cause::Cause;
 use cause::{Foreign, HintFault};
 pub use error::Error;
+#[doc(hidden)]
+pub use export::{csv_header_with_language, csv_rows_with_language};
 pub use export::{csv_rows, to_csv};
-pub use report::{Column, Report, Role, Skipped};
+pub use options::{Alternative, Options};
+pub use report::{Column, Report, Role, SkipKind, Skipped};
 pub use source::unpacked_size;
 
 /// In bytes.
@@ -50,12 +54,12 @@ fn given(hint: &Option<String>) -> Option<&str> {
 /// Reads a file of any format, judging by its content alone. It can take a second, so keep it off
 /// the threads that answer requests.
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Report, Error> {
-    read_with_cause(bytes, hints).map_err(|cause| cause.to_error())
+    read_with_cause(bytes, hints, None).map_err(|cause| cause.to_error())
 }
 
-/// Like [`read`], with the refusal in its parts.
+/// Like [`read`], with the refusal in its parts, and a layout, for which [`Hints`] has no room.
 #[doc(hidden)]
-pub fn read_with_cause(bytes: &[u8], hints: &Hints) -> Result<Report, Cause> {
+pub fn read_with_cause(bytes: &[u8], hints: &Hints, layout: Option<&str>) -> Result<Report, Cause> {
     if bytes.len() > LARGEST_FILE {
         return Err(Cause::LARGE_FILE);
     }
@@ -63,10 +67,11 @@ pub fn read_with_cause(bytes: &[u8], hints: &Hints) -> Result<Report, Cause> {
         .map(Alphabet::look_up)
         .transpose()
         .map_err(|UnknownLanguage { language, known }| HintFault::Language { language, known })?;
-    let mut report = Report::default();
+    let mut report = Report { options: Options::given(hints, layout), ..Report::default() };
     let tables = source::tables(bytes, hints, &mut report)?;
     let entries = layout::entries(tables, hints, &mut report)?;
     let alphabet = chosen.unwrap_or_else(|| language::guess(&entries, &mut report));
     report.judge(entries, alphabet)?;
+    report.sure = !report.puzzles.is_empty();
     Ok(report)
 }

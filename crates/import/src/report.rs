@@ -8,7 +8,7 @@ use parlour_rules::wheel::Puzzle;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Cause, MOST_PUZZLES};
+use crate::{Alternative, Cause, MOST_PUZZLES, Options};
 
 const MOST_WARNINGS: usize = 40;
 const LONGEST_EXCERPT: usize = 160;
@@ -19,7 +19,7 @@ const LONGEST_DETAIL: usize = 400;
 #[non_exhaustive]
 #[schema(as = ImportReport)]
 pub struct Report {
-    /// `xlsx`, `xls`, `ods`, `json`, `csv`, `tsv` or `text`.
+    /// Such as `xlsx`, `docx`, `json`, `yaml`, `csv`, `tsv` or `text`.
     pub format: &'static str,
     pub encoding: String,
     pub language: &'static str,
@@ -31,6 +31,12 @@ pub struct Report {
     pub warnings: Vec<String>,
     /// Those of the first table.
     pub columns: Vec<Column>,
+    /// False if another reading is nearly as likely, or if none looks like a list of puzzles.
+    pub sure: bool,
+    /// Those that choose this reading over its alternatives.
+    pub options: Options,
+    /// At most two other readings, the likelier first.
+    pub alternatives: Vec<Alternative>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -44,6 +50,9 @@ pub struct Skipped {
     pub sheet: Option<String>,
     pub text: String,
     pub reason: String,
+    pub kind: SkipKind,
+    /// How many of the report's puzzles come before it.
+    pub index: usize,
     /// What stood beside the answer, for correcting the row.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -51,6 +60,19 @@ pub struct Skipped {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub clue: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SkipKind {
+    /// It was meant as a puzzle, and can be corrected.
+    Unplayable,
+    Repeat,
+    /// It has no answer.
+    Empty,
+    /// A title, a heading, a comment or the like.
+    Layout,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -101,17 +123,18 @@ impl Report {
         self.language = alphabet.tag;
         let mut seen = HashMap::new();
         for Entry { row, sheet, reading } in entries {
-            let (read, reason) = match reading {
+            let (read, kind, reason) = match reading {
                 Reading::Other { text, reason } => (
                     Puzzle { category: String::new(), answer: text, clue: None },
+                    if reason.contains("empty") { SkipKind::Empty } else { SkipKind::Layout },
                     reason.to_owned(),
                 ),
                 Reading::Puzzle(read) => match playable(&read, alphabet) {
-                    Err(flaw) => (read, flaw),
+                    Err(flaw) => (read, SkipKind::Unplayable, flaw),
                     Ok(puzzle) => {
                         let key = without_case(&puzzle.answer, alphabet);
                         if let Some(first) = seen.get(&key) {
-                            (read, repeat_of(first, &sheet))
+                            (read, SkipKind::Repeat, repeat_of(first, &sheet))
                         } else if self.puzzles.len() == MOST_PUZZLES {
                             return Err(Cause::MANY_PUZZLES);
                         } else {
@@ -128,7 +151,8 @@ impl Report {
                 Some(shortened(&text, LONGEST_DETAIL))
             });
             let text = excerpt(&read.answer);
-            self.skipped.push(Skipped { row, sheet, text, reason, category, clue });
+            let index = self.puzzles.len();
+            self.skipped.push(Skipped { row, sheet, text, reason, kind, index, category, clue });
         }
         Ok(())
     }

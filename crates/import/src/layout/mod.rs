@@ -63,7 +63,7 @@ impl Layout<'_> {
     fn read(&mut self, table: Table) -> Option<HintFault> {
         let Table { keys, is_data, mut rows, .. } = table;
         let names = keys.or_else(|| self.take_header(&mut rows, is_data)).unwrap_or_default();
-        let is_verbatim = is_data || names == export::HEADER;
+        let is_verbatim = is_data || export::is_header(&names);
         if !is_verbatim {
             rows = self.without_outline(rows, &names);
         }

@@ -17,7 +17,11 @@ pub struct Trial {
 }
 
 pub fn guess(text: &str) -> Option<u8> {
-    if text.lines().next() == Some(&crate::export::HEADER.join(",")) {
+    if text
+        .lines()
+        .next()
+        .is_some_and(|top| crate::export::is_header(&Vec::from_iter(top.split(','))))
+    {
         return Some(b',');
     }
     let trials = b",|;\t".map(|separator| Trial::new(text, separator));

@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 use serde_json::{Map, Value, json};
 
 use super::Failure;
-use super::puzzles::{self, FileHints, NO_PUZZLES};
+use super::puzzles::{self, FileHints, NO_PUZZLES, NOT_SURE};
 use crate::doors::terminal::local::{self, Plan};
 use crate::doors::terminal::remote::{self, Link, TOKEN_VARIABLE};
 use crate::model::Name;
@@ -105,9 +105,11 @@ impl GameOptions {
         }
         let mut report = hints.read(file)?;
         let skips = report.skipped.iter().take(MOST_LISTED_SKIPS).map(puzzles::skipping);
-        let has_more = report.skipped.len() > MOST_LISTED_SKIPS || !report.warnings.is_empty();
+        let has_more =
+            report.skipped.len() > MOST_LISTED_SKIPS || !report.warnings.is_empty() || !report.sure;
         let more = "`parlour puzzles check` shows all that was guessed or skipped.";
-        let lines = [puzzles::summary(&report)].into_iter().chain(skips);
+        let doubt = (!report.sure && !report.puzzles.is_empty()).then(|| NOT_SURE.to_owned());
+        let lines = [puzzles::summary(&report)].into_iter().chain(skips).chain(doubt);
         puzzles::print(lines.chain(has_more.then(|| more.to_owned())));
         if report.puzzles.is_empty() {
             return Err(NO_PUZZLES.into());

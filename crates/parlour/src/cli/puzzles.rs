@@ -3,13 +3,15 @@
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
-use parlour_import::{LARGEST_FILE, Report, Skipped};
-use serde_json::json;
+use parlour_import::{Alternative, LARGEST_FILE, Report, Skipped};
+use parlour_rules::wheel::Puzzle;
+use serde_json::{Value, json};
 
 use super::Failure;
 use crate::doors::terminal::harmless;
 
 pub const NO_PUZZLES: &str = "No puzzle was found in the file.";
+pub const NOT_SURE: &str = "Parlour is not sure that this is the right reading of the file.";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,7 +23,7 @@ pub struct Options {
 enum Command {
     /// Show how a file is read: its puzzles, the rows skipped and what was guessed
     Check {
-        /// A workbook, CSV, JSON or text, or - for standard input
+        /// A workbook, a document, CSV, JSON or text, or - for standard input
         file: PathBuf,
 
         /// Print the report as JSON
@@ -46,9 +48,13 @@ pub struct FileHints {
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
 
-    /// One character, tab or none
-    #[arg(long, value_name = "CHARACTER")]
+    /// One or more characters, tab, space or none
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     separator: Option<String>,
+
+    /// How the cells make puzzles, such as rows, lines-2 or columns
+    #[arg(long, value_name = "NAME")]
+    layout: Option<String>,
 
     /// The first row names the columns
     #[arg(long, conflicts_with = "no_header")]
@@ -76,11 +82,12 @@ impl FileHints {
     pub fn read(self, file: &Path) -> Result<Report, Failure> {
         let bytes =
             bytes_of(file).map_err(|cause| format!("Cannot read {}: {cause}.", file.display()))?;
-        let FileHints { language, encoding, separator, answer, category, clue, .. } = self;
+        let FileHints { language, encoding, separator, layout, answer, category, clue, .. } = self;
         let header = (self.header || self.no_header).then_some(self.header);
         let hints =
             parlour_import::Hints { encoding, language, header, answer, category, clue, separator };
-        Ok(parlour_import::read(&bytes, &hints).map_err(|cause| harmless(&cause.to_string()))?)
+        let read = parlour_import::read_with_cause(&bytes, &hints, layout.as_deref());
+        Ok(read.map_err(|cause| harmless(&cause.to_string()))?)
     }
 }
 
@@ -105,10 +112,12 @@ pub fn run(options: Options) -> Result<(), Failure> {
 fn check(read: Result<Report, Failure>, as_json: bool) -> Result<(), Failure> {
     match &read {
         Ok(report) if as_json => print_json(report)?,
-        Ok(report) => print(puzzle_lines(report).chain(remarks(report)).chain([summary(report)])),
+        Ok(report) => print(
+            report.puzzles.iter().map(puzzle_line).chain(remarks(report)).chain([summary(report)]),
+        ),
         Err(cause) if as_json => print_json(&json!({
             "error": cause.to_string(), "encoding": null, "language": null,
-            "puzzles": [], "skipped": [], "warnings": [],
+            "puzzles": [], "skipped": [], "warnings": [], "sure": false, "alternatives": [],
         }))?,
         Err(_) => {}
     }
@@ -126,19 +135,43 @@ pub fn print(lines: impl IntoIterator<Item = String>) {
     let _ = lines.into_iter().try_for_each(|line| writeln!(output, "{}", harmless(&line)));
 }
 
-fn puzzle_lines(report: &Report) -> impl Iterator<Item = String> {
-    report.puzzles.iter().map(|puzzle| {
-        let colon = if puzzle.category.is_empty() { "" } else { ": " };
-        let clue = puzzle.clue.as_ref().map(|clue| format!(" (clue: {clue})")).unwrap_or_default();
-        format!("{}{colon}{}{clue}", puzzle.category, puzzle.answer)
-    })
+fn puzzle_line(puzzle: &Puzzle) -> String {
+    let colon = if puzzle.category.is_empty() { "" } else { ": " };
+    let clue = puzzle.clue.as_ref().map(|clue| format!(" (clue: {clue})")).unwrap_or_default();
+    format!("{}{colon}{}{clue}", puzzle.category, puzzle.answer)
 }
 
-/// The skipped rows and the warnings, after an empty line.
+/// The skipped rows, the warnings and any doubts, after an empty line.
 pub fn remarks(report: &Report) -> impl Iterator<Item = String> {
     let skipped = report.skipped.iter().map(|row| format!("{} ({})", skipping(row), row.text));
     let warnings = report.warnings.iter().map(|warning| format!("Warning: {warning}"));
-    std::iter::once(String::new()).chain(skipped).chain(warnings)
+    std::iter::once(String::new()).chain(skipped).chain(warnings).chain(doubts(report))
+}
+
+/// The other readings of a file whose reading is not sure, each with the flags that choose it.
+fn doubts(report: &Report) -> Vec<String> {
+    if report.sure || report.puzzles.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![NOT_SURE.to_owned()];
+    for Alternative { options, puzzles, count, language, .. } in &report.alternatives {
+        lines.push(format!("With {} it gives {count} (language {language}):", flags(options)));
+        lines.extend(puzzles.iter().map(|puzzle| format!("    {}", puzzle_line(puzzle))));
+    }
+    lines
+}
+
+/// As they are typed in a shell.
+fn flags(options: &parlour_import::Options) -> String {
+    let flag = |(name, value): (&String, &Value)| match value.as_str() {
+        Some(text) if text.chars().all(|sign| sign.is_alphanumeric() || sign == '-') => {
+            format!("--{name} {text}")
+        }
+        Some(text) => format!("--{name} '{}'", text.replace('\'', r"'\''")),
+        None if value == true => format!("--{name}"),
+        None => format!("--no-{name}"),
+    };
+    json!(options).as_object().into_iter().flatten().map(flag).collect::<Vec<_>>().join(" ")
 }
 
 /// Leaves out the row's text, which may be an answer.

@@ -739,6 +739,11 @@ export type Token = string;
 export type ColumnRole = "answer" | "category" | "clue";
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "SkipKind".
+ */
+export type SkipKind = "unplayable" | "repeat" | "empty" | "layout";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "NewSeat".
  */
 export type NewSeat =
@@ -1823,12 +1828,16 @@ export interface SignedIn {
  */
 export interface ImportReport {
   /**
+   * At most two other readings, the likelier first.
+   */
+  alternatives: ImportAlternative[];
+  /**
    * Those of the first table.
    */
   columns: ImportColumn[];
   encoding: string;
   /**
-   * `xlsx`, `xls`, `ods`, `json`, `csv`, `tsv` or `text`.
+   * Such as `xlsx`, `docx`, `json`, `yaml`, `csv`, `tsv` or `text`.
    */
   format: string;
   /**
@@ -1836,12 +1845,62 @@ export interface ImportReport {
    */
   header: boolean;
   language: string;
+  options: ImportOptions;
   /**
    * Each can be played in `language`.
    */
   puzzles: Puzzle[];
   skipped: SkippedRow[];
+  /**
+   * False if another reading is nearly as likely, or if none looks like a list of puzzles.
+   */
+  sure: boolean;
   warnings: string[];
+}
+/**
+ * Another way to read the same file.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ImportAlternative".
+ */
+export interface ImportAlternative {
+  /**
+   * How many puzzles it gives in all.
+   */
+  count: number;
+  language: string;
+  options: ImportOptions;
+  /**
+   * The first three.
+   */
+  puzzles: Puzzle[];
+}
+/**
+ * Sent with the same file, these give one particular reading.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ImportOptions".
+ */
+export interface ImportOptions {
+  answer?: string;
+  category?: string;
+  clue?: string;
+  encoding?: string;
+  header?: boolean;
+  language?: string;
+  layout?: string;
+  separator?: string;
+}
+/**
+ * An answer with its category and clue.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Puzzle".
+ */
+export interface Puzzle {
+  answer: string;
+  category: string;
+  clue?: string;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -1857,17 +1916,6 @@ export interface ImportColumn {
   sample: string;
 }
 /**
- * An answer with its category and clue.
- *
- * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "Puzzle".
- */
-export interface Puzzle {
-  answer: string;
-  category: string;
-  clue?: string;
-}
-/**
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "SkippedRow".
  */
@@ -1877,6 +1925,11 @@ export interface SkippedRow {
    */
   category?: string;
   clue?: string;
+  /**
+   * How many of the report's puzzles come before it.
+   */
+  index: number;
+  kind: SkipKind;
   reason: string;
   /**
    * From 1, as an editor shows it.

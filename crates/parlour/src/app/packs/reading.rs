@@ -53,9 +53,15 @@ pub enum Board {
 
 impl Packs<'_> {
     /// The [`parlour_import::Report`] as JSON. That too is made in the lane, since it can be long.
-    pub async fn read_file(&self, permit: Permit, file: Vec<u8>, hints: Hints) -> Result<Vec<u8>> {
+    pub async fn read_file(
+        &self,
+        permit: Permit,
+        file: Vec<u8>,
+        hints: Hints,
+        layout: Option<String>,
+    ) -> Result<Vec<u8>> {
         let (size, file) = permit.run(move || (parlour_import::unpacked_size(&file), file)).await?;
-        let read = move || match parlour_import::read_with_cause(&file, &hints) {
+        let read = move || match parlour_import::read_with_cause(&file, &hints, layout.as_deref()) {
             Ok(report) => serde_json::to_vec(&report).map_err(Error::internal),
             Err(cause) if cause.to_error().is_too_large() => Err(Code::TooLarge.because(cause)),
             Err(cause) => Err(Code::InvalidRequest.because(cause)),

@@ -95,9 +95,9 @@ async fn export_pack(
     let name: String = pack.name.bytes().map(|byte| format!("%{byte:02X}")).collect();
     let disposition = format!("attachment; filename=\"puzzles.csv\"; filename*=UTF-8''{name}.csv");
     let file = stream::body(permit(&app, &caller.player)?, move |mut out| async move {
-        out.bytes(&parlour_import::to_csv(&[]));
+        out.bytes(&parlour_import::csv_header_with_language());
         for part in app.packs().parts(&pack) {
-            out.bytes(&parlour_import::csv_rows(&part.await?));
+            out.bytes(&parlour_import::csv_rows_with_language(&part.await?, pack.language));
             out.flush().await?;
         }
         Ok(())

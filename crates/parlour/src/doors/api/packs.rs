@@ -53,8 +53,10 @@ struct Overrides {
     category: Option<String>,
     /// The same, or `none`.
     clue: Option<String>,
-    /// One character, or `none`.
+    /// One or more characters, `tab`, `space` or `none`.
     separator: Option<String>,
+    /// How the cells make puzzles, as an alternative's `options` name it.
+    layout: Option<String>,
 }
 
 /// Read a puzzle file
@@ -71,9 +73,9 @@ async fn import(
 ) -> Result<JsonText> {
     let Upload { bytes, permit } =
         Upload::receive(&app, &caller, request, LARGEST_FILE, Work::of_file).await?;
-    let Overrides { encoding, language, header, answer, category, clue, separator } = given;
+    let Overrides { encoding, language, header, answer, category, clue, separator, layout } = given;
     let hints = Hints { encoding, language, header, answer, category, clue, separator };
-    app.packs().read_file(permit, bytes, hints).await.map(JsonText)
+    app.packs().read_file(permit, bytes, hints, layout).await.map(JsonText)
 }
 
 /// Lay puzzles out on their boards
