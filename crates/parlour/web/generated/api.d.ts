@@ -2287,6 +2287,10 @@ export interface Page_Pack {
      * Whoever has this link may take a copy.
      */
     share_url: string | null;
+    /**
+     * How many of its puzzles have been shown since it last began again.
+     */
+    shown: number;
     shuffled: boolean;
     size: number;
     version: number;
@@ -2333,6 +2337,10 @@ export interface Pack {
    * Whoever has this link may take a copy.
    */
   share_url: string | null;
+  /**
+   * How many of its puzzles have been shown since it last began again.
+   */
+  shown: number;
   shuffled: boolean;
   size: number;
   version: number;

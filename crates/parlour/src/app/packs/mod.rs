@@ -34,6 +34,8 @@ pub struct PackView {
     pub shuffled: bool,
     /// Where the next match starts, from 1.
     pub next: usize,
+    /// How many of its puzzles have been shown since it last began again.
+    pub shown: usize,
     /// False for a pack that the operator added: anyone may play it, and nobody may read it.
     pub mine: bool,
     /// Whoever has this link may take a copy.
@@ -95,6 +97,7 @@ impl<'a> Packs<'a> {
             size: pack.size,
             shuffled: pack.shuffled,
             next: pack.dealt % pack.size + 1,
+            shown: pack.dealt % pack.size,
             mine: pack.owner.is_some(),
             share_url: pack
                 .share_token
