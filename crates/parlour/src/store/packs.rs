@@ -114,6 +114,12 @@ pub fn note_dealt(tx: &mut dyn Tx, id: PackId, count: usize) -> Result<()> {
     tx.execute("UPDATE packs SET dealt = dealt + $2 WHERE id = $1", params![id, count]).map(drop)
 }
 
+/// It raises their versions, so that a save under way cannot put the old owner back.
+pub fn change_owner(tx: &mut dyn Tx, from: PlayerId, to: PlayerId) -> Result<()> {
+    let sql = "UPDATE packs SET owner_id = $2, version = version + 1 WHERE owner_id = $1";
+    tx.execute(sql, params![from, to]).map(drop)
+}
+
 pub fn remove(tx: &mut dyn Tx, id: PackId) -> Result<()> {
     tx.execute("DELETE FROM packs WHERE id = $1", params![id]).map(drop)
 }

@@ -29,6 +29,7 @@ mod packs;
 mod party;
 mod postgres;
 mod races;
+mod recovery;
 mod refusals;
 mod released;
 mod rematches;

@@ -934,6 +934,10 @@ export type Profile = Player & {
    * Until it is, the address gets no mail but its confirmation.
    */
   email_confirmed: boolean;
+  /**
+   * Whether a guest has made a recovery link, which the next one would end.
+   */
+  has_recovery_link: boolean;
   screen_name: Name | null;
   /**
    * Whether the player wants mail about turns and invitations, and the daily reminder.
@@ -1015,6 +1019,7 @@ export type Board =
       direction: Direction;
       language: string;
       pattern: string;
+      puzzle: Puzzle;
       /**
        * The rows of `tiles`, from 0, whose last word continues on the next row.
        */
@@ -1338,6 +1343,7 @@ export interface Page_Board {
         direction: Direction;
         language: string;
         pattern: string;
+        puzzle: Puzzle;
         /**
          * The rows of `tiles`, from 0, whose last word continues on the next row.
          */
@@ -1361,6 +1367,17 @@ export interface Page_Board {
    * The `cursor` for the next part, or null after the last.
    */
   next: string | null;
+}
+/**
+ * An answer with its category and clue.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Puzzle".
+ */
+export interface Puzzle {
+  answer: string;
+  category: string;
+  clue?: string;
 }
 /**
  * The values in `detail`, by name.
@@ -1890,17 +1907,6 @@ export interface ImportOptions {
   language?: string;
   layout?: string;
   separator?: string;
-}
-/**
- * An answer with its category and clue.
- *
- * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "Puzzle".
- */
-export interface Puzzle {
-  answer: string;
-  category: string;
-  clue?: string;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema

@@ -1,6 +1,7 @@
 //! People's own puzzles: reading a file, keeping packs, and dealing from them.
 
 mod dealing;
+mod handover;
 mod reading;
 mod saving;
 mod sharing;
@@ -10,6 +11,7 @@ use parlour_rules::wheel::Puzzle;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+pub(super) use handover::hand_over;
 pub use reading::{Board, BoardRequest};
 pub use saving::{LONGEST_NAME, NewPack, PackChange, Puzzles};
 pub use sharing::SharedPack;

@@ -37,6 +37,8 @@ pub enum Board {
         pattern: String,
         direction: Direction,
         language: &'static str,
+        /// As a pack would store it, with its spacing and accents in one form.
+        puzzle: Puzzle,
     },
     Flawed {
         /// In English.
@@ -87,7 +89,8 @@ impl Packs<'_> {
                     alphabet.tiles(&puzzle.answer).into_iter().map(|tile| tile.face).collect();
                 let (direction, language) = (alphabet.direction, alphabet.tag);
                 let Layout { tiles, runs_on } = Layout::of(&faces, direction);
-                Board::Playable { tiles, runs_on, pattern: faces.concat(), direction, language }
+                let pattern = faces.concat();
+                Board::Playable { tiles, runs_on, pattern, direction, language, puzzle }
             }
         };
         permit.run(move || request.puzzles.into_iter().map(board).collect()).await

@@ -20,8 +20,8 @@ use crate::store::receipts::{self, Receipt};
 use crate::store::{self, Tx, players};
 
 pub const LONGEST_NAME: usize = 80;
-const MOST_PACKS: usize = 200;
-const MOST_MIB: usize = 32;
+pub(super) const MOST_PACKS: usize = 200;
+pub(super) const MOST_MIB: usize = 32;
 /// Moves wait while a pack is written, so each started 64 KiB counts.
 const SAVING: Rate =
     Rate { of: "large packs saved", burst: 2048, every: Duration::from_millis(250) };
@@ -114,10 +114,14 @@ impl Packs<'_> {
             Ok((pack, parts, receipt))
         };
         let (pack, parts, receipt) = permit.run(prepare).await??;
-        if let Some(saved) = self.save(pack, Some((parts, permit)), receipt.clone()).await? {
-            return Ok(saved);
+        // A repeat needs no room: the first request may have taken the last of it.
+        let mut earlier = self.app.repeated::<String>(receipt.as_ref()).await?;
+        if earlier.is_none() {
+            if let Some(saved) = self.save(pack, Some((parts, permit)), receipt.clone()).await? {
+                return Ok(saved);
+            }
+            earlier = self.app.repeated(receipt.as_ref()).await?;
         }
-        let earlier = self.app.repeated::<String>(receipt.as_ref()).await?;
         Ok(self.view(self.owned(owner, &earlier.unwrap_or_default()).await?))
     }
 

@@ -4,13 +4,14 @@ use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
 use super::password::Password;
+use super::recovery::GUEST_LINK;
 use super::{Players, require_account};
 use crate::app::mail::{Confirmation, set_address};
 use crate::app::rates::RENAMES;
 use crate::app::{Code, Result};
 use crate::model::causes::PlayerCause;
 use crate::model::{Address, Kind, Moment, Name, Player};
-use crate::store::{mailboxes, players};
+use crate::store::{links, mailboxes, players};
 
 /// For its owner alone.
 #[derive(Serialize, ToSchema)]
@@ -30,6 +31,8 @@ pub struct Profile {
     pub confirmation_due: Option<Moment>,
     /// Whether the player wants mail about turns and invitations, and the daily reminder.
     pub subscribed: bool,
+    /// Whether a guest has made a recovery link, which the next one would end.
+    pub has_recovery_link: bool,
     pub created_at: Moment,
 }
 
@@ -63,11 +66,12 @@ impl Players<'_> {
             let mailbox = mailboxes::of(tx, id)?;
             let unconfirmed = mailbox.as_ref().filter(|mailbox| confirms && !mailbox.confirmed);
             let confirmation = unconfirmed.map(|own| Confirmation::of(tx, id, &own.address, now));
-            Ok((confirmation.transpose()?, mailbox))
+            Ok((confirmation.transpose()?, mailbox, links::exists(tx, id, GUEST_LINK, now)?))
         });
-        let (confirmation, mailbox) = read.await?;
+        let (confirmation, mailbox, has_link) = read.await?;
         let is_trusted = self.app.mail().is_some() && !confirms;
         Ok(Profile {
+            has_recovery_link: has_link && record.player.kind == Kind::Guest,
             player: record.player,
             screen_name: record.screen_name,
             email_confirmed: mailbox

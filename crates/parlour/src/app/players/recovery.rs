@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use super::password::Password;
 use super::{Players, SignedIn, Token};
+use crate::app::packs::hand_over;
 use crate::app::rates::Rate;
 use crate::app::{Code, Error, Peer, Requester, Result};
 use crate::model::causes::PlayerCause;
@@ -18,7 +19,7 @@ const REQUESTS: Rate = Rate { of: "requests for mail", burst: 100, every: Durati
 /// A family may share an address.
 const MOST_ACCOUNTS: usize = 5;
 
-const GUEST_LINK: &str = "recovery";
+pub(super) const GUEST_LINK: &str = "recovery";
 
 /// One of the two.
 #[derive(Deserialize, ToSchema)]
@@ -86,6 +87,7 @@ impl Players<'_> {
         let (token, id) = (Token::new(), guest.id);
         let hash = token.hash();
         let write = self.app.store.write(move |tx| {
+            players::lock(tx, id)?;
             links::spend(tx, id, GUEST_LINK)?;
             links::add(tx, &hash, GUEST_LINK, id, Moment::from_millis(i64::MAX))
         });
@@ -93,15 +95,39 @@ impl Players<'_> {
         Ok(format!("{}/recover/{}", self.app.site.url(), token.reveal()))
     }
 
-    pub async fn recover(&self, link: &Token) -> Result<SignedIn> {
+    /// If `leaving` is another guest, their packs go to the link's guest.
+    pub async fn recover(&self, link: &Token, leaving: Option<Player>) -> Result<SignedIn> {
         let (link, now) = (link.hash(), self.app.now());
         let owner = self.app.store.read(move |tx| links::owner(tx, &link, GUEST_LINK, now)).await?;
         let player = self.record(owner.ok_or_else(Error::dead_link)?).await?.player;
-        if player.kind == Kind::Guest {
-            self.open_session(player).await
-        } else {
-            Err(Error::dead_link())
+        if player.kind != Kind::Guest {
+            return Err(Error::dead_link());
         }
+        // The session comes first, so that a guest who is refused one is given no packs.
+        let signed_in = self.open_session(player).await?;
+        let to = signed_in.player.id;
+        let Some(leaving) = leaving.filter(|leaving| leaving.id != to) else {
+            return Ok(signed_in);
+        };
+        if let Err(refusal) = self.bring_packs(leaving.id, to).await {
+            self.sign_out(&signed_in.token).await?;
+            return Err(refusal);
+        }
+        Ok(signed_in)
+    }
+
+    /// An account's packs stay: its password leads back to them.
+    async fn bring_packs(&self, from: PlayerId, to: PlayerId) -> Result<()> {
+        let write = self.app.store.write(move |tx| {
+            // In one order, since two guests may open each other's links at the same moment.
+            players::lock(tx, from.min(to))?;
+            players::lock(tx, from.max(to))?;
+            match players::by_id(tx, from)? {
+                Some(found) if found.player.kind == Kind::Guest => hand_over(tx, from, to),
+                _ => Ok(Ok(())),
+            }
+        });
+        write.await?
     }
 }
 

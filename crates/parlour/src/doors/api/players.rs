@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::app::players::{
     Credentials, NewAccount, NewGuest, NewPassword, Pass, ResetRequest, SignedIn,
@@ -13,7 +13,7 @@ use crate::app::{App, Peer, Result, Token};
 use crate::doors::body::Body;
 use crate::doors::credentials::{self, Reader};
 use crate::doors::documented::{Route, routes_of};
-use crate::doors::extract::Segment;
+use crate::doors::extract::{Query, Segment};
 use crate::model::Player;
 
 pub(super) fn routes() -> Vec<Route> {
@@ -139,14 +139,26 @@ async fn reset_password(
     ))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Recovery {
+    /// Moves the packs of the guest who sends this to the link's guest. If they do not all fit,
+    /// none moves and nobody is signed in.
+    bring_packs: Option<bool>,
+}
+
 /// Sign a guest in with a recovery link
-#[utoipa::path(post, path = "/recoveries/{token}", tag = "Players",
-    params(("token" = String, Path, description = "The end of the link")),
+#[utoipa::path(post, path = "/recoveries/{token}", tag = "Players", security((), ("token" = [])),
+    params(("token" = String, Path, description = "The end of the link"), Recovery),
     responses((status = 201, description = "The guest", body = SignedIn)))]
 async fn recover(
     State(app): State<App>,
     Segment(link): Segment,
+    sender: Result<Reader>,
+    Query(Recovery { bring_packs }): Query<Recovery>,
     headers: HeaderMap,
 ) -> Result<Welcome> {
-    Ok(welcome(&app, &headers, app.players().recover(&Token::presented(&link)).await?))
+    // The link is proof enough, so a dead token matters only if its packs are wanted.
+    let leaving = if bring_packs == Some(true) { sender?.0 } else { None };
+    Ok(welcome(&app, &headers, app.players().recover(&Token::presented(&link), leaving).await?))
 }
