@@ -33,11 +33,34 @@ pub enum Cause {
     Damaged,
     #[serde(rename = "damaged_file.json")]
     Json { cause: String },
+    #[serde(rename = "damaged_file.syntax")]
+    Syntax { case: Notation, line: usize, cause: String },
     #[serde(rename = "invalid_hint")]
     Hint {
         #[serde(flatten)]
         fault: HintFault,
     },
+}
+
+/// A format with a syntax to get wrong, other than JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Notation {
+    Yaml,
+    Xml,
+    Script,
+}
+
+impl Notation {
+    pub(crate) const ALL: [Notation; 3] = [Notation::Yaml, Notation::Xml, Notation::Script];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Notation::Yaml => "YAML",
+            Notation::Xml => "XML",
+            Notation::Script => "script",
+        }
+    }
 }
 
 /// A kind of file that holds no list.
@@ -53,6 +76,7 @@ pub enum Foreign {
     Archive,
     Markup,
     Utf32,
+    Program,
 }
 
 impl Foreign {
@@ -61,12 +85,13 @@ impl Foreign {
             Foreign::Pdf => "a PDF",
             Foreign::Picture => "a picture",
             Foreign::Binary => "a picture or another binary file",
-            Foreign::Word => "a Word document",
+            Foreign::Word => "a Word document of the old kind (save it as docx)",
             Foreign::RichText => "a rich-text document",
             Foreign::Zip => "a document or an archive",
             Foreign::Archive => "an archive",
             Foreign::Markup => "a web page or XML",
             Foreign::Utf32 => "text in UTF-32",
+            Foreign::Program => "a program with no array of words",
         }
     }
 }
@@ -105,6 +130,9 @@ impl Cause {
             Cause::Unsupported { case } => Error::Unsupported(case.name()),
             Cause::Damaged => Error::Damaged,
             Cause::Json { cause } => Error::Json(cause.clone()),
+            Cause::Syntax { case, line, cause } => {
+                Error::Json(format!("{}: {cause} at line {line}", case.name()))
+            }
             Cause::Hint { fault } => Error::Hint(fault.to_string()),
         }
     }

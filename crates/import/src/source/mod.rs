@@ -7,10 +7,13 @@ mod json;
 mod json_shapes;
 mod json_typed;
 mod records;
+mod script;
 mod separator;
 mod text;
 mod tree;
 mod workbook;
+mod yaml;
+mod yaml_tree;
 
 pub use extent::{LARGEST_UNPACKED, unpacked_size};
 pub use tree::{DEEPEST_TREE, Node};
@@ -86,13 +89,31 @@ pub fn open(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<Content,
     let text = text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     let text = without_fence(text);
     refuse_other_content(&text)?;
-    match json::parse(&json_typed::strict(&text))? {
-        Some(root) => {
-            report.format = "json";
-            Ok(Content::Tree(root))
-        }
-        None => Ok(Content::Text(text)),
+    let Some((format, mut root)) = tree(&text, report)? else { return Ok(Content::Text(text)) };
+    if !text.trim().contains('\n') {
+        root.forget_lines();
     }
+    report.format = format;
+    Ok(Content::Tree(root))
+}
+
+/// The format and the tree of a text that has one.
+fn tree(text: &str, report: &mut Report) -> Result<Option<(&'static str, Node)>, Cause> {
+    let json = match json::parse(&json_typed::strict(text)) {
+        Ok(Some(root)) => return Ok(Some(("json", root))),
+        Ok(None) => Ok(()),
+        Err(invalid @ Cause::Json { .. }) => Err(invalid),
+        Err(limit) => return Err(limit),
+    };
+    match script::parse_bare(text) {
+        Ok(Some(root)) => return Ok(Some(("script", root))),
+        Err(limit) if json.is_err() => return Err(limit),
+        _ => json?,
+    }
+    if let Some(root) = yaml::parse(text)? {
+        return Ok(Some(("yaml", root)));
+    }
+    Ok(script::parse(text, report)?.map(|root| ("script", root)))
 }
 
 /// Text that was copied from a chat comes between lines of backticks.

@@ -1,6 +1,7 @@
 //! Files as people have them, and the puzzles that they must give.
 
 mod encodings;
+mod formats;
 mod limits;
 mod properties;
 mod shapes;
