@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, closeDialog, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
-import { answers, choose, drop, exactly, STILL, select } from "./packs.js";
+import { addPuzzle, answers, choose, drop, exactly, paste, STILL, select } from "./packs.js";
 import { solve, tiles } from "./wheel.js";
 import { workbook } from "./workbook.js";
 
@@ -26,10 +26,10 @@ test("a dropped workbook is corrected, saved and played to a solved round", asyn
   await expect(page.getByRole("dialog").getByLabel("Clue")).toHaveValue("Spotted dogs");
   await page.getByLabel("Answer", { exact: true }).fill("Dalmatians");
   await closeDialog(page, "Done");
-  await button(page, "Edit puzzle 2").click();
+  await button(page, "Edit puzzle 3").click();
   await page.getByLabel("Answer", { exact: true }).fill("Apple pie");
   await closeDialog(page, "Done");
-  await expect(answers(page)).toHaveText(["Polar bear", "Apple pie", "Dalmatians"]);
+  await expect(answers(page)).toHaveText(["Polar bear", "Dalmatians", "Apple pie"]);
   await button(page, "Save pack").click();
 
   await expect(status(page)).toHaveText("Week 12");
@@ -58,12 +58,7 @@ test("a phone overrules the reading, and the export reads back the same", async 
   await expect(answers(page)).toHaveText(["Boisson", "Dessert"]);
   await select(page, "Header row").selectOption("No header");
   await expect(answers(page)).toHaveText(["Category", "Boisson", "Dessert"]);
-  await button(page, "Remove puzzle 1").click();
-  await select(page, "Encoding").selectOption("windows-1250");
-  await button(page, "Keep editing").click();
-  await expect(select(page, "Encoding")).toHaveValue("windows-1252");
   await button(page, "Work it all out again").click();
-  await button(page, "Read it again").click();
   await expect(answers(page)).toHaveText(["Café crème", "Crème brûlée"]);
   await select(page, "Encoding").selectOption("windows-1250");
   await expect(answers(page).first()).toHaveText("Café crčme");
@@ -77,6 +72,36 @@ test("a phone overrules the reading, and the export reads back the same", async 
   await page.goto(new URL("../packs", page.url()).href);
   await drop(page, "again.csv", exported);
   await expect(answers(page)).toHaveText(["Café crème", "Crème brûlée"]);
+});
+
+test("counts follow the corrections, and corrections outlive a change of language", async ({
+  visit,
+}) => {
+  const page = await visit("packs", STILL);
+  const rows = ["Tea,Drink", "101,Film", ",Drink", "Cofee,Drink", "Answer,Category", "Milk,Drink"];
+  await paste(page, ["Answer,Category", ...rows, "Чай,Drink", "Soup,Food"].join("\n"));
+  const tally = page.locator(".lead");
+  await expect(tally).toHaveText("4 puzzles found. 2 rows skipped.");
+  const skipped = page.getByRole("region", { name: "Skipped rows" });
+  await expect(skipped.locator(".excerpt")).toHaveText(["101", "Чай"]);
+  await expect(page.getByText("2 headings or empty rows left out")).toBeVisible();
+
+  await addPuzzle(page, "Dalmatians", "Fix Row 3");
+  await expect(tally).toHaveText("5 puzzles found. One row skipped.");
+  await addPuzzle(page, "Coffee", "Edit puzzle 3");
+  await button(page, "Remove puzzle 4").click();
+  await expect(tally).toHaveText("4 puzzles found. One row skipped.");
+  await expect(answers(page)).toHaveText(["Tea", "Dalmatians", "Coffee", "Soup"]);
+
+  await page.getByText("Not right?").click();
+  await select(page, "Language").selectOption("ru");
+  await expect(answers(page)).toHaveText(["Dalmatians", "Coffee", "Чай"]);
+  // As typing in the menu does, with no pause between the choices.
+  for (const language of ["fr", "es", "de"]) await select(page, "Language").selectOption(language);
+  await expect(answers(page)).toHaveText(["Tea", "Dalmatians", "Coffee", "Soup"]);
+  await expect(skipped.getByRole("button")).toHaveText(["Added", "Fix"]);
+  await button(page, "Save pack").click();
+  await expect(page.getByText("4 puzzles · Deutsch")).toBeVisible();
 });
 
 test("pasted cells stay text, and 50,000 puzzles are paged and saved", async ({ visit }) => {

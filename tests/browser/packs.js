@@ -1,10 +1,42 @@
-import { expect } from "./fixtures.js";
+import { button, closeDialog, expect, status } from "./fixtures.js";
 import { puzzles } from "./wheel.js";
 
 export const STILL = { reducedMotion: "reduce" };
 export const exactly = (page, name) => page.getByRole("button", { name, exact: true });
 export const answers = (page) => page.locator(".puzzle > b");
 export const select = (page, name) => page.getByRole("combobox", { name });
+
+/** Either column could be the answers. */
+export const AMBIGUOUS = `bear;björn
+horse;häst
+dog;hund
+sheep;får
+fox;räv
+bird;fågel
+moose;älg
+squirrel;ekorre
+eagle;örn
+goose;gås
+turtle;sköldpadda
+butterfly;fjäril
+`;
+
+export async function paste(page, text, heading = "Check your puzzles") {
+  await page.getByLabel("Or paste").fill(text);
+  await button(page, "Read the list").click();
+  await expect(status(page)).toHaveText(heading);
+}
+
+export async function addPuzzle(page, answer, opener = "Add a puzzle") {
+  await button(page, opener).click();
+  await page.getByRole("dialog").getByLabel("Answer", { exact: true }).fill(answer);
+  await closeDialog(page, "Done");
+}
+
+export async function save(page, report = "Saved.") {
+  await button(page, "Save changes").click();
+  await expect(page.getByText(report)).toBeVisible();
+}
 
 export async function drop(page, name, bytes) {
   const dataTransfer = await page.evaluateHandle(

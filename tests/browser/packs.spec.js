@@ -9,13 +9,8 @@ import {
   tabTo,
   test,
 } from "./fixtures.js";
-import { answers, exactly, openPack, STILL, select } from "./packs.js";
+import { answers, exactly, openPack, STILL, save, select } from "./packs.js";
 import { tiles } from "./wheel.js";
-
-async function save(page) {
-  await button(page, "Save changes").click();
-  await expect(page.getByText("Saved.")).toBeVisible();
-}
 
 test("a pack is edited and put in order, and no change is lost unasked", async ({ visit }) => {
   const page = await visit("", STILL);
@@ -51,13 +46,7 @@ test("a pack is edited and put in order, and no change is lost unasked", async (
   const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
   await page.getByRole("link", { name: "Lobby" }).click();
   await asked;
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await button(other, "Remove puzzle 1").click();
-  await save(other);
-  await button(page, "Save changes").click();
-  await button(page, "Replace them").click();
-  await expect(page.getByText("Saved.")).toBeVisible();
+  await save(page);
   await page.reload();
   await expect(status(page)).toHaveText("<b>Warm</b> drinks");
   await expect(answers(page)).toHaveText(["Hot cocoa", "Milk", "Coffee", "Tea"]);
@@ -179,4 +168,36 @@ test("a pack is one tap from a party that plays it", async ({ visit }) => {
   await exactly(page, "Start").click();
   await button(page, "Show the answer").click();
   await expect(page.locator(".answer")).toContainText("Green tea", { ignoreCase: true });
+});
+
+test("the forms offer every round that the rules and the pack allow", async ({ visit }) => {
+  const page = await visit("host", STILL);
+  const rounds = page.locator("[name=rounds] option");
+  await expect(rounds).toHaveCount(20);
+  await openPack(page, "Letters", [..."ABCDEFGHI"]);
+  await exactly(page, "Play").click();
+  await expect(rounds).toHaveCount(9);
+  await button(page, "Close").click();
+  await button(page, "Host a party").click();
+  // The toss-up and the bonus round take a puzzle each.
+  await expect(rounds).toHaveCount(7);
+
+  await page.getByRole("link", { name: "Parlour" }).click();
+  await button(page, /^Puzzle Wheel/).click();
+  await page.getByRole("dialog").locator("summary").click();
+  await select(page, "Rounds").selectOption("20");
+  await button(page, "Share this device").click();
+  await expect(page.getByText("Round 1 of 20").first()).toBeVisible();
+});
+
+test("a search finds dotted and dotless i, and languages are in order", async ({ visit }) => {
+  const page = await visit("", STILL);
+  await openPack(page, "Cities", ["İzmir", "Iğdır", "Ankara"]);
+  for (const [typed, found] of Object.entries({ izmir: "İzmir", IGDIR: "Iğdır", ızm: "İzmir" })) {
+    await page.getByLabel("Find a puzzle").fill(typed);
+    await expect(answers(page)).toHaveText([found]);
+  }
+  const languages = await select(page, "Language").locator("option").allTextContents();
+  expect(languages).toContain("German (Deutsch)");
+  expect(languages).toEqual(languages.toSorted((one, other) => one.localeCompare(other, "en")));
 });

@@ -35,6 +35,12 @@ export async function call(route, parameters, body, headers) {
   return /** @type {Routes[R]["answer"]} */ (answer);
 }
 
+/** @returns {Record<string, string>} A header. Requests that share it take effect once. */
+export function idempotencyKey() {
+  // `crypto.randomUUID` is missing on a plain-HTTP network.
+  return { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+}
+
 /**
  * Calls through a short outage. The idempotency key makes sure that it takes effect once.
  * @template {keyof Routes} R
@@ -44,8 +50,7 @@ export async function call(route, parameters, body, headers) {
  * @returns {Promise<Routes[R]["answer"]>}
  */
 export async function callWithRetries(route, parameters, body) {
-  // `crypto.randomUUID` is missing on a plain-HTTP network.
-  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  const headers = idempotencyKey();
   for (const delay of RETRY_DELAYS_MS) {
     try {
       return await call(route, parameters, body, headers);

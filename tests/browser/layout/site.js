@@ -115,6 +115,18 @@ export async function visitPacks(inspector) {
   await inspector.press("Read the list");
   await inspector.check("pack-preview", { shows: "Save pack" });
 
+  await inspector.press("Use another list");
+  // No file is as long and as doubtful as this in every way at once.
+  const offer = { options: {}, puzzles: PUZZLES, count: 50_000 };
+  const alternatives = ["uk", "ru"].map((language) => ({ ...offer, language }));
+  await page.route("**/api/v1/imports", async (route) => {
+    const report = await (await route.fetch({ postData: list })).json();
+    await route.fulfill({ json: { ...report, sure: false, alternatives } });
+  });
+  await inspector.press("Read the list");
+  await page.locator(".readings puzzle-tiles").nth(8).waitFor({ state: "attached" });
+  await inspector.check("pack-question", { shows: "Which one is right?" });
+
   page.on("dialog", (unsaved) => unsaved.accept());
   await visit(inspector, "pack-editor", `packs/${id}`, player, { shows: PUZZLES[0].answer });
   await inspector.press("Edit puzzle 1");

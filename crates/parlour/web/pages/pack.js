@@ -1,13 +1,14 @@
 // One of my packs: to play, edit, share, export or delete.
 
 /** @import { Markup } from "../dom.js" */
-/** @import { Pack } from "../generated/api" */
+/** @import { Saved } from "../parts/packs/saver.js" */
 import { call, urlOf } from "../api.js";
 import { create, h, render } from "../dom.js";
 import { keepOffer } from "../parts/account/recovery.js";
 import { confirmed } from "../parts/dialog.js";
 import { attempt, refusalLine } from "../parts/message.js";
 import { Draft } from "../parts/packs/draft.js";
+import { load } from "../parts/packs/saver.js";
 import { openSharing } from "../parts/packs/sharing.js";
 import { guardChanges } from "../parts/packs/unsaved.js";
 import { play, summary } from "../parts/packs/wheel.js";
@@ -19,7 +20,7 @@ import { say } from "../words/index.js";
 /** @param {HTMLElement} main */
 export async function open(main) {
   try {
-    new PackPage(main, await call("GET /packs/{id}", { id: pathParts()[1] }));
+    new PackPage(main, await load(pathParts()[1]));
   } catch (error) {
     if (!isRefusal(error, "not_found", "forbidden", "unauthenticated")) throw error;
     const all = h("a", { class: "button primary", href: "packs" }, say("pack.all"));
@@ -37,7 +38,7 @@ class PackPage {
 
   /**
    * @param {HTMLElement} main
-   * @param {Pack} pack
+   * @param {Saved} pack
    */
   constructor(main, pack) {
     this.#main = main;
@@ -110,15 +111,22 @@ class PackPage {
 
   /** @returns {Promise<boolean>} */
   async #save() {
-    const isSaved = await this.#draft.save();
-    this.#draw(say("unsaved.saved"));
-    return isSaved;
+    const outcome = await this.#draft.save();
+    if (!outcome) return false;
+    history.replaceState(null, "", new URL(`packs/${this.#draft.saved.id}`, document.baseURI));
+    this.#draw(say(`unsaved.${outcome}`));
+    return true;
   }
 
   /** @returns {Promise<boolean>} Whether the server has the pack as the page shows it. */
   async #isSaved() {
     if (!this.#draft.hasChanges()) return true;
-    const agrees = await confirmed(say("unsaved.first"), say("save"), say("unsaved.stay"));
+    const agrees = await confirmed(
+      say("unsaved.first"),
+      say("save"),
+      say("unsaved.stay"),
+      "primary",
+    );
     return agrees && this.#save();
   }
 
@@ -144,7 +152,9 @@ class PackPage {
   async #delete() {
     const { id, name } = this.#draft.saved;
     if (await confirmed(say("pack.delete.ask", { name }), say("pack.delete"), say("pack.keep"))) {
-      await call("DELETE /packs/{id}", { id });
+      await call("DELETE /packs/{id}", { id }).catch((error) => {
+        if (!isRefusal(error, "not_found")) throw error;
+      });
       this.#release();
       await goTo("packs");
     }

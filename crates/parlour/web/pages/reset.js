@@ -2,6 +2,7 @@
 
 import { call } from "../api.js";
 import { h } from "../dom.js";
+import { belongings, leftBehind } from "../parts/account/belongings.js";
 import { newPasswordField } from "../parts/fields.js";
 import { form } from "../parts/message.js";
 import { showSheet } from "../parts/sheet.js";
@@ -9,7 +10,7 @@ import { confirmSession, pathParts, setMe } from "../session.js";
 import { say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
-export function open(main) {
+export async function open(main) {
   const reset = form(
     async ({ new_password }) => {
       const token = pathParts()[1];
@@ -19,6 +20,7 @@ export function open(main) {
       const matches = h("a", { class: "button primary", href: "matches" }, say("matches.title"));
       showSheet(main, say("reset.done"), say("reset.done.text", { name: player.name }), matches);
     },
+    leftBehind(await belongings()),
     newPasswordField(say("field.new_password")),
     h("button", { class: "primary large" }, say("reset.submit")),
   );

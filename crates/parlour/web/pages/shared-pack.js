@@ -1,11 +1,11 @@
 // Where the link to someone's pack leads. Its answers stay hidden until a copy is taken.
 
-import { call } from "../api.js";
+import { call, idempotencyKey } from "../api.js";
 import { h } from "../dom.js";
 import { form } from "../parts/message.js";
 import { languageName } from "../parts/packs/wheel.js";
 import { showSheet } from "../parts/sheet.js";
-import { isRefusal } from "../problem.js";
+import { isRefusal, Problem } from "../problem.js";
 import { ensurePlayer, goTo, pathParts } from "../session.js";
 import { say } from "../words/index.js";
 
@@ -19,15 +19,33 @@ export async function open(main) {
     const own = h("a", { class: "button primary", href: "packs" }, say("wheel.import"));
     return showSheet(main, say("shared.missing"), say("shared.missing.text"), own);
   }
+  let key = idempotencyKey();
   const take = form(
     async () => {
       await ensurePlayer();
-      const { id } = await call("POST /shared-packs/{token}/copy", { token });
-      await goTo(`packs/${id}`);
+      await goTo(await copy(token, key));
+      // Someone who comes back and presses again wants another copy.
+      key = idempotencyKey();
     },
     h("button", { class: "primary large" }, say("shared.copy")),
   );
   const size = say("packs.size", { count: pack.size });
   const lead = say("shared.lead", { size, language: languageName(pack.language) });
   showSheet(main, pack.name, lead, take);
+}
+
+/**
+ * @param {string} token
+ * @param {Record<string, string>} key
+ * @returns {Promise<string>} The page on which the copy is found.
+ */
+async function copy(token, key) {
+  try {
+    const { id } = await call("POST /shared-packs/{token}/copy", { token }, undefined, key);
+    return `packs/${id}`;
+  } catch (error) {
+    // An earlier press took its copy, and the owner has changed the pack since.
+    if (error instanceof Problem && error.reason === "key_reused") return "packs";
+    throw error;
+  }
 }

@@ -1,14 +1,15 @@
 // Signing in, signing up, and asking for a new password.
 
 /** @import { Markup } from "../dom.js" */
+/** @import { Belongings } from "../parts/account/belongings.js" */
 import { call } from "../api.js";
 import { h } from "../dom.js";
+import { belongings, leftBehind } from "../parts/account/belongings.js";
 import { unconfirmed } from "../parts/account/mail.js";
 import { NAME, newPasswordField, passwordField, textField } from "../parts/fields.js";
 import { form, reportingForm } from "../parts/message.js";
-import { listPacks } from "../parts/packs/list.js";
 import { showSheet } from "../parts/sheet.js";
-import { confirmSession, forwardTo, hasAccount, me, server, setMe } from "../session.js";
+import { confirmSession, forwardTo, hasAccount, server, setMe } from "../session.js";
 import { say } from "../words/index.js";
 
 const query = new URLSearchParams(location.search);
@@ -19,15 +20,6 @@ export async function open(main) {
   if (hasAccount()) return leave();
   if (query.get("to") === "up" && !server.sign_up) return closed(main);
   (query.get("to") === "up" ? signUp : signIn)(main, await belongings());
-}
-
-/** @typedef {{hasMatches: boolean, hasPacks: boolean}} Belongings */
-
-/** @returns {Promise<Belongings>} What the guest at this browser has to lose. */
-async function belongings() {
-  if (!me()) return { hasMatches: false, hasPacks: false };
-  const [matches, packs] = await Promise.all([call("GET /matches", { limit: 1 }), listPacks()]);
-  return { hasMatches: matches.items.length > 0, hasPacks: packs.some((pack) => pack.mine) };
 }
 
 /** @returns {string} The page that led here, if it is one of this server's. */
@@ -57,17 +49,16 @@ function link(to, className) {
 
 /**
  * @param {HTMLElement} main
- * @param {Belongings} belongings
+ * @param {Belongings} owned
  */
-function signIn(main, { hasMatches, hasPacks }) {
+function signIn(main, owned) {
   const credentials = form(
     async ({ name, password }) => {
       await call("POST /sessions", {}, { name, password });
       await confirmSession();
       return leave();
     },
-    hasMatches && h("p", { class: "caution" }, say("enter.in.leaves")),
-    hasPacks && h("p", { class: "caution" }, say("enter.in.leaves.packs")),
+    leftBehind(owned),
     textField(say("field.name"), { ...NAME, required: true, autocomplete: "username" }),
     passwordField(say("field.password")),
     h("button", { class: "primary large" }, say("enter.in")),
@@ -80,14 +71,14 @@ function signIn(main, { hasMatches, hasPacks }) {
  * @param {HTMLElement} main
  * @param {Belongings} belongings
  */
-function signUp(main, { hasMatches, hasPacks }) {
+function signUp(main, { hasMatches, packs }) {
   const name = { ...NAME, required: true, autocomplete: "username", "data-refuses": "name_taken" };
   const email = { name: "email", type: "email", autocomplete: "email" };
   const screenName = { name: "screen_name", dir: "auto", autocomplete: "nickname" };
   const details = form(
     (fields) => register(main, fields),
     hasMatches && h("p", { class: "caution" }, say("enter.up.keeps")),
-    hasPacks && h("p", { class: "caution" }, say("enter.up.keeps.packs")),
+    packs > 0 && h("p", { class: "caution" }, say("enter.up.keeps.packs")),
     textField(say("field.name"), name, say("enter.up.name")),
     newPasswordField(say("field.password")),
     server.mail && textField(say("enter.up.email"), email, say("enter.up.email.hint")),

@@ -53,13 +53,14 @@ export function whenClosed(dialog) {
  * @param {string} question
  * @param {string} yes
  * @param {string} no
+ * @param {"danger" | "primary"} [look] Of the button that agrees.
  * @returns {Promise<boolean>}
  */
-export async function confirmed(question, yes, no) {
+export async function confirmed(question, yes, no, look = "danger") {
   const answers = h(
     "div",
     { class: "row" },
-    h("button", { class: "danger", onclick: () => dialog.close("yes") }, yes),
+    h("button", { class: look, onclick: () => dialog.close("yes") }, yes),
     h("button", { autofocus: true, onclick: () => dialog.close() }, no),
   );
   const dialog = openDialog(question, answers);

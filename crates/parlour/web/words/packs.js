@@ -6,12 +6,14 @@ export const packs = {
   "packs.empty": "You have no packs yet. Bring a list, and it is kept here.",
   "packs.size": "{count} puzzles",
   "packs.size.one": "One puzzle",
+  "packs.shown": "{count} shown",
   "packs.shared": "Shared",
   "packs.play": "Play",
   "packs.play.named": "Play {name}",
 
   "source.drop": "Drop a file here",
-  "source.formats": "Excel, OpenDocument, CSV, text or JSON, up to {mebibytes} MiB.",
+  "source.formats":
+    "Excel, Word, OpenDocument, CSV, text, JSON, YAML, XML, a script, or an export from Anki, Quizlet or Kahoot, up to {mebibytes} MiB.",
   "source.choose": "Choose a file",
   "source.paste": "Or paste or type a list",
   "source.example": "Animals:\nPolar bear\nSea otter\n\nFood:\nApple pie",
@@ -29,8 +31,23 @@ export const packs = {
   "preview.save": "Save pack",
   "preview.other": "Use another list",
   "preview.other.ask": "Leave this list? Your corrections are lost.",
-  "preview.reread.ask": "Read the list again? Your corrections are lost.",
-  "preview.reread": "Read it again",
+  "preview.unsure":
+    "This does not look much like a list of puzzles. Check the boards, and change how it is read if they are wrong.",
+
+  "question.title": "Which one is right?",
+  "question.lead": "This list can be read in {count} ways. You can change your mind later.",
+  "question.lead.one": "This is the only reading that gives puzzles. You can change it later.",
+  "question.neither": "None of these",
+  "readings.title": "Ways to read this list",
+  "readings.use": "Use this",
+  "readings.used": "In use",
+  "readings.use.named": "Use this: {summary}. {sample}",
+  "readings.used.named": "In use: {summary}. {sample}",
+  "readings.answer": "First answer: {text}",
+  "readings.category": "Category: {text}",
+  "readings.clue": "Clue: {text}",
+  "readings.in_language": "{size} in {language}",
+  "language.both": "{english} ({own})",
 
   "reading.title": "Not right? Change how it is read",
   "reading.answer": "Answer column",
@@ -49,6 +66,7 @@ export const packs = {
   "separator.semicolon": "Semicolon",
   "separator.tab": "Tab",
   "separator.pipe": "Pipe",
+  "separator.other": "Or split rows at",
   "separator.none": "None: a line is an answer",
   "encoding.utf-8": "UTF-8",
   "encoding.utf-16le": "UTF-16LE",
@@ -69,6 +87,11 @@ export const packs = {
   "skipped.sheet_row": "{sheet}, row {row}",
   "skipped.correct": "Fix",
   "skipped.correct.named": "Fix {place}",
+  "skipped.layout.title": "Headings and empty rows",
+  "skipped.layout": "{count} headings or empty rows left out",
+  "skipped.layout.one": "One heading or empty row left out",
+  "skipped.use": "Add",
+  "skipped.use.named": "Add {place} as a puzzle",
   "skipped.added": "Added",
 
   "pager.range": "{first}–{last} of {count}",
@@ -119,8 +142,10 @@ export const packs = {
   "unsaved.discard": "Discard",
   "unsaved.discard.ask": "Discard your changes?",
   "unsaved.stay": "Keep editing",
-  "unsaved.stale": "This pack was changed elsewhere. Replace those changes with yours?",
-  "unsaved.replace": "Replace them",
+  "unsaved.merged": "Saved, together with the changes made elsewhere.",
+  "unsaved.gone": "This pack is no longer among yours. Save your version as a new pack?",
+  "unsaved.anew": "Save as a new pack",
+  "unsaved.saved_anew": "Saved as a new pack.",
 
   "sharing.title": "Share this pack",
   "sharing.lead":
@@ -140,18 +165,33 @@ export const packs = {
   "recovery.lead": "It brings your packs and matches to any browser.",
   "recovery.make": "Get a recovery link",
   "recovery.link": "Your recovery link",
-  "recovery.secret":
-    "Keep it somewhere private: whoever opens it becomes you. It replaces any earlier link.",
+  "recovery.secret": "Keep it somewhere private: whoever opens it becomes you.",
+  "recovery.replace.ask": "You have a recovery link already. A new one stops it from working.",
+  "recovery.replace": "Make a new link",
+  "recovery.keep": "Keep the old one",
   "recover.title": "Get your packs back",
   "recover.lead": "This link signs you in as the guest who made it.",
   "recover.replaces":
     "You are playing as {name} here. If the link is another guest's, it signs {name} out.",
+  "recover.leaves":
+    "You are playing as {name} here. If the link is another guest's, it signs {name} out and leaves those matches behind.",
+  "recover.bring": "Bring along the {count} packs that I have here",
+  "recover.bring.one": "Bring along the pack that I have here",
+  "recover.bring.hint": "Anyone who has this link can open what you bring.",
+  "recover.leave.ask":
+    "Leave {count} packs behind? Only a recovery link made here beforehand leads back to them.",
+  "recover.leave.ask.one":
+    "Leave your pack behind? Only a recovery link made here beforehand leads back to it.",
+  "recover.leave": "Leave behind",
+  "recover.stay": "Go back",
   "recover.submit": "Continue as that guest",
 
   "problem.file_over_limit":
     "That file is over {mebibytes} MiB, which is the limit. Split it into parts.",
   "problem.file_unreadable": "That cannot be opened. Choose a file, not a folder.",
   "problem.answer_in_pack": "Puzzle {number} has this answer already.",
+  "problem.no_room_to_bring":
+    "That guest has no room for all of your packs, so nothing has changed. Export or delete some first.",
   "problem.one_file": "Drop one file at a time.",
   "problem.no_puzzles": "A pack needs at least one puzzle.",
 };

@@ -9,8 +9,6 @@ import { listPacks } from "../../parts/packs/list.js";
 import { recall, remember } from "../../preferences.js";
 import { say } from "../../words/index.js";
 
-/** The longer matches that the API allows are too long to offer. */
-const ROUNDS = [1, 2, 3, 4, 5];
 /** The boxes that add to a match, and the options that each sets. Each option takes a puzzle. */
 const EXTRAS = {
   hosted: { with_toss_up: ["toss_up"], with_bonus: ["bonus_round"] },
@@ -51,7 +49,8 @@ export function setup(game, settled, isHosted = false) {
       spare -= options.length;
       return options;
     });
-    const counts = ROUNDS.slice(0, spare);
+    const length = Math.min(Number(game.options.rounds.maximum), spare);
+    const counts = Array.from({ length }, (_, index) => index + 1);
     return { id, pack, added, counts, rounds: Math.min(wanted.rounds, counts.length) };
   };
 

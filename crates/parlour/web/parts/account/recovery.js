@@ -6,6 +6,7 @@ import { create, h, render } from "../../dom.js";
 import { me, signInPath } from "../../session.js";
 import { say } from "../../words/index.js";
 import { copyBox } from "../copy-box.js";
+import { confirmed } from "../dialog.js";
 import { form } from "../message.js";
 
 /** @returns {Markup} */
@@ -32,6 +33,9 @@ export function keepOffer() {
 function recoveryForm(alternative) {
   const ask = form(
     async () => {
+      // Asked now, since another tab or device may have made one after this page was sent.
+      const { has_recovery_link } = await call("GET /me");
+      if (has_recovery_link && !(await mayReplace())) return;
       const { url } = await call("POST /me/recovery-link");
       // The form goes, so that a second press cannot replace the link that was just copied.
       render(place, copyBox(say("recovery.link"), url), h("p", {}, say("recovery.secret")));
@@ -41,4 +45,9 @@ function recoveryForm(alternative) {
   );
   const place = create("div", { class: "stack" }, ask);
   return place;
+}
+
+/** @returns {Promise<boolean>} */
+function mayReplace() {
+  return confirmed(say("recovery.replace.ask"), say("recovery.replace"), say("recovery.keep"));
 }

@@ -28,6 +28,18 @@ export class Boards {
     const { items } = await call("POST /boards", {}, { language: this.language, puzzles });
     for (const [at, puzzle] of puzzles.entries()) this.#known.set(puzzle, items[at]);
   }
+
+  /**
+   * @param {Puzzle} typed
+   * @returns {Promise<Puzzle>} As a pack would store it. Refused if it cannot be played.
+   */
+  async checked(typed) {
+    await this.load([typed]);
+    const board = /** @type {Board} */ (this.of(typed));
+    if ("flaw" in board) throw flawOf(board);
+    this.#known.set(board.puzzle, board);
+    return board.puzzle;
+  }
 }
 
 /**

@@ -1,28 +1,31 @@
 // A saved pack with the changes that its owner has yet to save.
 
-/** @import { Pack, PackChange, Puzzle } from "../../generated/api" */
-import { call } from "../../api.js";
+/** @import { Content } from "./merge.js" */
+/** @import { Saved } from "./saver.js" */
 import { create, h, render } from "../../dom.js";
 import { isRefusal, Problem } from "../../problem.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
 import { choice, field } from "../fields.js";
 import { Editor } from "./editor.js";
-import { LANGUAGES } from "./wheel.js";
-
-/** @typedef {Omit<PackChange, "puzzles"> & {puzzles?: Puzzle[]}} Changes */
-
-const SETTINGS = /** @type {const} */ (["name", "language", "shuffled", "next"]);
+import { merge } from "./merge.js";
+import { hasChanges, isSameContent, Saver, SETTINGS, tidyName } from "./saver.js";
+import { languageChoice } from "./wheel.js";
 
 export class Draft {
+  #saver;
+  #changed;
+
   /**
-   * @param {Pack} saved With its puzzles.
+   * @param {Saved} saved
    * @param {() => void} changed
    */
   constructor(saved, changed) {
-    this.saved = { ...saved, puzzles: saved.puzzles ?? [] };
+    this.saved = saved;
+    this.#saver = new Saver(saved);
+    this.#changed = changed;
     const oninput = () => {
-      const { language, shuffled } = this.#settings();
+      const { language, shuffled } = this.#content();
       this.editor.setLanguage(language);
       this.#draw(shuffled);
       changed();
@@ -30,7 +33,7 @@ export class Draft {
     /** @param {Event} event */
     const onsubmit = (event) => event.preventDefault();
     this.fields = create("form", { class: "settings", oninput, onsubmit });
-    this.editor = new Editor(this.saved.puzzles, saved.language, changed);
+    this.editor = new Editor(saved.puzzles, saved.language, changed);
     this.#draw(saved.shuffled);
   }
 
@@ -50,7 +53,7 @@ export class Draft {
         say("pack.name"),
         h("input", { ...named("name"), value: name, dir: "auto", required: true }),
       ),
-      choice(say("pack.language"), "language", LANGUAGES, language),
+      languageChoice(language),
       choice(say("pack.order"), "shuffled", orders, `${shuffled}`),
       !isShuffled && field(say("pack.next"), start),
     );
@@ -58,56 +61,59 @@ export class Draft {
 
   /** @returns {boolean} */
   hasChanges() {
-    return Object.keys(this.#changes()).length > 0;
-  }
-
-  /** @returns {Promise<boolean>} False if the owner has more to do first. */
-  async save() {
-    if (!this.fields.reportValidity()) return false;
-    if (this.editor.puzzles.length === 0) throw new Problem({ reason: "no_puzzles" });
-    const [before, changes] = [this.#settings(), this.#changes()];
-    const pack = await this.#send(changes, this.saved.version).catch((error) => {
-      if (error instanceof Problem && error.field) this.#pointAt(error.field);
-      throw error;
-    });
-    if (!pack) return false;
-    // The server may have tidied a setting. One that was changed again meanwhile is left alone.
-    const now = this.#settings();
-    for (const key of SETTINGS) {
-      const control = this.#control(key);
-      if (control && now[key] === before[key]) control.value = `${pack[key]}`;
-    }
-    this.saved = { ...pack, puzzles: changes.puzzles ?? this.saved.puzzles };
-    this.#draw(this.#settings().shuffled);
-    return true;
+    const { saved } = this.#saver;
+    return !saved || this.#saver.isInDoubt() || hasChanges(saved, this.#content());
   }
 
   /**
-   * @param {Changes} changes
-   * @param {number} version
-   * @returns {Promise<Pack | null>}
+   * @returns {Promise<"saved" | "merged" | "saved_anew" | null>} Null if the owner has more to do.
    */
-  async #send(changes, version) {
-    const { id } = this.saved;
+  async save() {
+    if (!this.fields.reportValidity()) return null;
     try {
-      return await call("PATCH /packs/{id}", { id }, { ...changes, version });
+      return await this.#send();
     } catch (error) {
-      if (!isRefusal(error, "stale_version")) throw error;
+      if (error instanceof Problem && error.field) this.#pointAt(error.field);
+      // Another tab may also have signed this browser out, or in as someone else.
+      if (!isRefusal(error, "not_found", "unauthenticated")) throw error;
     }
-    const present = await call("GET /packs/{id}", { id });
-    // Playing or sharing the pack is no clash with editing it.
-    const isClash = content(present) !== content(this.saved);
-    if (!isClash) return this.#send(changes, present.version);
-    const isWanted = confirmed(say("unsaved.stale"), say("unsaved.replace"), say("unsaved.stay"));
-    if (!(await isWanted)) return null;
-    const { name, language } = this.#settings();
-    const puzzles = changes.puzzles ?? this.saved.puzzles;
-    return call("PATCH /packs/{id}", { id }, { ...changes, name, language, puzzles });
+    const answers = /** @type {const} */ ([say("unsaved.anew"), say("unsaved.stay"), "primary"]);
+    if (!(await confirmed(say("unsaved.gone"), ...answers))) return null;
+    this.#saver.startAnew();
+    return this.save();
+  }
+
+  /** @returns {Promise<"saved" | "merged" | "saved_anew">} */
+  async #send() {
+    const [{ id }, wanted] = [this.saved, this.#content()];
+    let sent = wanted;
+    /** @param {Content} outcome */
+    const adopt = (outcome) => {
+      // The owner may have gone on editing while the request was away.
+      const content = merge(sent, this.#content(), outcome);
+      [sent, this.saved] = [outcome, this.#saver.saved ?? this.saved];
+      this.#show(content);
+    };
+    adopt(await this.#saver.save(wanted, adopt));
+    if (this.saved.id !== id) return "saved_anew";
+    return isSameContent(wanted, this.saved) ? "saved" : "merged";
+  }
+
+  /** @param {Content} content */
+  #show(content) {
+    this.#draw(content.shuffled);
+    for (const key of SETTINGS) {
+      const control = this.#control(key);
+      const isTyping = control === document.activeElement && this.#content()[key] === content[key];
+      if (control && !isTyping) control.value = `${content[key]}`;
+    }
+    this.editor.replace(content.puzzles, content.language);
+    this.#changed();
   }
 
   /** @param {string} setting */
   #pointAt(setting) {
-    this.#draw(this.#settings().shuffled, setting);
+    this.#draw(this.#content().shuffled, setting);
     this.#control(setting)?.focus();
   }
 
@@ -117,33 +123,15 @@ export class Draft {
     return /** @type {HTMLInputElement | HTMLSelectElement | null} */ (control);
   }
 
-  #settings() {
+  /** @returns {Content} */
+  #content() {
     const values = new FormData(this.fields);
     return {
-      name: `${values.get("name")}`,
+      name: tidyName(`${values.get("name")}`),
       language: `${values.get("language")}`,
       shuffled: values.get("shuffled") === "true",
       next: Number(values.get("next")) || this.saved.next,
+      puzzles: [...this.editor.puzzles],
     };
   }
-
-  /** @returns {Changes} */
-  #changes() {
-    const settings = this.#settings();
-    const changed = SETTINGS.filter((key) => settings[key] !== this.saved[key]);
-    const isEdited = this.editor.differsFrom(this.saved.puzzles);
-    return {
-      ...Object.fromEntries(changed.map((key) => [key, settings[key]])),
-      ...(isEdited && { puzzles: [...this.editor.puzzles] }),
-    };
-  }
-}
-
-/**
- * @param {Pack} pack
- * @returns {string}
- */
-function content({ name, language, puzzles }) {
-  const rows = puzzles?.map(({ category, answer, clue }) => [category, answer, clue]);
-  return JSON.stringify([name, language, rows]);
 }

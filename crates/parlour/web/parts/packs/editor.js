@@ -6,15 +6,19 @@ import { create, h, render } from "../../dom.js";
 import { Problem } from "../../problem.js";
 import { say } from "../../words/index.js";
 import { explain } from "../message.js";
-import { Boards, flawOf } from "./boards.js";
+import { Boards } from "./boards.js";
 import { Pager } from "./pager.js";
+import { isSame, isSameList } from "./pairing.js";
 import { puzzleCard } from "./puzzle-card.js";
 import { askPuzzle } from "./puzzle-form.js";
+import { searchFor } from "./search.js";
 
 const PAGE = 12;
 
 export class Editor {
   element = create("section", { class: "stack", "aria-label": say("puzzles.title") });
+  /** @type {WeakMap<Puzzle, Puzzle>} What each puzzle that was written here first began as. */
+  origins = new WeakMap();
   #pager = new Pager(say("puzzles.title"), PAGE, () => this.#show());
   #search = create("input", {
     type: "search",
@@ -53,56 +57,66 @@ export class Editor {
 
   /**
    * @param {Puzzle[]} puzzles
-   * @returns {boolean}
+   * @param {string} language
    */
-  differsFrom(puzzles) {
-    const mine = this.puzzles;
-    return mine.length !== puzzles.length || mine.some((one, at) => !isSame(one, puzzles[at]));
+  replace(puzzles, language) {
+    if (!isSameList(puzzles, this.puzzles)) this.#news = {};
+    this.puzzles = [...puzzles];
+    if (language !== this.#boards.language) this.#boards = new Boards(language);
+    this.#show();
   }
 
   /**
    * @param {Puzzle} [puzzle] To start from.
-   * @returns {Promise<boolean>} Whether a puzzle was added.
+   * @param {number} [index] The place to suggest.
    */
-  async add(puzzle = { category: "", answer: "" }) {
-    const index = this.puzzles.length;
+  async add(puzzle, index = this.puzzles.length) {
     const written = await askPuzzle({
       title: say("puzzles.add"),
-      puzzle,
+      puzzle: puzzle ?? { category: "", answer: "" },
       index,
-      places: index + 1,
+      places: this.puzzles.length + 1,
       check: (typed) => this.#check(typed),
     });
-    if (written) this.#insert(written.puzzle, written.index);
-    return written !== null;
+    if (!written) return;
+    if (puzzle) this.origins.set(written.puzzle, puzzle);
+    this.#insert(written.puzzle, written.index);
   }
 
   /** @param {number} index */
   async #edit(index) {
+    const puzzle = this.puzzles[index];
     const written = await askPuzzle({
       title: say("puzzles.edit", { number: index + 1 }),
-      puzzle: this.puzzles[index],
+      puzzle,
       index,
       places: this.puzzles.length,
-      check: (puzzle) => this.#check(puzzle, this.puzzles[index]),
+      check: (typed) => this.#check(typed, puzzle),
     });
     if (!written) return;
-    this.puzzles[index] = written.puzzle;
-    this.#move(index, written.index, "edit");
+    // A save or a reading that was under way may have replaced the list meanwhile.
+    const place = this.puzzles.findIndex((one) => isSame(one, puzzle));
+    const isInPlace = this.puzzles[index] === puzzle;
+    const [old = puzzle] = place < 0 ? [] : this.puzzles.splice(isInPlace ? index : place, 1);
+    this.origins.set(written.puzzle, this.origins.get(old) ?? old);
+    this.#insert(isSame(old, written.puzzle) ? old : written.puzzle, written.index);
+    this.#focus(`edit ${written.index}`);
   }
 
   /**
-   * @param {Puzzle} puzzle
+   * @param {Puzzle} typed
    * @param {Puzzle} [replaced]
+   * @returns {Promise<Puzzle>}
    */
-  async #check(puzzle, replaced) {
-    await this.#boards.load([puzzle]);
-    const board = this.#boards.of(puzzle);
-    if (board && "flaw" in board) throw flawOf(board);
-    const answer = puzzle.answer.toLowerCase();
-    if (answer === replaced?.answer.toLowerCase()) return;
-    const number = this.puzzles.findIndex((other) => other.answer.toLowerCase() === answer) + 1;
+  async #check(typed, replaced) {
+    const puzzle = await this.#boards.checked(typed);
+    /** @param {Puzzle} one */
+    const keyOf = ({ answer }) => answer.toLocaleLowerCase(this.#boards.language);
+    const key = keyOf(puzzle);
+    if (replaced && keyOf(replaced) === key) return puzzle;
+    const number = this.puzzles.findIndex((other) => keyOf(other) === key) + 1;
     if (number) throw new Problem({ reason: "answer_in_pack", args: { number, field: "answer" } });
+    return puzzle;
   }
 
   /**
@@ -153,11 +167,8 @@ export class Editor {
 
   /** @returns {number[]} The places of the puzzles that the search lets through. */
   #found() {
-    const sought = this.#search.value.trim().toLowerCase();
-    return [...this.puzzles.keys()].filter((index) => {
-      const { answer, category, clue } = this.puzzles[index];
-      return !sought || [answer, category, clue].some((it) => it?.toLowerCase().includes(sought));
-    });
+    const isFound = searchFor(this.#search.value);
+    return [...this.puzzles.keys()].filter((index) => isFound(this.puzzles[index]));
   }
 
   /** The words show at once, and the boards when they arrive. */
@@ -204,13 +215,4 @@ export class Editor {
       undo && h("button", button, say("puzzles.undo")),
     );
   }
-}
-
-/**
- * @param {Puzzle} one
- * @param {Puzzle} other
- * @returns {boolean}
- */
-function isSame(one, other) {
-  return one.answer === other.answer && one.category === other.category && one.clue === other.clue;
 }

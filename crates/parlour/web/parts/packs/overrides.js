@@ -1,13 +1,20 @@
 // The choices that overrule how the server reads a list.
 
 /** @import { Markup } from "../../dom.js" */
-/** @import { ImportReport } from "../../generated/api" */
+/** @import { ImportOptions, ImportReport } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { knows, say } from "../../words/index.js";
-import { choice } from "../fields.js";
-import { LANGUAGES } from "./wheel.js";
+import { choice, field } from "../fields.js";
+import { languageChoice } from "./wheel.js";
 
-/** @typedef {Record<string, string>} Overrides The query of `POST /imports`. */
+/**
+ * @typedef {object} Overrides Together they are the query of `POST /imports`.
+ * @property {ImportOptions} pinned Those of a whole reading that the person has accepted.
+ * @property {ImportOptions} chosen Those set one by one, which outrank them.
+ */
+
+/** @type {Overrides} */
+export const NO_OVERRIDES = { pinned: {}, chosen: {} };
 
 const ROLES = ["answer", "category", "clue"];
 const SEPARATORS = { comma: ",", semicolon: ";", tab: "\t", pipe: "|", none: "none" };
@@ -17,50 +24,62 @@ const ENCODINGS = [
   ...CODE_PAGES.map((page) => `windows-${page}`),
   "macintosh",
 ];
-const WORKBOOKS = ["xlsx", "xlsb", "xls", "ods"];
+const WITHOUT_ENCODING = ["xlsx", "xlsb", "xls", "ods", "docx", "odt"];
+const WITH_SEPARATOR = ["csv", "tsv", "text", "docx", "odt"];
+const WITHOUT_HEADER = ["json", "yaml", "xml", "script"];
 const LONGEST_SAMPLE = 40;
 
 /**
  * Each control's default is what the reading used, whether that was chosen or worked out.
  * @param {ImportReport} reading
  * @param {Overrides} overrides
- * @param {(overrides: Overrides) => unknown} change
+ * @param {(control: {name: string, value: string} | null) => unknown} change Null undoes them all.
  * @returns {Markup}
  */
 export function overrideFields(reading, overrides, change) {
-  const isText = !WORKBOOKS.includes(reading.format);
-  const isTable = reading.format !== "json";
+  const { format, columns, header, language, encoding } = reading;
   const headers = ["true", "false"].map((value) => [value, say(`reading.header.${value}`)]);
   /** @param {Event} event */
-  const onchange = ({ target }) => {
-    if (target instanceof HTMLSelectElement) change(amended(overrides, target));
-  };
-  const reset = { type: "button", class: "quiet", onclick: () => change({}) };
+  const onchange = ({ target }) => change(/** @type {HTMLInputElement} */ (target));
+  const reset = { type: "button", class: "quiet", onclick: () => change(null) };
   return h(
     "div",
     { class: "settings", onchange },
-    reading.columns.length > 0 && ROLES.map((role) => columnChoice(reading, role)),
-    isTable && choice(say("reading.header"), "header", headers, `${reading.header}`),
-    choice(say("pack.language"), "language", LANGUAGES, reading.language),
-    isText && encodingChoice(reading.encoding?.toLowerCase() ?? ENCODINGS[0]),
-    isText && isTable && separatorChoice(overrides.separator),
-    Object.keys(overrides).length > 0 && h("button", reset, say("reading.reset")),
+    columns.length > 0 && ROLES.map((role) => columnChoice(reading, role)),
+    !WITHOUT_HEADER.includes(format) &&
+      choice(say("reading.header"), "header", headers, `${header}`),
+    languageChoice(language),
+    !WITHOUT_ENCODING.includes(format) && encodingChoice(encoding.toLowerCase() || ENCODINGS[0]),
+    WITH_SEPARATOR.includes(format) && separatorFields(overrides.chosen.separator),
+    overrides !== NO_OVERRIDES && h("button", reset, say("reading.reset")),
   );
 }
 
 /**
  * @param {Overrides} overrides
- * @param {{name: string, value: string}} choice
+ * @param {{name: string, value: string}} control
+ * @param {ImportReport} reading The one on show.
  * @returns {Overrides} Without the earlier choices that this one contradicts.
  */
-function amended(overrides, { name, value }) {
+export function amended({ pinned, chosen }, { name, value }, reading) {
   const takesColumn = ROLES.includes(name) && value !== "none";
-  const kept = Object.entries(overrides).filter(
-    ([other, column]) =>
-      other !== name &&
-      !(ROLES.includes(other) && (name === "separator" || (takesColumn && column === value))),
-  );
-  return Object.fromEntries(value ? [...kept, [name, value]] : kept);
+  /** @param {ImportOptions} options */
+  const agreeing = (options) =>
+    Object.entries(options).filter(
+      ([other, column]) =>
+        other !== name &&
+        !(ROLES.includes(other) && (name === "separator" || (takesColumn && column === value))),
+    );
+  // Another language is no reason for another layout, but other answers may be in another language.
+  const held = {
+    language: { ...reading.options, ...pinned },
+    answer: { ...pinned, language: undefined },
+    separator: {},
+  }[name];
+  return {
+    pinned: Object.fromEntries(agreeing(held ?? pinned)),
+    chosen: Object.fromEntries(value ? [...agreeing(chosen), [name, value]] : agreeing(chosen)),
+  };
 }
 
 /**
@@ -93,13 +112,16 @@ function encodingChoice(used) {
 
 /**
  * @param {string | undefined} chosen
- * @returns {Markup}
+ * @returns {Markup[]}
  */
-function separatorChoice(chosen) {
-  const options = Object.entries(SEPARATORS).map(([name, mark]) => [
-    mark,
-    say(`separator.${name}`),
-  ]);
-  const automatic = ["", say("reading.automatic")];
-  return choice(say("reading.separator"), "separator", [automatic, ...options], chosen);
+function separatorFields(chosen = "") {
+  const named = Object.entries(SEPARATORS).map(([name, mark]) => [mark, say(`separator.${name}`)]);
+  const options = [["", say("reading.automatic")], ...named];
+  const typed = options.some(([mark]) => mark === chosen) ? "" : chosen;
+  if (typed) options.push([typed, typed]);
+  const box = { name: "separator", value: typed, autocomplete: "off", autocapitalize: "none" };
+  return [
+    choice(say("reading.separator"), "separator", options, chosen),
+    field(say("separator.other"), h("input", box)),
+  ];
 }

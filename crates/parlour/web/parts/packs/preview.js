@@ -1,44 +1,58 @@
 // What was made of a list, to check and correct before it is saved.
 
-/** @import { ImportReport } from "../../generated/api" */
+/** @import { Child } from "../../dom.js" */
+/** @import { ImportAlternative, ImportOptions, ImportReport } from "../../generated/api" */
 /** @import { Overrides } from "./overrides.js" */
 /** @import { Source } from "./source.js" */
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
-import { Problem } from "../../problem.js";
 import { ensurePlayer, goTo } from "../../session.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
 import { field } from "../fields.js";
 import { attempt, form, refusalLine } from "../message.js";
+import { Corrections } from "./corrections.js";
 import { Editor } from "./editor.js";
-import { overrideFields } from "./overrides.js";
-import { skippedPanel } from "./skipped.js";
+import { amended, NO_OVERRIDES, overrideFields } from "./overrides.js";
+import { isSameList } from "./pairing.js";
+import { Readings } from "./readings.js";
+import { Saver, tidyName } from "./saver.js";
+import { Skipped } from "./skipped.js";
 import { guardChanges } from "./unsaved.js";
 
 /**
  * @param {Source} source
- * @param {Overrides} [overrides]
+ * @param {ImportOptions} [options]
  * @returns {Promise<ImportReport>}
  */
-export async function read({ content }, overrides = {}) {
+export async function read({ content }, options = {}) {
   await ensurePlayer();
-  return call("POST /imports", overrides, content);
+  return call("POST /imports", { ...options }, content);
 }
 
 export class Preview {
-  /** @type {Overrides} */
-  #overrides = {};
-  #heading = create("h1", { tabindex: -1 }, say("preview.title"));
-  #fields = create("form");
+  /** Those that gave `#reading`, and those that were last asked for. */
+  #overrides = NO_OVERRIDES;
+  #wanted = NO_OVERRIDES;
+  /** @type {Promise<unknown>} */
+  #rereading = Promise.resolve();
+  #heading = create("h1", { tabindex: -1 });
+  #fields = create("form", { onsubmit: (/** @type {Event} */ event) => event.preventDefault() });
+  #choices = create("details");
   #refusal = refusalLine();
   #release = guardChanges(() => true);
+  #saver = new Saver();
   #main;
   #source;
   #back;
+  #reading;
+  #readings;
+  #isAsking;
+  #editor;
+  #corrections;
+  #skipped;
+  #name;
   #saving;
-  #choices;
-  #result;
 
   /**
    * @param {HTMLElement} main
@@ -47,101 +61,142 @@ export class Preview {
    * @param {() => void} back Shows the page that this one replaces.
    */
   constructor(main, source, reading, back) {
+    // The person may have left for another list by the time that an answer arrives.
+    const redraw = () => this.#heading.isConnected && this.#draw();
     this.#main = main;
     this.#source = source;
     this.#back = back;
-    this.#result = resultOf(reading);
-    const name = h("input", { name: "name", value: source.name, dir: "auto", required: true });
+    this.#reading = reading;
+    this.#readings = new Readings(reading, redraw);
+    this.#isAsking = !reading.sure && this.#readings.count > 0;
+    this.#choices.open = !this.#isAsking && (!reading.sure || reading.puzzles.length === 0);
+    this.#editor = new Editor(reading.puzzles, reading.language, redraw);
+    this.#corrections = new Corrections(reading, this.#editor);
+    this.#skipped = new Skipped(this.#corrections, redraw);
+    this.#name = create("input", { name: "name", value: source.name, dir: "auto", required: true });
     const save = h("button", { class: "primary" }, say("preview.save"));
     this.#saving = form(
-      (fields) => this.#save(fields.name),
-      h("div", { class: "joined" }, field(say("pack.name"), name), save),
-    );
-    this.#choices = h(
-      "details",
-      { open: reading.puzzles.length === 0 },
-      h("summary", {}, say("reading.title")),
-      h("div", { class: "stack" }, this.#fields, this.#refusal),
+      () => this.#save(),
+      h("div", { class: "joined" }, field(say("pack.name"), this.#name), save),
     );
     this.#draw();
     this.#heading.focus();
   }
 
   #draw() {
-    const { reading, editor, skipped } = this.#result;
-    /** @param {Overrides} overrides */
-    const change = (overrides) => attempt(this.#refusal, () => this.#readAgain(overrides));
-    render(this.#fields, overrideFields(reading, this.#overrides, change));
-    // A choice that came to nothing goes back to what the puzzles show.
-    this.#fields.reset();
-    const words = [this.#heading, h("p", { class: "lead", role: "status" }, tally(reading))];
-    const warnings = reading.warnings.map((warning) => h("li", { class: "caution" }, warning));
-    const other = { class: "quiet", onclick: () => this.#leave() };
-    render(
-      this.#main,
-      h("div", { class: "welcome" }, h("div", {}, words), this.#saving),
-      h("ul", { class: "warnings", "aria-label": say("preview.warnings") }, warnings),
-      h("div", { class: "reading" }, this.#choices, h("button", other, say("preview.other"))),
-      h("div", { class: "stack" }, skipped, editor.element),
-    );
+    render(this.#heading, say(this.#isAsking ? "question.title" : "preview.title"));
+    const leave = { class: "quiet", onclick: () => this.#leave() };
+    const other = h("button", leave, say("preview.other"));
+    render(this.#main, ...(this.#isAsking ? this.#question(other) : this.#puzzles(other)));
   }
 
-  /** @param {Overrides} overrides */
-  async #readAgain(overrides) {
+  /**
+   * @param {Child} other The way to another list.
+   * @returns {Child[]}
+   */
+  #question(other) {
+    const onclick = () => {
+      this.#choices.open = true;
+      this.#endQuestion();
+    };
+    const neither = h("button", { class: "quiet", onclick }, say("question.neither"));
+    const lead = h("p", { class: "lead" }, say("question.lead", { count: this.#readings.count }));
+    const cards = this.#readings.cards((offer) => this.#choose(offer));
+    const ways = h("div", { class: "row" }, neither, other);
+    return [h("div", { class: "question stack" }, this.#heading, lead, this.#refusal, cards, ways)];
+  }
+
+  /**
+   * @param {Child} other The way to another list.
+   * @returns {Child[]}
+   */
+  #puzzles(other) {
+    const [reading, { count, faults, layout }] = [this.#reading, this.#skipped.describe()];
+    /** @param {{name: string, value: string} | null} control */
+    const change = (control) =>
+      this.#request(control ? amended(this.#wanted, control, reading) : NO_OVERRIDES);
+    render(this.#fields, overrideFields(reading, this.#overrides, change));
+    const cards =
+      this.#readings.count > 0 && this.#readings.cards((it) => this.#choose(it), reading);
+    render(
+      this.#choices,
+      h("summary", {}, say("reading.title")),
+      h("div", { class: "stack" }, this.#fields, this.#refusal, cards),
+    );
+    const found = say("preview.found", { count: this.#editor.puzzles.length });
+    const lost = say(count ? "preview.skipped" : "preview.none_skipped", { count });
+    const words = [this.#heading, h("p", { class: "lead", role: "status" }, `${found} ${lost}`)];
+    const isDoubtful =
+      !reading.sure && this.#readings.count === 0 && this.#overrides === NO_OVERRIDES;
+    const warnings = [...(isDoubtful ? [say("preview.unsure")] : []), ...reading.warnings];
+    const cautions = warnings.map((warning) => h("li", { class: "caution" }, warning));
+    return [
+      h("div", { key: "welcome", class: "welcome" }, h("div", {}, words), this.#saving),
+      h("ul", { class: "warnings", "aria-label": say("preview.warnings") }, cautions),
+      h("div", { class: "reading" }, this.#choices, other),
+      h("div", { class: "stack" }, faults, this.#editor.element, layout),
+    ];
+  }
+
+  #endQuestion() {
+    this.#isAsking = false;
+    this.#draw();
+    this.#heading.focus();
+  }
+
+  /** @param {ImportAlternative} offer */
+  #choose({ options }) {
+    const { encoding } = this.#wanted.chosen;
+    this.#request({ pinned: options, chosen: encoding ? { encoding } : {} });
+  }
+
+  /**
+   * Typing in a menu asks many times over. One reading runs at a time, and the last choice counts.
+   * @param {Overrides} overrides
+   */
+  #request(overrides) {
+    this.#wanted = overrides;
+    const reading = attempt(this.#refusal, () => this.#readAgain());
+    this.#rereading = this.#rereading.then(() => reading);
+  }
+
+  async #readAgain() {
     try {
-      if (!(await this.#mayDiscard("preview.reread.ask", "preview.reread"))) return;
-      this.#result = resultOf(await read(this.#source, overrides));
-      this.#overrides = overrides;
+      while (this.#wanted !== this.#overrides) {
+        const wanted = this.#wanted;
+        const reading = await read(this.#source, { ...wanted.pinned, ...wanted.chosen });
+        if (wanted !== this.#wanted) continue;
+        [this.#reading, this.#overrides] = [reading, wanted];
+        this.#corrections.carryTo(reading);
+      }
+      if (this.#isAsking && this.#heading.isConnected) this.#endQuestion();
     } finally {
-      // The person may have left for another list meanwhile.
+      this.#wanted = this.#overrides;
       if (this.#heading.isConnected) this.#draw();
+      // A choice that came to nothing goes back to what the puzzles show.
+      this.#fields.reset();
     }
   }
 
   async #leave() {
-    if (!(await this.#mayDiscard("preview.other.ask", "unsaved.discard"))) return;
+    const isCorrected = !isSameList(this.#editor.puzzles, this.#reading.puzzles);
+    const ask = () =>
+      confirmed(say("preview.other.ask"), say("unsaved.discard"), say("unsaved.stay"));
+    if (isCorrected && !(await ask())) return;
     this.#release();
     this.#back();
   }
 
-  /**
-   * @param {string} question
-   * @param {string} yes
-   * @returns {Promise<boolean>}
-   */
-  async #mayDiscard(question, yes) {
-    const { editor, reading } = this.#result;
-    const isCorrected = editor.differsFrom(reading.puzzles);
-    return !isCorrected || confirmed(say(question), say(yes), say("unsaved.stay"));
-  }
-
-  /** @param {string} name */
-  async #save(name) {
-    const [{ puzzles }, { language }] = [this.#result.editor, this.#result.reading];
-    if (puzzles.length === 0) throw new Problem({ reason: "no_puzzles" });
-    await ensurePlayer();
-    const { id } = await call("POST /packs", {}, { name, language, puzzles });
+  async #save() {
+    await this.#rereading;
+    const { shuffled = false, next = 1 } = this.#saver.saved ?? {};
+    const [name, { language }] = [tidyName(this.#name.value), this.#reading];
+    const wanted = { name, language, shuffled, next, puzzles: [...this.#editor.puzzles] };
+    const { id } = await this.#saver.save(wanted, (merged) => {
+      this.#name.value = merged.name;
+      this.#editor.replace(merged.puzzles, language);
+    });
     this.#release();
     await goTo(`packs/${id}`);
   }
-}
-
-/**
- * @param {ImportReport} reading
- * @returns {{reading: ImportReport, editor: Editor, skipped: HTMLElement | null}}
- */
-function resultOf(reading) {
-  const editor = new Editor(reading.puzzles, reading.language, () => {});
-  const skipped = skippedPanel(reading.skipped, (puzzle) => editor.add(puzzle));
-  return { reading, editor, skipped };
-}
-
-/**
- * @param {ImportReport} reading
- * @returns {string}
- */
-function tally({ puzzles, skipped }) {
-  const count = skipped.length;
-  const lost = say(count ? "preview.skipped" : "preview.none_skipped", { count });
-  return `${say("preview.found", { count: puzzles.length })} ${lost}`;
 }

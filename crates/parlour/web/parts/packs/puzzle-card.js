@@ -91,7 +91,7 @@ function draggable(index, receive) {
  * @param {Board | undefined} board
  * @returns {Child}
  */
-function picture(board) {
+export function picture(board) {
   if (!board) return h("div", { class: "no-board" });
   if ("flaw" in board) return h("p", { class: "no-board refusal" }, flawOf(board).message);
   return puzzleTiles(board);

@@ -15,7 +15,7 @@ import { guardChanges } from "./unsaved.js";
  * @property {Puzzle} puzzle
  * @property {number} index Its place, from 0.
  * @property {number} places
- * @property {(puzzle: Puzzle) => Promise<void>} check Throws if the puzzle will not do.
+ * @property {(puzzle: Puzzle) => Promise<Puzzle>} check Tidies it, or throws if it will not do.
  */
 
 /**
@@ -33,13 +33,7 @@ export async function askPuzzle({ title, puzzle, index, places, check }) {
   const place = { name: "number", type: "number", required: true, min: 1, max: places };
   const fields = form(
     async ({ answer, category, clue, number }) => {
-      const written = {
-        category: category.trim(),
-        answer: answer.trim(),
-        clue: clue.trim() || undefined,
-      };
-      await check(written);
-      outcome = { puzzle: written, index: Number(number) - 1 };
+      outcome = { puzzle: await check({ category, answer, clue }), index: Number(number) - 1 };
       dialog.close();
     },
     text("answer", { required: true, autofocus: true }),

@@ -1,56 +1,98 @@
 // The rows that did not become puzzles, each with its reason and a second chance.
 
-/** @import { Markup } from "../../dom.js" */
-/** @import { Puzzle, SkippedRow } from "../../generated/api" */
-import { create, h, render } from "../../dom.js";
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Corrections, LeftOut } from "./corrections.js" */
+import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { Pager } from "./pager.js";
 
 const PAGE = 4;
 
-/**
- * @param {SkippedRow[]} rows
- * @param {(puzzle: Puzzle) => Promise<boolean>} correct Gives whether it became a puzzle.
- * @returns {HTMLElement | null}
- */
-export function skippedPanel(rows, correct) {
-  if (rows.length === 0) return null;
-  const title = say("skipped.title");
-  /** @type {Set<SkippedRow>} */
-  const added = new Set();
-  const panel = create("section", { class: "skipped card", "aria-label": title });
-  const draw = () => {
-    const { shown, controls } = pager.slice(rows);
-    const head = h("div", { class: "list-head" }, h("h2", {}, title), controls);
-    render(panel, head, h("ul", {}, shown.map(entry)));
-  };
-  const pager = new Pager(title, PAGE, draw);
+export class Skipped {
+  #corrections;
+  #faultPager;
+  #layoutPager;
 
-  /** @type {(row: SkippedRow) => Markup} */
-  const entry = (row) => {
-    // A row's number is written as the spreadsheet writes it, with no thousands mark.
-    const place = say(row.sheet ? "skipped.sheet_row" : "skipped.row", {
-      sheet: row.sheet,
-      row: `${row.row}`,
-    });
-    const onclick = async () => {
-      const puzzle = { answer: row.text, category: row.category ?? "", clue: row.clue };
-      if (await correct(puzzle)) added.add(row);
-      draw();
+  /**
+   * @param {Corrections} corrections
+   * @param {() => void} draw
+   */
+  constructor(corrections, draw) {
+    this.#corrections = corrections;
+    this.#faultPager = new Pager(say("skipped.title"), PAGE, draw);
+    this.#layoutPager = new Pager(say("skipped.layout.title"), PAGE, draw);
+  }
+
+  /**
+   * Headings and empty rows are nobody's mistake: they are folded away, and not counted.
+   * @returns {{count: number, faults: Child, layout: Child}} `count` is of those not yet fixed.
+   */
+  describe() {
+    const rows = this.#corrections.leftOut();
+    const [faults, layout] = [true, false].map((wanted) =>
+      rows.filter(({ skipped }) => ["unplayable", "repeat"].includes(skipped.kind) === wanted),
+    );
+    return {
+      count: faults.filter(({ isFixed }) => !isFixed).length,
+      faults: faults.length > 0 && this.#faults(faults),
+      layout: layout.length > 0 && this.#layout(layout),
     };
-    const label = say("skipped.correct.named", { place });
+  }
+
+  /**
+   * @param {LeftOut[]} rows
+   * @returns {Markup}
+   */
+  #faults(rows) {
+    const [title, { shown, controls }] = [say("skipped.title"), this.#faultPager.slice(rows)];
+    const entries = shown.map((row) => this.#entry(row, "skipped.correct"));
+    return h(
+      "section",
+      { class: "skipped card", "aria-label": title },
+      h("div", { class: "list-head" }, h("h2", {}, title), controls),
+      h("ul", {}, entries),
+    );
+  }
+
+  /**
+   * @param {LeftOut[]} rows
+   * @returns {Markup}
+   */
+  #layout(rows) {
+    const { shown, controls } = this.#layoutPager.slice(rows);
+    const entries = shown.map((row) => this.#entry(row, "skipped.use"));
+    return h(
+      "details",
+      { class: "skipped" },
+      h("summary", {}, say("skipped.layout", { count: rows.length })),
+      h("div", { class: "list-head" }, controls),
+      h("ul", {}, entries),
+    );
+  }
+
+  /**
+   * @param {LeftOut} leftOut
+   * @param {string} code The wording of its button.
+   * @returns {Markup}
+   */
+  #entry({ row, skipped, isFixed }, code) {
+    // A row's number is written as the spreadsheet writes it, with no thousands mark.
+    const place = say(skipped.sheet ? "skipped.sheet_row" : "skipped.row", {
+      sheet: skipped.sheet,
+      row: `${skipped.row}`,
+    });
+    const onclick = () => this.#corrections.fix(row);
+    const label = say(`${code}.named`, { place });
     // It stays a button once it has worked, and so keeps the focus.
-    const action = added.has(row)
+    const action = isFixed
       ? h("button", { key: place, "aria-disabled": "true" }, say("skipped.added"))
-      : h("button", { key: place, "aria-label": label, onclick }, say("skipped.correct"));
+      : h("button", { key: place, "aria-label": label, onclick }, say(code));
     const words = h(
       "div",
       {},
-      h("p", { class: "excerpt", dir: "auto" }, row.text),
-      h("p", { class: "hint" }, h("b", {}, place), ` · ${row.reason}`),
+      h("p", { class: "excerpt", dir: "auto" }, skipped.text),
+      h("p", { class: "hint" }, h("b", {}, place), ` · ${skipped.reason}`),
     );
     return h("li", {}, words, action);
-  };
-  draw();
-  return panel;
+  }
 }

@@ -1,33 +1,61 @@
 // What the pages about packs need of the game that plays them.
 
+/** @import { Markup } from "../../dom.js" */
 /** @import { Game, Pack } from "../../generated/api" */
 import { games } from "../../session.js";
 import { say } from "../../words/index.js";
+import { choice } from "../fields.js";
 import { askOpponent } from "../new-match.js";
 
 const wheel = /** @type {Game} */ (games.find(({ id }) => id === "wheel"));
 
-/** @type {string[][]} Each is a tag and the language's own name. */
-export const LANGUAGES = (wheel.options.language.oneOf ?? []).map((language) => [
-  `${language.const}`,
-  `${language.title}`,
-]);
+/** The name that each language has for itself, by its tag. */
+const OWN_NAMES = new Map(
+  (wheel.options.language.oneOf ?? []).map((one) => [`${one.const}`, `${one.title}`]),
+);
 
 /**
  * @param {string} tag
  * @returns {string}
  */
 export function languageName(tag) {
-  return LANGUAGES.find(([known]) => known === tag)?.[1] ?? tag;
+  return OWN_NAMES.get(tag) ?? tag;
+}
+
+/**
+ * The English name comes first, so that a long menu has one order and typing finds an entry.
+ * @param {string} tag
+ * @returns {string}
+ */
+export function languageLabel(tag) {
+  const own = languageName(tag);
+  const english = new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(tag);
+  return english && english !== own ? say("language.both", { english, own }) : own;
+}
+
+/** @type {string[][] | undefined} Made when first needed, since every page loads this module. */
+let menu;
+
+/**
+ * @param {string} chosen
+ * @returns {Markup}
+ */
+export function languageChoice(chosen) {
+  menu ??= [...OWN_NAMES.keys()]
+    .map((tag) => [tag, languageLabel(tag)])
+    .sort(([, one], [, other]) => one.localeCompare(other, "en"));
+  return choice(say("pack.language"), "language", menu, chosen);
 }
 
 /**
  * @param {Pack} pack
  * @returns {string}
  */
-export function summary({ size, language, shuffled, share_url }) {
+export function summary({ size, language, shuffled, shown, share_url }) {
   const facts = [say("packs.size", { count: size }), languageName(language)];
-  facts.push(say(`pack.order.${shuffled}`), ...(share_url ? [say("packs.shared")] : []));
+  facts.push(say(`pack.order.${shuffled}`));
+  if (shown > 0) facts.push(say("packs.shown", { count: shown }));
+  if (share_url) facts.push(say("packs.shared"));
   return facts.join(" · ");
 }
 

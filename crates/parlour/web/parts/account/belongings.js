@@ -1,0 +1,28 @@
+// What the guest at this browser has to lose by becoming someone else.
+
+/** @import { Child } from "../../dom.js" */
+import { call } from "../../api.js";
+import { h } from "../../dom.js";
+import { me } from "../../session.js";
+import { say } from "../../words/index.js";
+import { listPacks } from "../packs/list.js";
+
+/** @typedef {{hasMatches: boolean, packs: number}} Belongings */
+
+/** @returns {Promise<Belongings>} An account has none, since its password leads back to it. */
+export async function belongings() {
+  if (!me()?.guest) return { hasMatches: false, packs: 0 };
+  const [matches, packs] = await Promise.all([call("GET /matches", { limit: 1 }), listPacks()]);
+  return { hasMatches: matches.items.length > 0, packs: packs.filter(({ mine }) => mine).length };
+}
+
+/**
+ * @param {Belongings} belongings
+ * @returns {Child[]} For a form that signs in to an account.
+ */
+export function leftBehind({ hasMatches, packs }) {
+  return [
+    hasMatches && h("p", { class: "caution" }, say("enter.in.leaves")),
+    packs > 0 && h("p", { class: "caution" }, say("enter.in.leaves.packs")),
+  ];
+}
