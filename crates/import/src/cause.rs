@@ -89,7 +89,7 @@ impl Foreign {
             Foreign::RichText => "a rich-text document",
             Foreign::Zip => "a document or an archive",
             Foreign::Archive => "an archive",
-            Foreign::Markup => "a web page or XML",
+            Foreign::Markup => "a web page, a drawing or an office file in XML",
             Foreign::Utf32 => "text in UTF-32",
             Foreign::Program => "a program with no array of words",
         }

@@ -1,15 +1,24 @@
-//! Measures a workbook before calamine, which builds whatever the file asks for, is given it.
+//! Measures a workbook or a document, since a small file can stand for a huge one.
 
 use std::io::{Cursor, Read};
 
-use quick_xml::events::{BytesStart, Event};
-
-use super::workbook::{ZIP, damaged};
+use super::document::is_main_part;
 use crate::table::MOST_CELLS;
 use crate::{Cause, Foreign};
 
 /// In bytes.
 pub const LARGEST_UNPACKED: usize = 100 << 20;
+pub const ZIP: &[u8] = b"PK\x03\x04";
+
+pub type Package<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
+
+pub fn package(bytes: &[u8]) -> Result<Package<'_>, Cause> {
+    Package::new(Cursor::new(bytes)).map_err(damaged)
+}
+
+pub fn damaged<Fault>(_: Fault) -> Cause {
+    Cause::Damaged
+}
 
 /// The cells from A1 to the last that is filled, over all sheets.
 #[derive(Default)]
@@ -44,7 +53,7 @@ pub fn unpacked_size(bytes: &[u8]) -> usize {
 
 /// Gives the format.
 pub fn of_zip(bytes: &[u8]) -> Result<&'static str, Cause> {
-    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut zip = package(bytes)?;
     within_limit(zip.decompressed_size().unwrap_or(0).try_into().unwrap_or(usize::MAX))?;
     // The sizes that it declares may be false.
     let mut unpacked = 0;
@@ -58,53 +67,14 @@ pub fn of_zip(bytes: &[u8]) -> Result<&'static str, Cause> {
         part.take(100).read_to_string(&mut kind).map_err(damaged)?;
     }
     if kind.contains("spreadsheet") {
-        of_ods(zip.by_name("content.xml").map_err(damaged)?).map(|()| "ods")
+        Ok("ods")
+    } else if kind.contains("opendocument.text") {
+        Ok("odt")
+    } else if zip.file_names().flatten().any(|name| is_main_part(&name)) {
+        Ok("docx")
     } else if zip.index_for_name("xl/workbook.xml").is_some() {
         Ok("xlsx")
     } else {
         Err(Foreign::Zip.into())
     }
-}
-
-/// A few bytes of ods can repeat a cell a billion times.
-fn of_ods(content: impl Read) -> Result<(), Cause> {
-    let mut xml = quick_xml::Reader::from_reader(std::io::BufReader::new(content));
-    let (mut extent, mut buffer) = (Extent::default(), Vec::new());
-    let (mut row, mut column, mut height, mut copies, mut text) = (0, 0, 1, 1_usize, 0_usize);
-    loop {
-        buffer.clear();
-        let event = xml.read_event_into(&mut buffer).map_err(damaged)?;
-        let mut length = event.len();
-        match &event {
-            Event::Eof => return Ok(()),
-            Event::Start(tag) | Event::Empty(tag) => match tag.name().as_ref() {
-                "table:table" => {
-                    row = 0;
-                    extent.next_sheet();
-                }
-                "table:table-row" => {
-                    height = count(tag, "table:number-rows-repeated");
-                    (row, column, copies) = (row + height, 0, 1);
-                }
-                "table:table-cell" | "table:covered-table-cell" => {
-                    let width = count(tag, "table:number-columns-repeated");
-                    (column, copies) = (column + width, 1);
-                    if tag.contains("value") || tag.contains("formula") {
-                        extent.reach(row, column)?;
-                        copies = width * height;
-                    }
-                }
-                "text:s" => length = count(tag, "text:c"),
-                _ => {}
-            },
-            Event::End(_) => length = 0,
-            _ => {}
-        }
-        text = within_limit(text.saturating_add(length.saturating_mul(copies)))?;
-    }
-}
-
-fn count(tag: &BytesStart, attribute: &str) -> usize {
-    let given = tag.try_get_attribute(attribute).ok().flatten();
-    given.map_or(1, |given| given.value.parse().unwrap_or(usize::MAX).clamp(1, MOST_CELLS + 1))
 }

@@ -85,6 +85,8 @@ fn several_arrays_are_categories_and_the_rest_of_the_program_is_left_out() {
             const gallows = [`+--+\n|  O`, `+--+\n| /|`], sizes = [1, 2];
             const boxStyle = { display: "flex", color: "red" };
             const Birds = ["heron", "wren"];
+            const wheel = [300, 400, 500, 600, 700, "Lose a turn", "Bankrupt"];
+            paint = function () { pen.fill = "black"; pen.line = "white"; };
             let guessed = []
             const Trees: string[] = ["birch", "rowan"];
             const reply = prompt("Your guess", "a letter");
@@ -120,6 +122,62 @@ fn structured_yaml_is_read() {
 }
 
 #[test]
+fn simple_xml_is_read() {
+    all_give(
+        "xml",
+        CLUED,
+        &[
+            "<all><card><word>otter</word><hint>it&apos;s a <b>playful</b> swimmer</hint></card>\n<card><word><![CDATA[heron]]></word><hint><i>a</i> bird that&#32;wades</hint></card></all>",
+            r#"<?xml version="1.0"?><all xmlns="urn:a"><!-- mine --><card word="otter" hint="it's a playful swimmer"/><card word="heron" hint="a bird that wades"/></all>"#,
+            r#"<word hint="it's a playful swimmer">otter</word><word hint="a bird that wades">heron</word>"#,
+            "<all><word>otter</word><hint>it's a playful swimmer</hint><word>heron</word><hint>a bird that wades</hint></all>",
+            r#"<table><row><field name="word">otter</field><field name="hint">it's a playful swimmer</field></row><row><field name="word">heron</field><field name="hint">a bird that wades</field></row></table>"#,
+            "<plist><dict><key>otter</key><string>it's a playful swimmer</string><key>heron</key><string>a bird that wades</string></dict></plist>",
+        ],
+    );
+    all_give(
+        "xml",
+        SORTED,
+        &[
+            r#"<all><group of="Birds"><w>heron</w><w>wren</w></group><group of="Trees"><w>birch</w><w>rowan</w></group></all>"#,
+            "<all><Birds><w>heron</w><w>wren</w></Birds><Trees><w>birch</w><w>rowan</w></Trees></all>",
+            "<all><topic>Birds</topic><w>heron</w><w>wren</w><topic>Trees</topic><w>birch</w><w>rowan</w></all>",
+            r#"<resources><string name="app">Quiz</string><string-array name="Birds"><item>"heron"</item><item>wr\u0065n</item></string-array><string-array name="Trees"><item>birch</item><item>rowan</item></string-array></resources>"#,
+        ],
+    );
+    all_give(
+        "xml",
+        "Birds/heron + Birds/wren + Trees/birch",
+        &[
+            r#"<all><topic id="Birds"><w>heron</w><w>wren</w></topic><topic id="Trees"><w>birch</w></topic></all>"#,
+        ],
+    );
+}
+
+#[test]
+fn xml_is_in_the_encoding_that_it_declares() {
+    let file = report(b"<?xml version='1.0' encoding='ISO-8859-2'?><a><w>\xBF\xF3\xB3w</w></a>");
+    assert_eq!((puzzles(&file).as_str(), file.encoding.as_str()), ("żółw", "iso-8859-2"));
+}
+
+#[test]
+fn an_entity_of_a_dtd_is_left_as_it_is_written() {
+    let file = "<!DOCTYPE a [<!ENTITY pet \"otter\">]><a><w>my &pet;</w><w>salt & pepper</w></a>";
+    all_give("xml", "my &pet; + salt & pepper", &[file]);
+}
+
+#[test]
+fn a_web_page_or_a_drawing_is_refused() {
+    for file in [
+        "<!DOCTYPE html>\n<p>otter<br>heron",
+        "<table><tr><td>otter</td></tr></table>",
+        "<?xml version='1.0'?>\n<svg xmlns='http://www.w3.org/2000/svg'><text>otter</text></svg>",
+    ] {
+        assert!(refusal(file).starts_with("This is a web page, a drawing"), "{file}");
+    }
+}
+
+#[test]
 fn a_note_or_a_table_that_resembles_another_format_stays_text() {
     for file in [
         "Birds:\n- heron\n- wren",
@@ -148,6 +206,7 @@ fn a_skipped_value_has_its_line() {
     for file in [
         "const words = [\n'otter',\n/* a\nb */ 'heron',\n'42',\n];",
         "words = '''\notter\nheron\n\n42\n'''.split()",
+        "<a>\n<w>otter</w>\n<w>\nheron</w>\n<w>42</w></a>",
         "---\n- otter\n\n- heron\n- '42'",
     ] {
         assert_eq!(report(file).skipped[0].row, 5, "{file}");
@@ -160,6 +219,8 @@ fn a_fault_is_told_with_its_format_and_line() {
         ("// mine\nconst words = ['otter',\n'heron'", "The script is not valid", "line 2."),
         ("const words = [\n'otter',\n'heron's nest',\n'wren'];", "The script is not", "line 3."),
         ("- word: otter\n  hint: a: b\n- word: heron\n  hint: c", "The YAML is not", "line 2."),
+        ("<a>\n<w>otter</w>\n<w>heron</v>\n</a>", "The XML is not valid", "line 3."),
+        ("<a>\n<w>otter</w>\n<w>heron</w>", "The XML is not valid", "line 3."),
         ("[\"otter\",\n\"heron\" \"wren\"]", "The JSON is not valid", "line 2 column 9."),
         ("import os\ndef a():\n  if b('c'):\n    return d(1)", "This is a program", "the list."),
     ] {

@@ -38,6 +38,50 @@ fn a_workbook_is_refused_for_its_unpacked_size() {
 }
 
 #[test]
+fn every_tree_has_the_same_depth_at_most() {
+    let nested = |levels: usize| {
+        let indented = (0..levels).map(|level| format!("{}a:\n", " ".repeat(level)));
+        [
+            format!("words = {}'otter'{}", "[".repeat(levels), "]".repeat(levels)),
+            format!("{}'otter'{}", "{a: ".repeat(levels), "}".repeat(levels)),
+            format!("{}{}otter", indented.collect::<String>(), " ".repeat(levels)),
+            format!("{}otter{}", "<a>".repeat(levels), "</a>".repeat(levels)),
+        ]
+    };
+    for file in nested(32) {
+        assert_eq!(report(&file).puzzles.len(), 1, "{file}");
+    }
+    for file in [nested(33), nested(2000)].concat() {
+        assert_eq!(refusal(file), Error::DeepJson);
+    }
+    let named_in_turn = format!("a = ['otter', 'heron']\n{}", "a = {b: a}\n".repeat(50_000));
+    assert_eq!(refusal(named_in_turn), Error::DeepJson);
+    assert_eq!(refusal(writing::docx(&"<w:tbl><w:tr><w:tc>".repeat(50_000))), Error::Damaged);
+}
+
+#[test]
+fn yaml_aliases_cannot_blow_up() {
+    let doubled = |first: &str| {
+        let level = |level| format!("k{level}: &a{} [*a{level}, *a{level}]\n", level + 1);
+        format!("first: &a0 {first}\n{}", (0..30).map(level).collect::<String>())
+    };
+    assert_eq!(refusal(doubled("otter")), Error::ManyCells);
+    assert_eq!(refusal(doubled(&"o".repeat(100_000))), Error::LargeWorkbook);
+}
+
+#[test]
+fn rows_and_cells_are_counted_in_every_format() {
+    assert_eq!(refusal(format!("w = 'ox {}'.split()", "a ".repeat(2_000_000))), Error::ManyCells);
+    assert_eq!(refusal(format!("<a{}/>", " b=''".repeat(2_000_000))), Error::ManyCells);
+    let lines = format!("<w:p><w:r>{}</w:r></w:p>", "<w:t>a</w:t><w:br/>".repeat(200_001));
+    assert_eq!(refusal(writing::docx(&lines)), Error::ManyRows);
+    let wide = r#"<w:tbl><w:tr><w:tc><w:gridSpan w:val="999999999"/></w:tc></w:tr></w:tbl>"#;
+    assert_eq!(refusal(writing::docx(wide)), Error::ManyCells);
+    let spaces = r#"<text:p><text:s text:c="999999999"/></text:p>"#;
+    assert_eq!(refusal(writing::open_document("text", spaces)), Error::LargeWorkbook);
+}
+
+#[test]
 fn a_picture_or_a_pdf_is_told_which_formats_work() {
     for file in [&b"%PDF-1.4"[..], b"\x89PNG\r\n", b"RIFF\x10\x02\0\0WEBPVP8 \x04\x01\0\0"] {
         assert!(refusal(file).to_string().contains("xlsx, xls, ods, CSV"));

@@ -3,8 +3,10 @@
 mod encodings;
 mod formats;
 mod limits;
+mod office;
 mod properties;
 mod shapes;
+mod writing;
 
 use parlour_import::{Hints, Report, read};
 

@@ -19,10 +19,8 @@ const LARGEST_SETTING: usize = 8;
 pub fn of_words(mut literals: Vec<Literal>, report: &mut Report) -> Vec<Literal> {
     literals.iter_mut().for_each(|literal| prune(&mut literal.node));
     let is_alone = literals.len() == 1;
-    literals.retain(|Literal { node, .. }| {
-        let count = Count::of(node);
-        count.is_wordy() && (count.words > 1 || is_alone)
-    });
+    literals
+        .retain(|Literal { node, .. }| is_wordy(node) && (is_alone || Count::of(node).words > 1));
     let size = |literal: &Literal| Count::of(&literal.node).words;
     let others = literals.iter().filter(|literal| !is_machinery(&literal.node.key));
     let Some(largest) = others.map(size).max() else { return literals };
@@ -60,7 +58,7 @@ fn prune(node: &mut Node) {
     if let Value::Object(fields) = &mut node.value {
         let mut kept = std::mem::take(fields).into_vec();
         kept.iter_mut().for_each(prune);
-        kept.retain(|field| field.as_text().is_some() || Count::of(field).is_wordy());
+        kept.retain(|field| field.as_text().is_some() || is_wordy(field));
         *fields = kept.into();
     }
 }
@@ -86,11 +84,14 @@ impl Count {
         }
         node.members().iter().for_each(|member| self.add(member));
     }
+}
 
-    /// A record may have a picture, a colour and a letter beside its word.
-    fn is_wordy(&self) -> bool {
-        self.words > 0 && self.words * 4 >= self.texts
-    }
+/// A record may have a picture, a colour and a letter beside its word, but a list has mostly words.
+fn is_wordy(node: &Node) -> bool {
+    let count = Count::of(node);
+    let items = node.members().iter().filter_map(Node::as_text).filter(|text| !text.is_empty());
+    let is_mixed = node.is_list() && count.words * 3 < items.count();
+    count.words > 0 && count.words * 4 >= count.texts && !is_mixed
 }
 
 fn is_wording(text: &str) -> bool {
@@ -105,6 +106,7 @@ fn is_wording(text: &str) -> bool {
         || text.contains(':') && text.ends_with([';', '}'])
         || text.starts_with(char::is_lowercase) && text.split(' ').any(is_class);
     letters > signs.max(1)
+        && !["true", "false"].contains(&text)
         && !is_measure
         && !is_style
         && !KEY_ROWS.into_iter().any(starts_with)

@@ -2,7 +2,7 @@
 
 use super::tokens::{Token, Tokens};
 
-const KEYWORDS: &str = "const let var val local export import from def function func fun fn class \
+const KEYWORDS: &str = "interface namespace const let var val local export import from def function func fun fn class \
     public private protected static final using package return if elif else for while try except";
 
 pub struct Cursor<'a> {
@@ -18,6 +18,8 @@ pub struct Cursor<'a> {
     lines: usize,
     code_lines: usize,
     statements: usize,
+    /// Lines that start by closing a block.
+    braces: usize,
 }
 
 #[derive(Default)]
@@ -31,7 +33,7 @@ impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut tokens = Tokens::new(text);
         let ((token, line), (after, after_line)) = (tokens.read(), tokens.read());
-        let (depth, this_line, lines, code_lines, statements) = Default::default();
+        let (depth, this_line, lines, code_lines, statements, braces) = Default::default();
         Cursor {
             tokens,
             token,
@@ -44,6 +46,7 @@ impl<'a> Cursor<'a> {
             lines,
             code_lines,
             statements,
+            braces,
         }
     }
 
@@ -69,7 +72,8 @@ impl<'a> Cursor<'a> {
 
     fn count(&mut self, ends_line: bool) {
         let line = &mut self.this_line;
-        line.has_operator |= matches!(self.token, Token::Sign("=" | "(" | ":" | "."));
+        line.has_operator |= matches!(self.token, Token::Sign("=" | "(" | ":" | "." | "{"));
+        self.braces += usize::from(self.token == Token::Sign("}") && self.starts_line);
         line.is_code |= match (&self.token, &self.after) {
             (Token::Word(word), _) if self.starts_line && is_keyword(word) => {
                 line.has_keyword = matches!(self.after, Token::Word(_)) && !ends_line;
@@ -97,7 +101,9 @@ impl<'a> Cursor<'a> {
 
     /// Whether it could be nothing else.
     pub fn has_seen_program(&self) -> bool {
-        self.code_lines * 10 >= self.lines * 7 && self.statements >= (self.lines / 10).max(3)
+        self.code_lines * 10 >= self.lines * 7
+            && self.statements > 0
+            && self.statements + self.braces >= (self.lines / 10).max(3)
     }
 }
 

@@ -29,7 +29,9 @@ impl<'a> Parser<'a> {
         let mut is_constant = false;
         let value = match self.at.token {
             _ if path.last.is_some() && self.at.starts_line && !path.is_new => text(""),
-            Token::Sign("(") if path.last.is_some() || path.is_new => self.call(name)?,
+            Token::Sign("(") if path.last.is_some() || path.is_new => {
+                self.call(name, path.is_new)?
+            }
             Token::Sign("[") if path.last.is_some() && !path.is_type => text(""),
             Token::Sign("(") => self.collection(")").map(unwrapped)?,
             Token::Sign("[") => self.collection("]")?,
@@ -48,18 +50,24 @@ impl<'a> Parser<'a> {
         Ok(Member { node: Node::new(line, self.methods(value, line)?), is_constant })
     }
 
-    fn call(&mut self, name: &str) -> Result<Value> {
+    fn call(&mut self, name: &str, is_new: bool) -> Result<Value> {
         let arguments = self.collection(")")?;
         let is_empty = matches!(&arguments, Value::List(items) if items.is_empty());
-        if is_empty && self.at.token == Token::Sign("{") {
+        if is_new && is_empty && self.at.token == Token::Sign("{") {
             return self.collection("}");
         }
         let collects = COLLECTORS.split(' ').any(|known| known.eq_ignore_ascii_case(name));
+        // `_("cat")` asks for a translation, but `$("board")` for a part of the page.
+        let has_cells =
+            matches!(&arguments, Value::List(all) | Value::Object(all) if all.len() > 1);
+        let makes_record = has_cells || name == "_" || name.starts_with(char::is_uppercase);
         Ok(match arguments {
             Value::List(items) if collects && items.iter().all(|one| one.as_text().is_some()) => {
                 Value::List(items)
             }
-            _ if collects || self.at.depth > self.outer_depth => unwrapped(arguments),
+            _ if collects || makes_record && self.at.depth > self.outer_depth => {
+                unwrapped(arguments)
+            }
             _ => text(""),
         })
     }

@@ -25,11 +25,11 @@ const UNNAMED: &str = "list";
 
 /// Nothing if the text is not a script.
 pub fn parse(text: &str, report: &mut Report) -> Result<Option<Node>> {
-    let has_strings = text.contains(['"', '\'', '`', '“', '‘', '%']) || text.contains("qw(");
+    let has_signs = text.contains(['{', '"', '\'', '`', '“', '‘', '%']) || text.contains("qw(");
     // Cells between tabs can quote code, as flash cards about it do.
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(200);
     let has_cells = |line: &str| line.starts_with(char::is_alphanumeric) && line.contains('\t');
-    if !has_strings || share(lines, has_cells) > 0.8 {
+    if !has_signs || share(lines, has_cells) > 0.8 {
         return Ok(None);
     }
     let mut parser = Parser::new(text);

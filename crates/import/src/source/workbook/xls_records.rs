@@ -1,35 +1,57 @@
-//! Measures an xls, by the records that [MS-XLS] defines.
+//! The records of an xls, which [MS-XLS] defines.
 
 use std::io::{Cursor, Read};
 
-use super::extent::{Extent, within_limit};
-use super::workbook::damaged;
+use crate::source::extent::{Extent, damaged, within_limit};
 use crate::{Cause, Foreign};
 
 const END: usize = 0x0A;
 const MORE: usize = 0x3C;
 const SHEET: usize = 0x85;
-const NUMBERS: usize = 0xBD;
+pub const NUMBERS: usize = 0xBD;
 const STRINGS: usize = 0xFC;
 const SHARED_STRING: usize = 0xFD;
-const CELLS: [usize; 8] = [0x06, NUMBERS, 0xD6, SHARED_STRING, 0x203, 0x204, 0x205, 0x27E];
+pub const CELLS: [usize; 8] = [0x06, NUMBERS, 0xD6, SHARED_STRING, 0x203, 0x204, 0x205, 0x27E];
 
-/// Gives the format.
-pub fn measure(bytes: &[u8]) -> Result<&'static str, Cause> {
-    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
-    if file.exists("WordDocument") {
-        return Err(Foreign::Word.into());
+/// The workbook's own records, and then those of each sheet.
+pub struct Stream(Vec<u8>);
+
+impl Stream {
+    pub fn open(bytes: &[u8]) -> Result<Stream, Cause> {
+        let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
+        if file.exists("WordDocument") {
+            return Err(Foreign::Word.into());
+        }
+        let name = if file.exists("Workbook") { "Workbook" } else { "Book" };
+        let mut stream = Vec::new();
+        let part = file.open_stream(name).map_err(damaged)?;
+        part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(damaged)?;
+        Ok(Stream(stream))
     }
-    let name = if file.exists("Workbook") { "Workbook" } else { "Book" };
-    let mut stream = Vec::new();
-    let part = file.open_stream(name).map_err(damaged)?;
-    part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(damaged)?;
-    let from = |start| records(&stream, start).take_while(|&(kind, _)| kind != END);
-    let table = from(0).skip_while(|&(kind, _)| kind != STRINGS);
+
+    /// The kind and the data of each record, to the end of the part that starts there.
+    pub fn from(&self, start: usize) -> impl Iterator<Item = (usize, &[u8])> {
+        records(&self.0, start).take_while(|&(kind, _)| kind != END)
+    }
+
+    /// The workbook's own records of one kind.
+    pub fn all(&self, wanted: usize) -> impl Iterator<Item = &[u8]> {
+        self.from(0).filter(move |&(kind, _)| kind == wanted).map(|(_, data)| data)
+    }
+
+    /// Where each starts.
+    pub fn sheets(&self) -> impl Iterator<Item = usize> {
+        self.all(SHEET).map(|sheet| long(sheet, 0))
+    }
+}
+
+/// Refuses one that is too large, before calamine builds whatever it asks for.
+pub fn measure(stream: &Stream) -> Result<(), Cause> {
+    let table = stream.from(0).skip_while(|&(kind, _)| kind != STRINGS);
     let lengths = string_lengths(table.take_while(|(kind, _)| [STRINGS, MORE].contains(kind)));
     let (mut extent, mut unpacked) = (Extent::default(), 0);
-    for (_, sheet) in from(0).filter(|&(kind, _)| kind == SHEET) {
-        for (kind, data) in from(long(sheet, 0)) {
+    for start in stream.sheets() {
+        for (kind, data) in stream.from(start) {
             // Many sheets can point at the same records, and many cells at the same string.
             let shared = lengths.get(long(data, 6)).filter(|_| kind == SHARED_STRING);
             unpacked = within_limit(unpacked + 4 + data.len() + shared.unwrap_or(&0))?;
@@ -40,7 +62,7 @@ pub fn measure(bytes: &[u8]) -> Result<&'static str, Cause> {
         }
         extent.next_sheet();
     }
-    Ok("xls")
+    Ok(())
 }
 
 fn records(stream: &[u8], mut at: usize) -> impl Iterator<Item = (usize, &[u8])> {
@@ -52,7 +74,7 @@ fn records(stream: &[u8], mut at: usize) -> impl Iterator<Item = (usize, &[u8])>
     })
 }
 
-fn number(bytes: &[u8], at: usize) -> usize {
+pub fn number(bytes: &[u8], at: usize) -> usize {
     bytes.get(at..at + 2).map_or(0, |pair| u16::from_le_bytes([pair[0], pair[1]]).into())
 }
 
