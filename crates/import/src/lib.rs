@@ -70,7 +70,20 @@ pub fn read_with_cause(bytes: &[u8], hints: &Hints, layout: Option<&str>) -> Res
     let mut report = Report { options: Options::given(hints, layout), ..Report::default() };
     let tables = source::tables(bytes, hints, &mut report)?;
     let entries = layout::entries(tables, hints, &mut report)?;
-    let alphabet = chosen.unwrap_or_else(|| language::guess(&entries, &mut report));
+    let alphabet = chosen.unwrap_or_else(|| {
+        let answers = entries.iter().filter_map(|entry| match &entry.reading {
+            report::Reading::Puzzle(puzzle) => Some(puzzle.answer.as_str()),
+            report::Reading::Other { .. } => None,
+        });
+        let Ok(guess) = language::guess(&answers.collect::<Vec<_>>(), &[]) else {
+            return &Alphabet::all()[0];
+        };
+        if !guess.is_sure || !guess.rivals.is_empty() {
+            let Alphabet { name, tag, .. } = guess.alphabet;
+            report.warn(format!("The language is a guess: {name} ({tag})."));
+        }
+        guess.alphabet
+    });
     report.judge(entries, alphabet)?;
     report.sure = !report.puzzles.is_empty();
     Ok(report)

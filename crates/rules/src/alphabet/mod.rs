@@ -1,6 +1,7 @@
 //! What counts as a letter in each language, and which tiles it reveals.
 
 mod languages;
+mod solve;
 #[cfg(test)]
 mod tests;
 
@@ -25,6 +26,16 @@ pub struct Alphabet {
     capitals: &'static [(char, char)],
     /// A capital with the letters that it stands for in a solve. The first of them reveals it.
     folds: &'static [(char, &'static str)],
+    /// Accents that never make a letter of their own, even beside one that does.
+    tones: &'static str,
+    /// Whether Ĳ, ǅ and Arabic's presentation forms are taken as the letters that they join.
+    splits_ligatures: bool,
+    /// Characters that are written as other tiles, or as none.
+    respellings: &'static [(char, &'static str)],
+    /// Capitals, and what people type for them on a keyboard that lacks them.
+    stand_ins: &'static [(&'static str, &'static str)],
+    /// The words that `&` is read as.
+    ampersand: &'static [&'static str],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -45,13 +56,19 @@ pub struct Tile {
 
 impl Alphabet {
     pub fn all() -> &'static [Alphabet] {
-        languages::ALL
+        &languages::ALL
     }
 
-    /// By a language tag, in any case and with or without a region.
+    /// By a language tag, in any case and with or without a script or a region.
     pub fn find(tag: &str) -> Option<&'static Alphabet> {
-        let language = tag.split(['-', '_']).next()?;
-        Alphabet::all().iter().find(|alphabet| alphabet.tag.eq_ignore_ascii_case(language))
+        let tagged =
+            |tag: &str| Alphabet::all().iter().find(|one| one.tag.eq_ignore_ascii_case(tag));
+        let mut subtags = tag.split(['-', '_']);
+        let language = subtags.next()?;
+        let alias = languages::ALIASES.iter().find(|pair| pair.0.eq_ignore_ascii_case(language));
+        let language = alias.map_or(language, |pair| pair.1);
+        let in_script = subtags.next().and_then(|script| tagged(&format!("{language}-{script}")));
+        in_script.or_else(|| tagged(language))
     }
 
     pub fn is_vowel(&self, letter: char) -> bool {
@@ -78,36 +95,47 @@ impl Alphabet {
     /// The letters and digits of `text`, in the form in which solves are compared.
     pub fn essence(&self, text: &str) -> String {
         let mut essence = String::new();
-        for Tile { face, letter } in self.tiles(text) {
-            match (self.fold(&face), letter) {
-                (Some(letters), _) => essence.push_str(letters),
-                (None, Some(letter)) => essence.push(letter),
-                (None, None) => essence.extend(face.nfd().filter(|&symbol| is_spelling(symbol))),
-            }
-        }
+        self.tiles(text).iter().for_each(|tile| self.spell(tile, &mut essence));
         essence
     }
 
-    /// Whether `attempt` is `answer`. Letters that the alphabet lacks are on the board from the start
-    /// and may be hard to type, so they can be left out.
+    /// Whether `attempt` is `answer`, either of which may use the language's stand-ins. Letters that
+    /// the alphabet lacks are on the board from the start and may be hard to type, so they can be left out.
     pub fn is_same(&self, attempt: &str, answer: &str) -> bool {
-        let (attempt, mut answer) = (self.essence(attempt), self.essence(answer));
-        attempt == answer || {
-            answer.retain(|symbol| symbol.is_numeric() || self.letters.contains(symbol));
-            attempt == answer
+        solve::is_same(self, attempt, answer)
+    }
+
+    fn spell(&self, Tile { face, letter }: &Tile, essence: &mut String) {
+        match (self.fold(face), letter) {
+            (Some(letters), _) => essence.push_str(letters),
+            (None, Some(letter)) => essence.push(*letter),
+            (None, None) => essence.extend(face.nfd().filter(|&symbol| is_spelling(symbol))),
         }
     }
 
     fn in_capitals(&self, text: &str) -> String {
         let mut capitals = String::with_capacity(text.len());
         for symbol in text.nfc() {
-            // Unicode's capital of ß is SS, which would be two tiles.
-            match self.capitals.iter().chain(&[('ß', 'ẞ')]).find(|pair| pair.0 == symbol) {
-                Some(&(_, capital)) => capitals.push(capital),
-                None => capitals.extend(symbol.to_uppercase()),
+            if self.splits_ligatures && is_ligature(symbol) {
+                symbol.nfkc().for_each(|part| self.push_capital(part, &mut capitals));
+            } else {
+                self.push_capital(symbol, &mut capitals);
             }
         }
         if capitals.is_ascii() { capitals } else { capitals.nfc().collect() }
+    }
+
+    fn push_capital(&self, symbol: char, capitals: &mut String) {
+        // Unicode's capital of ß is SS, which would be two tiles.
+        let pair = self.capitals.iter().chain(&[('ß', 'ẞ')]).find(|pair| pair.0 == symbol);
+        let respelling = self.respellings.iter().find(|pair| pair.0 == symbol);
+        match (pair, respelling) {
+            (Some(&(_, capital)), _) => capitals.push(capital),
+            (None, Some((_, others))) => capitals.push_str(&others.to_uppercase()),
+            // Georgian is written without capitals, and many fonts lack the ones that Unicode has.
+            _ if self.tag == "ka" && is_georgian(symbol) => capitals.extend(symbol.to_lowercase()),
+            _ => capitals.extend(symbol.to_uppercase()),
+        }
     }
 
     fn letter_of(&self, face: &str) -> Option<char> {
@@ -115,7 +143,7 @@ impl Alphabet {
             return letters.chars().next();
         }
         // Accents come off one at a time, so that Ñ stays Ñ where it is a letter.
-        let mut parts: Vec<char> = face.nfd().collect();
+        let mut parts: Vec<char> = face.nfd().filter(|&part| !self.tones.contains(part)).collect();
         loop {
             let composed = parts.iter().copied().nfc().next()?;
             if self.letters.contains(composed) {
@@ -131,6 +159,19 @@ impl Alphabet {
         let (_, letters) = folds.find(|&&(from, _)| from == first)?;
         letters.chars().all(|letter| self.letters.contains(letter)).then_some(letters)
     }
+}
+
+/// Letters that Unicode keeps only for older encodings. Lone vowel marks and phrases are left out.
+fn is_ligature(symbol: char) -> bool {
+    matches!(
+        symbol,
+        'Ĳ' | 'ĳ' | 'Ŀ' | 'ŀ' | 'Ǆ'..='ǌ' | 'Ǳ'..='ǳ' | '\u{FB00}'..='\u{FC5D}'
+            | '\u{FC64}'..='\u{FDF9}' | '\u{FE80}'..='\u{FEFC}'
+    )
+}
+
+fn is_georgian(symbol: char) -> bool {
+    matches!(symbol, '\u{10D0}'..='\u{10FF}' | '\u{1C90}'..='\u{1CBF}')
 }
 
 /// Unicode counts some apostrophes, such as Ukrainian's, and ordinal signs as letters.

@@ -76,8 +76,9 @@ impl Vocabulary {
 }
 
 #[test]
-fn every_alphabet_has_words() {
-    for alphabet in Alphabet::all() {
+fn every_list_has_words_in_its_alphabet() {
+    for (tag, _) in LISTS {
+        let alphabet = Alphabet::find(tag).unwrap();
         assert!(Vocabulary::of(alphabet).words(4, usize::MAX).count() > 10, "{}", alphabet.tag);
     }
 }

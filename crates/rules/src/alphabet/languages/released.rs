@@ -1,48 +1,59 @@
-//! The alphabets, as data. A new language is one more entry.
+//! The first twelve alphabets. Their orders of frequency are model-written estimates.
 
-use super::{Alphabet, Direction};
+use super::USUAL;
+use crate::alphabet::{Alphabet, Direction};
 
-const LATIN: Alphabet = Alphabet {
-    tag: "en",
-    name: "English",
-    letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    vowels: "AEIOU",
-    by_frequency: "EARIOTNSLCUDPMHGBFYWKVXZJQ",
-    direction: Direction::Ltr,
-    capitals: &[],
-    folds: &[],
-};
+/// Stored matches count on a ligature such as Ĳ being one tile here.
+const FIRST: Alphabet = Alphabet { splits_ligatures: false, ..USUAL };
 
-/// Letters that Unicode does not take apart into a plain letter and an accent.
-pub(super) const SHARED_FOLDS: &[(char, &str)] =
-    &[('ẞ', "SS"), ('Œ', "OE"), ('Æ', "AE"), ('Ø', "O"), ('Ł', "L"), ('Đ', "D")];
-
-pub(super) static ALL: &[Alphabet] = &[
-    LATIN,
+pub(super) const ALL: [Alphabet; 12] = [
+    FIRST,
     Alphabet {
         tag: "es",
         name: "Español",
         letters: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
         by_frequency: "EAOSRNIDLCTUMPBGVYQHFZJÑXKW",
-        ..LATIN
+        ampersand: &["y", "e"],
+        ..FIRST
     },
-    Alphabet { tag: "de", name: "Deutsch", by_frequency: "ENISRATDHULCGMOBWFKZPVJYXQ", ..LATIN },
+    Alphabet {
+        tag: "de",
+        name: "Deutsch",
+        by_frequency: "ENISRATDHULCGMOBWFKZPVJYXQ",
+        ampersand: &["und"],
+        stand_ins: &[("Ä", "AE"), ("Ö", "OE"), ("Ü", "UE")],
+        ..FIRST
+    },
     Alphabet {
         tag: "fr",
         name: "Français",
         vowels: "AEIOUY",
         by_frequency: "EASINTRLUODCPMVQFBGHJXYZWK",
-        ..LATIN
+        ampersand: &["et"],
+        ..FIRST
     },
-    Alphabet { tag: "it", name: "Italiano", by_frequency: "EAIONLRTSCDPUMVGHFBQZJKWXY", ..LATIN },
-    Alphabet { tag: "pt", name: "Português", by_frequency: "AEOSRINDMUTCLPVGHQBFZJXKWY", ..LATIN },
+    Alphabet {
+        tag: "it",
+        name: "Italiano",
+        by_frequency: "EAIONLRTSCDPUMVGHFBQZJKWXY",
+        ampersand: &["e", "ed"],
+        ..FIRST
+    },
+    Alphabet {
+        tag: "pt",
+        name: "Português",
+        by_frequency: "AEOSRINDMUTCLPVGHQBFZJXKWY",
+        ampersand: &["e"],
+        ..FIRST
+    },
     Alphabet {
         tag: "pl",
         name: "Polski",
         letters: "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ",
         vowels: "AĄEĘIOÓUY",
         by_frequency: "AIOEZNRWSTCYKDPMUJLŁBGĘHĄÓŻŚĆFŃŹVXQ",
-        ..LATIN
+        ampersand: &["i", "oraz"],
+        ..FIRST
     },
     Alphabet {
         tag: "tr",
@@ -50,9 +61,10 @@ pub(super) static ALL: &[Alphabet] = &[
         letters: "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ",
         vowels: "AEIİOÖUÜ",
         by_frequency: "AEİNRLIKDMYUTSBOÜŞZGÇHĞVCÖPFJ",
+        ampersand: &["ve"],
         capitals: &[('i', 'İ')],
         folds: &[('Î', "İ")],
-        ..LATIN
+        ..FIRST
     },
     Alphabet {
         tag: "ru",
@@ -60,7 +72,8 @@ pub(super) static ALL: &[Alphabet] = &[
         letters: "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
         vowels: "АЕИОУЫЭЮЯ",
         by_frequency: "ОЕАИНТСРВЛКМДПУЯЫЬГЗБЧЙХЖШЮЦЩЭФЪ",
-        ..LATIN
+        ampersand: &["и"],
+        ..FIRST
     },
     Alphabet {
         tag: "uk",
@@ -68,7 +81,8 @@ pub(super) static ALL: &[Alphabet] = &[
         letters: "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
         vowels: "АЕЄИІЇОУЮЯ",
         by_frequency: "ОАНИІВТЕРСКЛУДМПЯЗЬБГЧХЙЖЦШЮЇЄЩФҐ",
-        ..LATIN
+        ampersand: &["і", "й", "та"],
+        ..FIRST
     },
     Alphabet {
         tag: "el",
@@ -76,7 +90,8 @@ pub(super) static ALL: &[Alphabet] = &[
         letters: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
         vowels: "ΑΕΗΙΟΥΩ",
         by_frequency: "ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ",
-        ..LATIN
+        ampersand: &["και", "κι"],
+        ..FIRST
     },
     Alphabet {
         tag: "he",
@@ -84,8 +99,9 @@ pub(super) static ALL: &[Alphabet] = &[
         letters: "אבגדהוזחטיכלמנסעפצקרשת",
         vowels: "",
         by_frequency: "יוהמלארתבשנעכדחקפסצגטז",
+        ampersand: &["ו"],
         direction: Direction::Rtl,
-        capitals: &[],
         folds: &[('ך', "כ"), ('ם', "מ"), ('ן', "נ"), ('ף', "פ"), ('ץ', "צ")],
+        ..FIRST
     },
 ];
