@@ -2,10 +2,12 @@
 
 /** @import { Child } from "../../dom.js" */
 /** @import { ImportAlternative, ImportOptions, ImportReport } from "../../generated/api" */
+/** @import { Content } from "./merge.js" */
 /** @import { Overrides } from "./overrides.js" */
 /** @import { Source } from "./source.js" */
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
+import { isRefusal } from "../../problem.js";
 import { ensurePlayer, goTo } from "../../session.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
@@ -192,9 +194,16 @@ export class Preview {
     const { shuffled = false, next = 1 } = this.#saver.saved ?? {};
     const [name, { language }] = [tidyName(this.#name.value), this.#reading];
     const wanted = { name, language, shuffled, next, puzzles: [...this.#editor.puzzles] };
-    const { id } = await this.#saver.save(wanted, (merged) => {
+    /** @param {Content} merged */
+    const adopt = (merged) => {
       this.#name.value = merged.name;
       this.#editor.replace(merged.puzzles, language);
+    };
+    const { id } = await this.#saver.save(wanted, adopt).catch((error) => {
+      if (!isRefusal(error, "not_found")) throw error;
+      // What an earlier attempt made has been deleted in another tab.
+      this.#saver.startAnew();
+      return this.#saver.save(wanted, adopt);
     });
     this.#release();
     await goTo(`packs/${id}`);
