@@ -35,6 +35,9 @@ pub enum Cause {
     Json { cause: String },
     #[serde(rename = "damaged_file.syntax")]
     Syntax { case: Notation, line: usize, cause: String },
+    /// `script` is its English name.
+    #[serde(rename = "unplayable_script")]
+    Script { script: &'static str },
     #[serde(rename = "invalid_hint")]
     Hint {
         #[serde(flatten)]
@@ -97,17 +100,21 @@ impl Foreign {
 }
 
 /// Why one of the [`Hints`](crate::Hints) cannot be followed.
-#[derive(Debug, PartialEq, Eq, Serialize, ToSchema, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema, thiserror::Error)]
 #[serde(tag = "case", rename_all = "snake_case")]
 pub enum HintFault {
     #[error("there is no column {column:?}; choose 1 to {max}")]
     Column { column: String, max: usize },
     #[error("unknown encoding {encoding:?}; try utf-8, utf-16 or windows-1250")]
     Encoding { encoding: String },
-    #[error("a separator is one ASCII character or none, not {separator:?}")]
+    #[error("a separator is a few characters on one line, tab, space or none, not {separator:?}")]
     Separator { separator: String },
     #[error("unknown language {language:?}; choose one of {known}")]
     Language { language: String, known: String },
+    #[error("unknown layout {layout:?}; choose one of {known}")]
+    Layout { layout: String, known: String },
+    #[error("the file cannot be read in the layout {layout:?}")]
+    UnfitLayout { layout: String },
 }
 
 impl Cause {
@@ -133,6 +140,9 @@ impl Cause {
             Cause::Syntax { case, line, cause } => {
                 Error::Json(format!("{}: {cause} at line {line}", case.name()))
             }
+            Cause::Script { script } => Error::Hint(format!(
+                "the answers are in {script} writing, which Parlour cannot play letter by letter"
+            )),
             Cause::Hint { fault } => Error::Hint(fault.to_string()),
         }
     }

@@ -1,20 +1,24 @@
 //! Reads puzzle lists: the bytes of someone's file in, puzzles and a report out.
 //!
-//! `source` turns each format into tables, `layout` finds the puzzles in a table, and `report`
-//! judges them in their `language`.
+//! `source` opens each format, and `part` divides what it holds into cells. `layout` rearranges those
+//! in each way that could make puzzles, `score` rates the results, and `reading` ranks them. `verdict`
+//! takes the best and says how sure it is, and `report` judges its `entries` in their `language`.
 
 mod cause;
+mod entries;
 mod error;
 mod export;
 mod language;
 mod layout;
 mod names;
 mod options;
+mod part;
+mod reading;
 mod report;
+mod score;
 mod source;
 mod table;
-
-use parlour_rules::alphabet::{Alphabet, UnknownLanguage};
+mod verdict;
 
 #[doc(hidden)]
 pub use cause::Cause;
@@ -43,7 +47,7 @@ pub struct Hints {
     pub category: Option<String>,
     /// A column, or `none`.
     pub clue: Option<String>,
-    /// One character, `tab` or `none`.
+    /// One or more characters, `tab`, `space` or `none`.
     pub separator: Option<String>,
 }
 
@@ -63,28 +67,8 @@ pub fn read_with_cause(bytes: &[u8], hints: &Hints, layout: Option<&str>) -> Res
     if bytes.len() > LARGEST_FILE {
         return Err(Cause::LARGE_FILE);
     }
-    let chosen = given(&hints.language)
-        .map(Alphabet::look_up)
-        .transpose()
-        .map_err(|UnknownLanguage { language, known }| HintFault::Language { language, known })?;
-    let mut report = Report { options: Options::given(hints, layout), ..Report::default() };
-    let tables = source::tables(bytes, hints, &mut report)?;
-    let entries = layout::entries(tables, hints, &mut report)?;
-    let alphabet = chosen.unwrap_or_else(|| {
-        let answers = entries.iter().filter_map(|entry| match &entry.reading {
-            report::Reading::Puzzle(puzzle) => Some(puzzle.answer.as_str()),
-            report::Reading::Other { .. } => None,
-        });
-        let Ok(guess) = language::guess(&answers.collect::<Vec<_>>(), &[]) else {
-            return &Alphabet::all()[0];
-        };
-        if !guess.is_sure || !guess.rivals.is_empty() {
-            let Alphabet { name, tag, .. } = guess.alphabet;
-            report.warn(format!("The language is a guess: {name} ({tag})."));
-        }
-        guess.alphabet
-    });
-    report.judge(entries, alphabet)?;
-    report.sure = !report.puzzles.is_empty();
-    Ok(report)
+    let mut opened = Report::default();
+    let content = source::open(bytes, hints, &mut opened)?;
+    let parts = part::parts(content, &mut opened)?;
+    verdict::report(&parts, &Options::given(hints, layout), &opened)
 }

@@ -23,13 +23,13 @@ pub struct Report {
     pub format: &'static str,
     pub encoding: String,
     pub language: &'static str,
-    /// Whether the first table has one.
+    /// Whether the largest table has one.
     pub header: bool,
     /// Each can be played in `language`.
     pub puzzles: Vec<Puzzle>,
     pub skipped: Vec<Skipped>,
     pub warnings: Vec<String>,
-    /// Those of the first table.
+    /// Those of the largest table.
     pub columns: Vec<Column>,
     /// False if another reading is nearly as likely, or if none looks like a list of puzzles.
     pub sure: bool,
@@ -100,15 +100,27 @@ pub enum Role {
 pub(crate) struct Entry {
     pub row: usize,
     pub sheet: Option<Rc<str>>,
-    pub reading: Reading,
+    pub found: Found,
 }
 
-pub(crate) enum Reading {
+pub(crate) enum Found {
     Puzzle(Puzzle),
-    Other { text: String, reason: &'static str },
+    Other { text: String, kind: SkipKind, reason: &'static str },
 }
 
 impl Report {
+    /// A report for another reading of the file that this one has only opened.
+    pub(crate) fn restarted(&self, options: &Options) -> Report {
+        let (encoding, warnings) = (self.encoding.clone(), self.warnings.clone());
+        Report {
+            format: self.format,
+            encoding,
+            warnings,
+            options: options.clone(),
+            ..Report::default()
+        }
+    }
+
     pub(crate) fn warn(&mut self, warning: impl Into<String>) {
         let warning = warning.into();
         if self.warnings.len() == MOST_WARNINGS {
@@ -122,14 +134,14 @@ impl Report {
     pub(crate) fn judge(&mut self, entries: Vec<Entry>, alphabet: &Alphabet) -> Result<(), Cause> {
         self.language = alphabet.tag;
         let mut seen = HashMap::new();
-        for Entry { row, sheet, reading } in entries {
-            let (read, kind, reason) = match reading {
-                Reading::Other { text, reason } => (
+        for Entry { row, sheet, found } in entries {
+            let (read, kind, reason) = match found {
+                Found::Other { text, kind, reason } => (
                     Puzzle { category: String::new(), answer: text, clue: None },
-                    if reason.contains("empty") { SkipKind::Empty } else { SkipKind::Layout },
+                    kind,
                     reason.to_owned(),
                 ),
-                Reading::Puzzle(read) => match playable(&read, alphabet) {
+                Found::Puzzle(read) => match playable(&read, alphabet) {
                     Err(flaw) => (read, SkipKind::Unplayable, flaw),
                     Ok(puzzle) => {
                         let key = without_case(&puzzle.answer, alphabet);

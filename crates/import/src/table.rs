@@ -28,7 +28,17 @@ pub struct Row {
     pub group: Option<Rc<str>>,
 }
 
+impl Table {
+    pub fn with_rows(&self, rows: Vec<Row>) -> Table {
+        Table { sheet: self.sheet.clone(), keys: self.keys.clone(), is_data: self.is_data, rows }
+    }
+}
+
 impl Row {
+    pub fn with_cells(&self, cells: Vec<String>) -> Row {
+        Row { number: self.number, cells, group: self.group.clone() }
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -85,6 +95,35 @@ pub fn is_in_capitals(text: &str) -> bool {
 
 pub fn words(text: &str) -> usize {
     text.split_whitespace().count()
+}
+
+/// As many of several hints as a clue has room for, and always the first.
+pub fn one_clue<T: AsRef<str>>(hints: impl IntoIterator<Item = T>) -> String {
+    let mut clue = String::new();
+    for hint in hints {
+        let hint = hint.as_ref();
+        if clue.is_empty() {
+            clue.push_str(hint);
+        } else if clue.len() + hint.len() + 2 <= parlour_rules::wheel::Puzzle::LONGEST_CLUE {
+            clue.extend(["; ", hint]);
+        } else {
+            break;
+        }
+    }
+    clue
+}
+
+/// The commonest of `items`, and the smallest of those that tie.
+pub fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut counts = std::collections::BTreeMap::new();
+    items.into_iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(item, _)| item)
+}
+
+pub fn average(values: impl IntoIterator<Item = f64>) -> f64 {
+    let sums = |(sum, count), value| (sum + value, count + 1.0);
+    let (sum, count): (f64, f64) = values.into_iter().fold((0.0, 0.0), sums);
+    sum / count.max(1.0)
 }
 
 /// The part of `items` that passes `test`, from 0 to 1.

@@ -2,38 +2,60 @@
 
 use std::collections::HashMap;
 
-use super::{Layout, MOST_LISTED_COLUMNS};
+use super::{Grid, Layout, MOST_COLUMNS, marked_heading};
 use crate::names::{Name, is_topic};
 use crate::report::excerpt;
-use crate::table::{Row, has_letters, is_in_capitals, share, words};
+use crate::table::{Row, Table, has_letters, is_in_capitals, mean, share, words};
 
-const MOST_TITLES: usize = 12;
-const SAMPLED_ROWS: usize = 2000;
+const MOST_TITLES: usize = 15;
+const SAMPLED_ROWS: usize = 200;
+/// With more points than this a row is a header, and with fewer than its negative it is none.
+const DECIDED: f64 = 1.5;
 
-impl Layout<'_> {
-    /// Takes the header and all above it out of `rows`.
-    pub(super) fn take_header(
-        &mut self,
-        rows: &mut Vec<Row>,
-        is_data: bool,
-    ) -> Option<Vec<String>> {
-        let sample = &rows[..rows.len().min(SAMPLED_ROWS)];
-        let first = first_full(sample);
-        let named = (0..sample.len().min(MOST_TITLES)).find(|&at| is_named(sample, at, first));
-        let at = match (self.hints.header, named) {
-            (Some(false), _) => return None,
-            (Some(true), _) => named.unwrap_or(first),
-            (None, _) if is_data && sample[0].lone().is_some() => return None,
-            (None, Some(at)) if sample[at].lone().is_none() => at,
-            (None, _) => {
-                let at = named.or_else(|| stands_out(&sample[first..]).then_some(first))?;
-                let (number, text) = (sample[at].number, excerpt(&sample[at].cells.join(" | ")));
-                self.warn(format!("Row {number} ({text}) is taken for a header."));
-                at
-            }
-        };
-        rows.drain(..at).for_each(|row| self.skip(&row, "a title above the header"));
-        Some(rows.remove(0).cells)
+/// The places that the header may have in `layout`, `None` among them, each with its points.
+pub fn headers(table: &Table, told: Option<bool>) -> impl Fn(Layout) -> Vec<(Option<usize>, f64)> {
+    let places = places(table, told);
+    move |layout| {
+        // These need no more than a row at the top.
+        let takes_any = matches!(layout, Layout::Columns | Layout::Lines(_));
+        places.iter().copied().filter(|&(_, points)| takes_any || points > -DECIDED).collect()
+    }
+}
+
+fn places(table: &Table, told: Option<bool>) -> Vec<(Option<usize>, f64)> {
+    let rows = &table.rows[..table.rows.len().min(SAMPLED_ROWS)];
+    if table.keys.is_some() || rows.is_empty() || told == Some(false) {
+        return vec![(None, 0.0)];
+    }
+    let first = first_full(rows);
+    let scored = (0..rows.len().min(MOST_TITLES)).map(|at| (at, points(rows, at, first)));
+    let (at, points) =
+        scored.rev().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or_default();
+    let is_list_of_values = table.is_data && rows[0].lone().is_some();
+    match told {
+        Some(_) => vec![(Some(if points > -DECIDED { at } else { first }), 0.0)],
+        None if is_list_of_values => vec![(None, 0.0)],
+        None if points >= DECIDED => vec![(Some(at), DECIDED)],
+        None if points > -DECIDED => vec![(None, 0.0), (Some(at), points)],
+
+        None => vec![(None, 0.0), (Some(first), points.clamp(-3.5, -2.0))],
+    }
+}
+
+impl Grid {
+    /// Takes the header and all above it out of the rows.
+    pub(super) fn take_header(&mut self, at: usize) {
+        let mut taken: Vec<_> = self.rows.drain(..self.rows.len().min(at + 1)).collect();
+        let Some(header) = taken.pop() else { return };
+        for title in &taken {
+            self.set_aside(title, "a title above the header");
+        }
+        let (number, is_lone) = (header.number, header.lone().is_some());
+        self.name_columns(header.cells);
+        if is_lone || !self.names.iter().flatten().any(|name| name.is_sure()) {
+            let text = excerpt(&self.header.join(" | "));
+            self.warn(format!("Row {number} ({text}) is taken for a header."));
+        }
     }
 }
 
@@ -44,60 +66,98 @@ fn first_full(rows: &[Row]) -> usize {
     first.filter(|&first| share(&rows[first..], is_wide) >= 0.5).unwrap_or(0)
 }
 
-fn is_named(rows: &[Row], at: usize, first_full: usize) -> bool {
+fn points(rows: &[Row], at: usize, first_full: usize) -> f64 {
     let (above, row, below) = (&rows[..at], &rows[at], &rows[at + 1..]);
-    // `Phrase` is a category where it comes again.
-    let recurs = |column: usize| {
-        below.iter().any(|other| other.cell(column) == row.cell(column) && other.cells != row.cells)
-    };
-    let names = |of: fn(&str) -> Option<Name>| -> Vec<Name> {
-        let columns = 0..row.cells.len().min(MOST_LISTED_COLUMNS);
-        let named = columns.filter_map(|column| Some((column, of(row.cell(column))?)));
-        let is_header = |&(column, name): &(usize, Name)| {
-            name.is_sure() || (name != Name::Topic && !recurs(column))
-        };
-        named.filter(is_header).map(|(_, name)| name).collect()
-    };
-    let (exact, loose) = (names(Name::of), names(Name::within));
-    let is_sure = exact.iter().any(|name| name.is_sure());
-    if row.lone().is_some() {
-        let is_list = share(below, |row| row.lone().is_some()) > 0.5;
-        let is_apart = above.last().is_none_or(|last| last.number + 1 < row.number)
-            || above.iter().all(|title| words(title.cell(0)) > 2);
-        let is_heading = row.lone().and_then(super::marked_heading).is_some();
-        let is_answer =
-            exact.iter().any(|&name| name <= Name::Word || (at == 0 && name.is_answer()));
-        return is_list && is_answer && is_apart && at <= 4 && !is_heading;
+    if let Some(cell) = row.lone() {
+        return if names_a_list(cell, above, row, below) { DECIDED } else { -9.0 };
     }
+    let cells = &row.cells[..row.cells.len().min(MOST_COLUMNS)];
+    let names = Name::of_each(cells);
     let filled = row.filled().count();
-    let is_short = row.filled().all(|cell| words(cell) <= 4);
     let is_top = at == first_full || above.iter().all(|title| title.filled().count() < filled);
-    let is_wide = share(below, |other| other.filled().count() > filled + 1) < 0.5;
-    let is_unmistakable = is_sure && exact.len() >= 2 && exact.len() * 2 > filled;
-    is_unmistakable && (is_top || at <= 6)
-        || is_top && is_wide && (loose.len() >= 2 || is_sure && is_short)
+    // Further down, only names can make a header.
+    if !is_top && names.iter().flatten().count() * 2 <= filled {
+        return -9.0;
+    }
+    let each = cells.iter().zip(names).enumerate().filter(|(_, (cell, _))| !cell.is_empty());
+    let each = each.map(|(column, (cell, name))| {
+        let others = below.iter().filter(|other| other.cells != row.cells);
+        let column = others.map(|other| other.cell(column)).filter(|cell| has_content(cell));
+        cell_points(cell, name, &column.collect::<Vec<_>>())
+    });
+    let narrower = share(below, |other| other.filled().count() > filled + 1);
+    each.sum::<f64>() - 3.5 - 2.0 * narrower - if is_top { 0.0 } else { 3.0 }
 }
 
-/// Whether the first row is unlike the rest, as a header is in any language.
-fn stands_out(rows: &[Row]) -> bool {
-    let [top, rest @ ..] = rows else { return false };
-    let differs = |column: usize| {
-        let cell = top.cell(column);
-        let below = || rest.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-        let mut counts = HashMap::new();
-        below().for_each(|cell| *counts.entry(cell).or_insert(0) += 1);
-        let tops_numbers = has_letters(cell) && share(below(), |cell| !has_letters(cell)) > 0.9;
-        let tops_capitals = cell.contains(char::is_lowercase)
-            && below().count() >= 4
-            && below().all(is_in_capitals);
-        let tops_categories = counts.len() > 1
-            && has_letters(cell)
-            && !counts.contains_key(cell)
-            && !is_topic(cell)
-            && counts.values().all(|&count| count > 1);
-        tops_numbers || tops_capitals || tops_categories
+fn has_content(cell: &str) -> bool {
+    cell.contains(char::is_alphanumeric)
+}
+
+/// Whether the one cell of `row` is a word such as `Answers` at the top of a list.
+fn names_a_list(cell: &str, above: &[Row], row: &Row, below: &[Row]) -> bool {
+    let is_name = |name: Name| {
+        name <= Name::Word || above.is_empty() && (name.is_answer() || name == Name::Language)
     };
-    top.lone().is_none()
-        && top.filled().all(|cell| words(cell) <= 2 && cell.parse::<f64>().is_err())
-        && (0..top.cells.len().min(MOST_LISTED_COLUMNS)).any(differs)
+    let is_apart = above.last().is_none_or(|last| last.number + 1 < row.number)
+        || above.iter().all(|title| words(title.cell(0)) > 2);
+    above.len() <= 4
+        && Name::of(cell).is_some_and(is_name)
+        && share(below, |row| row.lone().is_some()) > 0.5
+        && is_apart
+        && marked_heading(cell).is_none()
+}
+
+/// How much a cell is like the name of `column`, and unlike one of its cells.
+fn cell_points(cell: &str, name: Option<Name>, column: &[&str]) -> f64 {
+    let is_exact = Name::of(cell).is_some();
+    let recurs = column.contains(&cell);
+    let named = match name {
+        Some(name) if name.is_sure() && is_exact => 3.5,
+        // `Phrase` is a category where it comes again.
+        _ if recurs => return -3.0,
+        _ if !has_letters(cell) && has_content(cell) => return -3.0,
+        Some(Name::Topic) if share(column, |cell| is_topic(cell)) >= 0.5 => return -1.0,
+        Some(Name::Phrase) if share(column, |cell| is_name_or_topic(cell)) >= 0.5 => return -1.0,
+        Some(Name::Topic) => 1.5,
+        Some(_) => 2.5,
+        None if words(cell) > 4 => return -3.0,
+        None if words(cell) > 2 => -1.0,
+        None => 0.0,
+    };
+    named + contrast(cell, column)
+}
+
+fn is_name_or_topic(cell: &str) -> bool {
+    Name::of(cell).is_some()
+}
+
+/// What makes a header in any language. It counts for less in a short column.
+fn contrast(cell: &str, column: &[&str]) -> f64 {
+    let most = |test: &dyn Fn(&str) -> bool| share(column, |cell| test(cell)) >= 0.95;
+    let mut counts = HashMap::new();
+    column.iter().for_each(|cell| *counts.entry(cell).or_insert(0) += 1);
+    let starts_large = |cell: &str| cell.starts_with(char::is_uppercase);
+    let script = |cell: &str| cell.chars().find_map(crate::language::Script::of);
+    let points = if !has_letters(cell) {
+        0.0
+    } else if most(&|other| !has_letters(other)) {
+        return 5.0;
+    } else if most(&|other| is_in_capitals(other) != is_in_capitals(cell)) {
+        3.0
+    } else if most(&|other| counts[&other] > 1) && counts.len() > 1 && !is_topic(cell) {
+        return if counts.len() * 4 <= column.len() { 5.0 } else { 4.0 };
+    } else if most(&|other| script(other) != script(cell))
+        || most(&|other| other.ends_with('?')) && !cell.ends_with('?')
+    {
+        4.0
+    } else if most(&|other| starts_large(other) != starts_large(cell)) {
+        2.0
+    } else if words(cell) == 1 && most(&|other| words(other) > 2) {
+        3.5
+    } else if words(cell) == 1 && mean(column.iter().map(|other| words(other))) >= 4.0 {
+        1.5
+    } else {
+        0.0
+    };
+    points * (column.len() as f64 / 5.0).min(1.0)
 }

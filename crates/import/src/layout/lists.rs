@@ -1,131 +1,230 @@
-//! Tables in which every cell is an answer, apart from those that name a list.
+//! Tables that have several puzzles in a row.
 
-use super::Layout;
-use super::profile::Profile;
-use crate::Role;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::{Grid, MOST_COLUMNS, UNFIT};
 use crate::names::{Name, is_topic};
-use crate::table::{MOST_ROWS, Row, share};
+use crate::part::Separator;
+use crate::score::contrast;
+use crate::table::{MOST_ROWS, Row, commonest, has_letters, mean, share, words};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Lists {
-    /// Each column is a list, with its category at the top.
-    Down,
-    /// Each row is a list, with its category first.
-    Across,
-}
+/// One more than a file may hold is enough to refuse it.
+const MOST_ANSWERS: usize = MOST_ROWS + 1;
 
-impl Lists {
-    pub fn find(rows: &[Row], profiles: &[Profile]) -> Option<Lists> {
-        if run_across(profiles) {
-            Some(Lists::Across)
-        } else {
-            run_down(rows, profiles).then_some(Lists::Down)
+impl Grid {
+    pub(super) fn read_down(&mut self) {
+        let lists = self.text_columns(0);
+        if self.header.is_empty() || lists.len() < 2 {
+            self.points = UNFIT;
+            return;
         }
-    }
-
-    pub fn role_of(self, column: usize) -> Role {
-        if self == Lists::Across && column == 0 { Role::Category } else { Role::Answer }
-    }
-}
-
-impl Layout<'_> {
-    pub(super) fn read_lists(&mut self, lists: Lists, rows: &[Row], names: &[String]) {
-        match lists {
-            Lists::Down => self.read_down(rows, names),
-            Lists::Across => self.read_across(rows),
-        }
-    }
-
-    fn read_down(&mut self, rows: &[Row], names: &[String]) {
-        let (names, rows) = match rows {
-            [top, rest @ ..]
-                if names.is_empty() && !rest.is_empty() && self.hints.header != Some(false) =>
-            {
-                (top.cells.as_slice(), rest)
-            }
-            _ => (names, rows),
+        let top = |column: &usize| self.header.get(*column).map_or("", String::as_str);
+        let is_named = |column: &usize| {
+            self.name(*column).is_some_and(|name| !matches!(name, Name::Topic | Name::Phrase))
         };
-        self.warn(match names {
-            [] => "Every cell is read as an answer.",
-            _ => "Each column is read as a list of answers, with its category at the top.",
+        let has_gap = |column: &usize| {
+            self.rows
+                .windows(2)
+                .any(|pair| pair[0].cell(*column).is_empty() && !pair[1].cell(*column).is_empty())
+        };
+        let is_ragged = lists.iter().any(|&column| self.column(column).count() < self.rows.len());
+        let topics =
+            share(&lists, |column| is_topic(top(column)) || crate::names::is_level(top(column)));
+        self.points = -1.0 + 5.0 * topics.sqrt()
+            - 8.0 * share(&lists, is_named)
+            - 5.0 * self.contrast(lists.iter().copied())
+            - 4.0 * share(&lists, |column| top(column).is_empty())
+            + if is_ragged && !lists.iter().any(has_gap) { 2.5 } else { 0.0 }
+            - if lists.len() == 2 { 1.5 } else { 0.0 };
+        let named = |cell: &String| Some(Rc::from(cell.as_str())).filter(|_| !cell.is_empty());
+        let tops: Vec<_> = self.header.iter().map(named).collect();
+        let mut answers: Vec<_> = cells(&self.rows, 0)
+            .filter(|(column, _)| *column >= MOST_COLUMNS || lists.contains(column))
+            .collect();
+        answers.sort_by_key(|&(column, _)| column);
+        let answers = answers.into_iter().map(|(column, row)| {
+            answer(row, row.cell(column), tops.get(column).cloned().flatten().or(row.group.clone()))
         });
-        let mut cells: Vec<_> = filled(rows, 0).collect();
-        cells.sort_by_key(|&(column, _)| column);
-        for (column, row) in cells {
-            let category = names.get(column).map(String::as_str).or(row.group.as_deref());
-            self.take(row, category.unwrap_or_default(), row.cell(column), "");
-        }
+        self.list(answers.collect());
+        self.warn("Each column is read as a list of answers, with its category at the top.");
     }
 
-    fn read_across(&mut self, rows: &[Row]) {
+    pub(super) fn read_across(&mut self) {
+        self.take_outline();
+        let others = self.text_columns(1);
+        // `Pets: cat, dog` has its list in one cell.
+        let is_packed = others.len() == 1;
+        let mark = [',', ';', '|']
+            .into_iter()
+            .max_by_key(|&mark| self.column(1).filter(|cell| cell.contains(mark)).count());
+        let (mut answers, rows) = (Vec::new(), std::mem::take(&mut self.rows));
+        for row in &rows {
+            let group: Option<Rc<str>> = Some(row.cell(0).into());
+            let items = row
+                .cells
+                .iter()
+                .skip(1)
+                .flat_map(|cell| cell.split(|sign| is_packed && Some(sign) == mark));
+            let items = items.map(str::trim).filter(|item| !item.is_empty());
+            let room = MOST_ANSWERS - answers.len();
+            answers.extend(items.take(room).map(|item| answer(row, item, group.clone())));
+            if row.cells.len() == 1 {
+                self.set_aside(row, "a category with no answers");
+            }
+        }
+        self.rows = rows;
+        self.points =
+            self.across_points(&others, answers.len() as f64 / self.rows.len().max(1) as f64);
+        self.list(answers);
         self.warn("Each row is read as a list of answers, with its category first.");
-        for (column, row) in filled(rows, 1) {
-            self.take(row, row.cell(0), row.cell(column), "");
+    }
+
+    /// `size` is the number of answers in the average row.
+    fn across_points(&self, others: &[usize], size: f64) -> f64 {
+        let name = self.name(0);
+        if size < 1.5
+            || share(self.column(0), has_letters) < 0.8
+            || name.is_some_and(|name| name <= Name::Phrase)
+        {
+            return UNFIT;
         }
-        for row in rows.iter().filter(|row| row.cells.len() == 1) {
-            self.skip(row, "a category with no answers");
+        let is_answers =
+            |column: &usize| self.name(*column).is_some_and(|name| name <= Name::Phrase);
+        let is_other = |column: &usize| {
+            self.header.get(*column).is_some_and(|cell| !cell.is_empty()) && !is_answers(column)
+        };
+        let told = if name == Some(Name::Category) && others.first().is_some_and(is_answers) {
+            12.0
+        } else {
+            0.0
+        };
+        let repeated =
+            1.0 - self.column(0).collect::<HashSet<_>>().len() as f64 / self.rows.len() as f64;
+        let is_ragged = self.rows.iter().any(|row| row.cells.len() != self.rows[0].cells.len());
+        -4.5 + 0.4 * size.min(10.0) + told + 5.0 * share(self.column(0), is_topic)
+            + if is_ragged { 0.5 } else { 0.0 }
+            + 2.5 * contrast(cells(&self.rows, 0).map(|(column, row)| (column.min(1), row.cell(column))))
+            - 16.0 * share(others, is_other).sqrt()
+            - 6.0 * repeated
+            - 6.0 * self.contrast(others.iter().copied())
+            // Many short rows are words with their meanings.
+            - (self.rows.len() as f64 / size / 5.0).min(2.0)
+    }
+
+    pub(super) fn read_cells(&mut self) {
+        if !self.header.is_empty() {
+            self.points = UNFIT;
+            return;
         }
+        self.take_outline();
+        let size = mean(self.rows.iter().map(|row| row.filled().count()));
+        let width = commonest(self.rows.iter().map(|row| row.cells.len()));
+        let ragged = share(&self.rows, |row| Some(row.cells.len()) != width);
+        let all = || cells(&self.rows, 0).map(|(column, row)| row.cell(column));
+        let repeated =
+            1.0 - all().collect::<HashSet<_>>().len() as f64 / all().count().max(1) as f64;
+        self.points = -3.5
+            + 0.6 * size.min(14.0)
+            + 3.0 * ragged.min(0.5)
+            + if self.rows.len() == 1 && size >= 4.0 { 3.0 } else { 0.0 }
+            - 5.0 * self.contrast(0..self.width())
+            - 5.0 * share(&self.rows, is_sentence)
+            - 4.0 * repeated
+            - 4.0 * share(self.column(0), is_topic)
+            - 2.0 * share(all(), |cell| words(cell) > 2);
+        let answers = cells(&self.rows, 0)
+            .map(|(column, row)| answer(row, row.cell(column), row.group.clone()));
+        self.list(answers.collect());
+        self.warn("Every cell is read as an answer.");
+    }
+
+    /// As in an export with one mark between the cards and another between their two sides.
+    pub(super) fn divide_cards(&mut self) {
+        let all = || cells(&self.rows, 0).map(|(column, row)| (row, row.cell(column)));
+        let sample: Vec<_> = all().take(300).map(|(_, cell)| cell).collect();
+        let Some(separator) = Separator::shared_by(&sample).filter(|_| self.header.is_empty())
+        else {
+            self.points = UNFIT;
+            return;
+        };
+        self.points = share(&sample, |cell| separator.cells(cell).len() > 1) * 10.0 - 11.0;
+        self.rows = all().map(|(row, cell)| row.with_cells(separator.sides(cell))).collect();
+    }
+
+    /// Tables of the same columns that stand side by side are put one under the other.
+    pub(super) fn stack_tables(&mut self) {
+        self.take_outline();
+        let whole = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let repeats = |width: usize| {
+            let named = self.header.iter().take(width).filter(|cell| has_letters(cell)).count();
+            named > 1
+                && self.header.len() > width + 1
+                && self.header.iter().zip(&self.header[width..]).all(|(one, other)| one == other)
+        };
+        let points = |width: usize| {
+            let sample = || cells(&self.rows, 0).map(|(column, row)| (column, row.cell(column)));
+            let within = contrast(sample().map(|(column, cell)| (column % width, cell)));
+            let filled = sample().filter(|&(column, _)| column >= width).count() as f64
+                / sample().count().max(1) as f64;
+            if repeats(width) {
+                4.0
+            } else if self.header.is_empty() && filled > 0.3 {
+                7.0 * within - 7.0
+            } else {
+                UNFIT
+            }
+        };
+        let widths = (2..=whole.div_ceil(2).min(8)).rev().map(|width| (points(width), width));
+        let Some((points, width)) = widths.max_by(|one, other| one.0.total_cmp(&other.0)) else {
+            self.points = UNFIT;
+            return;
+        };
+        let tables = self.rows.iter().flat_map(|row| {
+            row.cells
+                .chunks(width)
+                .enumerate()
+                .map(move |(table, cells)| (table, row.with_cells(cells.to_vec())))
+        });
+        let mut rows: Vec<_> =
+            tables.filter(|(_, row)| row.filled().next().is_some()).take(MOST_ANSWERS).collect();
+        rows.sort_by_key(|&(table, _)| table);
+        (self.rows, self.points) = (rows.into_iter().map(|(_, row)| row).collect(), points);
+        self.header.truncate(width);
+        self.names.truncate(width);
+        self.warn(format!("Every {width} columns are read as a table of their own."));
+    }
+
+    /// The columns from `first` on that hold words.
+    fn text_columns(&self, first: usize) -> Vec<usize> {
+        (first..self.width())
+            .filter(|&column| share(self.column(column), has_letters) > 0.5)
+            .collect()
+    }
+
+    fn list(&mut self, answers: Vec<Row>) {
+        (self.rows, self.header, self.names) = (answers, Vec::new(), Vec::new());
     }
 }
 
-/// The cells from column `first` on. One more than a file may hold is enough to refuse it.
-fn filled(rows: &[Row], first: usize) -> impl Iterator<Item = (usize, &Row)> {
+fn answer(row: &Row, text: &str, group: Option<Rc<str>>) -> Row {
+    Row { number: row.number, cells: vec![text.to_owned()], group }
+}
+
+/// The filled cells from column `first` on.
+fn cells(rows: &[Row], first: usize) -> impl Iterator<Item = (usize, &Row)> {
     let cells =
         rows.iter().flat_map(move |row| (first..row.cells.len()).map(move |column| (column, row)));
-    cells.filter(|(column, row)| !row.cell(*column).is_empty()).take(MOST_ROWS + 1)
+    cells.filter(|(column, row)| !row.cell(*column).is_empty()).take(MOST_ANSWERS)
 }
 
-/// Whether the first column holds categories, each once, and the others are alike. With only two
-/// others, they are more likely an answer and its clue, unless the header says otherwise.
-fn run_across(profiles: &[Profile]) -> bool {
-    let [first, others @ ..] = profiles else { return false };
-    let is_numbered = |column: &Profile| {
-        column.name.is_some_and(Name::is_answer) && column.name == others[0].name
-    };
-    let is_told = others.len() >= 2 && others.iter().all(is_numbered);
-    let is_open = |column: &Profile| column.header.is_none() || is_numbered(column);
-    let is_categories = first.name == Some(Name::Category) || first.topics >= 0.5;
-    is_categories
-        && others.iter().all(|column| column.is_text && is_open(column) && column.topics < 0.5)
-        && (is_told || others.len() >= 3 && first.distinct > 0.9 && are_alike(others))
-}
-
-fn are_alike<'a>(columns: impl IntoIterator<Item = &'a Profile>) -> bool {
-    let (fewest, most) = columns.into_iter().fold((f64::MAX, 0.0_f64), |(fewest, most), column| {
-        (fewest.min(column.words), most.max(column.words))
-    });
-    most < fewest * 2.0
-}
-
-/// Whether the columns are lists side by side, and a row means nothing.
-fn run_down(rows: &[Row], profiles: &[Profile]) -> bool {
-    let lists: Vec<_> = profiles.iter().filter(|column| column.is_text).collect();
-    let is_named = |column: &Profile| {
-        column.name.is_some_and(|name| !matches!(name, Name::Topic | Name::Phrase))
-    };
-    if lists.len() < 2 || profiles.iter().any(is_named) {
-        return false;
-    }
-    if rows.len() == 1 {
-        return lists.len() >= 4;
-    }
-    let topics = share(&lists, |column| is_topic(column.header.as_ref().unwrap_or(&column.sample)));
-    let has_gap = |column: &&Profile| {
-        rows.windows(2).any(|pair| {
-            pair[0].cell(column.index).is_empty() && !pair[1].cell(column.index).is_empty()
-        })
-    };
-    let has_topic_on_top = topics == 0.5
-        && rows.len() > 2
-        && !is_topic(&lists[0].sample)
-        && lists.iter().all(|column| column.topics * rows.len() as f64 <= 1.5);
-    let is_ragged = lists.iter().any(|column| column.filled < 1.0);
-    let are_alike =
-        are_alike(lists.iter().copied()) && lists.iter().all(|column| column.filled > 0.25);
-    lists.iter().all(|column| column.distinct > 0.9 && (column.topics <= 0.5) && !has_gap(column))
-        && (topics > 0.5
-            || has_topic_on_top
-            || are_alike
-                && lists.len() >= 3
-                && (is_ragged || lists.len() >= 4 || topics > 0.0 && rows.len() > 3))
+/// As `Red, white, and blue` or `Ready, steady, go!`, and unlike `cat, dog, red fox`.
+fn is_sentence(row: &Row) -> bool {
+    let is_large = |cell: &str| cell.starts_with(char::is_uppercase);
+    let rest = || row.filled().skip(1);
+    rest().next().is_some()
+        && (is_large(row.cell(0)) && !rest().any(is_large)
+            || rest()
+                .last()
+                .is_some_and(|last| last.ends_with(['!', '?', '.']) && row.cells.len() < 8))
 }

@@ -1,155 +1,210 @@
-//! Finds the puzzles in a table, and says what each other row is.
+//! The ways in which a table's cells can make puzzles. Each rearranges it into a [`Grid`], which has
+//! one row for each puzzle, and says what speaks for it.
 
-mod columns;
 mod header;
+mod labels;
 mod lists;
+mod markup;
 mod outline;
-mod profile;
+mod quiz;
+mod sections;
+mod stanzas;
 
+pub use header::headers;
 pub use outline::{marked_heading, without_bullet};
 
-use std::rc::Rc;
+use crate::names::Name;
+use crate::part::Overflow;
+use crate::report::excerpt;
+use crate::table::{Row, Table, share};
+use crate::{HintFault, export};
 
-use parlour_rules::wheel::Puzzle;
+pub const MOST_COLUMNS: usize = 100;
+/// The points of a layout that does not fit at all.
+pub const UNFIT: f64 = -100.0;
 
-use self::columns::Roles;
-use self::lists::Lists;
-use self::profile::Profile;
-use crate::export::{self, unguarded};
-use crate::names::is_notes;
-use crate::report::{Column, Entry, Reading, excerpt};
-use crate::table::{MOST_ROWS, Row, Table};
-use crate::{Cause, HintFault, Hints, Report};
-
-const MOST_LISTED_COLUMNS: usize = 100;
-
-pub fn entries(
-    mut tables: Vec<Table>,
-    hints: &Hints,
-    report: &mut Report,
-) -> Result<Vec<Entry>, Cause> {
-    tables.retain(|table| !table.rows.is_empty());
-    let is_aside = |table: &Table| table.sheet.as_deref().is_some_and(is_notes);
-    let has_lists = !tables.iter().all(is_aside);
-    let (mut entries, mut misfit, mut has_fitted) = (Vec::new(), None, false);
-    for table in tables {
-        let mut layout = Layout { hints, report, sheet: table.sheet.clone(), entries: Vec::new() };
-        if has_lists && is_aside(&table) {
-            table.rows.iter().for_each(|row| layout.skip(row, "on a sheet of notes"));
-        } else if let Some(cause) = layout.read(table) {
-            misfit.get_or_insert(cause);
-        } else {
-            has_fitted = true;
-        }
-        entries.append(&mut layout.entries);
-        if entries.len() > MOST_ROWS {
-            return Err(Cause::MANY_PUZZLES);
-        }
-    }
-    // Sheets can differ, so a chosen column need only be in one of them.
-    misfit.filter(|_| !has_fitted).map_or(Ok(entries), |cause| Err(cause.into()))
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    /// A puzzle in each row.
+    Rows,
+    /// The same, under headings that nothing marks.
+    Sections,
+    /// One column names the correct choice, counting from this number.
+    Quiz(usize),
+    /// Several tables side by side.
+    SideBySide,
+    /// A puzzle in every so many lines.
+    Lines(usize),
+    /// A puzzle between empty lines.
+    Blocks,
+    /// Lines such as `Word: cat` and `Hint: a pet`.
+    Labels,
+    /// Each heading or key is an answer, above its clues.
+    Headings,
+    /// An answer and its clue in each cell.
+    Cards,
+    /// A list in each column, with its category at the top.
+    Columns,
+    /// A list in each row, with its category first.
+    Lists,
+    /// An answer in each cell.
+    Cells,
 }
 
-/// The reading of one table.
-struct Layout<'a> {
-    hints: &'a Hints,
-    report: &'a mut Report,
-    sheet: Option<Rc<str>>,
-    entries: Vec<Entry>,
+const NAMED: [(&str, Layout); 17] = [
+    ("rows", Layout::Rows),
+    ("sections", Layout::Sections),
+    ("quiz", Layout::Quiz(1)),
+    ("quiz-from-0", Layout::Quiz(0)),
+    ("side-by-side", Layout::SideBySide),
+    ("lines-2", Layout::Lines(2)),
+    ("lines-3", Layout::Lines(3)),
+    ("lines-4", Layout::Lines(4)),
+    ("lines-5", Layout::Lines(5)),
+    ("lines-6", Layout::Lines(6)),
+    ("blocks", Layout::Blocks),
+    ("labels", Layout::Labels),
+    ("headings", Layout::Headings),
+    ("cards", Layout::Cards),
+    ("columns", Layout::Columns),
+    ("lists", Layout::Lists),
+    ("cells", Layout::Cells),
+];
+
+#[derive(Default)]
+pub struct Grid {
+    /// The header or the keys, if there are any.
+    pub header: Vec<String>,
+    /// What each column is called.
+    pub names: Vec<Option<Name>>,
+    pub rows: Vec<Row>,
+    /// The rows of the table that are no puzzles.
+    pub asides: Vec<Aside>,
+    /// A program wrote it, so none of its rows is a title or a heading.
+    pub is_data: bool,
+    /// It has the header of Parlour's own exports, and its cells stand as they are.
+    pub is_export: bool,
+    /// For or against the layout, whatever the columns turn out to be.
+    pub points: f64,
+    pub warnings: Vec<String>,
 }
 
-impl Layout<'_> {
-    /// Gives the hint that does not fit this table, if one does not.
-    fn read(&mut self, table: Table) -> Option<HintFault> {
-        let Table { keys, is_data, mut rows, .. } = table;
-        let names = keys.or_else(|| self.take_header(&mut rows, is_data)).unwrap_or_default();
-        let is_verbatim = is_data || export::is_header(&names);
-        if !is_verbatim {
-            rows = self.without_outline(rows, &names);
-        }
-        let profiles = Profile::all(&rows, &names);
-        let (mut roles, misfit) = Roles::chosen(self.hints, &names, &profiles);
-        let lists = Lists::find(&rows, &profiles).filter(|_| roles.answer.is_none());
-        if let Some(lists) = lists {
-            self.read_lists(lists, &rows, &names);
-        } else {
-            if rows.iter().any(|row| row.cells.len() > MOST_LISTED_COLUMNS) {
-                self.warn(format!("Nothing is taken from beyond column {MOST_LISTED_COLUMNS}."));
-            }
-            self.complete(&mut roles, &profiles);
-            self.read_rows(&rows, &roles, is_verbatim);
-            self.entries.sort_by_key(|entry| entry.row);
-        }
-        misfit.iter().for_each(|cause| self.warn(format!("A choice was left out: {cause}.")));
-        if self.report.columns.is_empty() {
-            self.report.header = !names.is_empty()
-                || (lists == Some(Lists::Down)
-                    && rows.len() > 1
-                    && self.hints.header != Some(false));
-            let column = |(index, profile): (usize, &Profile)| Column {
-                number: index + 1,
-                name: profile.header.clone(),
-                sample: profile.sample.clone(),
-                role: lists.map_or(roles.of(index), |lists| Some(lists.role_of(index))),
-            };
-            self.report.columns = profiles.iter().enumerate().map(column).collect();
-        }
-        misfit
+pub struct Aside {
+    pub row: usize,
+    pub text: String,
+    pub reason: &'static str,
+}
+
+impl Layout {
+    pub fn all() -> impl Iterator<Item = Layout> {
+        NAMED.into_iter().map(|(_, layout)| layout)
     }
 
-    fn read_rows(&mut self, rows: &[Row], roles: &Roles, is_verbatim: bool) {
-        let cell = |row, column: Option<usize>| {
-            column.map_or("", |column| unguarded(Row::cell(row, column)))
-        };
-        let categories = || rows.iter().map(|row| cell(row, roles.category));
-        let fills_down = !is_verbatim && outline::is_written_once(categories());
-        if fills_down {
-            self.warn("A row without a category is given the one above it.");
-        }
-        let mut above = "";
-        for (row, category) in rows.iter().zip(categories()) {
-            if !category.is_empty() || !fills_down {
-                above = category;
-            }
-            let group = row.group.as_deref().filter(|_| !roles.has_no_category);
-            let category = if above.is_empty() { group.unwrap_or_default() } else { above };
-            let mut strays = roles.strays.iter().map(|&column| row.cell(column));
-            match cell(row, roles.answer) {
-                "" => self.skip(row, "the answer is empty: no letters"),
-                // The category was typed twice, and pushed the answer along.
-                twice
-                    if twice == category
-                        && let Some(answer) = strays.find(|cell| !cell.is_empty()) =>
-                {
-                    self.warn(format!(
-                        "Row {} has its category twice. Check its puzzle.",
-                        row.number
-                    ));
-                    self.take(row, category, answer, "");
-                }
-                answer => self.take(row, category, answer, cell(row, roles.clue)),
-            }
+    pub fn named(hint: &str) -> Result<Layout, HintFault> {
+        let found = NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(hint));
+        found.map(|(_, layout)| layout).ok_or_else(|| HintFault::Layout {
+            layout: hint.to_owned(),
+            known: NAMED.map(|(name, _)| name).join(", "),
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        NAMED.into_iter().find(|&(_, layout)| layout == self).map_or("", |(name, _)| name)
+    }
+
+    /// Whether every cell that is no category is an answer, so that no column can be chosen.
+    pub fn is_all_answers(self) -> bool {
+        matches!(self, Layout::Columns | Layout::Lists | Layout::Cells)
+    }
+
+    pub fn overflow(self) -> Overflow {
+        let is_ragged = self.is_all_answers() || self == Layout::Cards;
+        if is_ragged { Overflow::Kept } else { Overflow::Joined }
+    }
+
+    /// Whether it is worth trying on a table of this shape.
+    pub fn suits(self, table: &Table) -> bool {
+        let is_list = share(&table.rows, |row| row.lone().is_some()) >= 0.9;
+        let width = table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        match self {
+            Layout::Rows => true,
+            Layout::Quiz(_) => width >= 3,
+            Layout::SideBySide => width >= 4,
+            Layout::Lists => !is_list,
+            _ if table.keys.is_some() => false,
+            Layout::Sections => !table.is_data,
+            Layout::Lines(size) => is_list && table.rows.len() >= size,
+            Layout::Blocks | Layout::Labels | Layout::Headings => is_list,
+            Layout::Cards | Layout::Columns | Layout::Cells => !is_list,
         }
     }
 
-    fn take(&mut self, row: &Row, category: &str, answer: &str, clue: &str) {
-        // A heading is copied to every row under it, so no more is kept than it takes to be refused.
-        let category = category[..category.floor_char_boundary(400)].to_owned();
-        let puzzle = Puzzle { category, answer: answer.to_owned(), clue: Some(clue.to_owned()) };
-        self.file(row, Reading::Puzzle(puzzle));
+    /// `header` is the place of the row that names the columns.
+    pub fn arrange(self, table: Table, header: Option<usize>) -> Grid {
+        let mut grid = Grid { rows: table.rows, is_data: table.is_data, ..Grid::default() };
+        match (table.keys, header) {
+            (Some(keys), _) => grid.name_columns(keys),
+            (None, Some(at)) if !matches!(self, Layout::Lines(_)) => grid.take_header(at),
+            _ => {}
+        }
+        if export::is_header(&grid.header) && !grid.is_data {
+            (grid.is_data, grid.is_export) = (true, true);
+            grid.points = if self == Layout::Rows { 0.0 } else { UNFIT };
+            return grid;
+        }
+        match self {
+            Layout::Rows => grid.take_outline(),
+            Layout::Sections => grid.take_sections(),
+            Layout::Quiz(first) => grid.read_quiz(first),
+            Layout::SideBySide => grid.stack_tables(),
+            Layout::Lines(size) => grid.join_lines(size, header.is_some()),
+            Layout::Blocks => grid.join_blocks(),
+            Layout::Labels => grid.join_labelled(),
+            Layout::Headings => grid.join_under_headings(),
+            Layout::Cards => grid.divide_cards(),
+            Layout::Columns => grid.read_down(),
+            Layout::Lists => grid.read_across(),
+            Layout::Cells => grid.read_cells(),
+        }
+        if grid.points > UNFIT {
+            grid.remove_markup();
+        }
+        grid
+    }
+}
+
+impl Grid {
+    fn name_columns(&mut self, header: Vec<String>) {
+        self.names = Name::of_each(&header[..header.len().min(MOST_COLUMNS)]);
+        self.header = header;
     }
 
-    fn skip(&mut self, row: &Row, reason: &'static str) {
+    pub fn name(&self, column: usize) -> Option<Name> {
+        self.names.get(column).copied().flatten()
+    }
+
+    pub fn width(&self) -> usize {
+        let widest = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        widest.max(self.header.len()).min(MOST_COLUMNS)
+    }
+
+    /// The cells of a column that are not empty.
+    pub fn column(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        self.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    }
+
+    fn set_aside(&mut self, row: &Row, reason: &'static str) {
+        self.asides.push(Aside::of(row, reason));
+    }
+
+    fn warn(&mut self, warning: impl Into<String>) {
+        self.warnings.push(warning.into());
+    }
+}
+
+impl Aside {
+    pub fn of(row: &Row, reason: &'static str) -> Aside {
         let text = excerpt(&row.filled().collect::<Vec<_>>().join(" | "));
-        self.file(row, Reading::Other { text, reason });
-    }
-
-    fn file(&mut self, row: &Row, reading: Reading) {
-        self.entries.push(Entry { row: row.number, sheet: self.sheet.clone(), reading });
-    }
-
-    fn warn(&mut self, warning: impl std::fmt::Display) {
-        let sheet = self.sheet.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
-        self.report.warn(format!("{sheet}{warning}"));
+        Aside { row: row.number, text, reason }
     }
 }

@@ -1,144 +1,216 @@
-//! What people put around a list: titles, headings, bullets and numbering.
+//! What people put around a list: titles, headings, comments, rules, bullets and numbering.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::Layout;
-use crate::names::{Name, is_topic};
-use crate::table::{Row, has_letters, is_in_capitals, share, words};
+use super::Grid;
+use crate::names::{Name, is_level};
+use crate::table::{Row, has_letters, share, words};
 
-impl Layout<'_> {
-    /// The rows that are entries, each in the group of its heading.
-    pub(super) fn without_outline(&mut self, rows: Vec<Row>, names: &[String]) -> Vec<Row> {
-        let outline = Outline::of(&rows, names);
-        let kinds: Vec<_> = (0..rows.len()).map(|at| outline.kind(at)).collect();
-        if outline.is_list
-            && outline.blocks > 1
-            && !kinds.iter().any(|kind| matches!(kind, Kind::Heading(_)))
-        {
-            self.warn("The first line after each empty one is read as an answer, not a category.");
-        }
-        let (is_bulleted, mut heading, mut entries) = (outline.is_bulleted, None, Vec::new());
-        for (mut row, kind) in rows.into_iter().zip(kinds) {
-            match kind {
-                Kind::Other(reason) => self.skip(&row, reason),
-                Kind::Heading(name) => {
-                    self.skip(&row, "a heading, read as the category of the rows below");
-                    heading = Some(name);
-                }
-                Kind::Entry => {
-                    if is_bulleted {
-                        let last = row.cells.iter_mut().find(|cell| !cell.is_empty());
-                        last.into_iter().for_each(|cell| *cell = without_bullet(cell).to_owned());
-                    }
-                    row.group = heading.clone().or(row.group);
-                    entries.push(row);
-                }
-            }
-        }
-        entries
-    }
-}
+pub(super) const HEADING: &str = "a heading, read as the category of the rows below";
+const MOST_TITLES: usize = 8;
+const MOST_PREFACE_LINES: usize = 40;
 
-enum Kind {
+pub(super) enum Kind {
     Entry,
     Heading(Rc<str>),
     Other(&'static str),
 }
 
+impl Grid {
+    /// Leaves the rows that are entries, each in the group of its heading.
+    pub(super) fn take_outline(&mut self) {
+        if !self.is_data {
+            let kinds = self.kinds();
+            self.take_kinds(kinds);
+        }
+    }
+
+    pub(super) fn kinds(&self) -> Vec<Kind> {
+        let outline = Outline::of(&self.rows, &self.header);
+        (0..self.rows.len()).map(|at| outline.kind(at)).collect()
+    }
+
+    pub(super) fn take_kinds(&mut self, kinds: Vec<Kind>) {
+        let mut heading: Option<Rc<str>> = None;
+        for (mut row, kind) in std::mem::take(&mut self.rows).into_iter().zip(kinds) {
+            match kind {
+                Kind::Other(reason) => self.set_aside(&row, reason),
+                // `Easy` under `Animals` leaves the category as it is.
+                Kind::Heading(name)
+                    if is_level(&name) && heading.as_deref().is_some_and(|one| !is_level(one)) =>
+                {
+                    self.set_aside(&row, "a heading");
+                }
+                Kind::Heading(name) => {
+                    self.set_aside(&row, HEADING);
+                    heading = Some(name);
+                }
+                Kind::Entry => {
+                    row.group = heading.clone().or(row.group);
+                    self.rows.push(row);
+                }
+            }
+        }
+        let Some(without_mark) = item_marks(&self.rows) else { return };
+        for cell in self
+            .rows
+            .iter_mut()
+            .filter_map(|row| row.cells.iter_mut().find(|cell| !cell.is_empty()))
+        {
+            *cell = without_mark(cell).to_owned();
+        }
+    }
+}
+
+/// What takes the bullets or numbers off the rows, if they have them.
+fn item_marks(rows: &[Row]) -> Option<fn(&str) -> &str> {
+    let number = |row: &Row| {
+        let line = first(row);
+        line[..line.find(|sign: char| !sign.is_ascii_digit())?].parse::<u32>().ok()
+    };
+    let counts_up = |pair: &[Row]| {
+        number(&pair[0]).is_some_and(|one| Some(one.wrapping_add(1)) == number(&pair[1]))
+    };
+    if rows.len() > 2 && share(rows.windows(2), counts_up) >= 0.7 {
+        Some(without_number)
+    } else {
+        (share(rows, |row| has_bullet(first(row))) >= 0.5).then_some(without_bullet)
+    }
+}
+
 struct Outline<'a> {
     rows: &'a [Row],
-    names: &'a [String],
-    /// Most rows are one cell.
-    is_list: bool,
+    header: &'a [String],
     is_bulleted: bool,
-    /// Runs of rows between empty ones.
-    blocks: usize,
-    /// The first row of a block names it.
-    has_heads: bool,
-    /// The rows of one cell that come before a table.
+    /// Single letters head the words that start with them.
+    is_indexed: bool,
+    /// The rows that come before the list or the table.
     titles: usize,
 }
 
 impl<'a> Outline<'a> {
-    fn of(rows: &'a [Row], names: &'a [String]) -> Outline<'a> {
-        let is_lone = |row: &Row| row.lone().is_some();
-        let leading = rows.iter().take_while(|row| is_lone(row)).count();
-        let is_table = leading <= 8 && share(&rows[leading..], |row| !is_lone(row)) >= 0.6;
-        let is_list = !is_table && names.len() <= 1;
-        let blocks: Vec<_> = rows.chunk_by(|row, next| row.number + 1 >= next.number).collect();
-        let is_headed = |block: &&[Row]| {
-            let Some(head) = block[0].lone() else { return false };
-            let rest = || block[1..].iter().map(first);
-            let differs = rest().all(|line| is_in_capitals(line) != is_in_capitals(head))
-                || head.starts_with(char::is_uppercase)
-                    && rest().all(|line| line.starts_with(char::is_lowercase));
-            let tops_table = !is_list && block[1..].iter().any(|row| !is_lone(row));
-            has_letters(head)
-                && words(head) <= 4
-                && (is_topic(head) || tops_table || is_list && differs)
+    fn of(rows: &'a [Row], header: &'a [String]) -> Outline<'a> {
+        let letters = || rows.windows(2).filter(|pair| index_letter(&pair[0]).is_some());
+        let leads = |pair: &[Row]| {
+            let word = without_bullet(first(&pair[1])).to_lowercase();
+            index_letter(&pair[0]).is_some_and(|letter| word.starts_with(letter))
+                && word.chars().count() > 1
         };
-        let has_column = names.iter().any(|name| Name::within(name) == Some(Name::Category));
-        let runs = || blocks.iter().filter(|block| block.len() > 1);
         Outline {
             rows,
-            names,
-            is_list,
+            header,
             is_bulleted: share(rows, |row| has_bullet(first(row))) >= 0.5,
-            blocks: runs().count(),
-            has_heads: !has_column && runs().count() > 1 && share(runs(), is_headed) >= 0.6,
-            titles: if is_table && names.is_empty() { leading } else { 0 },
+            is_indexed: letters().count() > 1 && share(letters(), leads) >= 0.6,
+            titles: if header.is_empty() { titles(rows) } else { 0 },
         }
     }
 
     fn kind(&self, at: usize) -> Kind {
         let (row, next) = (&self.rows[at], self.rows.get(at + 1));
-        if row.cells == self.names {
+        if row.cells == self.header {
             return Kind::Other("the header again");
         }
-        let (Some(line), Some(next)) = (row.lone(), next) else { return Kind::Entry };
-        let opens = at == 0 || self.rows[at - 1].number + 1 < row.number;
-        let is_joined = next.number == row.number + 1;
-        let leads_bullets = self.is_bulleted && !has_bullet(line) && has_bullet(first(next));
-        // As in an indented list, or a category on a row of its own.
-        let leads_column = row.cells.len() == 1 && next.cell(0).is_empty() && self.names.is_empty();
-        let is_head = self.has_heads && opens && is_joined;
-        let is_apart = at == 0 && !is_joined && self.names.is_empty() && self.rows.len() > 3;
-        let is_title = is_apart
-            && (self.has_heads
-                || self.blocks == 1 && words(line) > 1 && self.rows[2].number == next.number + 1);
-        match marked_heading(line) {
+        if is_rule(row) {
+            return Kind::Other("a dividing line");
+        }
+        let start = first(row);
+        let Some(line) = row.lone() else {
+            let is_comment = start.starts_with("# ") || start.starts_with("//");
+            return if is_comment { Kind::Other("a comment") } else { Kind::Entry };
+        };
+        if self.is_indexed && index_letter(row).is_some() {
+            return Kind::Other("a letter's heading");
+        }
+        let is_led = |next: &Row| {
+            let leads_bullets = self.is_bulleted && !has_bullet(line) && has_bullet(first(next));
+            // As in an indented list, or a category on a row of its own.
+            let leads_column = row.cells.len() == 1 && next.cell(0).is_empty() && !is_rule(next);
+            let is_underlined = is_rule(next)
+                && next.number == row.number + 1
+                && (at == 0
+                    || self.rows[at - 1].number + 1 < row.number
+                    || is_rule(&self.rows[at - 1]));
+            leads_bullets || leads_column && self.header.is_empty() || is_underlined
+        };
+        match marked_heading(line).filter(|_| next.is_some()) {
             // As `# Source: the library` above a table.
             Some(name) if at < self.titles && name.contains(": ") => Kind::Other("a comment"),
             Some(name) => Kind::Heading(name.into()),
             None if !has_letters(line) => Kind::Entry,
-            None if (leads_bullets || leads_column || is_head) && words(line) <= 6 => {
-                Kind::Heading(line.into())
+            None if line.starts_with("# ") || line.starts_with("##") || line.starts_with("//") => {
+                Kind::Other("a comment")
             }
-            None if at < self.titles || is_title => Kind::Other("a title above the list"),
-            None if line.starts_with("# ") || line.starts_with("//") => Kind::Other("a comment"),
+            None if next.is_some_and(is_led) && words(line) <= 6 => Kind::Heading(line.into()),
+            None if at < self.titles => Kind::Other("a title above the list"),
             None => Kind::Entry,
         }
     }
 }
 
-fn first(row: &Row) -> &str {
+/// How many rows come before the entries: single cells above a table or above bullets, sentences
+/// above a list of words, or one line set apart.
+fn titles(rows: &[Row]) -> usize {
+    let is_lone = |row: &Row| row.lone().is_some();
+    let leading = rows.iter().take_while(|row| is_lone(row)).count();
+    if leading <= MOST_TITLES && share(&rows[leading..], |row| !is_lone(row)) >= 0.6 {
+        return leading;
+    }
+    let top = &rows[..rows.len().min(MOST_PREFACE_LINES)];
+    let is_long = |row: &Row| words(without_bullet(first(row))) > 3;
+    let bullets = top.iter().position(|row| has_bullet(first(row))).unwrap_or(0);
+    let preface = top.iter().rposition(is_long).map_or(0, |last| last + 1);
+    let is_most = |from: usize| from > 0 && rows.len() > from * 4;
+    let follows = |pair: &[Row]| pair[0].number + 1 == pair[1].number;
+    if is_most(bullets) && share(&rows[bullets..], |row| has_bullet(first(row))) >= 0.7 {
+        bullets
+    } else if is_most(preface)
+        && share(&rows[..preface], is_long) >= 0.5
+        && share(&rows[preface..], |row| words(first(row)) == 1) >= 0.9
+    {
+        preface
+    } else {
+        let is_apart =
+            rows.len() > 3 && !follows(rows) && share(rows[1..].windows(2), follows) > 0.6;
+        usize::from(is_apart && words(first(&rows[0])) > 1)
+    }
+}
+
+pub(super) fn first(row: &Row) -> &str {
     row.filled().next().unwrap_or_default()
+}
+
+/// Such as `-----`, or the line under a Markdown table's header.
+pub(super) fn is_rule(row: &Row) -> bool {
+    row.filled().all(|cell| cell.chars().all(|sign| "-=_*#~:+—–%/|. ".contains(sign)))
+}
+
+/// The letter in `B`, `Bb`, `## B` or `- B -`, in lower case.
+fn index_letter(row: &Row) -> Option<char> {
+    let line = row.lone().filter(|line| line.len() <= 24)?;
+    let mut letters = line.chars().filter(|symbol| symbol.is_alphanumeric());
+    let (letter, small) = (letters.next().filter(|one| one.is_alphabetic())?, letters.next());
+    let lower = letter.to_lowercase().next()?;
+    (letters.next().is_none() && small.is_none_or(|small| small == lower && small != letter))
+        .then_some(lower)
 }
 
 /// The name in `# Animals`, `[Animals]`, `== Animals ==`, `Animals:` or `Category: Animals`.
 pub fn marked_heading(line: &str) -> Option<&str> {
-    let is_framed = |(open, close)| line.starts_with(open) && line.ends_with(close);
-    let frames = [("[", "]"), ("=", "="), ("--", "--"), ("**", "**"), ("#", ""), ("", ":")];
+    let is_framed = |(open, close): (&str, &str)| {
+        let inner = line.strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
+        // `**cat** - **a pet**` has two frames.
+        inner.is_some_and(|inner| {
+            open.is_empty() || !inner.trim_matches(|sign| open.contains(sign)).contains(open)
+        })
+    };
+    let frames =
+        [("[", "]"), ("<", ">"), ("=", "="), ("--", "--"), ("*", "*"), ("#", ""), ("", ":")];
     let name = match line.split_once(':') {
-        Some((label, name)) if !name.is_empty() && Name::of(label) == Some(Name::Category) => {
-            name.trim()
-        }
-        _ if frames.into_iter().any(is_framed) => {
-            line.trim_matches(|sign| "#[]=-*: ".contains(sign))
-        }
+        Some((label, name)) if !name.is_empty() && Name::of(label) == Some(Name::Category) => name,
+        _ if frames.into_iter().any(is_framed) => line,
         _ => return None,
     };
+    let name = name.trim_matches(|sign| "#[]<>=-*: ".contains(sign));
     let is_rank = line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
     (has_letters(name) && name.chars().count() <= 60 && !is_rank).then_some(name)
 }
@@ -147,8 +219,10 @@ pub fn without_bullet(line: &str) -> &str {
     let number = line.strip_prefix('(').unwrap_or(line);
     let after = number.trim_start_matches(|sign: char| sign.is_ascii_digit());
     let rest = match number.len() - after.len() {
-        0 => line.strip_prefix(['-', '*', '•', '–', '—', '·', '◦', '▪', '●', '☐', '+']),
-        1..=5 => after.strip_prefix(['.', ')']).or(after.strip_prefix(" - ")),
+        // `*cat*` is in italics.
+        0 if line.starts_with('*') && line[1..].contains('*') => line.strip_prefix("* "),
+        0 => line.strip_prefix(['-', '*', '•', '–', '—', '·', '◦', '▪', '●', '☐', '+', '\u{F0B7}']),
+        1..=5 => [".-", ".", ")", " - "].iter().find_map(|mark| after.strip_prefix(mark)),
         _ => None,
     };
     let rest = rest.filter(|rest| {
@@ -158,15 +232,18 @@ pub fn without_bullet(line: &str) -> &str {
     ["[ ] ", "[x] "].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest)
 }
 
-fn has_bullet(line: &str) -> bool {
-    without_bullet(line).len() < line.len()
+/// In a list that counts up, any number at the start is one.
+fn without_number(line: &str) -> &str {
+    let after = line.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let rest =
+        after.trim_start_matches(|sign: char| sign.is_whitespace() || ".):-–、".contains(sign));
+    if after.len() < line.len() && rest.len() < after.len() && !rest.is_empty() {
+        rest
+    } else {
+        without_bullet(line)
+    }
 }
 
-/// Whether each category stands only at the top of its rows, as in merged cells.
-pub fn is_written_once<'a>(categories: impl Iterator<Item = &'a str>) -> bool {
-    let all: Vec<_> = categories.collect();
-    let written: Vec<_> = all.iter().filter(|category| !category.is_empty()).collect();
-    all.first().is_some_and(|first| !first.is_empty())
-        && written.len() * 3 <= all.len() * 2
-        && written.iter().collect::<HashSet<_>>().len() * 10 >= written.len() * 8
+fn has_bullet(line: &str) -> bool {
+    without_bullet(line).len() < line.len()
 }

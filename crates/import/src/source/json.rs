@@ -75,7 +75,7 @@ impl Tree<'_> {
             Some(b'[') => Value::List(self.nodes(members()?, depth + 1)?),
             Some(b'{') => Value::Object(self.nodes(members()?, depth + 1)?),
             Some(b'"') => Value::Text(serde_json::from_str(source).map_err(invalid)?),
-            Some(b'n' | b't' | b'f') => Value::Text("".into()),
+            Some(b'n' | b'f') => Value::Text("".into()),
             _ => Value::Text(source.into()),
         };
         Ok(Node { key, line, value })

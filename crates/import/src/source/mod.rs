@@ -4,14 +4,10 @@ mod document;
 mod encoding;
 mod extent;
 mod json;
-mod json_shapes;
 mod json_typed;
 mod markup;
 mod odf;
-mod records;
 mod script;
-mod separator;
-mod text;
 mod tree;
 mod workbook;
 mod xml;
@@ -19,7 +15,7 @@ mod yaml;
 mod yaml_tree;
 
 pub use extent::{LARGEST_UNPACKED, unpacked_size};
-pub use tree::{DEEPEST_TREE, Node};
+pub use tree::{DEEPEST_TREE, Node, Value};
 
 use crate::table::{Table, share};
 use crate::{Cause, Foreign, Hints, Report, given};
@@ -53,28 +49,6 @@ pub enum Block {
         text: String,
     },
     Table(Table),
-}
-
-pub fn tables(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<Vec<Table>, Cause> {
-    match open(bytes, hints, report)? {
-        Content::Text(text) => Ok(vec![text::table(&text, hints, report)?]),
-        Content::Tree(root) => json_shapes::tables(&root, report),
-        Content::Tables(tables) => Ok(tables),
-        Content::Document(blocks) => {
-            let format = report.format;
-            let table = |block| match block {
-                Block::Table(table) => Ok(table),
-                Block::Text { first_line, text } => {
-                    let mut table = text::table(&text, hints, report)?;
-                    table.rows.iter_mut().for_each(|row| row.number += first_line - 1);
-                    Ok(table)
-                }
-            };
-            let tables = blocks.into_iter().map(table).collect();
-            report.format = format;
-            tables
-        }
-    }
 }
 
 /// Sets the report's format, unless the content is text.

@@ -231,6 +231,8 @@ export const refusals = {
   "problem.damaged_file.workbook":
     "That spreadsheet is damaged or has a password. Save it again without one, or paste the list.",
   "problem.damaged_file.json": "That file is damaged or unfinished. Try pasting just the list.",
+  "problem.unplayable_script":
+    "The answers are in {script} writing, which Parlour cannot play letter by letter.",
   "problem.invalid_hint": "The file cannot be read with that choice. Try another.",
   "problem.invalid_hint.column": "The file has no such column. Choose another.",
 };

@@ -46,7 +46,7 @@ fn is_faithful(record: &csv::StringRecord, mut source: &str) -> bool {
     })
 }
 
-fn as_typed(line: &str, separator: u8) -> Vec<String> {
+pub fn as_typed(line: &str, separator: u8) -> Vec<String> {
     if separator == NO_SEPARATOR {
         return vec![unquoted(line)];
     }

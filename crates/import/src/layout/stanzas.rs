@@ -1,0 +1,85 @@
+//! Puzzles that take several lines each.
+
+use super::outline::{first, is_rule};
+use super::sections::opens;
+use super::{Grid, UNFIT};
+use crate::score::contrast;
+use crate::table::{Row, commonest, share};
+
+const MOST_BLOCK_LINES: usize = 12;
+
+impl Grid {
+    /// With `has_title`, the lines that are left over are those at the top.
+    pub(super) fn join_lines(&mut self, size: usize, has_title: bool) {
+        self.take_outline();
+        let mut lines = std::mem::take(&mut self.rows);
+        let left_over = lines.len() % size;
+        if has_title {
+            let titles = if left_over == 0 { size } else { left_over }.min(lines.len());
+            lines.drain(..titles).for_each(|row| self.set_aside(&row, "a title above the list"));
+        }
+        let cells = || lines.iter().map(first).enumerate();
+        let at = |size: usize| contrast(cells().map(|(at, line)| (at % size, line)));
+        // What repeats every two lines also repeats every four.
+        let shorter =
+            (2..size).filter(|part| size.is_multiple_of(*part)).map(at).fold(0.0, f64::max);
+        self.points = 9.0 * at(size) - 5.5 - 0.3 * size as f64;
+        self.points -= if shorter > at(size) - 0.1 && size > 3 { 6.0 } else { 0.0 };
+        self.points -= if left_over > 0 && !has_title { 3.0 } else { 0.0 };
+        self.rows = lines.chunks(size).map(joined).collect();
+        self.warn(format!("Every {size} lines are read as one puzzle."));
+        self.name_correct_choices();
+    }
+
+    pub(super) fn join_blocks(&mut self) {
+        let lines = std::mem::take(&mut self.rows);
+        for (at, line) in lines.iter().enumerate() {
+            match self.rows.last_mut().filter(|_| !opens(&lines, at)) {
+                _ if is_rule(line) => self.set_aside(line, "a dividing line"),
+                Some(block) => block.cells.push(first(line).to_owned()),
+                None => self.rows.push(joined(std::slice::from_ref(line))),
+            }
+        }
+        self.take_outline();
+        let size = commonest(self.rows.iter().map(|row| row.cells.len())).unwrap_or(0);
+        if self.rows.len() < 2 || !(2..=MOST_BLOCK_LINES).contains(&size) {
+            self.points = UNFIT;
+            return;
+        }
+        let regular = share(&self.rows, |row| row.cells.len() == size);
+        let certainty = self.rows.len() as f64 / (self.rows.len() as f64 + 3.0);
+        self.points = 5.0 * regular * certainty + 4.0 * self.contrast(0..size) - 5.0;
+        self.warn("The lines between two empty ones are read as one puzzle.");
+        self.name_correct_choices();
+    }
+
+    /// `{"cat": ["a pet", "it purrs"]}` has the shape of `{"Pets": ["cat", "dog"]}`.
+    pub(super) fn join_under_headings(&mut self) {
+        self.take_outline();
+        let lines = std::mem::take(&mut self.rows);
+        for group in lines.chunk_by(|line, next| line.group == next.group) {
+            let Some(heading) = &group[0].group else {
+                group.iter().for_each(|line| self.set_aside(line, "under no heading"));
+                continue;
+            };
+            let cells = vec![heading.to_string(), crate::table::one_clue(group.iter().map(first))];
+            self.rows.push(Row { number: group[0].number, cells, group: None });
+        }
+        let (count, size) = (self.rows.len() as f64, lines.len() as f64 / self.rows.len() as f64);
+        self.points = if count < 2.0 { UNFIT } else { (count / 5.0).min(3.0) - 0.7 * size - 2.5 };
+        self.warn("Each heading is read as an answer, and what is under it as its clue.");
+    }
+
+    /// How unlike each other the cells of these columns are, from 0 to 1.
+    pub(super) fn contrast(&self, columns: impl IntoIterator<Item = usize> + Clone) -> f64 {
+        let cells = self
+            .rows
+            .iter()
+            .flat_map(|row| columns.clone().into_iter().map(|at| (at, row.cell(at))));
+        contrast(cells)
+    }
+}
+
+fn joined(lines: &[Row]) -> Row {
+    lines[0].with_cells(lines.iter().map(|line| first(line).to_owned()).collect())
+}

@@ -1,0 +1,199 @@
+//! The readings of one part of a file: every likely separator, header, layout and choice of columns,
+//! scored on a sample.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use crate::layout::{Grid, Layout, UNFIT, headers};
+use crate::names::Name;
+use crate::part::{Overflow, Part, Separator};
+use crate::score::{Chosen, Profile, Roles, ranked_roles};
+use crate::table::share;
+use crate::{Cause, HintFault, Options};
+
+/// A reading that is behind by fewer points than this is worth a question.
+pub const CLOSE: f64 = 1.5;
+/// A layout with fewer points cannot win, unless it was asked for.
+const HOPELESS: f64 = -9.0;
+
+/// How a part becomes a grid.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub separator: Separator,
+    pub header: Option<usize>,
+    pub layout: Layout,
+}
+
+#[derive(Clone)]
+pub struct Reading {
+    pub shape: Shape,
+    pub roles: Roles,
+    pub score: f64,
+    /// Of the sample.
+    pub grid: Rc<Grid>,
+    pub profiles: Rc<[Profile]>,
+    /// One of the person's choices that it had to leave out.
+    pub misfit: Option<HintFault>,
+}
+
+/// The readings of a part, the best first. No two give nearly the same answers.
+pub fn ranked(
+    part: &Part,
+    options: &Options,
+    like: Option<&Reading>,
+) -> Result<Vec<Reading>, Cause> {
+    let layout = options.layout.as_deref().map(Layout::named).transpose()?;
+    let sample = part.sample();
+    let mut readings = of_sample(&sample, options, layout)?;
+    if readings.is_empty() {
+        let misfit =
+            layout.map(|layout| HintFault::UnfitLayout { layout: layout.name().to_owned() });
+        readings = of_sample(&sample, options, None)?;
+        readings.iter_mut().for_each(|reading| reading.misfit = misfit.clone());
+    }
+    if readings.is_empty() {
+        // Only directives, or cells that hold nothing but unseen characters.
+        let shape = Shape { separator: Separator::None, header: None, layout: Layout::Rows };
+        readings = of_grid(shape, Grid::default(), options, 0.0, 0.0);
+    }
+    for reading in &mut readings {
+        // The sheets of a workbook are mostly laid out alike.
+        let is_alike = like.is_some_and(|like| {
+            like.shape.layout == reading.shape.layout && like.roles.answer == reading.roles.answer
+        });
+        reading.score +=
+            if is_alike { CLOSE } else { 0.0 } - if reading.misfit.is_some() { 4.0 } else { 0.0 };
+    }
+    readings.sort_by(|one, other| other.score.total_cmp(&one.score));
+    let mut distinct: Vec<Reading> = Vec::new();
+    for reading in readings {
+        if distinct.len() < 3 && !distinct.iter().any(|better| better.is_like(&reading)) {
+            distinct.push(reading);
+        }
+    }
+    Ok(distinct)
+}
+
+fn of_sample(
+    sample: &Part,
+    options: &Options,
+    told: Option<Layout>,
+) -> Result<Vec<Reading>, Cause> {
+    let mut readings = Vec::new();
+    for (separator, separator_points) in separators(sample, options)? {
+        let order = if separator.is_directed() || sample.is_cards { 1.7 } else { 0.4 };
+        for overflow in [Overflow::Joined, Overflow::Kept] {
+            let divided = sample.divided(&separator, overflow)?;
+            let table = &divided.table;
+            let joined = divided.joined.len() as f64 / table.rows.len().max(1) as f64;
+            let layouts = Layout::all().filter(|layout| {
+                layout.overflow() == overflow && told.is_none_or(|told| told == *layout)
+            });
+            let layouts = layouts.filter(|layout| {
+                layout.suits(table) && (options.answer.is_none() || !layout.is_all_answers())
+            });
+            let headers = headers(table, options.header);
+            for (layout, (header, header_points)) in
+                layouts.flat_map(|layout| std::iter::repeat(layout).zip(headers(layout)))
+            {
+                let grid = layout.arrange(table.with_rows(table.rows.clone()), header);
+                if grid.points <= if told.is_some() { UNFIT } else { HOPELESS } {
+                    continue;
+                }
+                let points = separator_points + header_points + grid.points - 2.0 * joined;
+                let shape = Shape { separator: separator.clone(), header, layout };
+                readings.extend(of_grid(shape, grid, options, points, order));
+            }
+        }
+    }
+    Ok(readings)
+}
+
+fn separators(sample: &Part, options: &Options) -> Result<Vec<(Separator, f64)>, HintFault> {
+    let told = options.separator.as_deref().map(Separator::named).transpose()?;
+    Ok(match told.or(sample.declared.clone()) {
+        _ if !sample.is_divisible() => vec![(Separator::None, 0.0)],
+        Some(separator) => vec![(separator, 0.0)],
+        None => Separator::candidates(sample),
+    })
+}
+
+fn of_grid(shape: Shape, grid: Grid, options: &Options, points: f64, order: f64) -> Vec<Reading> {
+    let grid = Rc::new(grid);
+    let profiles: Rc<[Profile]> = Profile::all(&grid).into();
+    let (chosen, misfit) = match Chosen::of(options, &grid) {
+        (told, _) if shape.layout.is_all_answers() => {
+            (Chosen { category: told.category.filter(Option::is_none), ..Chosen::default() }, None)
+        }
+        found => found,
+    };
+    let best = |ranked: &[(Roles, f64)]| ranked.first().map_or(UNFIT, |&(_, points)| points);
+    let mut ranked = ranked_roles(&grid, &profiles, chosen, order);
+    // Choosing a column says nothing about the shape, which keeps the points of its own best roles.
+    let free = if chosen == Chosen::default() {
+        best(&ranked)
+    } else {
+        best(&ranked_roles(&grid, &profiles, Chosen::default(), order))
+    };
+    let base = points + free - best(&ranked);
+    if ranked.is_empty() {
+        ranked.push((Roles::default(), UNFIT));
+    }
+    let reading = |(roles, points): (Roles, f64)| Reading {
+        shape: shape.clone(),
+        roles,
+        score: base + points,
+        grid: grid.clone(),
+        profiles: profiles.clone(),
+        misfit: misfit.clone(),
+    };
+    ranked.into_iter().map(reading).collect()
+}
+
+impl Reading {
+    pub fn is_good(&self) -> bool {
+        self.profiles.get(self.roles.answer).is_some_and(Profile::is_good)
+    }
+
+    /// Whether a small part that is read so holds puzzles too. In a tree, the keys must say that it does.
+    pub fn belongs_with(&self, main: &Reading) -> bool {
+        let is_named = |one: &Reading| {
+            one.grid.name(one.roles.answer).is_some_and(|name| name <= Name::Phrase)
+        };
+        self.is_good() && (!self.grid.is_data || is_named(self) || !is_named(main))
+    }
+
+    /// Whether the two start with the same answer and share most of the others.
+    fn is_like(&self, other: &Reading) -> bool {
+        let [mine, theirs] = [self, other].map(|reading| {
+            let answers = reading.grid.column(reading.roles.answer);
+            answers.filter(|answer| crate::table::has_letters(answer)).collect::<Vec<_>>()
+        });
+        let covers = |one: &[&str], other: &[&str]| {
+            let known: HashSet<_> = one.iter().collect();
+            other.is_empty() || share(other, |answer| known.contains(answer)) >= 0.85
+        };
+        mine.first() == theirs.first() && covers(&mine, &theirs) && covers(&theirs, &mine)
+    }
+
+    /// `given`, and whatever else tells this reading from each of its `rivals`.
+    pub fn options(&self, given: &Options, rivals: &[&Reading]) -> Options {
+        let mut options = given.clone();
+        for rival in rivals {
+            let (shape, other) = (&self.shape, &rival.shape);
+            if shape.separator != other.separator {
+                options.separator = Some(shape.separator.name());
+            }
+            if shape.layout != other.layout {
+                options.layout = Some(shape.layout.name().to_owned());
+            }
+            if shape.header.is_some() != other.header.is_some() {
+                options.header = Some(shape.header.is_some());
+            }
+            if self.roles.answer != rival.roles.answer && !shape.layout.is_all_answers() {
+                options.answer = Some((self.roles.answer + 1).to_string());
+            }
+        }
+        options
+    }
+}
