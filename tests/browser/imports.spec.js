@@ -104,6 +104,17 @@ test("counts follow the corrections, and corrections outlive a change of languag
   await expect(page.getByText("4 puzzles · Deutsch")).toBeVisible();
 });
 
+test("rows are split at a separator of several characters", async ({ visit }) => {
+  const page = await visit("packs", STILL);
+  await paste(page, "Green tea with lemon\nBlack tea with milk\nHot toast with butter");
+  await page.getByText("Not right?").click();
+  await page.getByLabel("Or split rows at").fill("with");
+  await page.keyboard.press("Enter");
+  await select(page, "Answer column").selectOption("2");
+  await expect(answers(page)).toHaveText(["lemon", "milk", "butter"]);
+  await expect(select(page, "Separator")).toHaveValue("with");
+});
+
 test("pasted cells stay text, and 50,000 puzzles are paged and saved", async ({ visit }) => {
   const page = await visit("packs");
   await page.getByLabel("Or paste").fill("Category\tAnswer\n<i>Tag</i>\tHot, sweet tea\n");

@@ -81,6 +81,11 @@ export const packs = {
   "encoding.windows-1257": "Baltic (1257)",
   "encoding.windows-1258": "Vietnamese (1258)",
   "encoding.macintosh": "Western (Mac)",
+  "encoding.iso-8859-2": "Central European (ISO)",
+  "encoding.iso-8859-7": "Greek (ISO)",
+  "encoding.koi8-r": "Russian (KOI8-R)",
+  "encoding.koi8-u": "Ukrainian (KOI8-U)",
+  "encoding.ibm866": "Cyrillic (DOS)",
 
   "skipped.title": "Skipped rows",
   "skipped.row": "Row {row}",

@@ -22,7 +22,7 @@ const CODE_PAGES = [1252, 1250, 1251, 1253, 1254, 1255, 1256, 1257, 1258];
 const ENCODINGS = [
   ...["utf-8", "utf-16le", "utf-16be"],
   ...CODE_PAGES.map((page) => `windows-${page}`),
-  "macintosh",
+  ...["macintosh", "iso-8859-2", "iso-8859-7", "koi8-r", "koi8-u", "ibm866"],
 ];
 const WITHOUT_ENCODING = ["xlsx", "xlsb", "xls", "ods", "docx", "odt"];
 const WITH_SEPARATOR = ["csv", "tsv", "text", "docx", "odt"];
