@@ -150,6 +150,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
   await expect(screen.locator(".ticket")).toContainText(code);
   await expect(status(di)).toContainText("You're in!");
   await expect(button(host, "Start")).toBeVisible();
+  await expect(host.getByText("The new puzzles have run out")).toBeVisible();
   const reads = wall.urls.filter((url) => url.includes("/api/"));
   expect(reads.filter((url) => !url.includes("spectator=true"))).toEqual([]);
 });

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::alphabet::Alphabet;
 use crate::puzzle::Puzzle;
+use crate::wheel::MOST_SPARES;
 
 /// Puzzles in playing order.
 #[derive(Clone)]
@@ -21,6 +22,14 @@ pub struct DeckRequest {
     pub shuffled: Option<bool>,
     /// The most puzzles that the match can use, spares included.
     pub most: usize,
+}
+
+impl DeckRequest {
+    /// How many puzzles the match plays if it needs no spare.
+    #[doc(hidden)]
+    pub fn played(&self) -> usize {
+        self.most.saturating_sub(MOST_SPARES)
+    }
 }
 
 /// The answers are secret, so only their number is shown.

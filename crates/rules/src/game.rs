@@ -77,7 +77,7 @@ pub trait Game: Sized + 'static {
         Vec::new()
     }
 
-    /// The keys to count in every seated player's [`DealCounts`] after this event.
+    /// The keys, as in [`DealCounts`], of what this event deals.
     fn dealt_keys(_event: &Self::Event) -> Vec<String> {
         Vec::new()
     }
@@ -87,7 +87,7 @@ pub trait Game: Sized + 'static {
         options
     }
 
-    /// What is left of a deck for the match that follows this one. `None` if too little is.
+    /// The deck for the match that follows this one, if it is to have one.
     fn rematch_deck(_state: &Self::State, deck: Deck) -> Option<Deck> {
         Some(deck)
     }
@@ -146,7 +146,7 @@ pub struct Hosting<G: Game> {
     pub is_passing: fn(&G::Event) -> bool,
 }
 
-/// How often, in all, the seated players have been dealt each thing that a game deals. The keys are secret.
+/// How often, in all, the seated players have been shown each thing that a game deals. The keys are secret.
 pub type DealCounts = HashMap<String, u32>;
 
 /// What a game is told about the match that it starts.

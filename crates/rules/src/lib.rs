@@ -16,6 +16,7 @@ mod deck;
 mod former_names;
 mod game;
 pub mod grid;
+mod hand;
 mod hosting;
 mod position;
 mod public_json;
@@ -35,6 +36,8 @@ pub use chance::Chance;
 pub use deck::{Deck, DeckRequest};
 pub use former_names::*;
 pub use game::{DealCounts, Game, Hosting, Input, Outcome, Reason, Setup, Status, Turn, Viewer};
+#[doc(hidden)]
+pub use hand::{Hand, Origin};
 pub use position::{Events, Position, Unreadable};
 pub use public_json::PublicJson;
 pub use refusal::Refusal;

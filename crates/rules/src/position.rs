@@ -11,9 +11,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::hosting::HostControls;
+use crate::puzzle::Puzzle;
 use crate::rulings::Rulings;
 use crate::{
-    Cause, Chance, DealCounts, Deck, Game, Input, PublicJson, Seat, Seats, Status, Viewer,
+    Cause, Chance, DealCounts, Deck, Game, Hand, Input, PublicJson, Seat, Seats, Status, Viewer,
 };
 
 /// The state of one match's game. Cheap to clone.
@@ -60,7 +61,7 @@ impl Position {
         self.0.rematch_options(options)
     }
 
-    /// What is left of the match's deck for the one that follows. `None` if too little is.
+    /// The deck for the match that follows this one, from the one that it was made with.
     pub fn rematch_deck(&self, deck: Deck) -> Option<Deck> {
         self.0.rematch_deck(deck)
     }
@@ -68,6 +69,36 @@ impl Position {
     /// How many puzzles of its deck the match plays, spares aside.
     pub fn puzzles_needed(&self) -> usize {
         self.0.puzzles_needed()
+    }
+
+    /// The match's puzzles, if its game has any.
+    #[doc(hidden)]
+    pub fn hand(&self) -> Option<Hand<'_>> {
+        self.0.hand()
+    }
+
+    /// A puzzle of the match's built-in pack that has been met less than the one in `slot`.
+    #[doc(hidden)]
+    pub fn less_met(
+        &self,
+        slot: usize,
+        counts: &DealCounts,
+        chance: &mut dyn Chance,
+    ) -> Option<Puzzle> {
+        self.0.less_met(slot, counts, chance)
+    }
+
+    /// `events`, which led to this position and unveiled `slot`, with `puzzle` unveiled instead.
+    #[doc(hidden)]
+    pub fn exchange(&self, events: &Events, slot: usize, puzzle: Puzzle) -> Events {
+        self.0.exchange(events, slot, puzzle)
+    }
+
+    /// The secret keys that the step from `earlier` adds to every participant's [`DealCounts`].
+    #[doc(hidden)]
+    pub fn keys_since(&self, earlier: &Position) -> Vec<String> {
+        let hands = self.hand().zip(earlier.hand());
+        hands.map(|(hand, earlier)| hand.keys_since(&earlier)).unwrap_or_default()
     }
 
     /// The position after `events`, which must be of the same game.
@@ -137,7 +168,7 @@ impl Events {
         self.0.notices(viewer)
     }
 
-    /// The secret keys to count in every seated player's [`DealCounts`].
+    /// The secret keys of what they deal, spares aside.
     pub fn dealt_keys(&self) -> Vec<String> {
         self.0.dealt_keys()
     }
@@ -171,6 +202,10 @@ pub(crate) trait AnyState: HostControls + Send + Sync {
     fn rematch_options(&self, options: Value) -> Value;
     fn rematch_deck(&self, deck: Deck) -> Option<Deck>;
     fn puzzles_needed(&self) -> usize;
+    fn hand(&self) -> Option<Hand<'_>>;
+    fn less_met(&self, slot: usize, counts: &DealCounts, chance: &mut dyn Chance)
+    -> Option<Puzzle>;
+    fn exchange(&self, events: &Events, slot: usize, puzzle: Puzzle) -> Events;
     fn after(&self, events: &Events) -> Position;
     fn status(&self) -> Status;
     fn actions(&self, seat: Seat) -> Vec<PublicJson>;
@@ -221,6 +256,26 @@ impl<G: Rulings> AnyState for StateOf<G> {
 
     fn puzzles_needed(&self) -> usize {
         G::puzzles_needed(&self.0)
+    }
+
+    fn hand(&self) -> Option<Hand<'_>> {
+        G::hand(&self.0)
+    }
+
+    fn less_met(
+        &self,
+        slot: usize,
+        counts: &DealCounts,
+        chance: &mut dyn Chance,
+    ) -> Option<Puzzle> {
+        G::less_met(&self.0, slot, counts, chance)
+    }
+
+    fn exchange(&self, events: &Events, slot: usize, puzzle: Puzzle) -> Events {
+        // Events need not be `Clone`, but they all have a stored form.
+        let mut events: Vec<G::Event> = unseal(&events.seal()).expect("events of this game");
+        events.extend(G::exchange(&self.0, slot, puzzle));
+        Events::new::<G>(events)
     }
 
     fn after(&self, events: &Events) -> Position {

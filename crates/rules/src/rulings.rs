@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::{Cause, Chance, Game, Input, Setup};
+use crate::puzzle::Puzzle;
+use crate::{Cause, Chance, DealCounts, Game, Hand, Input, Setup};
 
 /// [`Game`]'s released signatures refuse with a [`Refusal`](crate::Refusal), which has no room for
 /// a cause. So a game implements these, and gets those from [`refuses_by_rulings`].
@@ -28,6 +29,26 @@ pub trait Rulings: Game {
         _chance: &mut dyn Chance,
     ) -> Result<Vec<Self::Event>, Cause> {
         Err(Cause::MalformedHostAction { cause: format!("{} has none", Self::ID) })
+    }
+
+    /// `None` for a game without puzzles.
+    fn hand(_state: &Self::State) -> Option<Hand<'_>> {
+        None
+    }
+
+    /// See [`Position::less_met`](crate::Position::less_met).
+    fn less_met(
+        _state: &Self::State,
+        _slot: usize,
+        _counts: &DealCounts,
+        _chance: &mut dyn Chance,
+    ) -> Option<Puzzle> {
+        None
+    }
+
+    /// The event that puts a puzzle in a slot of the hand.
+    fn exchange(_state: &Self::State, _slot: usize, _puzzle: Puzzle) -> Option<Self::Event> {
+        None
     }
 }
 

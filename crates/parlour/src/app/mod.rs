@@ -74,6 +74,9 @@ pub struct Parts {
     /// Requests that lost a version check retry one at a time. Otherwise sixty joins at once would
     /// cost 1,800 attempts.
     retries: KeyedLock,
+    /// Steps that show a puzzle go one at a time for each pack, or for each creator of a match from
+    /// a built-in one. It may be taken while `retries` is held, never the other way round.
+    dealing: KeyedLock,
     /// Passwords and room codes are tried one at a time, so that only failures fill their limits.
     guesses: KeyedLock,
     /// Long reads go one at a time for each requester or match, since the store has few readers.
@@ -126,6 +129,7 @@ impl App {
             hub: Hub::default(),
             agenda: Agenda::default(),
             retries: Default::default(),
+            dealing: Default::default(),
             guesses: Default::default(),
             long_reads: Default::default(),
             scheduler: Default::default(),

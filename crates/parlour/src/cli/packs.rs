@@ -12,6 +12,8 @@ use crate::app::{Requester, Work};
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Add a file as a pack that everyone on the server can play
+    ///
+    /// Its answers are no secret: any guest can host matches from it, and a host sees each answer.
     Add {
         /// A workbook, CSV, JSON or text, or - for standard input
         file: PathBuf,

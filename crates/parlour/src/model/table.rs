@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Holder, MatchId, Moment, Offers, PackId, Party, PlayerId, Series, TimeControl, is_default,
+    Holder, MatchId, Moment, Offers, Party, PlayerId, Series, Supply, TimeControl, is_default,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,9 +44,8 @@ pub struct Table {
     /// The results of the matches before this one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub series: Option<Series>,
-    /// The pack that a rematch was dealt from before its owner agreed. It moves on only at the start.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub borrowed_pack: Option<PackId>,
+    #[serde(flatten)]
+    pub supply: Supply,
 }
 
 impl Table {
@@ -66,7 +65,7 @@ impl Table {
             rematch: None,
             offered_after: None,
             series: None,
-            borrowed_pack: None,
+            supply: Supply::default(),
         }
     }
 

@@ -1,15 +1,14 @@
-//! What each player has been dealt.
+//! What each player has been shown of the built-in packs.
 
-use parlour_rules::DealCounts;
+use parlour_rules::{DealCounts, Position};
 
 use super::tx::params;
 use super::{Result, Tx};
 use crate::model::{Match, PlayerId};
 
-/// Counts what the latest step of a match dealt.
-pub(super) fn count(tx: &mut dyn Tx, current: &Match) -> Result<()> {
-    let mut items =
-        current.step.events.as_ref().map(|events| events.dealt_keys()).unwrap_or_default();
+/// Counts what the latest step of a match showed. `before` is the position from which it began.
+pub(super) fn count(tx: &mut dyn Tx, before: &Position, current: &Match) -> Result<()> {
+    let mut items = current.position.keys_since(before);
     if items.is_empty() {
         return Ok(());
     }

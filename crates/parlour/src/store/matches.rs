@@ -6,7 +6,7 @@ use parlour_rules::{Position, Seats, catalog};
 use serde_json::Value;
 
 use super::tx::{Row, json, params};
-use super::{Error, Result, Tx, packs, participants, scores, steps};
+use super::{Error, Result, Tx, deal_counts, participants, scores, steps};
 use crate::model::{Match, MatchId, Moment, RoomCode, Stage};
 
 /// Stores a new match. A conflict means that its room code is in use.
@@ -34,6 +34,7 @@ pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, start: &Positio
     )?;
     steps::set_up(tx, current.id, options, start)?;
     steps::append(tx, current)?;
+    deal_counts::count(tx, start, current)?;
     participants::update(tx, None, current)
 }
 
@@ -81,15 +82,11 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> 
             params![current.id, current.due_at()],
         )?;
     }
-    if let (Stage::Open, Stage::Playing, Some(pack)) =
-        (earlier.stage, current.stage, current.table.borrowed_pack)
-    {
-        packs::note_dealt(tx, pack, current.position.puzzles_needed())?;
-    }
     if let Some(outcome) = current.outcome().filter(|_| earlier.stage.is_live()) {
         scores::record(tx, current, &outcome)?;
     }
-    steps::append(tx, current)
+    steps::append(tx, current)?;
+    deal_counts::count(tx, &earlier.position, current)
 }
 
 pub fn load(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {

@@ -1,7 +1,7 @@
 //! Brings a database's tables up to this version. A released migration is never edited.
 
 use super::tx::{Row, params};
-use super::{Error, Tx};
+use super::{Error, Tx, rotations};
 
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/001_matches.sql"),
@@ -12,6 +12,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/006_packs.sql"),
     include_str!("migrations/007_table.sql"),
     include_str!("migrations/008_reviews.sql"),
+    include_str!("migrations/009_shown.sql"),
 ];
 
 /// The few words in which the databases' table definitions differ.
@@ -39,10 +40,13 @@ pub(super) fn run(tx: &mut dyn Tx, dialect: &Dialect) -> Result<(), Failure> {
     tx.script("CREATE TABLE IF NOT EXISTS schema_version (version BIGINT NOT NULL)")?;
     let found = tx.first("SELECT version FROM schema_version", &[], Row::int)?.unwrap_or(0);
     let pending = MIGRATIONS.get(found as usize..).ok_or(Failure::Newer(found))?;
-    for migration in pending {
+    for (migration, format) in pending.iter().zip(found + 1..) {
         tx.script(
             &migration.replace("{key}", dialect.key).replace("{clustered}", dialect.clustered),
         )?;
+        if format == 9 {
+            rotations::adopt_cursors(tx)?;
+        }
     }
     // Written even when unchanged, so that a database that cannot be written fails now.
     tx.execute("DELETE FROM schema_version", &[])?;

@@ -19,6 +19,7 @@ pub mod players;
 mod postgres;
 pub mod receipts;
 pub mod reviews;
+pub mod rotations;
 pub mod sandboxes;
 pub mod scores;
 pub mod snapshots;

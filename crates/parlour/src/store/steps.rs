@@ -4,7 +4,7 @@ use parlour_rules::{Position, Rules};
 use serde_json::Value;
 
 use super::tx::{Row, json, params};
-use super::{Error, Result, Tx, deal_counts, snapshots};
+use super::{Error, Result, Tx, snapshots};
 use crate::model::{Match, MatchId, Step};
 
 /// Reads `at, changes, events, time_left`.
@@ -29,7 +29,7 @@ pub(super) fn append(tx: &mut dyn Tx, current: &Match) -> Result<()> {
     if snapshots::is_due(current.version) {
         snapshots::save(tx, current.id, current.version, &current.position)?;
     }
-    deal_counts::count(tx, current)
+    Ok(())
 }
 
 /// The steps that led to the versions `after + 1` to `through`, oldest first.

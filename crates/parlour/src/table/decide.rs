@@ -6,7 +6,7 @@ use super::command::{Actor, Command, Request};
 use super::context::{Context, Halt};
 use super::draft::Draft;
 use super::permissions::{Right, check};
-use super::{duties, expulsion, hosting, names, offers, play, rematch, room, seating};
+use super::{dealing, duties, expulsion, hosting, names, offers, play, rematch, room, seating};
 use crate::model::causes::TableCause;
 use crate::model::{Code, Decision, Error, MOST_STEPS, Match, OfferKind, Stage};
 
@@ -24,6 +24,7 @@ pub fn decide(
     let mut draft = Draft::after(current, context);
     if let Some(duty) = current.overdue(draft.now.play) {
         duties::carry_out(&mut draft, duty)?;
+        dealing::settle(&mut draft, &current.position)?;
         return Ok(Decision::Overdue(Arc::new(draft.next)));
     }
     let Request { actor, command, version } = request;
@@ -35,6 +36,7 @@ pub fn decide(
     }
     check(current, actor, Right::to_give(command, current), version)?;
     obey(&mut draft, actor, command)?;
+    dealing::settle(&mut draft, &current.position)?;
     match (draft.is_empty(), is_beyond_limit(current, actor, command, &draft.next)) {
         (true, _) => Ok(Decision::Unchanged),
         (false, false) => Ok(Decision::Step(Arc::new(draft.next))),

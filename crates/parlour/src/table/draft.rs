@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Cause, Chance, Events, Input, Seat, Seats, Statement, Status};
+use parlour_rules::{
+    Cause, Chance, DealCounts, Events, Input, Origin, Seat, Seats, Statement, Status,
+};
 use serde_json::Value;
 
 use super::context::{Context, Facts, Halt, Lookup};
@@ -61,9 +63,11 @@ impl<'a> Draft<'a> {
         let rated = self.next.can_be_rated();
         (self.table().rated, self.table().offered_after) = (rated, None);
         if self.next.rules.deals {
-            let (game, players) = (self.next.rules.id, self.next.table.participants());
-            let unknown = Halt::Needs(Lookup::DealCounts { game, players });
-            let counts = self.facts.deal_counts.as_ref().ok_or(unknown)?;
+            let origin = self.next.position.hand().map(|hand| hand.origin);
+            let counts = match origin {
+                Some(Origin::List(_)) => &DealCounts::new(),
+                _ => self.deal_counts()?,
+            };
             let dealt = self.next.position.deal(counts, self.chance);
             self.record(dealt);
         }
@@ -71,6 +75,14 @@ impl<'a> Draft<'a> {
         (self.next.turn_began, self.next.moved_in) = (self.now.play, self.next.version);
         self.note(Change::Started);
         Ok(())
+    }
+
+    pub fn deal_counts(&self) -> Result<&'a DealCounts, Halt> {
+        let (game, table) = (self.next.rules.id, &self.next.table);
+        self.facts.deal_counts.as_ref().ok_or_else(|| {
+            let (creator, players) = (table.creator, table.participants());
+            Halt::Needs(Lookup::DealCounts { game, creator, players })
+        })
     }
 
     /// A match with no host starts when its last seat is taken.

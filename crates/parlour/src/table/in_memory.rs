@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Chance, DealCounts};
+use parlour_rules::{Chance, DealCounts, Position};
 
 use super::command::Request;
-use super::context::{Context, Facts, Halt, Lookup, Rewind};
+use super::context::{Choice, Context, Facts, Halt, Lookup, Rewind};
 use super::decide::decide;
 use super::open::{Plan, open};
 use super::rematch::rematch_plan;
@@ -76,12 +76,16 @@ impl InMemory {
     fn begin(mut self, now: Now, chance: &mut dyn Chance) -> Result<InMemory, Error> {
         let id = MatchId::new(now.wall);
         let opened = self.with_facts(now, chance, |context| open(&self.plan, id, context))?;
-        self.keep(opened.first);
+        self.keep_after(&opened.start, opened.first);
         Ok(self)
     }
 
     fn keep(&mut self, next: Arc<Match>) {
-        for key in next.step.events.iter().flat_map(|events| events.dealt_keys()) {
+        self.keep_after(&self.current().position.clone(), next);
+    }
+
+    fn keep_after(&mut self, before: &Position, next: Arc<Match>) {
+        for key in next.position.keys_since(before) {
             *self.deal_counts.entry(key).or_default() += 1;
         }
         self.versions.push(next);
@@ -101,6 +105,8 @@ impl InMemory {
                 Err(Halt::Needs(Lookup::DealCounts { .. })) => {
                     facts.deal_counts = Some(self.deal_counts.clone())
                 }
+                // There are no stored packs here, so the match keeps to its copy.
+                Err(Halt::Needs(Lookup::Choice(_))) => facts.choice = Some(Choice::default()),
                 Err(Halt::Needs(Lookup::Rewind(choices))) => {
                     facts.rewind = Some(self.rewind(choices))
                 }

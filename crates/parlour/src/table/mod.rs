@@ -5,6 +5,7 @@
 
 mod command;
 mod context;
+mod dealing;
 mod decide;
 mod draft;
 mod duties;
@@ -26,7 +27,7 @@ mod seating;
 pub mod tests;
 
 pub use command::{Actor, Command, HostCommand, NewSeat, Request};
-pub use context::{Context, Facts, Halt, Lookup, Rewind};
+pub use context::{Choice, Context, Facts, Halt, Lookup, Rewind, Unveiling};
 pub use decide::decide;
 pub use in_memory::InMemory;
 pub use offers::needs_consent;

@@ -6,6 +6,7 @@ use parlour_rules::{Chance, Deck, Input, Position, Refusal, Rules, Seats, Setup,
 use serde_json::{Value, json};
 
 use super::context::{Context, Halt};
+use super::dealing;
 use super::draft::Draft;
 use crate::model::causes::MatchCause;
 use crate::model::{Change, Code, Error, Match, MatchId, Player, RoomCode, Stage, Step};
@@ -26,6 +27,7 @@ pub struct Plan {
     pub people: Vec<Player>,
     /// Left out, one is drawn.
     pub code: Option<RoomCode>,
+    pub is_rematch: bool,
 }
 
 /// A match at version 1.
@@ -37,7 +39,7 @@ pub struct Opened {
 
 impl Plan {
     pub fn new(rules: &'static Rules, options: Value, table: Table, people: Vec<Player>) -> Plan {
-        Plan { rules, options, deck: None, table, people, code: None }
+        Plan { rules, options, deck: None, table, people, code: None, is_rematch: false }
     }
 }
 
@@ -49,6 +51,7 @@ pub fn open(plan: &Plan, id: MatchId, context: Context) -> Result<Opened, Halt> 
     let start = rules.begin(&plan.options, &setup, context.chance);
     let start = start.map_err(|cause| Code::InvalidRequest.because(cause))?;
     let start = play_opening(rules, start, &mut table.opening, context.chance)?;
+    dealing::foresee_repeats(&mut table.supply, &start);
 
     let time_left = table.clock.map(TimeControl::at_start);
     let first = Match {
@@ -70,6 +73,7 @@ pub fn open(plan: &Plan, id: MatchId, context: Context) -> Result<Opened, Halt> 
     };
     let mut draft = Draft::of(first, context);
     draft.start_if_full()?;
+    dealing::settle(&mut draft, &start)?;
     Ok(Opened { first: Arc::new(draft.next), start })
 }
 

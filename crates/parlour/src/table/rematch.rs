@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::dealing::supply_after;
 use super::draft::Draft;
 use super::open::Plan;
 use super::seating::forget_wins_of_open_seats;
@@ -53,6 +54,7 @@ pub fn rematch_plan(
         opening: earlier.opening.clone(),
         namesakes: earlier.namesakes.clone(),
         series: current.series(),
+        supply: supply_after(current),
         ..Table::new(asker, earlier.seats.clone())
     };
     for holder in &mut table.seats {
@@ -75,7 +77,8 @@ pub fn rematch_plan(
     forget_wins_of_open_seats(&mut table);
     let people = table.participants().into_iter().filter_map(|id| current.person(id).cloned());
     let (people, options) = (people.collect(), current.position.rematch_options(options));
-    Ok(Plan { code: current.code.clone(), ..Plan::new(current.rules, options, table, people) })
+    let plan = Plan::new(current.rules, options, table, people);
+    Ok(Plan { code: current.code.clone(), is_rematch: true, ..plan })
 }
 
 /// A party stays as it sits, and waits for its host.

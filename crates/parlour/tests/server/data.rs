@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+use crate::harness::numbered::*;
 use crate::harness::*;
 
-const FIXTURES: [&[u8]; 3] = [
+const FIXTURES: [&[u8]; 4] = [
     include_bytes!("../fixtures/format-6.db"),
     include_bytes!("../fixtures/format-7.db"),
     include_bytes!("../fixtures/format-8.db"),
+    include_bytes!("../fixtures/format-9.db"),
 ];
 
 fn stored(bytes: &[u8]) -> Scratch {
@@ -111,6 +113,34 @@ async fn every_released_format_opens_and_its_matches_play_on() {
                 }
             }
         }
+    }
+}
+
+#[tokio::test]
+async fn a_pack_of_format_6_goes_on_where_its_cursor_stood() {
+    // As the program of that format dealt twelve puzzles under the id of the fixture's pack.
+    let seeded = [10, 12, 9, 5, 3, 8, 11, 2, 6, 1, 7, 4];
+    for (is_shuffled, dealt) in [(false, 5), (false, 29), (true, 5), (true, 29)] {
+        let (old, scratch) = (stored(FIXTURES[0]), Scratch::new());
+        let shuffled = u8::from(is_shuffled);
+        old.run(&format!("UPDATE packs SET size = 12, shuffled = {shuffled}, dealt = {dealt}"));
+        old.run(&format!("UPDATE pack_parts SET puzzles = '{}'", words(1..=12)));
+        let id = old.run("SELECT id FROM packs").remove(0);
+        copy(&old, &scratch).unwrap();
+        let server = Server::on(Arc::new(scratch), &[]);
+        let token = server.sign_in("Ada", PASSWORD).await.created()["token"].take();
+        let ada = server.stranger().with_token(token.as_str().unwrap());
+        assert_eq!(progress(&ada, &format!("/packs/{id}")).await, (6, 5));
+
+        let mut expected = if is_shuffled { seeded.to_vec() } else { Vec::from_iter(1..=12) };
+        expected.rotate_left(5);
+        let mut shown = first_puzzles(&ada, &id, 12).await;
+        if is_shuffled && dealt < 12 {
+            // Those that have never been shown come by chance.
+            shown[..7].sort_unstable();
+            expected[..7].sort_unstable();
+        }
+        assert_eq!(shown, expected);
     }
 }
 

@@ -1,29 +1,7 @@
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::harness::numbered::*;
 use crate::harness::*;
-
-/// Answers that tell their place in the pack: `Word 1`, `Word 2` and so on.
-fn numbered(size: usize) -> Value {
-    json!({"name": "Week 3", "puzzles": Vec::from_iter((1..=size).map(|n| json!({"answer": format!("Word {n}")})))})
-}
-
-fn wheel(options: Value) -> Value {
-    json!({"game": "wheel", "seats": [{"kind": "me"}, {"kind": "local"}], "options": options})
-}
-
-fn number_on_board(shown: &Value) -> usize {
-    shown["view"]["pattern"]
-        .as_str()
-        .unwrap()
-        .trim_start_matches(|face: char| !face.is_numeric())
-        .parse()
-        .unwrap()
-}
-
-async fn save(owner: &Client, pack: Value) -> (String, String) {
-    let id = owner.post("/packs", pack).await.created()["id"].as_str().unwrap().to_owned();
-    (format!("/packs/{id}"), id)
-}
 
 #[tokio::test]
 async fn matches_go_on_through_a_pack_and_copy_only_what_they_need() {
@@ -35,12 +13,12 @@ async fn matches_go_on_through_a_pack_and_copy_only_what_they_need() {
     let at = format!("/matches/{}", first["id"].as_str().unwrap());
     ada.post(&format!("{at}/resign"), json!({})).await.ok();
     let second = ada.post(&format!("{at}/rematch"), json!({})).await.ok();
-    assert_eq!((number_on_board(&first), number_on_board(&second)), (99, 102));
+    assert_eq!((number_on_board(&first), number_on_board(&second)), (99, 100));
     assert_eq!(server.scratch.run("SELECT state FROM matches")[0].matches("Word").count(), 11);
     ada.post("/matches", wheel(json!({"pack": id, "rounds": 0})))
         .await
         .problem(400, "invalid_request");
-    assert_eq!(ada.get(&path).await.ok()["next"], 105);
+    assert_eq!(ada.get(&path).await.ok()["next"], 101);
     ada.call("DELETE", &path, json!({})).await.done();
     assert_eq!(number_on_board(&ada.get(&at).await.ok()), 99);
 }
@@ -152,7 +130,7 @@ async fn a_file_is_read_saved_exported_and_read_again_unchanged() {
 }
 
 #[tokio::test]
-async fn the_operators_pack_can_be_played_by_everyone_and_read_by_nobody() {
+async fn the_operators_pack_can_be_played_by_everyone_and_fetched_by_nobody() {
     let server = Server::start();
     let file = server.scratch.folder.path().join("Camp.txt");
     std::fs::write(&file, "Hot soup\nCold tea\n").unwrap();

@@ -27,6 +27,22 @@ fn a_terminal_offers_a_rematch_which_the_other_player_starts() {
 }
 
 #[test]
+fn playing_again_keeps_to_the_file_and_says_when_it_begins_again() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "Hot soup\nCold tea\n").unwrap();
+    let options = ["wheel", "--rounds", "1", "--puzzles", file.path().to_str().unwrap()];
+    let mut game = Player::on_terminal(command(&options));
+    game.types("Ada\nBob\nsolve hot soup\n").sees("banks 0: Hot soup").sees("Play again?");
+    game.types("y\nsolve cold tea\n").sees("banks 0: Cold tea").sees("Play again?");
+    assert!(!game.text().contains("come again"));
+    game.types("y\n")
+        .sees("some will come again")
+        .types("solve hot soup\n")
+        .sees("banks 0: Hot soup");
+    game.sees("Play again?").types(CTRL_D).leaves();
+}
+
+#[test]
 fn ctrl_c_and_ctrl_d_end_the_line_and_leave_no_colour_switched_on() {
     for (key, code) in [(CTRL_C, 130), (CTRL_D, 0)] {
         let mut game = Player::on_terminal(command(&[]));

@@ -101,6 +101,7 @@ export type ProblemReason =
   | "off_board"
   | "offer_declined"
   | "pack_changed"
+  | "pack_deleted"
   | "password_length"
   | "player_deleted"
   | "player_gone"
@@ -173,6 +174,10 @@ export type Match = {
    */
   opening?: Action[];
   party?: Party;
+  /**
+   * Present and true if its pack or its own list has run out, so that puzzles come again.
+   */
+  puzzles_repeat?: boolean;
   /**
    * Present and true while any member of a seat in `to_act` may act, and the first wins.
    */
@@ -1393,6 +1398,7 @@ export interface Puzzle {
  * | confirmation_sent |  | hours |
  * | crowded |  | what |
  * | damaged_file | json | cause |
+ * | damaged_file | syntax | cause, line |
  * | damaged_file | workbook |  |
  * | file_too_large | bytes | mebibytes |
  * | file_too_large | cells | max |
@@ -1503,6 +1509,7 @@ export interface Puzzle {
  * | unsupported_file | markup |  |
  * | unsupported_file | pdf |  |
  * | unsupported_file | picture |  |
+ * | unsupported_file | program |  |
  * | unsupported_file | rich_text |  |
  * | unsupported_file | utf32 |  |
  * | unsupported_file | word |  |
@@ -1976,6 +1983,10 @@ export interface Page_Match {
     opening?: Action[];
     party?: Party;
     /**
+     * Present and true if its pack or its own list has run out, so that puzzles come again.
+     */
+    puzzles_repeat?: boolean;
+    /**
      * Present and true while any member of a seat in `to_act` may act, and the first wins.
      */
     race?: boolean;
@@ -2277,12 +2288,13 @@ export interface Page_Pack {
     id: PackId;
     language: string;
     /**
-     * False for a pack that the operator added: anyone may play it, and nobody may read it.
+     * False for a pack that the operator added: anyone may play it. No route lists its puzzles, but
+     * whoever plays or hosts it learns the answers, so they are no secret.
      */
     mine: boolean;
     name: string;
     /**
-     * Where the next match starts, from 1.
+     * Where the next match starts, from 1. In a shuffled pack, how far the pass through it has come.
      */
     next: number;
     /**
@@ -2299,6 +2311,9 @@ export interface Page_Pack {
     shown: number;
     shuffled: boolean;
     size: number;
+    /**
+     * Rises with every change by its owner, and never by play.
+     */
     version: number;
   }[];
   /**
@@ -2327,12 +2342,13 @@ export interface Pack {
   id: PackId;
   language: string;
   /**
-   * False for a pack that the operator added: anyone may play it, and nobody may read it.
+   * False for a pack that the operator added: anyone may play it. No route lists its puzzles, but
+   * whoever plays or hosts it learns the answers, so they are no secret.
    */
   mine: boolean;
   name: string;
   /**
-   * Where the next match starts, from 1.
+   * Where the next match starts, from 1. In a shuffled pack, how far the pass through it has come.
    */
   next: number;
   /**
@@ -2349,6 +2365,9 @@ export interface Pack {
   shown: number;
   shuffled: boolean;
   size: number;
+  /**
+   * Rises with every change by its owner, and never by play.
+   */
   version: number;
 }
 /**
@@ -2361,11 +2380,12 @@ export interface PackChange {
   language?: string | null;
   name?: string | null;
   /**
-   * Where the next match starts, from 1.
+   * Where the next match starts, from 1. The puzzles before it count as shown, and the rest as
+   * new. So 1 begins the pack again.
    */
   next?: number | null;
   /**
-   * The whole list, in its new order.
+   * The whole list, in its new order. What was shown stays shown, wherever it now is.
    */
   puzzles?: NewPuzzle[] | null;
   shuffled?: boolean | null;

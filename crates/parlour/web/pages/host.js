@@ -4,6 +4,7 @@
 /** @import { Match } from "../generated/api" */
 /** @import { Layout } from "../parts/live-table.js" */
 import { h } from "../dom.js";
+import { repeatWarning } from "../parts/after-match.js";
 import { LiveTable } from "../parts/live-table.js";
 import { statusLine } from "../parts/narration.js";
 import { CoveredAnswer } from "../parts/party/answer.js";
@@ -85,12 +86,14 @@ function layout(main, table, first) {
         stage: isPlaying && table.board,
         calls: [
           h("div", { class: "prompt" }, nextStep(remote), judging),
+          status === "open" && repeatWarning(match),
           status === "open" && [screen, h("p", { class: "hint" }, say("host.screen.hint"))],
           isInviting && h("div", { class: "card" }, share.show(match)),
           result && h("fit-box", { class: "finale" }, seatPodium(match, game)),
         ],
         seating: result && seatList(match, game),
         controls: [
+          isPlaying && repeatWarning(match),
           group("host.mend", remedies(remote)),
           isPlaying && people(remote, game),
           group("host.room", [status !== "open" && screen, ...roomControls(remote)]),

@@ -1,6 +1,6 @@
 // What follows a match: the next level, a rematch or the replay.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child, Item } from "../dom.js" */
 /** @import { Match } from "../generated/api" */
 /** @import { Button } from "./match-controls.js" */
 import { call, callWithRetries } from "../api.js";
@@ -76,6 +76,14 @@ export class AfterMatch {
       link("match.other", "."),
     );
   }
+}
+
+/**
+ * @param {Match} match
+ * @returns {Item} Nothing unless the match's pack or list has begun again.
+ */
+export function repeatWarning({ puzzles_repeat }) {
+  return puzzles_repeat && h("p", { key: "repeats", class: "hint" }, say("match.repeats"));
 }
 
 /**

@@ -8,7 +8,7 @@ import { call, callWithRetries } from "../api.js";
 import { h } from "../dom.js";
 import { ensurePlayer, hasAccount, me, signInPath } from "../session.js";
 import { say } from "../words/index.js";
-import { AfterMatch } from "./after-match.js";
+import { AfterMatch, repeatWarning } from "./after-match.js";
 import { confirmed, openDialog } from "./dialog.js";
 import { form } from "./message.js";
 import { offerButton, standingOffers } from "./offers.js";
@@ -72,6 +72,7 @@ export class MatchControls {
     const isInviting = status === "open" && (isSeated || match.creator === me()?.id);
     const title = h("h2", {}, say("share.title"));
     return [
+      repeatWarning(match),
       !isSeated && seats.some(isOpen) && this.#joinForm(id),
       isSeated && needsName() && (isInviting || this.#isNaming) && this.#naming,
       isInviting &&

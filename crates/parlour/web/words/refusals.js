@@ -134,6 +134,8 @@ export const refusals = {
   "problem.review_pending": "The computer is still looking through the match. Try again soon.",
   "problem.withdrawn": "The rematch was called off.",
   "problem.player_gone": "A player of this match has left for good.",
+  "problem.pack_deleted":
+    "These puzzles came from a pack that has been deleted. Start a new match with others.",
   "problem.private_pack":
     "Its puzzles are from someone's own pack, so only they can ask for a rematch.",
 

@@ -146,6 +146,7 @@ export const table = {
   "match.rematch": "Rematch",
   "match.rematch.accept": "Accept the rematch",
   "match.rematch.open": "Go to the rematch",
+  "match.repeats": "The new puzzles have run out, so some come again.",
   "match.replay": "Replay",
   "match.other": "Other games",
   "match.lost": "Connection lost. Reconnecting…",

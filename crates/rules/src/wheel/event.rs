@@ -11,27 +11,16 @@ use crate::{Seat, Viewer};
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
-    Dealt {
-        puzzles: Vec<Puzzle>,
-        spares: Vec<Puzzle>,
-    },
+    /// It comes again whenever a puzzle is exchanged on its way to the board.
+    Dealt { puzzles: Vec<Puzzle>, spares: Vec<Puzzle> },
     /// The host changed the number of seats before the start.
-    Reseated {
-        seats: usize,
-    },
+    Reseated { seats: usize },
     /// A host's undo.
-    Restored {
-        play: Box<Play>,
-    },
+    Restored { play: Box<Play> },
     /// The puzzle at this place in the deck goes on the board.
-    Unveiled {
-        puzzle: usize,
-    },
+    Unveiled { puzzle: usize },
     /// Only its own seat hears the text: a near miss would give the answer away.
-    Attempted {
-        seat: Seat,
-        text: String,
-    },
+    Attempted { seat: Seat, text: String },
     #[serde(untagged)]
     Public(Notice),
 }
@@ -59,7 +48,8 @@ impl Event {
                 (play.round_scores, play.banked) = (vec![0; *seats], vec![0; *seats])
             }
             Event::Restored { play: earlier } => {
-                *play = Play { lead_in: 0, clock_runs_on: false, ..*earlier.clone() }
+                state.undone = Some(state.reached());
+                state.play = Play { lead_in: 0, clock_runs_on: false, ..*earlier.clone() }
             }
             Event::Unveiled { puzzle } => {
                 play.puzzle = Some(*puzzle);

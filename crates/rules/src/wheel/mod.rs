@@ -37,8 +37,8 @@ pub use wedge::Wedge;
 pub use crate::puzzle::{Flaw, Puzzle};
 use crate::rulings::{Rulings, refuses_by_rulings};
 use crate::{
-    Cause, Chance, DealCounts, Deck, DeckRequest, Game, Hosting, Input, Reason, Seat, Seats, Setup,
-    Status, Viewer,
+    Cause, Chance, DealCounts, Deck, DeckRequest, Game, Hand, Hosting, Input, Reason, Seat, Seats,
+    Setup, Status, Viewer,
 };
 use referee::Referee;
 
@@ -100,7 +100,7 @@ impl Game for Wheel {
     }
 
     fn rematch_deck(state: &State, deck: Deck) -> Option<Deck> {
-        deck::rematch_deck(state, deck)
+        Some(deck::rematch_deck(state, deck))
     }
 
     fn is_standard(state: &State) -> bool {
@@ -165,5 +165,22 @@ impl Rulings for Wheel {
         chance: &mut dyn Chance,
     ) -> Result<Vec<Event>, Cause> {
         host::judge(state, action, chance)
+    }
+
+    fn hand(state: &State) -> Option<Hand<'_>> {
+        Some(deck::hand(state))
+    }
+
+    fn less_met(
+        state: &State,
+        slot: usize,
+        counts: &DealCounts,
+        chance: &mut dyn Chance,
+    ) -> Option<Puzzle> {
+        deck::less_met(state, slot, counts, chance)
+    }
+
+    fn exchange(state: &State, slot: usize, puzzle: Puzzle) -> Option<Event> {
+        Some(deck::exchange(state, slot, puzzle))
     }
 }

@@ -54,6 +54,12 @@ pub(super) struct Terms {
     pub wedges: Vec<Wedge>,
     /// The built-in pack to deal from. Without one, the match brought its own puzzles.
     pub pack: Option<String>,
+    /// How many puzzles the match brought. The deck may hold only the first of them.
+    #[serde(default)]
+    pub listed: usize,
+    /// False in a match of format 8 or earlier. See [`Origin`](crate::Origin).
+    #[serde(default)]
+    pub counts_when_shown: bool,
 }
 
 impl Terms {
@@ -103,6 +109,8 @@ impl Options {
     }
 
     pub(super) fn into_state(mut self, setup: &Setup) -> Result<State, Cause> {
+        let listed = setup.deck.as_ref().map(|deck| &deck.puzzles).or(self.puzzles.as_ref());
+        let listed = listed.map_or(0, Vec::len);
         if let Some(deck) = &setup.deck {
             self = self.with_deck(deck)?;
         }
@@ -131,6 +139,8 @@ impl Options {
             hosted: setup.hosted,
             wedges,
             pack: pack.map(|pack| pack.id.to_owned()),
+            listed,
+            counts_when_shown: true,
         };
         let deck = self.puzzles.map_or(Ok(Vec::new()), |puzzles| own_deck(&puzzles, &terms))?;
         Ok(State::new(terms, deck, setup.seats))

@@ -18,7 +18,7 @@ impl State {
         } else if self.leaders().len() == 1 {
             Some((Segment::Bonus, scheduled))
         } else {
-            self.spare().map(|spare| (Segment::TieBreak, spare))
+            self.spare_for_a_tie().map(|spare| (Segment::TieBreak, spare))
         }
     }
 

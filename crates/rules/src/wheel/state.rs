@@ -16,6 +16,16 @@ pub struct State {
     /// The puzzles in playing order, then the spares.
     pub(super) deck: Vec<Puzzle>,
     pub(super) play: Play,
+    /// How far play had come before any undo, since what was shown cannot be hidden again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) undone: Option<Reach>,
+}
+
+/// How many puzzles have been on the board.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Reach {
+    pub scheduled: usize,
+    pub spares: usize,
 }
 
 /// What changes from move to move.
@@ -101,7 +111,7 @@ pub enum Phase {
 impl State {
     pub(super) fn new(terms: Terms, deck: Vec<Puzzle>, seats: usize) -> State {
         let play = Play { round_scores: vec![0; seats], banked: vec![0; seats], ..Play::default() };
-        State { terms, deck, play }
+        State { terms, deck, play, undone: None }
     }
 
     pub(super) fn status(&self) -> Status {
@@ -166,17 +176,29 @@ impl State {
         self.deck.get(self.play.puzzle?)
     }
 
-    pub(super) fn puzzles_used(&self) -> usize {
-        match self.play.spares_used {
-            0 => self.play.puzzle.map_or(0, |place| place + 1),
-            spares => self.terms.puzzles_needed() + spares,
+    pub(super) fn reached(&self) -> Reach {
+        let (play, undone) = (&self.play, self.undone.unwrap_or_default());
+        let toss_up = self.terms.toss_up && play.puzzle.is_some();
+        let bonus = play.segment == Segment::Bonus;
+        let scheduled = usize::from(toss_up) + play.round + usize::from(bonus);
+        Reach {
+            scheduled: scheduled.max(undone.scheduled),
+            spares: play.spares_used.max(undone.spares),
         }
     }
 
-    /// The place in the deck of the next spare, if one is left.
+    /// The place in the deck of the next spare that nobody has seen, if one is left.
     pub(super) fn spare(&self) -> Option<usize> {
-        Some(self.terms.puzzles_needed() + self.play.spares_used)
-            .filter(|&place| place < self.deck.len())
+        self.spare_after(self.reached().spares)
+    }
+
+    /// Failing that, one that was undone: an undo must not take the tie-break away.
+    pub(super) fn spare_for_a_tie(&self) -> Option<usize> {
+        self.spare().or(self.spare_after(self.play.spares_used))
+    }
+
+    fn spare_after(&self, spares: usize) -> Option<usize> {
+        Some(self.terms.puzzles_needed() + spares).filter(|&place| place < self.deck.len())
     }
 
     pub(super) fn answer(&self) -> &str {

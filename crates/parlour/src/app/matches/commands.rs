@@ -13,11 +13,11 @@ use super::commit::Commit;
 use crate::app::advance::advance;
 use crate::app::rates::TABLE_TALK;
 use crate::app::views::schemas::AnyAction;
-use crate::app::{Caller, Error, Result};
+use crate::app::{Caller, Result};
 use crate::model::{Decision, Match, OfferKind, Player, PlayerId, Stage};
+use crate::store::participants;
 use crate::store::receipts::Receipt;
-use crate::store::{deal_counts, participants};
-use crate::table::{self, Actor, Command, Context, Facts, Halt, Lookup, Request};
+use crate::table::{self, Actor, Command, Context, Request};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -177,52 +177,11 @@ impl Matches<'_> {
         request: Request<'_>,
     ) -> Result<Decision<Commit>> {
         let decide = |context: Context| table::decide(current, request, context);
-        Ok(match self.with_facts(Some(current), decide).await? {
-            Decision::Step(next) => {
-                let mover = match (request.actor, request.command) {
-                    (Actor::Player(player), Command::Play { .. }) => Some(player.id),
-                    _ => None,
-                };
-                Decision::Step(Commit { mover, ..Commit::of(next) })
-            }
-            other => other.map(Commit::of),
-        })
-    }
-
-    pub(super) async fn with_facts<T>(
-        &self,
-        current: Option<&Match>,
-        ask: impl Fn(Context) -> std::result::Result<T, Halt>,
-    ) -> Result<T> {
-        let mut facts = Facts::default();
-        loop {
-            let now = self.app.both_clocks();
-            let lookup = match self.app.draw(|chance| ask(Context { now, chance, facts: &facts })) {
-                Ok(answer) => return Ok(answer),
-                Err(Halt::Refused(refusal)) => return Err(refusal),
-                Err(Halt::Needs(lookup)) => lookup,
-            };
-            Box::pin(self.look_up(current, lookup, &mut facts)).await?;
-        }
-    }
-
-    async fn look_up(
-        &self,
-        current: Option<&Match>,
-        lookup: Lookup,
-        facts: &mut Facts,
-    ) -> Result<()> {
-        match lookup {
-            Lookup::DealCounts { game, players } => {
-                let read = self.app.store.read(move |tx| deal_counts::by_all(tx, &players, game));
-                facts.deal_counts = Some(read.await?);
-            }
-            Lookup::Rewind(choices) => {
-                let current =
-                    current.ok_or_else(|| Error::internal("a new match has no history"))?;
-                facts.rewind = Some(self.rewind(current, choices).await?);
-            }
-        }
-        Ok(())
+        let (decision, showing) = self.with_facts(Some(current), decide).await?;
+        let mover = match (&decision, request.actor, request.command) {
+            (Decision::Step(_), Actor::Player(player), Command::Play { .. }) => Some(player.id),
+            _ => None,
+        };
+        Ok(decision.map(|next| Commit { next, mover, showing, also: None, opened: None }))
     }
 }

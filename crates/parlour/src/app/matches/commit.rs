@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Matches;
+use super::facts::Showing;
 use crate::app::advance::Versioned;
 use crate::app::{App, Result};
 use crate::model::{Match, MatchId, Moment, PlayerId, Signal};
@@ -20,16 +21,11 @@ pub(in crate::app) struct Commit {
     pub next: Arc<Match>,
     /// The player whose action this is.
     pub mover: Option<PlayerId>,
+    pub showing: Showing,
     /// What stands or falls with the step.
     pub also: Option<Box<Write>>,
     /// A match that `also` opens.
     pub opened: Option<Arc<Match>>,
-}
-
-impl Commit {
-    pub fn of(next: Arc<Match>) -> Commit {
-        Commit { next, mover: None, also: None, opened: None }
-    }
 }
 
 impl Versioned for Match {
@@ -47,7 +43,7 @@ impl Versioned for Match {
     async fn commit(
         app: &App,
         earlier: Arc<Match>,
-        Commit { next, mover, also, opened }: Commit,
+        Commit { next, mover, showing, also, opened }: Commit,
         receipt: Option<Receipt>,
     ) -> Result<Option<Arc<Match>>> {
         let mut news = vec![News::of(Some(&earlier), next.clone())];
@@ -58,6 +54,7 @@ impl Versioned for Match {
         let written = next.clone();
         let write = move |tx: &mut dyn Tx| {
             store::matches::advance(tx, &earlier, &written)?;
+            showing.write(tx)?;
             also.as_ref().map_or(Ok(()), |write| write(tx))?;
             letters.as_ref().map_or(Ok(()), |letters| letters.write(tx))?;
             claim(tx, receipt.as_ref(), &written)

@@ -1,7 +1,7 @@
 //! Matches: loading one, asking the table, storing its decision, and publishing it.
 //!
 //! No rule is here. Within this module, a file uses only those listed before it: `load`, `history`,
-//! `commit`, `commands`, `caps`, `open`, `computer`, `rematch`, and then the rest, which do not use each other.
+//! `facts`, `commit`, `commands`, `caps`, `open`, `computer`, `rematch`, and then the rest, which do not use each other.
 
 mod caps;
 #[cfg(test)]
@@ -12,6 +12,7 @@ mod commit;
 mod computer;
 mod create;
 mod duties;
+mod facts;
 mod history;
 mod host_devices;
 mod hosting;

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use parlour_rules::Deck;
 use serde_json::Value;
 
 use super::Matches;
 use super::caps::Caps;
 use super::commit::{News, claim};
+use super::facts::Showing;
 use crate::app::advance::ATTEMPTS;
 use crate::app::mail::Letters;
+use crate::app::packs::Drawn;
 use crate::app::{Code, Error, Result};
 use crate::model::causes::MatchCause;
-use crate::model::{Match, MatchId, PackId, PlayerId};
+use crate::model::{Match, MatchId, PlayerId};
 use crate::store::receipts::Receipt;
 use crate::store::{self, Tx, packs};
 use crate::table::{self, Context, Opened, PackConsent, Plan};
@@ -21,8 +22,7 @@ use crate::table::{self, Context, Opened, PackConsent, Plan};
 pub(super) struct Prepared {
     opened: Opened,
     options: Value,
-    /// The pack that moves on by the puzzles that the match plays.
-    pack: Option<PackId>,
+    showing: Showing,
     caps: Caps,
     invitations: Option<Letters>,
 }
@@ -32,11 +32,12 @@ impl Prepared {
         self.opened.first.clone()
     }
 
-    /// A conflict means that its room code is in use, or that a cap has been reached meanwhile.
+    /// A conflict means that its room code is in use, or that meanwhile a cap has been reached or
+    /// its first puzzle has been shown elsewhere.
     pub fn insert(&self, tx: &mut dyn Tx) -> store::Result<()> {
         let Opened { first, start } = &self.opened;
         self.caps.guard(tx)?;
-        self.pack.map_or(Ok(()), |id| packs::note_dealt(tx, id, start.puzzles_needed()))?;
+        self.showing.write(tx)?;
         store::matches::insert(tx, first, &self.options, start)?;
         self.invitations.as_ref().map_or(Ok(()), |letters| letters.write(tx))
     }
@@ -64,31 +65,30 @@ impl Matches<'_> {
     /// The match counts against the limits of `asker`.
     pub(super) async fn prepare(&self, mut plan: Plan, asker: PlayerId) -> Result<Prepared> {
         let caps = self.allow(&plan.table, asker).await?;
-        let mut pack = None;
-        if let Some((id, deck, consent)) = self.draw_deck(&plan).await? {
-            plan.deck = Some(deck);
-            match consent {
-                PackConsent::Awaited => plan.table.borrowed_pack = Some(id),
-                _ => pack = Some(id),
-            }
+        if let Some(Drawn { deck, supply }) = self.draw_deck(&plan).await? {
+            (plan.deck, plan.table.supply) = (Some(deck), supply);
         }
         let id = MatchId::new(self.app.now());
-        let opened =
+        let (opened, showing) =
             self.with_facts(None, |context: Context| table::open(&plan, id, context)).await?;
         let invitations = self.app.mail().map(|mail| mail.invitations(&opened.first));
-        Ok(Prepared { opened, options: plan.options, pack, caps, invitations })
+        Ok(Prepared { opened, options: plan.options, showing, caps, invitations })
     }
 
     /// `None` unless the options name a stored pack. The game refuses a name that is no pack's id.
-    async fn draw_deck(&self, plan: &Plan) -> Result<Option<(PackId, Deck, PackConsent)>> {
+    async fn draw_deck(&self, plan: &Plan) -> Result<Option<Drawn>> {
         let Some(request) = plan.rules.deck_request(&plan.options) else { return Ok(None) };
         let Ok(id) = request.pack.parse() else { return Ok(None) };
         let pack = self.app.store.read(move |tx| packs::by_id(tx, id)).await?;
-        let pack = pack.ok_or_else(not_your_pack)?;
+        let missing = || match plan.is_rematch {
+            true => Code::InvalidRequest.because(MatchCause::PackDeleted),
+            false => not_your_pack(),
+        };
+        let pack = pack.ok_or_else(missing)?;
         let consent =
             pack.owner.map_or(PackConsent::Given, |owner| table::pack_consent(&plan.table, owner));
         if consent != PackConsent::Missing {
-            return Ok(Some((id, self.app.packs().draw(&pack, &request).await?, consent)));
+            return self.app.packs().draw(id, &request).await?.ok_or_else(missing).map(Some);
         }
         Err(match plan.table.offered_after {
             Some(_) => Code::Forbidden.because(MatchCause::PrivatePack),

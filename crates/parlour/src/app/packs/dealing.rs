@@ -1,29 +1,117 @@
-//! Draws from a stored pack the few puzzles that a match can use.
+//! Drawing from a stored pack: a match's copy when it opens, and each puzzle as it is shown.
 
+use parlour_rules::wheel::Puzzle;
 use parlour_rules::{Deck, DeckRequest};
-use sha2::{Digest, Sha256};
 
 use super::Packs;
 use crate::app::Result;
-use crate::store::packs::{self, Pack};
+use crate::app::advance::ATTEMPTS;
+use crate::model::{PackId, Supply};
+use crate::store::rotations::{self, Stored};
+use crate::store::{self, packs};
+use crate::table::{Choice, Unveiling};
 
-impl Packs<'_> {
-    /// The pack itself moves on only when the match is stored.
-    pub(in crate::app) async fn draw(&self, pack: &Pack, request: &DeckRequest) -> Result<Deck> {
-        let is_shuffled = request.shuffled.unwrap_or(pack.shuffled);
-        let (id, places) = (pack.id, next_places(pack, is_shuffled, pack.size.min(request.most)));
-        let puzzles = self.app.store.read(move |tx| packs::puzzles_at(tx, id, &places)).await?;
-        Ok(Deck { alphabet: pack.alphabet, puzzles })
-    }
+/// The puzzles that a match takes along, so that it can be played whatever becomes of the pack.
+pub(in crate::app) struct Drawn {
+    pub deck: Deck,
+    pub supply: Supply,
 }
 
-/// A pack goes round in one order, so no puzzle comes again before all the others have.
-fn next_places(pack: &Pack, is_shuffled: bool, count: usize) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..pack.size).collect();
-    if is_shuffled {
-        let seed: [u8; 32] = Sha256::digest(pack.id.to_string()).into();
-        let mut chance = <rand::rngs::StdRng as rand::SeedableRng>::from_seed(seed);
-        rand::seq::SliceRandom::shuffle(&mut order[..], &mut chance);
+impl Packs<'_> {
+    /// It leaves no trace in the pack. `None` if that has been deleted.
+    pub(in crate::app) async fn draw(
+        &self,
+        id: PackId,
+        request: &DeckRequest,
+    ) -> Result<Option<Drawn>> {
+        self.on_one_edition(|| async move {
+            let read = move |tx: &mut dyn store::Tx| {
+                Ok(packs::by_id(tx, id)?.zip(rotations::load(tx, id)?))
+            };
+            let Some((pack, stored)) = self.app.store.read(read).await? else { return Ok(None) };
+            let places = self.due(&stored, request.shuffled, request.most);
+            let puzzles = self.puzzles_at(id, pack.edition, places.clone()).await?;
+            let played = &places[..request.played().min(places.len())];
+            let repeats = played.iter().any(|&place| stored.rotation.has_shown(place));
+            let shuffled = request.shuffled;
+            let supply = Supply { pack: Some(id), shuffled, places, repeats, shown_earlier: 0 };
+            Ok(Some(Drawn { deck: Deck { alphabet: pack.alphabet, puzzles }, supply }))
+        })
+        .await
     }
-    (0..count).map(|ahead| order[(pack.dealt + ahead) % pack.size]).collect()
+
+    /// What goes on the board, and the pack's rotation to store in the same transaction. A puzzle
+    /// that the pack has never shown, or no longer has, stays as the match copied it.
+    pub(in crate::app) async fn choose(
+        &self,
+        unveiling: &Unveiling,
+    ) -> Result<(Choice, Option<Stored>)> {
+        self.on_one_edition(|| async move {
+            let Unveiling { pack, last_place, .. } = *unveiling;
+            let planned = unveiling.planned.clone();
+            let read = move |tx: &mut dyn store::Tx| {
+                let Some(stored) = rotations::load(tx, pack)? else { return Ok(None) };
+                let place = packs::place_of(tx, pack, stored.edition, &planned, last_place)?;
+                Ok(place.map(|place| (stored, place)))
+            };
+            let Some((mut stored, planned)) = self.app.store.read(read).await? else {
+                return Ok((Choice::default(), None));
+            };
+            let instead = match stored.rotation.has_shown(planned) {
+                true => self.first_due(&stored, unveiling).await?,
+                false => None,
+            };
+            let place = instead.as_ref().map_or(planned, |&(place, _)| place);
+            let is_repeat = stored.rotation.has_shown(place);
+            stored.rotation.show(place);
+            let instead = instead.filter(|(_, puzzle)| *puzzle != unveiling.planned);
+            Ok((Choice { instead, is_repeat }, Some(stored)))
+        })
+        .await
+    }
+
+    /// Of those that the match can play and has not shown itself.
+    async fn first_due(
+        &self,
+        stored: &Stored,
+        Unveiling { pack, shuffled, alphabet, shown, .. }: &Unveiling,
+    ) -> store::Result<Option<(usize, Puzzle)>> {
+        for place in self.due(stored, *shuffled, shown.len() + 1) {
+            let puzzle = self.puzzles_at(*pack, stored.edition, vec![place]).await?.remove(0);
+            if let Some(puzzle) = puzzle.checked(alphabet).ok().filter(|it| !shown.contains(it)) {
+                return Ok(Some((place, puzzle)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn due(&self, stored: &Stored, shuffled: Option<bool>, count: usize) -> Vec<usize> {
+        match shuffled.unwrap_or(stored.is_shuffled) {
+            true => self.app.draw(|chance| stored.rotation.due_shuffled(count, chance)),
+            false => stored.rotation.due_in_order(count),
+        }
+    }
+
+    async fn puzzles_at(
+        &self,
+        id: PackId,
+        edition: i64,
+        places: Vec<usize>,
+    ) -> store::Result<Vec<Puzzle>> {
+        self.app.store.read(move |tx| packs::puzzles_at(tx, id, edition, &places)).await
+    }
+
+    /// Reads again if an edit came between two of the reads.
+    async fn on_one_edition<T, Read>(&self, read: impl Fn() -> Read) -> Result<T>
+    where
+        Read: Future<Output = store::Result<T>>,
+    {
+        for _ in 0..ATTEMPTS {
+            match read().await {
+                Err(store::Error::Conflict) => {}
+                outcome => return Ok(outcome?),
+            }
+        }
+        Err(store::Error::Conflict.into())
+    }
 }

@@ -1,7 +1,9 @@
 //! People's own puzzles: reading a file, keeping packs, and dealing from them.
 
+mod changing;
 mod dealing;
 mod handover;
+mod identity;
 mod reading;
 mod saving;
 mod sharing;
@@ -11,9 +13,11 @@ use parlour_rules::wheel::Puzzle;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+pub use changing::PackChange;
+pub(super) use dealing::Drawn;
 pub(super) use handover::hand_over;
 pub use reading::{Board, BoardRequest};
-pub use saving::{LONGEST_NAME, NewPack, PackChange, Puzzles};
+pub use saving::{LONGEST_NAME, NewPack, Puzzles};
 pub use sharing::SharedPack;
 
 use super::{App, Code, Error, Result};
@@ -34,15 +38,17 @@ pub struct PackView {
     pub language: &'static str,
     pub size: usize,
     pub shuffled: bool,
-    /// Where the next match starts, from 1.
+    /// Where the next match starts, from 1. In a shuffled pack, how far the pass through it has come.
     pub next: usize,
     /// How many of its puzzles have been shown since it last began again.
     pub shown: usize,
-    /// False for a pack that the operator added: anyone may play it, and nobody may read it.
+    /// False for a pack that the operator added: anyone may play it. No route lists its puzzles, but
+    /// whoever plays or hosts it learns the answers, so they are no secret.
     pub mine: bool,
     /// Whoever has this link may take a copy.
     #[schema(required)]
     pub share_url: Option<String>,
+    /// Rises with every change by its owner, and never by play.
     pub version: i64,
     /// Only when one pack is asked for.
     // Never held here: they are streamed after the other fields.
@@ -72,9 +78,19 @@ impl<'a> Packs<'a> {
     ) -> impl Iterator<Item = impl Future<Output = Result<Vec<Puzzle>>> + use<'a>> + use<'a> {
         let (app, id, version) = (self.app, pack.id, pack.version);
         (0..pack.size.div_ceil(packs::PART)).map(move |number| async move {
-            let part = app.store.read(move |tx| packs::part(tx, id, version, number));
+            let part = app.store.read(move |tx| packs::part_of_version(tx, id, version, number));
             part.await?.ok_or_else(edited_elsewhere)
         })
+    }
+
+    /// It fails only if the puzzles have been replaced meanwhile, and not for a new name.
+    async fn visit_parts(&self, pack: &Pack, mut visit: impl FnMut(Vec<Puzzle>)) -> Result<()> {
+        let Pack { id, edition, size, .. } = *pack;
+        for number in 0..size.div_ceil(packs::PART) {
+            let part = self.app.store.read(move |tx| packs::part(tx, id, edition, number));
+            visit(part.await?.ok_or_else(edited_elsewhere)?);
+        }
+        Ok(())
     }
 
     /// With no owner, one of the operator's.
@@ -85,21 +101,20 @@ impl<'a> Packs<'a> {
 
     /// Someone else's pack is as good as none.
     async fn owned(&self, owner: Option<PlayerId>, id: &str) -> Result<Pack> {
-        let unknown = || Code::NotFound.because(PackCause::UnknownPack);
-        let id = id.parse().map_err(|_| unknown())?;
+        let id = id.parse().map_err(|_| unknown_pack())?;
         let found = self.app.store.read(move |tx| packs::by_id(tx, id)).await?;
-        found.filter(|pack| pack.owner == owner).ok_or_else(unknown)
+        found.filter(|pack| pack.owner == owner).ok_or_else(unknown_pack)
     }
 
     fn view(&self, pack: Pack) -> PackView {
         PackView {
             id: pack.id,
+            next: pack.next(),
             name: pack.name,
             language: pack.alphabet.tag,
             size: pack.size,
             shuffled: pack.shuffled,
-            next: pack.dealt % pack.size + 1,
-            shown: pack.dealt % pack.size,
+            shown: pack.shown,
             mine: pack.owner.is_some(),
             share_url: pack
                 .share_token
@@ -116,6 +131,10 @@ fn alphabet(tag: &str) -> Result<&'static Alphabet> {
             .because(PackCause::UnknownLanguage { language, known })
             .in_field("language")
     })
+}
+
+fn unknown_pack() -> Error {
+    Code::NotFound.because(PackCause::UnknownPack)
 }
 
 fn edited_elsewhere() -> Error {

@@ -1,4 +1,4 @@
-//! Making and changing a pack. Its puzzles are checked in the lane of the permit that holds them.
+//! Making a pack. Its puzzles are checked in the lane of the permit that holds them.
 
 use std::time::Duration;
 
@@ -9,12 +9,13 @@ use serde::de::{IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
-use super::{PackView, Packs, alphabet, edited_elsewhere};
+use super::identity::Fingerprint;
+use super::{PackView, Packs, alphabet};
 use crate::app::rates::Rate;
 use crate::app::views::schemas::NewPuzzle;
-use crate::app::{Caller, Code, Permit, Requester, Result, Work};
+use crate::app::{Caller, Code, Error, Permit, Requester, Result, Work};
 use crate::model::causes::{PackCause, PuzzleFault};
-use crate::model::{PackId, Player, PlayerId};
+use crate::model::{PackId, PlayerId};
 use crate::store::packs::{self, Pack, Parts};
 use crate::store::receipts::{self, Receipt};
 use crate::store::{self, Tx, players};
@@ -37,21 +38,16 @@ pub struct NewPack {
     pub shuffled: Option<bool>,
 }
 
-/// A field that is left out stays as it is.
-#[derive(Default, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct PackChange {
-    pub name: Option<String>,
-    pub language: Option<String>,
-    /// The whole list, in its new order.
-    #[schema(value_type = Option<Vec<NewPuzzle>>)]
-    pub puzzles: Option<Puzzles>,
-    pub shuffled: Option<bool>,
-    /// Where the next match starts, from 1.
-    #[schema(minimum = 1)]
-    pub next: Option<i64>,
-    /// Refuses the change unless the pack is still at this version.
-    pub version: Option<i64>,
+/// Puzzles that can all be played.
+pub(super) struct Checked {
+    pub parts: Parts,
+    pub fingerprints: Vec<Fingerprint>,
+}
+
+impl Checked {
+    pub fn size(&self) -> usize {
+        self.fingerprints.len()
+    }
 }
 
 /// Reading keeps only one more than a pack may have: a million empty ones would take six times
@@ -98,7 +94,8 @@ impl Packs<'_> {
             let receipt = caller.map(|caller| caller.receipt(&request)).transpose()?.flatten();
             let alphabet = alphabet(request.language.as_deref().unwrap_or("en"))?;
             let name = checked_name(&request.name)?;
-            let (size, parts) = checked(request.puzzles, alphabet)?;
+            let checked = checked(&request.puzzles, alphabet)?;
+            let (size, parts) = (checked.size(), checked.parts);
             let pack = Pack {
                 id,
                 owner,
@@ -107,9 +104,11 @@ impl Packs<'_> {
                 size,
                 bytes: parts.bytes(),
                 shuffled: request.shuffled.unwrap_or(false),
-                dealt: 0,
+                shown: 0,
+                first_due: 0,
                 share_token: None,
                 version: 1,
+                edition: 1,
             };
             Ok((pack, parts, receipt))
         };
@@ -117,7 +116,7 @@ impl Packs<'_> {
         // A repeat needs no room: the first request may have taken the last of it.
         let mut earlier = self.app.repeated::<String>(receipt.as_ref()).await?;
         if earlier.is_none() {
-            if let Some(saved) = self.save(pack, Some((parts, permit)), receipt.clone()).await? {
+            if let Some(saved) = self.insert(pack, parts, permit, receipt.clone()).await? {
                 return Ok(saved);
             }
             earlier = self.app.repeated(receipt.as_ref()).await?;
@@ -125,119 +124,79 @@ impl Packs<'_> {
         Ok(self.view(self.owned(owner, &earlier.unwrap_or_default()).await?))
     }
 
-    pub async fn change(
-        &self,
-        permit: Permit,
-        owner: &Player,
-        id: &str,
-        change: PackChange,
-    ) -> Result<PackView> {
-        let mut pack = self.owned(Some(owner.id), id).await?;
-        if change.version.is_some_and(|version| version != pack.version) {
-            return Err(edited_elsewhere());
-        }
-        pack.name = change.name.as_deref().map_or(Ok(pack.name), checked_name)?;
-        pack.shuffled = change.shuffled.unwrap_or(pack.shuffled);
-        let alphabet = change.language.as_deref().map_or(Ok(pack.alphabet), alphabet)?;
-        let mut parts = None;
-        if change.puzzles.is_some() || alphabet.tag != pack.alphabet.tag {
-            let (puzzles, permit) = match change.puzzles {
-                Some(puzzles) => (puzzles, permit),
-                None => self.read_whole(&pack, owner.id).await?,
-            };
-            let (size, checked) = permit.run(move || checked(puzzles, alphabet)).await??;
-            let (dealt, bytes) = (pack.dealt % pack.size, checked.bytes());
-            pack = Pack { alphabet, size, bytes, dealt, ..pack };
-            parts = Some((checked, permit));
-        }
-        if let Some(next) = change.next {
-            let start = usize::try_from(next).ok().filter(|next| (1..=pack.size).contains(next));
-            let cause = PackCause::NextRange { min: 1, max: pack.size };
-            pack.dealt =
-                start.ok_or_else(|| Code::InvalidRequest.because(cause).in_field("next"))? - 1;
-        }
-        self.save_next(pack, parts).await
-    }
-
     /// A stored pack's puzzles, under a permit of their size.
     pub(super) async fn read_whole(&self, pack: &Pack, by: PlayerId) -> Result<(Puzzles, Permit)> {
         let permit = self.app.permit(Work::of_body(pack.bytes), Requester::of(by), pack.bytes)?;
         let mut puzzles = Vec::with_capacity(pack.size);
-        for part in self.parts(&self.view(pack.clone())) {
-            puzzles.extend(part.await?);
-        }
+        self.visit_parts(pack, |part| puzzles.extend(part)).await?;
         Ok((Puzzles(puzzles), permit))
     }
 
-    pub(super) async fn save_next(
-        &self,
-        pack: Pack,
-        parts: Option<(Parts, Permit)>,
-    ) -> Result<PackView> {
-        let pack = Pack { version: pack.version + 1, ..pack };
-        self.save(pack, parts, None).await?.ok_or_else(edited_elsewhere)
+    pub(super) fn charge_for_saving(&self, owner: PlayerId, bytes: usize) -> Result<()> {
+        self.app.charge_many(SAVING, owner, bytes.div_ceil(64 << 10) as u32)
     }
 
-    /// Returns `None` if the version check failed, or the receipt was claimed before.
-    async fn save(
+    /// Returns `None` if the receipt was claimed before.
+    async fn insert(
         &self,
         pack: Pack,
-        parts: Option<(Parts, Permit)>,
+        parts: Parts,
+        permit: Permit,
         receipt: Option<Receipt>,
     ) -> Result<Option<PackView>> {
-        if let Some(owner) = pack.owner.filter(|_| parts.is_some()) {
-            self.app.charge_many(SAVING, owner, pack.bytes.div_ceil(64 << 10) as u32)?;
-        }
+        pack.owner.map_or(Ok(()), |owner| self.charge_for_saving(owner, pack.bytes))?;
         let (stored, now) = (pack.clone(), self.app.now());
         let write = self.app.store.write_at_length(move |tx| {
-            let parts = parts.as_ref().map(|(parts, _permit)| parts);
-            if parts.is_some() && !has_room(tx, &stored)? {
-                return Ok(false);
+            let _held_with_the_parts = &permit;
+            if let Some(refusal) = no_room(tx, &stored)? {
+                return Ok(Err(refusal));
             }
             if let Some(receipt) = &receipt {
                 receipts::claim(tx, receipt, stored.id.to_string(), now)?;
             }
-            packs::save(tx, &stored, parts).map(|()| true)
+            packs::save(tx, &stored, Some(&parts)).map(Ok)
         });
         match write.await {
-            Ok(true) => Ok(Some(self.view(pack))),
-            Ok(false) => {
-                Err(Code::TooLarge
-                    .because(PackCause::Quota { packs: MOST_PACKS, mebibytes: MOST_MIB }))
-            }
             Err(store::Error::Conflict) => Ok(None),
-            Err(cause) => Err(cause.into()),
+            written => written?.map(|()| Some(self.view(pack))),
         }
     }
 }
 
 /// It locks the owner, so that packs sent at the same moment cannot all slip through.
-fn has_room(tx: &mut dyn Tx, pack: &Pack) -> store::Result<bool> {
-    let Some(owner) = pack.owner else { return Ok(true) };
+pub(super) fn no_room(tx: &mut dyn Tx, pack: &Pack) -> store::Result<Option<Error>> {
+    let Some(owner) = pack.owner else { return Ok(None) };
     players::lock(tx, owner)?;
     let mut others = packs::owned_by(tx, Some(owner))?;
     others.retain(|other| other.id != pack.id);
     let bytes = pack.bytes + others.iter().map(|other| other.bytes).sum::<usize>();
-    Ok(others.len() < MOST_PACKS && bytes <= MOST_MIB << 20)
+    let is_full = others.len() >= MOST_PACKS || bytes > MOST_MIB << 20;
+    let cause = PackCause::Quota { packs: MOST_PACKS, mebibytes: MOST_MIB };
+    Ok(is_full.then(|| Code::TooLarge.because(cause)))
 }
 
-/// How many there are, and their stored form.
-fn checked(Puzzles(puzzles): Puzzles, alphabet: &'static Alphabet) -> Result<(usize, Parts)> {
+pub(super) fn checked(Puzzles(puzzles): &Puzzles, alphabet: &'static Alphabet) -> Result<Checked> {
     if !(1..=MOST_PUZZLES).contains(&puzzles.len()) {
         let cause = PackCause::PackSize { min: 1, max: MOST_PUZZLES };
         return Err(Code::InvalidRequest.because(cause).in_field("puzzles"));
     }
-    let checked = puzzles.into_iter().zip(1..).map(|(puzzle, number)| {
+    let check = |(puzzle, number): (&Puzzle, usize)| {
         puzzle.checked(alphabet).map_err(|flaw| {
-            let flaw = PuzzleFault::of(&puzzle, flaw);
+            let flaw = PuzzleFault::of(puzzle, flaw);
             let field = format!("puzzles[{}].{}", number - 1, flaw.field);
             Code::InvalidRequest.because(PackCause::InvalidPuzzle { number, flaw }).in_field(field)
         })
-    });
-    checked.collect::<Result<Vec<_>>>().map(|checked| (checked.len(), Parts::of(&checked)))
+    };
+    let mut all = Checked { parts: Parts::default(), fingerprints: Vec::new() };
+    for part in puzzles.chunks(packs::PART) {
+        let part = part.iter().zip(all.size() + 1..).map(check).collect::<Result<Vec<_>>>()?;
+        all.fingerprints.extend(part.iter().map(Fingerprint::of));
+        all.parts.push(&part);
+    }
+    Ok(all)
 }
 
-fn checked_name(typed: &str) -> Result<String> {
+pub(super) fn checked_name(typed: &str) -> Result<String> {
     let words = typed.split_whitespace().take(LONGEST_NAME);
     let name = words.collect::<Vec<_>>().join(" ");
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {

@@ -3,11 +3,13 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::changing::Edit;
 use super::{NewPack, PackView, Packs};
 use crate::app::Token;
 use crate::app::{Caller, Code, Result};
 use crate::model::Player;
 use crate::model::causes::PackCause;
+use crate::store::Error::Conflict;
 use crate::store::packs::{self, Pack};
 
 #[derive(Serialize, ToSchema)]
@@ -20,11 +22,8 @@ pub struct SharedPack {
 impl Packs<'_> {
     pub async fn set_shared(&self, owner: &Player, id: &str, is_shared: bool) -> Result<PackView> {
         let pack = self.owned(Some(owner.id), id).await?;
-        if pack.share_token.is_some() == is_shared {
-            return Ok(self.view(pack));
-        }
-        let share_token = is_shared.then(|| Token::new().reveal().to_owned());
-        self.save_next(Pack { share_token, ..pack }, None).await
+        let edit = Edit::of_link(is_shared.then(|| Token::new().reveal().to_owned()));
+        Ok(self.edit(pack.id, owner.id, edit).await?.ok_or(Conflict)?)
     }
 
     pub async fn describe_shared(&self, token: String) -> Result<SharedPack> {

@@ -75,6 +75,10 @@ pub struct PublicView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub series: Option<Series>,
+    /// Present and true if its pack or its own list has run out, so that puzzles come again.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[schema(required = false)]
+    pub puzzles_repeat: bool,
     /// Whether it is shown in the lobby.
     pub listed: bool,
     pub hosted: bool,
@@ -211,6 +215,7 @@ impl App {
                 .collect(),
             opening: table.opening.clone(),
             series: table.series.as_ref().and_then(|_| current.series()),
+            puzzles_repeat: table.supply.repeats,
             listed: current.is_in_lobby(),
             hosted: table.party.is_some(),
             party: table.party.as_ref().map(|party| PartyView {

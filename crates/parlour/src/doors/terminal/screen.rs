@@ -86,6 +86,10 @@ impl<'a> Screen<'a> {
         self.console.object(self.presenter.reword(code).unwrap_or(detail))
     }
 
+    pub fn warn_of_repeats(&mut self) -> Result {
+        self.console.say("There are too few new puzzles left, so some will come again.")
+    }
+
     pub fn conclude(&mut self, ending: &Ending) -> Result {
         self.console.say(&narration::last_line(ending, &self.players))
     }

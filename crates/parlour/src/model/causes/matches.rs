@@ -57,6 +57,8 @@ pub enum MatchCause {
     PlayerGone,
     #[error("Its puzzles are from a private pack, whose owner would not be asked.")]
     PrivatePack,
+    #[error("Its puzzles were from a pack that has been deleted. Start a new match with others.")]
+    PackDeleted,
     #[error("The rematch was withdrawn.")]
     Withdrawn,
 

@@ -2,6 +2,7 @@ mod client;
 mod cluster;
 mod crowd;
 pub mod greed;
+pub mod numbered;
 mod party;
 mod pooler;
 mod raw;

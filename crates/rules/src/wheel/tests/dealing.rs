@@ -72,19 +72,13 @@ fn a_rematch_from_a_pack_keeps_its_options() {
 fn a_rematch_goes_on_with_the_puzzles_not_yet_shown() {
     let first = options(["TEA", "SOUP", "BREAD"], json!({"rounds": 2}));
     let rematch = Table::with_options(first.clone()).resign(FIRST).position.rematch_options(first);
-    assert_eq!(rematch, options(["SOUP", "BREAD"], json!({})));
+    assert_eq!(rematch, options(["SOUP", "BREAD", "TEA"], json!({"rounds": 2})));
 }
 
 #[test]
-fn when_too_few_puzzles_are_left_the_languages_pack_takes_over() {
-    let (_, rematch) = play_one_round(options(["Tee"], json!({"language": "de"})));
-    assert_eq!(rematch, json!({"language": "de", "rounds": 1}));
-}
-
-#[test]
-fn in_a_language_without_a_pack_all_the_puzzles_come_round_again() {
-    let mut options = options(["ЧАЙ", "СУП", "ХЛЕБ"], json!({"language": "ru", "rounds": 1}));
-    for expected in ["ЧАЙ", "СУП", "ХЛЕБ", "ЧАЙ", "СУП"] {
+fn a_matchs_own_puzzles_come_round_again() {
+    let mut options = options(["TEA", "SOUP", "BREAD"], json!({"rounds": 1}));
+    for expected in ["TEA", "SOUP", "BREAD", "TEA", "SOUP"] {
         let (answer, rematch) = play_one_round(options);
         assert_eq!(answer, expected);
         options = rematch;
@@ -122,11 +116,27 @@ fn a_small_deck_makes_a_shorter_match_unless_the_rounds_are_given() {
 }
 
 #[test]
-fn a_deck_goes_on_in_a_rematch_until_its_languages_pack_takes_over() {
-    let (options, whole) = (json!({"rounds": 1}), deck(&["Tee", "Suppe"]));
-    let rest = start_with(whole.clone(), &options).unwrap().rematch_deck(whole).unwrap();
-    assert_eq!(rest.puzzles[0].answer, "Suppe");
-    let second = start_with(rest.clone(), &options).unwrap();
-    assert!(second.rematch_deck(rest).is_none());
-    assert_eq!(second.rematch_options(options), json!({"language": "de", "rounds": 1}));
+fn a_deck_goes_round_in_rematches() {
+    let (options, mut deck) = (json!({"rounds": 1}), deck(&["Tee", "Suppe"]));
+    for expected in ["Suppe", "Tee", "Suppe"] {
+        deck = start_with(deck.clone(), &options).unwrap().rematch_deck(deck).unwrap();
+        assert_eq!(deck.puzzles[0].answer, expected);
+    }
+}
+
+#[test]
+fn a_puzzle_counts_when_it_is_shown_unless_the_match_was_stored_before_that_was_so() {
+    let counted = |position: Position| {
+        let mut table = Table { position, steps: Vec::new() };
+        let mut chance = <rand::rngs::SmallRng as rand::SeedableRng>::seed_from_u64(0);
+        let open = table.position.clone();
+        table.position = open.after(&open.deal(&DealCounts::new(), &mut chance));
+        let first = table.position.clone();
+        table.give_up().give_up().next_round();
+        [first.keys_since(&open).len(), table.position.keys_since(&first).len()]
+    };
+    let today = start(2, &json!({})).unwrap();
+    let earlier = today.seal().replace(r#","listed":0,"counts_when_shown":true"#, "");
+    assert_eq!(counted(today), [1, 1]);
+    assert_eq!(counted(catalog::find("wheel").unwrap().unseal_position(&earlier).unwrap()), [3, 0]);
 }

@@ -54,6 +54,9 @@ fn play_matches(plan: Plan) -> Result {
             return Ok(());
         }
         table = table.rematch().map_err(unplayable)?;
+        if table.puzzles_repeat() {
+            screen.warn_of_repeats()?;
+        }
         entrants.rotate_left(1);
     }
 }

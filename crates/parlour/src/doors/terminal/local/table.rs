@@ -38,6 +38,10 @@ impl LocalTable {
         Ok(LocalTable { played, ..self })
     }
 
+    pub fn puzzles_repeat(&self) -> bool {
+        self.played.current().table.supply.repeats
+    }
+
     pub fn status(&self) -> Status {
         self.played.current().position.status()
     }

@@ -24,6 +24,8 @@ pub struct Match {
     pub clock: Option<Clock>,
     #[serde(default)]
     hosted: bool,
+    #[serde(default)]
+    pub puzzles_repeat: bool,
 }
 
 #[derive(Deserialize)]

@@ -44,6 +44,9 @@ fn play_matches(link: &Link, name: Option<Name>, mut client: Client) -> Result {
         client.token = Some(token);
     }
     loop {
+        if current.puzzles_repeat {
+            screen.warn_of_repeats()?;
+        }
         let mut visit = Visit::new(&client, &mut screen, current);
         visit.play()?;
         let Some(next) = visit.rematch()? else { return Ok(()) };

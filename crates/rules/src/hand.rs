@@ -1,0 +1,79 @@
+//! The puzzles that a match holds, and which of them have been on the board.
+
+use std::ops::Range;
+
+use crate::alphabet::Alphabet;
+use crate::puzzle::Puzzle;
+
+/// Secret, so it has no `Debug`. A *slot* is an index into `puzzles`.
+#[non_exhaustive]
+pub struct Hand<'a> {
+    pub alphabet: &'static Alphabet,
+    /// Those to be played in order, then the spares.
+    pub puzzles: &'a [Puzzle],
+    /// How many are not spares.
+    pub scheduled: usize,
+    pub origin: Origin,
+    /// Of the scheduled puzzles, and of the spares. An undo does not shorten them.
+    pub(crate) shown: [Range<usize>; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// The start of a list of so many puzzles, which came as an option or a [`Deck`](crate::Deck).
+    List(usize),
+    BuiltIn,
+    /// A built-in pack in a match of format 8 or earlier, which counts its puzzles at the deal.
+    BuiltInCountedAtDeal,
+}
+
+impl Hand<'_> {
+    /// The slots that have been on the board.
+    pub fn shown(&self) -> impl Iterator<Item = usize> + use<> {
+        self.shown.clone().into_iter().flatten()
+    }
+
+    pub fn is_shown(&self, slot: usize) -> bool {
+        self.shown.iter().any(|slots| slots.contains(&slot))
+    }
+
+    /// The slot that one step has put on the board for the first time.
+    pub fn unveiled_since(&self, earlier: &Hand) -> Option<usize> {
+        self.shown().find(|&slot| !earlier.is_shown(slot))
+    }
+
+    /// Where the match keeps this puzzle for later.
+    pub fn slot_awaiting(&self, puzzle: &Puzzle) -> Option<usize> {
+        (0..self.puzzles.len()).find(|&slot| !self.is_shown(slot) && self.puzzles[slot] == *puzzle)
+    }
+
+    /// The secret keys that one step adds to every participant's [`DealCounts`](crate::DealCounts).
+    pub fn keys_since(&self, earlier: &Hand) -> Vec<String> {
+        let slots = 0..self.puzzles.len();
+        let new = slots.filter(|&slot| self.is_counted(slot) && !earlier.is_counted(slot));
+        new.map(|slot| key(&self.puzzles[slot]).to_owned()).collect()
+    }
+
+    /// The list that this hand began, with the puzzles that were shown moved to its end.
+    pub(crate) fn send_shown_to_back<T>(&self, list: &mut Vec<T>) {
+        let (shown, rest): (Vec<_>, Vec<_>) =
+            list.drain(..).enumerate().partition(|&(slot, _)| self.is_shown(slot));
+        list.extend(rest.into_iter().chain(shown).map(|(_, puzzle)| puzzle));
+    }
+
+    fn is_counted(&self, slot: usize) -> bool {
+        match self.origin {
+            Origin::List(_) => false,
+            Origin::BuiltIn => self.is_shown(slot),
+            Origin::BuiltInCountedAtDeal => {
+                self.is_shown(slot) || slot < self.scheduled.min(self.puzzles.len())
+            }
+        }
+    }
+}
+
+/// The answer itself, so that a built-in pack can be reordered or extended.
+pub(crate) fn key(puzzle: &Puzzle) -> &str {
+    &puzzle.answer
+}
