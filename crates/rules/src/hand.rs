@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::alphabet::Alphabet;
 use crate::puzzle::Puzzle;
+use crate::{Chance, DealCounts, Events, Position};
 
 /// Secret, so it has no `Debug`. A *slot* is an index into `puzzles`.
 #[non_exhaustive]
@@ -28,6 +29,38 @@ pub enum Origin {
     BuiltInCountedAtDeal,
 }
 
+impl Position {
+    /// The match's puzzles, if its game has any.
+    #[doc(hidden)]
+    pub fn hand(&self) -> Option<Hand<'_>> {
+        self.0.hand()
+    }
+
+    /// A puzzle of the match's built-in pack that has been met less than the one in `slot`.
+    #[doc(hidden)]
+    pub fn less_met(
+        &self,
+        slot: usize,
+        counts: &DealCounts,
+        chance: &mut dyn Chance,
+    ) -> Option<Puzzle> {
+        self.0.less_met(slot, counts, chance)
+    }
+
+    /// `events`, which led to this position and unveiled `slot`, with `puzzle` unveiled instead.
+    #[doc(hidden)]
+    pub fn exchange(&self, events: &Events, slot: usize, puzzle: Puzzle) -> Events {
+        self.0.exchange(events, slot, puzzle)
+    }
+
+    /// The secret keys that the step from `earlier` adds to every participant's [`DealCounts`].
+    #[doc(hidden)]
+    pub fn keys_since(&self, earlier: &Position) -> Vec<String> {
+        let hands = self.hand().zip(earlier.hand());
+        hands.map(|(hand, earlier)| hand.keys_since(&earlier)).unwrap_or_default()
+    }
+}
+
 impl Hand<'_> {
     /// The slots that have been on the board.
     pub fn shown(&self) -> impl Iterator<Item = usize> + use<> {
@@ -48,7 +81,7 @@ impl Hand<'_> {
         (0..self.puzzles.len()).find(|&slot| !self.is_shown(slot) && self.puzzles[slot] == *puzzle)
     }
 
-    /// The secret keys that one step adds to every participant's [`DealCounts`](crate::DealCounts).
+    /// The secret keys that one step adds to every participant's [`DealCounts`].
     pub fn keys_since(&self, earlier: &Hand) -> Vec<String> {
         let slots = 0..self.puzzles.len();
         let new = slots.filter(|&slot| self.is_counted(slot) && !earlier.is_counted(slot));

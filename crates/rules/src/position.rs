@@ -71,36 +71,6 @@ impl Position {
         self.0.puzzles_needed()
     }
 
-    /// The match's puzzles, if its game has any.
-    #[doc(hidden)]
-    pub fn hand(&self) -> Option<Hand<'_>> {
-        self.0.hand()
-    }
-
-    /// A puzzle of the match's built-in pack that has been met less than the one in `slot`.
-    #[doc(hidden)]
-    pub fn less_met(
-        &self,
-        slot: usize,
-        counts: &DealCounts,
-        chance: &mut dyn Chance,
-    ) -> Option<Puzzle> {
-        self.0.less_met(slot, counts, chance)
-    }
-
-    /// `events`, which led to this position and unveiled `slot`, with `puzzle` unveiled instead.
-    #[doc(hidden)]
-    pub fn exchange(&self, events: &Events, slot: usize, puzzle: Puzzle) -> Events {
-        self.0.exchange(events, slot, puzzle)
-    }
-
-    /// The secret keys that the step from `earlier` adds to every participant's [`DealCounts`].
-    #[doc(hidden)]
-    pub fn keys_since(&self, earlier: &Position) -> Vec<String> {
-        let hands = self.hand().zip(earlier.hand());
-        hands.map(|(hand, earlier)| hand.keys_since(&earlier)).unwrap_or_default()
-    }
-
     /// The position after `events`, which must be of the same game.
     pub fn after(&self, events: &Events) -> Position {
         self.0.after(events)
