@@ -17,11 +17,13 @@ const FOREIGN_LETTER: f64 = -13.0;
 const ODD_ENDINGS: f64 = 0.1;
 /// The share of a list's entries that are names or loans from any language of the same script.
 const LOANS: f64 = 0.01;
+/// How often a list's clues and headings are in the language of its answers.
+const CONTEXT_AGREES: f64 = 0.5;
 
 pub struct Language {
     pub alphabet: &'static Alphabet,
     /// That a list is in this language, before any of it is read.
-    pub prior: f64,
+    prior: f64,
 }
 
 /// The languages of one script. A list of chances has one for each, in their order.
@@ -38,9 +40,9 @@ fn lists_in(tag: &str) -> f64 {
         "ar" | "de" | "es" | "fr" | "ru" => 50.0,
         "he" | "it" | "nl" | "pl" | "pt" | "tr" | "uk" => 20.0,
         "bg" | "cs" | "da" | "fa" | "fi" | "hr" | "hu" | "id" | "nb" | "ro" | "sv" | "vi" => 10.0,
-        "ca" | "et" | "is" | "lt" | "lv" | "sk" | "sl" | "sr" | "ur" => 4.0,
-        "ak" | "fo" | "gd" | "jv" | "lb" | "nn" | "rm" | "sn" | "tk" | "yi" | "zu" => 0.3,
-        _ => 1.0,
+        "ca" | "et" | "is" | "lt" | "lv" | "sk" | "sl" | "sr" | "ur" => 3.0,
+        "ak" | "fo" | "gd" | "jv" | "lb" | "nn" | "rm" | "sn" | "tk" | "yi" | "zu" => 0.1,
+        _ => 0.5,
     }
 }
 
@@ -101,15 +103,29 @@ impl Family {
         totals
     }
 
-    /// Allows for a loan, so that no one entry can rule a language out.
-    pub fn with_loans(&self, mut chances: Vec<f64>) -> Vec<f64> {
-        let loan = LOANS.ln() + self.in_any(&chances);
-        chances.iter_mut().for_each(|chance| *chance = either([*chance, loan]));
-        chances
+    /// From the chances of each entry, those of a list. Any entry may be a loan, so that no single
+    /// one can rule a language out.
+    pub fn in_a_list(&self, entries: impl Iterator<Item = Vec<f64>>) -> Vec<f64> {
+        let mut totals = vec![0.0; self.languages.len()];
+        for chances in entries {
+            let loan = LOANS.ln() + self.in_any(&chances);
+            totals.iter_mut().zip(chances).for_each(|(total, own)| *total += either([own, loan]));
+        }
+        totals
+    }
+
+    /// That a list is in each language, given the `chances` of other text that stands beside it.
+    pub fn priors_beside(&self, chances: &[f64]) -> Vec<f64> {
+        let total = self.in_any(chances);
+        let prior = |(language, chance): (&Language, &f64)| {
+            let agreeing = CONTEXT_AGREES.ln() + chance - total;
+            language.prior + either([agreeing, (1.0 - CONTEXT_AGREES).ln()])
+        };
+        self.languages.iter().zip(chances).map(prior).collect()
     }
 
     /// From a chance in each language, the chance in whichever it is.
-    pub fn in_any(&self, chances: &[f64]) -> f64 {
+    fn in_any(&self, chances: &[f64]) -> f64 {
         either(self.languages.iter().zip(chances).map(|(one, chance)| one.prior + chance))
     }
 }

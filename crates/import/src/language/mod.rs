@@ -6,9 +6,9 @@ mod script;
 
 use std::collections::BTreeSet;
 
-use parlour_rules::alphabet::{Alphabet, Tile};
+use parlour_rules::alphabet::Alphabet;
 
-pub use letters::{Family, either, words};
+pub use letters::{Family, Language, either, words};
 use ranking::rank;
 use script::Writing;
 pub use script::{Script, is_playable};
@@ -18,7 +18,7 @@ const SAMPLED_CONTEXT: usize = 100;
 /// Of any one text.
 const SAMPLED_CHARACTERS: usize = 120;
 /// A language is a rival while the logarithm of the odds against it is less than this.
-const RIVAL_MARGIN: f64 = 4.5;
+const RIVAL_MARGIN: f64 = 4.0;
 /// And the guess is sure once those against every other are more than this.
 const SURE_MARGIN: f64 = 3.0;
 const MOST_RIVALS: usize = 2;
@@ -50,12 +50,10 @@ pub fn guess(answers: &[&str], context: &[&str]) -> Result<Guess, &'static str> 
     let large = others.iter().filter(|(_, rows)| rows.len() * 4 >= lettered);
     let large = large.filter(|(_, rows)| rows.len() > 1 || lettered == 2);
     let mut rivals: Vec<_> = large.map(|other| ranked(other)[0].alphabet).collect();
-    let symbols: BTreeSet<char> = main.1.iter().flat_map(|answer| answer.chars()).collect();
-    let mut boards = vec![tiles(best.alphabet, &symbols)];
+    let mut boards = vec![&best.tiles];
     for close in runners_up.iter().take_while(|one| best.score - one.score < RIVAL_MARGIN) {
-        let board = tiles(close.alphabet, &symbols);
-        if !boards.contains(&board) {
-            boards.push(board);
+        if !boards.contains(&&close.tiles) {
+            boards.push(&close.tiles);
             rivals.push(close.alphabet);
         }
     }
@@ -79,8 +77,4 @@ fn sample<'a>(texts: &[&'a str], most: usize) -> Vec<&'a str> {
 fn written_in<'a>(script: Script, texts: &[&'a str]) -> Vec<&'a str> {
     let is_written = |text: &&str| Writing::of(text) == Some(Writing::Playable(script));
     texts.iter().copied().filter(is_written).collect()
-}
-
-fn tiles(alphabet: &Alphabet, symbols: &BTreeSet<char>) -> Vec<Tile> {
-    alphabet.tiles(&symbols.iter().flat_map(|&symbol| [symbol, ' ']).collect::<String>())
 }

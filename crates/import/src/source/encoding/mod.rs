@@ -9,6 +9,7 @@ use crate::table::share;
 use crate::{Cause, HintFault, Hints, Report, given};
 
 const SAMPLED_BYTES: usize = 1 << 16;
+const SAMPLED_PLAIN_BYTES: usize = 1 << 11;
 
 pub fn decode(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<String, Cause> {
     let chosen = given(&hints.encoding).map(named).transpose()?;
@@ -51,7 +52,9 @@ fn from_code_page(bytes: &[u8], hints: &Hints, report: &mut Report) -> String {
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
     let sample = lines().filter(|line| str::from_utf8(line).is_err()).flatten().take(SAMPLED_BYTES);
     let told = given(&hints.language).and_then(Alphabet::find);
-    let encoding = code_page::likeliest(&sample.copied().collect::<Vec<_>>(), told);
+    let plain = lines().filter(|line| line.is_ascii()).flatten().take(SAMPLED_PLAIN_BYTES);
+    let plain: String = plain.map(|&byte| char::from(byte)).collect();
+    let encoding = code_page::likeliest(&sample.copied().collect::<Vec<_>>(), &plain, told);
     // A short word in a code page can be valid UTF-8 by chance, but spells nothing.
     let is_utf8 = |line: &[u8]| code_page::is_rather_utf8(line, encoding);
     let name = encoding.name().to_lowercase();
