@@ -54,18 +54,39 @@ fn notices(table: &Table) -> impl Iterator<Item = Notice> {
     heard.map(|notice| notice.read().unwrap())
 }
 
+/// Every other letter of the keyboard, in words of five.
+fn nonsense(alphabet: &Alphabet) -> String {
+    let letters: Vec<char> = alphabet.letters.chars().rev().step_by(2).collect();
+    letters.chunks(5).map(String::from_iter).collect::<Vec<_>>().join(" ")
+}
+
 #[test]
-fn nonsense_is_solved_in_every_alphabet() {
-    for alphabet in Alphabet::all() {
-        let letters: Vec<char> = alphabet.letters.chars().rev().step_by(2).collect();
-        let words: Vec<String> = letters.chunks(5).map(String::from_iter).collect();
+fn nonsense_is_solved_at_every_level_with_words_and_without() {
+    for tag in ["en", "tr", "he", "sk", "ar", "ka"] {
+        let answer = nonsense(Alphabet::find(tag).unwrap());
         for (seed, level) in Level::ALL.into_iter().enumerate() {
-            let terms = json!({"language": alphabet.tag, "show_used": seed % 2 == 1, "rounds": 1});
-            let mut table = Table::new(&options(&words.join(" "), terms), 2, seed as u64);
+            let terms = json!({"language": tag, "show_used": seed % 2 == 1, "rounds": 1});
+            let mut table = Table::new(&options(&answer, terms), 2, seed as u64);
             table.play_out(&[level; 2]);
             let is_solved = notices(&table).any(|notice| matches!(notice, Notice::Solved { .. }));
-            assert!(is_solved, "{} at {level:?}", alphabet.tag);
+            assert!(is_solved, "{tag} at {level:?}");
         }
+    }
+}
+
+#[test]
+fn the_five_levels_play_a_whole_party_in_every_alphabet() {
+    for (seed, alphabet) in (0..).zip(Alphabet::all()) {
+        let puzzles = vec![json!({"answer": nonsense(alphabet)}); 5];
+        let options =
+            json!({"language": alphabet.tag, "preset": "party", "rounds": 1, "puzzles": puzzles});
+        let mut table = Table::new(&options, 5, seed);
+        table.play_out(&Level::ALL);
+        let heard: Vec<_> = notices(&table).collect();
+        let is_solved = heard.iter().any(|notice| matches!(notice, Notice::Solved { .. }));
+        assert!(is_solved, "{}", alphabet.tag);
+        let has_bonus = heard.iter().any(|notice| matches!(notice, Notice::PicksShown { .. }));
+        assert!(has_bonus, "{}", alphabet.tag);
     }
 }
 
@@ -81,6 +102,11 @@ fn matches_end_on_odd_answers() {
         ("tr", "Işık için"),
         ("el", "Ο Μαΐου ήλιος"),
         ("he", "שָׁלוֹם עולם 42"),
+        ("ar", "أَهْـلًا ﻻ ٤٢ مدرسة"),
+        ("fa", "می\u{200C}روم"),
+        ("hy", "Արև և լուսին"),
+        ("vi", "Mặt trời đỏ"),
+        ("nl", "Ĳs & thee"),
     ];
     for (language, answer) in answers {
         Table::new(&options(answer, json!({"language": language})), 5, 1).play_out(&Level::ALL);

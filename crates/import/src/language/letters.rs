@@ -34,7 +34,7 @@ pub struct Family {
 }
 
 /// A model-written estimate of how many of a thousand lists are in the language.
-fn lists_in(tag: &str) -> f64 {
+pub fn lists_in(tag: &str) -> f64 {
     match tag {
         "en" => 400.0,
         "ar" | "de" | "es" | "fr" | "ru" => 50.0,

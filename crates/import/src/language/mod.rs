@@ -3,6 +3,8 @@
 mod letters;
 mod ranking;
 mod script;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use whatlang::{Detector, Lang};
 
 use super::Script;
-use super::letters::{Family, either, words};
+use super::letters::{Family, either, lists_in, words};
 
 /// How many languages whatlang is asked about.
 const SHORT_LIST: usize = 6;
@@ -74,19 +74,27 @@ pub fn rank(script: Script, answers: &[&str], context: &[&str]) -> Vec<Candidate
     weigh(&mut candidates, &telling.map(|row| row.join(" ")).collect::<Vec<_>>().join(" "));
     candidates.sort_by(|one, other| other.score.total_cmp(&one.score));
     if english.is_some() {
-        prefer_english(&mut candidates);
+        // Names of fruit or of countries look most like Filipino, Swahili or Latin.
+        let is_rare = lists_in(candidates[0].alphabet.tag) < 1.0;
+        let is_short = accented == 0 && letters_in(&answers) < SHORT_TEXT;
+        let doubts = 1.0 + f64::from(is_rare) + f64::from(is_short);
+        prefer_english(&mut candidates, CLEAR_LEAD * doubts);
     }
     candidates
 }
 
 /// A few plain words can look like any language, and most such lists are English.
-fn prefer_english(candidates: &mut [Candidate]) {
+fn prefer_english(candidates: &mut [Candidate], clear_lead: f64) {
     let Some(at) = candidates.iter().position(|one| one.alphabet.tag == "en") else { return };
     let (best, english) = (&candidates[0], &candidates[at]);
-    if best.tiles == english.tiles && best.score - english.score < CLEAR_LEAD {
+    if best.tiles == english.tiles && best.score - english.score < clear_lead {
         candidates[at].score = best.score;
         candidates[..=at].rotate_right(1);
     }
+}
+
+fn letters_in(rows: &[Row]) -> usize {
+    rows.iter().flatten().map(|word| word.chars().count()).sum()
 }
 
 fn is_plain(row: &Row) -> bool {
@@ -107,7 +115,7 @@ fn by_letters(family: &Family, rows: &[Row], borrower: Option<usize>) -> Vec<f64
             as_names += either([chances[borrower], anywhere]) - f64::ln(2.0);
         }
     }
-    let letters: usize = rows.iter().flatten().map(|word| word.chars().count()).sum();
+    let letters = letters_in(rows);
     let weight = LETTER_WEIGHT * (TELLING_LETTERS / letters.max(1) as f64).min(1.0).sqrt();
     let mut totals = family.in_a_list(entries.into_iter());
     totals.iter_mut().for_each(|total| *total *= weight);

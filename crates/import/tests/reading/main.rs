@@ -2,6 +2,7 @@
 
 mod encodings;
 mod formats;
+mod languages;
 mod limits;
 mod office;
 mod properties;

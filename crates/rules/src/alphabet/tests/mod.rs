@@ -1,3 +1,7 @@
+mod cldr;
+mod scripts;
+mod stand_ins;
+
 use super::*;
 
 fn of(tag: &str) -> &'static Alphabet {
@@ -23,8 +27,24 @@ fn every_alphabet_is_consistent() {
         for letter in alphabet.letters.chars() {
             assert_eq!(alphabet.letter(&letter.to_string()), Some(letter));
         }
+        assert_eq!(sorted(alphabet.letters).len(), alphabet.letters.chars().count());
+        assert_eq!(of(alphabet.tag).name, alphabet.name);
     }
-    assert_eq!(of("PT-br").tag, "pt");
+}
+
+#[test]
+fn the_first_twelve_keep_their_places() {
+    let tags: Vec<_> = Alphabet::all().iter().map(|alphabet| alphabet.tag).collect();
+    assert_eq!(tags[..12].join(" "), "en es de fr it pt pl tr ru uk el he");
+}
+
+#[test]
+fn a_tag_is_known_in_the_forms_that_systems_give() {
+    let given =
+        ["PT-br", "no", "nb_NO", "nn", "iw-IL", "tl", "sr-RS", "sr_latn_RS", "sr-Cyrl", "sh"];
+    let found = given.map(|tag| of(tag).tag).join(" ");
+    assert_eq!(found, "pt nb nb nn he fil sr sr-Latn sr sr-Latn");
+    assert!(["", "zh", "Latn"].iter().all(|tag| Alphabet::find(tag).is_none()));
 }
 
 #[test]
