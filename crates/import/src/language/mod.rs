@@ -5,6 +5,7 @@ mod ranking;
 mod script;
 #[cfg(test)]
 mod tests;
+mod trigrams;
 
 use std::collections::BTreeSet;
 

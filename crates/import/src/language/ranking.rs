@@ -4,15 +4,13 @@ use std::collections::BTreeSet;
 
 use parlour_rules::alphabet::{Alphabet, Tile};
 use unicode_normalization::UnicodeNormalization;
-use whatlang::{Detector, Lang};
 
 use super::Script;
 use super::letters::{Family, either, lists_in, words};
+use super::trigrams::{confirms, weigh};
 
 /// How many languages whatlang is asked about.
 const SHORT_LIST: usize = 6;
-/// What its full confidence is worth, as the logarithm of odds.
-const LIBRARY_WEIGHT: f64 = 6.0;
 /// Letters in a row are not independent, so they prove less than their chances multiplied.
 const LETTER_WEIGHT: f64 = 0.9;
 /// A list has quirks of its own, and its further letters only repeat them.
@@ -23,7 +21,8 @@ const LENDERS: [&str; 2] = ["fr", "es"];
 const LOAN_COST: f64 = 1.5;
 /// What English gains in a list that has no accents but those of a few loans.
 const PLAIN_BONUS: f64 = 1.5;
-/// How far ahead another language must be to take such a list, if the tiles would be the same.
+/// How far ahead another language must be to take such a list, if the tiles would be the same,
+/// for each reason to doubt it.
 const CLEAR_LEAD: f64 = 4.5;
 /// The share of English lists that are of names from all over, as of countries, fruit or dishes.
 const LISTS_OF_NAMES: f64 = 0.15;
@@ -71,16 +70,25 @@ pub fn rank(script: Script, answers: &[&str], context: &[&str]) -> Vec<Candidate
     let mut candidates: Vec<_> = kept.map(candidate).collect();
 
     let telling = answers.iter().filter(|row| english.is_none() || is_plain(row));
-    weigh(&mut candidates, &telling.map(|row| row.join(" ")).collect::<Vec<_>>().join(" "));
+    let text = telling.map(|row| row.join(" ")).collect::<Vec<_>>().join(" ");
+    weigh(&mut candidates, &text);
     candidates.sort_by(|one, other| other.score.total_cmp(&one.score));
     if english.is_some() {
-        // Names of fruit or of countries look most like Filipino, Swahili or Latin.
-        let is_rare = lists_in(candidates[0].alphabet.tag) < 1.0;
-        let is_short = accented == 0 && letters_in(&answers) < SHORT_TEXT;
-        let doubts = 1.0 + f64::from(is_rare) + f64::from(is_short);
-        prefer_english(&mut candidates, CLEAR_LEAD * doubts);
+        let lead = CLEAR_LEAD * doubts(candidates[0].alphabet, &answers, &text);
+        prefer_english(&mut candidates, lead);
     }
     candidates
+}
+
+/// How many reasons there are to doubt that `rows`, whose plain ones make `text`, are in `leader`.
+fn doubts(leader: &Alphabet, rows: &[Row], text: &str) -> f64 {
+    let has_loans = !rows.iter().all(is_plain);
+    let is_confirmed = confirms(leader, text);
+    let is_short = letters_in(rows) < SHORT_TEXT;
+    // Names of fruit or of countries look most like Filipino, Swahili or Latin.
+    let is_rare = lists_in(leader.tag) < 1.0;
+    f64::from(is_rare)
+        + if has_loans { 1.0 } else { f64::from(!is_confirmed) + f64::from(is_short) }
 }
 
 /// A few plain words can look like any language, and most such lists are English.
@@ -125,86 +133,4 @@ fn by_letters(family: &Family, rows: &[Row], borrower: Option<usize>) -> Vec<f64
             on_theme + either([totals[borrower], LISTS_OF_NAMES.ln() + as_names * weight]);
     }
     totals
-}
-
-/// Sets each candidate that whatlang knows against the first of them.
-fn weigh(candidates: &mut [Candidate], text: &str) {
-    let mut known = candidates.iter_mut().filter_map(|one| Some((model(one.alphabet)?, one)));
-    let Some((leader, _)) = known.next() else { return };
-    for (model, candidate) in known.filter(|(model, _)| *model != leader) {
-        match Detector::with_allowlist(vec![leader, model]).detect(text) {
-            Some(duel) if duel.lang() == model => {
-                candidate.score += LIBRARY_WEIGHT * duel.confidence();
-            }
-            Some(duel) => candidate.score -= LIBRARY_WEIGHT * duel.confidence(),
-            None => {}
-        }
-    }
-}
-
-/// whatlang's model of the language, or of one so near that only letters can tell them apart.
-fn model(alphabet: &Alphabet) -> Option<Lang> {
-    Some(match alphabet.tag {
-        "af" => Lang::Afr,
-        "ak" => Lang::Aka,
-        "ar" => Lang::Ara,
-        "az" => Lang::Aze,
-        "be" => Lang::Bel,
-        "bg" => Lang::Bul,
-        "bs" | "hr" | "sr-Latn" => Lang::Hrv,
-        "ca" => Lang::Cat,
-        "cs" => Lang::Ces,
-        "cy" => Lang::Cym,
-        "da" => Lang::Dan,
-        "de" => Lang::Deu,
-        "el" => Lang::Ell,
-        "en" => Lang::Eng,
-        "eo" => Lang::Epo,
-        "es" => Lang::Spa,
-        "et" => Lang::Est,
-        "fa" => Lang::Pes,
-        "fi" => Lang::Fin,
-        "fil" => Lang::Tgl,
-        "fr" => Lang::Fra,
-        "he" => Lang::Heb,
-        "hu" => Lang::Hun,
-        "hy" => Lang::Hye,
-        "id" | "ms" => Lang::Ind,
-        "it" => Lang::Ita,
-        "jv" => Lang::Jav,
-        "ka" => Lang::Kat,
-        "la" => Lang::Lat,
-        "lt" => Lang::Lit,
-        "lv" => Lang::Lav,
-        "mk" => Lang::Mkd,
-        "nb" | "nn" => Lang::Nob,
-        "nl" => Lang::Nld,
-        "pl" => Lang::Pol,
-        "pt" => Lang::Por,
-        "ro" => Lang::Ron,
-        "ru" => Lang::Rus,
-        "sk" => Lang::Slk,
-        "sl" => Lang::Slv,
-        "sn" => Lang::Sna,
-        "sr" => Lang::Srp,
-        "sv" => Lang::Swe,
-        "tk" => Lang::Tuk,
-        "tr" => Lang::Tur,
-        "uk" => Lang::Ukr,
-        "ur" => Lang::Urd,
-        "uz" => Lang::Uzb,
-        "vi" => Lang::Vie,
-        "yi" => Lang::Yid,
-        "zu" => Lang::Zul,
-        _ => return None,
-    })
-}
-
-#[test]
-fn every_language_that_whatlang_knows_in_these_scripts_has_an_alphabet() {
-    use whatlang::Script::*;
-    let models: Vec<_> = Alphabet::all().iter().filter_map(model).collect();
-    for script in [Latin, Cyrillic, Greek, Armenian, Georgian, Hebrew, Arabic] {
-        assert!(script.langs().iter().all(|language| models.contains(language)), "{script}");
-    }
 }
