@@ -30,6 +30,8 @@ const LISTS_OF_NAMES: f64 = 0.15;
 /// word. English is allowed this much for each letter beyond a short text's.
 const THEME_ALLOWANCE: f64 = 0.05;
 const SHORT_TEXT: usize = 60;
+/// Letters cannot tell these apart and their keyboards are the same, so the second stands for both.
+const TWINS: [[&str; 2]; 4] = [["bs", "hr"], ["sr-Latn", "hr"], ["ms", "id"], ["nn", "nb"]];
 
 pub struct Candidate {
     pub alphabet: &'static Alphabet,
@@ -58,6 +60,11 @@ pub fn rank(script: Script, answers: &[&str], context: &[&str]) -> Vec<Candidate
     let priors = family.priors_beside(&by_letters(family, &rows(context), None));
     for (at, prior) in priors.iter().enumerate() {
         scores[at] += prior + if english == Some(at) { PLAIN_BONUS } else { 0.0 };
+    }
+    for twins in TWINS {
+        if let [Some(rarer), Some(commoner)] = twins.map(|tag| family.position(tag)) {
+            scores[commoner] = scores[commoner].max(scores[rarer] + 1.0);
+        }
     }
     let mut order: Vec<usize> = (0..scores.len()).collect();
     order.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
