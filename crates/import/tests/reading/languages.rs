@@ -1,4 +1,5 @@
 use parlour_rules::alphabet::Alphabet;
+use serde_json::json;
 
 use super::*;
 
@@ -49,7 +50,7 @@ fn a_short_list_shows_its_language_in_either_case_and_every_letter_can_be_called
         let alphabet = Alphabet::find(tag).unwrap();
         let faces = alphabet.tiles(list).into_iter().map(|tile| tile.face);
         for list in [list.to_owned(), faces.collect()] {
-            let report = report(list.replace(',', "\n"));
+            let report = report(json!(list.split(',').collect::<Vec<_>>()).to_string());
             if report.language != tag {
                 wrong.push((report.language, list));
             }

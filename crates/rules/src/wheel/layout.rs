@@ -117,7 +117,9 @@ fn wrap(pieces: &[Piece], widths: &[usize]) -> Option<Layout> {
 /// Numbers and Latin words read from the left even on a board that is filled from the right.
 fn reverse_foreign_runs(row: &mut [String]) {
     let is_foreign = |face: &String| {
-        face.starts_with(|first: char| first.is_alphanumeric() && first < '\u{590}')
+        face.starts_with(|first: char| {
+            first.is_numeric() || first.is_alphabetic() && first < '\u{590}'
+        })
     };
     // A sign inside a run belongs to it, and so does the space after a Latin word.
     let is_in_run = |at: usize| {

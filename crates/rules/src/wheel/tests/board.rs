@@ -101,6 +101,7 @@ fn hebrew_fills_the_board_from_the_right() {
 fn numbers_and_latin_words_read_from_the_left_on_a_board_filled_from_the_right() {
     assert_eq!(lines("__ 1948!", Rtl), ["__.8491!"]);
     assert_eq!(lines("__ 10:30", Rtl), ["__.03:01"]);
+    assert_eq!(lines("__ ١٩٤٧ ۱۲", Rtl), ["__.٧٤٩١.۲۱"]);
     assert_eq!(lines("12 34 _-56", Rtl), ["21.43._-65"]);
     assert_eq!(lines("_ NEW YORK _", Rtl), ["_.KROY.WEN._"]);
 }
