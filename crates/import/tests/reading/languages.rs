@@ -50,7 +50,8 @@ fn a_short_list_shows_its_language_in_either_case_and_every_letter_can_be_called
         let alphabet = Alphabet::find(tag).unwrap();
         let faces = alphabet.tiles(list).into_iter().map(|tile| tile.face);
         for list in [list.to_owned(), faces.collect()] {
-            let report = report(json!(list.split(',').collect::<Vec<_>>()).to_string());
+            let rows: Vec<_> = list.split(',').map(|answer| json!({"answer": answer})).collect();
+            let report = report(json!(rows).to_string());
             if report.language != tag {
                 wrong.push((report.language, list));
             }
