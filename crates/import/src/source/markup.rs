@@ -11,6 +11,8 @@ use crate::Cause;
 
 /// Far more than any office document needs.
 const DEEPEST_MARKUP: usize = 256;
+/// In bytes. A name is looked up again for everything under it.
+pub const LONGEST_NAME: usize = 256;
 
 pub enum Piece<'a> {
     Open(Tag<'a>),

@@ -22,7 +22,7 @@ pub fn parse(text: &str) -> Result<Option<Node>, Cause> {
     }
     let (mut tree, ahead) = (Tree::default(), Cell::new(0));
     let symbols = text.chars().take_while(|_| ahead.replace(ahead.get() + 1) < LONGEST_LOOKAHEAD);
-    for event in Parser::new_from_iter(symbols.fuse()) {
+    for event in Parser::new_from_iter(symbols.fuse().map(plain_space)) {
         let (line, cause) = match event {
             Ok((_, span)) if ahead.replace(0) > LONGEST_LOOKAHEAD => {
                 (span.start.line(), "a value is too long".to_owned())
@@ -56,6 +56,11 @@ pub fn parse(text: &str) -> Result<Option<Node>, Cause> {
             && !repeats_keys(root)
             && (is_plain_yaml || signs.is_structured || lists_records(root) || is_pack(root))
     }))
+}
+
+/// What is copied from a web page has its indents in no-break spaces.
+fn plain_space(symbol: char) -> char {
+    if symbol == '\u{A0}' { ' ' } else { symbol }
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {

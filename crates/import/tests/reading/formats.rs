@@ -106,6 +106,7 @@ fn structured_yaml_is_read() {
             "- word: otter\n  hint: it's a playful swimmer # mine\n- word: heron\n  hint: >-\n    a bird\n    that wades",
             "otter: \"it's a playful swimmer\"\nheron: 'a bird that wades'",
             "otter:\n  clue: it's a playful swimmer\nheron:\n  clue: a bird that wades",
+            "- word:\u{A0}otter\n\u{A0} hint: it's a playful swimmer\n- word: heron\n  hint: a bird that wades",
             "word: otter\nhint: it's a playful swimmer\n---\nword: heron\nhint: a bird that wades",
         ],
     );
@@ -132,6 +133,7 @@ fn simple_xml_is_read() {
             r#"<word hint="it's a playful swimmer">otter</word><word hint="a bird that wades">heron</word>"#,
             "<all><word>otter</word><hint>it's a playful swimmer</hint><word>heron</word><hint>a bird that wades</hint></all>",
             r#"<table><row><field name="word">otter</field><field name="hint">it's a playful swimmer</field></row><row><field name="word">heron</field><field name="hint">a bird that wades</field></row></table>"#,
+            "<table><puzzle word='otter' hint=\"it's a playful swimmer\"/><puzzle word='heron' hint='a bird that wades'/></table>",
             "<plist><dict><key>otter</key><string>it's a playful swimmer</string><key>heron</key><string>a bird that wades</string></dict></plist>",
         ],
     );

@@ -54,6 +54,7 @@ fn every_tree_has_the_same_depth_at_most() {
     for file in [nested(33), nested(2000)].concat() {
         assert_eq!(refusal(file), Error::DeepJson);
     }
+    assert!(refusal(format!("<{}/>", "a".repeat(257))).to_string().contains("a name is too long"));
     let named_in_turn = format!("a = ['otter', 'heron']\n{}", "a = {b: a}\n".repeat(50_000));
     assert_eq!(refusal(named_in_turn), Error::DeepJson);
     assert_eq!(refusal(writing::docx(&"<w:tbl><w:tr><w:tc>".repeat(50_000))), Error::Damaged);

@@ -137,6 +137,7 @@ export type ProblemReason =
   | "unknown_route"
   | "unknown_token"
   | "unplayable"
+  | "unplayable_script"
   | "unsupported_file"
   | "withdrawn"
   | "wrong_board"
@@ -1415,7 +1416,9 @@ export interface Puzzle {
  * | invalid_hint | column | column, max |
  * | invalid_hint | encoding | encoding |
  * | invalid_hint | language | known, language |
+ * | invalid_hint | layout | known, layout |
  * | invalid_hint | separator | separator |
+ * | invalid_hint | unfit_layout | layout |
  * | invalid_key |  | max, min |
  * | invalid_name | blank_name |  |
  * | invalid_name | control_in_name | character |
@@ -1504,6 +1507,7 @@ export interface Puzzle {
  * | unplayable | long_category | max |
  * | unplayable | long_clue | max |
  * | unplayable | no_letters |  |
+ * | unplayable_script |  | script |
  * | unsupported_file | archive |  |
  * | unsupported_file | binary |  |
  * | unsupported_file | markup |  |
@@ -1856,7 +1860,7 @@ export interface ImportReport {
    */
   alternatives: ImportAlternative[];
   /**
-   * Those of the first table.
+   * Those of the largest table.
    */
   columns: ImportColumn[];
   encoding: string;
@@ -1865,7 +1869,7 @@ export interface ImportReport {
    */
   format: string;
   /**
-   * Whether the first table has one.
+   * Whether the largest table has one.
    */
   header: boolean;
   language: string;

@@ -221,20 +221,25 @@ export const refusals = {
   "problem.file_too_large": "That file is too large. Split it into parts.",
   "problem.file_too_large.puzzles":
     "A pack holds {max} puzzles at most. Split the list into parts.",
-  "problem.file_too_large.cells": "That sheet is too large. Copy just the puzzles and paste them.",
+  "problem.file_too_large.cells": "That file holds too much. Copy just the puzzles and paste them.",
   "problem.file_too_large.depth": "That file does not look like a list of puzzles.",
   "problem.unsupported_file":
-    "That kind of file cannot be read. Use a spreadsheet or a text file, or paste the list.",
+    "That kind of file cannot be read. Use a spreadsheet, a Word document or a text file, or paste the list.",
   "problem.unsupported_file.pdf": "A PDF cannot be read. Copy the list from it and paste it here.",
   "problem.unsupported_file.word":
-    "A Word document cannot be read. Copy the list from it and paste it here.",
+    "That Word document is of the old kind. Save it as docx, or copy the list and paste it here.",
+  "problem.unsupported_file.markup":
+    "A web page or a drawing cannot be read. Copy the list from it and paste it here.",
+  "problem.unsupported_file.program": "That program has no list of words. Paste just the list.",
   "problem.unsupported_file.picture":
     "A picture cannot be read. Use a spreadsheet or a text file, or type the list.",
   "problem.damaged_file.workbook":
-    "That spreadsheet is damaged or has a password. Save it again without one, or paste the list.",
+    "That file is damaged or has a password. Save it again without one, or paste the list.",
   "problem.damaged_file.json": "That file is damaged or unfinished. Try pasting just the list.",
   "problem.unplayable_script":
     "The answers are in {script} writing, which Parlour cannot play letter by letter.",
+  "problem.damaged_file.syntax":
+    "That file has a mistake near line {line}. Correct it, or paste just the list.",
   "problem.invalid_hint": "The file cannot be read with that choice. Try another.",
   "problem.invalid_hint.column": "The file has no such column. Choose another.",
 };

@@ -6,7 +6,7 @@ use std::io::Read;
 
 use super::Kind;
 use crate::Cause;
-use crate::source::markup::{Markup, Piece, Tag, local};
+use crate::source::markup::{LONGEST_NAME, Markup, Piece, Tag, local};
 use crate::table::Budget;
 
 const LONGEST_DESCENT: usize = 10;
@@ -25,7 +25,10 @@ pub struct Properties {
 impl Properties {
     pub fn take(&mut self, tag: &Tag) {
         match local(tag.name()) {
-            "basedOn" | "pStyle" | "rStyle" => self.parent = tag.get("val").map(String::from),
+            "basedOn" | "pStyle" | "rStyle" => {
+                self.parent =
+                    tag.get("val").filter(|id| id.len() <= LONGEST_NAME).map(String::from);
+            }
             "name" => self.take_name(&tag.get("val").unwrap_or_default().to_lowercase()),
             "outlineLvl" => self.outline = tag.count("val"),
             "numId" => self.is_listed = Some(!tag.has("val", &["0"])),

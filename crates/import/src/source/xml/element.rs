@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::Cause;
 use crate::cause::Notation;
-use crate::source::markup::{Malformed, Markup, Piece, Tag, local};
+use crate::source::markup::{LONGEST_NAME, Malformed, Markup, Piece, Tag, local};
 use crate::source::tree::DEEPEST_TREE;
 use crate::table::Budget;
 
@@ -16,6 +16,7 @@ pub const INLINE: [&str; 10] = ["b", "i", "u", "em", "strong", "span", "br", "su
 pub struct Element {
     pub name: Rc<str>,
     pub line: usize,
+    /// Never starts with a space.
     pub text: String,
     /// Attributes first.
     pub children: Vec<Element>,
@@ -61,7 +62,7 @@ impl Builder {
         }
         let name = local(tag.name());
         // `<b>` may also be a field, beside `<a>`, and `<i>` an item.
-        let is_in_text = self.open.last().is_some_and(|parent| !parent.text.trim_end().is_empty());
+        let is_in_text = self.open.last().is_some_and(|parent| !parent.text.is_empty());
         if self.inline > 0 || INLINE.contains(&name) && is_in_text {
             self.inline += 1;
             self.write(if name == "br" { " " } else { "" });
@@ -81,6 +82,9 @@ impl Builder {
 
     fn element(&mut self, name: &str, line: usize) -> Result<Element, Cause> {
         self.budget.spend(1)?;
+        if name.len() > LONGEST_NAME {
+            return Err(invalid(Malformed("a name is too long".to_owned()), line));
+        }
         let name = self.names.get(name).cloned().unwrap_or_else(|| name.into());
         self.names.insert(name.clone());
         Ok(Element { name, line, ..Element::default() })

@@ -13,9 +13,10 @@ use crate::table::share;
 use crate::{Cause, Foreign};
 
 const WEB_PAGES: [&str; 9] = ["html", "svg", "head", "body", "div", "table", "ul", "ol", "p"];
+const PAGE_PARTS: [&str; 5] = ["tr", "li", "div", "p", "body"];
 /// Office formats that are one XML file, and would give their styles as puzzles.
 const OFFICE: [&str; 3] =
-    ["urn:schemas-microsoft-com:office", "schemas.microsoft.com/office", ":opendocument:"];
+    ["urn:schemas-microsoft-com:office:", "schemas.microsoft.com/office", ":opendocument:"];
 
 /// The encoding that an XML declaration names, unless the bytes are UTF-8 after all.
 pub fn declared_encoding(bytes: &[u8]) -> Option<String> {
@@ -24,6 +25,11 @@ pub fn declared_encoding(bytes: &[u8]) -> Option<String> {
     let label = start.split("?>").next()?.split("encoding").nth(1)?.split(['"', '\'']).nth(1)?;
     let encoding = Encoding::for_label_no_replacement(label.as_bytes())?;
     (!encoding.name().starts_with("UTF")).then(|| label.to_owned())
+}
+
+/// Of a tag, given from after its `<`.
+fn name(tag: &str) -> &str {
+    tag.split(|sign: char| sign.is_whitespace() || sign == '>').next().unwrap_or(tag)
 }
 
 /// Nothing if the text is not meant as XML.
@@ -36,22 +42,21 @@ pub fn parse(text: &str) -> Result<Option<Node>, Cause> {
         return Err(Foreign::Markup.into());
     }
     let is_declared = start.starts_with("<?xml") || start.starts_with("<!doctype");
-    let first = start[1..].split(|sign: char| sign.is_whitespace() || sign == '>').next();
+    let first = name(&start[1..]);
     let is_tag = |line: &str| line.starts_with('<') && line.ends_with('>');
     let lines = start.lines().map(str::trim).filter(|line| !line.is_empty());
     let has_tags = (share(lines, is_tag) > 0.5 || text.trim_end().ends_with('>'))
         && (text.contains("</") || text.contains("/>"));
     let is_other = |name| INLINE.contains(&name) || ["?php", "script"].contains(&name);
-    if !is_declared && (!has_tags || first.is_some_and(is_other)) {
+    if !is_declared && (!has_tags || is_other(first)) {
         return Ok(None);
     }
     let is_office = OFFICE.iter().any(|space| start.contains(space));
-    let is_page = |name: &str| WEB_PAGES.contains(&name);
-    let has_page_tags = ["<tr", "<li", "<div", "<p", "<body"].iter().any(|tag| start.contains(tag));
+    let has_page_tags = start.split('<').any(|tag| PAGE_PARTS.contains(&name(tag)));
     if is_office
         || start.contains("w3.org/2000/svg")
         || start.contains("<html")
-        || first.is_some_and(is_page) && has_page_tags
+        || WEB_PAGES.contains(&first) && has_page_tags
     {
         return Err(Foreign::Markup.into());
     }

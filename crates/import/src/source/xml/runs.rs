@@ -26,7 +26,7 @@ pub fn wrap(element: &mut Element) {
 }
 
 fn start_of_runs(element: &Element) -> Option<usize> {
-    if element.children.len() < 4 || element.elements().any(|one| one.elements().next().is_some()) {
+    if element.children.len() < 4 {
         return None;
     }
     let mut counts = HashMap::<&str, usize>::new();
@@ -39,6 +39,9 @@ fn start_of_runs(element: &Element) -> Option<usize> {
     let is_interleaved =
         rest[..last].iter().any(|child| child.name != *first && is_repeated(child));
     let has_field = before.iter().any(|child| !child.is_attribute);
-    (is_interleaved && (!has_field || counts[&**first] >= FEWEST_RUNS_AFTER_A_FIELD))
+    let starts_with_text = rest[0].elements().next().is_none();
+    (is_interleaved
+        && starts_with_text
+        && (!has_field || counts[&**first] >= FEWEST_RUNS_AFTER_A_FIELD))
         .then_some(start)
 }
