@@ -152,7 +152,9 @@ fn of_grid(shape: Shape, grid: Grid, options: &Options, points: f64, order: f64)
 
 impl Reading {
     pub fn is_good(&self) -> bool {
-        self.profiles.get(self.roles.answer).is_some_and(Profile::is_good)
+        self.profiles
+            .get(self.roles.answer)
+            .is_some_and(|answer| answer.is_good(self.profiles.len() == 1))
     }
 
     /// Whether a small part that is read so holds puzzles too. In a tree, the keys must say that it does.

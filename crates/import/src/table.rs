@@ -1,5 +1,6 @@
 //! The form that every format is brought into.
 
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 use crate::Cause;
@@ -93,6 +94,11 @@ pub fn is_in_capitals(text: &str) -> bool {
     text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
 }
 
+/// Whether it has signs that only the phonetic alphabet uses.
+pub fn is_phonetic(text: &str) -> bool {
+    text.contains(['ˈ', 'ˌ', 'ː', 'ɪ', 'ʊ', 'ʌ', 'ɒ', 'ɑ', 'ʃ', 'ɜ', 'ɔ', 'ʒ', 'ɹ'])
+}
+
 pub fn words(text: &str) -> usize {
     text.split_whitespace().count()
 }
@@ -115,9 +121,15 @@ pub fn one_clue<T: AsRef<str>>(hints: impl IntoIterator<Item = T>) -> String {
 
 /// The commonest of `items`, and the smallest of those that tie.
 pub fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<T> {
-    let mut counts = std::collections::BTreeMap::new();
+    let mut counts = BTreeMap::new();
     items.into_iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
     counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(item, _)| item)
+}
+
+/// The part of `items` that is no repeat, from 0 to 1.
+pub fn distinct<'a>(items: impl Iterator<Item = &'a str>) -> f64 {
+    let mut seen = HashSet::new();
+    mean(items.map(|item| usize::from(seen.insert(item))))
 }
 
 pub fn average(values: impl IntoIterator<Item = f64>) -> f64 {

@@ -2,20 +2,22 @@
 
 use parlour_rules::alphabet::{Alphabet, UnknownLanguage};
 
+use parlour_rules::wheel::Puzzle;
+
 use crate::entries::Entries;
 use crate::names::is_notes;
 use crate::part::{Part, Separator};
 use crate::reading::{CLOSE, Reading, ranked};
 use crate::report::{Entry, Found};
-use crate::table::MOST_ROWS;
-use crate::{Alternative, Cause, HintFault, Options, Report, language};
+use crate::table::{MOST_ROWS, has_letters};
+use crate::{Alternative, Cause, HintFault, Options, Report, SkipKind, language};
 
 const MOST_ALTERNATIVES: usize = 2;
 const SHOWN_PUZZLES: usize = 3;
 /// Readings that are behind by fewer points are offered, though nobody is asked.
 const NEAR: f64 = 2.0 * CLOSE;
 /// When the best is not good, any that is behind by fewer points may be what was meant.
-const FAR: f64 = 4.0 * CLOSE;
+const FAR: f64 = 3.0 * CLOSE;
 /// In rows. Each offer reads the whole file again, which a clean, long one is spared.
 const LONGEST_WITH_OFFERS: usize = 5000;
 
@@ -93,7 +95,20 @@ fn best(
     if report.format.is_empty() {
         report.format = format_of(&leader.shape.separator);
     }
-    report.sure = is_sure && languages.is_empty() && !report.puzzles.is_empty();
+    let lost = report
+        .skipped
+        .iter()
+        .filter(|row| row.kind == SkipKind::Unplayable && has_letters(&row.text));
+    let (lost, has_long_clues) = (
+        lost.clone().count(),
+        lost.filter(|row| {
+            row.clue.as_ref().is_some_and(|clue| clue.chars().count() > Puzzle::LONGEST_CLUE)
+        })
+        .count(),
+    );
+    let is_whole = is_chosen || lost * 3 <= report.puzzles.len();
+    let has_long_clues = !is_whole && has_long_clues * 2 > lost;
+    report.sure = is_sure && is_whole && languages.is_empty() && !report.puzzles.is_empty();
 
     let reach = match (is_clear(&readings), is_sure) {
         (false, _) => CLOSE,
@@ -116,6 +131,10 @@ fn best(
         .iter()
         .skip(1)
         .map(|one| choosing(one))
+        .chain(
+            has_long_clues
+                .then(|| Options { clue: Some("none".to_owned()), ..report.options.clone() }),
+        )
         .chain(languages.iter().map(|one| speaking(one)))
         .collect();
     if !languages.is_empty() {

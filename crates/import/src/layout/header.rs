@@ -101,6 +101,7 @@ fn names_a_list(cell: &str, above: &[Row], row: &Row, below: &[Row]) -> bool {
     let is_apart = above.last().is_none_or(|last| last.number + 1 < row.number)
         || above.iter().all(|title| words(title.cell(0)) > 2);
     above.len() <= 4
+        && below.iter().take(12).all(|other| other.cells != row.cells)
         && Name::of(cell).is_some_and(is_name)
         && share(below, |row| row.lone().is_some()) > 0.5
         && is_apart
@@ -110,7 +111,9 @@ fn names_a_list(cell: &str, above: &[Row], row: &Row, below: &[Row]) -> bool {
 /// How much a cell is like the name of `column`, and unlike one of its cells.
 fn cell_points(cell: &str, name: Option<Name>, column: &[&str]) -> f64 {
     let is_exact = Name::of(cell).is_some();
-    let recurs = column.contains(&cell);
+    // A long list of words may well hold its own header once.
+    let recurs =
+        column.iter().filter(|other| **other == cell).count() > usize::from(column.len() > 30);
     let named = match name {
         Some(name) if name.is_sure() && is_exact => 3.5,
         // `Phrase` is a category where it comes again.

@@ -1,13 +1,12 @@
 //! Tables that have several puzzles in a row.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{Grid, MOST_COLUMNS, UNFIT};
-use crate::names::{Name, is_topic};
+use crate::names::{Name, is_level, is_topic};
 use crate::part::Separator;
 use crate::score::contrast;
-use crate::table::{MOST_ROWS, Row, commonest, has_letters, mean, share, words};
+use crate::table::{MOST_ROWS, Row, commonest, distinct, has_letters, mean, share, words};
 
 /// One more than a file may hold is enough to refuse it.
 const MOST_ANSWERS: usize = MOST_ROWS + 1;
@@ -20,8 +19,16 @@ impl Grid {
             return;
         }
         let top = |column: &usize| self.header.get(*column).map_or("", String::as_str);
+        // As `Week 2`.
+        let is_numbered = |column: &usize| {
+            top(column).contains(char::is_numeric)
+                && matches!(self.name(*column), None | Some(Name::Aside))
+        };
         let is_named = |column: &usize| {
-            self.name(*column).is_some_and(|name| !matches!(name, Name::Topic | Name::Phrase))
+            !is_numbered(column)
+                && self
+                    .name(*column)
+                    .is_some_and(|name| !matches!(name, Name::Topic | Name::Phrase))
         };
         let has_gap = |column: &usize| {
             self.rows
@@ -29,8 +36,9 @@ impl Grid {
                 .any(|pair| pair[0].cell(*column).is_empty() && !pair[1].cell(*column).is_empty())
         };
         let is_ragged = lists.iter().any(|&column| self.column(column).count() < self.rows.len());
-        let topics =
-            share(&lists, |column| is_topic(top(column)) || crate::names::is_level(top(column)));
+        let topics = share(&lists, |column| {
+            is_topic(top(column)) || is_level(top(column)) || is_numbered(column)
+        });
         self.points = -1.0 + 5.0 * topics.sqrt()
             - 8.0 * share(&lists, is_named)
             - 5.0 * self.contrast(lists.iter().copied())
@@ -99,8 +107,7 @@ impl Grid {
         } else {
             0.0
         };
-        let repeated =
-            1.0 - self.column(0).collect::<HashSet<_>>().len() as f64 / self.rows.len() as f64;
+        let repeated = 1.0 - distinct(self.column(0));
         let is_ragged = self.rows.iter().any(|row| row.cells.len() != self.rows[0].cells.len());
         -4.5 + 0.4 * size.min(10.0) + told + 5.0 * share(self.column(0), is_topic)
             + if is_ragged { 0.5 } else { 0.0 }
@@ -122,9 +129,8 @@ impl Grid {
         let width = commonest(self.rows.iter().map(|row| row.cells.len()));
         let ragged = share(&self.rows, |row| Some(row.cells.len()) != width);
         let all = || cells(&self.rows, 0).map(|(column, row)| row.cell(column));
-        let repeated =
-            1.0 - all().collect::<HashSet<_>>().len() as f64 / all().count().max(1) as f64;
-        self.points = -3.5
+        let repeated = 1.0 - distinct(all());
+        self.points = -3.0
             + 0.6 * size.min(14.0)
             + 3.0 * ragged.min(0.5)
             + if self.rows.len() == 1 && size >= 4.0 { 3.0 } else { 0.0 }
@@ -148,7 +154,7 @@ impl Grid {
             self.points = UNFIT;
             return;
         };
-        self.points = share(&sample, |cell| separator.cells(cell).len() > 1) * 10.0 - 11.0;
+        self.points = share(&sample, |cell| separator.cells(cell).len() > 1) * 10.0 - 10.0;
         self.rows = all().map(|(row, cell)| row.with_cells(separator.sides(cell))).collect();
     }
 

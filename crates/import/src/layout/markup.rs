@@ -1,10 +1,11 @@
 //! Takes off what is in a cell for a program's sake: HTML, Markdown, Anki's codes, and the quotes
-//! and commas of a list that was copied out of a script.
+//! and commas of a list that was copied out of a script. A dictionary's notes go too.
 
 use std::borrow::Cow;
 
 use super::Grid;
-use crate::table::share;
+use crate::names::{Name, is_grammar};
+use crate::table::{has_letters, is_phonetic, share};
 
 /// These end a word. Other tags can stand inside one.
 const BREAKS: [&str; 12] =
@@ -13,37 +14,95 @@ const INLINE: [&str; 17] = [
     "b", "i", "u", "em", "strong", "span", "font", "a", "img", "sub", "sup", "small", "big",
     "code", "mark", "center", "tbody",
 ];
-const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('«', '»'), ('„', '“')];
+const QUOTES: [(char, char); 8] = [
+    ('{', '}'),
+    ('(', ')'),
+    ('[', ']'),
+    ('"', '"'),
+    ('\'', '\''),
+    ('“', '”'),
+    ('«', '»'),
+    ('„', '“'),
+];
 
 impl Grid {
     pub(super) fn remove_markup(&mut self) {
+        self.open_clozes();
         for cell in self.rows.iter_mut().flat_map(|row| &mut row.cells) {
             if cell.contains(['<', '&', '[', '{', '*', '`']) {
                 *cell = plain(cell);
             }
         }
         for column in 0..self.width() {
-            self.trim_column(column, |cell| cell.strip_suffix([',', ';']));
-            self.trim_column(column, |cell| {
+            self.trim_column(column, 0.65, |cell| cell.strip_suffix([',', ';']));
+            self.trim_column(column, 0.65, |cell| {
                 QUOTES
                     .iter()
                     .find_map(|&(open, close)| cell.strip_prefix(open)?.strip_suffix(close))
             });
+            if self.trim_column(column, 0.2, without_notes) {
+                self.warn(
+                    "Parts of speech and phonetics after a word, such as (n.), are left out.",
+                );
+            }
         }
     }
 
-    /// What nearly every cell has is no part of any.
-    fn trim_column(&mut self, column: usize, trim: fn(&str) -> Option<&str>) {
-        let cells = self.column(column).take(1000);
-        if cells.clone().count() < 2 || share(cells, |cell| trim(cell).is_some()) < 0.65 {
-            return;
+    /// In Anki's `A {{c1::cat}} purrs`, the hidden words are the answer and the rest is its clue.
+    fn open_clozes(&mut self) {
+        let is_cloze = |&column: &usize| {
+            share(self.column(column).take(100), |cell| cloze(cell).is_some()) >= 0.5
+        };
+        let Some(column) = (0..self.width()).find(is_cloze) else { return };
+        let answers = self.width();
+        for row in &mut self.rows {
+            let Some((before, hidden, after)) = cloze(row.cell(column)) else { continue };
+            let (answer, clue) = (hidden.to_owned(), format!("{before}___{after}"));
+            row.cells[column] = clue;
+            row.cells.resize(answers, String::new());
+            row.cells.push(answer);
+        }
+        self.names.resize(answers + 1, None);
+        (self.names[column], self.names[answers]) = (Some(Name::Clue), Some(Name::Correct));
+    }
+
+    /// Trims the cells of a column, if at least `least` of them can be trimmed.
+    fn trim_column(&mut self, column: usize, least: f64, trim: fn(&str) -> Option<&str>) -> bool {
+        let cells = self.column(column).take(300);
+        if cells.clone().count() < 2 || share(cells, |cell| trim(cell).is_some()) < least {
+            return false;
         }
         for cell in self.rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
             if let Some(trimmed) = trim(cell) {
                 *cell = trimmed.trim().to_owned();
             }
         }
+        true
     }
+}
+
+/// What is before the first cloze, in it, and after it.
+fn cloze(cell: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = cell.split_once("{{c")?;
+    let (inner, after) = rest.split_once("}}")?;
+    Some((before, inner.split("::").nth(1)?, after))
+}
+
+/// The word in `run (v.) /rʌn/`. `None` if it has no such notes.
+fn without_notes(cell: &str) -> Option<&str> {
+    let without_last = |text| {
+        let text = str::trim_end(text);
+        let (word, note) = [('(', ')'), ('[', ']'), ('/', '/')]
+            .iter()
+            .find_map(|&(open, close)| text.strip_suffix(close)?.rsplit_once(open))?;
+        let is_note = text.ends_with('/')
+            || is_phonetic(note)
+            || note
+                .split([',', '/', '.', ' ', '&'])
+                .all(|part| part.is_empty() || is_grammar(part));
+        (is_note && has_letters(word)).then_some(word)
+    };
+    std::iter::successors(without_last(cell), |word| without_last(word)).take(4).last()
 }
 
 fn plain(cell: &str) -> String {

@@ -133,8 +133,9 @@ impl Layout {
             Layout::Lists => !is_list,
             _ if table.keys.is_some() => false,
             Layout::Sections => !table.is_data,
+            Layout::Blocks => is_list && !table.is_data,
             Layout::Lines(size) => is_list && table.rows.len() >= size,
-            Layout::Blocks | Layout::Labels | Layout::Headings => is_list,
+            Layout::Labels | Layout::Headings => is_list,
             Layout::Cards | Layout::Columns | Layout::Cells => !is_list,
         }
     }
@@ -153,7 +154,7 @@ impl Layout {
             return grid;
         }
         match self {
-            Layout::Rows => grid.take_outline(),
+            Layout::Rows => grid.read_rows(),
             Layout::Sections => grid.take_sections(),
             Layout::Quiz(first) => grid.read_quiz(first),
             Layout::SideBySide => grid.stack_tables(),
@@ -174,6 +175,17 @@ impl Layout {
 }
 
 impl Grid {
+    fn read_rows(&mut self) {
+        self.take_outline();
+        // One line of many cells is seldom one puzzle.
+        if let [row] = &self.rows[..]
+            && self.header.is_empty()
+            && row.filled().count() > 2
+        {
+            self.points = -2.5;
+        }
+    }
+
     fn name_columns(&mut self, header: Vec<String>) {
         self.names = Name::of_each(&header[..header.len().min(MOST_COLUMNS)]);
         self.header = header;

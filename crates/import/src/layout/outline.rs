@@ -7,6 +7,7 @@ use crate::names::{Name, is_level};
 use crate::table::{Row, has_letters, share, words};
 
 pub(super) const HEADING: &str = "a heading, read as the category of the rows below";
+const REMARK: &str = "a remark between the items of a list";
 const MOST_TITLES: usize = 8;
 const MOST_PREFACE_LINES: usize = 40;
 
@@ -132,6 +133,9 @@ impl<'a> Outline<'a> {
                     || is_rule(&self.rows[at - 1]));
             leads_bullets || leads_column && self.header.is_empty() || is_underlined
         };
+        let is_remark = self.is_bulleted && !has_bullet(line);
+        let follows_heading =
+            at > 0 && marked_heading(first(&self.rows[at - 1])).is_some() && words(line) > 2;
         match marked_heading(line).filter(|_| next.is_some()) {
             // As `# Source: the library` above a table.
             Some(name) if at < self.titles && name.contains(": ") => Kind::Other("a comment"),
@@ -140,8 +144,10 @@ impl<'a> Outline<'a> {
             None if line.starts_with("# ") || line.starts_with("##") || line.starts_with("//") => {
                 Kind::Other("a comment")
             }
+            None if is_remark && follows_heading => Kind::Other(REMARK),
             None if next.is_some_and(is_led) && words(line) <= 6 => Kind::Heading(line.into()),
             None if at < self.titles => Kind::Other("a title above the list"),
+            None if is_remark && words(line) > 3 => Kind::Other(REMARK),
             None => Kind::Entry,
         }
     }
@@ -220,7 +226,9 @@ pub fn without_bullet(line: &str) -> &str {
     let after = number.trim_start_matches(|sign: char| sign.is_ascii_digit());
     let rest = match number.len() - after.len() {
         // `*cat*` is in italics.
-        0 if line.starts_with('*') && line[1..].contains('*') => line.strip_prefix("* "),
+        0 if line.starts_with('*') && line[1..].contains('*') => {
+            line.strip_prefix('*').filter(|rest| rest.starts_with(' '))
+        }
         0 => line.strip_prefix(['-', '*', '•', '–', '—', '·', '◦', '▪', '●', '☐', '+', '\u{F0B7}']),
         1..=5 => [".-", ".", ")", " - "].iter().find_map(|mark| after.strip_prefix(mark)),
         _ => None,

@@ -6,7 +6,7 @@ use crate::table::{Row, has_letters, share, words};
 
 struct Quiz {
     choices: Vec<usize>,
-    /// The column that names the correct one. Without it, that one has a star.
+    /// The column that names or repeats the correct one. Without it, that one has a star.
     key: Option<usize>,
 }
 
@@ -45,12 +45,12 @@ impl Grid {
         self.resolve(&quiz, first);
     }
 
-    /// For a grid that was made of lines, which may be a quiz too.
-    pub(super) fn name_correct_choices(&mut self) {
-        if let Some(quiz) = self.quiz() {
-            self.resolve(&quiz, usize::from(!self.numbers(&quiz).contains(&0)));
-            self.points += 3.0;
-        }
+    /// For a grid that was made of lines, which may be a quiz too. Returns whether it is.
+    pub(super) fn name_correct_choices(&mut self) -> bool {
+        let Some(quiz) = self.quiz() else { return false };
+        self.resolve(&quiz, usize::from(!self.numbers(&quiz).contains(&0)));
+        self.points += 3.0;
+        true
     }
 
     fn numbers(&self, quiz: &Quiz) -> Vec<usize> {
@@ -100,10 +100,28 @@ impl Grid {
         };
         let quiz = match named_key {
             Some(key) => Quiz { key: Some(Some(key).filter(points)?), choices },
-            None => Quiz { key: columns().filter(is_free).find(points), choices },
+            None => match columns().filter(is_free).find(points) {
+                None if !are_named && let Some(copy) = self.copy_among(&choices) => {
+                    choices.retain(|&column| column != copy);
+                    Quiz { key: Some(copy), choices }
+                }
+                key => Quiz { key, choices },
+            },
         };
         let is_starred = |row: &Row| quiz.choices.iter().any(|&at| starred(row.cell(at)).is_some());
         (quiz.key.is_some() || share(&self.rows, is_starred) >= 0.8).then_some(quiz)
+    }
+
+    /// The first or last of the columns, if it always repeats one of the others.
+    fn copy_among(&self, columns: &[usize]) -> Option<usize> {
+        let is_copy = |&&column: &&usize| {
+            let repeats = |row: &Row| {
+                columns.iter().any(|&other| other != column && row.cell(other) == row.cell(column))
+            };
+            share(self.rows.iter().take(300).filter(|row| !row.cell(column).is_empty()), repeats)
+                >= 0.9
+        };
+        [columns.last()?, columns.first()?].into_iter().find(is_copy).copied()
     }
 
     /// Writes the correct choice's text into the key's column, or into a new one.

@@ -4,7 +4,7 @@ use super::outline::{first, is_rule};
 use super::sections::opens;
 use super::{Grid, UNFIT};
 use crate::score::contrast;
-use crate::table::{Row, commonest, share};
+use crate::table::{Row, commonest, mean, one_clue, share, words};
 
 const MOST_BLOCK_LINES: usize = 12;
 
@@ -23,12 +23,12 @@ impl Grid {
         // What repeats every two lines also repeats every four.
         let shorter =
             (2..size).filter(|part| size.is_multiple_of(*part)).map(at).fold(0.0, f64::max);
-        self.points = 9.0 * at(size) - 5.5 - 0.3 * size as f64;
+        self.points = 9.0 * at(size).sqrt() - 6.0 - 0.3 * size as f64;
         self.points -= if shorter > at(size) - 0.1 && size > 3 { 6.0 } else { 0.0 };
         self.points -= if left_over > 0 && !has_title { 3.0 } else { 0.0 };
         self.rows = lines.chunks(size).map(joined).collect();
         self.warn(format!("Every {size} lines are read as one puzzle."));
-        self.name_correct_choices();
+        self.weigh_stanzas(size);
     }
 
     pub(super) fn join_blocks(&mut self) {
@@ -50,7 +50,15 @@ impl Grid {
         let certainty = self.rows.len() as f64 / (self.rows.len() as f64 + 3.0);
         self.points = 5.0 * regular * certainty + 4.0 * self.contrast(0..size) - 5.0;
         self.warn("The lines between two empty ones are read as one puzzle.");
-        self.name_correct_choices();
+        self.weigh_stanzas(size);
+    }
+
+    /// A line above several like words is more likely their category.
+    fn weigh_stanzas(&mut self, size: usize) {
+        let wordiness = mean((1..size).flat_map(|column| self.column(column).take(100)).map(words));
+        if !self.name_correct_choices() && size > 2 && wordiness < 2.0 {
+            self.points -= 5.0 * (1.0 - self.contrast(1..size));
+        }
     }
 
     /// `{"cat": ["a pet", "it purrs"]}` has the shape of `{"Pets": ["cat", "dog"]}`.
@@ -62,11 +70,13 @@ impl Grid {
                 group.iter().for_each(|line| self.set_aside(line, "under no heading"));
                 continue;
             };
-            let cells = vec![heading.to_string(), crate::table::one_clue(group.iter().map(first))];
+            let cells = vec![heading.to_string(), one_clue(group.iter().map(first))];
             self.rows.push(Row { number: group[0].number, cells, group: None });
         }
         let (count, size) = (self.rows.len() as f64, lines.len() as f64 / self.rows.len() as f64);
-        self.points = if count < 2.0 { UNFIT } else { (count / 5.0).min(3.0) - 0.7 * size - 2.5 };
+        let wordiness = mean(lines.iter().map(|line| words(first(line)).min(5)));
+        self.points =
+            if count < 2.0 { UNFIT } else { 1.2 * count.ln() - 0.5 * size + 0.4 * wordiness - 5.0 };
         self.warn("Each heading is read as an answer, and what is under it as its clue.");
     }
 

@@ -29,13 +29,16 @@ pub const NAMED: [(Name, &str); 11] = [
     ),
     (
         Name::Phrase,
-        "phrase sentence expression frase frasi satz fraza zdanie cumle ifade фраза φραση ביטוי משפט",
+        "phrase expression idiom proverb saying quote frase frasi expresion refran dicho modismo proverbio \
+        proverbe sprichwort redewendung spreekwoord ordsprak fraza przyslowie powiedzenie ifade deyim \
+        atasozu фраза пословица идиома φραση ביטוי",
     ),
     (
         Name::Label,
         "text texto texte testo tekst текст body corpo content value name nombre nom nome naam namn \
         navn nimi nazwa nazev nev nama isim название title titulo titre titel titolo item entry \
-        front vorderseite recto verb verbo verbe infinitive infinitiv infinitivo noun adjective",
+        front vorderseite recto sentence satz zdanie cumle משפט \
+        verb verbo verbe infinitive infinitiv infinitivo noun adjective",
     ),
     (
         Name::Category,
@@ -71,11 +74,11 @@ pub const NAMED: [(Name, &str); 11] = [
         Name::Aside,
         "id uuid guid no nr num number numero nummer lp stt index idx row rank order difficulty \
         level grade cefr points score length letters count frequency freq date year time limit \
-        second created updated author source note comment example sample usage tag url link image img \
+        second created updated author source note comment example sample usage ex tag url link image img \
         picture photo icon emoji audio sound file path slug code round week unit lesson chapter \
         type pos speech class gender article plural ipa phonetic pronunciation transcription \
         language lang status used version dificultad nivel ejemplo imagen tipo schwierigkeit beispiel \
-        artikel difficulte niveau exemple difficolta livello esempio dificuldade exemplo poziom \
+        beispielsatz artikel difficulte niveau exemple difficolta livello esempio dificuldade exemplo poziom \
         trudnosc przyklad zorluk seviye ornek номер сложность уровень пример транскрипция phienam vidu loaitu",
     ),
     (
@@ -89,14 +92,14 @@ pub const NAMED: [(Name, &str); 11] = [
     (
         Name::Topic,
         "animal pet food drink fruit vegetable colour color country countries city cities place thing \
-        person people movie film song book sport proverb saying idiom quote event occupation job \
+        person people movie film song book sport event occupation job \
         profession landmark nature science history geography music holiday school weather family \
         kitchen plant bird flower vehicle transport clothes clothing technology object game \
         animales comida fruta verdura colores pais paises ciudades pelicula lugar lugares cosa objeto \
-        refran deporte profesiones tier tiere essen obst gemuse farben lander stadte berufe sprichwort \
-        animaux couleur pays ville legume metier nourriture proverbe animali cibo frutta colori citta \
-        paesi proverbio animais cores cidade filme esporte profissoes zwierzeta zwierze jedzenie owoce \
-        warzywa kraje panstwa miasta zawody filmy przyslowie powiedzenie hayvan hayvanlar meyve meyveler \
+        deporte profesiones tier tiere essen obst gemuse farben lander stadte berufe \
+        animaux couleur pays ville legume metier nourriture animali cibo frutta colori citta \
+        paesi animais cores cidade filme esporte profissoes zwierzeta zwierze jedzenie owoce \
+        warzywa kraje panstwa miasta zawody filmy hayvan hayvanlar meyve meyveler \
         ulkeler sehirler renkler meslekler dieren eten landen kleuren djur frukt farger dyr elaimet \
         ruoka zvirata ovoce allatok gyumolcsok animale fructe hewan buah negara животные еда фрукты \
         овощи города страны профессии спорт цвета тварини фрукти країни",
@@ -117,5 +120,5 @@ pub const LEVELS: &str = "easy medium normal hard difficult expert beginner inte
     level facil medio media dificil nivel leicht einfach mittel schwer facile moyen difficile \
     niveau latwy sredni trudny kolay orta zor легкии среднии сложныи";
 pub const GRAMMAR: &str = "true false yes no noun verb adjective adverb preposition pronoun \
-    conjunction interjection determiner n v adj adv prep pron conj vt vi m f nm nf pl phr phrv \
+    conjunction interjection determiner n v adj adv prep pron conj vt vi m f nm nf pl phr phrv a s ad art num int \
     der die das sustantivo verbo adjetivo substantiv nomen adjektiv nom verbe adjectif multiple boolean";

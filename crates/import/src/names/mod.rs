@@ -2,7 +2,7 @@
 
 mod lists;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
@@ -89,7 +89,7 @@ impl Name {
                 && (parlour_rules::alphabet::Alphabet::find(cell).is_some()
                     || whatlang::Lang::from_code(cell).is_some())
         };
-        let has_tags = header.iter().filter(|cell| is_tag(cell)).count() >= 2;
+        let has_tags = header.iter().filter(|cell| is_tag(cell)).collect::<HashSet<_>>().len() >= 2;
         let name = |cell: &String| match cell.to_ascii_lowercase().as_str() {
             "a" | "b" | "c" | "d" | "e" if is_lettered => Some(Name::Choice),
             "q" => Some(Name::Clue),

@@ -6,7 +6,7 @@ use super::Part;
 use super::split::boundary;
 use crate::HintFault;
 use crate::layout::{marked_heading, without_bullet};
-use crate::table::{has_letters, share, words};
+use crate::table::{distinct, has_letters, share, words};
 
 /// Beside the usual ones.
 const MOST_FOUND_MARKS: usize = 3;
@@ -128,16 +128,37 @@ impl Separator {
         };
         // A mark of punctuation that is in every one of many lines is more than that.
         let certainty = held.powi(3) * lines.len() as f64 / (lines.len() as f64 + 8.0);
-        let missing = (1.0 - held) * if is_never_in_words { 0.5 } else { 2.5 };
+        let missing = (1.0 - held)
+            * match self {
+                _ if is_never_in_words => 0.5,
+                Separator::Dash | Separator::Byte(b':') => 4.5,
+                _ => 2.5,
+            };
         Some(-(doubt - 2.0 * certainty).max(0.0) - missing)
     }
 }
 
-/// A space divides cells only where the words on its two sides differ in kind, or in pairs.
+/// A space divides cells only where the lines are unlike sayings.
 fn space_points(lines: &[&str]) -> f64 {
-    let is_grid = share(lines, |line| words(line) == 2) >= 0.95;
-    let divided = share(lines, |line| boundary(line).is_some());
-    (9.0 * divided - 10.0).max(if is_grid { -5.0 } else { -9.0 })
+    let all = || lines.iter().flat_map(|line| line.split_whitespace());
+    let firsts = || lines.iter().filter_map(|line| line.split_whitespace().next());
+    // Sentences have short words, which come again and again.
+    let is_short = |word: &str| word.chars().count() <= 3;
+    let are_long = all().count() >= 4 * lines.len();
+    let is_bare_words = are_long && distinct(all()) > 0.95 && share(all(), is_short) < 0.15;
+    let is_glossary = are_long
+        && lines.len() >= 12
+        && distinct(firsts()) > 0.97
+        && share(firsts(), is_short) * 2.5 < share(all(), is_short);
+    let is_pairs = share(lines, |line| words(line) == 2) >= 0.95;
+    let unmarked = if is_bare_words || is_glossary {
+        -3.0
+    } else if is_pairs {
+        -5.0
+    } else {
+        -9.0
+    };
+    (9.0 * share(lines, |line| boundary(line).is_some()) - 10.0).max(unmarked)
 }
 
 /// As `Easy come, easy go`.
@@ -165,20 +186,30 @@ fn found_in(lines: &[&str]) -> Vec<Separator> {
 }
 
 /// The runs of signs between the words of a line, without the punctuation of a sentence before them.
+/// Markup and spaced dashes are none.
 fn marks(line: &str) -> impl Iterator<Item = &str> {
     let is_in_word = |symbol: char| {
         symbol.is_alphanumeric()
             || symbol.is_whitespace()
             || unicode_normalization::char::is_combining_mark(symbol)
-            || "'’\"“”„«»()[]¿¡".contains(symbol)
+            || "'’\"“”„«»()[]{}¿¡".contains(symbol)
     };
     let inner = line.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
+    let is_known = |run: &str| {
+        let is_emphasis =
+            run.contains('*') && line.trim_start().starts_with('*') || run.contains('`');
+        let is_tag = run.contains(['<', '>']) && line.contains("</");
+        is_emphasis
+            || is_tag
+            || run.chars().all(|sign| DASHES.contains(&sign)) && dashes(line).next().is_some()
+    };
     let runs = inner.split(is_in_word).filter(|run| (1..=LONGEST_MARK).contains(&run.len()));
     runs.map(|run| {
         Some(run.trim_start_matches(['.', '?', '!'])).filter(|rest| !rest.is_empty()).unwrap_or(run)
     })
     // Commas in a row stand for empty cells.
     .map(|run| if run.bytes().all(|byte| byte == b',') { "," } else { run })
+    .filter(move |run| !is_known(run))
 }
 
 /// Where each dash that has a space beside it starts and ends.

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::language::Script;
-use crate::table::{has_letters, is_in_capitals, words};
+use crate::table::{has_letters, is_in_capitals, share, words};
 
 const SAMPLED_CELLS: usize = 400;
 const TRAITS: usize = 9;
+const LETTER_PAIRS: usize = 1021;
+const MOST_SPELLINGS: usize = 6;
 
 /// From 0 to 1: the largest part of any trait's variance that lies between the groups (eta squared),
 /// less where so few cells could differ by chance.
@@ -32,7 +34,53 @@ pub fn contrast<'a>(cells: impl Iterator<Item = (usize, &'a str)>) -> f64 {
     };
     let most = (0..TRAITS).map(explained).fold(0.0, f64::max);
     let evidence = -(count - kinds) / 2.0 * (1.0 - most.min(0.97)).ln();
-    most * (evidence / 8.0).min(1.0)
+    (most * (evidence / 8.0).min(1.0)).max(spelling_contrast(&cells))
+}
+
+/// How much better than chance a cell's group can be told from its pairs of letters, by what the
+/// other cells teach (naive Bayes, leaving one out). It tells a word from its translation.
+fn spelling_contrast(cells: &[(usize, &str)]) -> f64 {
+    let mut groups = BTreeMap::<usize, ([f32; LETTER_PAIRS], f32)>::new();
+    let spelled: Vec<_> = cells.iter().map(|&(group, cell)| (group, letter_pairs(cell))).collect();
+    for (group, pairs) in &spelled {
+        let (counts, total) = groups.entry(*group).or_insert(([0.0; LETTER_PAIRS], 0.0));
+        pairs.iter().for_each(|&pair| counts[pair] += 1.0);
+        *total += pairs.len() as f32;
+    }
+    if groups.len() > MOST_SPELLINGS {
+        return 0.0;
+    }
+    let is_told = |(own, pairs): &(usize, Vec<usize>)| {
+        let likelihood = |(group, (counts, total)): (&usize, &([f32; LETTER_PAIRS], f32))| {
+            let left_out = f32::from(group == own);
+            let all = total - left_out * pairs.len() as f32 + LETTER_PAIRS as f32 / 2.0;
+            (
+                pairs.iter().map(|&pair| ((counts[pair] - left_out + 0.5) / all).ln()).sum::<f32>(),
+                *group,
+            )
+        };
+        groups
+            .iter()
+            .map(likelihood)
+            .max_by(|one, other| one.0.total_cmp(&other.0))
+            .is_some_and(|(_, best)| best == *own)
+    };
+    let size = |group: &usize| share(cells, |(other, _)| other == group);
+    let chance = groups.keys().map(size).fold(0.0, f64::max);
+    let noise = (chance * (1.0 - chance) / cells.len() as f64).sqrt();
+    (1.8 * (share(&spelled, is_told) - chance - 2.0 * noise) / (1.0 - chance)).clamp(0.0, 0.85)
+}
+
+/// The distinct ones of a cell, hashed. Its end counts as a letter, and its start does not, since
+/// lists are often sorted.
+fn letter_pairs(cell: &str) -> Vec<usize> {
+    let letters: Vec<_> =
+        cell.chars().take(30).chain([' ']).map(|letter| letter as usize).collect();
+    let mut pairs: Vec<_> =
+        letters.windows(2).map(|pair| (pair[0] * 67 + pair[1]) % LETTER_PAIRS).collect();
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
 }
 
 fn traits(cell: &str, is_repeated: bool) -> [f64; TRAITS] {

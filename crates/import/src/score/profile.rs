@@ -1,14 +1,12 @@
 //! What a column's cells are like.
 
-use std::collections::HashSet;
-
 use parlour_rules::wheel::Puzzle;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::language::Script;
 use crate::layout::Grid;
 use crate::names::{Name, is_grammar, is_level, is_topic};
-use crate::table::{average, has_letters, is_in_capitals, share, words};
+use crate::table::{average, distinct, has_letters, is_in_capitals, is_phonetic, share, words};
 
 /// Its traits are measured on this many cells, spread over the column.
 const SAMPLED_CELLS: usize = 120;
@@ -56,7 +54,7 @@ impl Profile {
         let lengths = || cells.iter().map(|cell| (cell.chars().count() as f64).ln());
         let length = average(lengths());
         let filled = all.len() as f64 / grid.rows.len().max(1) as f64;
-        let distinct = all.iter().collect::<HashSet<_>>().len() as f64 / all.len().max(1) as f64;
+        let distinct = distinct(all.iter().copied());
         let starts_filled = grid.rows.first().is_some_and(|row| !row.cell(index).is_empty());
         Profile {
             index,
@@ -67,7 +65,7 @@ impl Profile {
             distinct,
             playable: part(is_playable),
             worded: part(has_letters),
-            codes: part(is_code),
+            codes: part(is_code).max(numbered(&cells)),
             residue: average(cells.iter().map(|cell| residue(cell))),
             capitals: part(is_in_capitals),
             questions: part(|cell| cell.ends_with('?') || cell.contains("__")),
@@ -91,14 +89,22 @@ fn is_playable(cell: &str) -> bool {
     crate::language::is_playable(cell) && tiles.count() <= Puzzle::MOST_TILES
 }
 
+/// The part of the cells that are one word with different numbers, as `question1` and `question2`.
+fn numbered(cells: &[&str]) -> f64 {
+    let stem = |cell: &'_ str| {
+        let stem = cell.trim_end_matches(|sign: char| sign.is_ascii_digit());
+        (stem.len() < cell.len() && has_letters(stem) && words(stem) == 1).then(|| stem.to_owned())
+    };
+    let first = cells.first().and_then(|cell| stem(cell)).filter(|_| cells.len() > 2);
+    if first.is_none() { 0.0 } else { share(cells, |cell| stem(cell) == first) }
+}
+
 fn is_code(cell: &str) -> bool {
     let (digits, letters) =
         (cell.matches(char::is_numeric).count(), cell.matches(char::is_alphabetic).count());
     let endings = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".mp3", ".wav", ".ogg"];
     let is_file = cell.contains("://") || endings.iter().any(|ending| cell.ends_with(ending));
-    let is_phonetic = cell.contains(['ˈ', 'ˌ', 'ː', 'ɪ', 'ʊ', 'ʌ', 'ɒ', 'ʃ'])
-        && cell.starts_with(['/', '['])
-        || cell.len() > 2 && cell.starts_with('/') && cell.ends_with('/');
+    let is_phonetic = is_phonetic(cell) || cell.starts_with('/') && cell.ends_with('/');
     let is_id = !cell.contains(' ') && (digits * 2 >= letters || letters == 1 && cell.is_ascii());
     letters > 0
         && (is_id
@@ -117,6 +123,7 @@ fn residue(cell: &str) -> f64 {
         _ if PUNCTUATION.contains(symbol) => 0.0,
         '"' | '“' | '”' | '„' | '«' | '»' => 0.1,
         '(' | ')' | '/' => 0.5,
+        ':' if cell.contains(": ") => 0.7,
         _ if symbol.is_ascii() || "→⇒；：".contains(symbol) => 1.0,
         _ => 0.3,
     };

@@ -111,13 +111,18 @@ fn best_with(
                 None => scored.chain([(None, 0.0)]).collect(),
             }
         };
-    let categories = choices(chosen.category, &|column| column.as_category(answer));
+    let categories = choices(chosen.category, &|column| {
+        Some(column.as_category(answer)? - 3.0 * holds(grid, column, answer).powi(4))
+    });
     let clues = choices(chosen.clue, &|column| {
         let sides = if column.index > answer.index { order } else { 0.0 };
-        Some(
-            column.as_clue(answer)? + sides * column.filled
-                - 2.5 * gives_away(grid, column, answer),
-        )
+        let words = profiles
+            .iter()
+            .filter(|word| word.index != column.index && word.distinct > 0.7 && word.is_text());
+        // An example sentence gives its word away.
+        let example =
+            words.take(MOST_ANSWERS * 2).map(|word| holds(grid, column, word)).fold(0.0, f64::max);
+        Some(column.as_clue(answer)? + sides * column.filled - 3.0 * example)
     });
     let pairs =
         categories.iter().flat_map(|category| clues.iter().map(move |clue| (category, clue)));
@@ -132,26 +137,48 @@ fn best_with(
     let best = scored.rev().max_by(|one, other| one.1.total_cmp(&other.1));
     let (roles, points) = best.unwrap_or((Roles { answer: answer.index, ..Roles::default() }, 0.0));
     let unused: f64 = others().map(|column| column.if_unused(answer)).sum();
+    let is_term = |column: &&Profile| {
+        column.index < answer.index
+            && column.name.is_none()
+            && column.is_text()
+            && column.distinct > 0.9
+            && column.topics < 0.3
+            && column.playable > 0.5
+    };
+    // Of a word and several hints, no hint is the answer.
+    let wordier = others()
+        .filter(is_term)
+        .map(|term| (answer.words - term.words - 0.5).clamp(0.0, 1.5))
+        .fold(0.0, f64::max);
+    let points =
+        points - if answer.is_called_answer() || answer.capitals > 0.8 { 0.0 } else { wordier };
     let is_shouted =
         answer.capitals > 0.8 && others().any(|column| column.is_text() && column.capitals < 0.2);
     (roles, answer.as_answer() + points - unused.min(8.0) + if is_shouted { 2.0 } else { 0.0 })
 }
 
-/// The part of the rows whose clue holds their answer.
-fn gives_away(grid: &Grid, clue: &Profile, answer: &Profile) -> f64 {
-    share(grid.rows.iter().take(30), |row| {
-        let answer = row.cell(answer.index).to_lowercase();
-        answer.len() > 2 && row.cell(clue.index).to_lowercase().contains(&answer)
+/// The part of the rows in which the cell of `text` holds the start of that of `word`.
+fn holds(grid: &Grid, text: &Profile, word: &Profile) -> f64 {
+    share(grid.rows.iter().take(20), |row| {
+        let word = row.cell(word.index);
+        let stem =
+            word.chars().take(word.chars().count().saturating_sub(2).max(4)).collect::<String>();
+        stem.len() > 2 && row.cell(text.index).to_lowercase().contains(&stem.to_lowercase())
     })
 }
 
 impl Profile {
     /// Whether a person would know these cells for puzzles, with nothing to compare them to.
-    pub fn is_good(&self) -> bool {
+    pub fn is_good(&self, is_alone: bool) -> bool {
         if self.is_called_answer() {
             return self.playable >= 0.5 && self.residue < 0.5 && self.codes < 0.5;
         }
-        self.flaws() < 2.4 && self.words < 12.0 && self.spread < 0.85
+        // Lines of very different lengths are seldom all answers.
+        let is_even = !is_alone || self.spread < 0.85;
+        self.flaws() < 2.4
+            && self.words < 12.0
+            && is_even
+            && !matches!(self.name, Some(Name::Choice | Name::Aside))
     }
 
     fn is_called_answer(&self) -> bool {
@@ -172,7 +199,7 @@ impl Profile {
             Some(Name::Word) => 6.0,
             Some(Name::Phrase) => 4.0,
             Some(Name::Label) => 2.5,
-            Some(Name::Language) => 1.0,
+            Some(Name::Language) => 1.5,
             Some(Name::Clue | Name::Choice) => -2.0,
             Some(Name::Category | Name::Aside) => -5.0,
             Some(Name::Topic) | None => 0.0,
@@ -185,7 +212,8 @@ impl Profile {
         };
         named
             - self.flaws()
-            - 4.0 * (1.0 - self.distinct)
+            - 4.0 * (0.9 - self.distinct).max(0.0)
+            - 20.0 * (0.25 - self.distinct).max(0.0)
             - 4.0 * self.topics
             - (0.3 * (self.words - 2.0)).clamp(0.0, 3.0)
             - 0.05 * self.index.min(10) as f64
@@ -205,7 +233,9 @@ impl Profile {
         let distinct =
             self.distinct * if self.is_written_once && leads { self.filled } else { 1.0 };
         let filled = if self.is_written_once && leads { 1.0 } else { self.filled };
-        let repeats = ((1.0 - distinct) / 0.5).min(1.0);
+        // In a long list, words also come again by chance.
+        let chance = (self.count as f64 / 200.0).min(0.25);
+        let repeats = ((1.0 - chance - distinct) / 0.5).clamp(0.0, 1.0);
         let points = 3.5 * repeats + 3.0 * self.topics - 1.2 + if leads { 0.4 } else { 0.0 }
             - 0.5 * (self.words - 3.0).max(0.0)
             - 3.0 * self.questions
@@ -224,17 +254,20 @@ impl Profile {
             Some(Name::Category | Name::Aside | Name::Choice) => return None,
             _ if !self.is_text() => return None,
             Some(Name::Topic) => -1.0,
+            Some(Name::Language) => 1.5,
             Some(_) => 0.3,
             None => 0.0,
         };
         // Two words differ a little in length by chance.
         let longer = self.length - answer.length;
         let longer = longer.signum() * (longer.abs() - 0.2).clamp(0.0, 1.0);
-        let longer = if answer.is_called_answer() { longer.max(0.0) } else { longer };
+        let longer =
+            if answer.is_called_answer() || self.playable < 0.5 { longer.max(0.0) } else { longer };
         let points = 0.6 + named + 1.5 * longer + 2.0 * self.questions
             - 2.0 * (1.0 - self.distinct)
             - 3.0 * self.codes;
-        Some(points * self.filled.sqrt())
+        let distance = self.index.abs_diff(answer.index).min(4) as f64 - 1.0;
+        Some((points - 0.15 * distance) * self.filled.sqrt())
     }
 
     /// The points that a reading loses by taking nothing from this column.
