@@ -8,7 +8,7 @@ use crate::layout::{Grid, Layout, UNFIT, headers};
 use crate::names::Name;
 use crate::part::{Overflow, Part, Separator};
 use crate::score::{Chosen, Profile, Roles, ranked_roles};
-use crate::table::share;
+use crate::table::{Row, has_letters, share};
 use crate::{Cause, HintFault, Options};
 
 /// A reading that is behind by fewer points than this is worth a question.
@@ -152,9 +152,16 @@ fn of_grid(shape: Shape, grid: Grid, options: &Options, points: f64, order: f64)
 
 impl Reading {
     pub fn is_good(&self) -> bool {
-        self.profiles
-            .get(self.roles.answer)
-            .is_some_and(|answer| answer.is_good(self.profiles.len() == 1))
+        let is_divided = |row: &Row| row.lone().is_none();
+        // A mark that only some lines have may be a part of their answers.
+        let is_patchy = self.shape.separator.is_directed()
+            && !self.shape.layout.is_all_answers()
+            && share(&self.grid.rows, is_divided) < 0.85;
+        !is_patchy
+            && self
+                .profiles
+                .get(self.roles.answer)
+                .is_some_and(|answer| answer.is_good(self.profiles.len() == 1))
     }
 
     /// Whether a small part that is read so holds puzzles too. In a tree, the keys must say that it does.
@@ -169,7 +176,7 @@ impl Reading {
     fn is_like(&self, other: &Reading) -> bool {
         let [mine, theirs] = [self, other].map(|reading| {
             let answers = reading.grid.column(reading.roles.answer);
-            answers.filter(|answer| crate::table::has_letters(answer)).collect::<Vec<_>>()
+            answers.filter(|answer| has_letters(answer)).collect::<Vec<_>>()
         });
         let covers = |one: &[&str], other: &[&str]| {
             let known: HashSet<_> = one.iter().collect();

@@ -15,6 +15,8 @@ pub struct Table {
     pub keys: Option<Vec<String>>,
     /// Its rows are all entries: none is a title or a heading.
     pub is_data: bool,
+    /// The file says that its cells are HTML.
+    pub is_html: bool,
     /// None is empty.
     pub rows: Vec<Row>,
 }
@@ -31,7 +33,7 @@ pub struct Row {
 
 impl Table {
     pub fn with_rows(&self, rows: Vec<Row>) -> Table {
-        Table { sheet: self.sheet.clone(), keys: self.keys.clone(), is_data: self.is_data, rows }
+        Table { sheet: self.sheet.clone(), keys: self.keys.clone(), rows, ..*self }
     }
 }
 

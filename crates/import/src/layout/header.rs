@@ -96,7 +96,9 @@ fn has_content(cell: &str) -> bool {
 /// Whether the one cell of `row` is a word such as `Answers` at the top of a list.
 fn names_a_list(cell: &str, above: &[Row], row: &Row, below: &[Row]) -> bool {
     let is_name = |name: Name| {
-        name <= Name::Word || above.is_empty() && (name.is_answer() || name == Name::Language)
+        name != Name::Correct
+            && (name <= Name::Word
+                || above.is_empty() && (name.is_answer() || name == Name::Language))
     };
     let is_apart = above.last().is_none_or(|last| last.number + 1 < row.number)
         || above.iter().all(|title| words(title.cell(0)) > 2);
@@ -118,10 +120,15 @@ fn cell_points(cell: &str, name: Option<Name>, column: &[&str]) -> f64 {
         Some(name) if name.is_sure() && is_exact => 3.5,
         // `Phrase` is a category where it comes again.
         _ if recurs => return -3.0,
-        _ if !has_letters(cell) && has_content(cell) => return -3.0,
+        // A number can head a column of words, such as a choice.
+        _ if !has_letters(cell) && has_content(cell) => {
+            return if share(column, |cell| has_letters(cell)) > 0.8 { 0.0 } else { -3.0 };
+        }
         Some(Name::Topic) if share(column, |cell| is_topic(cell)) >= 0.5 => return -1.0,
         Some(Name::Phrase) if share(column, |cell| is_name_or_topic(cell)) >= 0.5 => return -1.0,
         Some(Name::Topic) => 1.5,
+        // A meaning may well be `a kind of word`.
+        Some(_) if !is_exact && words(cell) > 1 && cell.starts_with(char::is_lowercase) => 1.0,
         Some(_) => 2.5,
         None if words(cell) > 4 => return -3.0,
         None if words(cell) > 2 => -1.0,
@@ -136,7 +143,7 @@ fn is_name_or_topic(cell: &str) -> bool {
 
 /// What makes a header in any language. It counts for less in a short column.
 fn contrast(cell: &str, column: &[&str]) -> f64 {
-    let most = |test: &dyn Fn(&str) -> bool| share(column, |cell| test(cell)) >= 0.95;
+    let most = |test: &dyn Fn(&str) -> bool| share(column, |cell| test(cell)) >= 0.98;
     let mut counts = HashMap::new();
     column.iter().for_each(|cell| *counts.entry(cell).or_insert(0) += 1);
     let starts_large = |cell: &str| cell.starts_with(char::is_uppercase);
@@ -147,7 +154,7 @@ fn contrast(cell: &str, column: &[&str]) -> f64 {
         return 5.0;
     } else if most(&|other| is_in_capitals(other) != is_in_capitals(cell)) {
         3.0
-    } else if most(&|other| counts[&other] > 1) && counts.len() > 1 && !is_topic(cell) {
+    } else if counts.values().all(|&count| count > 1) && counts.len() > 1 && !is_topic(cell) {
         return if counts.len() * 4 <= column.len() { 5.0 } else { 4.0 };
     } else if most(&|other| script(other) != script(cell))
         || most(&|other| other.ends_with('?')) && !cell.ends_with('?')

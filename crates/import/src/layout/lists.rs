@@ -19,10 +19,15 @@ impl Grid {
             return;
         }
         let top = |column: &usize| self.header.get(*column).map_or("", String::as_str);
-        // As `Week 2`.
+        // As `Week 2`, or `Short words` beside `Long words`.
         let is_numbered = |column: &usize| {
             top(column).contains(char::is_numeric)
                 && matches!(self.name(*column), None | Some(Name::Aside))
+        };
+        let is_numbered = |column: &usize| {
+            is_numbered(column)
+                || lists.len() > 2
+                    && lists.iter().all(|other| self.name(*other) == Some(Name::Word))
         };
         let is_named = |column: &usize| {
             !is_numbered(column)
@@ -44,7 +49,12 @@ impl Grid {
             - 5.0 * self.contrast(lists.iter().copied())
             - 4.0 * share(&lists, |column| top(column).is_empty())
             + if is_ragged && !lists.iter().any(has_gap) { 2.5 } else { 0.0 }
-            - if lists.len() == 2 { 1.5 } else { 0.0 };
+            - if lists.len() == 2 { 1.5 } else { 0.0 }
+            + if lists.iter().all(|column| self.name(*column) == Some(Name::Word)) {
+                9.0
+            } else {
+                0.0
+            };
         let named = |cell: &String| Some(Rc::from(cell.as_str())).filter(|_| !cell.is_empty());
         let tops: Vec<_> = self.header.iter().map(named).collect();
         let mut answers: Vec<_> = cells(&self.rows, 0)
@@ -176,7 +186,7 @@ impl Grid {
             if repeats(width) {
                 4.0
             } else if self.header.is_empty() && filled > 0.3 {
-                7.0 * within - 7.0
+                7.0 * within - 9.0
             } else {
                 UNFIT
             }

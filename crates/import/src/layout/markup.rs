@@ -26,11 +26,31 @@ const QUOTES: [(char, char); 8] = [
 ];
 
 impl Grid {
-    pub(super) fn remove_markup(&mut self) {
+    pub(super) fn remove_markup(&mut self, is_html: bool) {
         self.open_clozes();
+        // One `<b>` in a list is somebody's text.
+        let sample = || self.rows.iter().take(300);
+        let marked = sample()
+            .filter(|row| {
+                row.cells
+                    .iter()
+                    .any(|cell| cell.contains(['<', '&']) && without_html(cell) != *cell)
+            })
+            .count();
+        let is_html = is_html || marked >= 3 && marked * 8 >= sample().count();
+        // Collections of trivia write `&quot;` in their JSON.
+        let has_entities = self.is_data && marked >= 2;
+        if is_html && marked > 0 {
+            self.warn("The cells are read as HTML, and its tags are left out.");
+        }
         for cell in self.rows.iter_mut().flat_map(|row| &mut row.cells) {
-            if cell.contains(['<', '&', '[', '{', '*', '`']) {
-                *cell = plain(cell);
+            if is_html && cell.contains(['<', '&']) {
+                *cell = without_html(cell);
+            } else if has_entities && cell.contains('&') {
+                *cell = html_escape::decode_html_entities(cell).into_owned();
+            }
+            if cell.contains(['[', '{', '*', '`']) {
+                *cell = without_codes(cell);
             }
         }
         for column in 0..self.width() {
@@ -105,13 +125,17 @@ fn without_notes(cell: &str) -> Option<&str> {
     std::iter::successors(without_last(cell), |word| without_last(word)).take(4).last()
 }
 
-fn plain(cell: &str) -> String {
+fn without_html(cell: &str) -> String {
     let text = replaced(cell, "<", ">", |tag| {
         let name = tag.trim_start_matches('/').split([' ', '/']).next()?.to_ascii_lowercase();
         let is_break = BREAKS.contains(&name.as_str());
         (is_break || INLINE.contains(&name.as_str())).then_some(if is_break { " " } else { "" })
     });
-    let text = replaced(&text, "[sound:", "]", |_| Some(""));
+    html_escape::decode_html_entities(&text).trim().to_owned()
+}
+
+fn without_codes(cell: &str) -> String {
+    let text = replaced(cell, "[sound:", "]", |_| Some(""));
     // A cloze: `{{c1::cat::a hint}}`.
     let text = replaced(&text, "{{c", "}}", |cloze| cloze.split("::").nth(1));
     let text = replaced(&text, "[", ")", |link| link.split_once("](").map(|(words, _)| words));
@@ -119,7 +143,7 @@ fn plain(cell: &str) -> String {
         Some(bold).filter(|bold| bold.contains(char::is_alphanumeric))
     });
     let text = replaced(&text, "`", "`", |code| Some(code).filter(|code| !code.contains(' ')));
-    html_escape::decode_html_entities(&text).trim().to_owned()
+    text.trim().to_owned()
 }
 
 /// `text` with each stretch from `open` to `close` replaced, where `by` knows what is between them.

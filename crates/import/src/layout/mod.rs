@@ -168,7 +168,7 @@ impl Layout {
             Layout::Cells => grid.read_cells(),
         }
         if grid.points > UNFIT {
-            grid.remove_markup();
+            grid.remove_markup(table.is_html);
         }
         grid
     }

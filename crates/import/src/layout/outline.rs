@@ -83,6 +83,8 @@ struct Outline<'a> {
     rows: &'a [Row],
     header: &'a [String],
     is_bulleted: bool,
+    /// Most rows have a word or two, and then more cells.
+    is_glossary: bool,
     /// Single letters head the words that start with them.
     is_indexed: bool,
     /// The rows that come before the list or the table.
@@ -101,6 +103,8 @@ impl<'a> Outline<'a> {
             rows,
             header,
             is_bulleted: share(rows, |row| has_bullet(first(row))) >= 0.5,
+            is_glossary: header.is_empty()
+                && share(rows, |row| row.lone().is_none() && words(first(row)) <= 2) >= 0.5,
             is_indexed: letters().count() > 1 && share(letters(), leads) >= 0.6,
             titles: if header.is_empty() { titles(rows) } else { 0 },
         }
@@ -147,7 +151,9 @@ impl<'a> Outline<'a> {
             None if is_remark && follows_heading => Kind::Other(REMARK),
             None if next.is_some_and(is_led) && words(line) <= 6 => Kind::Heading(line.into()),
             None if at < self.titles => Kind::Other("a title above the list"),
-            None if is_remark && words(line) > 3 => Kind::Other(REMARK),
+            None if is_remark && words(line) > 3 || self.is_glossary && words(line) > 5 => {
+                Kind::Other(REMARK)
+            }
             None => Kind::Entry,
         }
     }

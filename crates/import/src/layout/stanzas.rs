@@ -23,7 +23,10 @@ impl Grid {
         // What repeats every two lines also repeats every four.
         let shorter =
             (2..size).filter(|part| size.is_multiple_of(*part)).map(at).fold(0.0, f64::max);
-        self.points = 9.0 * at(size).sqrt() - 6.0 - 0.3 * size as f64;
+        self.points = 9.0 * at(size).sqrt()
+            - 5.7
+            - 0.3 * size as f64
+            - 5.0 * size as f64 / lines.len().max(1) as f64;
         self.points -= if shorter > at(size) - 0.1 && size > 3 { 6.0 } else { 0.0 };
         self.points -= if left_over > 0 && !has_title { 3.0 } else { 0.0 };
         self.rows = lines.chunks(size).map(joined).collect();

@@ -75,7 +75,10 @@ impl Name {
             Some(Name::Aside)
         } else {
             let ranked = [Name::Category, Name::Clue, Name::Answer, Name::Aside, Name::Word];
-            let telling = ranked.into_iter().chain([Name::Phrase, Name::Language]);
+            // `Hungarian town` is no header, and `Spanish verb` is.
+            let language = (names.len() == words.len() || is_numbered || text.contains('_'))
+                .then_some(Name::Language);
+            let telling = ranked.into_iter().chain([Name::Phrase]).chain(language);
             Name::of(text).or_else(|| telling.into_iter().find(|&name| has(name)))
         }
     }

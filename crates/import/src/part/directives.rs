@@ -10,7 +10,7 @@ const ANKI_COLUMNS: [(&str, &str); 4] = [
     ("deck column", "Deck"),
     ("tags column", "Tags"),
 ];
-const ANKI_SETTINGS: [&str; 5] = ["html", "tags", "deck", "notetype", "if matches"];
+const ANKI_SETTINGS: [&str; 4] = ["tags", "deck", "notetype", "if matches"];
 const MOST_ANKI_COLUMNS: usize = 100;
 
 /// The lines of the directives stay, empty, so that rows keep their numbers.
@@ -50,6 +50,7 @@ impl Part {
         let word = value.trim_matches([' ', ',', ';', '\t']).to_lowercase();
         match key.to_lowercase().as_str() {
             "separator" => self.declared = anki_separator(&word, value),
+            "html" => self.table.is_html = word == "true",
             "columns" => {
                 let names = value.split(['\t', ',', ';', '|']).take(MOST_ANKI_COLUMNS);
                 (0..).zip(names).for_each(|(column, name)| self.name_column(column, name));

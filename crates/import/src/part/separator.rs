@@ -6,6 +6,7 @@ use super::Part;
 use super::split::boundary;
 use crate::HintFault;
 use crate::layout::{marked_heading, without_bullet};
+use crate::names::is_topic;
 use crate::table::{distinct, has_letters, share, words};
 
 /// Beside the usual ones.
@@ -121,8 +122,9 @@ impl Separator {
             }
             Separator::Byte(b';') => 0.5 * share(&holding, |line| is_spaced(line, ';')),
             _ if is_never_in_words => 0.0,
-            Separator::Byte(b'-' | b'.' | b'!') => 5.0,
-            Separator::Brackets | Separator::Byte(b'?' | b'/' | b'_' | b'&') => 3.0,
+            Separator::Byte(b'.' | b'!') => 5.0,
+            Separator::Byte(b'-') => 4.0,
+            Separator::Brackets | Separator::Byte(b'?' | b'/' | b'_') => 3.0,
             Separator::Space => return Some(space_points(lines)),
             _ => 1.0,
         };
@@ -150,11 +152,12 @@ fn space_points(lines: &[&str]) -> f64 {
         && lines.len() >= 12
         && distinct(firsts()) > 0.97
         && share(firsts(), is_short) * 2.5 < share(all(), is_short);
-    let is_pairs = share(lines, |line| words(line) == 2) >= 0.95;
+    let is_pairs = share(lines, |line| words(line) == 2) >= 0.8;
+    let topics = share(all(), is_topic);
     let unmarked = if is_bare_words || is_glossary {
         -3.0
     } else if is_pairs {
-        -5.0
+        -4.3 + 16.0 * topics.min(0.2)
     } else {
         -9.0
     };
@@ -192,7 +195,7 @@ fn marks(line: &str) -> impl Iterator<Item = &str> {
         symbol.is_alphanumeric()
             || symbol.is_whitespace()
             || unicode_normalization::char::is_combining_mark(symbol)
-            || "'’\"“”„«»()[]{}¿¡".contains(symbol)
+            || "'’\"“”„«»()[]{}¿¡&".contains(symbol)
     };
     let inner = line.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
     let is_known = |run: &str| {

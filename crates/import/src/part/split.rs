@@ -9,7 +9,7 @@ use crate::Cause;
 use crate::language::Script;
 use crate::layout::{marked_heading, without_bullet};
 use crate::names::Name;
-use crate::table::{Budget, MOST_CELLS, Row, Table, has_letters, is_in_capitals};
+use crate::table::{Budget, MOST_CELLS, Row, Table, has_letters, is_in_capitals, words};
 
 const SAMPLED_ROWS: usize = 500;
 
@@ -88,6 +88,15 @@ impl Separator {
                 let at = boundary(entry).or(entry.find(char::is_whitespace));
                 let (left, right) = entry.split_at(at.unwrap_or(entry.len()));
                 vec![left.to_owned(), right.to_owned()]
+            }
+            // Whoever types `cat - a pet` sometimes leaves out the spaces.
+            Separator::Dash
+                if dashes(entry).next().is_none()
+                    && let Some((word, meaning)) = entry.split_once('-')
+                    && words(word) == 1
+                    && words(meaning) > 2 =>
+            {
+                vec![word.to_owned(), meaning.to_owned()]
             }
             _ => self.cells(entry),
         };

@@ -34,7 +34,7 @@ pub fn contrast<'a>(cells: impl Iterator<Item = (usize, &'a str)>) -> f64 {
     };
     let most = (0..TRAITS).map(explained).fold(0.0, f64::max);
     let evidence = -(count - kinds) / 2.0 * (1.0 - most.min(0.97)).ln();
-    (most * (evidence / 8.0).min(1.0)).max(spelling_contrast(&cells))
+    (most * ((evidence - 2.5) / 5.0).clamp(0.0, 1.0)).max(spelling_contrast(&cells))
 }
 
 /// How much better than chance a cell's group can be told from its pairs of letters, by what the
@@ -47,7 +47,7 @@ fn spelling_contrast(cells: &[(usize, &str)]) -> f64 {
         pairs.iter().for_each(|&pair| counts[pair] += 1.0);
         *total += pairs.len() as f32;
     }
-    if groups.len() > MOST_SPELLINGS {
+    if groups.len() > MOST_SPELLINGS || cells.len() < 6 * groups.len() {
         return 0.0;
     }
     let is_told = |(own, pairs): &(usize, Vec<usize>)| {
@@ -68,7 +68,7 @@ fn spelling_contrast(cells: &[(usize, &str)]) -> f64 {
     let size = |group: &usize| share(cells, |(other, _)| other == group);
     let chance = groups.keys().map(size).fold(0.0, f64::max);
     let noise = (chance * (1.0 - chance) / cells.len() as f64).sqrt();
-    (1.8 * (share(&spelled, is_told) - chance - 2.0 * noise) / (1.0 - chance)).clamp(0.0, 0.85)
+    (1.8 * (share(&spelled, is_told) - chance - 2.3 * noise) / (1.0 - chance)).clamp(0.0, 0.85)
 }
 
 /// The distinct ones of a cell, hashed. Its end counts as a letter, and its start does not, since

@@ -140,6 +140,12 @@ fn residue(cell: &str) -> f64 {
         (is_mixed, 0.8),
         (has(&["  ", "? ", "- ", " -"]), 0.5),
         (is_led, 0.4),
+        (
+            cell.split('-')
+                .skip(1)
+                .any(|rest| rest.starts_with(char::is_uppercase) && !is_in_capitals(rest)),
+            0.25,
+        ),
         (true, 0.2 * commas().count().min(4) as f64),
     ];
     let marked = marks.into_iter().filter(|&(is_there, _)| is_there).map(|(_, weight)| weight);

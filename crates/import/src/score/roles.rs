@@ -115,7 +115,8 @@ fn best_with(
         Some(column.as_category(answer)? - 3.0 * holds(grid, column, answer).powi(4))
     });
     let clues = choices(chosen.clue, &|column| {
-        let sides = if column.index > answer.index { order } else { 0.0 };
+        let sides =
+            if column.index > answer.index { order * answer.terseness().max(0.5) } else { 0.0 };
         let words = profiles
             .iter()
             .filter(|word| word.index != column.index && word.distinct > 0.7 && word.is_text());
@@ -148,7 +149,7 @@ fn best_with(
     // Of a word and several hints, no hint is the answer.
     let wordier = others()
         .filter(is_term)
-        .map(|term| (answer.words - term.words - 0.5).clamp(0.0, 1.5))
+        .map(|term| (answer.words - term.words - 0.5).clamp(0.0, 1.5) * term.terseness())
         .fold(0.0, f64::max);
     let points =
         points - if answer.is_called_answer() || answer.capitals > 0.8 { 0.0 } else { wordier };
@@ -179,6 +180,11 @@ impl Profile {
             && self.words < 12.0
             && is_even
             && !matches!(self.name, Some(Name::Choice | Name::Aside))
+    }
+
+    /// A word is the answer beside a phrase, but of two phrases either may be.
+    fn terseness(&self) -> f64 {
+        (2.0 - 0.6 * self.words).clamp(0.2, 1.0)
     }
 
     fn is_called_answer(&self) -> bool {
@@ -240,11 +246,15 @@ impl Profile {
             - 0.5 * (self.words - 3.0).max(0.0)
             - 3.0 * self.questions
             - 3.0 * self.residue;
-        Some(if is_constant && answer.is_called_answer() && self.topics < 0.5 {
-            -0.5
-        } else {
-            points * filled
-        })
+        Some(
+            if is_constant && self.has_header && self.topics < 0.5
+                || filled < 0.7 && self.has_header
+            {
+                -0.5
+            } else {
+                points * filled
+            },
+        )
     }
 
     /// `None` if it cannot be.
@@ -260,7 +270,9 @@ impl Profile {
         };
         // Two words differ a little in length by chance.
         let longer = self.length - answer.length;
-        let longer = longer.signum() * (longer.abs() - 0.2).clamp(0.0, 1.0);
+        let longer = longer.signum()
+            * (longer.abs() - 0.2).clamp(0.0, 1.0)
+            * self.terseness().max(answer.terseness());
         let longer =
             if answer.is_called_answer() || self.playable < 0.5 { longer.max(0.0) } else { longer };
         let points = 0.6 + named + 1.5 * longer + 2.0 * self.questions
