@@ -13,6 +13,8 @@ use crate::{Cause, HintFault, Options};
 
 /// A reading that is behind by fewer points than this is worth a question.
 pub const CLOSE: f64 = 1.5;
+/// A layout with fewer points has little for it, even if it wins.
+const FORCED: f64 = -2.0;
 /// A layout with fewer points cannot win, unless it was asked for.
 const HOPELESS: f64 = -9.0;
 
@@ -151,17 +153,38 @@ fn of_grid(shape: Shape, grid: Grid, options: &Options, points: f64, order: f64)
 }
 
 impl Reading {
+    /// Whether it would be taken for a list of puzzles even with no other reading to beat.
     pub fn is_good(&self) -> bool {
-        let is_divided = |row: &Row| row.lone().is_none();
+        let Some(answer) = self.profiles.get(self.roles.answer) else { return false };
+        let (Shape { separator, layout, .. }, rows) = (&self.shape, &self.grid.rows);
         // A mark that only some lines have may be a part of their answers.
-        let is_patchy = self.shape.separator.is_directed()
-            && !self.shape.layout.is_all_answers()
-            && share(&self.grid.rows, is_divided) < 0.85;
-        !is_patchy
-            && self
-                .profiles
-                .get(self.roles.answer)
-                .is_some_and(|answer| answer.is_good(self.profiles.len() == 1))
+        let is_patchy = separator.is_directed()
+            && !layout.is_all_answers()
+            && share(rows, |row| row.lone().is_none()) < 0.85;
+        let is_list = self.profiles.len() == 1 && *layout == Layout::Rows;
+        answer.is_good()
+            && self.grid.points > FORCED
+            && !is_patchy
+            && !(is_list && self.hides_records(answer))
+    }
+
+    /// Whether a list of single lines shows signs that several of them belong together.
+    fn hides_records(&self, answer: &Profile) -> bool {
+        let rows = &self.grid.rows;
+        let runs = |is_joined: fn(&Row, &Row) -> bool| rows.chunk_by(is_joined).count();
+        let are_short = |runs: usize| runs >= 6 && rows.len() < runs * 8;
+        let groups = rows.iter().map(|row| &row.group).collect::<HashSet<_>>().len();
+        if self.grid.is_data {
+            let runs = runs(|row, next| row.group == next.group);
+            return are_short(runs) && runs > groups * 3;
+        }
+        let blocks = runs(|row, next| row.number + 1 >= next.number);
+        let is_mixed = answer.spread > 0.85 || (0.15..0.85).contains(&answer.questions);
+        is_mixed
+            || groups == 1
+                && are_short(blocks)
+                && rows.len() * 2 >= blocks * 3
+                && answer.words > 1.5
     }
 
     /// Whether a small part that is read so holds puzzles too. In a tree, the keys must say that it does.

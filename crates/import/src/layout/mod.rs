@@ -7,6 +7,7 @@ mod lists;
 mod markup;
 mod outline;
 mod quiz;
+mod riddles;
 mod sections;
 mod stanzas;
 
@@ -37,6 +38,10 @@ pub enum Layout {
     Lines(usize),
     /// A puzzle between empty lines.
     Blocks,
+    /// A block of any length, whose first or last line is the answer.
+    Riddles,
+    /// Each question, with its answer or its choices on the lines below.
+    Questions,
     /// Lines such as `Word: cat` and `Hint: a pet`.
     Labels,
     /// Each heading or key is an answer, above its clues.
@@ -51,7 +56,7 @@ pub enum Layout {
     Cells,
 }
 
-const NAMED: [(&str, Layout); 17] = [
+const NAMED: [(&str, Layout); 19] = [
     ("rows", Layout::Rows),
     ("sections", Layout::Sections),
     ("quiz", Layout::Quiz(1)),
@@ -63,6 +68,8 @@ const NAMED: [(&str, Layout); 17] = [
     ("lines-5", Layout::Lines(5)),
     ("lines-6", Layout::Lines(6)),
     ("blocks", Layout::Blocks),
+    ("riddles", Layout::Riddles),
+    ("questions", Layout::Questions),
     ("labels", Layout::Labels),
     ("headings", Layout::Headings),
     ("cards", Layout::Cards),
@@ -133,7 +140,7 @@ impl Layout {
             Layout::Lists => !is_list,
             _ if table.keys.is_some() => false,
             Layout::Sections => !table.is_data,
-            Layout::Blocks => is_list && !table.is_data,
+            Layout::Blocks | Layout::Riddles | Layout::Questions => is_list && !table.is_data,
             Layout::Lines(size) => is_list && table.rows.len() >= size,
             Layout::Labels | Layout::Headings => is_list,
             Layout::Cards | Layout::Columns | Layout::Cells => !is_list,
@@ -160,6 +167,8 @@ impl Layout {
             Layout::SideBySide => grid.stack_tables(),
             Layout::Lines(size) => grid.join_lines(size, header.is_some()),
             Layout::Blocks => grid.join_blocks(),
+            Layout::Riddles => grid.join_riddles(),
+            Layout::Questions => grid.join_questions(),
             Layout::Labels => grid.join_labelled(),
             Layout::Headings => grid.join_under_headings(),
             Layout::Cards => grid.divide_cards(),

@@ -66,7 +66,7 @@ impl Grid {
 /// What takes the bullets or numbers off the rows, if they have them.
 fn item_marks(rows: &[Row]) -> Option<fn(&str) -> &str> {
     let number = |row: &Row| {
-        let line = first(row);
+        let line = first(row).trim_start_matches('#');
         line[..line.find(|sign: char| !sign.is_ascii_digit())?].parse::<u32>().ok()
     };
     let counts_up = |pair: &[Row]| {
@@ -165,7 +165,10 @@ fn titles(rows: &[Row]) -> usize {
     let is_lone = |row: &Row| row.lone().is_some();
     let leading = rows.iter().take_while(|row| is_lone(row)).count();
     if leading <= MOST_TITLES && share(&rows[leading..], |row| !is_lone(row)) >= 0.6 {
-        return leading;
+        // A word whose meaning is missing is no title.
+        let is_word =
+            |row: &&Row| words(first(row)) == 1 && first(row).starts_with(char::is_lowercase);
+        return leading - rows[..leading].iter().rev().take_while(is_word).count();
     }
     let top = &rows[..rows.len().min(MOST_PREFACE_LINES)];
     let is_long = |row: &Row| words(without_bullet(first(row))) > 3;
@@ -248,6 +251,7 @@ pub fn without_bullet(line: &str) -> &str {
 
 /// In a list that counts up, any number at the start is one.
 fn without_number(line: &str) -> &str {
+    let line = line.trim_start_matches('#');
     let after = line.trim_start_matches(|sign: char| sign.is_ascii_digit());
     let rest =
         after.trim_start_matches(|sign: char| sign.is_whitespace() || ".):-–、".contains(sign));

@@ -3,7 +3,7 @@
 use super::outline::{Kind, first, is_rule};
 use super::{Grid, UNFIT};
 use crate::names::{Name, is_level, is_topic};
-use crate::table::{Row, has_letters, is_in_capitals, share, words};
+use crate::table::{Row, distinct, has_letters, is_in_capitals, share, words};
 
 impl Grid {
     pub(super) fn take_sections(&mut self) {
@@ -62,8 +62,7 @@ fn points(rows: &[Row], heads: &[usize], is_table: bool) -> f64 {
         let head = first(&rows[at]);
         let most = |test: &dyn Fn(&str) -> bool| share(entries, |row| test(first(row))) >= 0.8;
         let is_numbered = |line: &str| line.contains(char::is_numeric);
-        is_topic(head)
-            || is_level(head)
+        (is_topic(head) || is_level(head)) && opens(rows, at)
             || opens(rows, at) && (is_table || opens(rows, at + 1))
             || most(&|line| is_in_capitals(line) != is_in_capitals(head))
             || large(head) && most(&|line| !large(line))
@@ -77,6 +76,7 @@ fn points(rows: &[Row], heads: &[usize], is_table: bool) -> f64 {
     let topics = share(heads, |&at| is_topic(first(&rows[at])));
     -1.0 + 3.0 * share(&sections, stands_out) + 3.0 * topics
         - 4.0 * share(&sections, is_sorted_in)
+        - 4.0 * (1.0 - distinct(heads.iter().map(|&at| first(&rows[at]))))
         - 1.0 * share(heads, |&at| !large(first(&rows[at])))
         - 1.0 * share(heads, |&at| !opens(rows, at))
         - if size < 1.8 { 3.0 } else { 0.0 }

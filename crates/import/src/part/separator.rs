@@ -153,11 +153,14 @@ fn space_points(lines: &[&str]) -> f64 {
         && distinct(firsts()) > 0.97
         && share(firsts(), is_short) * 2.5 < share(all(), is_short);
     let is_pairs = share(lines, |line| words(line) == 2) >= 0.8;
-    let topics = share(all(), is_topic);
+    let has_topic = |line: &&str| {
+        words(line) <= 4 && line.split_whitespace().step_by(words(line).max(2) - 1).any(is_topic)
+    };
+    let topics = share(lines, has_topic) * share(lines, |line| words(line) > 1).powi(4);
     let unmarked = if is_bare_words || is_glossary {
         -3.0
-    } else if is_pairs {
-        -4.3 + 16.0 * topics.min(0.2)
+    } else if is_pairs || topics > 0.15 {
+        -4.3 + 10.0 * topics.min(0.3)
     } else {
         -9.0
     };
@@ -189,20 +192,21 @@ fn found_in(lines: &[&str]) -> Vec<Separator> {
 }
 
 /// The runs of signs between the words of a line, without the punctuation of a sentence before them.
-/// Markup and spaced dashes are none.
+/// Markup, spaced dashes and the `&` of `salt & pepper` are none.
 fn marks(line: &str) -> impl Iterator<Item = &str> {
     let is_in_word = |symbol: char| {
         symbol.is_alphanumeric()
             || symbol.is_whitespace()
             || unicode_normalization::char::is_combining_mark(symbol)
-            || "'’\"“”„«»()[]{}¿¡&".contains(symbol)
+            || "'’\"“”„«»()[]{}¿¡".contains(symbol)
     };
     let inner = line.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
     let is_known = |run: &str| {
         let is_emphasis =
             run.contains('*') && line.trim_start().starts_with('*') || run.contains('`');
         let is_tag = run.contains(['<', '>']) && line.contains("</");
-        is_emphasis
+        run == "&" && (line.contains("& ") || line.contains(';'))
+            || is_emphasis
             || is_tag
             || run.chars().all(|sign| DASHES.contains(&sign)) && dashes(line).next().is_some()
     };

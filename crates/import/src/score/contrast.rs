@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::language::Script;
+use crate::names::is_topic;
 use crate::table::{has_letters, is_in_capitals, share, words};
 
 const SAMPLED_CELLS: usize = 400;
-const TRAITS: usize = 9;
+const TRAITS: usize = 10;
 const LETTER_PAIRS: usize = 1021;
 const MOST_SPELLINGS: usize = 6;
 
@@ -96,6 +97,7 @@ fn traits(cell: &str, is_repeated: bool) -> [f64; TRAITS] {
         f64::from(has_letters(start)),
         f64::from(script == Some(Some(Script::Latin))),
         f64::from(is_repeated),
+        f64::from(is_topic(cell)),
     ]
 }
 

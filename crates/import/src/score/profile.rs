@@ -140,6 +140,7 @@ fn residue(cell: &str) -> f64 {
         (is_mixed, 0.8),
         (has(&["  ", "? ", "- ", " -"]), 0.5),
         (is_led, 0.4),
+        (cell.split('&').skip(1).any(|rest| rest.starts_with(char::is_alphanumeric)), 0.5),
         (
             cell.split('-')
                 .skip(1)

@@ -123,7 +123,7 @@ fn best_with(
         // An example sentence gives its word away.
         let example =
             words.take(MOST_ANSWERS * 2).map(|word| holds(grid, column, word)).fold(0.0, f64::max);
-        Some(column.as_clue(answer)? + sides * column.filled - 3.0 * example)
+        Some(column.as_clue(answer)? + sides * column.filled - 3.0 * example.powi(2))
     });
     let pairs =
         categories.iter().flat_map(|category| clues.iter().map(move |clue| (category, clue)));
@@ -153,6 +153,15 @@ fn best_with(
         .fold(0.0, f64::max);
     let points =
         points - if answer.is_called_answer() || answer.capitals > 0.8 { 0.0 } else { wordier };
+    // Of several like columns, such as a quiz's choices, the first is the likeliest.
+    let is_like = |column: &&Profile| {
+        column.index < answer.index
+            && column.name == answer.name
+            && column.is_text()
+            && column.distinct > 0.7
+            && (column.length - answer.length).abs() < 0.3
+    };
+    let points = points - 0.4 * others().filter(is_like).count() as f64;
     let is_shouted =
         answer.capitals > 0.8 && others().any(|column| column.is_text() && column.capitals < 0.2);
     (roles, answer.as_answer() + points - unused.min(8.0) + if is_shouted { 2.0 } else { 0.0 })
@@ -170,15 +179,12 @@ fn holds(grid: &Grid, text: &Profile, word: &Profile) -> f64 {
 
 impl Profile {
     /// Whether a person would know these cells for puzzles, with nothing to compare them to.
-    pub fn is_good(&self, is_alone: bool) -> bool {
+    pub fn is_good(&self) -> bool {
         if self.is_called_answer() {
             return self.playable >= 0.5 && self.residue < 0.5 && self.codes < 0.5;
         }
-        // Lines of very different lengths are seldom all answers.
-        let is_even = !is_alone || self.spread < 0.85;
         self.flaws() < 2.4
             && self.words < 12.0
-            && is_even
             && !matches!(self.name, Some(Name::Choice | Name::Aside))
     }
 

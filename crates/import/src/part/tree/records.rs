@@ -52,7 +52,14 @@ fn choices(field: &Node) -> Option<&[Node]> {
 /// Whether an object that stands among its like is one puzzle, and no list of them.
 pub fn is_entry(fields: &[Node]) -> bool {
     let is_answer = |field: &Node| Name::of(&field.key).is_some_and(Name::is_answer);
+    // `{"hints": […], "answers": […]}` has several spellings of one answer.
+    let is_spelled = fields.len() == 2
+        && fields
+            .iter()
+            .all(|field| matches!(field.value, Value::List(_)) && !holds_records(field))
+        && fields.iter().any(|field| is_called(field, Name::Answer));
     is_record(fields)
+        || is_spelled
         || fields.iter().all(|field| is_detail(field, fields))
             && (fields.len() > 1 || fields.iter().all(is_answer))
 }
@@ -85,8 +92,12 @@ fn holds_records(node: &Node) -> bool {
 /// A quiz's choices get a column each, and so do the parts of `{"word": {"en": …, "sv": …}}`.
 pub fn cells(fields: &[Node]) -> Vec<Cell<'_>> {
     let mut cells: Vec<Cell> = Vec::new();
+    let is_question = is_question(fields);
     for field in fields {
-        match (choices(field), &field.value) {
+        match (
+            choices(field).filter(|_| is_question || is_called(field, Name::Choice)),
+            &field.value,
+        ) {
             (Some(choices), _) => {
                 let numbered = choices.iter().zip(1..);
                 cells.extend(

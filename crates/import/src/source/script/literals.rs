@@ -42,6 +42,8 @@ impl<'a> Parser<'a> {
                 self.pieces(words, None, line)?
             }
             _ if name.starts_with(|first: char| first.is_ascii_digit()) => text(name),
+            // It marks the correct choice of a quiz.
+            _ if name.eq_ignore_ascii_case("true") => text("true"),
             _ => {
                 is_constant = path.is_constant;
                 text(if is_constant { name } else { "" })

@@ -1,0 +1,87 @@
+//! Puzzles of any number of lines: a riddle with its answer, or a question with its choices.
+
+use super::outline::{first, is_rule};
+use super::sections::opens;
+use super::{Grid, UNFIT};
+use crate::score::contrast;
+use crate::table::{Row, commonest, mean, share, words};
+
+impl Grid {
+    /// The answer is the first or the last line of a block, and the other lines are its clue.
+    pub(super) fn join_riddles(&mut self) {
+        let lines = std::mem::take(&mut self.rows);
+        let mut blocks: Vec<Vec<&Row>> = Vec::new();
+        for (at, line) in lines.iter().enumerate() {
+            let is_open = |block: &&mut Vec<&Row>| {
+                let has_ended = block.last().is_some_and(|last| bracketed(last).is_some());
+                !has_ended && (!opens(&lines, at) || bracketed(line).is_some())
+            };
+            match blocks.last_mut().filter(is_open) {
+                _ if is_rule(line) => self.set_aside(line, "a dividing line"),
+                Some(block) => block.push(line),
+                None => blocks.push(vec![line]),
+            }
+        }
+        let (blocks, titles): (Vec<_>, Vec<_>) =
+            blocks.into_iter().partition(|block| block.len() > 1);
+        titles.iter().for_each(|title| self.set_aside(title[0], "a line with no riddle"));
+        let length = |at: fn(&[&Row]) -> usize| {
+            mean(blocks.iter().map(|block| words(first(block[at(block)]))))
+        };
+        let (top, bottom): (fn(&[&Row]) -> usize, fn(&[&Row]) -> usize) =
+            (|_| 0, |block| block.len() - 1);
+        let closed = share(&blocks, |block| bracketed(block[bottom(block)]).is_some());
+        let place = if closed >= 0.5 || length(bottom) < length(top) { bottom } else { top };
+        let sides = blocks.iter().flat_map(|block| {
+            block
+                .iter()
+                .enumerate()
+                .map(move |(at, line)| (usize::from(at == place(block)), first(line)))
+        });
+        let size = mean(blocks.iter().map(Vec::len));
+        self.points = 5.0 * closed + 4.0 * contrast(sides)
+            - 0.3 * size
+            - 4.5
+            - 6.0 * titles.len() as f64 / lines.len() as f64;
+        self.points = if blocks.len() < 3 { UNFIT } else { self.points };
+        for mut block in blocks {
+            let start = block[0];
+            let answer = block.remove(place(&block));
+            let clue = block.into_iter().map(first).collect::<Vec<_>>().join(" ");
+            self.rows.push(
+                start.with_cells(vec![bracketed(answer).unwrap_or(first(answer)).to_owned(), clue]),
+            );
+        }
+        self.warn("Each block of lines is read as an answer and its clue.");
+    }
+
+    /// Each question takes the lines up to the next.
+    pub(super) fn join_questions(&mut self) {
+        self.take_outline();
+        let is_question = |line: &str| line.contains('?') || line.contains("__") || words(line) > 5;
+        for line in std::mem::take(&mut self.rows) {
+            match self.rows.last_mut() {
+                _ if is_question(first(&line)) => {
+                    self.rows.push(line.with_cells(vec![first(&line).to_owned()]))
+                }
+                Some(question) => question.cells.push(first(&line).to_owned()),
+                None => self.set_aside(&line, "a title above the list"),
+            }
+        }
+        let size = commonest(self.rows.iter().map(|row| row.cells.len())).unwrap_or(0);
+        let asked = share(self.column(0), |line| line.contains('?'));
+        if size < 2 || self.rows.len() < 3 || asked < 0.5 {
+            self.points = UNFIT;
+            return;
+        }
+        self.points = 4.0 * share(&self.rows, |row| row.cells.len() == size) - 3.5;
+        self.warn("Each question is read with the lines below it.");
+        self.name_correct_choices();
+    }
+}
+
+/// The answer in `(a candle)`.
+fn bracketed(line: &Row) -> Option<&str> {
+    let inner = first(line).trim_end_matches('.').strip_prefix('(')?.strip_suffix(')')?;
+    Some(inner.split_once(':').map_or(inner, |(_, answer)| answer).trim())
+}
