@@ -137,14 +137,14 @@ fn of_grid(shape: Shape, grid: Grid, options: &Options, points: f64, order: f64)
     } else {
         best(&ranked_roles(&grid, &profiles, Chosen::default(), order))
     };
-    let base = points + free - best(&ranked);
+    let (base, most) = (points + free, best(&ranked));
     if ranked.is_empty() {
         ranked.push((Roles::default(), UNFIT));
     }
     let reading = |(roles, points): (Roles, f64)| Reading {
         shape: shape.clone(),
         roles,
-        score: base + points,
+        score: base - (most - points),
         grid: grid.clone(),
         profiles: profiles.clone(),
         misfit: misfit.clone(),

@@ -101,7 +101,7 @@ impl Grid {
     /// `size` is the number of answers in the average row.
     fn across_points(&self, others: &[usize], size: f64) -> f64 {
         let name = self.name(0);
-        if size < 1.5
+        if size <= 1.5
             || share(self.column(0), has_letters) < 0.8
             || name.is_some_and(|name| name <= Name::Phrase)
         {
@@ -140,9 +140,13 @@ impl Grid {
         let ragged = share(&self.rows, |row| Some(row.cells.len()) != width);
         let all = || cells(&self.rows, 0).map(|(column, row)| row.cell(column));
         let repeated = 1.0 - distinct(all());
+        // A table has many rows under one heading, and a list of words has one.
+        let headed = share(self.rows.windows(2), |pair| pair[0].group != pair[1].group);
         self.points = -3.0
             + 0.6 * size.min(14.0)
+            + if size >= 3.0 { 1.5 } else { 0.0 }
             + 3.0 * ragged.min(0.5)
+            + if size >= 3.0 { 2.0 * headed } else { 0.0 }
             + if self.rows.len() == 1 && size >= 4.0 { 3.0 } else { 0.0 }
             - 5.0 * self.contrast(0..self.width())
             - 5.0 * share(&self.rows, is_sentence)

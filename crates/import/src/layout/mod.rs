@@ -4,6 +4,7 @@
 mod header;
 mod labels;
 mod lists;
+mod marks;
 mod markup;
 mod outline;
 mod quiz;
@@ -12,7 +13,7 @@ mod sections;
 mod stanzas;
 
 pub use header::headers;
-pub use outline::{marked_heading, without_bullet};
+pub use marks::{marked_heading, without_bullet};
 
 use crate::names::Name;
 use crate::part::Overflow;

@@ -4,7 +4,7 @@ use super::outline::{first, is_rule};
 use super::sections::opens;
 use super::{Grid, UNFIT};
 use crate::score::contrast;
-use crate::table::{Row, commonest, mean, one_clue, share, words};
+use crate::table::{Row, commonest, distinct, mean, one_clue, share, words};
 
 const MOST_BLOCK_LINES: usize = 12;
 
@@ -28,6 +28,7 @@ impl Grid {
             - 0.3 * size as f64
             - 5.0 * size as f64 / lines.len().max(1) as f64;
         self.points -= if shorter > at(size) - 0.1 && size > 3 { 6.0 } else { 0.0 };
+        self.points -= if is_series(&lines) { 8.0 } else { 0.0 };
         self.points -= if left_over > 0 && !has_title { 3.0 } else { 0.0 };
         self.rows = lines.chunks(size).map(joined).collect();
         self.warn(format!("Every {size} lines are read as one puzzle."));
@@ -78,8 +79,11 @@ impl Grid {
         }
         let (count, size) = (self.rows.len() as f64, lines.len() as f64 / self.rows.len() as f64);
         let wordiness = mean(lines.iter().map(|line| words(first(line)).min(5)));
-        self.points =
-            if count < 2.0 { UNFIT } else { 1.2 * count.ln() - 0.5 * size + 0.4 * wordiness - 5.0 };
+        self.points = if count < 2.0 {
+            UNFIT
+        } else {
+            1.2 * (count - 1.0).ln() - 0.5 * size + 0.4 * wordiness - 5.0
+        };
         self.warn("Each heading is read as an answer, and what is under it as its clue.");
     }
 
@@ -91,6 +95,18 @@ impl Grid {
             .flat_map(|row| columns.clone().into_iter().map(|at| (at, row.cell(at))));
         contrast(cells)
     }
+}
+
+/// Whether the lines are variations of each other, which can alternate with no meaning.
+fn is_series(lines: &[Row]) -> bool {
+    let lines = &lines[..lines.len().min(400)];
+    let resemble = |pair: &[Row]| {
+        let [one, next] = [&pair[0], &pair[1]].map(|line| first(line).as_bytes());
+        one.first_chunk::<2>() == next.first_chunk() || one.last_chunk::<3>() == next.last_chunk()
+    };
+    let all_words = lines.iter().flat_map(|line| first(line).split_whitespace());
+    share(lines.windows(2), resemble) >= 0.7
+        || distinct(all_words) < 0.15 && distinct(lines.iter().map(first)) > 0.9
 }
 
 fn joined(lines: &[Row]) -> Row {

@@ -118,7 +118,7 @@ impl Separator {
         let doubt = match self {
             Separator::Byte(b',') => {
                 3.0 * share(&holding, |line| is_spaced(line, ','))
-                    + 3.0 * share(&holding, |line| is_two_clauses(line))
+                    + 3.0 * share(&holding, |line| is_saying(line))
             }
             Separator::Byte(b';') => 0.5 * share(&holding, |line| is_spaced(line, ';')),
             _ if is_never_in_words => 0.0,
@@ -154,7 +154,9 @@ fn space_points(lines: &[&str]) -> f64 {
         && share(firsts(), is_short) * 2.5 < share(all(), is_short);
     let is_pairs = share(lines, |line| words(line) == 2) >= 0.8;
     let has_topic = |line: &&str| {
-        words(line) <= 4 && line.split_whitespace().step_by(words(line).max(2) - 1).any(is_topic)
+        words(line) <= 4
+            && line.chars().all(|symbol| symbol.is_alphabetic() || symbol == ' ')
+            && line.split_whitespace().step_by(words(line).max(2) - 1).any(is_topic)
     };
     let topics = share(lines, has_topic) * share(lines, |line| words(line) > 1).powi(4);
     let unmarked = if is_bare_words || is_glossary {
@@ -167,10 +169,15 @@ fn space_points(lines: &[&str]) -> f64 {
     (9.0 * share(lines, |line| boundary(line).is_some()) - 10.0).max(unmarked)
 }
 
-/// As `Easy come, easy go`.
-fn is_two_clauses(line: &str) -> bool {
-    line.split_once(", ")
-        .is_some_and(|(first, rest)| words(first) > 1 && rest.starts_with(char::is_lowercase))
+/// As `Easy come, easy go` or `Ready, steady, go`.
+fn is_saying(line: &str) -> bool {
+    let Some((first, rest)) = line.split_once(", ") else { return false };
+    let is_beat = |beat: &str| words(beat) == 1 && beat.starts_with(char::is_lowercase);
+    let is_chant = first.starts_with(char::is_uppercase)
+        && !is_topic(first)
+        && rest.contains(", ")
+        && rest.split(", ").all(is_beat);
+    is_chant || words(first) > 1 && rest.starts_with(char::is_lowercase)
 }
 
 /// As in a sentence.

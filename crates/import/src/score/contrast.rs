@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::language::Script;
 use crate::names::is_topic;
-use crate::table::{has_letters, is_in_capitals, share, words};
+use crate::table::{distinct, has_letters, is_in_capitals, share, words};
 
 const SAMPLED_CELLS: usize = 400;
 const TRAITS: usize = 10;
@@ -48,7 +48,10 @@ fn spelling_contrast(cells: &[(usize, &str)]) -> f64 {
         pairs.iter().for_each(|&pair| counts[pair] += 1.0);
         *total += pairs.len() as f32;
     }
-    if groups.len() > MOST_SPELLINGS || cells.len() < 6 * groups.len() {
+    if groups.len() > MOST_SPELLINGS
+        || cells.len() < 6 * groups.len()
+        || distinct(cells.iter().flat_map(|(_, cell)| cell.split_whitespace().take(10))) < 0.6
+    {
         return 0.0;
     }
     let is_told = |(own, pairs): &(usize, Vec<usize>)| {
@@ -69,14 +72,19 @@ fn spelling_contrast(cells: &[(usize, &str)]) -> f64 {
     let size = |group: &usize| share(cells, |(other, _)| other == group);
     let chance = groups.keys().map(size).fold(0.0, f64::max);
     let noise = (chance * (1.0 - chance) / cells.len() as f64).sqrt();
-    (1.8 * (share(&spelled, is_told) - chance - 2.3 * noise) / (1.0 - chance)).clamp(0.0, 0.85)
+    (1.8 * (share(&spelled, is_told) - chance - 2.3 * noise) / (1.0 - chance)).clamp(0.0, 0.7)
 }
 
 /// The distinct ones of a cell, hashed. Its end counts as a letter, and its start does not, since
 /// lists are often sorted.
 fn letter_pairs(cell: &str) -> Vec<usize> {
-    let letters: Vec<_> =
-        cell.chars().take(30).chain([' ']).map(|letter| letter as usize).collect();
+    let letters: Vec<_> = cell
+        .chars()
+        .filter(|symbol| !symbol.is_numeric())
+        .take(30)
+        .chain([' '])
+        .map(|letter| letter as usize)
+        .collect();
     let mut pairs: Vec<_> =
         letters.windows(2).map(|pair| (pair[0] * 67 + pair[1]) % LETTER_PAIRS).collect();
     pairs.sort_unstable();

@@ -4,6 +4,7 @@
 //! its columns. They are set by judgement, and only their differences matter.
 
 mod contrast;
+mod fitness;
 mod profile;
 mod roles;
 

@@ -65,7 +65,11 @@ impl Profile {
             distinct,
             playable: part(is_playable),
             worded: part(has_letters),
-            codes: part(is_code).max(numbered(&cells)),
+            codes: part(is_code).max(if grid.name(index).is_none() && grid.width() > 1 {
+                numbered(&cells)
+            } else {
+                0.0
+            }),
             residue: average(cells.iter().map(|cell| residue(cell))),
             capitals: part(is_in_capitals),
             questions: part(|cell| cell.ends_with('?') || cell.contains("__")),
@@ -93,7 +97,8 @@ fn is_playable(cell: &str) -> bool {
 fn numbered(cells: &[&str]) -> f64 {
     let stem = |cell: &'_ str| {
         let stem = cell.trim_end_matches(|sign: char| sign.is_ascii_digit());
-        (stem.len() < cell.len() && has_letters(stem) && words(stem) == 1).then(|| stem.to_owned())
+        (stem.len() < cell.len() && has_letters(stem) && !stem.contains(' '))
+            .then(|| stem.to_owned())
     };
     let first = cells.first().and_then(|cell| stem(cell)).filter(|_| cells.len() > 2);
     if first.is_none() { 0.0 } else { share(cells, |cell| stem(cell) == first) }

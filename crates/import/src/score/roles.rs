@@ -2,7 +2,6 @@
 
 use super::Profile;
 use crate::layout::Grid;
-use crate::names::Name;
 use crate::table::share;
 use crate::{HintFault, Options, Role};
 
@@ -41,7 +40,7 @@ impl Chosen {
         let (mut misfit, max) = (None, grid.width());
         let mut find = |hint: &Option<String>| {
             let text = hint.as_deref()?;
-            let column = column_called(text.trim(), &grid.header).filter(|&column| column < max);
+            let column = column_called(text.trim(), &grid.header, max);
             if column.is_none() {
                 misfit = Some(HintFault::Column { column: text.to_owned(), max });
             }
@@ -61,12 +60,15 @@ impl Chosen {
     }
 }
 
-fn column_called(hint: &str, names: &[String]) -> Option<usize> {
+/// A number comes before a header, since a quiz may head its choices `1` to `4`.
+fn column_called(hint: &str, names: &[String], width: usize) -> Option<usize> {
+    let numbered = hint.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     let named = names.iter().position(|name| name.to_lowercase() == hint.to_lowercase());
-    named.or_else(|| match hint.to_ascii_lowercase().as_bytes() {
+    let lettered = match hint.to_ascii_lowercase().as_bytes() {
         &[letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
-        _ => hint.parse::<usize>().ok()?.checked_sub(1),
-    })
+        _ => None,
+    };
+    [numbered, named, lettered].into_iter().flatten().find(|&column| column < width)
 }
 
 /// For each column that may be the answer, the best roles with their points, the best first.
@@ -175,123 +177,4 @@ fn holds(grid: &Grid, text: &Profile, word: &Profile) -> f64 {
             word.chars().take(word.chars().count().saturating_sub(2).max(4)).collect::<String>();
         stem.len() > 2 && row.cell(text.index).to_lowercase().contains(&stem.to_lowercase())
     })
-}
-
-impl Profile {
-    /// Whether a person would know these cells for puzzles, with nothing to compare them to.
-    pub fn is_good(&self) -> bool {
-        if self.is_called_answer() {
-            return self.playable >= 0.5 && self.residue < 0.5 && self.codes < 0.5;
-        }
-        self.flaws() < 2.4
-            && self.words < 12.0
-            && !matches!(self.name, Some(Name::Choice | Name::Aside))
-    }
-
-    /// A word is the answer beside a phrase, but of two phrases either may be.
-    fn terseness(&self) -> f64 {
-        (2.0 - 0.6 * self.words).clamp(0.2, 1.0)
-    }
-
-    fn is_called_answer(&self) -> bool {
-        self.name.is_some_and(|name| name <= Name::Phrase)
-    }
-
-    fn flaws(&self) -> f64 {
-        8.0 * (1.0 - self.playable * self.filled.sqrt())
-            + 8.0 * self.residue
-            + 8.0 * self.codes
-            + 4.0 * self.questions
-    }
-
-    fn as_answer(&self) -> f64 {
-        let named = match self.name {
-            Some(Name::Correct) => 9.0,
-            Some(Name::Answer) => 7.0,
-            Some(Name::Word) => 6.0,
-            Some(Name::Phrase) => 4.0,
-            Some(Name::Label) => 2.5,
-            Some(Name::Language) => 1.5,
-            Some(Name::Clue | Name::Choice) => -2.0,
-            Some(Name::Category | Name::Aside) => -5.0,
-            Some(Name::Topic) | None => 0.0,
-        };
-        // A header cannot make answers of numbers.
-        let named = if named > 0.0 {
-            named * (self.playable - self.codes).clamp(0.0, 0.5) * 2.0
-        } else {
-            named
-        };
-        named
-            - self.flaws()
-            - 4.0 * (0.9 - self.distinct).max(0.0)
-            - 20.0 * (0.25 - self.distinct).max(0.0)
-            - 4.0 * self.topics
-            - (0.3 * (self.words - 2.0)).clamp(0.0, 3.0)
-            - 0.05 * self.index.min(10) as f64
-    }
-
-    /// `None` if it cannot be.
-    fn as_category(&self, answer: &Profile) -> Option<f64> {
-        match self.name {
-            Some(Name::Category) => {
-                return (self.worded > 0.3).then_some(4.0 + self.worded - self.codes);
-            }
-            Some(Name::Label | Name::Phrase | Name::Topic) | None if self.is_text() => {}
-            _ => return None,
-        }
-        let is_constant = self.count > 1 && self.distinct * self.count as f64 <= 1.01;
-        let leads = self.index < answer.index;
-        let distinct =
-            self.distinct * if self.is_written_once && leads { self.filled } else { 1.0 };
-        let filled = if self.is_written_once && leads { 1.0 } else { self.filled };
-        // In a long list, words also come again by chance.
-        let chance = (self.count as f64 / 200.0).min(0.25);
-        let repeats = ((1.0 - chance - distinct) / 0.5).clamp(0.0, 1.0);
-        let points = 3.5 * repeats + 3.0 * self.topics - 1.2 + if leads { 0.4 } else { 0.0 }
-            - 0.5 * (self.words - 3.0).max(0.0)
-            - 3.0 * self.questions
-            - 3.0 * self.residue;
-        Some(
-            if is_constant && self.has_header && self.topics < 0.5
-                || filled < 0.7 && self.has_header
-            {
-                -0.5
-            } else {
-                points * filled
-            },
-        )
-    }
-
-    /// `None` if it cannot be.
-    fn as_clue(&self, answer: &Profile) -> Option<f64> {
-        let named = match self.name {
-            Some(Name::Clue) => 4.0,
-            Some(Name::Category | Name::Aside | Name::Choice) => return None,
-            _ if !self.is_text() => return None,
-            Some(Name::Topic) => -1.0,
-            Some(Name::Language) => 1.5,
-            Some(_) => 0.3,
-            None => 0.0,
-        };
-        // Two words differ a little in length by chance.
-        let longer = self.length - answer.length;
-        let longer = longer.signum()
-            * (longer.abs() - 0.2).clamp(0.0, 1.0)
-            * self.terseness().max(answer.terseness());
-        let longer =
-            if answer.is_called_answer() || self.playable < 0.5 { longer.max(0.0) } else { longer };
-        let points = 0.6 + named + 1.5 * longer + 2.0 * self.questions
-            - 2.0 * (1.0 - self.distinct)
-            - 3.0 * self.codes;
-        let distance = self.index.abs_diff(answer.index).min(4) as f64 - 1.0;
-        Some((points - 0.15 * distance) * self.filled.sqrt())
-    }
-
-    /// The points that a reading loses by taking nothing from this column.
-    fn if_unused(&self, answer: &Profile) -> f64 {
-        let is_explained = self.has_header && answer.is_called_answer()
-            || matches!(self.name, Some(Name::Aside | Name::Choice));
-        if self.is_text() && !is_explained { 0.7 * self.filled } else { 0.0 }
-    }
 }

@@ -1,4 +1,4 @@
-use parlour_import::to_csv;
+use parlour_import::{csv_header_with_language, csv_rows_with_language, to_csv};
 use parlour_rules::alphabet::Alphabet;
 use parlour_rules::wheel::Puzzle;
 use proptest::collection::vec;
@@ -95,6 +95,16 @@ fn phrase() -> impl Strategy<Value = String> {
     (word(), sign, word()).prop_map(|(first, sign, last)| [first, sign, last].concat())
 }
 
+/// Ragged rows of words, with one separator.
+fn table() -> impl Strategy<Value = String> {
+    let cell = select(
+        &["heron", "Birds", "a tall tree", "Who wades?", "2", "OTTER", "räv", "Word", ""][..],
+    );
+    let separator = select(&[",", ", ", ";", "\t", " - ", "=", "\n", " "][..]);
+    (vec(vec(cell, 0..6), 1..10), separator)
+        .prop_map(|(rows, separator)| rows.iter().map(|row| row.join(separator) + "\n").collect())
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -116,6 +126,24 @@ proptest! {
         let again = read(&writing::file(format, &rows), &hints).unwrap();
         prop_assert_eq!(again.format, format);
         prop_assert!(again.puzzles == pack(rows), "{}", puzzles(&again));
+    }
+
+    #[test]
+    fn an_export_keeps_its_language(alphabet in select(Vec::from_iter(Alphabet::all().iter().map(|one| one.tag)))) {
+        let answer = Alphabet::find(alphabet).unwrap().letters.chars().take(3).collect();
+        let rows = csv_rows_with_language(&[Puzzle { category: String::new(), answer, clue: None }], alphabet);
+        let again = report([csv_header_with_language(), rows].concat());
+        prop_assert_eq!((again.language, again.puzzles.len(), again.sure), (alphabet, 1, true));
+    }
+
+    #[test]
+    fn the_options_of_each_reading_give_it_again(file in prop_oneof![text(60), table()]) {
+        let Ok(first) = read(file.as_bytes(), &Hints::default()) else { return Ok(()) };
+        prop_assert!(chosen(&file, &first.options).puzzles == first.puzzles, "{:?}", first.options);
+        for other in &first.alternatives {
+            let again = chosen(&file, &other.options);
+            prop_assert!(again.puzzles.starts_with(&other.puzzles) && again.puzzles.len() == other.count);
+        }
     }
 
     #[test]
