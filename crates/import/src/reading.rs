@@ -13,6 +13,8 @@ use crate::{Cause, HintFault, Options};
 
 /// A reading that is behind by fewer points than this is worth a question.
 pub const CLOSE: f64 = 1.5;
+/// One that is behind by fewer is offered, even if nobody is asked.
+pub const NEAR: f64 = 2.0 * CLOSE;
 /// A layout with fewer points has little for it, even if it wins.
 const FORCED: f64 = -2.0;
 /// A layout with fewer points cannot win, unless it was asked for.
@@ -67,13 +69,24 @@ pub fn ranked(
             if is_alike { CLOSE } else { 0.0 } - if reading.misfit.is_some() { 4.0 } else { 0.0 };
     }
     readings.sort_by(|one, other| other.score.total_cmp(&one.score));
-    let mut distinct: Vec<Reading> = Vec::new();
-    for reading in readings {
-        if distinct.len() < 3 && !distinct.iter().any(|better| better.is_like(&reading)) {
-            distinct.push(reading);
+    Ok(shortlist(&readings))
+}
+
+/// The best three that differ. A third choice of column makes way for another layout that is near.
+fn shortlist(ranked: &[Reading]) -> Vec<Reading> {
+    let mut best: Vec<Reading> = Vec::new();
+    for reading in ranked {
+        let is_varied = best.iter().any(|one| one.shape.layout != ranked[0].shape.layout);
+        if best.len() == 3 && (is_varied || ranked[0].score - reading.score >= NEAR) {
+            break;
+        }
+        let is_wanted = best.len() < 3 || reading.shape.layout != ranked[0].shape.layout;
+        if is_wanted && !best.iter().any(|better| better.is_like(reading)) {
+            best.truncate(2);
+            best.push(reading.clone());
         }
     }
-    Ok(distinct)
+    best
 }
 
 fn of_sample(
@@ -181,6 +194,7 @@ impl Reading {
         let blocks = runs(|row, next| row.number + 1 >= next.number);
         let is_mixed = answer.spread > 0.85 || (0.15..0.85).contains(&answer.questions);
         is_mixed
+            || self.grid.has_two_kinds
             || groups == 1
                 && are_short(blocks)
                 && rows.len() * 2 >= blocks * 3

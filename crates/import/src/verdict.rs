@@ -7,15 +7,13 @@ use parlour_rules::wheel::Puzzle;
 use crate::entries::Entries;
 use crate::names::is_notes;
 use crate::part::{Part, Separator};
-use crate::reading::{CLOSE, Reading, ranked};
+use crate::reading::{CLOSE, NEAR, Reading, ranked};
 use crate::report::{Entry, Found};
 use crate::table::{MOST_ROWS, has_letters};
 use crate::{Alternative, Cause, HintFault, Options, Report, SkipKind, language};
 
 const MOST_ALTERNATIVES: usize = 2;
 const SHOWN_PUZZLES: usize = 3;
-/// Readings that are behind by fewer points are offered, though nobody is asked.
-const NEAR: f64 = 2.0 * CLOSE;
 /// When the best is not good, any that is behind by fewer points may be what was meant.
 const FAR: f64 = 3.0 * CLOSE;
 /// In rows. Each offer reads the whole file again, which a clean, long one is spared.
@@ -111,7 +109,7 @@ fn best(
     report.sure = is_sure && is_whole && languages.is_empty() && !report.puzzles.is_empty();
 
     let reach = match (is_clear(&readings), is_sure) {
-        (false, _) => CLOSE,
+        (false, _) => NEAR,
         (true, false) => FAR,
         (true, true) if report.sure && size <= LONGEST_WITH_OFFERS => NEAR,
         (true, true) => 0.0,

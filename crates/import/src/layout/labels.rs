@@ -2,13 +2,17 @@
 
 use std::collections::HashMap;
 
+use super::marks::as_answer;
 use super::outline::{first, is_rule};
 use super::sections::opens;
 use super::{Grid, UNFIT, marked_heading, without_bullet};
+use crate::names::Name;
 use crate::table::{Row, share, words};
 
 const MOST_LABELS: usize = 12;
 const LONGEST_LABEL: usize = 30;
+/// The label of a heading that is the answer to the lines below it.
+const TERM: &str = "term";
 
 impl Grid {
     pub(super) fn join_labelled(&mut self) {
@@ -18,9 +22,14 @@ impl Grid {
             self.points = UNFIT;
             return;
         }
+        let terms = labels.terms(&lines);
+        let start = terms.iter().position(Option::is_some).unwrap_or(0);
         let (mut header, mut group, mut last) = (Vec::<String>::new(), None, None);
         for (at, line) in lines.iter().enumerate() {
-            let (label, text) = labels.divide(first(line));
+            let (label, text) = match terms.get(at).copied().flatten() {
+                Some(term) => (Some(TERM.to_owned()), term),
+                None => labels.divide(first(line)),
+            };
             if is_rule(line) {
                 self.set_aside(line, "a dividing line");
                 continue;
@@ -28,6 +37,10 @@ impl Grid {
             if let Some(heading) = marked_heading(first(line)).filter(|_| label.is_none()) {
                 self.set_aside(line, super::outline::HEADING);
                 group = Some(heading.into());
+                continue;
+            }
+            if at < start {
+                self.set_aside(line, "a title above the list");
                 continue;
             }
             let label = label.unwrap_or_default();
@@ -64,6 +77,8 @@ struct Labels {
     usual: Vec<String>,
     /// Lines without a label are as usual as the others, as the questions above a quiz's choices are.
     are_led: bool,
+    /// How often the commonest comes.
+    most: usize,
 }
 
 impl Labels {
@@ -84,11 +99,25 @@ impl Labels {
         if usual.len() > MOST_LABELS {
             usual.clear();
         }
-        let mut labels = Labels { usual, are_led: false };
+        let mut labels = Labels { usual, are_led: false, most };
         let bare =
             lines.iter().filter(|line| !is_rule(line) && labels.divide(first(line)).0.is_none());
         labels.are_led = bare.count() * 10 >= most * 8;
         labels
+    }
+
+    /// For each line, its answer if it heads a puzzle, as `## cat` does above `Meaning: a pet`.
+    /// Empty unless most puzzles have a heading of their own, and no label names the answer.
+    fn terms<'a>(&self, lines: &'a [Row]) -> Vec<Option<&'a str>> {
+        let is_labelled = |line: &Row| self.divide(first(line)).0.is_some();
+        let term = |pair: &'a [Row]| {
+            let heading = marked_heading(first(&pair[0]))?;
+            (!is_labelled(&pair[0]) && is_labelled(&pair[1])).then(|| as_answer(heading))
+        };
+        let terms: Vec<_> = lines.windows(2).map(term).collect();
+        let is_named = self.usual.iter().any(|label| Name::of(label).is_some_and(Name::is_answer));
+        let are_usual = terms.iter().flatten().count() * 10 >= self.most * 7;
+        if are_usual && !is_named { terms } else { Vec::new() }
     }
 
     /// `Hint 2` keeps its number, and `Question 57` does not.

@@ -25,6 +25,11 @@ pub fn marked_heading(line: &str) -> Option<&str> {
     (has_letters(name) && name.chars().count() <= 60 && !is_rank).then_some(name)
 }
 
+/// A heading without the number that a category would keep, as in `1. Klasse`.
+pub(super) fn as_answer(heading: &str) -> &str {
+    without_bullet(heading).trim_matches(['*', ' '])
+}
+
 pub fn without_bullet(line: &str) -> &str {
     let number = line.strip_prefix('(').unwrap_or(line);
     let after = number.trim_start_matches(|sign: char| sign.is_ascii_digit());
@@ -59,6 +64,16 @@ fn without_number(line: &str) -> &str {
 
 pub(super) fn has_bullet(line: &str) -> bool {
     without_bullet(line).len() < line.len()
+}
+
+/// Whether some items are numbered and others bulleted, as words are beside the notes on them.
+pub(super) fn has_two_kinds(rows: &[Row]) -> bool {
+    let marked = |is_numbered: bool| {
+        share(rows.iter().map(first), |line| {
+            has_bullet(line) && line.starts_with(char::is_numeric) == is_numbered
+        })
+    };
+    marked(true).min(marked(false)) >= 0.1
 }
 
 /// What takes the bullets or numbers off the rows, if they have them.

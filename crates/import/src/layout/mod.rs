@@ -92,6 +92,8 @@ pub struct Grid {
     pub is_data: bool,
     /// It has the header of Parlour's own exports, and its cells stand as they are.
     pub is_export: bool,
+    /// Its lines were marked as items of two kinds, of which only one may be meant.
+    pub has_two_kinds: bool,
     /// For or against the layout, whatever the columns turn out to be.
     pub points: f64,
     pub warnings: Vec<String>,

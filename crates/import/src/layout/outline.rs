@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Grid;
-use super::marks::{has_bullet, item_marks, marked_heading, without_bullet};
+use super::marks::{has_bullet, has_two_kinds, item_marks, marked_heading, without_bullet};
 use crate::names::is_level;
 use crate::table::{Row, has_letters, share, words};
 
@@ -53,6 +53,7 @@ impl Grid {
                 }
             }
         }
+        self.has_two_kinds = has_two_kinds(&self.rows);
         let Some(without_mark) = item_marks(&self.rows) else { return };
         for cell in self
             .rows
@@ -128,7 +129,7 @@ impl<'a> Outline<'a> {
         match marked_heading(line).filter(|_| next.is_some()) {
             // As `# Source: the library` above a table.
             Some(name) if at < self.titles && name.contains(": ") => Kind::Other("a comment"),
-            Some(name) => Kind::Heading(name.into()),
+            Some(name) => Kind::Heading(name.replace("**", "").into()),
             None if !has_letters(line) => Kind::Entry,
             None if line.starts_with("# ") || line.starts_with("##") || line.starts_with("//") => {
                 Kind::Other("a comment")

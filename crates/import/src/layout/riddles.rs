@@ -74,7 +74,8 @@ impl Grid {
             self.points = UNFIT;
             return;
         }
-        self.points = 4.0 * share(&self.rows, |row| row.cells.len() == size) - 3.5;
+        let of_size = |size: usize| share(&self.rows, |row| row.cells.len() == size);
+        self.points = 4.0 * of_size(size) - 4.0 * of_size(1) - 3.5;
         self.warn("Each question is read with the lines below it.");
         self.name_correct_choices();
     }

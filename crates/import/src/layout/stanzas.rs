@@ -1,5 +1,6 @@
 //! Puzzles that take several lines each.
 
+use super::marks::as_answer;
 use super::outline::{first, is_rule};
 use super::sections::opens;
 use super::{Grid, UNFIT};
@@ -74,7 +75,7 @@ impl Grid {
                 group.iter().for_each(|line| self.set_aside(line, "under no heading"));
                 continue;
             };
-            let cells = vec![heading.to_string(), one_clue(group.iter().map(first))];
+            let cells = vec![as_answer(heading).to_owned(), one_clue(group.iter().map(first))];
             self.rows.push(Row { number: group[0].number, cells, group: None });
         }
         let (count, size) = (self.rows.len() as f64, lines.len() as f64 / self.rows.len() as f64);

@@ -44,7 +44,7 @@ pub struct Part {
 pub fn parts(content: Content, report: &mut Report) -> Result<Vec<Part>, Cause> {
     let of_table = |table| Part { table, ..Part::default() };
     let mut parts: Vec<Part> = match content {
-        Content::Text(text) => vec![directives::part(text)],
+        Content::Text(text) => vec![directives::part(records::unwrapped(text))],
         Content::Tree(root) => tree::tables(&root, report)?.into_iter().map(of_table).collect(),
         Content::Tables(tables) => tables.into_iter().map(of_table).collect(),
         Content::Document(blocks) => document::parts(blocks),

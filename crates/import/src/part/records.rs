@@ -25,6 +25,20 @@ pub fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, Vec<St
     batches.flatten()
 }
 
+/// A spreadsheet that had each line of a table in one cell saves it in quotes. This takes them off.
+pub fn unwrapped(text: String) -> String {
+    let holds_cells = |line: &str| {
+        let inner = unquoted(line);
+        let mut cells = inner.split([',', ';', '\t']).skip(1);
+        inner.len() < line.len() && cells.any(|cell| cell.starts_with(|start| start != ' '))
+    };
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    if lines.clone().nth(1).is_none() || !lines.all(holds_cells) {
+        return text;
+    }
+    text.lines().map(|line| unquoted(line) + "\n").collect()
+}
+
 /// Takes one more than a file may hold, so that a line of separators cannot fill the memory.
 fn cells<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<String> {
     fields.take(crate::table::MOST_CELLS + 1).map(str::to_owned).collect()

@@ -86,9 +86,12 @@ impl Separator {
         let typed = [Separator::Dash, Separator::Brackets, Separator::Gap, Separator::Space];
         let tried: BTreeSet<_> = usual.chain(typed).chain(found_in(&lines)).collect();
         let is_indented = part.lines().any(|line| line.starts_with('\t'));
+        let is_tabbed = lines.len() > 2 && share(&lines, |line| line.contains('\t')) >= 0.9;
         let scored = tried.into_iter().filter_map(|separator| {
-            let is_indent = is_indented && separator == Separator::Byte(b'\t');
-            let points = separator.points(&lines).or(is_indent.then_some(0.0))?;
+            let is_tab = separator == Separator::Byte(b'\t');
+            let points = separator.points(&lines).or((is_indented && is_tab).then_some(0.0))?;
+            // No cell has a tab in its text.
+            let points = points - if is_tabbed && !is_tab { 4.0 } else { 0.0 };
             // Where a program wrote each line as one value, it seldom holds several.
             Some((separator, points - if part.table.is_data { 1.5 } else { 0.0 }))
         });

@@ -11,7 +11,7 @@ impl Profile {
         }
         self.flaws() < 2.4
             && self.words < 12.0
-            && !matches!(self.name, Some(Name::Choice | Name::Aside))
+            && !matches!(self.name, Some(Name::Choice | Name::Aside | Name::Clue))
     }
 
     /// A word is the answer beside a phrase, but of two phrases either may be.

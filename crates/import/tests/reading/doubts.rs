@@ -118,3 +118,19 @@ fn a_columns_number_means_that_column_even_if_it_heads_another() {
     };
     assert_eq!([with("2"), with("2024")], ["heron + seal", "stork + eel"]);
 }
+
+#[test]
+fn numbered_words_beside_bulleted_notes_are_a_question() {
+    let words = "## Birds\n1. heron\n2. wren\n3. swift\n4. stork\n";
+    assert!(report(words).sure);
+    assert!(!report(format!("{words}## Tips\n- read aloud\n- cover it")).sure);
+}
+
+#[test]
+fn a_third_choice_of_column_makes_way_for_another_layout() {
+    let file =
+        "Oslo,baker,heron\nBern,tailor,otter\nRiga,smith,wasp\nLima,nurse,stork\nDoha,pilot,seal";
+    let first = report(file);
+    let layouts = first.alternatives.iter().map(|other| other.options.layout.as_deref());
+    assert_eq!((first.sure, Vec::from_iter(layouts)), (false, vec![Some("rows"), Some("lists")]));
+}

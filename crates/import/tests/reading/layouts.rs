@@ -22,6 +22,7 @@ fn a_clue_may_have_a_line_of_its_own() {
             "a bird that wades\nheron\nit swims in rivers\notter\na tree with berries\nrowan\nit stings in summer\nwasp",
             "heron\na bird that wades\n\notter\nit swims in rivers\n\nrowan\na tree with berries\n\nwasp\nit stings in summer",
             "Word: heron\nHint: a bird that wades\nWord: otter\nHint: it swims in rivers\nWord: rowan\nHint: a tree\nwith berries\nWord: wasp\nHint: it stings in summer",
+            "Our words, with what they mean\n### 1. **heron**\n- **Meaning**: a bird that wades\n### 2. **otter**\n- **Meaning**: it swims in rivers\n### 3. **rowan**\n- **Meaning**: a tree with berries\n### 4. **wasp**\n- **Meaning**: it stings in summer",
             "a bird\nthat wades\n(heron)\n***\nit swims in rivers\n(otter)\n***\na tree\nwith\nberries\n(rowan)\n***\nit stings in summer\n(wasp)",
         ],
     );
@@ -80,6 +81,12 @@ fn an_anki_export_loses_its_directives_markup_and_own_columns() {
         "heron/The ___ wades + otter/An ___ swims",
         &["#separator:Semicolon\nThe {{c1::heron}} wades;\nAn {{c1::otter::a mammal}} swims;"],
     );
+}
+
+#[test]
+fn a_table_whose_lines_were_saved_as_single_cells_is_divided_again() {
+    let rows = CLUED.split(" + ").map(|card| format!("\"{}\"\n", card.replace('/', ",")));
+    all_surely_give(CLUED, &[&format!("\"Word,Meaning\"\n{}", String::from_iter(rows))]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub enum Command {
     ///
     /// Its answers are no secret: any guest can host matches from it, and a host sees each answer.
     Add {
-        /// A workbook, CSV, JSON or text, or - for standard input
+        /// A workbook, a document, CSV, JSON or text, or - for standard input
         file: PathBuf,
         /// What players see it as [default: the file's name]
         #[arg(long)]

@@ -130,6 +130,30 @@ async fn a_file_is_read_saved_exported_and_read_again_unchanged() {
 }
 
 #[tokio::test]
+async fn an_export_reads_back_in_its_language_though_its_words_do_not_show_it() {
+    let server = Server::start();
+    let ada = server.guest("Ada").await;
+    let puzzles = json!([{"category": "Djur", "answer": "katt"}]);
+    let (path, _) = save(&ada, json!({"name": "Djur", "language": "sv", "puzzles": puzzles})).await;
+    let export = ada.get(&format!("{path}/export.csv")).await;
+    let report = ada.send("POST", "/api/v1/imports", export.text).await.ok();
+    assert_eq!((&report["language"], &report["puzzles"]), (&json!("sv"), &puzzles));
+}
+
+#[tokio::test]
+async fn an_import_takes_a_layout_and_refuses_one_that_is_unknown_or_unfit() {
+    let server = Server::start();
+    let ada = server.guest("Ada").await;
+    let with = async |layout: &str| {
+        let path = format!("/api/v1/imports?layout={layout}");
+        ada.send("POST", &path, "heron\nwader\notter\nswimmer").await
+    };
+    assert_eq!(each(&with("lines-2").await.ok()["puzzles"], "clue"), json!(["wader", "swimmer"]));
+    assert_eq!(with("spiral").await.json(400)["args"]["case"], "layout");
+    assert_eq!(with("quiz").await.json(400)["args"]["case"], "unfit_layout");
+}
+
+#[tokio::test]
 async fn the_operators_pack_can_be_played_by_everyone_and_fetched_by_nobody() {
     let server = Server::start();
     let file = server.scratch.folder.path().join("Camp.txt");

@@ -34,6 +34,17 @@ fn options_override_the_guesses() {
 }
 
 #[test]
+fn a_doubtful_file_names_the_flags_of_its_other_reading_and_they_give_it() {
+    let file = "hund;dog\nkatt;cat\nräv;fox\nhäst;horse\n".as_bytes();
+    let (passed, text) = check(&[], file);
+    assert!(passed && text.contains("not sure") && text.starts_with("hund (clue: dog)"), "{text}");
+    let offer = text.lines().find_map(|line| line.strip_prefix("With ")).unwrap();
+    let flags: Vec<_> = offer.split_once(" it gives").unwrap().0.split(' ').collect();
+    let (_, text) = check(&flags, file);
+    assert!(text.starts_with("dog (clue: hund)") && !text.contains("not sure"), "{text}");
+}
+
+#[test]
 fn a_file_without_puzzles_fails_and_still_gives_json() {
     for input in [&b"%PDF-1.7"[..], b"", b"123\n"] {
         let (passed, text) = check(&["--json"], input);
