@@ -175,7 +175,8 @@ impl Reading {
             && !layout.is_all_answers()
             && share(rows, |row| row.lone().is_none()) < 0.85;
         let is_list = self.profiles.len() == 1 && *layout == Layout::Rows;
-        answer.is_good()
+        let clue = self.roles.clue.and_then(|clue| self.profiles.get(clue));
+        (answer.is_good() || clue.is_some_and(|clue| answer.answers(clue)))
             && self.grid.points > FORCED
             && !is_patchy
             && !(is_list && self.hides_records(answer))

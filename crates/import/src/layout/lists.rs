@@ -24,11 +24,8 @@ impl Grid {
             top(column).contains(char::is_numeric)
                 && matches!(self.name(*column), None | Some(Name::Aside))
         };
-        let is_numbered = |column: &usize| {
-            is_numbered(column)
-                || lists.len() > 2
-                    && lists.iter().all(|other| self.name(*other) == Some(Name::Word))
-        };
+        let are_words = share(&lists, |column| self.name(*column) == Some(Name::Word)) >= 0.8;
+        let is_numbered = |column: &usize| is_numbered(column) || lists.len() > 2 && are_words;
         let is_named = |column: &usize| {
             !is_numbered(column)
                 && self
@@ -50,11 +47,7 @@ impl Grid {
             - 4.0 * share(&lists, |column| top(column).is_empty())
             + if is_ragged && !lists.iter().any(has_gap) { 2.5 } else { 0.0 }
             - if lists.len() == 2 { 1.5 } else { 0.0 }
-            + if lists.iter().all(|column| self.name(*column) == Some(Name::Word)) {
-                9.0
-            } else {
-                0.0
-            };
+            + if are_words { 9.0 } else { 0.0 };
         let named = |cell: &String| Some(Rc::from(cell.as_str())).filter(|_| !cell.is_empty());
         let tops: Vec<_> = self.header.iter().map(named).collect();
         let mut answers: Vec<_> = cells(&self.rows, 0)

@@ -50,7 +50,8 @@ pub const NAMED: [(Name, &str); 11] = [
     (
         Name::Clue,
         "clue hint tip definition def meaning description desc question prompt translation \
-        translate trans riddle gloss explanation synonym back pista ayuda definicion significado \
+        translate trans riddle gloss explanation synonym back taboo forbidden \
+        pista ayuda definicion significado \
         descripcion pregunta traduccion adivinanza hinweis tipp frage fragen bedeutung beschreibung \
         erklarung ubersetzung ruckseite indice traduction signification sens verso indizio \
         suggerimento definizione descrizione significato traduzione domanda dica definicao descricao \

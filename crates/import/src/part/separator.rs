@@ -150,7 +150,8 @@ fn space_points(lines: &[&str]) -> f64 {
     // Sentences have short words, which come again and again.
     let is_short = |word: &str| word.chars().count() <= 3;
     let are_long = all().count() >= 4 * lines.len();
-    let is_bare_words = are_long && distinct(all()) > 0.95 && share(all(), is_short) < 0.15;
+    let most_short = if lines.len() == 1 && all().count() >= 10 { 0.3 } else { 0.15 };
+    let is_bare_words = are_long && distinct(all()) > 0.95 && share(all(), is_short) < most_short;
     let is_glossary = are_long
         && lines.len() >= 12
         && distinct(firsts()) > 0.97

@@ -14,6 +14,15 @@ impl Profile {
             && !matches!(self.name, Some(Name::Choice | Name::Aside | Name::Clue))
     }
 
+    /// Whether these are short answers to those questions, among which numbers and signs are usual.
+    pub fn answers(&self, clue: &Profile) -> bool {
+        clue.questions >= 0.6
+            && self.questions < 0.1
+            && self.words < 4.0
+            && self.playable * self.filled >= 0.6
+            && self.residue < 0.35
+    }
+
     /// A word is the answer beside a phrase, but of two phrases either may be.
     pub(super) fn terseness(&self) -> f64 {
         (2.0 - 0.6 * self.words).clamp(0.2, 1.0)
@@ -36,7 +45,8 @@ impl Profile {
             Some(Name::Answer) => 7.0,
             Some(Name::Word) => 6.0,
             Some(Name::Phrase) => 4.0,
-            Some(Name::Label) => 2.5,
+            // The front of a card may hold a question.
+            Some(Name::Label) => 2.5 * (1.0 - self.questions),
             Some(Name::Language) => 1.5,
             Some(Name::Clue | Name::Choice) => -2.0,
             Some(Name::Category | Name::Aside) => -5.0,

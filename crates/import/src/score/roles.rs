@@ -117,8 +117,11 @@ fn best_with(
         Some(column.as_category(answer)? - 3.0 * holds(grid, column, answer).powi(4))
     });
     let clues = choices(chosen.clue, &|column| {
+        // As an idiom and its meaning, which only their order tells apart.
+        let are_phrases = column.words > 2.0 && answer.words < (column.words + 1.0).min(6.0);
+        let least = if are_phrases { 1.0 } else { 0.5 };
         let sides =
-            if column.index > answer.index { order * answer.terseness().max(0.5) } else { 0.0 };
+            if column.index > answer.index { order * answer.terseness().max(least) } else { 0.0 };
         let words = profiles
             .iter()
             .filter(|word| word.index != column.index && word.distinct > 0.7 && word.is_text());

@@ -68,6 +68,26 @@ fn the_left_side_of_an_equals_sign_is_the_answer_however_short_the_right() {
 }
 
 #[test]
+fn of_two_phrases_around_a_typed_mark_the_first_is_the_answer() {
+    all_surely_give(
+        "under the weather/a little ill + over the moon/very glad indeed + in hot water/in some trouble",
+        &[
+            "under the weather = a little ill\nover the moon = very glad indeed\nin hot water = in some trouble",
+        ],
+    );
+}
+
+#[test]
+fn numbers_among_the_answers_to_questions_raise_no_doubt() {
+    all_surely_give(
+        "heron/Which bird wades? + otter/Who swims? + rowan/Which tree has berries? + wasp/What stings?",
+        &[
+            "Which bird wades?;heron\nWho swims?;otter\nHow many legs has an ant?;6\nWhich tree has berries?;rowan\nWhat stings?;wasp\nHow many has a spider?;8",
+        ],
+    );
+}
+
+#[test]
 fn an_anki_export_loses_its_directives_markup_and_own_columns() {
     all_surely_give(
         "Nature/heron/a bird that wades + Nature/sea otter/it swims",
@@ -107,6 +127,7 @@ fn a_quiz_gives_its_correct_choices() {
             "Question #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\",\"Correct Answer(s)\n(Only the number)\"\n\
          1,Which bird wades?,wren,heron,swift,2\n2,Who swims?,otter,mole,,1\n3,Which tree has berries?,ash,oak,rowan,3\n4,,,,,",
             "Question #,Question Text,Answer\n1,Which bird wades?,heron\n2,Who swims?,otter\n3,Which tree has berries?,rowan",
+            "front,back\nWhich bird wades?,heron\nWho swims?,otter\nWhich tree has berries?,rowan",
             "Question,Wrong 1,Wrong 2,Correct\nWhich bird wades?,wren,swift,heron\nWho swims?,mole,hare,otter\nWhich tree has berries?,ash,oak,rowan",
             "Which bird wades?;wren;heron;swift;B\nWho swims?;otter;mole;hare;A\nWhich tree has berries?;ash;oak;rowan;C",
             "Which bird wades?;wren;heron;swift;heron\nWho swims?;otter;mole;hare;otter\nWhich tree has berries?;ash;oak;rowan;rowan",
