@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use super::Grid;
 use super::marks::{has_bullet, has_two_kinds, item_marks, marked_heading, without_bullet};
+use super::sections::opens;
 use crate::names::is_level;
 use crate::table::{Row, has_letters, share, words};
 
 pub(super) const HEADING: &str = "a heading, read as the category of the rows below";
+pub(super) const INDEX_LETTER: &str = "a letter's heading";
 const REMARK: &str = "a remark between the items of a list";
 const MOST_TITLES: usize = 8;
 const MOST_PREFACE_LINES: usize = 40;
@@ -73,6 +75,8 @@ struct Outline<'a> {
     is_glossary: bool,
     /// Single letters head the words that start with them.
     is_indexed: bool,
+    /// A long stretch of entries comes before any heading, so a colon alone makes none.
+    is_unheaded: bool,
     /// The rows that come before the list or the table.
     titles: usize,
 }
@@ -92,6 +96,9 @@ impl<'a> Outline<'a> {
             is_glossary: header.is_empty()
                 && share(rows, |row| row.lone().is_none() && words(first(row)) <= 2) >= 0.5,
             is_indexed: letters().count() > 1 && share(letters(), leads) >= 0.6,
+            is_unheaded: rows.get(..MOST_PREFACE_LINES).is_some_and(|top| {
+                top.iter().all(|row| row.lone().is_some_and(|line| marked_heading(line).is_none()))
+            }),
             titles: if header.is_empty() { titles(rows) } else { 0 },
         }
     }
@@ -109,8 +116,8 @@ impl<'a> Outline<'a> {
             let is_comment = start.starts_with("# ") || start.starts_with("//");
             return if is_comment { Kind::Other("a comment") } else { Kind::Entry };
         };
-        if self.is_indexed && index_letter(row).is_some() {
-            return Kind::Other("a letter's heading");
+        if self.is_indexed && (index_letter(row).is_some() || is_digraph(line, next)) {
+            return Kind::Other(INDEX_LETTER);
         }
         let is_led = |next: &Row| {
             let leads_bullets = self.is_bulleted && !has_bullet(line) && has_bullet(first(next));
@@ -126,7 +133,8 @@ impl<'a> Outline<'a> {
         let is_remark = self.is_bulleted && !has_bullet(line);
         let follows_heading =
             at > 0 && marked_heading(first(&self.rows[at - 1])).is_some() && words(line) > 2;
-        match marked_heading(line).filter(|_| next.is_some()) {
+        let is_stray = self.is_unheaded && line.ends_with(':') && !opens(self.rows, at);
+        match marked_heading(line).filter(|_| next.is_some() && !is_stray) {
             // As `# Source: the library` above a table.
             Some(name) if at < self.titles && name.contains(": ") => Kind::Other("a comment"),
             Some(name) => Kind::Heading(name.replace("**", "").into()),
@@ -183,6 +191,14 @@ pub(super) fn first(row: &Row) -> &str {
 /// Such as `-----`, or the line under a Markdown table's header.
 pub(super) fn is_rule(row: &Row) -> bool {
     row.filled().all(|cell| cell.chars().all(|sign| "-=_*#~:+—–%/|. ".contains(sign)))
+}
+
+/// As `## Gy` in Hungarian, above a word that starts with it.
+fn is_digraph(line: &str, next: Option<&Row>) -> bool {
+    let letters = marked_heading(line).filter(|name| name.chars().count() <= 3);
+    letters.zip(next).is_some_and(|(letters, next)| {
+        without_bullet(first(next)).to_lowercase().starts_with(&letters.to_lowercase())
+    })
 }
 
 /// The letter in `B`, `Bb`, `## B` or `- B -`, in lower case.

@@ -10,6 +10,7 @@ struct Quiz {
     key: Option<usize>,
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Pointer {
     Number(usize),
     /// From 0.
@@ -70,6 +71,11 @@ impl Grid {
         let is_called = |name| move |column: &usize| self.name(*column) == Some(name);
         let mut choices: Vec<_> = columns().filter(is_called(Name::Choice)).collect();
         let are_named = choices.len() >= 2;
+        // `Answer 2` is the second choice wherever its column stands.
+        let rank = |column: &usize| pointer(self.header.get(*column)?);
+        if choices.iter().all(|column| rank(column).is_some()) {
+            choices.sort_by_key(rank);
+        }
         let named_key = [Name::Correct, Name::Answer]
             .into_iter()
             .find_map(|name| columns().find(is_called(name)));
@@ -147,9 +153,10 @@ impl Grid {
     }
 }
 
-/// `2`, `B`, `b)`, `Option 2` or `Answer: B`. Of several, as in `1,3`, the first.
+/// `2`, `2.0`, `B`, `b)`, `Option 2` or `Answer: B`. Of several, as in `1,3`, the first.
 fn pointer(cell: &str) -> Option<Pointer> {
     let cell = cell.split([',', ';']).next().filter(|cell| cell.len() <= 30)?;
+    let cell = cell.strip_suffix(".0").unwrap_or(cell);
     let cell = cell.trim_matches(|sign: char| !sign.is_alphanumeric());
     let (at, last) = cell.char_indices().last()?;
     let is_alone = at == 0;

@@ -1,6 +1,6 @@
 //! Headings that nothing marks but their place or their capitals.
 
-use super::outline::{Kind, first, is_rule};
+use super::outline::{INDEX_LETTER, Kind, first, is_rule};
 use super::{Grid, UNFIT};
 use crate::names::{Name, is_level, is_topic};
 use crate::table::{Row, distinct, has_letters, is_in_capitals, share, words};
@@ -10,7 +10,8 @@ impl Grid {
         let mut kinds = self.kinds();
         let is_marked = kinds.iter().filter(|kind| matches!(kind, Kind::Heading(_))).count() > 1;
         let is_table = share(&self.rows, |row| row.lone().is_none()) >= 0.5;
-        let heads = heads(&self.rows, is_table);
+        let mut heads = heads(&self.rows, is_table);
+        heads.retain(|&at| !matches!(kinds[at], Kind::Other(INDEX_LETTER)));
         if heads.len() < 2 || is_marked || self.names.contains(&Some(Name::Category)) {
             self.points = UNFIT;
             return;

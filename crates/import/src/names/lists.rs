@@ -109,12 +109,13 @@ pub const NAMED: [(Name, &str); 11] = [
 
 pub const NEW_SHEETS: &str = "sheet hoja tabelle tabellenblatt feuil feuille foglio planilha folha \
     plan arkusz sayfa лист аркуш φυλλο גיליון blad ark taul list munka table data worksheet page \
-    export puzzles words";
+    export puzzles words wordlist";
 pub const NOTES: &str =
     "readme notes instructions about info help settings instrucciones anleitung";
 pub const CONTAINERS: &str = "puzzles packs data items list entries rows records results result \
     values fields attributes payload response root categories rounds cards flashcards words wordlist \
     wordbank dictionary quiz quizzes levels resources default";
+pub const GAMES: &str = "hangman wheel game word puzzle secret all my";
 pub const METADATA: &str =
     "meta metadata settings config options info columns schema tags author links";
 pub const LEVELS: &str = "easy medium normal hard difficult expert beginner intermediate advanced \

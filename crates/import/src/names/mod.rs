@@ -129,9 +129,13 @@ pub fn is_notes(name: &str) -> bool {
     is_among(name, lists::NOTES)
 }
 
-/// A key that says nothing about the puzzles under it.
+/// A key that says nothing about the puzzles under it, such as `data` or `hangmanWords`.
 pub fn is_container(key: &str) -> bool {
-    is_among(key, lists::CONTAINERS) || key.matches(char::is_alphabetic).count() < 2
+    let is_generic =
+        |word: &String| is_among(word, lists::CONTAINERS) || is_among(word, lists::GAMES);
+    is_among(key, lists::CONTAINERS)
+        || plain(key).len() > 1 && plain(key).iter().all(is_generic)
+        || key.matches(char::is_alphabetic).count() < 2
 }
 
 pub fn is_metadata(key: &str) -> bool {

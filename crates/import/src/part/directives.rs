@@ -22,13 +22,19 @@ pub fn part(mut text: String) -> Part {
     }
     let (mut lines, mut length) = (0, 0);
     for line in text.split_inclusive('\n') {
-        if part.follow_excel(line).or_else(|| part.follow_anki(line)).is_none() {
+        if line != "\n" && part.follow_excel(line).or_else(|| part.follow_anki(line)).is_none() {
             break;
         }
         (lines, length) = (lines + 1, length + line.len());
     }
     text.replace_range(..length, &"\n".repeat(lines));
-    Part { text: Some(text), ..part }
+    // A spreadsheet keeps Anki's directives when it saves with a separator of its own.
+    let is_used = |separator: &Separator| match separator {
+        Separator::Byte(mark) => !part.is_cards || text.as_bytes().contains(mark),
+        _ => true,
+    };
+    let declared = part.declared.clone().filter(is_used);
+    Part { text: Some(text), declared, ..part }
 }
 
 impl Part {

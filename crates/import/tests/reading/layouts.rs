@@ -101,6 +101,14 @@ fn an_anki_export_loses_its_directives_markup_and_own_columns() {
         "heron/The ___ wades + otter/An ___ swims",
         &["#separator:Semicolon\nThe {{c1::heron}} wades;\nAn {{c1::otter::a mammal}} swims;"],
     );
+    let cards = CLUED.replace(" + ", "\n");
+    all_surely_give(
+        CLUED,
+        &[
+            &format!("#separator:tab\n{}", cards.replace('/', ";")),
+            &format!("```\n#separator:tab\n#html:false\n{}\n```", cards.replace('/', "\t")),
+        ],
+    );
 }
 
 #[test]
@@ -128,6 +136,7 @@ fn a_quiz_gives_its_correct_choices() {
          1,Which bird wades?,wren,heron,swift,2\n2,Who swims?,otter,mole,,1\n3,Which tree has berries?,ash,oak,rowan,3\n4,,,,,",
             "Question #,Question Text,Answer\n1,Which bird wades?,heron\n2,Who swims?,otter\n3,Which tree has berries?,rowan",
             "front,back\nWhich bird wades?,heron\nWho swims?,otter\nWhich tree has berries?,rowan",
+            "Question,Answer 2,Answer 1,Answer 3,Correct\nWhich bird wades?,heron,wren,swift,2.0\nWho swims?,mole,otter,hare,1.0\nWhich tree has berries?,oak,ash,rowan,3.0",
             "Question,Wrong 1,Wrong 2,Correct\nWhich bird wades?,wren,swift,heron\nWho swims?,mole,hare,otter\nWhich tree has berries?,ash,oak,rowan",
             "Which bird wades?;wren;heron;swift;B\nWho swims?;otter;mole;hare;A\nWhich tree has berries?;ash;oak;rowan;C",
             "Which bird wades?;wren;heron;swift;heron\nWho swims?;otter;mole;hare;otter\nWhich tree has berries?;ash;oak;rowan;rowan",
@@ -147,6 +156,7 @@ fn letters_that_head_a_list_are_no_puzzles_and_give_none_away() {
     all_surely_give(
         "alder + ash + beech + birch + cedar",
         &[
+            "## A\n- alder\n- ash\n## B\n- beech\n- birch\n## Ce\n- cedar",
             "A\nalder\nash\nB\nbeech\nbirch\nC\ncedar",
             "## Aa\n- alder\n- ash\n\n## Bb\n- beech\n- birch\n\n## Cc\n- cedar",
         ],
@@ -193,4 +203,17 @@ fn a_plain_list_stays_one_however_regular_it_is() {
     for list in lists {
         all_surely_give(&list.join(" + "), &[&list.join("\n")]);
     }
+}
+
+#[test]
+fn a_stray_colon_in_a_long_list_makes_no_category() {
+    let words =
+        ["ay", "ill"].iter().flat_map(|end| ('a'..='z').map(move |one| format!("{one}{end}\n")));
+    let read = report(format!("{}heron:\notter\n", String::from_iter(words)));
+    assert_eq!((read.puzzles.len(), read.puzzles[53].category.as_str()), (54, ""));
+}
+
+#[test]
+fn a_key_that_only_names_the_game_is_no_category() {
+    all_surely_give("heron + otter", &[r#"{"hangmanItems": ["heron", "otter"]}"#]);
 }
