@@ -207,7 +207,8 @@ impl Reading {
         let is_named = |one: &Reading| {
             one.grid.name(one.roles.answer).is_some_and(|name| name <= Name::Phrase)
         };
-        self.is_good() && (!self.grid.is_data || is_named(self) || !is_named(main))
+        let is_loose = self.shape.layout == Layout::Cells && main.roles.clue.is_some();
+        self.is_good() && !is_loose && (!self.grid.is_data || is_named(self) || !is_named(main))
     }
 
     /// Whether the two start with the same answer and share most of the others.

@@ -168,6 +168,7 @@ impl Grid {
     /// Tables of the same columns that stand side by side are put one under the other.
     pub(super) fn stack_tables(&mut self) {
         self.take_outline();
+        self.remove_gutters();
         let whole = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let repeats = |width: usize| {
             let named = self.header.iter().take(width).filter(|cell| has_letters(cell)).count();
@@ -206,6 +207,23 @@ impl Grid {
         self.header.truncate(width);
         self.names.truncate(width);
         self.warn(format!("Every {width} columns are read as a table of their own."));
+    }
+
+    /// Under a header, the columns that hold next to no words, which need not be alike in each table.
+    fn remove_gutters(&mut self) {
+        if self.header.is_empty() {
+            return;
+        }
+        let is_worded = |&column: &usize| {
+            let worded = share(&self.rows, |row| has_letters(row.cell(column)));
+            worded > if self.name(column).is_some() { 0.0 } else { 0.2 }
+        };
+        let kept: Vec<_> = (0..self.width()).filter(is_worded).collect();
+        let narrowed = |cells: &[String]| -> Vec<_> {
+            kept.iter().map(|&column| cells.get(column).cloned().unwrap_or_default()).collect()
+        };
+        self.rows.iter_mut().for_each(|row| row.cells = narrowed(&row.cells));
+        self.name_columns(narrowed(&self.header));
     }
 
     /// The columns from `first` on that hold words.

@@ -68,6 +68,7 @@ impl Grid {
 
     /// `{"cat": ["a pet", "it purrs"]}` has the shape of `{"Pets": ["cat", "dog"]}`.
     pub(super) fn join_under_headings(&mut self) {
+        self.keep_one_level();
         self.take_outline();
         let lines = std::mem::take(&mut self.rows);
         for group in lines.chunk_by(|line, next| line.group == next.group) {
@@ -85,7 +86,27 @@ impl Grid {
         } else {
             1.2 * (count - 1.0).ln() - 0.5 * size + 0.4 * wordiness - 5.0
         };
+        // A category seldom has just one puzzle.
+        self.points += if count >= 3.0 && size < 1.5 && wordiness >= 3.0 { 2.0 } else { 0.0 };
         self.warn("Each heading is read as an answer, and what is under it as its clue.");
+    }
+
+    /// In a glossary whose terms are `###`, what stands under `#` or `####` is no term.
+    fn keep_one_level(&mut self) {
+        let level = |row: &Row| {
+            let (marks, _) = first(row).split_once(' ')?;
+            marks.bytes().all(|mark| mark == b'#').then_some(marks.len())
+        };
+        let Some(usual) = commonest(self.rows.iter().filter_map(level)) else { return };
+        let mut current = usual;
+        for row in std::mem::take(&mut self.rows) {
+            current = level(&row).unwrap_or(current);
+            if current == usual {
+                self.rows.push(row);
+            } else {
+                self.set_aside(&row, "under a heading that is no answer");
+            }
+        }
     }
 
     /// How unlike each other the cells of these columns are, from 0 to 1.

@@ -1,6 +1,6 @@
-//! The lines at the top of a text in which Excel and Anki say how it is written.
+//! The lines at the top of a text in which Excel, Anki and a blog say how it is written.
 
-use super::{Part, Separator};
+use super::{Part, Separator, nesting};
 use crate::export;
 
 /// Anki's own columns, with the names that they get here.
@@ -20,14 +20,16 @@ pub fn part(mut text: String) -> Part {
     if export::is_header(&Vec::from_iter(top.splitn(5, ','))) {
         part.declared = Some(Separator::Byte(b','));
     }
-    let (mut lines, mut length) = (0, 0);
-    for line in text.split_inclusive('\n') {
+    let matter = front_matter(&text).unwrap_or_default();
+    let (mut lines, mut length) = (matter.lines().count(), matter.len());
+    for line in text[length..].split_inclusive('\n') {
         if line != "\n" && part.follow_excel(line).or_else(|| part.follow_anki(line)).is_none() {
             break;
         }
         (lines, length) = (lines + 1, length + line.len());
     }
     text.replace_range(..length, &"\n".repeat(lines));
+    let text = if part.declared.is_none() { nesting::marked(text) } else { text };
     // A spreadsheet keeps Anki's directives when it saves with a separator of its own.
     let is_used = |separator: &Separator| match separator {
         Separator::Byte(mark) => !part.is_cards || text.as_bytes().contains(mark),
@@ -35,6 +37,14 @@ pub fn part(mut text: String) -> Part {
     };
     let declared = part.declared.clone().filter(is_used);
     Part { text: Some(text), declared, ..part }
+}
+
+/// The settings between two lines of `---` above a page of Markdown.
+fn front_matter(text: &str) -> Option<&str> {
+    let (settings, _) = text.strip_prefix("---\n")?.split_once("\n---\n")?;
+    let is_usual =
+        |line: &str| ["title:", "tags:", "layout:"].iter().any(|key| line.starts_with(key));
+    settings.lines().any(is_usual).then(|| &text[..settings.len() + "---\n\n---\n".len()])
 }
 
 impl Part {

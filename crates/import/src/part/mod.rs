@@ -2,6 +2,7 @@
 
 mod directives;
 mod document;
+mod nesting;
 mod records;
 mod separator;
 mod split;

@@ -152,6 +152,12 @@ fn space_points(lines: &[&str]) -> f64 {
     let are_long = all().count() >= 4 * lines.len();
     let most_short = if lines.len() == 1 && all().count() >= 10 { 0.3 } else { 0.15 };
     let is_bare_words = are_long && distinct(all()) > 0.95 && share(all(), is_short) < most_short;
+    // Three words a line, and hardly an `a`, an `of` or a capital among hundreds.
+    let is_joining =
+        |word: &str| word.len() <= 2 || word == "the" || word.starts_with(char::is_uppercase);
+    let is_packed = all().count() >= (lines.len() * 3).max(60)
+        && distinct(all()) > 0.85
+        && share(all(), is_joining) < 0.02;
     let is_glossary = are_long
         && lines.len() >= 12
         && distinct(firsts()) > 0.97
@@ -163,7 +169,7 @@ fn space_points(lines: &[&str]) -> f64 {
             && line.split_whitespace().step_by(words(line).max(2) - 1).any(is_topic)
     };
     let topics = share(lines, has_topic) * share(lines, |line| words(line) > 1).powi(4);
-    let unmarked = if is_bare_words || is_glossary {
+    let unmarked = if is_bare_words || is_packed || is_glossary {
         -3.0
     } else if is_pairs || topics > 0.15 {
         -4.3 + 10.0 * topics.min(0.3)

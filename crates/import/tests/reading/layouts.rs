@@ -23,6 +23,9 @@ fn a_clue_may_have_a_line_of_its_own() {
             "heron\na bird that wades\n\notter\nit swims in rivers\n\nrowan\na tree with berries\n\nwasp\nit stings in summer",
             "Word: heron\nHint: a bird that wades\nWord: otter\nHint: it swims in rivers\nWord: rowan\nHint: a tree\nwith berries\nWord: wasp\nHint: it stings in summer",
             "Our words, with what they mean\n### 1. **heron**\n- **Meaning**: a bird that wades\n### 2. **otter**\n- **Meaning**: it swims in rivers\n### 3. **rowan**\n- **Meaning**: a tree with berries\n### 4. **wasp**\n- **Meaning**: it stings in summer",
+            "- heron\n  - a bird that wades\n- otter\n  - it swims in rivers\n- rowan\n  - a tree with berries\n- wasp\n  - it stings in summer",
+            "1. heron\n   a bird that wades\n2. otter\n   it swims in rivers\n3. rowan\n   a tree with berries\n4. wasp\n   it stings in summer",
+            "---\ntitle: Words\ntags:\n  - nature\n---\n# Glossary\nFor Friday\n### heron\na bird that wades\n#### Example\nI saw one\n### otter\nit swims in rivers\n### rowan\na tree with berries\n### wasp\nit stings in summer",
             "a bird\nthat wades\n(heron)\n***\nit swims in rivers\n(otter)\n***\na tree\nwith\nberries\n(rowan)\n***\nit stings in summer\n(wasp)",
         ],
     );
@@ -54,6 +57,7 @@ fn any_mark_may_divide_a_word_from_its_meaning() {
             "heron (a bird that wades)\notter (it swims in rivers)\nrowan (a tree with berries)\nwasp (it stings in summer)",
             "heron (n.) - a bird that wades\notter (n.) – it swims in rivers\nrowan /ˈrəʊən/ - a tree with berries\nwasp-it stings in summer",
             "These come up in the test on Friday.\n- **heron** – a bird that wades\n- **otter** – it swims in rivers\n- **rowan** – a tree with berries\n- **wasp** – it stings in summer",
+            "No.,Word,Meaning,,,Word,Meaning\n1,heron,a bird that wades,,3,rowan,a tree with berries\n2,otter,it swims in rivers,,4,wasp,it stings in summer",
             "Word,Meaning,,Word,Meaning\nheron,a bird that wades,,rowan,a tree with berries\notter,it swims in rivers,,wasp,it stings in summer",
         ],
     );
@@ -216,4 +220,22 @@ fn a_stray_colon_in_a_long_list_makes_no_category() {
 #[test]
 fn a_key_that_only_names_the_game_is_no_category() {
     all_surely_give("heron + otter", &[r#"{"hangmanItems": ["heron", "otter"]}"#]);
+}
+
+#[test]
+fn an_indent_puts_words_under_their_category_and_a_note_under_its_word() {
+    all_surely_give(
+        "Waders/heron + Waders/stork + Waders/crane + Old trees/yew + Old trees/oak + Old trees/lime",
+        &[
+            "Waders\n  heron\n  stork\n  crane\nOld trees\n  yew\n  oak\n  lime",
+            "- Waders\n  - heron\n  - stork\n  - crane\n- Old trees\n  - yew\n  - oak\n  - lime",
+            "1. Waders\n\t* heron\n\t* stork\n\t* crane\n\n2. Old trees\n\t* yew\n\t* oak\n\t* lime",
+        ],
+    );
+    all_surely_give(
+        "heron + stork + crane + yew + oak + lime",
+        &[
+            "- heron\n  - it wades all day\n- stork\n- crane\n- yew\n  - it grows very old\n- oak\n- lime",
+        ],
+    );
 }
