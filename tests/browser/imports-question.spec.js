@@ -71,3 +71,21 @@ test("with no good reading, the preview says so and opens its settings", async (
   await expect(page.getByText("does not look much like a list of puzzles")).toBeVisible();
   await expect(select(page, "Separator")).toBeVisible();
 });
+
+test("lines that were read in pairs can be made a puzzle each", async ({ visit }) => {
+  const page = await visit("packs", STILL);
+  await page.getByLabel("Or paste").fill(" \n ");
+  await button(page, "Read the list").click();
+  await expect(page.getByLabel("Or paste")).toHaveValue("");
+  await paste(
+    page,
+    "heron\na bird that wades\notter\nit swims in rivers\nwasp\nit stings in summer",
+  );
+  await expect(answers(page)).toHaveText(["heron", "otter", "wasp"]);
+  await page.getByText("Not right?").click();
+  await select(page, "A puzzle is").selectOption("A line or a row");
+  await expect(answers(page)).toHaveCount(6);
+  await button(page, "Save pack").click();
+  await exactly(page, "Play").click();
+  await expect(page.getByText("This pack has puzzles for 6 rounds.")).toBeAttached();
+});

@@ -156,7 +156,9 @@ impl<'a> Entries<'a> {
             .into_iter()
             .filter_map(|(role, at)| Some(format!("the {role} is {}", title(at?))))
             .collect();
-        if !guesses.is_empty() {
+        // Of two columns, choosing one settles the other.
+        let is_settled = answer.is_some() && profiles.len() == 2;
+        if !guesses.is_empty() && !is_settled {
             self.warn(format!("The columns are a guess: {}.", guesses.join("; ")));
         }
         for column in

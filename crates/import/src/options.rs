@@ -36,6 +36,10 @@ pub struct Options {
 }
 
 impl Options {
+    pub(crate) fn is_undivided(&self) -> bool {
+        self.separator.as_deref() == Some("none")
+    }
+
     /// An empty text counts as nothing given.
     pub(crate) fn given(hints: &crate::Hints, layout: Option<&str>) -> Options {
         let owned = |hint| crate::given(hint).map(str::to_owned);

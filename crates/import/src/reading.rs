@@ -47,6 +47,8 @@ pub fn ranked(
     like: Option<&Reading>,
 ) -> Result<Vec<Reading>, Cause> {
     let layout = options.layout.as_deref().map(Layout::named).transpose()?;
+    // With no separator, a line is an answer.
+    let layout = layout.or((options.is_undivided() && part.is_divisible()).then_some(Layout::Rows));
     let sample = part.sample();
     let mut readings = of_sample(&sample, options, layout)?;
     if readings.is_empty() {
@@ -171,9 +173,10 @@ impl Reading {
         let Some(answer) = self.profiles.get(self.roles.answer) else { return false };
         let (Shape { separator, layout, .. }, rows) = (&self.shape, &self.grid.rows);
         // A mark that only some lines have may be a part of their answers.
+        let unmarked = rows.iter().filter(|row| row.lone().is_some()).count();
         let is_patchy = separator.is_directed()
             && !layout.is_all_answers()
-            && share(rows, |row| row.lone().is_none()) < 0.85;
+            && unmarked > (rows.len() * 15 / 100).max(usize::from(rows.len() > 3));
         let is_list = self.profiles.len() == 1 && *layout == Layout::Rows;
         let clue = self.roles.clue.and_then(|clue| self.profiles.get(clue));
         (answer.is_good() || clue.is_some_and(|clue| answer.answers(clue)))
@@ -232,7 +235,9 @@ impl Reading {
             if shape.separator != other.separator {
                 options.separator = Some(shape.separator.name());
             }
-            if shape.layout != other.layout {
+            if shape.layout != other.layout
+                || options.is_undivided() && shape.layout != Layout::Rows
+            {
                 options.layout = Some(shape.layout.name().to_owned());
             }
             if shape.header.is_some() != other.header.is_some() {

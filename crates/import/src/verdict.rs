@@ -52,7 +52,7 @@ fn best(
     };
     let (readings, size) = (ranked(main, options, None)?, main.size());
     let leader = &readings[0];
-    let is_chosen = options.answer.is_some() || options.layout.is_some();
+    let is_chosen = options.answer.is_some() || options.layout.is_some() || options.is_undivided();
     let mut is_sure = is_clear(&readings) && (leader.is_good() || is_chosen);
     let mut misfit = leader.misfit.clone();
     let mut entries = Entries::new(options, &mut report);

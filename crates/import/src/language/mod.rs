@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use parlour_rules::alphabet::Alphabet;
 
 pub use letters::{Family, Language, either, words};
-use ranking::rank;
+use ranking::{Candidate, rank};
 use script::Writing;
 pub use script::{Script, is_playable};
 
@@ -25,6 +25,7 @@ const RIVAL_MARGIN: f64 = 4.0;
 /// And the guess is sure once those against every other are more than this.
 const SURE_MARGIN: f64 = 3.0;
 const MOST_RIVALS: usize = 2;
+const FEW_ANSWERS: usize = 10;
 
 pub struct Guess {
     pub alphabet: &'static Alphabet,
@@ -54,7 +55,12 @@ pub fn guess(answers: &[&str], context: &[&str]) -> Result<Guess, &'static str> 
     let large = large.filter(|(_, rows)| rows.len() > 1 || lettered == 2);
     let mut rivals: Vec<_> = large.map(|other| ranked(other)[0].alphabet).collect();
     let mut boards = vec![&best.tiles];
-    for close in runners_up.iter().take_while(|one| best.score - one.score < RIVAL_MARGIN) {
+    // Else any few English words with an `i` would be offered in Turkish, with an İ.
+    let is_plain = best.alphabet.tag == "en"
+        && answers.len() < FEW_ANSWERS
+        && answers.iter().all(|answer| answer.is_ascii());
+    let is_close = |one: &&Candidate| !is_plain && best.score - one.score < RIVAL_MARGIN;
+    for close in runners_up.iter().take_while(is_close) {
         if !boards.contains(&&close.tiles) {
             boards.push(&close.tiles);
             rivals.push(close.alphabet);

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::marks::has_bullet;
 use super::{Grid, Layout, MOST_COLUMNS, marked_heading};
 use crate::names::{Name, is_topic};
 use crate::report::excerpt;
@@ -103,6 +104,7 @@ fn names_a_list(cell: &str, above: &[Row], row: &Row, below: &[Row]) -> bool {
     let is_apart = above.last().is_none_or(|last| last.number + 1 < row.number)
         || above.iter().all(|title| words(title.cell(0)) > 2);
     above.len() <= 4
+        && !above.iter().any(|title| has_bullet(title.cell(0)))
         && below.iter().take(12).all(|other| other.cells != row.cells)
         && Name::of(cell).is_some_and(is_name)
         && share(below, |row| row.lone().is_some()) > 0.5

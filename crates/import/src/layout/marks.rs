@@ -66,6 +66,11 @@ pub(super) fn has_bullet(line: &str) -> bool {
     without_bullet(line).len() < line.len()
 }
 
+pub(super) fn item_number(line: &str) -> Option<u32> {
+    let line = line.trim_start_matches('#');
+    line[..line.find(|sign: char| !sign.is_ascii_digit())?].parse().ok()
+}
+
 /// Whether some items are numbered and others bulleted, as words are beside the notes on them.
 pub(super) fn has_two_kinds(rows: &[Row]) -> bool {
     let marked = |is_numbered: bool| {
@@ -78,10 +83,7 @@ pub(super) fn has_two_kinds(rows: &[Row]) -> bool {
 
 /// What takes the bullets or numbers off the rows, if they have them.
 pub(super) fn item_marks(rows: &[Row]) -> Option<fn(&str) -> &str> {
-    let number = |row: &Row| {
-        let line = first(row).trim_start_matches('#');
-        line[..line.find(|sign: char| !sign.is_ascii_digit())?].parse::<u32>().ok()
-    };
+    let number = |row: &Row| item_number(first(row));
     let counts_up = |pair: &[Row]| {
         number(&pair[0]).is_some_and(|one| Some(one.wrapping_add(1)) == number(&pair[1]))
     };

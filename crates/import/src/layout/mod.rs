@@ -43,6 +43,8 @@ pub enum Layout {
     Riddles,
     /// Each question, with its answer or its choices on the lines below.
     Questions,
+    /// Numbered questions, and then their numbered answers.
+    AnswerKey,
     /// Lines such as `Word: cat` and `Hint: a pet`.
     Labels,
     /// Each heading or key is an answer, above its clues.
@@ -57,7 +59,7 @@ pub enum Layout {
     Cells,
 }
 
-const NAMED: [(&str, Layout); 19] = [
+const NAMED: [(&str, Layout); 20] = [
     ("rows", Layout::Rows),
     ("sections", Layout::Sections),
     ("quiz", Layout::Quiz(1)),
@@ -71,6 +73,7 @@ const NAMED: [(&str, Layout); 19] = [
     ("blocks", Layout::Blocks),
     ("riddles", Layout::Riddles),
     ("questions", Layout::Questions),
+    ("answer-key", Layout::AnswerKey),
     ("labels", Layout::Labels),
     ("headings", Layout::Headings),
     ("cards", Layout::Cards),
@@ -143,7 +146,9 @@ impl Layout {
             Layout::Lists => !is_list,
             _ if table.keys.is_some() => false,
             Layout::Sections => !table.is_data,
-            Layout::Blocks | Layout::Riddles | Layout::Questions => is_list && !table.is_data,
+            Layout::Blocks | Layout::Riddles | Layout::Questions | Layout::AnswerKey => {
+                is_list && !table.is_data
+            }
             Layout::Lines(size) => is_list && table.rows.len() >= size,
             Layout::Labels | Layout::Headings => is_list,
             Layout::Cards | Layout::Columns | Layout::Cells => !is_list,
@@ -172,6 +177,7 @@ impl Layout {
             Layout::Blocks => grid.join_blocks(),
             Layout::Riddles => grid.join_riddles(),
             Layout::Questions => grid.join_questions(),
+            Layout::AnswerKey => grid.join_by_number(),
             Layout::Labels => grid.join_labelled(),
             Layout::Headings => grid.join_under_headings(),
             Layout::Cards => grid.divide_cards(),

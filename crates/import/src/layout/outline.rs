@@ -143,8 +143,10 @@ impl<'a> Outline<'a> {
                 Kind::Other("a comment")
             }
             None if is_remark && follows_heading => Kind::Other(REMARK),
+            None if is_remark && line.ends_with("__") => Kind::Other("a line to fill in"),
             None if next.is_some_and(is_led) && words(line) <= 6 => Kind::Heading(line.into()),
             None if at < self.titles => Kind::Other("a title above the list"),
+            None if is_remark && next.is_none() && opens(self.rows, at) => Kind::Other(REMARK),
             None if is_remark && words(line) > 3 || self.is_glossary && words(line) > 5 => {
                 Kind::Other(REMARK)
             }

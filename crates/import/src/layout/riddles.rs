@@ -1,8 +1,12 @@
 //! Puzzles of any number of lines: a riddle with its answer, or a question with its choices.
 
+use std::collections::HashMap;
+
+use super::marks::{has_bullet, item_number, without_bullet};
 use super::outline::{first, is_rule};
 use super::sections::opens;
 use super::{Grid, UNFIT};
+use crate::names::Name;
 use crate::score::contrast;
 use crate::table::{Row, commonest, mean, share, words};
 
@@ -58,7 +62,6 @@ impl Grid {
     /// Each question takes the lines up to the next.
     pub(super) fn join_questions(&mut self) {
         self.take_outline();
-        let is_question = |line: &str| line.contains('?') || line.contains("__") || words(line) > 5;
         for line in std::mem::take(&mut self.rows) {
             match self.rows.last_mut() {
                 _ if is_question(first(&line)) => {
@@ -79,6 +82,43 @@ impl Grid {
         self.warn("Each question is read with the lines below it.");
         self.name_correct_choices();
     }
+
+    /// The numbers start again where the answers do.
+    pub(super) fn join_by_number(&mut self) {
+        let lines = std::mem::take(&mut self.rows);
+        let mut numbered = Vec::new();
+        for line in &lines {
+            match item_number(first(line)).filter(|_| has_bullet(first(line))) {
+                Some(number) => numbered.push((number, line)),
+                None => self.set_aside(line, "a title above the list"),
+            }
+        }
+        let runs: Vec<_> = numbered.chunk_by(|one, next| one.0 < next.0).collect();
+        let text = |line: &Row| without_bullet(first(line)).to_owned();
+        let asked = |run: &[(u32, &Row)]| share(run, |(_, line)| is_question(&text(line)));
+        let [questions, answers] = runs[..] else {
+            self.points = UNFIT;
+            return;
+        };
+        let key: HashMap<_, _> = answers.iter().copied().collect();
+        let pair = |(number, line): &(u32, &Row)| {
+            line.with_cells(vec![
+                text(line),
+                key.get(number).map(|one| text(one)).unwrap_or_default(),
+            ])
+        };
+        self.rows = questions.iter().map(pair).collect();
+        self.names = vec![Some(Name::Clue), Some(Name::Label)];
+        let answered = share(&self.rows, |row| row.lone().is_none());
+        let taken = numbered.len() as f64 / lines.len() as f64;
+        self.points =
+            14.0 * (asked(questions) - asked(answers)) * answered * (taken + 0.3).min(1.0) - 14.0;
+        self.warn("Each question is read with the answer of its number.");
+    }
+}
+
+fn is_question(line: &str) -> bool {
+    line.contains('?') || line.contains("__") || words(line) > 5
 }
 
 /// The answer in `(a candle)`.

@@ -1,5 +1,6 @@
 //! Headings that nothing marks but their place or their capitals.
 
+use super::marks::item_number;
 use super::outline::{INDEX_LETTER, Kind, first, is_rule};
 use super::{Grid, UNFIT};
 use crate::names::{Name, is_level, is_topic};
@@ -11,7 +12,11 @@ impl Grid {
         let is_marked = kinds.iter().filter(|kind| matches!(kind, Kind::Heading(_))).count() > 1;
         let is_table = share(&self.rows, |row| row.lone().is_none()) >= 0.5;
         let mut heads = heads(&self.rows, is_table);
-        heads.retain(|&at| !matches!(kinds[at], Kind::Other(INDEX_LETTER)));
+        let is_numbered = |at: usize| item_number(first(&self.rows[at])).is_some();
+        heads.retain(|&at| {
+            !(matches!(kinds[at], Kind::Other(INDEX_LETTER))
+                || is_numbered(at) && is_numbered(at + 1))
+        });
         if heads.len() < 2 || is_marked || self.names.contains(&Some(Name::Category)) {
             self.points = UNFIT;
             return;

@@ -5,7 +5,7 @@ use super::outline::{first, is_rule};
 use super::sections::opens;
 use super::{Grid, UNFIT};
 use crate::score::contrast;
-use crate::table::{Row, commonest, distinct, mean, one_clue, share, words};
+use crate::table::{Row, commonest, distinct, is_in_capitals, mean, one_clue, share, words};
 
 const MOST_BLOCK_LINES: usize = 12;
 
@@ -32,6 +32,7 @@ impl Grid {
         self.points -= if is_series(&lines) { 8.0 } else { 0.0 };
         self.points -= if left_over > 0 && !has_title { 3.0 } else { 0.0 };
         self.rows = lines.chunks(size).map(joined).collect();
+        self.points -= if size == 2 { self.chance_of_alternating() } else { 0.0 };
         self.warn(format!("Every {size} lines are read as one puzzle."));
         self.weigh_stanzas(size);
     }
@@ -54,8 +55,24 @@ impl Grid {
         let regular = share(&self.rows, |row| row.cells.len() == size);
         let certainty = self.rows.len() as f64 / (self.rows.len() as f64 + 3.0);
         self.points = 5.0 * regular * certainty + 4.0 * self.contrast(0..size) - 5.0;
+        // A few long blocks are lists.
+        self.points -= size.saturating_sub(self.rows.len() + 1) as f64;
         self.warn("The lines between two empty ones are read as one puzzle.");
         self.weigh_stanzas(size);
+    }
+
+    /// In a short list, words and short phrases that are written alike can take turns by chance.
+    fn chance_of_alternating(&self) -> f64 {
+        let wordiest =
+            [0, 1].map(|at| mean(self.column(at).map(words))).into_iter().fold(0.0, f64::max);
+        let style = |line: &str| {
+            (line.starts_with(char::is_uppercase), is_in_capitals(line), line.ends_with(['.', '?']))
+        };
+        let lines = || self.column(0).chain(self.column(1));
+        let first = lines().next().map(style);
+        let are_alike = lines().all(|line| Some(style(line)) == first) && distinct(lines()) > 0.9;
+        let chance = (6.0 - 0.5 * self.rows.len() as f64).clamp(0.0, 4.0);
+        if are_alike && (1.5..3.6).contains(&wordiest) { chance } else { 0.0 }
     }
 
     /// A line above several like words is more likely their category.

@@ -146,6 +146,9 @@ impl Separator {
 /// A space divides cells only where the lines are unlike sayings.
 fn space_points(lines: &[&str]) -> f64 {
     let all = || lines.iter().flat_map(|line| line.split_whitespace());
+    if share(all(), |word| word.ends_with([',', ';'])) > 0.3 {
+        return -9.0;
+    }
     let firsts = || lines.iter().filter_map(|line| line.split_whitespace().next());
     // Sentences have short words, which come again and again.
     let is_short = |word: &str| word.chars().count() <= 3;
@@ -209,7 +212,7 @@ fn found_in(lines: &[&str]) -> Vec<Separator> {
 }
 
 /// The runs of signs between the words of a line, without the punctuation of a sentence before them.
-/// Markup, spaced dashes and the `&` of `salt & pepper` are none.
+/// Markup, blanks to fill in, spaced dashes and the `&` of `salt & pepper` are none.
 fn marks(line: &str) -> impl Iterator<Item = &str> {
     let is_in_word = |symbol: char| {
         symbol.is_alphanumeric()
@@ -223,6 +226,7 @@ fn marks(line: &str) -> impl Iterator<Item = &str> {
             run.contains('*') && line.trim_start().starts_with('*') || run.contains('`');
         let is_tag = run.contains(['<', '>']) && line.contains("</");
         run == "&" && (line.contains("& ") || line.contains(';'))
+            || run.starts_with("__")
             || is_emphasis
             || is_tag
             || run.chars().all(|sign| DASHES.contains(&sign)) && dashes(line).next().is_some()

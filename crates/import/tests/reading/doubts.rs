@@ -134,3 +134,18 @@ fn a_third_choice_of_column_makes_way_for_another_layout() {
     let layouts = first.alternatives.iter().map(|other| other.options.layout.as_deref());
     assert_eq!((first.sure, Vec::from_iter(layouts)), (false, vec![Some("rows"), Some("lists")]));
 }
+
+#[test]
+fn words_and_names_of_two_words_that_take_turns_by_chance_stay_a_list() {
+    let file = "Otter\nPolar bear\nWalrus\nSea lion\nPenguin\nKiller whale\nSeal\nArctic fox";
+    assert_eq!(report(file).puzzles.len(), 8);
+}
+
+#[test]
+fn with_no_separator_each_line_is_an_answer() {
+    let file = b"heron\na bird that wades\notter\nit swims in rivers\nwasp\nit stings in summer";
+    assert_eq!(report(file).puzzles.len(), 3);
+    let told =
+        read(file, &Hints { separator: Some("none".to_owned()), ..Hints::default() }).unwrap();
+    assert_eq!((told.puzzles.len(), told.sure), (6, true));
+}

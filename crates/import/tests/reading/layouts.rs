@@ -146,6 +146,7 @@ fn a_quiz_gives_its_correct_choices() {
             "Which bird wades?;wren;heron;swift;heron\nWho swims?;otter;mole;hare;otter\nWhich tree has berries?;ash;oak;rowan;rowan",
             "Which bird wades?\nA. wren\nB. heron\nC. swift\nANSWER: B\n\nWho swims?\nA. otter\nB. mole\nC. hare\nANSWER: A\n\nWhich tree has berries?\nA. ash\nB. oak\nC. rowan\nANSWER: C",
             "Which bird wades?\nwren\nheron*\nswift\nWho swims?\notter*\nmole\nhare\nvole\nWhich tree has berries?\nash\noak\nrowan*",
+            "Nature quiz\n1. Which bird wades?\n2. Who swims?\n3. Which tree has berries?\n\nAnswers\n1. heron\n2. otter\n3. rowan",
             "Q: Which bird wades?\nA: heron\nQ: Who swims?\nA: otter\nQ: Which tree has berries?\nA: rowan",
             r#"[{"question":"Which bird wades?","options":["wren","heron"],"answer":1},{"question":"Who swims?","options":["otter","mole"],"answer":0},{"question":"Which tree has berries?","options":["ash","rowan"],"answer":1}]"#,
             r#"const quiz = [{question:"Which bird wades?",answers:[{text:"wren",correct:false},{text:"heron",correct:true}]},
@@ -237,5 +238,35 @@ fn an_indent_puts_words_under_their_category_and_a_note_under_its_word() {
         &[
             "- heron\n  - it wades all day\n- stork\n- crane\n- yew\n  - it grows very old\n- oak\n- lime",
         ],
+    );
+}
+
+#[test]
+fn a_worksheet_gives_only_its_numbered_words() {
+    all_surely_give(
+        "heron + stork + crane + yew + oak",
+        &[
+            "Spellings for week 3\nName: ________\n\n1. heron\n2. stork\n3. crane\n4. yew\n5. oak\n\nTest on Friday!",
+        ],
+    );
+}
+
+#[test]
+fn commas_outrank_spaces_and_a_blank_is_no_separator() {
+    all_surely_give(
+        "cat + dog + guinea pig + rabbit + hamster",
+        &["cat, dog, guinea pig, rabbit, hamster"],
+    );
+    all_surely_give(
+        "sun/The ___ is shining. + milk/I drink ___ daily. + walk/We ___ to school.",
+        &["The ___ is shining. (sun)\nI drink ___ daily. (milk)\nWe ___ to school. (walk)"],
+    );
+}
+
+#[test]
+fn one_word_without_its_meaning_raises_no_doubt() {
+    all_surely_give(
+        &format!("{CLUED} + yew"),
+        &[&(CLUED.replace(" + ", "\n").replace('/', ": ") + "\nyew")],
     );
 }

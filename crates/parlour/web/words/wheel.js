@@ -20,6 +20,8 @@ export const wheel = {
   "wheel.import": "Bring your own puzzles",
   "wheel.shuffled": "Shuffled",
   "wheel.rounds": "Rounds",
+  "wheel.rounds.limited": "This pack has puzzles for {count} rounds.",
+  "wheel.rounds.limited.one": "This pack has puzzles for one round.",
   "wheel.show_used": "Show the letters already called",
   "wheel.party": "Party rules: a toss-up first, a bonus round last",
   "wheel.with_toss_up": "Open with a toss-up",

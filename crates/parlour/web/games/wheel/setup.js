@@ -78,6 +78,8 @@ export function setup(game, settled, isHosted = false) {
     render(
       more,
       field(say("wheel.rounds"), h("select", { name: "rounds", onchange: chooseRounds }, numbers)),
+      counts.length < Number(game.options.rounds.maximum) &&
+        h("p", { class: "hint" }, say("wheel.rounds.limited", { count: counts.length })),
       !isHosted && check(say("wheel.show_used"), "show_used"),
       extras.map(([name]) => h("div", { onchange: tick }, check(say(`wheel.${name}`), name))),
     );

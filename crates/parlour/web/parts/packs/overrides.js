@@ -18,6 +18,9 @@ export const NO_OVERRIDES = { pinned: {}, chosen: {} };
 
 const ROLES = ["answer", "category", "clue"];
 const SEPARATORS = { comma: ",", semicolon: ";", tab: "\t", pipe: "|", none: "none" };
+/** The usual ones. Any other comes with a whole reading. */
+const LAYOUTS = ["rows", "lines-2", "lines-3", "blocks", "headings", "columns", "lists", "cells"];
+const RESHAPING = ["separator", "layout"];
 const CODE_PAGES = [1252, 1250, 1251, 1253, 1254, 1255, 1256, 1257, 1258];
 const ENCODINGS = [
   ...["utf-8", "utf-16le", "utf-16be"],
@@ -45,6 +48,7 @@ export function overrideFields(reading, overrides, change) {
   return h(
     "div",
     { class: "settings", onchange },
+    layoutChoice(overrides.chosen.layout),
     columns.length > 0 && ROLES.map((role) => columnChoice(reading, role)),
     !WITHOUT_HEADER.includes(format) &&
       choice(say("reading.header"), "header", headers, `${header}`),
@@ -68,13 +72,14 @@ export function amended({ pinned, chosen }, { name, value }, reading) {
     Object.entries(options).filter(
       ([other, column]) =>
         other !== name &&
-        !(ROLES.includes(other) && (name === "separator" || (takesColumn && column === value))),
+        !(ROLES.includes(other) && (RESHAPING.includes(name) || (takesColumn && column === value))),
     );
   // Another language is no reason for another layout, but other answers may be in another language.
   const held = {
     language: { ...reading.options, ...pinned },
     answer: { ...pinned, language: undefined },
     separator: {},
+    layout: {},
   }[name];
   return {
     pinned: Object.fromEntries(agreeing(held ?? pinned)),
@@ -96,6 +101,20 @@ function columnChoice({ columns }, role) {
   if (role !== "answer") options.unshift(["none", say("reading.none")]);
   else if (!used) options.unshift(["", say("reading.automatic")]);
   return choice(say(`reading.${role}`), role, options, `${used?.number}`);
+}
+
+/**
+ * @param {string | undefined} chosen
+ * @returns {Markup}
+ */
+function layoutChoice(chosen = "") {
+  const named = LAYOUTS.map((name) => [name, say(`layout.${name.replace("-", "_")}`)]);
+  return choice(
+    say("reading.layout"),
+    "layout",
+    [["", say("reading.automatic")], ...named],
+    chosen,
+  );
 }
 
 /**

@@ -72,6 +72,10 @@ function typedList(read, take) {
   const attributes = { name: "text", dir: "auto", rows: 6, required: true };
   const box = create("textarea", { ...attributes, placeholder: say("source.example") });
   const submit = create("button", {}, say("source.read"));
+  // Spaces alone are no list, and the browser then asks for one.
+  submit.addEventListener("click", () => {
+    if (!box.value.trim()) box.value = "";
+  });
   addEventListener("paste", ({ target, clipboardData }) => {
     const isInField = target instanceof Element && target.closest("input, textarea");
     if (!box.isConnected || isInField) return;
