@@ -10,6 +10,9 @@ use crate::names::Name;
 use crate::score::contrast;
 use crate::table::{Row, commonest, mean, share, words};
 
+/// Which line of a block is its answer.
+type Place = fn(&[&Row]) -> usize;
+
 impl Grid {
     /// The answer is the first or the last line of a block, and the other lines are its clue.
     pub(super) fn join_riddles(&mut self) {
@@ -29,11 +32,8 @@ impl Grid {
         let (blocks, titles): (Vec<_>, Vec<_>) =
             blocks.into_iter().partition(|block| block.len() > 1);
         titles.iter().for_each(|title| self.set_aside(title[0], "a line with no riddle"));
-        let length = |at: fn(&[&Row]) -> usize| {
-            mean(blocks.iter().map(|block| words(first(block[at(block)]))))
-        };
-        let (top, bottom): (fn(&[&Row]) -> usize, fn(&[&Row]) -> usize) =
-            (|_| 0, |block| block.len() - 1);
+        let length = |at: Place| mean(blocks.iter().map(|block| words(first(block[at(block)]))));
+        let (top, bottom): (Place, Place) = (|_| 0, |block| block.len() - 1);
         let closed = share(&blocks, |block| bracketed(block[bottom(block)]).is_some());
         let place = if closed >= 0.5 || length(bottom) < length(top) { bottom } else { top };
         let sides = blocks.iter().flat_map(|block| {
