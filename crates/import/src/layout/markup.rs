@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 
 use super::Grid;
+use super::quiz::after_letter;
 use crate::names::{Name, is_grammar};
 use crate::table::{has_letters, is_phonetic, share};
 
@@ -60,6 +61,7 @@ impl Grid {
                     .iter()
                     .find_map(|&(open, close)| cell.strip_prefix(open)?.strip_suffix(close))
             });
+            self.trim_column(column, 0.9, after_letter);
             if self.trim_column(column, 0.2, without_notes) {
                 self.warn(
                     "Parts of speech and phonetics after a word, such as (n.), are left out.",

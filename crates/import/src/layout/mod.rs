@@ -10,6 +10,7 @@ mod outline;
 mod quiz;
 mod riddles;
 mod sections;
+mod side_by_side;
 mod stanzas;
 
 pub use header::headers;

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::Grid;
 use super::marks::{has_bullet, has_two_kinds, item_marks, marked_heading, without_bullet};
 use super::sections::opens;
-use crate::names::is_level;
-use crate::table::{Row, has_letters, share, words};
+use crate::names::{Name, is_level};
+use crate::table::{Row, has_letters, is_in_capitals, share, words};
 
 pub(super) const HEADING: &str = "a heading, read as the category of the rows below";
 pub(super) const INDEX_LETTER: &str = "a letter's heading";
@@ -144,7 +144,9 @@ impl<'a> Outline<'a> {
             }
             None if is_remark && follows_heading => Kind::Other(REMARK),
             None if is_remark && line.ends_with("__") => Kind::Other("a line to fill in"),
-            None if next.is_some_and(is_led) && words(line) <= 6 => Kind::Heading(line.into()),
+            None if next.is_some_and(is_led) && words(line) <= 6 && !line.contains('@') => {
+                Kind::Heading(line.into())
+            }
             None if at < self.titles => Kind::Other("a title above the list"),
             None if is_remark && next.is_none() && opens(self.rows, at) => Kind::Other(REMARK),
             None if is_remark && words(line) > 3 || self.is_glossary && words(line) > 5 => {
@@ -182,8 +184,16 @@ fn titles(rows: &[Row]) -> usize {
     } else {
         let is_apart =
             rows.len() > 3 && !follows(rows) && share(rows[1..].windows(2), follows) > 0.6;
-        usize::from(is_apart && words(first(&rows[0])) > 1)
+        usize::from((is_apart || names_its_words(rows)) && words(first(&rows[0])) > 1)
     }
+}
+
+/// As `WORD BANK` or `Spelling list`, above single words in small letters.
+fn names_its_words(rows: &[Row]) -> bool {
+    let Some((top, rest)) = rows.split_first().filter(|_| rows.len() > 5) else { return false };
+    let is_plain = |line: &str| words(line) == 1 && line.starts_with(char::is_lowercase);
+    (is_in_capitals(first(top)) || Name::within(first(top)).is_some_and(|name| name <= Name::Word))
+        && share(rest.iter().map(first), is_plain) >= 0.9
 }
 
 pub(super) fn first(row: &Row) -> &str {

@@ -143,7 +143,7 @@ impl Grid {
                 Some((None, text)) => Some(text),
                 None => quiz.choices.iter().find_map(|&at| starred(row.cell(at))),
             };
-            let correct = without_letter(correct.unwrap_or_default()).to_owned();
+            let correct = correct.map_or("", |text| after_letter(text).unwrap_or(text)).to_owned();
             row.cells.resize(row.cells.len().max(column + 1), String::new());
             row.cells[column] = correct;
         }
@@ -180,7 +180,7 @@ fn starred(cell: &str) -> Option<&str> {
 }
 
 /// `B) Paris` is Paris.
-fn without_letter(choice: &str) -> &str {
+pub(super) fn after_letter(choice: &str) -> Option<&str> {
     let rest = choice.strip_prefix(|letter: char| "abcdefABCDEF".contains(letter));
-    rest.and_then(|rest| rest.strip_prefix(") ").or(rest.strip_prefix(". "))).unwrap_or(choice)
+    rest.and_then(|rest| rest.strip_prefix(") ").or(rest.strip_prefix(". ")))
 }

@@ -103,6 +103,10 @@ impl Grid {
         } else {
             1.2 * (count - 1.0).ln() - 0.5 * size + 0.4 * wordiness - 5.0
         };
+        // A heading with far more lines than the others is a category.
+        let sizes = lines.chunk_by(|line, next| line.group == next.group).map(<[Row]>::len);
+        let swallowed: usize = sizes.filter(|&own| own as f64 > (3.0 * size).max(8.0)).sum();
+        self.points -= 10.0 * swallowed as f64 / lines.len().max(1) as f64;
         // A category seldom has just one puzzle.
         self.points += if count >= 3.0 && size < 1.5 && wordiness >= 3.0 { 2.0 } else { 0.0 };
         self.warn("Each heading is read as an answer, and what is under it as its clue.");

@@ -5,6 +5,7 @@ mod document;
 mod nesting;
 mod records;
 mod separator;
+mod spaces;
 mod split;
 mod tree;
 

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Part;
-use super::split::boundary;
+use super::spaces::space_points;
 use crate::HintFault;
 use crate::layout::{marked_heading, without_bullet};
 use crate::names::is_topic;
-use crate::table::{distinct, has_letters, share, words};
+use crate::table::{has_letters, mean, share, words};
 
 /// Beside the usual ones.
 const MOST_FOUND_MARKS: usize = 3;
@@ -87,11 +87,18 @@ impl Separator {
         let tried: BTreeSet<_> = usual.chain(typed).chain(found_in(&lines)).collect();
         let is_indented = part.lines().any(|line| line.starts_with('\t'));
         let is_tabbed = lines.len() > 2 && share(&lines, |line| line.contains('\t')) >= 0.9;
+        let pipes = |line: &str| line.matches('|').count();
+        let is_piped = lines.len() > 2
+            && pipes(lines[0]) > 0
+            && share(&lines, |line| pipes(line) == pipes(lines[0])) >= 0.9;
+        let plain =
+            [(is_tabbed, b'\t'), (is_piped, b'|')].into_iter().find(|&(is_used, _)| is_used);
         let scored = tried.into_iter().filter_map(|separator| {
             let is_tab = separator == Separator::Byte(b'\t');
             let points = separator.points(&lines).or((is_indented && is_tab).then_some(0.0))?;
-            // No cell has a tab in its text.
-            let points = points - if is_tabbed && !is_tab { 4.0 } else { 0.0 };
+            // No cell has a tab or a pipe in its text.
+            let is_outdone = plain.is_some_and(|(_, mark)| separator != Separator::Byte(mark));
+            let points = points - if is_outdone { 4.0 } else { 0.0 };
             // Where a program wrote each line as one value, it seldom holds several.
             Some((separator, points - if part.table.is_data { 1.5 } else { 0.0 }))
         });
@@ -110,13 +117,22 @@ impl Separator {
         self.cells(line).iter().filter(|cell| !cell.trim().is_empty()).count() > 1
     }
 
+    /// Whether the few lines with a dash are far longer than the rest, as words with their meanings are.
+    fn adds_meanings(&self, lines: &[&str]) -> bool {
+        let (long, short): (Vec<&str>, _) = lines.iter().partition(|line| self.divides(line));
+        let length = |lines: &[&str]| mean(lines.iter().map(|line| line.len()));
+        *self == Separator::Dash
+            && long.len() >= (lines.len() / 25).max(2)
+            && length(&long) > 2.0 * length(&short)
+    }
+
     /// `None` if too few lines hold it.
     fn points(&self, lines: &[&str]) -> Option<f64> {
         let holding: Vec<_> = lines.iter().filter(|line| self.divides(line)).collect();
         let held = holding.len() as f64 / lines.len().max(1) as f64;
         let is_never_in_words = matches!(self, Separator::Byte(b'\t' | b'|'));
         if held < if self.is_tabular() { 0.04 } else { 0.3 } {
-            return None;
+            return self.adds_meanings(lines).then_some(-1.0);
         }
         let doubt = match self {
             Separator::Byte(b',') => {
@@ -141,45 +157,6 @@ impl Separator {
             };
         Some(-(doubt - 2.0 * certainty).max(0.0) - missing)
     }
-}
-
-/// A space divides cells only where the lines are unlike sayings.
-fn space_points(lines: &[&str]) -> f64 {
-    let all = || lines.iter().flat_map(|line| line.split_whitespace());
-    if share(all(), |word| word.ends_with([',', ';'])) > 0.3 {
-        return -9.0;
-    }
-    let firsts = || lines.iter().filter_map(|line| line.split_whitespace().next());
-    // Sentences have short words, which come again and again.
-    let is_short = |word: &str| word.chars().count() <= 3;
-    let are_long = all().count() >= 4 * lines.len();
-    let most_short = if lines.len() == 1 && all().count() >= 10 { 0.3 } else { 0.15 };
-    let is_bare_words = are_long && distinct(all()) > 0.95 && share(all(), is_short) < most_short;
-    // Three words a line, and hardly an `a`, an `of` or a capital among hundreds.
-    let is_joining =
-        |word: &str| word.len() <= 2 || word == "the" || word.starts_with(char::is_uppercase);
-    let is_packed = all().count() >= (lines.len() * 3).max(60)
-        && distinct(all()) > 0.85
-        && share(all(), is_joining) < 0.02;
-    let is_glossary = are_long
-        && lines.len() >= 12
-        && distinct(firsts()) > 0.97
-        && share(firsts(), is_short) * 2.5 < share(all(), is_short);
-    let is_pairs = share(lines, |line| words(line) == 2) >= 0.8;
-    let has_topic = |line: &&str| {
-        words(line) <= 4
-            && line.chars().all(|symbol| symbol.is_alphabetic() || symbol == ' ')
-            && line.split_whitespace().step_by(words(line).max(2) - 1).any(is_topic)
-    };
-    let topics = share(lines, has_topic) * share(lines, |line| words(line) > 1).powi(4);
-    let unmarked = if is_bare_words || is_packed || is_glossary {
-        -3.0
-    } else if is_pairs || topics > 0.15 {
-        -4.3 + 10.0 * topics.min(0.3)
-    } else {
-        -9.0
-    };
-    (9.0 * share(lines, |line| boundary(line).is_some()) - 10.0).max(unmarked)
 }
 
 /// As `Easy come, easy go` or `Ready, steady, go`.

@@ -72,7 +72,7 @@ impl Profile {
             }),
             residue: average(cells.iter().map(|cell| residue(cell))),
             capitals: part(is_in_capitals),
-            questions: part(|cell| cell.ends_with('?') || cell.contains("__")),
+            questions: part(|cell| cell.ends_with(['?', '؟']) || cell.contains("__")),
             topics: part(is_topic),
             words: average(cells.iter().map(|cell| words(cell) as f64)),
             length,

@@ -149,3 +149,16 @@ fn with_no_separator_each_line_is_an_answer() {
         read(file, &Hints { separator: Some("none".to_owned()), ..Hints::default() }).unwrap();
     assert_eq!((told.puzzles.len(), told.sure), (6, true));
 }
+
+#[test]
+fn a_list_in_which_a_few_words_have_a_meaning_offers_to_divide_them() {
+    let file = "heron - a bird that wades\nstork\ncrane\nyew\noak\nlime - a tree of avenues\nash\nelm\nwren";
+    let first = report(file);
+    let other = chosen(file, &first.alternatives[0].options);
+    assert!(!first.sure);
+    assert!(
+        [first, other]
+            .iter()
+            .any(|one| puzzles(one).starts_with("heron/a bird that wades + stork"))
+    );
+}

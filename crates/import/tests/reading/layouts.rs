@@ -147,6 +147,7 @@ fn a_quiz_gives_its_correct_choices() {
             "Which bird wades?\nA. wren\nB. heron\nC. swift\nANSWER: B\n\nWho swims?\nA. otter\nB. mole\nC. hare\nANSWER: A\n\nWhich tree has berries?\nA. ash\nB. oak\nC. rowan\nANSWER: C",
             "Which bird wades?\nwren\nheron*\nswift\nWho swims?\notter*\nmole\nhare\nvole\nWhich tree has berries?\nash\noak\nrowan*",
             "Nature quiz\n1. Which bird wades?\n2. Who swims?\n3. Which tree has berries?\n\nAnswers\n1. heron\n2. otter\n3. rowan",
+            "Which bird wades?\nA) wren\nB) heron\nAnswer: B) heron\n\nWho swims?\nA) otter\nB) mole\nAnswer: A) otter\n\nWhich tree has berries?\nA) ash\nB) rowan\nAnswer: B) rowan",
             "Q: Which bird wades?\nA: heron\nQ: Who swims?\nA: otter\nQ: Which tree has berries?\nA: rowan",
             r#"[{"question":"Which bird wades?","options":["wren","heron"],"answer":1},{"question":"Who swims?","options":["otter","mole"],"answer":0},{"question":"Which tree has berries?","options":["ash","rowan"],"answer":1}]"#,
             r#"const quiz = [{question:"Which bird wades?",answers:[{text:"wren",correct:false},{text:"heron",correct:true}]},
@@ -269,4 +270,29 @@ fn one_word_without_its_meaning_raises_no_doubt() {
         &format!("{CLUED} + yew"),
         &[&(CLUED.replace(" + ", "\n").replace('/', ": ") + "\nyew")],
     );
+}
+
+#[test]
+fn the_entries_of_a_word_are_its_meanings() {
+    let record = |card: &str| {
+        let (word, meaning) = card.split_once('/').unwrap();
+        format!("- word: {word}\n  entries:\n  - text: {meaning}\n")
+    };
+    all_surely_give(CLUED, &[&String::from_iter(CLUED.split(" + ").map(record))]);
+}
+
+#[test]
+fn a_title_needs_no_empty_line_above_plain_words() {
+    let words = "heron\nstork\ncrane\nyew\noak\nlime";
+    all_surely_give(
+        &words.replace('\n', " + "),
+        &[&format!("WORD BANK\n{words}"), &format!("Spelling words\n{words}")],
+    );
+}
+
+#[test]
+fn a_usual_category_needs_only_a_space_after_it() {
+    let file = "PROVERB HASTE MAKES WASTE\nPROVERB TIME IS MONEY\nPROVERB LOOK BEFORE YOU LEAP\n\
+        PROVERB BETTER LATE THAN NEVER\nFOOD BREAD AND BUTTER\nFOOD HOT TOMATO SOUP";
+    assert!(puzzles(&report(file)).starts_with("PROVERB/HASTE MAKES WASTE + "));
 }

@@ -26,7 +26,16 @@ pub fn is_record(fields: &[Node]) -> bool {
         is_text(field) && Name::within(&field.key).is_some_and(|name| name <= Name::Phrase)
     };
     let is_named = |field: &Node| Name::within(&field.key).is_some_and(|name| name != Name::Topic);
-    let is_pack = |field: &Node| holds_records(field) && is_container(&field.key);
+    let is_word = |field: &Node| {
+        is_text(field) && Name::of(&field.key).is_some_and(|name| name <= Name::Word)
+    };
+    // The `entries` beside a `word` are its meanings, unless they have words of their own.
+    let has_word = fields.iter().any(is_word);
+    let is_pack = |field: &Node| {
+        holds_records(field)
+            && is_container(&field.key)
+            && (!has_word || is_pack_of_questions(field))
+    };
     is_question(fields)
         || fields.iter().any(is_answer)
             && share(fields, is_named) >= 0.3
