@@ -62,7 +62,7 @@ fn without_number(line: &str) -> &str {
     }
 }
 
-pub(super) fn has_bullet(line: &str) -> bool {
+pub fn has_bullet(line: &str) -> bool {
     without_bullet(line).len() < line.len()
 }
 

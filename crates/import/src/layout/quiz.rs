@@ -1,8 +1,9 @@
 //! Questions with several choices, one of which is named by its number or letter, or has a star.
 
+use super::riddles::is_question;
 use super::{Grid, UNFIT};
 use crate::names::Name;
-use crate::table::{Row, has_letters, share, words};
+use crate::table::{Row, has_letters, share};
 
 struct Quiz {
     choices: Vec<usize>,
@@ -80,10 +81,7 @@ impl Grid {
             .into_iter()
             .find_map(|name| columns().find(is_called(name)));
         let question = columns().find(|&column| {
-            self.name(column) == Some(Name::Clue)
-                || most(column, &|cell| {
-                    cell.contains('?') || cell.contains("__") || words(cell) >= 6
-                }) >= 0.4
+            self.name(column) == Some(Name::Clue) || most(column, &is_question) >= 0.4
         });
         if !are_named {
             let is_choice = |column: &usize| {

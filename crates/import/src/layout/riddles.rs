@@ -117,7 +117,7 @@ impl Grid {
     }
 }
 
-fn is_question(line: &str) -> bool {
+pub(super) fn is_question(line: &str) -> bool {
     line.contains('?') || line.contains("__") || words(line) > 5
 }
 

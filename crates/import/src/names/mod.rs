@@ -133,8 +133,9 @@ pub fn is_notes(name: &str) -> bool {
 pub fn is_container(key: &str) -> bool {
     let is_generic =
         |word: &String| is_among(word, lists::CONTAINERS) || is_among(word, lists::GAMES);
+    let words = plain(key);
     is_among(key, lists::CONTAINERS)
-        || plain(key).len() > 1 && plain(key).iter().all(is_generic)
+        || words.len() > 1 && words.iter().all(is_generic)
         || key.matches(char::is_alphabetic).count() < 2
 }
 

@@ -1,6 +1,6 @@
 //! Outlines that only their indents show. Cells are trimmed, so these are given marks instead.
 
-use crate::layout::{marked_heading, without_bullet};
+use crate::layout::{has_bullet, marked_heading, without_bullet};
 use crate::table::{MOST_ROWS, has_letters, mean, share, words};
 
 struct Line<'a> {
@@ -13,6 +13,9 @@ struct Line<'a> {
 /// Where most lines have others below them, those become headings. Where a few have a note, the
 /// notes become comments. The lines keep their numbers.
 pub fn marked(text: String) -> String {
+    if !text.lines().any(|line| line.starts_with(char::is_whitespace)) {
+        return text;
+    }
     let lines = lines(&text);
     let top = lines.iter().map(|line| line.indent).min().unwrap_or(0);
     let (outer, inner): (Vec<_>, Vec<_>) = lines.iter().partition(|line| line.indent < top + 2);
@@ -23,7 +26,7 @@ pub fn marked(text: String) -> String {
     let are_notes = led < 0.4
         && inner.len() * 2 <= parents.len() * 3
         && mean(inner.iter().map(|line| words(line.text))) >= 4.0
-        && share(&lines, Line::has_bullet) >= 0.9;
+        && share(&lines, |line| has_bullet(line.text)) >= 0.9;
     if parents.len() < 2 || !are_headings && !are_notes {
         return text;
     }
@@ -45,16 +48,12 @@ fn lines(text: &str) -> Vec<Line<'_>> {
 
 impl<'a> Line<'a> {
     fn new(place: usize, whole: &'a str) -> Line<'a> {
-        let mut line = Line { place, indent: 0, text: whole.trim() };
+        let text = whole.trim();
         // A tab before anything but a bullet stands for an empty cell.
-        let tab = if line.has_bullet() { 4 } else { 0 };
+        let tab = if has_bullet(text) { 4 } else { 0 };
         let margin = whole.chars().take_while(|symbol| symbol.is_whitespace());
-        line.indent = margin.map(|symbol| if symbol == '\t' { tab } else { 1 }).sum();
-        line
-    }
-
-    fn has_bullet(&self) -> bool {
-        without_bullet(self.text) != self.text
+        let indent = margin.map(|symbol| if symbol == '\t' { tab } else { 1 }).sum();
+        Line { place, indent, text }
     }
 
     /// Unlike a question above its choices, or a row that goes on in the next line.

@@ -86,18 +86,11 @@ impl Separator {
         let typed = [Separator::Dash, Separator::Brackets, Separator::Gap, Separator::Space];
         let tried: BTreeSet<_> = usual.chain(typed).chain(found_in(&lines)).collect();
         let is_indented = part.lines().any(|line| line.starts_with('\t'));
-        let is_tabbed = lines.len() > 2 && share(&lines, |line| line.contains('\t')) >= 0.9;
-        let pipes = |line: &str| line.matches('|').count();
-        let is_piped = lines.len() > 2
-            && pipes(lines[0]) > 0
-            && share(&lines, |line| pipes(line) == pipes(lines[0])) >= 0.9;
-        let plain =
-            [(is_tabbed, b'\t'), (is_piped, b'|')].into_iter().find(|&(is_used, _)| is_used);
+        let evident = evident_in(&lines);
         let scored = tried.into_iter().filter_map(|separator| {
             let is_tab = separator == Separator::Byte(b'\t');
             let points = separator.points(&lines).or((is_indented && is_tab).then_some(0.0))?;
-            // No cell has a tab or a pipe in its text.
-            let is_outdone = plain.is_some_and(|(_, mark)| separator != Separator::Byte(mark));
+            let is_outdone = evident.as_ref().is_some_and(|evident| separator != *evident);
             let points = points - if is_outdone { 4.0 } else { 0.0 };
             // Where a program wrote each line as one value, it seldom holds several.
             Some((separator, points - if part.table.is_data { 1.5 } else { 0.0 }))
@@ -117,22 +110,13 @@ impl Separator {
         self.cells(line).iter().filter(|cell| !cell.trim().is_empty()).count() > 1
     }
 
-    /// Whether the few lines with a dash are far longer than the rest, as words with their meanings are.
-    fn adds_meanings(&self, lines: &[&str]) -> bool {
-        let (long, short): (Vec<&str>, _) = lines.iter().partition(|line| self.divides(line));
-        let length = |lines: &[&str]| mean(lines.iter().map(|line| line.len()));
-        *self == Separator::Dash
-            && long.len() >= (lines.len() / 25).max(2)
-            && length(&long) > 2.0 * length(&short)
-    }
-
     /// `None` if too few lines hold it.
     fn points(&self, lines: &[&str]) -> Option<f64> {
-        let holding: Vec<_> = lines.iter().filter(|line| self.divides(line)).collect();
+        let (holding, others): (Vec<&str>, _) = lines.iter().partition(|line| self.divides(line));
         let held = holding.len() as f64 / lines.len().max(1) as f64;
         let is_never_in_words = matches!(self, Separator::Byte(b'\t' | b'|'));
         if held < if self.is_tabular() { 0.04 } else { 0.3 } {
-            return self.adds_meanings(lines).then_some(-1.0);
+            return (*self == Separator::Dash && have_meanings(&holding, &others)).then_some(-1.0);
         }
         let doubt = match self {
             Separator::Byte(b',') => {
@@ -157,6 +141,24 @@ impl Separator {
             };
         Some(-(doubt - 2.0 * certainty).max(0.0) - missing)
     }
+}
+
+/// A tab or a pipe that nearly every line has, since no cell has one in its text.
+fn evident_in(lines: &[&str]) -> Option<Separator> {
+    let [first, _, _, ..] = lines else { return None };
+    if share(lines, |line| line.contains('\t')) >= 0.9 {
+        return Some(Separator::Byte(b'\t'));
+    }
+    let pipes = |line: &str| line.matches('|').count();
+    let usual = pipes(first);
+    (usual > 0 && share(lines, |line| pipes(line) == usual) >= 0.9).then_some(Separator::Byte(b'|'))
+}
+
+/// Whether the few `marked` lines are far longer than the others, as words with their meanings are.
+fn have_meanings(marked: &[&str], others: &[&str]) -> bool {
+    let length = |lines: &[&str]| mean(lines.iter().map(|line| line.len()));
+    marked.len() >= ((marked.len() + others.len()) / 25).max(2)
+        && length(marked) > 2.0 * length(others)
 }
 
 /// As `Easy come, easy go` or `Ready, steady, go`.
