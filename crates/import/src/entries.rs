@@ -60,6 +60,9 @@ impl<'a> Entries<'a> {
             self.report.columns = columns(&divided.table, reading);
         }
         let mut grid = shape.layout.arrange(divided.table, shape.header);
+        if grid.is_too_large {
+            return Err(Cause::MANY_CELLS);
+        }
         self.tell_guesses(part, reading, &grid);
         if grid.is_export {
             self.language = commonest(grid.column(export::LANGUAGE_COLUMN)).map(str::to_owned);

@@ -77,6 +77,9 @@ impl Grid {
         };
         let Some(column) = (0..self.width()).find(is_cloze) else { return };
         let answers = self.width();
+        if !self.has_room_for(answers) {
+            return;
+        }
         for row in &mut self.rows {
             let Some((before, hidden, after)) = cloze(row.cell(column)) else { continue };
             let (answer, clue) = (hidden.to_owned(), format!("{before}___{after}"));

@@ -14,12 +14,12 @@ mod side_by_side;
 mod stanzas;
 
 pub use header::headers;
-pub use marks::{marked_heading, without_bullet};
+pub use marks::{has_bullet, marked_heading, without_bullet};
 
 use crate::names::Name;
 use crate::part::Overflow;
 use crate::report::excerpt;
-use crate::table::{Row, Table, share};
+use crate::table::{MOST_CELLS, Row, Table, share};
 use crate::{HintFault, export};
 
 pub const MOST_COLUMNS: usize = 100;
@@ -98,6 +98,8 @@ pub struct Grid {
     pub is_export: bool,
     /// Its lines were marked as items of two kinds, of which only one may be meant.
     pub has_two_kinds: bool,
+    /// It was left unfinished, since its rows would have had too many cells.
+    pub is_too_large: bool,
     /// For or against the layout, whatever the columns turn out to be.
     pub points: f64,
     pub warnings: Vec<String>,
@@ -222,6 +224,13 @@ impl Grid {
     /// The cells of a column that are not empty.
     pub fn column(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
         self.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether every row can be filled out as far as `column`. A few wide rows above many short ones
+    /// would otherwise take far more memory than their file.
+    fn has_room_for(&mut self, column: usize) -> bool {
+        self.is_too_large |= self.rows.len() * (column + 1) > MOST_CELLS;
+        !self.is_too_large
     }
 
     fn set_aside(&mut self, row: &Row, reason: &'static str) {

@@ -131,6 +131,9 @@ impl Grid {
     /// Writes the correct choice's text into the key's column, or into a new one.
     fn resolve(&mut self, quiz: &Quiz, first: usize) {
         let column = quiz.key.unwrap_or(self.width());
+        if !self.has_room_for(column) {
+            return;
+        }
         for row in &mut self.rows {
             let choice = |place: usize| quiz.choices.get(place).map(|&at| row.cell(at));
             let correct = match quiz.key.map(|key| (pointer(row.cell(key)), row.cell(key))) {

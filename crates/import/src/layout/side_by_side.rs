@@ -61,7 +61,7 @@ impl Grid {
         };
         let kept: Vec<_> = (0..self.width()).filter(is_worded).collect();
         let narrowed = |cells: &[String]| -> Vec<_> {
-            kept.iter().map(|&column| cells.get(column).cloned().unwrap_or_default()).collect()
+            kept.iter().map_while(|&column| cells.get(column).cloned()).collect()
         };
         self.rows.iter_mut().for_each(|row| row.cells = narrowed(&row.cells));
         self.name_columns(narrowed(&self.header));

@@ -29,6 +29,25 @@ fn a_small_file_that_stands_for_a_huge_one_is_refused() {
 }
 
 #[test]
+fn short_rows_are_not_filled_out_to_a_wide_tables_width_beyond_the_limit() {
+    let gap = ",".repeat(96);
+    let quiz = format!(
+        "Question,Answer 1,Answer 2{gap}Correct\n{}{}",
+        format!("Who swims?,otter,wren{gap}1\n").repeat(700),
+        "Who wades?,heron\n".repeat(21_000)
+    );
+    let clozes = format!(
+        "#separator:comma\n{}{}",
+        format!("An {{{{c1::otter}}}} swims,x{gap}x\n").repeat(700),
+        "A {{c1::heron}} wades,x\n".repeat(21_000)
+    );
+    for (file, layout) in [(quiz, "quiz"), (clozes, "rows")] {
+        let read = read_with_cause(file.as_bytes(), &Hints::default(), Some(layout));
+        assert_eq!(read.err().map(|cause| cause.to_error()), Some(Error::ManyCells), "{layout}");
+    }
+}
+
+#[test]
 fn a_workbook_is_refused_for_its_unpacked_size() {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file("0", zip::write::SimpleFileOptions::default()).unwrap();
