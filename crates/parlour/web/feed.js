@@ -1,15 +1,11 @@
-// Keeps a page up to date with one match, through sleep, lost networks and restarts.
+// Keeps a page up to date with one match.
 
 /** @import { Match, StepView } from "./generated/api" */
+/** @import { Connection } from "./line.js" */
 import { call, openSocket } from "./api.js";
-import { isRefusal } from "./problem.js";
-import { CLOCK_STEP_MS, checkClock, server, serverNow } from "./session.js";
+import { Line } from "./line.js";
+import { CLOCK_STEP_MS, checkClock, serverNow } from "./session.js";
 
-const LONGEST_RETRY_MS = 2000;
-/** A socket can die without a word. After this much silence, the server is asked. */
-const QUIET_MS = 20_000;
-/** It is asked sooner if a deadline passes with no news, since an outage moves deadlines on. */
-const OVERDUE_MS = 2000;
 /** Further behind than this, the page jumps to the present. */
 const MOST_MISSED_STEPS = 12;
 
@@ -17,26 +13,17 @@ const MOST_MISSED_STEPS = 12;
  * @typedef {object} Audience
  * @property {(match: Match, missed: StepView[], isNews: boolean) => Promise<void>} present
  *   Calls never overlap. `missed` lies between the last match presented and this one.
- * @property {(state: "live" | "lost" | "gone") => void} connection
+ * @property {(state: Connection) => void} connection
  */
 
-/** An upgrade always breaks the connection, so that is the time to ask. */
-async function reloadIfUpgraded() {
-  const now = await call("GET /server", { spectator: true }).catch(() => server);
-  if (now.build !== server.build) location.reload();
-}
-
 export class Feed {
-  /** @type {WebSocket | null} */
-  #socket = null;
   /** @type {Match | null} */
   #latest = null;
   /** @type {Match | null} */
   #presented = null;
   /** @type {Promise<void> | null} */
   #presenting = null;
-  #failures = 0;
-  #timer = 0;
+  #line;
   #id;
   #audience;
   #isSpectator;
@@ -50,27 +37,22 @@ export class Feed {
     this.#id = id;
     this.#isSpectator = isSpectator;
     this.#audience = audience;
-    addEventListener("online", () => this.connect());
-    addEventListener("offline", () => this.#lose());
-    addEventListener("pageshow", (event) => event.persisted && this.connect());
-    document.addEventListener("visibilitychange", () => document.hidden || this.connect());
-    this.connect();
+    this.#line = new Line({
+      open: () => openSocket("GET /matches/{id}/live", this.#parameters()),
+      hear: (/** @type {{match?: Match}} */ { match }) => match && this.offer(match),
+      read: () => call("GET /matches/{id}", this.#parameters()),
+      take: (match, isCheck) => {
+        if (!isCheck || match.deadline !== this.#latest?.deadline) this.offer(match);
+      },
+      wasMissed: ({ version }) => version > (this.#latest?.version ?? 0),
+      deadline: () => this.#latest?.deadline,
+      connection: (state) => audience.connection(state),
+    });
   }
 
   /** Starts afresh, also because a socket keeps the identity that it was opened with. */
   connect() {
-    this.#hangUp();
-    this.#socket = openSocket("GET /matches/{id}/live", this.#parameters());
-    this.#socket.onclose = () => this.#lose();
-    this.#socket.onmessage = ({ data }) => {
-      if (this.#failures > 0) void reloadIfUpgraded();
-      this.#failures = 0;
-      this.#audience.connection("live");
-      const message = JSON.parse(data);
-      if (message.type === "match") this.offer(message.match);
-      this.#checkLater();
-    };
-    this.#after(QUIET_MS / 4, () => this.#lose());
+    this.#line.connect();
   }
 
   /** @param {string} id Another match, to follow from now on. */
@@ -131,61 +113,5 @@ export class Feed {
   /** @returns {import("./api.js").Parameters} */
   #parameters() {
     return { id: this.#id, spectator: this.#isSpectator || undefined };
-  }
-
-  /** @returns {Promise<Match>} */
-  #read() {
-    return call("GET /matches/{id}", this.#parameters());
-  }
-
-  async #check() {
-    const match = await this.#read().catch(() => null);
-    if (!match || match.version > (this.#latest?.version ?? 0)) return this.#lose();
-    if (match.deadline !== this.#latest?.deadline) this.offer(match);
-    // Had the socket closed meanwhile, the timer would be the one that reconnects.
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#checkLater();
-  }
-
-  #checkLater() {
-    const deadline = this.#latest?.deadline;
-    const left = deadline ? Math.max(0, Date.parse(deadline) - serverNow()) : Infinity;
-    this.#after(Math.min(QUIET_MS, left + OVERDUE_MS), () => this.#check());
-  }
-
-  #lose() {
-    this.#hangUp();
-    const delay = Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.#failures++);
-    this.#after(delay * (0.5 + Math.random() / 2), () => this.connect());
-    // Where sockets are blocked, these requests alone keep the match going.
-    this.#read().then(
-      (match) => {
-        this.#audience.connection("live");
-        this.offer(match);
-      },
-      (error) => {
-        const isGone = isRefusal(error, "not_found");
-        if (isGone) this.#hangUp();
-        if (this.#socket?.readyState === WebSocket.OPEN) return;
-        this.#audience.connection(isGone ? "gone" : "lost");
-      },
-    );
-  }
-
-  #hangUp() {
-    clearTimeout(this.#timer);
-    if (!this.#socket) return;
-    this.#socket.onclose = null;
-    this.#socket.onmessage = null;
-    this.#socket.close();
-    this.#socket = null;
-  }
-
-  /**
-   * @param {number} delay
-   * @param {() => unknown} then
-   */
-  #after(delay, then) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(then, delay);
   }
 }

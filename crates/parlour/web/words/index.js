@@ -24,6 +24,11 @@ const WORDS = Object.assign(
   refusals,
 );
 
+/** @param {Record<string, string>[]} tables Wording that not every script carries. */
+export function learn(...tables) {
+  Object.assign(WORDS, ...tables);
+}
+
 /**
  * @param {string} code
  * @returns {boolean}

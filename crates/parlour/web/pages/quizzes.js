@@ -1,0 +1,2 @@
+/** @param {HTMLElement} _main */
+export function open(_main) {}

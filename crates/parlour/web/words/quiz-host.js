@@ -1,0 +1,3 @@
+// Making, showing and marking a quiz.
+
+export const quizHost = {};

@@ -1,0 +1,3 @@
+// Taking a quiz, and the daily puzzle.
+
+export const quiz = {};
