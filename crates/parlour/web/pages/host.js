@@ -22,6 +22,7 @@ import { people } from "../parts/party/people.js";
 import { Remote } from "../parts/party/remote.js";
 import { headcount } from "../parts/party/roster.js";
 import { listenForShortcuts } from "../parts/party/shortcuts.js";
+import { wrongSolves } from "../parts/party/wrong-solves.js";
 import { seatList, seatPodium } from "../parts/seat-list.js";
 import { isHost, isOpen } from "../parts/seats.js";
 import { SharePanel } from "../parts/share.js";
@@ -99,6 +100,7 @@ function layout(main, table, first) {
           group("host.room", [status !== "open" && screen, ...roomControls(remote)]),
           // Last, since it grows as they arrive and would push the buttons about.
           status === "open" && people(remote, game),
+          wrongSolves(remote.match),
           hostList(remote),
           departedList(remote),
           waysToEnd(remote),

@@ -1,4 +1,4 @@
-// One of my packs: to play, edit, share, export or delete.
+// One of my packs: to play, make a quiz of, edit, share, export or delete.
 
 /** @import { Markup } from "../dom.js" */
 /** @import { Saved } from "../parts/packs/saver.js" */
@@ -10,6 +10,7 @@ import { attempt, refusalLine } from "../parts/message.js";
 import { Draft } from "../parts/packs/draft.js";
 import { load } from "../parts/packs/saver.js";
 import { openSharing } from "../parts/packs/sharing.js";
+import { playAlone, quizPath } from "../parts/packs/solo.js";
 import { guardChanges } from "../parts/packs/unsaved.js";
 import { play, summary } from "../parts/packs/wheel.js";
 import { showSheet } from "../parts/sheet.js";
@@ -79,6 +80,8 @@ class PackPage {
       "div",
       { class: "row pack-actions" },
       onSaved("packs.play", () => play(this.#draft.saved), "primary"),
+      onSaved("packs.quiz", () => goTo(quizPath(this.#draft.saved.id))),
+      onSaved("pack.alone", () => playAlone(this.#draft.saved)),
       onSaved("home.party", () => goTo(`host?pack=${this.#draft.saved.id}`)),
       onSaved("pack.share", () => this.#share()),
       onSaved("pack.export", () => this.#export()),

@@ -1,2 +1,56 @@
-/** @param {HTMLElement} _main */
-export function open(_main) {}
+// The host's page of a quiz: the way in, the controls and the live report.
+
+import { h, render } from "../dom.js";
+import { controls, disposal } from "../parts/quiz-host/controls.js";
+import { tagsOf } from "../parts/quiz-host/progress.js";
+import { loadAsHost, QuizRemote } from "../parts/quiz-host/remote.js";
+import { ReportPanel } from "../parts/quiz-host/report.js";
+import { SharePanel } from "../parts/share.js";
+import { hush } from "../sound.js";
+import { keepAwake } from "../wake-lock.js";
+import { say } from "../words/index.js";
+import { day } from "../words/time.js";
+
+/** @param {HTMLElement} main */
+export async function open(main) {
+  const first = await loadAsHost(main);
+  if (!first) return;
+  hush();
+  const share = new SharePanel(say("desk.link"));
+  const draw = () => {
+    const { quiz } = remote;
+    const { id, name, code, pace, status, version } = quiz;
+    const isOn = status !== "finished";
+    const isLive = isOn && pace === "host";
+    const way = { class: "card quiz-way", "aria-label": say("desk.share") };
+    keepAwake(isLive);
+    document.title = say("title", { page: name });
+    Object.assign(main.dataset, { status, version });
+    render(
+      main,
+      h(
+        "div",
+        { class: "quiz-title" },
+        h("h1", { dir: "auto" }, name),
+        tagsOf(quiz),
+        h("p", { class: "hint" }, say("desk.made", { date: day(quiz.created_at) })),
+        h("a", { class: "button quiet", href: "quizzes" }, say("desk.all")),
+      ),
+      isLive && h("p", { class: "caution private" }, say("desk.private")),
+      isOn &&
+        h(
+          "div",
+          { class: "quiz-desk", "data-pace": pace },
+          controls(remote),
+          h("section", way, share.showWay({ path: `q/${id}`, code })),
+        ),
+      report.element,
+      disposal(remote),
+      remote.connectionLine(),
+    );
+    report.refresh();
+  };
+  const remote = new QuizRemote(main, first, draw);
+  const report = new ReportPanel(remote);
+  draw();
+}

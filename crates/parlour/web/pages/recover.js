@@ -13,13 +13,14 @@ import { say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
-  const [player, { hasMatches, packs: count }] = [me(), await belongings()];
+  const [player, { hasMatches, packs: count, hasQuizzes }] = [me(), await belongings()];
+  const [hasAny, kind] = [count > 0 || hasQuizzes, hasQuizzes ? ".quizzes" : ""];
   const warning = hasMatches ? "recover.leaves" : "recover.replaces";
   const recover = form(
     async ({ bring }) => {
       // With no box to tick, any pack that another tab has saved since comes along.
-      const bring_packs = count === 0 || Boolean(bring);
-      if (!bring_packs && !(await mayLeave(count))) return;
+      const bring_packs = !hasAny || Boolean(bring);
+      if (!bring_packs && !(await mayLeave(say(`recover.leave.ask${kind}`, { count })))) return;
       const parameters = { token: pathParts()[1], bring_packs };
       await call("POST /recoveries/{token}", parameters).catch((error) => {
         throw isRefusal(error, "too_large") ? new Problem({ reason: "no_room_to_bring" }) : error;
@@ -28,17 +29,17 @@ export async function open(main) {
       return forwardTo("packs");
     },
     player && h("p", { class: "caution" }, say(warning, { name: player.name })),
-    count > 0 && check(say("recover.bring", { count }), "bring", true),
-    count > 0 && h("p", { class: "hint" }, say("recover.bring.hint")),
+    hasAny && check(say(`recover.bring${kind}`, { count }), "bring", true),
+    hasAny && h("p", { class: "hint" }, say("recover.bring.hint")),
     h("button", { class: "primary large" }, say("recover.submit")),
   );
   showSheet(main, say("recover.title"), say("recover.lead"), recover);
 }
 
 /**
- * @param {number} count
+ * @param {string} question
  * @returns {Promise<boolean>}
  */
-function mayLeave(count) {
-  return confirmed(say("recover.leave.ask", { count }), say("recover.leave"), say("recover.stay"));
+function mayLeave(question) {
+  return confirmed(question, say("recover.leave"), say("recover.stay"));
 }

@@ -71,7 +71,7 @@ function signIn(main, owned) {
  * @param {HTMLElement} main
  * @param {Belongings} belongings
  */
-function signUp(main, { hasMatches, packs }) {
+function signUp(main, { hasMatches, packs, hasQuizzes }) {
   const name = { ...NAME, required: true, autocomplete: "username", "data-refuses": "name_taken" };
   const email = { name: "email", type: "email", autocomplete: "email" };
   const screenName = { name: "screen_name", dir: "auto", autocomplete: "nickname" };
@@ -79,6 +79,7 @@ function signUp(main, { hasMatches, packs }) {
     (fields) => register(main, fields),
     hasMatches && h("p", { class: "caution" }, say("enter.up.keeps")),
     packs > 0 && h("p", { class: "caution" }, say("enter.up.keeps.packs")),
+    hasQuizzes && h("p", { class: "caution" }, say("enter.up.keeps.quizzes")),
     textField(say("field.name"), name, say("enter.up.name")),
     newPasswordField(say("field.password")),
     server.mail && textField(say("enter.up.email"), email, say("enter.up.email.hint")),

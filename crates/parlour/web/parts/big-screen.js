@@ -16,6 +16,7 @@ import { addressChoice, chosenAddress, reachNote } from "./share.js";
  * @property {Child} floor
  * @property {Room | "locked" | null} room Null if nobody can join.
  * @property {boolean} isGathering The way in is then large, and otherwise in a corner.
+ * @property {Child} [foot] A line below the floor.
  */
 
 // floor-allow fullscreenEnabled, fullscreenElement: Without them, the button is left out.
@@ -37,7 +38,7 @@ export class BigScreen {
    * @param {Show} show
    * @returns {Markup}
    */
-  frame({ headline, floor, room, isGathering }) {
+  frame({ headline, floor, room, isGathering, foot }) {
     const way = room === "locked" ? null : room;
     const ticket = h(
       "div",
@@ -57,6 +58,7 @@ export class BigScreen {
         this.#tools(),
       ),
       h("div", { class: "floor" }, isGathering && room && ticket, floor),
+      foot,
     );
   }
 

@@ -6,25 +6,37 @@ import { h, icon } from "../dom.js";
 import { say } from "../words/index.js";
 import { TROPHY } from "./celebration.js";
 
-const STEPS = 3;
+export const STEPS = 3;
 
 /**
- * Those who share a place share its step.
  * @param {Entry[]} entries Everyone, each with a place.
  * @param {Child} [tribute] A line below the steps.
  * @returns {Markup}
  */
 export function podium(entries, tribute) {
-  const places = [...new Set(entries.map(({ place = 1 }) => place))].sort((a, b) => a - b);
-  const shown = places.filter(
-    (place) => place === 1 || (place <= STEPS && place !== places.at(-1)),
+  const last = Math.max(...entries.map(({ place = 1 }) => place));
+  return podiumOfBest(
+    entries.filter(({ place = 1 }) => place === 1 || place < last),
+    tribute,
   );
-  const steps = shown.map((place) =>
-    step(
-      place,
-      entries.filter((entry) => entry.place === place),
-    ),
-  );
+}
+
+/**
+ * Those who share a place share its step.
+ * @param {Entry[]} best Each with a place. Whoever came last has been left out.
+ * @param {Child} [tribute]
+ * @returns {Markup}
+ */
+export function podiumOfBest(best, tribute) {
+  const places = [...new Set(best.map(({ place = 1 }) => place))].sort((a, b) => a - b);
+  const steps = places
+    .filter((place) => place <= STEPS)
+    .map((place) =>
+      step(
+        place,
+        best.filter((entry) => entry.place === place),
+      ),
+    );
   return h(
     "section",
     { class: "podium", "aria-label": say("party.podium") },

@@ -1,4 +1,4 @@
-// The link, QR code and room code that bring others to a match.
+// The link, QR code and room code that bring others to a match or a quiz.
 
 /** @import { Item } from "../dom.js" */
 /** @import { Match } from "../generated/api" */
@@ -10,28 +10,46 @@ import { copy } from "./copy-box.js";
 import { field } from "./fields.js";
 import { isOpen } from "./seats.js";
 
+/**
+ * @typedef {object} Way
+ * @property {string} path Of the page that it leads to.
+ * @property {string | null} code
+ * @property {string} [secret] Such as `move=CODE`, to follow the link's `#`.
+ */
+
 export class SharePanel {
   #element = create("div", { class: "share" });
-  #link = create("input", {
-    readonly: true,
-    "aria-label": say("share.link"),
-    onfocus: () => this.#link.select(),
-  });
+  #link = create("input", { readonly: true, onfocus: () => this.#link.select() });
   #outcome = "";
+  #codeLabel;
+
+  constructor(linkLabel = say("share.link"), codeLabel = say("share.code")) {
+    this.#link.setAttribute("aria-label", linkLabel);
+    this.#codeLabel = codeLabel;
+  }
 
   /**
    * @param {Match} match
    * @returns {HTMLElement}
    */
-  show(match) {
+  show({ id, code, status, seats }) {
+    const hasRoom = status === "open" || seats.some(isOpen);
+    return this.showWay({ path: `m/${id}`, code: hasRoom ? code : null });
+  }
+
+  /**
+   * @param {Way} way
+   * @returns {HTMLElement}
+   */
+  showWay(way) {
+    const { path, code, secret } = way;
     const address = chosenAddress();
     const onclick = async () => {
       this.#outcome = say((await copy(this.#link)) ? "share.copied" : "share.copy_by_hand");
-      this.show(match);
+      this.showWay(way);
     };
-    const code = (match.status === "open" || match.seats.some(isOpen)) && match.code;
-    const label = h("span", { class: "hint" }, say("share.code"));
-    this.#link.defaultValue = `${server.urls[address]}/m/${match.id}`;
+    const label = h("span", { class: "hint" }, this.#codeLabel);
+    this.#link.defaultValue = `${server.urls[address]}/${path}${secret ? `#${secret}` : ""}`;
     render(
       this.#element,
       h(
@@ -40,7 +58,7 @@ export class SharePanel {
         h("img", {
           class: "qr",
           alt: say("share.qr"),
-          src: `m/${match.id}/qr.svg?address=${address}`,
+          src: `${path}/qr.svg?address=${address}${secret ? `&${secret}` : ""}`,
         }),
         code && h("p", {}, label, h("b", { class: "code", translate: "no" }, code)),
       ),
@@ -55,7 +73,7 @@ export class SharePanel {
         ),
         h("p", { class: "hint", role: "status" }, this.#outcome),
         reachNote(),
-        addressChoice(() => this.show(match)),
+        addressChoice(() => this.showWay(way)),
       ),
     );
     return this.#element;

@@ -14,6 +14,7 @@ import { say } from "../words/index.js";
  * @property {string} [figure]
  * @property {string} [note]
  * @property {Child} [clock]
+ * @property {number} [climb] How many rows it has just risen by. A fall is negative.
  * @property {boolean} [isLeading]
  * @property {boolean} [isToAct]
  * @property {boolean} [isUntaken]
@@ -36,7 +37,7 @@ export function standings(entries, label) {
  * @param {Entry} entry
  * @returns {Markup}
  */
-function row({ key, name, symbol, colour, place, figure, note, clock, ...state }) {
+function row({ key, name, symbol, colour, place, figure, note, clock, climb, ...state }) {
   const classes = [
     "seat",
     `seat-${colour}`,
@@ -45,7 +46,7 @@ function row({ key, name, symbol, colour, place, figure, note, clock, ...state }
   ];
   return h(
     "li",
-    { key, class: classes.filter(Boolean).join(" ") },
+    { key, class: classes.filter(Boolean).join(" "), style: { "--climb": climb ?? 0 } },
     h(
       "span",
       { class: "called" },

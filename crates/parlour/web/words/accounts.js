@@ -12,10 +12,13 @@ export const accounts = {
     "You have matches as a guest. Signing in to an account leaves them behind, with no way back. To keep them, create an account instead.",
   "enter.in.leaves.packs":
     "You have puzzle packs as a guest. Signing in to an account leaves them behind. To keep them, create an account instead, or export them first.",
+  "enter.in.leaves.quizzes":
+    "You have quizzes as a guest. Signing in to an account leaves them and their reports behind. To keep them, create an account instead.",
   "enter.up": "Create an account",
   "enter.up.lead": "Play from any device, be invited by name, and earn a rating.",
   "enter.up.keeps": "The matches that you have as a guest stay yours.",
   "enter.up.keeps.packs": "Your puzzle packs stay yours.",
+  "enter.up.keeps.quizzes": "Your quizzes and their reports stay yours.",
   "enter.up.name": "Others invite you by it. It cannot be changed later.",
   "enter.up.email": "Mail address (optional)",
   "enter.up.email.hint":
@@ -99,7 +102,7 @@ export const accounts = {
   "data.delete": "Delete my account",
   "data.delete.guest": "Delete my data",
   "data.delete.warning":
-    "This cannot be undone. You resign your matches in progress, lose your puzzle packs and leave the rankings. Your opponents keep their history, without your name.",
+    "This cannot be undone. You resign your matches in progress, lose your puzzle packs, lose your quizzes with all their marks, and leave the rankings. Your opponents keep their history, without your name.",
   "data.delete.confirm": "Delete for good",
 
   "reset.title": "Choose a new password",

@@ -1,6 +1,9 @@
 export const packs = {
   "packs.title": "Your puzzles",
-  "packs.lead": "Turn this week's word list into a game of Puzzle Wheel.",
+  "packs.lead": "Turn this week's word list into a game of Puzzle Wheel, or a quiz.",
+  "packs.for_quiz.title": "A list for your quiz",
+  "packs.for_quiz.lead": "Words alone will do, or words with their meanings. It is kept as a pack.",
+  "packs.for_quiz.back": "Back to quizzes",
   "packs.mine": "My packs",
   "packs.server": "On this server",
   "packs.empty": "You have no packs yet. Bring a list, and it is kept here.",
@@ -10,6 +13,8 @@ export const packs = {
   "packs.shared": "Shared",
   "packs.play": "Play",
   "packs.play.named": "Play {name}",
+  "packs.quiz": "Make a quiz",
+  "packs.quiz.named": "Make a quiz of {name}",
 
   "source.drop": "Drop a file here",
   "source.formats":
@@ -29,6 +34,7 @@ export const packs = {
   "preview.none_skipped": "Nothing was skipped.",
   "preview.warnings": "Worth a look",
   "preview.save": "Save pack",
+  "preview.save.for_quiz": "Use for the quiz",
   "preview.other": "Use another list",
   "preview.other.ask": "Leave this list? Your corrections are lost.",
   "preview.unsure":
@@ -140,6 +146,7 @@ export const packs = {
   "pack.order.true": "Shuffled",
   "pack.next": "Next match starts at",
   "pack.all": "All my packs",
+  "pack.alone": "Play alone",
   "pack.export": "Export CSV",
   "pack.share": "Share",
   "pack.delete": "Delete",
@@ -164,6 +171,8 @@ export const packs = {
   "sharing.title": "Share this pack",
   "sharing.lead":
     "Anyone with the link can take a copy, answers included. They cannot change your pack.",
+  "sharing.homework": "This link shows the answers, so it is not for pupils.",
+  "sharing.homework.quiz": "To set homework, make a quiz.",
   "sharing.start": "Make a link",
   "sharing.link": "Link to this pack",
   "sharing.stop": "Stop sharing",
@@ -174,9 +183,10 @@ export const packs = {
   "shared.missing.text": "The link may be cut short, or the pack's owner has stopped sharing it.",
 
   "keep.title": "Keep your packs safe",
+  "keep.title.quizzes": "Keep your quizzes safe",
   "keep.lead": "You are a guest, so only a cookie in this browser knows that they are yours.",
   "recovery.title": "Recovery link",
-  "recovery.lead": "It brings your packs and matches to any browser.",
+  "recovery.lead": "It brings your packs, quizzes and matches to any browser.",
   "recovery.make": "Get a recovery link",
   "recovery.link": "Your recovery link",
   "recovery.secret": "Keep it somewhere private: whoever opens it becomes you.",
@@ -191,11 +201,14 @@ export const packs = {
     "You are playing as {name} here. If the link is another guest's, it signs {name} out and leaves those matches behind.",
   "recover.bring": "Bring along the {count} packs that I have here",
   "recover.bring.one": "Bring along the pack that I have here",
+  "recover.bring.quizzes": "Bring along the quizzes and any packs that I have here",
   "recover.bring.hint": "Anyone who has this link can open what you bring.",
   "recover.leave.ask":
     "Leave {count} packs behind? Only a recovery link made here beforehand leads back to them.",
   "recover.leave.ask.one":
     "Leave your pack behind? Only a recovery link made here beforehand leads back to it.",
+  "recover.leave.ask.quizzes":
+    "Leave your quizzes, their reports and any packs behind? Only a recovery link made here beforehand leads back to them.",
   "recover.leave": "Leave behind",
   "recover.stay": "Go back",
   "recover.submit": "Continue as that guest",
@@ -205,7 +218,7 @@ export const packs = {
   "problem.file_unreadable": "That cannot be opened. Choose a file, not a folder.",
   "problem.answer_in_pack": "Puzzle {number} has this answer already.",
   "problem.no_room_to_bring":
-    "That guest has no room for all of your packs, so nothing has changed. Export or delete some first.",
+    "That guest has no room for all of your packs and quizzes, so nothing has changed. Export or delete some first.",
   "problem.one_file": "Drop one file at a time.",
   "problem.no_puzzles": "A pack needs at least one puzzle.",
 };

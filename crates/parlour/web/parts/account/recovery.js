@@ -14,14 +14,17 @@ export function recoveryPanel() {
   return h("div", { class: "stack" }, h("p", {}, say("recovery.lead")), recoveryForm());
 }
 
-/** @returns {Markup | null} The offer to a guest who owns a pack. */
-export function keepOffer() {
+/**
+ * @param {string} [title]
+ * @returns {Markup | null} The offer to a guest who owns a pack or a quiz.
+ */
+export function keepOffer(title = say("keep.title")) {
   if (!me()?.guest) return null;
   const signUp = h("a", { class: "button", href: `${signInPath()}&to=up` }, say("enter.up"));
   return h(
     "section",
-    { class: "keep caution", "aria-label": say("keep.title") },
-    h("p", {}, h("b", {}, say("keep.title")), say("keep.lead")),
+    { class: "keep caution", "aria-label": title },
+    h("p", {}, h("b", {}, title), say("keep.lead")),
     recoveryForm(signUp),
   );
 }

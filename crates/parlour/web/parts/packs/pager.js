@@ -30,6 +30,13 @@ export class Pager {
     this.#controls = create("nav", { class: "pager", "aria-label": say("pager.label", { list }) });
   }
 
+  /** @param {number} size Items on a page from now on. The first one shown stays in view. */
+  resize(size) {
+    const first = this.#page * this.#size;
+    this.#size = size;
+    this.seek(first);
+  }
+
   /** @param {number} index The item whose page the next `slice` gives. */
   seek(index) {
     this.#page = Math.floor(index / this.#size);

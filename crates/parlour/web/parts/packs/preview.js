@@ -32,6 +32,8 @@ export async function read({ content }, options = {}) {
   return call("POST /imports", { ...options }, content);
 }
 
+/** @typedef {{label: string, path: (id: string) => string}} Onward The button that saves, and where it leads. */
+
 export class Preview {
   /** Those that gave `#reading`, and those that were last asked for. */
   #overrides = NO_OVERRIDES;
@@ -47,6 +49,7 @@ export class Preview {
   #main;
   #source;
   #back;
+  #onward;
   #reading;
   #readings;
   #isAsking;
@@ -61,13 +64,15 @@ export class Preview {
    * @param {Source} source
    * @param {ImportReport} reading
    * @param {() => void} back Shows the page that this one replaces.
+   * @param {Onward} onward
    */
-  constructor(main, source, reading, back) {
+  constructor(main, source, reading, back, onward) {
     // The person may have left for another list by the time that an answer arrives.
     const redraw = () => this.#heading.isConnected && this.#draw();
     this.#main = main;
     this.#source = source;
     this.#back = back;
+    this.#onward = onward;
     this.#reading = reading;
     this.#readings = new Readings(reading, redraw);
     this.#isAsking = !reading.sure && this.#readings.count > 0;
@@ -76,7 +81,7 @@ export class Preview {
     this.#corrections = new Corrections(reading, this.#editor);
     this.#skipped = new Skipped(this.#corrections, redraw);
     this.#name = create("input", { name: "name", value: source.name, dir: "auto", required: true });
-    const save = h("button", { class: "primary" }, say("preview.save"));
+    const save = h("button", { class: "primary" }, onward.label);
     this.#saving = form(
       () => this.#save(),
       h("div", { class: "joined" }, field(say("pack.name"), this.#name), save),
@@ -206,6 +211,6 @@ export class Preview {
       return this.#saver.save(wanted, adopt);
     });
     this.#release();
-    await goTo(`packs/${id}`);
+    await goTo(this.#onward.path(id));
   }
 }

@@ -8,6 +8,7 @@ import { copyBox } from "../copy-box.js";
 import { openDialog } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
 import { reachNote } from "../share.js";
+import { quizPath } from "./solo.js";
 
 /**
  * @param {Pack} pack
@@ -38,5 +39,7 @@ export function openSharing({ id, share_url }, changed) {
     );
   };
   draw(share_url);
-  openDialog(say("sharing.title"), h("p", {}, say("sharing.lead")), panel);
+  const quiz = h("a", { href: quizPath(id) }, say("sharing.homework.quiz"));
+  const homework = h("p", { class: "caution" }, say("sharing.homework"), " ", quiz);
+  openDialog(say("sharing.title"), h("p", {}, say("sharing.lead")), homework, panel);
 }

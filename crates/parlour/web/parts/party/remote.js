@@ -48,6 +48,7 @@ export class Remote {
       host_devices: [],
       departed: [],
       retirable: [],
+      wrong_solves: [],
     };
     this.#latest = this.match;
   }
@@ -62,12 +63,13 @@ export class Remote {
     // It may be a step ahead, and then the feed is about to follow.
     const fits = hosted && wheelOf(hosted)?.phase === wheelOf(match)?.phase;
     const { host_devices, departed, retirable } = hosted ?? this.#latest;
-    const { answer, host_actions, seat_actions } = fits
+    const { answer, wrong_solves, host_actions, seat_actions } = fits
       ? hosted
       : { ...this.#latest, host_actions: [], seat_actions: [] };
     this.#latest = {
       ...match,
       answer,
+      wrong_solves,
       host_actions,
       seat_actions,
       host_devices,

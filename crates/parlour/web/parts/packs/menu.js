@@ -1,0 +1,31 @@
+// The entries of a menu of packs: the player's own, the operator's, and those built in.
+
+/** @import { Item } from "../../dom.js" */
+/** @import { Game, Pack } from "../../generated/api" */
+import { h } from "../../dom.js";
+import { say } from "../../words/index.js";
+
+/** @typedef {{id: string, name: string}} NamedPack */
+
+/**
+ * @param {Game} game
+ * @returns {NamedPack[]}
+ */
+export function builtInPacks(game) {
+  return (game.options.pack.anyOf ?? []).flatMap((pack) =>
+    pack.const ? [{ id: `${pack.const}`, name: `${pack.title}` }] : [],
+  );
+}
+
+/**
+ * @param {Pack[]} stored
+ * @param {NamedPack[]} builtIn
+ * @returns {Item[]} The children of a `select`.
+ */
+export function packMenu(stored, builtIn) {
+  const [mine, server] = [true, false].map((own) => stored.filter((pack) => pack.mine === own));
+  return Object.entries({ mine, server, built_in: builtIn }).map(([code, packs]) => {
+    const options = packs.map(({ id, name }) => h("option", { value: id, dir: "auto" }, name));
+    return packs.length > 0 && h("optgroup", { label: say(`wheel.packs.${code}`) }, options);
+  });
+}

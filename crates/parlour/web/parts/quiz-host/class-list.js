@@ -1,0 +1,27 @@
+// Reads the names in a pasted class list.
+
+/** Such as "1.", "12)", "#3" or a bullet, before a name or in a cell of its own. */
+const MARKER = /^(?:[#(]?\p{Nd}+(?:[.):]\s*|\s+(?:[-–]\s+)?|$)|[-–•*·]\s*)/u;
+/** One line with more cells than a name has parts is a row of names. */
+const MOST_PARTS = 3;
+
+/**
+ * @param {string} text One name a line. A spreadsheet's cells in one line are the parts of a name.
+ * @returns {string[]}
+ */
+export function namesIn(text) {
+  const rows = text
+    .split(/[\r\n]+/)
+    .map((line) =>
+      line
+        .split("\t")
+        .map((cell) => cell.trim().replace(/\s+/g, " "))
+        .filter(Boolean),
+    )
+    .filter((cells) => cells.length > 0);
+  const isOneRow = rows.length === 1 && rows[0].length > MOST_PARTS;
+  const lines = isOneRow ? rows[0] : rows.map((cells) => cells.join(" "));
+  // A class that goes by its numbers alone keeps them.
+  if (lines.every((line) => /^\p{Nd}+$/u.test(line))) return lines;
+  return lines.map((line) => line.replace(MARKER, "")).filter(Boolean);
+}

@@ -1,0 +1,104 @@
+// What the host can do about one participant. A dialog is drawn once, so no update touches it.
+
+/** @import { HostQuiz } from "../../generated/api" */
+/** @import { QuizRemote } from "./remote.js" */
+import { h } from "../../dom.js";
+import { Problem } from "../../problem.js";
+import { say } from "../../words/index.js";
+import { confirmed, openDialog } from "../dialog.js";
+import { textField } from "../fields.js";
+import { form } from "../message.js";
+import { SharePanel } from "../share.js";
+
+/** @typedef {HostQuiz["people"][number]} Person */
+
+/**
+ * @param {QuizRemote} remote
+ * @param {number} participant
+ */
+export function editPerson(remote, participant) {
+  const person = find(remote, participant);
+  if (!person) return;
+  const { name, status, listed, may_retry } = person;
+  const [hasStarted, isOn] = [status !== "not_started", remote.quiz.status !== "finished"];
+  const editor = form(
+    async (fields) => {
+      if (fields.deed === "remove") {
+        if (!(await mayRemove(person))) return;
+        await remote.send({ type: "remove", participant });
+        return dialog.close();
+      }
+      // A name that was typed is kept, whichever button follows it.
+      if (fields.name !== (find(remote, participant) ?? person).name) {
+        await remote.send({ type: "rename", participant, name: fields.name });
+      }
+      if (fields.deed === "allow_retry" || fields.deed === "move") {
+        await remote.send({ type: fields.deed, participant });
+      }
+      if (fields.deed === "move") showMove(remote, participant);
+      dialog.close();
+    },
+    textField(say("host.name"), {
+      name: "name",
+      value: name,
+      dir: "auto",
+      autocomplete: "off",
+      "data-refuses": "name_taken",
+    }),
+    h("button", { class: "primary" }, say("save")),
+    hasStarted &&
+      isOn &&
+      (may_retry ? h("p", { class: "caution" }, say("person.may_retry")) : deed("allow_retry")),
+    hasStarted && deed("move"),
+    (hasStarted || listed) &&
+      h("button", { name: "deed", value: "remove", class: "danger" }, say("person.remove")),
+  );
+  const dialog = openDialog(name, editor);
+}
+
+/**
+ * @param {QuizRemote} remote
+ * @param {number} participant
+ * @returns {Person | undefined}
+ */
+function find({ quiz }, participant) {
+  return quiz.people.find(({ id }) => id === participant);
+}
+
+/**
+ * @param {"allow_retry" | "move"} value
+ * @returns {import("../../dom.js").Markup}
+ */
+function deed(value) {
+  return h(
+    "div",
+    { class: "entry" },
+    h("button", { name: "deed", value }, say(`person.${value}`)),
+    h("p", { class: "hint" }, say(`person.${value}.hint`)),
+  );
+}
+
+/**
+ * @param {Person} person
+ * @returns {Promise<boolean>}
+ */
+function mayRemove({ name, status, listed }) {
+  const kind = status === "not_started" ? "unstarted" : listed ? "listed" : "joined";
+  return confirmed(
+    say(`person.remove.ask.${kind}`, { name }),
+    say("person.remove"),
+    say("host.keep"),
+  );
+}
+
+/**
+ * @param {QuizRemote} remote
+ * @param {number} participant
+ */
+function showMove(remote, participant) {
+  const { name, move_code: code } = find(remote, participant) ?? {};
+  if (!code) throw new Problem({ reason: "offline" });
+  const panel = new SharePanel(say("person.move.link"), say("person.move.code"));
+  const way = { path: `q/${remote.quiz.id}`, code, secret: `move=${code}` };
+  openDialog(say("person.move"), h("p", {}, say("person.move.lead", { name })), panel.showWay(way));
+}

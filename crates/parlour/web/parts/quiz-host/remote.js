@@ -1,0 +1,136 @@
+// The host's line to a quiz: what it is now, and the way to change it.
+
+/** @import { Child, Item } from "../../dom.js" */
+/** @import { HostQuiz, Quiz, QuizHostAction } from "../../generated/api" */
+import { call, callWithRetries } from "../../api.js";
+import { h } from "../../dom.js";
+import { isRefusal } from "../../problem.js";
+import { QuizFeed } from "../../quiz-feed.js";
+import { hasAccount, pathParts, signInPath } from "../../session.js";
+import { say } from "../../words/index.js";
+import { confirmed } from "../dialog.js";
+import { attempt, refusalLine } from "../message.js";
+import { showSheet } from "../sheet.js";
+
+/**
+ * @param {HTMLElement} main Anyone but the host is told here whose page it is.
+ * @returns {Promise<HostQuiz | null>}
+ */
+export async function loadAsHost(main) {
+  const id = pathParts()[1];
+  try {
+    return await call("GET /quizzes/{id}/host", { id });
+  } catch (error) {
+    if (!isRefusal(error, "forbidden", "unauthenticated")) throw error;
+    const join = h("a", { class: "button primary", href: `q/${id}` }, say("desk.stranger.join"));
+    const signIn = h("a", { class: "button", href: signInPath() }, say("nav.sign_in"));
+    showSheet(main, say("desk.stranger"), say("desk.stranger.text"), join, !hasAccount() && signIn);
+    return null;
+  }
+}
+
+export class QuizRemote {
+  refusal = refusalLine();
+  isGone = false;
+  #isLost = false;
+  #feed;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {HostQuiz} first
+   * @param {(before: HostQuiz) => void} changed Also called when the connection does.
+   */
+  constructor(main, first, changed) {
+    this.quiz = first;
+    /** @type {QuizFeed<HostQuiz>} */
+    this.#feed = new QuizFeed(
+      first.id,
+      {
+        quiz: (quiz) => {
+          const before = this.quiz;
+          this.quiz = quiz;
+          changed(before);
+        },
+        connection: (state) => {
+          if (state === "gone") return this.#showGone(main);
+          if (this.#isLost === (state === "lost")) return;
+          this.#isLost = state === "lost";
+          changed(this.quiz);
+        },
+      },
+      { asHost: true },
+    );
+  }
+
+  /** @param {QuizHostAction} action Settles when `quiz` shows its effect. */
+  async send(action) {
+    await callWithRetries("POST /quizzes/{id}/host-actions", { id: this.quiz.id }, { action });
+    await this.#feed.refresh();
+  }
+
+  /**
+   * @param {string} code
+   * @param {() => Promise<unknown>} work
+   * @param {Record<string, unknown>} [attributes]
+   * @returns {Item} A button whose refusal shows in `refusal`.
+   */
+  button(code, work, attributes) {
+    const onclick = () => attempt(this.refusal, work, this.quiz.version);
+    return h("button", { ...attributes, onclick }, say(code));
+  }
+
+  /**
+   * @param {boolean} [isHeld] It keeps its place and the focus, but does nothing yet.
+   * @param {Record<string, string>} [keys] The attributes of its shortcut.
+   * @returns {Item} The next step of a live quiz.
+   */
+  nextButton(isHeld = false, keys = {}) {
+    const step = nextStep(this.quiz);
+    if (!step) return null;
+    const attributes = {
+      key: "next",
+      class: "primary next",
+      "aria-disabled": `${isHeld}`,
+      ...keys,
+    };
+    return this.button(step.code, async () => isHeld || this.send(step.action), attributes);
+  }
+
+  /** @returns {Item} */
+  endButton() {
+    const code = `desk.end.${this.quiz.pace}`;
+    const end = async () => {
+      const agrees = await confirmed(say(`${code}.ask`), say(code), say("host.keep"));
+      if (agrees) await this.send({ type: "close" });
+    };
+    return this.quiz.status !== "finished" && this.button(code, end);
+  }
+
+  /** @returns {Child} */
+  connectionLine() {
+    return h("p", { class: "connection", role: "status" }, this.#isLost && say("match.lost"));
+  }
+
+  /** @param {HTMLElement} main */
+  #showGone(main) {
+    this.isGone = true;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const all = h("a", { class: "button primary", href: "quizzes" }, say("desk.all"));
+    showSheet(main, say("desk.gone"), say("desk.gone.text"), all);
+  }
+}
+
+/**
+ * Each names its round, so that a press that comes late does nothing.
+ * @param {Quiz} quiz
+ * @returns {{code: string, action: QuizHostAction} | null}
+ */
+function nextStep({ pace, phase, round, rounds }) {
+  if (pace === "own" || phase === "over") return null;
+  if (phase === "lobby") return { code: "host.start", action: { type: "start" } };
+  if (phase === "solving") return { code: "show.reveal", action: { type: "reveal", round } };
+  return {
+    code: round < rounds ? "show.next" : "show.podium",
+    action: { type: "continue", round },
+  };
+}

@@ -1,0 +1,205 @@
+// A quiz on the big screen, from the lobby to the podium.
+
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Effects, Puzzle } from "../../games/wheel/tiles.js" */
+/** @import { HostQuiz, SoloView } from "../../generated/api" */
+import { h, render } from "../../dom.js";
+import { CURTAIN, FANFARE, TICK } from "../../games/wheel/sounds.js";
+import { puzzleTiles, reveal } from "../../games/wheel/tiles.js";
+import { JOINED, play, WON } from "../../sound.js";
+import { say } from "../../words/index.js";
+import { moment } from "../../words/time.js";
+import { BigScreen } from "../big-screen.js";
+import { confetti } from "../celebration.js";
+import { countdown } from "../countdown.js";
+import { shortcut } from "../party/shortcuts.js";
+import { Arrivals } from "./arrivals.js";
+import { finale, leaderboard, leadNews, verdict } from "./leaders.js";
+import { meter } from "./progress.js";
+import { QuizRemote } from "./remote.js";
+
+const PODIUM_BURSTS = 3;
+
+export class Show {
+  #screen = new BigScreen(() => this.#draw());
+  #arrivals = new Arrivals();
+  /** @type {{puzzle: Puzzle, effects: Effects} | null} While the answer's tiles turn. */
+  #turning = null;
+  #main;
+  #remote;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {HostQuiz} first
+   */
+  constructor(main, first) {
+    this.#main = main;
+    this.#remote = new QuizRemote(main, first, (before) => this.#follow(before));
+    this.#arrivals.note(first);
+    this.#draw();
+  }
+
+  /** @param {HostQuiz} before */
+  #follow(before) {
+    const { quiz } = this.#remote;
+    const isNewScene = quiz.phase !== before.phase || quiz.round !== before.round;
+    if (isNewScene) this.#turning = null;
+    if (this.#arrivals.note(quiz) && quiz.round === 0) play(JOINED);
+    if (!isNewScene && quiz.done > before.done) play(TICK);
+    if (isNewScene && quiz.phase === "solving") play(CURTAIN);
+    if (isNewScene && quiz.phase === "over") play(WON);
+    if (isNewScene && quiz.shown && before.board && quiz.round === before.round) {
+      void this.#turnTiles(before.board, quiz.shown);
+    }
+    this.#draw();
+  }
+
+  /**
+   * @param {SoloView} blank
+   * @param {SoloView} shown
+   */
+  async #turnTiles(blank, shown) {
+    const turning = { puzzle: /** @type {Puzzle} */ (blank), effects: new Map() };
+    this.#turning = turning;
+    await reveal(blank, shown, "slowly", (puzzle, effects) => {
+      Object.assign(turning, { puzzle, effects });
+      if (this.#turning === turning) this.#draw();
+    });
+    // Another of the host's devices may have gone on.
+    if (this.#turning !== turning) return;
+    this.#turning = null;
+    if (this.#remote.quiz.solved > 0) play(FANFARE);
+    this.#draw();
+  }
+
+  #draw() {
+    const { quiz, isGone } = this.#remote;
+    if (isGone) return;
+    const { id, code, phase, round, locked } = quiz;
+    const room = locked ? "locked" : { code, qr: `q/${id}/qr.svg` };
+    const frame = this.#screen.frame({
+      headline: h("h1", { class: "status", dir: "auto", "aria-live": "polite" }, this.#headline()),
+      floor: this.#floor(),
+      room: phase === "over" ? null : room,
+      isGathering: round === 0 && phase !== "over",
+      foot: this.#controls(),
+    });
+    document.title = say("title", { page: quiz.name });
+    Object.assign(this.#main.dataset, { status: quiz.status, phase, version: quiz.version });
+    render(this.#main, frame, this.#remote.connectionLine());
+  }
+
+  /** @returns {string} */
+  #headline() {
+    const { name, pace, phase, round, rounds, leaders } = this.#remote.quiz;
+    if (pace === "own" || phase === "lobby") return name;
+    if (phase === "over") return verdict(leaders);
+    if (phase === "solving") return say("show.round", { round, rounds });
+    return (!this.#turning && leadNews(leaders)) || say("show.answer");
+  }
+
+  /** @returns {Child} */
+  #floor() {
+    const { quiz } = this.#remote;
+    const view = quiz.shown ?? quiz.board;
+    if (quiz.pace === "own") return fitted("arrivals", homework(quiz));
+    if (quiz.phase === "lobby") return fitted("arrivals", this.#arrivals.show());
+    if (quiz.phase === "over")
+      return [fitted("finale", finale(quiz.leaders)), confetti(PODIUM_BURSTS)];
+    if (!view) return null;
+    const tiles = puzzleTiles(this.#turning?.puzzle ?? view, this.#turning?.effects);
+    return h(
+      "div",
+      { key: quiz.round, class: "quiz-stage" },
+      h("div", { class: "quiz-puzzle" }, tiles, caption(view)),
+      fitted("quiz-tally", quiz.phase === "solving" ? race(quiz) : !this.#turning && outcome(quiz)),
+    );
+  }
+
+  /** @returns {Markup} */
+  #controls() {
+    const remote = this.#remote;
+    const { id, pace, phase, participants: count } = remote.quiz;
+    const desk = { class: "button", href: `q/${id}/host` };
+    return h(
+      "div",
+      { class: "show-controls", role: "group", "aria-label": say("host.controls") },
+      h(
+        "p",
+        { class: "headcount" },
+        phase === "lobby" && count > 0 && say("host.joined", { count }),
+      ),
+      remote.refusal,
+      phase === "over"
+        ? [h("span", { class: "hint" }, say("show.report.hint")), h("a", desk, say("show.report"))]
+        : h("a", { ...desk, target: "parlour-host" }, say("show.desk")),
+      pace === "host" && phase !== "lobby" && remote.endButton(),
+      remote.nextButton(this.#turning !== null, shortcut("next")),
+    );
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Child} content
+ * @returns {Markup}
+ */
+function fitted(name, content) {
+  return h("fit-box", { key: name, class: name }, h("div", {}, content));
+}
+
+/**
+ * @param {SoloView} view
+ * @returns {Markup}
+ */
+function caption({ category, clue, language }) {
+  const theirs = { lang: language, dir: "auto", translate: "no" };
+  const words = [
+    category && h("b", theirs, category),
+    clue && h("span", { class: "clue", ...theirs }, clue),
+  ];
+  return h("fit-box", { class: "caption-box" }, h("div", { class: "caption" }, words));
+}
+
+/**
+ * @param {string} code
+ * @param {number} part
+ * @param {number} whole
+ * @returns {Markup}
+ */
+function share(code, part, whole) {
+  const figure = h("b", { key: part }, say("show.share", { part, whole }));
+  return h("p", { class: "headcount-bar" }, figure, " ", say(code), meter(part, whole));
+}
+
+/**
+ * @param {HostQuiz} quiz
+ * @returns {Child}
+ */
+function race({ deadline, seconds, done, participants }) {
+  return [countdown(deadline, seconds), share("show.done", done, participants)];
+}
+
+/**
+ * @param {HostQuiz} quiz
+ * @returns {Child}
+ */
+function outcome({ solved, participants, leaders }) {
+  return [share("show.solved", solved, participants), leaders.length > 0 && leaderboard(leaders)];
+}
+
+/**
+ * @param {HostQuiz} quiz
+ * @returns {Child}
+ */
+function homework({ status, closes_at, done, participants }) {
+  const closing = closes_at && say("desk.closes", { time: moment(closes_at) });
+  return [
+    participants > 0 && share("show.finished", done, participants),
+    h(
+      "p",
+      { class: "awaiting" },
+      status === "finished" ? say("show.closed") : (closing ?? say("show.own_pace")),
+    ),
+  ];
+}
