@@ -2,6 +2,7 @@
 
 /** @import { Match } from "./generated/api" */
 import { call, openSocket } from "./api.js";
+import { isSolo } from "./parts/seats.js";
 import { isRefusal } from "./problem.js";
 import { me } from "./session.js";
 
@@ -19,7 +20,9 @@ let [failures, retry, isGathering] = [0, 0, false];
 
 /** @returns {Match[]} Those that wait for the player's move, or for an answer to an invitation. */
 export function awaitedMatches() {
-  return [...matches.values()].filter((match) => match.invited || match.legal_actions.length > 0);
+  // Nobody is kept waiting by a game for one.
+  const shared = [...matches.values()].filter((match) => !isSolo(match));
+  return shared.filter((match) => match.invited || match.legal_actions.length > 0);
 }
 
 export function followOwnMatches() {

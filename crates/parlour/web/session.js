@@ -12,6 +12,9 @@ const boot = JSON.parse(document.body.dataset.boot ?? "");
 
 export const { games, server, match: firstMatch, made_up_name: madeUpName } = boot;
 
+/** The games that have opponents, and so a lobby and rankings. */
+export const contests = games.filter(({ max_seats }) => max_seats > 1);
+
 /** A clock that is out by more has been set. */
 export const CLOCK_STEP_MS = 5000;
 

@@ -50,9 +50,9 @@ function announce() {
   document.dispatchEvent(new Event("sound"));
 }
 
-/** For a page in a room where the big screen makes the sounds. */
-export function hush() {
-  isHushed = true;
+/** @param {boolean} [wanted] For a page in a room where the big screen makes the sounds. */
+export function hush(wanted = true) {
+  isHushed = wanted;
 }
 
 /** Safari starts audio only during a press, and stops it again when the device sleeps. */

@@ -50,7 +50,9 @@
  * @property {(match: MatchOf<V>) => string} prompt What the seat to act can do.
  * @property {(match: MatchOf<V>) => string[]} rules In a few sentences.
  * @property {(match: MatchOf<V>) => string | null} [headline] For moments that are nobody's turn.
+ *   A game for one has no turns and no winner, so it words every moment.
  * @property {(match: MatchOf<V>, seat: number) => Score} [score]
+ * @property {(view: V) => Child} [recap] What there is to read once it is over.
  * @property {(view: V) => boolean} [isRace] Whether a move counts whatever came just before.
  * @property {(view: V) => number | null} [timeLimit] The seconds on the game's own clock, where it
  *   has one. With 0 it is not shown.

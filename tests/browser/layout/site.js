@@ -40,6 +40,8 @@ export async function visitFirstScreen(inspector) {
     await inspector.press("Close");
   }
 
+  await inspector.checkDialog(/^Solo Puzzle/, "new-solo-puzzle", button("Play"));
+
   await inspector.open("host", player);
   const names = inspector.page.getByLabel(/^Name of seat/);
   await names.first().waitFor();

@@ -1,14 +1,15 @@
-// The first screen: the games, and a box for a room code.
+// The first screen: the games, what can be hosted, and a box for a room code.
 
 /** @import { Child, Markup } from "../dom.js" */
 /** @import { Game, Match } from "../generated/api" */
 import { create, h, render } from "../dom.js";
 import { gameModule } from "../games/index.js";
+import { puzzleTiles } from "../games/wheel/tiles.js";
 import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
 import { joinByCode } from "../parts/join-by-code.js";
 import { hosts } from "../parts/narration.js";
 import { askOpponent } from "../parts/new-match.js";
-import { games, gameTitle, server } from "../session.js";
+import { games, gameTitle, server, serverNow } from "../session.js";
 import { listed, say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
@@ -16,12 +17,15 @@ export function open(main) {
   const waiting = create("div", { class: "waiting" }, ...shortcuts());
   document.addEventListener(OWN_MATCHES, () => render(waiting, ...shortcuts()));
   const words = [h("h1", {}, say("home.title")), h("p", { class: "lead" }, say("home.lead"))];
+  const cards = [games.map(card), server.daily_languages.length > 0 && dailyCard()];
+  const party = banner("host", "home.party", say("terms.hosted"));
+  const quiz = banner("quizzes", "home.quiz", say("terms.quiz"));
   render(
     main,
     h("div", { class: "welcome" }, h("div", {}, words), joinByCode()),
     waiting,
-    h("ul", { class: "games", "aria-label": say("home.games") }, games.map(card)),
-    partyBanner(),
+    h("ul", { class: "games", "aria-label": say("home.games") }, cards),
+    h("div", { class: "hosting" }, party, quiz),
     h(
       "p",
       { class: "more-links" },
@@ -37,25 +41,49 @@ export function open(main) {
  * @returns {Markup}
  */
 function card(game) {
-  const button = h(
-    "button",
-    { class: "game", onclick: () => askOpponent(game) },
-    h("span", { class: "picture" }, gameModule(game.id).picture()),
-    h("b", {}, game.title),
-    h("span", { class: "hint" }, say(`game.${game.id}`)),
-  );
-  return h("li", {}, button);
+  const face = faceOf(gameModule(game.id).picture(), game.title, say(`game.${game.id}`));
+  return h("li", {}, h("button", { class: "game", onclick: () => askOpponent(game) }, face));
 }
 
 /** @returns {Markup} */
-function partyBanner() {
-  const tiles = [...say("terms.hosted").toUpperCase()].map((letter) => h("span", {}, letter));
-  const lead = say("home.party.lead", { count: server.limits.party_people });
+function dailyCard() {
+  const today = new Date(serverNow());
+  const leaf = h(
+    "span",
+    { class: "leaf", "aria-hidden": "true" },
+    h("span", {}, today.toLocaleString("en", { month: "short" })),
+    puzzleTiles({ pattern: "", tiles: [[...`${today.getDate()}`.padStart(2, "0")]] }),
+  );
+  const face = faceOf(leaf, say("home.daily"), say("home.daily.lead"));
+  return h("li", {}, h("a", { class: "button game", href: "daily" }, face));
+}
+
+/**
+ * @param {Child} picture
+ * @param {string} title
+ * @param {string} hint
+ * @returns {Child}
+ */
+function faceOf(picture, title, hint) {
+  const words = [h("b", {}, title), h("span", { class: "hint" }, hint)];
+  return [h("span", { class: "picture" }, picture), words];
+}
+
+/**
+ * A way to host something for a group.
+ * @param {string} href
+ * @param {string} code
+ * @param {string} word To spell out in tiles.
+ * @returns {Markup}
+ */
+function banner(href, code, word) {
+  const tiles = [...word.toUpperCase()].map((letter) => h("span", {}, letter));
+  const lead = say(`${code}.lead`, { count: server.limits.party_people });
   return h(
     "a",
-    { class: "party-banner", href: "host" },
+    { class: "party-banner", href },
     h("span", { class: "marquee", "aria-hidden": "true", translate: "no" }, tiles),
-    h("span", {}, h("b", {}, say("home.party")), lead),
+    h("span", {}, h("b", {}, say(code)), lead),
   );
 }
 

@@ -10,15 +10,15 @@ import { paged } from "../parts/paging.js";
 import { guestTag } from "../parts/player.js";
 import { tabs } from "../parts/tabs.js";
 import { terms } from "../parts/terms.js";
-import { games } from "../session.js";
+import { contests } from "../session.js";
 import { say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
   document.title = say("title", { page: say("lobby.title") });
-  const titles = games.map(({ id, title }) => [id, title]);
+  const titles = contests.map(({ id, title }) => [id, title]);
   const [chosen, filter] = tabs(say("lobby.game"), "game", [["", say("lobby.all")], ...titles]);
-  const game = games.find(({ id }) => id === chosen);
+  const game = contests.find(({ id }) => id === chosen);
   const aim = /** @type {const} */ ({ kind: "listed" });
   const onclick = () => (game ? askOpponent(game, { aim }) : askGame(aim));
   const words = [h("h1", {}, say("lobby.title")), h("p", { class: "lead" }, say("lobby.lead"))];

@@ -55,7 +55,7 @@ function ordinary(table, first) {
           seatList(match, game),
           h("span", { class: "tags terms" }, terms(match)),
         ],
-        controls: controls.others(match, game),
+        controls: [controls.others(match, game), game.recap?.(match.view)],
       });
       return [frame, isCelebrating && confetti()];
     },

@@ -7,7 +7,7 @@ import { paged } from "../parts/paging.js";
 import { profileLink } from "../parts/player.js";
 import { provisionalKey, ratingFigure } from "../parts/rating.js";
 import { tabs } from "../parts/tabs.js";
-import { games, gameTitle, hasAccount, me } from "../session.js";
+import { contests, gameTitle, hasAccount, me } from "../session.js";
 import { say } from "../words/index.js";
 
 /** @typedef {Exclude<keyof Standing, "provisional">} Column */
@@ -24,7 +24,7 @@ const COLUMNS = {
 /** @param {HTMLElement} main */
 export async function open(main) {
   document.title = say("title", { page: say("rankings.title") });
-  const titles = games.map(({ id, title }) => [id, title]);
+  const titles = contests.map(({ id, title }) => [id, title]);
   const orders = Object.keys(COLUMNS).map((order) => [order, say(`rankings.order.${order}`)]);
   const [game, gameTabs] = tabs(say("rankings.game"), "game", titles);
   const [order, orderTabs] = tabs(say("rankings.order"), "order", orders);

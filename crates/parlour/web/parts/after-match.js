@@ -10,6 +10,7 @@ import { say } from "../words/index.js";
 import { TROPHY } from "./celebration.js";
 import { levelBeaten } from "./levels.js";
 import { playAtLevel } from "./new-match.js";
+import { isSolo } from "./seats.js";
 
 export class AfterMatch {
   /** @type {Match | null} The rematch that someone has asked for. */
@@ -48,7 +49,7 @@ export class AfterMatch {
       this.#rematch?.id === rematch && this.#rematch?.status !== "cancelled" && this.#rematch;
     const code = offer
       ? `match.rematch.${offer.your_seats.length ? "open" : "accept"}`
-      : "match.rematch";
+      : `match.rematch${isSolo(match) ? ".solo" : ""}`;
     const praise = level !== null && say(next ? "match.beaten" : "match.beaten.all", { level });
     return [
       praise && h("p", { class: "victory" }, icon(TROPHY), praise),

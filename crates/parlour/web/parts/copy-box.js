@@ -21,7 +21,7 @@ export function copyBox(label, url) {
 }
 
 /**
- * @param {HTMLInputElement} input
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
  * @returns {Promise<boolean>} False if its text could only be selected.
  */
 export async function copy(input) {

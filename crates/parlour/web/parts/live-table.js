@@ -14,7 +14,7 @@ import { clockOf, countdown } from "./countdown.js";
 import { attempt, explain, failure, refusalLine } from "./message.js";
 import { sendAsSeen, sendAtOnce } from "./moves.js";
 import { isTableTalk, mySeatToAct, narrate, statusLine, winners } from "./narration.js";
-import { seatNames } from "./seats.js";
+import { isSolo, seatNames } from "./seats.js";
 import { whenScreenTurns } from "./table-frame.js";
 
 /**
@@ -249,7 +249,7 @@ function ownMoves({ legal_actions, your_seats, to_act }) {
 /** @param {Match} match */
 function chime(match) {
   if (match.notices.some(({ type }) => type === "joined")) play(JOINED);
-  if (!match.result || match.notices.every(isTableTalk)) return;
+  if (!match.result || isSolo(match) || match.notices.every(isTableTalk)) return;
   const first = winners(match);
   const hasLost =
     match.your_seats.length > 0 && !first.some((seat) => match.your_seats.includes(seat));

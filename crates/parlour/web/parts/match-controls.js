@@ -14,7 +14,7 @@ import { form } from "./message.js";
 import { offerButton, standingOffers } from "./offers.js";
 import { nameField, needsName, takeName } from "./own-name.js";
 import { rulesButton } from "./rules.js";
-import { isOpen } from "./seats.js";
+import { isOpen, isSolo } from "./seats.js";
 import { SharePanel } from "./share.js";
 import { waysOut } from "./ways-out.js";
 
@@ -95,13 +95,15 @@ export class MatchControls {
     const share = async () => void openDialog(say("share.watch"), new SharePanel().show(match));
     const leave = () => callWithRetries("POST /matches/{id}/leave", { id }, {});
     /** @type {(how: "resign" | "cancel") => Item} */
-    const end = (how) =>
-      can.includes(how) &&
-      this.#button(`match.${how}`, async () => {
-        const question = say(`match.${how}.ask${status === "open" ? ".open" : ""}`);
-        const isSure = await confirmed(question, say(`match.${how}`), say(`match.keep.${status}`));
+    const end = (how) => {
+      const code = `match.${how}${isSolo(match) ? ".solo" : ""}`;
+      const ask = async () => {
+        const question = say(`${code}.ask${status === "open" ? ".open" : ""}`);
+        const isSure = await confirmed(question, say(code), say(`match.keep.${status}`));
         return isSure && callWithRetries(`POST /matches/{id}/${how}`, { id }, {});
-      });
+      };
+      return can.includes(how) && this.#button(code, ask);
+    };
     return [
       isWatching && h("p", { class: "hint" }, say("match.watching")),
       h(

@@ -3,7 +3,7 @@
 /** @import { Match, Notice } from "../generated/api" */
 /** @import { GameModule } from "../types.js" */
 import { knows, listed, say } from "../words/index.js";
-import { isOpen, peopleIn, seatNames } from "./seats.js";
+import { isOpen, isSolo, peopleIn, seatNames } from "./seats.js";
 
 const TABLE_TALK = `created joined renamed left removed moved barred readmitted seat_added
   seat_deleted host_added host_revoked paused resumed locked unlocked rotation_set cancel_offered
@@ -24,7 +24,7 @@ export function isTableTalk({ type }) {
  */
 export function mySeatToAct(match) {
   // It may be a team-mate's turn.
-  if (match.legal_actions.length === 0) return undefined;
+  if (match.legal_actions.length === 0 || isSolo(match)) return undefined;
   return match.to_act.find((seat) => match.your_seats.includes(seat));
 }
 
@@ -33,6 +33,7 @@ export function mySeatToAct(match) {
  * @returns {number[]}
  */
 export function winners(match) {
+  if (isSolo(match)) return [];
   return (match.result?.places ?? []).flatMap((place, seat) => (place === 1 ? [seat] : []));
 }
 
@@ -53,7 +54,7 @@ export function hasWon(match) {
 export function statusLine(match, game) {
   if (match.status === "cancelled") return cancelledLine(match);
   if (match.status === "open") return match.hosted ? say("status.gathering") : openLine(match);
-  if (match.result) {
+  if (match.result && !isSolo(match)) {
     const [result, reason] = [
       resultLine(match),
       inParty(match, `status.by.${match.result.reason}`),

@@ -2,11 +2,12 @@
 
 /** @import { Attributes, Item, Markup } from "../dom.js" */
 /** @import { Game, Match, NewMatch, NewSeat, Pack } from "../generated/api" */
+/** @import { Setup } from "../types.js" */
 import { callWithRetries } from "../api.js";
 import { h } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { Problem } from "../problem.js";
-import { ensurePlayer, gameOf, games, goTo } from "../session.js";
+import { contests, ensurePlayer, gameOf, goTo } from "../session.js";
 import { say } from "../words/index.js";
 import { openDialog } from "./dialog.js";
 import { check, choice, field, NAME } from "./fields.js";
@@ -27,7 +28,7 @@ import { timeChoices, timeTerms } from "./time-choice.js";
  * @param {Aim} aim
  */
 export function askGame(aim) {
-  const buttons = games.map((game) => {
+  const buttons = contests.map((game) => {
     const onclick = () => {
       dialog.close();
       askOpponent(game, { aim });
@@ -44,6 +45,7 @@ export function askGame(aim) {
 export function askOpponent(game, { aim, pack, position } = {}) {
   const setup = position ? undefined : gameModule(game.id).setup?.(game, pack);
   const main = { class: "primary large", autofocus: true };
+  if (game.max_seats === 1) return askAlone(game, setup, main);
   const choices = form(
     async (fields) => {
       const terms = position ?? { options: await setup?.options(fields) };
@@ -78,6 +80,26 @@ export function askOpponent(game, { aim, pack, position } = {}) {
         check(say("new.second"), "second"),
       ),
     ),
+  );
+  const dialog = openDialog(game.title, choices);
+}
+
+/**
+ * @param {Game} game For one.
+ * @param {Setup | undefined} setup
+ * @param {Attributes} main
+ */
+function askAlone(game, setup, main) {
+  const choices = form(
+    async (fields) => {
+      const options = await setup?.options(fields);
+      await openMatch({ game: game.id, seats: [{ kind: "me" }], options });
+      dialog.close();
+    },
+    setup?.main,
+    setup?.below,
+    setup?.more,
+    h("button", main, say("new.alone")),
   );
   const dialog = openDialog(game.title, choices);
 }

@@ -10,7 +10,7 @@ import { countdown, stoppedClock } from "./countdown.js";
 import { winners } from "./narration.js";
 import { guestTag, profileLink } from "./player.js";
 import { podium } from "./podium.js";
-import { isGuest, numberedNames, symbolOf } from "./seats.js";
+import { isGuest, isSolo, numberedNames, symbolOf } from "./seats.js";
 import { standings } from "./standings.js";
 
 /** More than this would crowd the podium out. */
@@ -71,8 +71,8 @@ function entriesOf(match, game) {
       figure: score?.figure,
       note: [score?.note || noteOn(match, index), wins].filter(Boolean).join(" · "),
       clock: clockAt(match, index),
-      isLeading: leaders.length === 1 && score === leaders[0],
-      isToAct: match.to_act.includes(index),
+      isLeading: !isSolo(match) && leaders.length === 1 && score === leaders[0],
+      isToAct: !isSolo(match) && match.to_act.includes(index),
       isUntaken: seat.name === null || seat.invited,
     };
   });

@@ -3,10 +3,12 @@
 /** @import { Markup } from "../dom.js" */
 /** @import { Match, Member, Seat } from "../generated/api" */
 import { icon } from "../dom.js";
-import { hasAccount, isBoardGame, me } from "../session.js";
+import { gameOf, hasAccount, isBoardGame, me } from "../session.js";
 import { say } from "../words/index.js";
 
 const CROSS = "M6 6l12 12M18 6L6 18";
+export const HEART =
+  "M12 19.5S4 14.5 4 9.2a4.2 4.2 0 0 1 8-1.7 4.2 4.2 0 0 1 8 1.7c0 5.3-8 10.3-8 10.3z";
 const SHAPES = [
   "M12 3.5s6.5 7 6.5 11a6.5 6.5 0 0 1-13 0c0-4 6.5-11 6.5-11z",
   "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14z",
@@ -14,7 +16,7 @@ const SHAPES = [
   "M6 6h12v12H6z",
   "M12 3.5l8 8.5-8 8.5-8-8.5z",
   "M12 4l2.4 5.4 5.8.6-4.4 3.9 1.3 5.8-5.1-3-5.1 3 1.3-5.8L3.8 10l5.8-.6z",
-  "M12 19.5S4 14.5 4 9.2a4.2 4.2 0 0 1 8-1.7 4.2 4.2 0 0 1 8 1.7c0 5.3-8 10.3-8 10.3z",
+  HEART,
   "M13 3L6 13.5h5L10 21l8-11h-5z",
 ];
 
@@ -43,6 +45,14 @@ export function symbolOf({ game, seats }, seat) {
  */
 export function isOpen({ kind, invited }) {
   return !invited && (kind === "open" || kind === "team");
+}
+
+/**
+ * @param {Match} match
+ * @returns {boolean} Whether it is a game for one, which has no turns and no winner.
+ */
+export function isSolo({ game }) {
+  return gameOf(game).max_seats === 1;
 }
 
 /**

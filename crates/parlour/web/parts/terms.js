@@ -16,6 +16,7 @@ export function terms(match) {
     rated && status !== "cancelled" && say("terms.rated"),
     ratable && hasAccount() && say("terms.ratable"),
     hosted && say("terms.hosted"),
+    match.quiz && say(match.practice ? "terms.practice" : "terms.quiz"),
     listed && say("terms.listed"),
     turn_seconds && say("terms.clock", { time: duration(turn_seconds) }),
     clock && timeControl(clock),

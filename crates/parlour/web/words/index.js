@@ -7,6 +7,7 @@ import { pages } from "./pages.js";
 import { party } from "./party.js";
 import { refusals } from "./refusals.js";
 import { scores } from "./scores.js";
+import { soloPuzzle } from "./solo-puzzle.js";
 import { table } from "./table.js";
 import { wheel } from "./wheel.js";
 
@@ -19,6 +20,7 @@ const WORDS = Object.assign(
   table,
   grid,
   wheel,
+  soloPuzzle,
   packs,
   party,
   refusals,

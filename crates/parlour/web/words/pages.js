@@ -28,6 +28,10 @@ export const pages = {
   "home.join": "Join",
   "home.party": "Host a party",
   "home.party.lead": "Puzzle Wheel for a whole room: one big screen, and up to {count} phones.",
+  "home.quiz": "Set a quiz",
+  "home.quiz.lead": "Everyone answers every puzzle, in class or at home. You see who got what.",
+  "home.daily": "Daily puzzle",
+  "home.daily.lead": "The same for everyone. Keep your streak.",
   "home.classic": "Classroom canvas version",
   "home.classic.download": "Download the canvas version",
   "home.api": "API for programs",
@@ -54,5 +58,5 @@ export const pages = {
   "lobby.game": "Game",
 
   "missing.title": "Nothing is here",
-  "missing.text": "The link may be cut short, or its match may have expired.",
+  "missing.text": "The link may be cut short, or its match or quiz may have expired.",
 };

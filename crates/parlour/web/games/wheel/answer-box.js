@@ -19,20 +19,30 @@ export class AnswerBox {
     enterkeyhint: "send",
   });
 
+  /** @param {string} text Goes in at the caret, as if it were typed. */
+  insert(text) {
+    const { input } = this;
+    const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    input.focus({ preventScroll: true });
+    if (input.value.length - (end - start) + text.length > input.maxLength) return;
+    input.setRangeText(text, start, end, "end");
+  }
+
   /**
-   * @param {WheelView} view
+   * @param {Pick<WheelView, "language">} view
    * @param {((text: string) => void) | null} send Null while no answer can be given.
    * @param {Markup | false} back
+   * @param {string} [label] Of the button that sends it.
    * @returns {Markup}
    */
-  form({ language }, send, back) {
+  form({ language }, send, back, label = say("wheel.submit")) {
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
       send?.(this.input.value);
     };
     this.input.lang = language;
-    const submit = h("button", { class: "primary", disabled: !send }, say("wheel.submit"));
+    const submit = h("button", { class: "primary", disabled: !send }, label);
     return h(
       "form",
       { key: "answer", onsubmit },

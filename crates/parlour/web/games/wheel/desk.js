@@ -1,6 +1,6 @@
 // A player's buttons: only what can be done now.
 
-/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Attributes, Child, Markup } from "../../dom.js" */
 /** @import { Action, WheelView } from "../../generated/api" */
 /** @import { Act } from "../../types.js" */
 import { h, render } from "../../dom.js";
@@ -10,6 +10,7 @@ import { raiseShield } from "../../press.js";
 import { say } from "../../words/index.js";
 import { AnswerBox } from "./answer-box.js";
 import { forAlphabet } from "./commentary.js";
+import { isForGame, isLetter, letterKeys } from "./keys.js";
 import { outlineOf } from "./tiles.js";
 
 /** @typedef {{seat: number, name: string}} Buzzer */
@@ -183,25 +184,16 @@ export class WheelDesk extends HTMLElement {
    * @returns {Markup}
    */
   #keys(view, type, after) {
-    const { letters, vowels, direction, language, phase } = view;
+    const { letters, vowels, phase } = view;
     const isAny = phase === "final_letter";
     const shown = [...letters].filter((it) => isAny || vowels.includes(it) === (type === "buy"));
-    const keys = shown.map((letter) => {
+    /** @type {(letter: string) => [string, Attributes]} */
+    const key = (letter) => {
       const disabled = !this.#actions.some((it) => "letter" in it && it.letter === letter);
-      const onclick = () => this.#act({ action: { type, letter } });
-      return h("button", { class: "letter", disabled, translate: "no", onclick }, letter);
-    });
-    const kind = (isAny && "letters") || (type === "buy" ? "vowels" : "consonants");
-    const attributes = {
-      key: type,
-      class: "keys",
-      role: "group",
-      "aria-label": say(forAlphabet(view, `wheel.${kind}`)),
-      "data-many": keys.length > 21,
-      dir: direction,
-      lang: language,
+      return [letter, { disabled, onclick: () => this.#act({ action: { type, letter } }) }];
     };
-    return h("div", attributes, keys, after);
+    const kind = (isAny && "letters") || (type === "buy" ? "vowels" : "consonants");
+    return letterKeys(view, say(forAlphabet(view, `wheel.${kind}`)), shown.map(key), after);
   }
 
   /** @param {string} text */
@@ -218,7 +210,7 @@ export class WheelDesk extends HTMLElement {
 
   /** A letter on a real keyboard is the same as its button. */
   #typed = (/** @type {KeyboardEvent} */ event) => {
-    if (isShortcut(event) || event.repeat || document.querySelector("dialog")) return;
+    if (!isForGame(event)) return;
     if (event.key === "Escape" && this.#mode !== "choices") {
       this.#typedAt = -Infinity;
       return this.#enter("choices");
@@ -226,7 +218,7 @@ export class WheelDesk extends HTMLElement {
     const isForAnswer = event.target === this.#answer.input || this.#isTyping();
     if (isForAnswer && event.key.length === 1) this.#typedAt = event.timeStamp;
     const isElsewhere = event.target instanceof HTMLInputElement || !this.querySelector(".keys");
-    if (isForAnswer || isElsewhere || !/^\p{L}$/u.test(event.key)) return;
+    if (isForAnswer || isElsewhere || !isLetter(event)) return;
     const type = this.#mode === "buy" || !this.#has("call") ? "buy" : "call";
     void this.#act({ action: { type, letter: event.key } });
   };
@@ -253,15 +245,6 @@ export class WheelDesk extends HTMLElement {
  */
 function button(code, onclick, className) {
   return h("button", { type: "button", class: className, onclick }, say(code));
-}
-
-/**
- * @param {KeyboardEvent} event
- * @returns {boolean} Whether it is the browser's. Letters such as Ł take AltGr, or Option on a Mac.
- */
-function isShortcut(event) {
-  const isAccented = /^(?![a-z])\p{Script=Latin}$/iu.test(event.key);
-  return event.metaKey || (event.altKey ? !isAccented : event.ctrlKey);
 }
 
 /**

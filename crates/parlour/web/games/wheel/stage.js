@@ -1,6 +1,5 @@
 // The show: board, wheel, commentary and the player's desk, played out notice by notice.
 
-/** @import { Markup } from "../../dom.js" */
 /** @import { Notice, WheelView } from "../../generated/api" */
 /** @import { Act, Frame } from "../../types.js" */
 /** @import { Effects, Puzzle } from "./tiles.js" */
@@ -10,6 +9,7 @@ import { isTableTalk } from "../../parts/narration.js";
 import { seatNames } from "../../parts/seats.js";
 import { play } from "../../sound.js";
 import { say } from "../../words/index.js";
+import { caption } from "./caption.js";
 import { describe, forAlphabet } from "./commentary.js";
 import { WheelDesk } from "./desk.js";
 import { WheelDisc } from "./disc.js";
@@ -119,11 +119,12 @@ export class WheelStage extends HTMLElement {
       h("p", { class: "commentary" }, this.#commentary),
       h("p", { class: "hint facts", translate: "no" }, facts),
     );
+    const words = caption(view, say(`wheel.segment.${view.segment}`, view));
     this.dataset.segment = view.segment;
     this.dataset.phase = view.phase;
     render(
       this,
-      h("div", { class: "puzzle-side" }, puzzleTiles(puzzle, this.#effects), caption(view)),
+      h("div", { class: "puzzle-side" }, puzzleTiles(puzzle, this.#effects), words),
       h(
         "div",
         { class: "play-side" },
@@ -133,22 +134,6 @@ export class WheelStage extends HTMLElement {
       ),
     );
   }
-}
-
-/**
- * @param {WheelView} view
- * @returns {Markup}
- */
-function caption({ segment, round, rounds, category, clue, language }) {
-  const theirs = { lang: language, dir: "auto", translate: "no" };
-  const words = h(
-    "div",
-    { class: "caption" },
-    h("span", { class: "hint" }, say(`wheel.segment.${segment}`, { round, rounds })),
-    category && h("b", theirs, category),
-    clue && h("span", { class: "clue", ...theirs }, clue),
-  );
-  return h("fit-box", { class: "caption-box" }, words);
 }
 
 /**

@@ -49,7 +49,7 @@ export function puzzleTiles({ tiles, pattern, direction, language, runs_on = [] 
 }
 
 /**
- * @param {WheelView} view
+ * @param {Pick<WheelView, "round" | "category" | "tiles"> & {segment?: string}} view
  * @returns {string} What tells one puzzle from the next, and stays as its tiles turn.
  */
 export function outlineOf({ segment, round, category, tiles }) {
