@@ -15,6 +15,7 @@ mod wheel;
 use std::time::Duration;
 
 use parlour_rules::grid::{FourInARow, Gomoku, TicTacToe, Ultimate};
+use parlour_rules::solo::Solo;
 use parlour_rules::wheel::Wheel;
 use parlour_rules::{Chance, Game, PublicJson, Seat};
 
@@ -72,6 +73,7 @@ pub fn find(game: &str) -> Option<&'static dyn Engine> {
         FourInARow::ID => Some(&four_in_a_row::Player),
         Gomoku::ID => Some(&gomoku::Player),
         Ultimate::ID => Some(&ultimate::Player),
+        Solo::ID => Some(&wheel::solo::Player),
         _ => None,
     }
 }

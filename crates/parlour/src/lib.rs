@@ -1,12 +1,13 @@
 //! The `parlour` binary's code. Its lasting interfaces are the command line and the HTTP API.
 //!
-//! Imports point down this list, never up: `cli`, `doors`, `work`, `app`, `live`, `store`, `table`, `model`.
+//! Imports point down this list, never up: `cli`, `doors`, `work`, `app`, `live`, `store`, `quiz`, `table`, `model`.
 
 mod app;
 mod cli;
 mod doors;
 mod live;
 mod model;
+mod quiz;
 mod store;
 mod table;
 mod work;

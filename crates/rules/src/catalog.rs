@@ -2,6 +2,7 @@
 
 use crate::Rules;
 use crate::grid::{FourInARow, Gomoku, TicTacToe, Ultimate};
+use crate::solo::Solo;
 use crate::wheel::{HostAction, Wheel};
 
 static GAMES: &[Rules] = &[
@@ -10,6 +11,7 @@ static GAMES: &[Rules] = &[
     Rules::of::<FourInARow>(),
     Rules::of::<Gomoku>(),
     Rules::of::<Ultimate>(),
+    Rules::of::<Solo>(),
 ];
 
 /// The games, in the order in which they are shown.

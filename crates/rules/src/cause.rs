@@ -132,6 +132,16 @@ pub enum Cause {
     #[error("The solve is empty: give the answer as `text`.")]
     EmptySolve,
 
+    // Solo Puzzle.
+    #[error("{letter} has been called already.")]
+    AlreadyCalled { letter: char },
+    #[serde(rename = "wrong_phase.puzzle_open")]
+    #[error("Solve this puzzle, or pass, before you continue.")]
+    PuzzleOpen,
+    #[serde(rename = "wrong_phase.puzzle_over")]
+    #[error("This puzzle is over. Continue to the next.")]
+    PuzzleOver,
+
     // The wheel's host.
     #[error("No spare puzzle is left.")]
     NoSpare,

@@ -29,6 +29,11 @@ impl dyn Chance + '_ {
         (!items.is_empty()).then(|| &items[self.below(items.len())])
     }
 
+    #[doc(hidden)]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+
     /// True `percent` times in a hundred.
     pub fn percent(&mut self, percent: usize) -> bool {
         self.below(100) < percent

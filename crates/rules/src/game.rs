@@ -102,6 +102,12 @@ pub trait Game: Sized + 'static {
         Seats::NONE
     }
 
+    /// What was typed, if this event is a wrong solve that a host may want to see.
+    #[doc(hidden)]
+    fn wrong_solve(_event: &Self::Event) -> Option<&str> {
+        None
+    }
+
     /// The board in plain text, for a mail.
     fn sketch(view: &Self::View) -> String;
 
@@ -157,11 +163,14 @@ pub struct Setup {
     pub hosted: bool,
     /// The puzzles to play, in place of any that the options name.
     pub deck: Option<Deck>,
+    /// Whether a quiz opens each puzzle and shows its answer, for all of its matches at once.
+    #[doc(hidden)]
+    pub paced: bool,
 }
 
 impl Setup {
     pub fn new(seats: usize) -> Setup {
-        Setup { seats, hosted: false, deck: None }
+        Setup { seats, hosted: false, deck: None, paced: false }
     }
 
     pub fn hosted_if(self, hosted: bool) -> Setup {

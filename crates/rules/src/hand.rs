@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use serde_json::Value;
+
 use crate::alphabet::Alphabet;
 use crate::puzzle::Puzzle;
-use crate::{Chance, DealCounts, Events, Position};
+use crate::{Chance, DealCounts, Deck, Events, Position};
 
 /// Secret, so it has no `Debug`. A *slot* is an index into `puzzles`.
 #[non_exhaustive]
@@ -88,8 +90,31 @@ impl Hand<'_> {
         new.map(|slot| key(&self.puzzles[slot]).to_owned()).collect()
     }
 
+    /// The puzzles with `puzzle` in `slot`. If it was waiting in another, the two change places.
+    pub(crate) fn with(&self, slot: usize, puzzle: Puzzle) -> Vec<Puzzle> {
+        let mut puzzles = self.puzzles.to_vec();
+        match self.slot_awaiting(&puzzle) {
+            Some(other) => puzzles.swap(slot, other),
+            None => puzzles[slot] = puzzle,
+        }
+        puzzles
+    }
+
+    /// A match's own puzzles go round: first those that were not shown, then the others again.
+    pub(crate) fn rematch_deck(&self, mut deck: Deck) -> Deck {
+        self.send_shown_to_back(&mut deck.puzzles);
+        deck
+    }
+
+    pub(crate) fn rematch_options(&self, mut options: Value) -> Value {
+        if let Some(Value::Array(puzzles)) = options.get_mut("puzzles") {
+            self.send_shown_to_back(puzzles);
+        }
+        options
+    }
+
     /// The list that this hand began, with the puzzles that were shown moved to its end.
-    pub(crate) fn send_shown_to_back<T>(&self, list: &mut Vec<T>) {
+    fn send_shown_to_back<T>(&self, list: &mut Vec<T>) {
         let (shown, rest): (Vec<_>, Vec<_>) =
             list.drain(..).enumerate().partition(|&(slot, _)| self.is_shown(slot));
         list.extend(rest.into_iter().chain(shown).map(|(_, puzzle)| puzzle));

@@ -7,6 +7,7 @@
 //! API or the command line, which are kept compatible.
 
 pub mod alphabet;
+mod board;
 pub mod catalog;
 mod cause;
 mod chance;
@@ -18,6 +19,7 @@ mod game;
 pub mod grid;
 mod hand;
 mod hosting;
+mod marks;
 mod position;
 mod public_json;
 mod puzzle;
@@ -26,7 +28,10 @@ mod rules;
 mod rulings;
 mod schemas;
 mod seat;
+#[doc(hidden)]
+pub mod solo;
 mod statement;
+mod supply;
 mod unreadable_option;
 pub mod wheel;
 
@@ -38,6 +43,8 @@ pub use former_names::*;
 pub use game::{DealCounts, Game, Hosting, Input, Outcome, Reason, Setup, Status, Turn, Viewer};
 #[doc(hidden)]
 pub use hand::{Hand, Origin};
+#[doc(hidden)]
+pub use marks::{Cue, Mark, Marking, Progress, PuzzleOutcome};
 pub use position::{Events, Position, Unreadable};
 pub use public_json::PublicJson;
 pub use refusal::Refusal;

@@ -14,7 +14,7 @@ use crate::hosting::HostControls;
 use crate::puzzle::Puzzle;
 use crate::rulings::Rulings;
 use crate::{
-    Cause, Chance, DealCounts, Deck, Game, Hand, Input, PublicJson, Seat, Seats, Status, Viewer,
+    Cause, Chance, Cue, DealCounts, Deck, Game, Hand, Input, Progress, PublicJson, Seat, Seats, Status, Viewer,
 };
 
 /// The state of one match's game. Cheap to clone.
@@ -138,6 +138,12 @@ impl Events {
         self.0.notices(viewer)
     }
 
+    /// What was typed, if they hold a wrong solve. It is for its seat and a host alone.
+    #[doc(hidden)]
+    pub fn wrong_solve(&self) -> Option<&str> {
+        self.0.wrong_solve()
+    }
+
     /// The secret keys of what they deal, spares aside.
     pub fn dealt_keys(&self) -> Vec<String> {
         self.0.dealt_keys()
@@ -176,6 +182,8 @@ pub(crate) trait AnyState: HostControls + Send + Sync {
     fn less_met(&self, slot: usize, counts: &DealCounts, chance: &mut dyn Chance)
     -> Option<Puzzle>;
     fn exchange(&self, events: &Events, slot: usize, puzzle: Puzzle) -> Events;
+    fn progress(&self) -> Option<Progress<'_>>;
+    fn follow(&self, cue: Cue) -> Option<Events>;
     fn after(&self, events: &Events) -> Position;
     fn status(&self) -> Status;
     fn actions(&self, seat: Seat) -> Vec<PublicJson>;
@@ -190,6 +198,7 @@ pub(crate) trait AnyState: HostControls + Send + Sync {
 trait AnyEvents: Any + Send + Sync {
     fn notices(&self, viewer: Viewer) -> Vec<PublicJson>;
     fn dealt_keys(&self) -> Vec<String>;
+    fn wrong_solve(&self) -> Option<&str>;
     fn are_passing(&self) -> bool;
     fn are_corrections(&self) -> bool;
     fn seal(&self) -> String;
@@ -248,6 +257,14 @@ impl<G: Rulings> AnyState for StateOf<G> {
         Events::new::<G>(events)
     }
 
+    fn progress(&self) -> Option<Progress<'_>> {
+        G::progress(&self.0)
+    }
+
+    fn follow(&self, cue: Cue) -> Option<Events> {
+        Some(G::follow(&self.0, cue)).filter(|events| !events.is_empty()).map(Events::new::<G>)
+    }
+
     fn after(&self, events: &Events) -> Position {
         let events: &dyn Any = events.0.as_ref();
         let events = events.downcast_ref::<EventsOf<G>>().expect("events of this game");
@@ -299,6 +316,10 @@ impl<G: Game> AnyEvents for EventsOf<G> {
 
     fn dealt_keys(&self) -> Vec<String> {
         self.0.iter().flat_map(G::dealt_keys).collect()
+    }
+
+    fn wrong_solve(&self) -> Option<&str> {
+        self.0.iter().find_map(G::wrong_solve)
     }
 
     fn are_passing(&self) -> bool {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::puzzle::Puzzle;
-use crate::{Cause, Chance, DealCounts, Game, Hand, Input, Setup};
+use crate::{Cause, Chance, Cue, DealCounts, Game, Hand, Input, Progress, Setup};
 
 /// [`Game`]'s released signatures refuse with a [`Refusal`](crate::Refusal), which has no room for
 /// a cause. So a game implements these, and gets those from [`refuses_by_rulings`].
@@ -49,6 +49,16 @@ pub trait Rulings: Game {
     /// The event that puts a puzzle in a slot of the hand.
     fn exchange(_state: &Self::State, _slot: usize, _puzzle: Puzzle) -> Option<Self::Event> {
         None
+    }
+
+    /// `None` for a game that gives no marks.
+    fn progress(_state: &Self::State) -> Option<Progress<'_>> {
+        None
+    }
+
+    /// See [`Position::follow`](crate::Position::follow).
+    fn follow(_state: &Self::State, _cue: Cue) -> Vec<Self::Event> {
+        Vec::new()
     }
 }
 

@@ -7,6 +7,7 @@ mod memory;
 mod prospects;
 mod reading;
 mod skill;
+pub mod solo;
 mod spelling;
 mod stakes;
 mod turn;

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::{packs, players};
 use crate::model::{PROVING_GAMES, Standing};
+use crate::quiz;
 use crate::table::MOST_IN_TEAMS;
 
 #[derive(Clone, Serialize, ToSchema)]
@@ -21,6 +22,14 @@ pub struct Limits {
     newcomer_rating: i64,
     /// The games for which a rating is provisional.
     provisional_games: i64,
+    quiz_puzzles: usize,
+    quiz_people: usize,
+    /// The most characters in a quiz's name.
+    quiz_name: usize,
+    /// The time for each puzzle, unless the host chooses another.
+    quiz_seconds: u32,
+    /// How long a quiz is kept after its making, or after its closing time.
+    quiz_days: u32,
 }
 
 impl Default for Limits {
@@ -33,6 +42,11 @@ impl Default for Limits {
             answer_length: parlour_rules::wheel::SOLVE_CHARACTERS,
             newcomer_rating: Standing::default().rating(),
             provisional_games: PROVING_GAMES,
+            quiz_puzzles: quiz::MOST_PUZZLES,
+            quiz_people: quiz::MOST_PEOPLE,
+            quiz_name: quiz::LONGEST_NAME,
+            quiz_seconds: quiz::USUAL_SECONDS,
+            quiz_days: quiz::LIFETIME_DAYS,
         }
     }
 }

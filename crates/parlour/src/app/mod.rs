@@ -3,6 +3,7 @@
 mod advance;
 mod caller;
 mod connections;
+mod due;
 mod error;
 mod games;
 mod keyed_lock;
@@ -13,7 +14,9 @@ pub mod packs;
 mod page;
 mod play_clock;
 pub mod players;
+pub mod quizzes;
 mod rates;
+mod rooms;
 pub mod sandboxes;
 mod scheduler;
 pub mod scores;
@@ -28,6 +31,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
+use jiff::tz::TimeZone;
 use parlour_rules::Chance;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -37,13 +41,14 @@ pub use connections::{Peer, Slot};
 pub use error::Result;
 pub use page::{Page, Paging};
 pub use play_clock::HEARTBEAT;
+pub use rooms::Room;
 pub use scheduler::{Permit, Requester, Work};
 pub use site::{Reach, Site};
 pub use token::Token;
 
 use keyed_lock::KeyedLock;
 
-use crate::live::{Agenda, Hub};
+use crate::live::{Agenda, Hub, QuizHub};
 use crate::model::{Clock, Moment};
 pub use crate::model::{Code, Error};
 use crate::store::Store;
@@ -70,6 +75,7 @@ pub struct Parts {
     /// Wakes the sender of mail.
     mail_posted: tokio::sync::Notify,
     hub: Hub,
+    quiz_hub: QuizHub,
     agenda: Agenda,
     /// Requests that lost a version check retry one at a time. Otherwise sixty joins at once would
     /// cost 1,800 attempts.
@@ -77,6 +83,8 @@ pub struct Parts {
     /// Steps that show a puzzle go one at a time for each pack, or for each creator of a match from
     /// a built-in one. It may be taken while `retries` is held, never the other way round.
     dealing: KeyedLock,
+    /// A quiz's matches are told of one step at a time. `retries` may be taken while it is held.
+    cueing: KeyedLock,
     /// Passwords and room codes are tried one at a time, so that only failures fill their limits.
     guesses: KeyedLock,
     /// Long reads go one at a time for each requester or match, since the store has few readers.
@@ -94,6 +102,14 @@ pub struct Settings {
     pub no_sign_up: bool,
     /// As many as the process has file descriptors for. `None` if it has no such limit.
     pub most_connections: Option<usize>,
+    /// `None` is UTC.
+    pub time_zone: Option<TimeZone>,
+}
+
+impl Settings {
+    fn time_zone(&self) -> TimeZone {
+        self.time_zone.clone().unwrap_or(TimeZone::UTC)
+    }
 }
 
 /// Where chance comes from.
@@ -127,6 +143,8 @@ impl App {
             clock,
             luck,
             hub: Hub::default(),
+            quiz_hub: QuizHub::default(),
+            cueing: Default::default(),
             agenda: Agenda::default(),
             retries: Default::default(),
             dealing: Default::default(),
@@ -147,6 +165,10 @@ impl App {
 
     pub fn packs(&self) -> packs::Packs<'_> {
         packs::Packs { app: self }
+    }
+
+    pub fn quizzes(&self) -> quizzes::Quizzes<'_> {
+        quizzes::Quizzes { app: self }
     }
 
     pub fn scores(&self) -> scores::Scores<'_> {

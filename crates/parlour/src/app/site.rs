@@ -6,7 +6,8 @@ use url::Url;
 use utoipa::ToSchema;
 
 use super::limits::Limits;
-use crate::model::MatchId;
+use super::quizzes::daily_languages;
+use crate::model::{MatchId, QuizId};
 
 #[derive(Clone, Serialize, ToSchema)]
 pub struct Site {
@@ -22,6 +23,8 @@ pub struct Site {
     limits: Limits,
     /// The computer's highest level. The lowest is 1.
     levels: u8,
+    /// The languages that have a daily puzzle.
+    daily_languages: Vec<&'static str>,
     /// Empty, or a path such as `/games`, under which every route lies.
     #[serde(skip)]
     path: String,
@@ -49,6 +52,7 @@ impl Site {
             build: "",
             limits: Limits::default(),
             levels: Level::BEST.number(),
+            daily_languages: daily_languages().map(|alphabet| alphabet.tag).collect(),
             path: trimmed(url.path()),
         }
     }
@@ -73,6 +77,10 @@ impl Site {
 
     pub fn is_secure(&self) -> bool {
         self.url().starts_with("https:")
+    }
+
+    pub fn quiz_url(&self, id: QuizId) -> String {
+        format!("{}/q/{id}", self.url())
     }
 
     pub fn match_url(&self, id: MatchId) -> String {

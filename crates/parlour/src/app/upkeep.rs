@@ -26,6 +26,7 @@ impl App {
             expiry::drop_sessions(tx, now - UNUSED_LIFETIME)
         });
         tidy.await?;
+        self.quizzes().purge_expired().await?;
         while self
             .store
             .write_at_length(move |tx| {

@@ -37,10 +37,10 @@ pub struct MailOptions {
         value_parser = parse_time)]
     reminder_time: Time,
 
-    /// The zone of --reminder-time and of times in mail, such as Europe/Warsaw
+    /// The zone of the daily puzzle, of --reminder-time and of times in mail, such as Europe/Warsaw
     #[arg(long, env = "PARLOUR_TIME_ZONE", value_name = "ZONE", default_value = "UTC",
         value_parser = TimeZone::get)]
-    time_zone: TimeZone,
+    pub time_zone: TimeZone,
 
     /// The most mails that the server sends in 24 hours
     #[arg(long, env = "PARLOUR_MAIL_PER_DAY", value_name = "COUNT", default_value_t = 2000)]

@@ -54,7 +54,7 @@ pub struct Options {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Options of the wheel")]
+#[command(next_help_heading = "Options of the wheel and of solo-puzzle")]
 struct GameOptions {
     /// The built-in puzzles to play
     #[arg(long, value_parser = PossibleValuesParser::new(packs::ALL.iter().map(|pack| pack.id)))]
@@ -75,6 +75,10 @@ struct GameOptions {
     /// List the letters already called
     #[arg(long)]
     show_used: bool,
+
+    /// Accents must be typed as they are written, in solo-puzzle
+    #[arg(long)]
+    strict: bool,
 }
 
 impl GameOptions {
@@ -85,6 +89,7 @@ impl GameOptions {
             ("puzzles", json!(self.puzzles.as_ref().map(|_| true))),
             ("rounds", json!(self.rounds)),
             ("show_used", json!(self.show_used.then_some(true))),
+            ("strict", json!(self.strict.then_some(true))),
         ];
         let mut options = Map::new();
         for (name, value) in given.into_iter().filter(|(_, value)| !value.is_null()) {
@@ -130,10 +135,11 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let rules = catalog::find(&options.game).ok_or("no such game")?;
     let computers = options.computer;
     let (fewest, most) = rules.seats.clone().into_inner();
-    let seats = options.players.unwrap_or(fewest.max(computers.len() + 1));
+    let seats = options.players.unwrap_or(fewest.max(computers.len() + usize::from(most > 1)));
     if !rules.seats.contains(&seats) {
         let range = if fewest == most { format!("{most}") } else { format!("{fewest} to {most}") };
-        return Err(format!("{} is for {range} players, not {seats}.", rules.id).into());
+        let players = if most == 1 { "player" } else { "players" };
+        return Err(format!("{} is for {range} {players}, not {seats}.", rules.id).into());
     }
     let people = seats.checked_sub(computers.len()).ok_or("--players counts the computers too.")?;
     let Options { of_game, hints, .. } = options;

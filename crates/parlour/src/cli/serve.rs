@@ -113,6 +113,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
         no_rate_limits: options.no_rate_limits,
         no_sign_up: options.no_sign_up,
         most_connections,
+        time_zone: Some(options.mail.time_zone.clone()),
     };
     let app = App::new(store.clone(), site, settings, Clock::System, Luck::System);
 

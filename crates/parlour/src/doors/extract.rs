@@ -9,9 +9,10 @@ use axum::http::request::Parts;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::credentials::Reader;
 use crate::app::{App, Code, Error, Peer, Result};
 use crate::model::causes::RequestCause;
-use crate::model::{AddressFault, Match, MatchId, unpack_fault};
+use crate::model::{AddressFault, Match, MatchId, QuizId, unpack_fault};
 
 pub struct Query<T>(pub T);
 
@@ -62,16 +63,28 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
     }
 }
 
+/// The `id` in the path. One that is no id is as good as one that is not there.
+async fn id_in<Id: DeserializeOwned + Send>(parts: &mut Parts, app: &App) -> Option<Id> {
+    #[derive(Deserialize)]
+    struct Named<Id> {
+        id: Id,
+    }
+    Some(Path::<Named<Id>>::from_request_parts(parts, app).await.ok()?.0.id)
+}
+
 impl FromRequestParts<App> for MatchId {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<MatchId> {
-        #[derive(Deserialize)]
-        struct Named {
-            id: MatchId,
-        }
-        let path = Path::<Named>::from_request_parts(parts, app).await;
-        path.map(|path| path.id).map_err(|_| Error::no_such_match())
+        id_in(parts, app).await.ok_or_else(Error::no_such_match)
+    }
+}
+
+impl FromRequestParts<App> for QuizId {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<QuizId> {
+        id_in(parts, app).await.ok_or_else(Error::no_such_quiz)
     }
 }
 
@@ -79,7 +92,9 @@ impl FromRequestParts<App> for Seen {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Seen> {
-        app.matches().recall(MatchId::from_request_parts(parts, app).await?).await.map(Seen)
+        let id = MatchId::from_request_parts(parts, app).await?;
+        let reader = async { Ok(Reader::from_request_parts(parts, app).await?.0) };
+        app.matches().recall_for(id, reader).await.map(Seen)
     }
 }
 

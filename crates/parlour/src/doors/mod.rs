@@ -13,6 +13,7 @@ mod listener;
 mod long_answers;
 pub mod metrics;
 mod problem;
+mod spreadsheet;
 mod stream;
 pub mod terminal;
 mod web;

@@ -52,7 +52,8 @@ impl Match {
         if self.stage == Stage::Finished {
             return self.code.as_ref().map(|_| (Duty::Closing, self.turn_began + AFTER_PARTY));
         }
-        let turn = self.turn()?;
+        // Its quiz ends an attempt, however long that takes.
+        let turn = self.turn().filter(|_| self.table.attempt_at().is_none())?;
         let began = self.turn_began + turn.lead_in;
         let is_for_people = turn.to_act.among(self.table.computers()) != turn.to_act;
         Some(match (turn.timer, self.time_to_move()) {

@@ -62,6 +62,7 @@ macro_rules! id {
 id!(MatchId);
 id!(PackId);
 id!(PlayerId);
+id!(QuizId);
 id!(TokenId);
 
 fn spell(id: u128, buffer: &mut [u8; ULID_LEN]) -> &str {

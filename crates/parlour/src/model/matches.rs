@@ -154,8 +154,24 @@ impl Match {
     /// The results of this match and of those that it is a rematch of. `None` until there is one.
     pub fn series(&self) -> Option<Series> {
         let earlier = self.table.series.clone();
-        let Some(outcome) = self.outcome() else { return earlier };
+        let outcome = self.outcome().filter(|_| self.table.seats.len() > 1);
+        let Some(outcome) = outcome else { return earlier };
         Some(earlier.unwrap_or_else(|| Series::new(self.table.seats.len())).with(&outcome))
+    }
+
+    /// Whether anyone but a quiz's host may know of it. Anyone may watch a match that is in no quiz.
+    pub fn is_open_to(&self, reader: Option<PlayerId>) -> bool {
+        self.table.quiz.is_none() || reader == Some(self.table.creator)
+    }
+
+    /// Whether the step from `earlier` changes anything that a quiz's report shows.
+    pub fn changes_marks_of(&self, earlier: &Match) -> bool {
+        let progress = self.position.progress().zip(earlier.position.progress());
+        progress.is_some_and(|(now, before)| {
+            self.stage != earlier.stage
+                || now.marks.len() != before.marks.len()
+                || now.since(&before).is_some()
+        })
     }
 
     /// Whether it was made through the Endpoints dialect.

@@ -5,6 +5,7 @@ use std::fmt;
 use caseless::Caseless;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 use utoipa::ToSchema;
 
@@ -45,6 +46,12 @@ impl Name {
     /// As the second Sam at a table is `Sam 2`. The first keeps the plain name.
     pub fn numbered(&self, number: u32) -> Name {
         if number == 1 { self.clone() } else { Name(format!("{} {number}", self.0)) }
+    }
+
+    /// For a list of names: Álvaro stands beside Alvaro, and not after Zoe.
+    pub fn sort_key(&self) -> (String, String) {
+        let key = self.key();
+        (key.nfd().filter(|&symbol| !is_combining_mark(symbol)).collect(), key)
     }
 
     /// The same for every case and Unicode form of a name, and blind to characters that draw nothing.
@@ -92,6 +99,13 @@ impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.pad(&self.0)
     }
+}
+
+/// The name of a pack or a quiz with its spacing in one form, if it is fit to be one.
+pub fn tidy_title(typed: &str, most_characters: usize) -> Option<String> {
+    let title = typed.split_whitespace().take(most_characters).collect::<Vec<_>>().join(" ");
+    let fits = (1..=most_characters).contains(&title.chars().count());
+    (fits && !title.contains(char::is_control)).then_some(title)
 }
 
 /// Also line separators, and the overrides that reverse the text around a name.

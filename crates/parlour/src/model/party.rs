@@ -1,5 +1,6 @@
 //! What only a hosted match has. The JSON form is stored.
 
+use parlour_rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::{Moment, Name, PlayerId};
@@ -22,6 +23,19 @@ pub struct Party {
     pub barred: Vec<PlayerId>,
     /// Those who have left or were removed, oldest first, under the names that they had.
     pub departed: Vec<(PlayerId, Name)>,
+    /// The latest, oldest first. A step does not say which member of a team made it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub wrong_solves: Vec<WrongSolve>,
+}
+
+/// For the host's eyes alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WrongSolve {
+    /// `None` for the computer, and for a seat that someone played on another's behalf.
+    pub player: Option<PlayerId>,
+    pub seat: Seat,
+    pub text: String,
+    pub answer: String,
 }
 
 impl Party {

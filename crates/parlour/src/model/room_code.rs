@@ -22,17 +22,26 @@ const RUDE: &[&str] = &[
 
 impl RoomCode {
     pub fn draw(chance: &mut dyn Chance) -> RoomCode {
-        loop {
-            let letters = (0..LENGTH).map(|_| char::from(LETTERS[chance.below(LETTERS.len())]));
-            let code: String = letters.collect();
-            if !RUDE.iter().any(|rude| code.contains(rude)) {
-                return RoomCode(code);
-            }
-        }
+        RoomCode(draw_letters(LENGTH, chance))
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+/// It opens one child's work for a day, so it is much harder to guess than a room code.
+pub fn draw_move_code(chance: &mut dyn Chance) -> String {
+    format!("{}-{}", draw_letters(4, chance), draw_letters(4, chance))
+}
+
+fn draw_letters(count: usize, chance: &mut dyn Chance) -> String {
+    loop {
+        let letters = (0..count).map(|_| char::from(LETTERS[chance.below(LETTERS.len())]));
+        let code: String = letters.collect();
+        if !RUDE.iter().any(|rude| code.contains(rude)) {
+            return code;
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{MatchId, PlayerId};
+use super::{MatchId, PlayerId, QuizId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
@@ -11,6 +11,15 @@ pub enum Signal {
     Match(MatchId, i64),
     /// This match has come into the player's list, begun, ended, or begun to wait for them.
     Player(PlayerId, MatchId),
+    /// The quiz has taken a step, or someone has joined it or been marked.
+    Quiz(QuizId),
+}
+
+/// What can have work fall due, or a room code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Subject {
+    Match(MatchId),
+    Quiz(QuizId),
 }
 
 /// One word, as it travels between nodes.
@@ -19,6 +28,7 @@ impl fmt::Display for Signal {
         match self {
             Signal::Match(id, version) => write!(formatter, "{id}:{version}"),
             Signal::Player(player, id) => write!(formatter, "{player}@{id}"),
+            Signal::Quiz(id) => write!(formatter, "#{id}"),
         }
     }
 }
@@ -27,6 +37,9 @@ impl FromStr for Signal {
     type Err = Box<dyn std::error::Error>;
 
     fn from_str(word: &str) -> Result<Signal, Self::Err> {
+        if let Some(id) = word.strip_prefix('#') {
+            return Ok(Signal::Quiz(id.parse()?));
+        }
         if let Some((player, id)) = word.split_once('@') {
             return Ok(Signal::Player(player.parse()?, id.parse()?));
         }
@@ -39,7 +52,7 @@ impl FromStr for Signal {
 fn a_signal_reads_as_it_was_written() {
     let now = super::Moment::from_millis(1);
     let id = MatchId::new(now);
-    for signal in [Signal::Match(id, 7), Signal::Player(PlayerId::new(now), id)] {
+    for signal in [Signal::Match(id, 7), Signal::Player(PlayerId::new(now), id), Signal::Quiz(QuizId::new(now))] {
         assert_eq!(signal.to_string().parse::<Signal>().unwrap(), signal);
     }
     assert!("gap".parse::<Signal>().is_err());

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Holder, MatchId, Moment, Offers, Party, PlayerId, Series, Supply, TimeControl, is_default,
+    Holder, MatchId, Moment, Offers, Party, PlayerId, QuizPart, Series, Supply, TimeControl, is_default,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +44,8 @@ pub struct Table {
     /// The results of the matches before this one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub series: Option<Series>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quiz: Option<QuizPart>,
     #[serde(flatten)]
     pub supply: Supply,
 }
@@ -65,8 +67,14 @@ impl Table {
             rematch: None,
             offered_after: None,
             series: None,
+            quiz: None,
             supply: Supply::default(),
         }
+    }
+
+    /// The quiz that paces and marks this match. A practice has none.
+    pub fn attempt_at(&self) -> Option<&QuizPart> {
+        self.quiz.as_ref().filter(|quiz| !quiz.is_practice)
     }
 
     pub fn holder(&self, seat: Seat) -> &Holder {

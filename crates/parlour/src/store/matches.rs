@@ -6,7 +6,7 @@ use parlour_rules::{Position, Seats, catalog};
 use serde_json::Value;
 
 use super::tx::{Row, json, params};
-use super::{Error, Result, Tx, deal_counts, participants, scores, steps};
+use super::{Error, Result, Tx, deal_counts, participants, quiz_marks, scores, steps};
 use crate::model::{Match, MatchId, Moment, RoomCode, Stage};
 
 /// Stores a new match. A conflict means that its room code is in use.
@@ -15,7 +15,8 @@ pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, start: &Positio
         "INSERT INTO matches
            (id, game, version, stage, code, seating, in_lobby, awaited, moves, turn_began, due_at,
             created_at, state, moved_in, listed_by)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11, $12, $3, $13) ON CONFLICT DO NOTHING",
+         SELECT $1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11, $12, $3, $13
+         WHERE NOT EXISTS (SELECT 1 FROM quizzes WHERE code = $5) ON CONFLICT DO NOTHING",
         params![
             current.id,
             current.rules.id,
@@ -82,9 +83,12 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> 
             params![current.id, current.due_at()],
         )?;
     }
-    if let Some(outcome) = current.outcome().filter(|_| earlier.stage.is_live()) {
+    // Scores are public, and someone who plays alone beats nobody.
+    let is_scored = earlier.stage.is_live() && current.table.seats.len() > 1;
+    if let Some(outcome) = current.outcome().filter(|_| is_scored) {
         scores::record(tx, current, &outcome)?;
     }
+    quiz_marks::record(tx, earlier, current)?;
     steps::append(tx, current)?;
     deal_counts::count(tx, &earlier.position, current)
 }
@@ -187,7 +191,7 @@ pub fn due_by(tx: &mut dyn Tx, moment: Moment, limit: usize) -> Result<Vec<(Matc
 
 /// How many matches of the Endpoints dialect are in progress, and how many moves they have had.
 pub fn count_named(tx: &mut dyn Tx) -> Result<(i64, i64)> {
-    // Every live match has a `due_at`, so its index leaves the finished ones unread.
+    // Each of them has a `due_at`, so its index leaves the finished ones unread.
     let counted = tx.first(
         "SELECT COUNT(*), CAST(COALESCE(SUM(m.moves), 0) AS BIGINT) FROM matches m
          WHERE m.due_at > 0 AND EXISTS (

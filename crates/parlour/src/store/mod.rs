@@ -1,6 +1,7 @@
 //! Storage: a file of SQL for each subject, over two thin adapters.
 
 mod copy;
+pub mod daily;
 mod database;
 pub mod deal_counts;
 pub mod expiry;
@@ -17,6 +18,9 @@ pub mod packs;
 pub mod participants;
 pub mod players;
 mod postgres;
+pub mod quiz_marks;
+pub mod quiz_participants;
+pub mod quizzes;
 pub mod receipts;
 pub mod reviews;
 pub mod rotations;

@@ -1,7 +1,7 @@
 //! Guests and accounts.
 
 use super::tx::{Row, params};
-use super::{Error, Result, Tx};
+use super::{Error, Result, Tx, quiz_participants, quizzes};
 use crate::model::{Kind, Moment, Name, Player, PlayerId};
 
 /// The columns that [`read`] takes, from `players p`.
@@ -125,8 +125,13 @@ pub fn erase(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
         "DELETE FROM outbox WHERE player_id = $1",
         "DELETE FROM links WHERE player_id = $1",
         "DELETE FROM packs WHERE owner_id = $1",
+        "DELETE FROM streaks WHERE player_id = $1",
     ] {
         tx.execute(sql, params![id])?;
     }
+    for quiz in quizzes::hosted_by(tx, id, Moment::EPOCH)? {
+        quizzes::condemn(tx, quiz)?;
+    }
+    quiz_participants::forget(tx, id)?;
     super::expiry::drop_orphans(tx, id)
 }

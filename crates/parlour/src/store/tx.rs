@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Result};
-use crate::model::{MatchId, Moment, PackId, PlayerId, TokenId};
+use crate::model::{MatchId, Moment, PackId, PlayerId, QuizId, TokenId};
 
 pub trait Tx {
     /// The number of rows changed.
@@ -78,6 +78,7 @@ macro_rules! param_from {
 param_from! {
     i64 => Int(i64::from),
     u8 => Int(i64::from),
+    u32 => Int(i64::from),
     bool => Int(i64::from),
     usize => Int(|count| count as i64),
     Moment => Int(Moment::millis),
@@ -86,6 +87,7 @@ param_from! {
     MatchId => Text(|id| id.to_string().into()),
     PlayerId => Text(|id| id.to_string().into()),
     PackId => Text(|id| id.to_string().into()),
+    QuizId => Text(|id| id.to_string().into()),
     TokenId => Text(|id| id.to_string().into()),
 }
 

@@ -1,7 +1,7 @@
 //! What can be asked of a table, and by whom.
 
 use parlour_engines::Level;
-use parlour_rules::Seat;
+use parlour_rules::{Cue, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -64,6 +64,10 @@ pub enum Command {
     Expel(PlayerId),
     /// This rematch was withdrawn or declined.
     ForgetRematch(MatchId),
+    /// Brings an attempt up to its quiz.
+    Follow(Cue),
+    /// Moves an attempt to this player's device.
+    HandOver(Player),
 }
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]

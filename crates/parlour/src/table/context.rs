@@ -6,7 +6,7 @@ use parlour_rules::alphabet::Alphabet;
 use parlour_rules::wheel::Puzzle;
 use parlour_rules::{Chance, DealCounts, Position};
 
-use crate::model::{Error, Now, PackId, PlayerId, TimeLeft};
+use crate::model::{Error, Now, PackId, PlayerId, QuizId, Run, TimeLeft};
 
 pub struct Context<'a> {
     pub now: Now,
@@ -31,6 +31,8 @@ pub enum Lookup {
     Choice(Box<Unveiling>),
     /// Play as it was before so many choices.
     Rewind(usize),
+    /// How far this quiz has come.
+    Run(QuizId),
 }
 
 /// The answers to lookups. They hold for one version of one match.
@@ -40,6 +42,7 @@ pub struct Facts {
     pub choice: Option<Choice>,
     /// The inner `None` says that there are not so many choices to go back over.
     pub rewind: Option<Option<Rewind>>,
+    pub run: Option<Run>,
 }
 
 /// A match is about to show a puzzle that it copied from a stored pack.

@@ -6,7 +6,7 @@ use super::command::{Actor, Command, Request};
 use super::context::{Context, Halt};
 use super::draft::Draft;
 use super::permissions::{Right, check};
-use super::{dealing, duties, expulsion, hosting, names, offers, play, rematch, room, seating};
+use super::{attempt, dealing, duties, expulsion, hosting, names, offers, play, rematch, room, seating};
 use crate::model::causes::TableCause;
 use crate::model::{Code, Decision, Error, MOST_STEPS, Match, OfferKind, Stage};
 
@@ -33,6 +33,9 @@ pub fn decide(
     check_form(current, actor, command)?;
     if is_granted_already(current, actor, command) {
         return Ok(Decision::Unchanged);
+    }
+    if matches!(command, Command::Play { .. }) && attempt::catch_up(&mut draft)? {
+        return Ok(Decision::Overdue(Arc::new(draft.next)));
     }
     check(current, actor, Right::to_give(command, current), version)?;
     obey(&mut draft, actor, command)?;
@@ -101,6 +104,8 @@ fn obey(draft: &mut Draft, actor: Actor, command: &Command) -> Result<(), Halt> 
         }
         (Command::Rename(player), _) => names::refresh(draft, player),
         (Command::Expel(player), _) => expulsion::expel(draft, *player)?,
+        (Command::Follow(cue), _) => attempt::follow(draft, *cue),
+        (Command::HandOver(player), _) => attempt::hand_over(draft, player),
         // The permissions give the rest of the players' commands to players alone.
         (Command::Wait, _) | (_, Actor::Computer(_) | Actor::Server) => {}
     }

@@ -41,6 +41,7 @@ fn leave_party(draft: &mut Draft, player: PlayerId) {
     }
     let party = draft.party();
     party.departed.retain(|(other, _)| *other != player);
+    party.wrong_solves.retain(|wrong| wrong.player != Some(player));
     party.aliases.retain(|(other, _)| *other != player);
 }
 

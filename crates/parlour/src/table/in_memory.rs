@@ -107,6 +107,7 @@ impl InMemory {
                 }
                 // There are no stored packs here, so the match keeps to its copy.
                 Err(Halt::Needs(Lookup::Choice(_))) => facts.choice = Some(Choice::default()),
+                Err(Halt::Needs(Lookup::Run(_))) => unreachable!("a quiz needs a store"),
                 Err(Halt::Needs(Lookup::Rewind(choices))) => {
                     facts.rewind = Some(self.rewind(choices))
                 }

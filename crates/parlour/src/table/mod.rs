@@ -3,6 +3,7 @@
 //! [`open`] makes a match and [`decide`] makes each later version. Both are pure: they are handed
 //! the time and a source of chance, and ask for anything else with a [`Lookup`].
 
+mod attempt;
 mod command;
 mod context;
 mod dealing;

@@ -15,6 +15,7 @@ const MOVES_THAT_BIND: i64 = 2;
 /// Why a new offer cannot be made.
 #[derive(Clone, Copy)]
 pub(super) enum Obstacle {
+    NoOpponent,
     Rated,
     NotABoardGame,
     NoMove,
@@ -74,6 +75,7 @@ pub(super) fn obstacle(current: &Match, askers: Seats, kind: OfferKind) -> Optio
     let offers = &current.table.offers;
     Some(match kind {
         _ if !offers.seats(kind).is_empty() => return None,
+        OfferKind::Draw if current.table.seats.len() == 1 => Obstacle::NoOpponent,
         OfferKind::TakeBack if current.is_rated() => Obstacle::Rated,
         OfferKind::TakeBack if !current.rules.is_board_game => Obstacle::NotABoardGame,
         OfferKind::TakeBack if current.moves < moves_back(current, askers) as i64 => {
@@ -121,6 +123,7 @@ fn moves_back(current: &Match, askers: Seats) -> usize {
 impl Obstacle {
     fn refusal(self) -> Error {
         match self {
+            Obstacle::NoOpponent => Code::IllegalAction.because(TableCause::NoOpponent),
             Obstacle::Rated => Code::Forbidden.because(TableCause::Rated),
             Obstacle::NotABoardGame => Code::IllegalAction.because(TableCause::NotABoardGame),
             Obstacle::NoMove => Code::IllegalAction.because(TableCause::NothingToTakeBack),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Chance, Deck, Input, Position, Refusal, Rules, Seats, Setup, Status};
+use parlour_rules::{Chance, Cue, Deck, Input, Position, Refusal, Rules, Seats, Setup, Status};
 use serde_json::{Value, json};
 
 use super::context::{Context, Halt};
@@ -25,9 +25,13 @@ pub struct Plan {
     pub table: Table,
     /// The table's participants.
     pub people: Vec<Player>,
-    /// Left out, one is drawn.
+    /// Left out, one is drawn, unless the match is part of a quiz.
     pub code: Option<RoomCode>,
     pub is_rematch: bool,
+    /// Whether a quiz opens each puzzle.
+    pub paced: bool,
+    /// Where that quiz stands, for a latecomer.
+    pub cue: Option<Cue>,
 }
 
 /// A match at version 1.
@@ -39,28 +43,32 @@ pub struct Opened {
 
 impl Plan {
     pub fn new(rules: &'static Rules, options: Value, table: Table, people: Vec<Player>) -> Plan {
-        Plan { rules, options, deck: None, table, people, code: None, is_rematch: false }
+        Plan { rules, options, deck: None, table, people, code: None, is_rematch: false, paced: false, cue: None }
     }
 }
 
 pub fn open(plan: &Plan, id: MatchId, context: Context) -> Result<Opened, Halt> {
     let (rules, mut table, now) = (plan.rules, plan.table.clone(), context.now);
     check_clock(rules, &table)?;
-    let setup =
+    let mut setup =
         Setup::new(table.seats.len()).hosted_if(table.party.is_some()).with_deck(plan.deck.clone());
+    setup.paced = plan.paced;
     let start = rules.begin(&plan.options, &setup, context.chance);
     let start = start.map_err(|cause| Code::InvalidRequest.because(cause))?;
     let start = play_opening(rules, start, &mut table.opening, context.chance)?;
+    let caught_up = plan.cue.and_then(|cue| start.follow(cue));
+    let start = caught_up.map(|events| start.after(&events)).unwrap_or(start);
     dealing::foresee_repeats(&mut table.supply, &start);
 
     let time_left = table.clock.map(TimeControl::at_start);
+    let code = plan.code.clone().or_else(|| table.quiz.is_none().then(|| RoomCode::draw(context.chance)));
     let first = Match {
         id,
         rules,
         version: 1,
         moved_in: 1,
         stage: Stage::Open,
-        code: Some(plan.code.clone().unwrap_or_else(|| RoomCode::draw(context.chance))),
+        code,
         table: Arc::new(table),
         people: Arc::new(plan.people.clone()),
         position: start.clone(),

@@ -2,7 +2,7 @@
 
 use super::command::{Actor, Command, HostCommand};
 use super::roles::*;
-use crate::model::causes::{RulesCause, TableCause};
+use crate::model::causes::{QuizCause, RulesCause, TableCause};
 use crate::model::{Code, Error, Match, Stage};
 
 /// A row of the table: one command, or several that the same people may give at the same times.
@@ -35,12 +35,13 @@ pub enum Right {
 fn row(right: Right) -> [Roles; 4] {
     let (seated, invited) = (PLAYER | LATECOMER | RETIRED | PARTICIPANT, INVITEE | EXPECTED);
     let (at_table, makers) = (PLAYER | LATECOMER | RETIRED | HOST, PLAYER | HOST | SERVER);
+    let movers = seated | HOST | COMPUTER | SOLVER;
     match right {
         //                    Open                        Playing                   Held           Over
         Right::Join       => [ANYONE,                     ANYONE,                   ANYONE,        NOBODY],
         Right::Decline    => [invited,                    EXPECTED,                 EXPECTED,      NOBODY],
         Right::Leave      => [seated,                     seated,                   seated,        NOBODY],
-        Right::Play       => [NOBODY,                     seated | HOST | COMPUTER, HOST,          NOBODY],
+        Right::Play       => [NOBODY,                     movers,                   HOST,          NOBODY],
         Right::Hint       => [NOBODY,                     seated,                   HOST,          NOBODY],
         Right::Resign     => [NOBODY,                     PLAYER | RETIRED | HOST,  HOST,          NOBODY],
         Right::Cancel     => [makers | INVITEE | CREATOR, makers | OWNER,           makers,        NOBODY],
@@ -76,7 +77,7 @@ impl Right {
             Command::Host(_) => Right::RunRoom,
             Command::Direct(_) => Right::Direct,
             Command::BecomeHost { .. } => Right::BecomeHost,
-            Command::Wait | Command::Rename(_) | Command::Expel(_) | Command::ForgetRematch(_) => {
+            Command::Wait | Command::Rename(_) | Command::Expel(_) | Command::ForgetRematch(_) | Command::Follow(_) | Command::HandOver(_) => {
                 Right::Upkeep
             }
         }
@@ -125,6 +126,9 @@ pub fn check(
 }
 
 fn forbidden(current: &Match, roles: Roles, right: Right) -> Error {
+    if current.table.quiz.is_some() {
+        return Code::Forbidden.because(QuizCause::PartOfQuiz);
+    }
     let cause = match right {
         Right::Join | Right::BecomeHost => TableCause::Removed,
         Right::Decline => TableCause::NotInvited,

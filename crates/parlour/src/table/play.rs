@@ -1,6 +1,6 @@
 //! Acting and resigning.
 
-use parlour_rules::{Input, Seat, Seats};
+use parlour_rules::{Events, Input, Seat, Seats};
 use serde_json::Value;
 
 use super::command::Actor;
@@ -9,7 +9,12 @@ use super::permissions::{Right, check};
 use super::roles::spoken_for;
 use super::seating::require_seat;
 use crate::model::causes::{MatchCause, RulesCause, TableCause};
-use crate::model::{Code, Error, Match, Player};
+use crate::model::{Code, Error, Match, Player, WrongSolve};
+
+/// They are stored in the table, which every load of the match reads.
+const MOST_WRONG_SOLVES: usize = 100;
+/// In characters: the longest answer, with a space after every tile.
+const LONGEST_KEPT: usize = 240;
 
 pub(super) fn act(
     draft: &mut Draft,
@@ -39,7 +44,9 @@ pub(super) fn act(
             draft.table().offers = offers;
         }
     }
+    let answer = draft.next.table.party.as_ref().and_then(|_| draft.next.position.host_controls().answer());
     draft.put(Input::Act(seat, action))?;
+    answer.into_iter().for_each(|answer| note_wrong_solve(draft, actor, seat, answer));
     if let (Some(clock), Some(left)) = (draft.next.table.clock, &mut draft.next.step.time_left) {
         left[seat.index()] += clock.increment_ms();
     }
@@ -52,6 +59,19 @@ pub(super) fn act(
         draft.resume();
     }
     Ok(())
+}
+
+/// Keeps it for a party's host, if the step is one.
+fn note_wrong_solve(draft: &mut Draft, actor: Actor, seat: Seat, answer: String) {
+    let typed = draft.next.step.events.as_ref().and_then(Events::wrong_solve);
+    let Some(text) = typed.map(|text| text.chars().take(LONGEST_KEPT).collect()) else { return };
+    let player = match actor {
+        Actor::Player(player) if draft.next.table.holder(seat).seats(player.id) => Some(player.id),
+        _ => None,
+    };
+    let kept = &mut draft.party().wrong_solves;
+    kept.push(WrongSolve { player, seat, text, answer });
+    kept.drain(..kept.len().saturating_sub(MOST_WRONG_SOLVES));
 }
 
 pub(super) fn resign(draft: &mut Draft, actor: Actor, named: Option<Seat>) -> Result<(), Error> {

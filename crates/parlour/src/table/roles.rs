@@ -33,6 +33,8 @@ pub(super) const PARTICIPANT: Roles = Roles(1 << 9);
 pub(super) const EXPECTED: Roles = Roles(1 << 10);
 pub(super) const COMPUTER: Roles = Roles(1 << 11);
 pub(super) const SERVER: Roles = Roles(1 << 12);
+/// Plays a match that is part of a quiz, in which nobody has any other role.
+pub(super) const SOLVER: Roles = Roles(1 << 13);
 
 impl Roles {
     pub fn of(current: &Match, actor: Actor) -> Roles {
@@ -46,6 +48,9 @@ impl Roles {
     pub fn of_player(current: &Match, player: PlayerId) -> Roles {
         let table = &current.table;
         let (seats, kept) = (table.seats_of(player), table.kept_for(player));
+        if table.quiz.is_some() {
+            return SOLVER.when(!seats.is_empty());
+        }
         if table.party.is_some() {
             return ANYONE.when(!table.is_barred(player))
                 | HOST.when(table.is_host(player))

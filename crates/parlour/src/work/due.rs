@@ -1,20 +1,19 @@
-//! Attends to each match as it falls due.
+//! Attends to each match and quiz as it falls due.
 
 use std::collections::HashMap;
 
 use tokio::task::JoinSet;
 
 use crate::app::App;
-use crate::model::MatchId;
+use crate::model::Subject;
 
 pub(super) async fn run(app: App) {
-    let matches = app.matches();
     let mut tasks = JoinSet::new();
-    // The matches being attended to, and whether each has fallen due again meanwhile.
-    let mut busy: HashMap<MatchId, bool> = HashMap::new();
+    // Those being attended to, and whether each has fallen due again meanwhile.
+    let mut busy: HashMap<Subject, bool> = HashMap::new();
     loop {
         let id = tokio::select! {
-            id = matches.next_due() => match busy.get_mut(&id) {
+            id = app.next_due() => match busy.get_mut(&id) {
                 Some(again) => {
                     *again = true;
                     continue;
@@ -32,11 +31,11 @@ pub(super) async fn run(app: App) {
     }
 }
 
-async fn attend(app: App, id: MatchId) -> MatchId {
-    // In a task of its own, so that after a panic too the match is no longer counted as busy.
-    let attended = tokio::spawn(async move { app.matches().attend(id).await });
+async fn attend(app: App, id: Subject) -> Subject {
+    // In a task of its own, so that after a panic too it is no longer counted as busy.
+    let attended = tokio::spawn(async move { app.attend(id).await });
     if let Ok(Err(cause)) = attended.await {
-        tracing::warn!(%id, %cause, "due work failed and will be tried again");
+        tracing::warn!(?id, %cause, "due work failed and will be tried again");
     }
     id
 }

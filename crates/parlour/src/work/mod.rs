@@ -19,12 +19,12 @@ pub fn start(app: &App, smtp: Option<Smtp>) {
     }
     let follower = app.clone();
     app.tasks.spawn(async move {
-        follower.stopping.run_until_cancelled(follower.matches().follow_signals()).await
+        follower.stopping.run_until_cancelled(follower.follow_signals()).await
     });
-    every(app, Duration::from_secs(5), |app| async move { app.matches().repair_watched().await });
+    every(app, Duration::from_secs(5), |app| async move { app.repair_watched().await });
     every(app, HEARTBEAT, |app| async move {
         app.beat().await?;
-        app.matches().recover_due().await
+        app.recover_due().await
     });
     every(app, Duration::from_secs(600), |app| async move { app.tidy().await });
 }

@@ -100,7 +100,7 @@ export const refusals = {
 
   // Finding a match, and a seat in it.
   "problem.unknown_match": "This match is not here. Check the link.",
-  "problem.unknown_code": "No match has that code now. Check the five letters.",
+  "problem.unknown_code": "No match or quiz has that code now. Check the five letters.",
   "problem.match_full": "Someone else took the last seat. You can watch.",
   "problem.seat_taken": "That seat is not free any more.",
   "problem.invalid_seat": "That seat is gone. Choose another.",
@@ -242,4 +242,42 @@ export const refusals = {
     "That file has a mistake near line {line}. Correct it, or paste just the list.",
   "problem.invalid_hint": "The file cannot be read with that choice. Try another.",
   "problem.invalid_hint.column": "The file has no such column. Choose another.",
+
+  // Solo Puzzle.
+  "problem.already_called": "You have called {letter} already. That cost nothing.",
+  "problem.wrong_phase.puzzle_open": "Solve this puzzle or pass first.",
+  "problem.wrong_phase.puzzle_over": "This puzzle is over.",
+  "problem.no_opponent": "There is nobody to draw with.",
+
+  // Quizzes.
+  "problem.unknown_quiz": "This quiz is gone. It was deleted, or it has expired.",
+  "problem.part_of_quiz": "That cannot be done in a quiz.",
+  "problem.socket_only_sends": "That did not work. Reload the page and try again.",
+  "problem.invalid_quiz.name": "Give the quiz a name of up to {max} characters.",
+  "problem.invalid_quiz.source": "Choose a pack, or paste a list.",
+  "problem.invalid_quiz.size": "A quiz has at most {max} puzzles. Choose how many to set.",
+  "problem.invalid_quiz.range": "Give a number from {min} to {max}.",
+  "problem.invalid_quiz.language": "This pack is in another language.",
+  "problem.invalid_quiz.own_pace": "That is only for a quiz that people do at their own pace.",
+  "problem.invalid_quiz.host_pace": "That is only for a live quiz.",
+  "problem.invalid_quiz.far_closing_time": "Choose a closing time within {days} days.",
+  "problem.invalid_quiz.long_list": "The list can have at most {max} names.",
+  "problem.invalid_quiz.listed_twice":
+    "{name} is on the list twice. Tell them apart, with an initial for example.",
+  "problem.empty_pack": "There are no puzzles to set. A quiz needs at least one.",
+  "problem.past_closing_time": "That closing time has passed already. Choose a later one.",
+  "problem.too_many_quizzes": "You have {max} quizzes. Delete one first.",
+  "problem.quiz_closed": "This quiz has closed.",
+  "problem.quiz_full": "This quiz is full: it has {max} people.",
+  "problem.name_taken.quiz":
+    "Someone in this quiz is called {name} already. If that is you, ask the host for a code.",
+  "problem.name_not_listed": "{name} is not on this quiz's list. Pick your name from it.",
+  "problem.wrong_move_code": "That code does not work. Check it, or ask the host for a new one.",
+  "problem.already_in_quiz": "This device is in the quiz already, as {name}. Ask the host.",
+  "problem.no_daily": "There is no daily puzzle in that language. Choose another.",
+  "problem.unknown_participant": "That person is no longer in the quiz.",
+  "problem.no_attempt": "{name} has not started.",
+  "problem.not_started.quiz": "The quiz has not started yet.",
+  "problem.early_practice": "You can practise once you have finished the quiz.",
+  "problem.nothing_to_practise": "You missed nothing, so there is nothing to practise.",
 };

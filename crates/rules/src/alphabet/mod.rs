@@ -2,6 +2,7 @@
 
 mod languages;
 mod solve;
+mod strict;
 #[cfg(test)]
 mod tests;
 

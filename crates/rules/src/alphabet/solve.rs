@@ -44,7 +44,7 @@ fn symbols(alphabet: &Alphabet, text: &str) -> Vec<Symbol> {
 }
 
 /// Arabic and Persian keyboards each have digits of their own.
-fn with_western_digit(symbol: char) -> char {
+pub(super) fn with_western_digit(symbol: char) -> char {
     match symbol {
         '\u{660}'..='\u{669}' | '\u{6F0}'..='\u{6F9}' => {
             char::from_digit(u32::from(symbol) % 16, 10).unwrap_or(symbol)

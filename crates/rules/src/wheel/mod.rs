@@ -29,11 +29,11 @@ pub(crate) use host::HostAction;
 pub use notice::Notice;
 pub use options::{MOST_SPARES, Options};
 pub use state::{Phase, Segment, State};
-#[doc(hidden)]
-pub use turn::SOLVE_CHARACTERS;
 pub use view::View;
 pub use wedge::Wedge;
 
+#[doc(hidden)]
+pub use crate::board::SOLVE_CHARACTERS;
 pub use crate::puzzle::{Flaw, Puzzle};
 use crate::rulings::{Rulings, refuses_by_rulings};
 use crate::{
@@ -96,11 +96,11 @@ impl Game for Wheel {
     }
 
     fn rematch_options(state: &State, options: Value) -> Value {
-        deck::rematch_options(state, options)
+        deck::hand(state).rematch_options(options)
     }
 
     fn rematch_deck(state: &State, deck: Deck) -> Option<Deck> {
-        Some(deck::rematch_deck(state, deck))
+        Some(deck::hand(state).rematch_deck(deck))
     }
 
     fn is_standard(state: &State) -> bool {
@@ -109,6 +109,10 @@ impl Game for Wheel {
 
     fn dropped_out(state: &State) -> Seats {
         state.play.out.iter().copied().collect()
+    }
+
+    fn wrong_solve(event: &Event) -> Option<&str> {
+        if let Event::Attempted { text, .. } = event { Some(text) } else { None }
     }
 
     fn sketch(view: &View) -> String {
@@ -177,7 +181,7 @@ impl Rulings for Wheel {
         counts: &DealCounts,
         chance: &mut dyn Chance,
     ) -> Option<Puzzle> {
-        deck::less_met(state, slot, counts, chance)
+        packs::find(state.terms.pack.as_deref()?)?.less_met(&deck::hand(state), slot, counts, chance)
     }
 
     fn exchange(state: &State, slot: usize, puzzle: Puzzle) -> Option<Event> {

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::packs::{self, Pack};
 use super::wedge::{self, MOST_POINTS};
-use super::{Flaw, Points, Puzzle, State, Wedge};
+use super::{Points, Puzzle, State, Wedge};
 use crate::alphabet::Alphabet;
 use crate::cause::{option_field, within};
-use crate::{Cause, Deck, DeckRequest, Setup};
+use crate::{Cause, Deck, DeckRequest, Setup, supply};
 
 const MOST_ROUNDS: usize = 20;
 const MOST_WEDGES: usize = 72;
@@ -118,7 +118,7 @@ impl Options {
             return Err(Cause::NothingToShuffle { field: option_field("shuffled") });
         }
         let is_party = self.is_party();
-        let pack = self.chosen_pack()?;
+        let pack = supply::chosen_pack(self.pack.as_deref(), self.puzzles.is_some(), self.language)?;
         let wedges = self.wedges.unwrap_or(wedge::STANDARD.to_vec());
         if !(1..=MOST_WEDGES).contains(&wedges.len()) {
             return Err(Cause::WedgeCount {
@@ -145,43 +145,11 @@ impl Options {
         let deck = self.puzzles.map_or(Ok(Vec::new()), |puzzles| own_deck(&puzzles, &terms))?;
         Ok(State::new(terms, deck, setup.seats))
     }
-
-    /// Nothing if the match brings its own puzzles.
-    fn chosen_pack(&self) -> Result<Option<&'static Pack>, Cause> {
-        let pack = match (&self.pack, &self.puzzles, self.language) {
-            (Some(_), Some(_), _) => {
-                return Err(Cause::PackAndPuzzles { field: option_field("pack") });
-            }
-            (None, Some(_), _) => return Ok(None),
-            (None, None, None) => &packs::ALL[0],
-            (None, None, Some(language)) => packs::default_for(language).ok_or_else(|| {
-                Cause::NoBuiltInPack { field: option_field("language"), language: language.tag }
-            })?,
-            (Some(id), None, _) => packs::find(id).ok_or_else(|| {
-                let known: Vec<_> = packs::ALL.iter().map(|pack| pack.id).collect();
-                Cause::UnknownPack { field: option_field("pack"), known: known.join(", ") }
-            })?,
-        };
-        if self.language.is_some_and(|language| language.tag != pack.alphabet().tag) {
-            return Err(Cause::PackLanguage {
-                field: option_field("language"),
-                language: pack.alphabet().tag,
-            });
-        }
-        Ok(Some(pack))
-    }
 }
 
 fn own_deck(puzzles: &[Puzzle], terms: &Terms) -> Result<Vec<Puzzle>, Cause> {
     let needed = terms.puzzles_needed();
-    let checked = puzzles.iter().enumerate().map(|(index, puzzle)| {
-        let flawed = |flaw: Flaw| Cause::FlawedPuzzle {
-            field: option_field(&format!("puzzles[{index}]")),
-            cause: flaw.to_string(),
-        };
-        puzzle.checked(terms.alphabet).map_err(flawed)
-    });
-    let mut deck = checked.collect::<Result<Vec<_>, _>>()?;
+    let mut deck = supply::checked(puzzles, terms.alphabet)?;
     if deck.len() < needed {
         return Err(Cause::FewPuzzles {
             field: option_field("puzzles"),
@@ -194,16 +162,12 @@ fn own_deck(puzzles: &[Puzzle], terms: &Terms) -> Result<Vec<Puzzle>, Cause> {
 }
 
 pub(super) fn schema() -> Value {
-    let choice = |id, title| json!({"const": id, "title": title});
-    let languages: Vec<_> = Alphabet::all().iter().map(|one| choice(one.tag, one.name)).collect();
-    let packs: Vec<_> = packs::ALL.iter().map(|pack| choice(pack.id, pack.title)).collect();
     let by_preset = json!({"type": "boolean", "description": "Left out, true only for `party`"});
     let points = json!({"type": "integer", "minimum": 0, "maximum": MOST_POINTS});
-    json!({
+    supply::with_puzzle_options(json!({
         "preset": {"enum": ["classic", "party"], "default": "classic"},
         "rounds": {"type": "integer", "minimum": 1, "maximum": MOST_ROUNDS, "default": 3},
         "vowel_price": {"type": "integer", "minimum": 0, "maximum": MOST_POINTS, "default": 250},
-        "language": {"oneOf": languages, "default": "en"},
         "show_used": by_preset,
         "toss_up": by_preset,
         "bonus_round": by_preset,
@@ -212,22 +176,5 @@ pub(super) fn schema() -> Value {
             "items": {"anyOf": [points, {"enum": ["bankrupt", "lose_turn"]}]},
             "default": wedge::STANDARD,
         },
-        "pack": {
-            "type": "string", "anyOf": packs, "default": "en",
-            "description": "A built-in pack, or the id of a stored one",
-        },
-        "shuffled": {"type": "boolean", "description": "For a stored pack; left out, as the pack says"},
-        "puzzles": {
-            "type": "array",
-            "items": {
-                "type": "object",
-                "required": ["answer"],
-                "properties": {
-                    "category": {"type": "string", "maxLength": Puzzle::LONGEST_CATEGORY},
-                    "answer": {"type": "string"},
-                    "clue": {"type": "string", "maxLength": Puzzle::LONGEST_CLUE},
-                },
-            },
-        },
-    })
+    }))
 }

@@ -2,12 +2,7 @@
 
 use super::referee::Referee;
 use super::{Event, Notice, Points, Segment, Wedge, bonus, toss_up};
-use crate::{Cause, Chance, Seat};
-
-/// In bytes. Room for the longest answer, however it is spaced.
-const LONGEST_ATTEMPT: usize = 3000;
-/// So many characters of any script are never too long for a solve.
-pub const SOLVE_CHARACTERS: usize = LONGEST_ATTEMPT / char::MAX.len_utf8();
+use crate::{Cause, Chance, Seat, board};
 
 impl Referee {
     pub(super) fn spin(&mut self, seat: Seat, chance: &mut dyn Chance) -> Result<(), Cause> {
@@ -95,23 +90,17 @@ impl Referee {
 
     pub(super) fn solve(&mut self, seat: Seat, text: &str) -> Result<(), Cause> {
         let alphabet = self.state.terms.alphabet;
-        if text.len() > LONGEST_ATTEMPT {
-            return Err(Cause::SolveTooLong);
-        }
-        if alphabet.essence(text).is_empty() {
-            return Err(Cause::EmptySolve);
-        }
+        let kept = board::read_solve(alphabet, text)?;
         if alphabet.is_same(text, self.state.answer()) {
             self.award(seat);
         } else {
-            self.reject(seat, text.replace(char::is_control, " "));
+            self.reject(seat, kept);
         }
         Ok(())
     }
 
     pub(super) fn letter(&self, typed: &str) -> Result<char, Cause> {
-        let alphabet = self.state.terms.alphabet;
-        alphabet.letter(typed).ok_or(Cause::NotALetter { letters: alphabet.letters })
+        board::read_letter(self.state.terms.alphabet, typed)
     }
 
     /// How many tiles the letter turns, and whether it was called before.

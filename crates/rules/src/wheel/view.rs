@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::layout::Layout;
 use super::{Phase, Points, Segment, State, Wedge};
 use crate::alphabet::{Direction, Tile};
-use crate::{Seat, Seats};
+use crate::{Seat, Seats, board};
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
@@ -90,26 +90,14 @@ pub struct View {
 
 impl View {
     pub(super) fn sketch(&self) -> String {
-        let rows = self.tiles.iter().enumerate().map(|(at, row)| {
-            let cells: Vec<_> =
-                row.iter().map(|face| if face.is_empty() { " " } else { face }).collect();
-            let note = if self.runs_on.contains(&at) { "  (the word continues)" } else { "" };
-            cells.join(" ").trim_end().to_owned() + note
-        });
-        let rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
-        format!("Round {} of {}: {}\n\n{}", self.round, self.rounds, self.category, rows.join("\n"))
+        let rows = board::sketch(&self.tiles, &self.runs_on);
+        format!("Round {} of {}: {}\n\n{rows}", self.round, self.rounds, self.category)
     }
 
     pub(super) fn of(state: &State) -> View {
         let State { terms, play, .. } = state;
-        let face = |(at, tile): (usize, Tile)| {
-            if !state.is_answer_shown() && state.is_hidden(at, &tile) {
-                "_".into()
-            } else {
-                tile.face
-            }
-        };
-        let faces: Vec<String> = state.tiles().into_iter().enumerate().map(face).collect();
+        let is_hidden = |at, tile: &Tile| !state.is_answer_shown() && state.is_hidden(at, tile);
+        let faces = board::faces(state.tiles(), is_hidden);
         let next = state.next_segment().filter(|_| play.phase == Phase::RoundOver);
         let left = state.left();
         let Layout { tiles, runs_on } = Layout::of(&faces, terms.alphabet.direction);

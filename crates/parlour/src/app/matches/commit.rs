@@ -1,18 +1,14 @@
 //! Storing a step with all that goes with it, and telling those who follow it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::Matches;
 use super::facts::Showing;
 use crate::app::advance::Versioned;
 use crate::app::{App, Result};
-use crate::model::{Match, MatchId, Moment, PlayerId, Signal};
+use crate::model::{Match, MatchId, Moment, PlayerId, QuizId, Signal, Subject};
 use crate::store::receipts::{self, Receipt};
 use crate::store::{self, Tx};
-
-/// Work due later than this is left to the database until it comes near.
-pub(super) const HORIZON: Duration = Duration::from_secs(60);
 
 type Write = dyn Fn(&mut dyn Tx) -> store::Result<()> + Send + Sync;
 
@@ -74,11 +70,17 @@ impl Versioned for Match {
 pub(super) struct News {
     current: Arc<Match>,
     players: Vec<PlayerId>,
+    /// The hosted quiz whose people or report it changes.
+    quiz: Option<QuizId>,
 }
 
 impl News {
     pub fn of(earlier: Option<&Match>, current: Arc<Match>) -> News {
-        News { players: current.players_to_tell(earlier), current }
+        let is_activity = earlier.is_none_or(|earlier| {
+            current.changes_marks_of(earlier) || current.table.creator != earlier.table.creator
+        });
+        let quiz = current.table.quiz.as_ref().filter(|quiz| is_activity && quiz.daily.is_none());
+        News { players: current.players_to_tell(earlier), quiz: quiz.map(|quiz| quiz.id), current }
     }
 
     fn publish(&self, app: &App) {
@@ -90,6 +92,7 @@ impl News {
             app.store.signal(Signal::Player(player, current.id));
         }
         app.matches().schedule(current.id, current.due_at());
+        self.quiz.into_iter().for_each(|quiz| app.quizzes().note_activity(quiz));
     }
 }
 
@@ -111,9 +114,7 @@ impl Matches<'_> {
     }
 
     pub(super) fn schedule(&self, id: MatchId, due_at: Option<Moment>) {
-        if let Some(due_at) = due_at.filter(|&at| at <= self.app.both_clocks().play + HORIZON) {
-            self.app.agenda.note(id, due_at);
-        }
+        self.app.schedule(Subject::Match(id), due_at);
     }
 }
 

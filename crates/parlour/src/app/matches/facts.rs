@@ -62,6 +62,11 @@ impl Matches<'_> {
                 let (choice, rotation) = self.app.packs().choose(&unveiling).await?;
                 (facts.choice, showing.rotation) = (Some(choice), rotation.map(Box::new));
             }
+            Lookup::Run(quiz) => {
+                let now = self.app.now();
+                let run = self.app.store.read(move |tx| store::quizzes::run(tx, quiz, now));
+                facts.run = Some(run.await?.ok_or_else(Error::no_such_match)?);
+            }
             Lookup::Rewind(choices) => {
                 let current =
                     current.ok_or_else(|| Error::internal("a new match has no history"))?;

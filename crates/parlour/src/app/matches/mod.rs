@@ -3,10 +3,10 @@
 //! No rule is here. Within this module, a file uses only those listed before it: `load`, `history`,
 //! `facts`, `commit`, `commands`, `caps`, `open`, `computer`, `rematch`, and then the rest, which do not use each other.
 
+mod attempts;
 mod caps;
 #[cfg(test)]
 mod clock_tests;
-mod codes;
 mod commands;
 mod commit;
 mod computer;

@@ -65,7 +65,12 @@ impl PlayerStream {
                 }
             }
             tokio::select! {
-                Some((later, watch)) = self.changes.next() => return Ok(self.follow(later, watch)),
+                Some((later, watch)) = self.changes.next() => {
+                    // An attempt that has moved to another device is no longer theirs to see.
+                    if self.follow(later.clone(), watch).is_open_to(Some(self.player)) {
+                        return Ok(later);
+                    }
+                }
                 news = self.inbox.next() => match news {
                     Some(id) => self.unread.push_back(id),
                     None => self.must_read_list = true,

@@ -4,9 +4,10 @@ use parlour_rules::wheel::Puzzle;
 use parlour_rules::{Deck, DeckRequest};
 
 use super::Packs;
-use crate::app::Result;
 use crate::app::advance::ATTEMPTS;
-use crate::model::{PackId, Supply};
+use crate::app::{Code, Result};
+use crate::model::causes::PackCause;
+use crate::model::{PackId, PlayerId, Supply};
 use crate::store::rotations::{self, Stored};
 use crate::store::{self, packs};
 use crate::table::{Choice, Unveiling};
@@ -24,16 +25,41 @@ impl Packs<'_> {
         id: PackId,
         request: &DeckRequest,
     ) -> Result<Option<Drawn>> {
+        self.draw_up_to(id, request.most, request.played(), request.shuffled).await
+    }
+
+    /// The first puzzles that are due, from one of the player's packs or the operator's.
+    pub(in crate::app) async fn copy(
+        &self,
+        player: PlayerId,
+        id: &str,
+        most: usize,
+        shuffled: Option<bool>,
+    ) -> Result<Deck> {
+        let missing = || Code::InvalidRequest.because(PackCause::UnknownPack).in_field("pack");
+        let id = id.parse().map_err(|_| missing())?;
+        let pack = self.app.store.read(move |tx| packs::by_id(tx, id)).await?;
+        pack.filter(|pack| pack.owner.is_none_or(|owner| owner == player)).ok_or_else(missing)?;
+        Ok(self.draw_up_to(id, most, most, shuffled).await?.ok_or_else(missing)?.deck)
+    }
+
+    /// Of the `most` puzzles, those after the first `played` are spares.
+    async fn draw_up_to(
+        &self,
+        id: PackId,
+        most: usize,
+        played: usize,
+        shuffled: Option<bool>,
+    ) -> Result<Option<Drawn>> {
         self.on_one_edition(|| async move {
             let read = move |tx: &mut dyn store::Tx| {
                 Ok(packs::by_id(tx, id)?.zip(rotations::load(tx, id)?))
             };
             let Some((pack, stored)) = self.app.store.read(read).await? else { return Ok(None) };
-            let places = self.due(&stored, request.shuffled, request.most);
+            let places = self.due(&stored, shuffled, most);
             let puzzles = self.puzzles_at(id, pack.edition, places.clone()).await?;
-            let played = &places[..request.played().min(places.len())];
+            let played = &places[..played.min(places.len())];
             let repeats = played.iter().any(|&place| stored.rotation.has_shown(place));
-            let shuffled = request.shuffled;
             let supply = Supply { pack: Some(id), shuffled, places, repeats, shown_earlier: 0 };
             Ok(Some(Drawn { deck: Deck { alphabet: pack.alphabet, puzzles }, supply }))
         })

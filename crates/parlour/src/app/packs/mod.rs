@@ -17,6 +17,7 @@ pub use changing::PackChange;
 pub(super) use dealing::Drawn;
 pub(super) use handover::hand_over;
 pub use reading::{Board, BoardRequest};
+pub(super) use saving::playable;
 pub use saving::{LONGEST_NAME, NewPack, Puzzles};
 pub use sharing::SharedPack;
 
@@ -125,7 +126,7 @@ impl<'a> Packs<'a> {
     }
 }
 
-fn alphabet(tag: &str) -> Result<&'static Alphabet> {
+pub(super) fn alphabet(tag: &str) -> Result<&'static Alphabet> {
     Alphabet::look_up(tag).map_err(|UnknownLanguage { language, known }| {
         Code::InvalidRequest
             .because(PackCause::UnknownLanguage { language, known })

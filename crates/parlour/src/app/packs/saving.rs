@@ -15,7 +15,7 @@ use crate::app::rates::Rate;
 use crate::app::views::schemas::NewPuzzle;
 use crate::app::{Caller, Code, Error, Permit, Requester, Result, Work};
 use crate::model::causes::{PackCause, PuzzleFault};
-use crate::model::{PackId, PlayerId};
+use crate::model::{PackId, PlayerId, tidy_title};
 use crate::store::packs::{self, Pack, Parts};
 use crate::store::receipts::{self, Receipt};
 use crate::store::{self, Tx, players};
@@ -180,6 +180,17 @@ pub(super) fn checked(Puzzles(puzzles): &Puzzles, alphabet: &'static Alphabet) -
         let cause = PackCause::PackSize { min: 1, max: MOST_PUZZLES };
         return Err(Code::InvalidRequest.because(cause).in_field("puzzles"));
     }
+    let mut all = Checked { parts: Parts::default(), fingerprints: Vec::new() };
+    for part in puzzles.chunks(packs::PART) {
+        let part = playable(part, all.size() + 1, alphabet)?;
+        all.fingerprints.extend(part.iter().map(Fingerprint::of));
+        all.parts.push(&part);
+    }
+    Ok(all)
+}
+
+/// The puzzles in their one form, if all can be played. `first` is the number of the first, from 1.
+pub fn playable(puzzles: &[Puzzle], first: usize, alphabet: &Alphabet) -> Result<Vec<Puzzle>> {
     let check = |(puzzle, number): (&Puzzle, usize)| {
         puzzle.checked(alphabet).map_err(|flaw| {
             let flaw = PuzzleFault::of(puzzle, flaw);
@@ -187,21 +198,12 @@ pub(super) fn checked(Puzzles(puzzles): &Puzzles, alphabet: &'static Alphabet) -
             Code::InvalidRequest.because(PackCause::InvalidPuzzle { number, flaw }).in_field(field)
         })
     };
-    let mut all = Checked { parts: Parts::default(), fingerprints: Vec::new() };
-    for part in puzzles.chunks(packs::PART) {
-        let part = part.iter().zip(all.size() + 1..).map(check).collect::<Result<Vec<_>>>()?;
-        all.fingerprints.extend(part.iter().map(Fingerprint::of));
-        all.parts.push(&part);
-    }
-    Ok(all)
+    puzzles.iter().zip(first..).map(check).collect()
 }
 
 pub(super) fn checked_name(typed: &str) -> Result<String> {
-    let words = typed.split_whitespace().take(LONGEST_NAME);
-    let name = words.collect::<Vec<_>>().join(" ");
-    if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
+    tidy_title(typed, LONGEST_NAME).ok_or_else(|| {
         let cause = PackCause::PackName { min: 1, max: LONGEST_NAME };
-        return Err(Code::InvalidRequest.because(cause).in_field("name"));
-    }
-    Ok(name)
+        Code::InvalidRequest.because(cause).in_field("name")
+    })
 }

@@ -142,7 +142,7 @@ impl Players<'_> {
         self.app.matches().leave_all(id).await?;
         self.app.store.write_at_length(move |tx| players::erase(tx, id)).await?;
         self.recheck_tokens();
-        Ok(())
+        self.app.quizzes().purge_expired().await
     }
 
     /// A token alone, which may have been left in a shared browser, cannot take an account over.

@@ -1,14 +1,14 @@
 //! What only a host sees.
 
-use parlour_rules::{PublicJson, Seats};
+use parlour_rules::{PublicJson, Seat, Seats};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::match_view::MatchView;
 use super::schemas::{AnyAction, AnyHostAction};
-use super::seat_view::{Member, members};
+use super::seat_view::{Member, SeatView, members};
 use crate::app::{App, Result};
-use crate::model::{Match, Name, Party, Player, PlayerId, Stage};
+use crate::model::{Match, Name, Party, Player, PlayerId, Stage, WrongSolve};
 use crate::table::{self, Actor, Right};
 
 /// For the host alone.
@@ -30,6 +30,22 @@ pub struct HostView {
     pub host_devices: Vec<Member>,
     /// Those who have left or are barred, latest first.
     pub departed: Vec<Departed>,
+    /// Up to 100, latest first.
+    pub wrong_solves: Vec<WrongSolveView>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = WrongSolve)]
+pub struct WrongSolveView {
+    /// Null for the computer, and for a seat that someone played on another's behalf.
+    #[schema(required)]
+    pub player: Option<PlayerId>,
+    /// Of the player, or else of the seat.
+    pub name: String,
+    pub seat: Seat,
+    pub text: String,
+    /// The right one.
+    pub answer: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -59,8 +75,18 @@ impl App {
                 .collect(),
             host_devices: members(current, current.table.hosts()),
             departed: current.table.party.iter().flat_map(departed).collect(),
+            wrong_solves: current.table.party.iter().flat_map(|it| wrong_solves(current, it)).collect(),
         })
     }
+}
+
+fn wrong_solves(current: &Match, party: &Party) -> impl Iterator<Item = WrongSolveView> {
+    party.wrong_solves.iter().rev().cloned().map(|WrongSolve { player, seat, text, answer }| {
+        let own = player.and_then(|id| current.known_as(id).or(party.former_name(id).cloned()));
+        let name = own.or_else(|| SeatView::of(current, seat).name);
+        let name = name.map(|name| name.to_string()).unwrap_or_default();
+        WrongSolveView { player, name, seat, text, answer }
+    })
 }
 
 fn departed(party: &Party) -> impl Iterator<Item = Departed> {

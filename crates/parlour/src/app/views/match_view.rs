@@ -2,6 +2,7 @@
 
 use std::ops::Not;
 
+use jiff::civil::Date;
 use parlour_rules::{Outcome, PublicJson, Reason, Seats, Viewer};
 use serde::Serialize;
 use serde_json::Value;
@@ -10,7 +11,7 @@ use utoipa::ToSchema;
 use super::schemas::{AnyAction, AnyNotice, AnyView};
 use super::seat_view::SeatView;
 use crate::app::App;
-use crate::model::TimeLeft;
+use crate::model::{QuizId, TimeLeft};
 use crate::model::{Match, MatchId, Moment, OfferKind, Player, PlayerId, RoomCode, Series, Stage};
 use crate::table::{self, Possibility, Possible};
 
@@ -91,6 +92,18 @@ pub struct PublicView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub rematch: Option<MatchId>,
+    /// Present if it is part of a quiz or a daily puzzle, and so private.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub quiz: Option<QuizId>,
+    /// Present and true if it is only a practice for that quiz.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[schema(required = false)]
+    pub practice: bool,
+    /// Present if it is that day's daily puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = Date, nullable = false)]
+    pub daily: Option<Date>,
     pub created_at: Moment,
     pub updated_at: Moment,
 }
@@ -227,6 +240,9 @@ impl App {
             }),
             creator: table.creator,
             rematch: table.rematch,
+            quiz: table.quiz.as_ref().map(|quiz| quiz.id),
+            practice: table.quiz.as_ref().is_some_and(|quiz| quiz.is_practice),
+            daily: table.quiz.as_ref().and_then(|quiz| Some(quiz.daily.as_ref()?.0)),
             created_at: current.created_at,
             updated_at: current.step.at,
         }

@@ -24,10 +24,14 @@ use crate::doors::problem::{self, Problem};
         (name = "Me", description = "The caller's own account"),
         (name = "Packs", description = "Your own puzzles"),
         (name = "Hosting", description = "Running a party"),
+        (name = "Quizzes", description = "Puzzles that everyone answers, and the daily puzzle"),
     ),
     components(schemas(Problem))
 )]
 struct Frame;
+
+/// Beside those of matches, the routes that take an `Idempotency-Key`.
+const KEYED: [&str; 3] = ["/packs", "/quizzes", "/quizzes/{id}/host-actions"];
 
 const PROBLEMS: &[(&str, &str)] = &[
     ("400", "`invalid_request`"),
@@ -52,7 +56,7 @@ pub(super) fn complete(paths: OpenApi, site: &Site) -> OpenApi {
         if let Some(post) = item
             .post
             .as_mut()
-            .filter(|_| path.starts_with("/matches") || path == "/packs" || path.ends_with("/copy"))
+            .filter(|_| path.starts_with("/matches") || KEYED.contains(&path.as_str()) || path.ends_with("/copy"))
         {
             add_idempotency_key(post);
         }

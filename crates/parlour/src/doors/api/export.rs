@@ -27,9 +27,15 @@ pub(super) fn permit(app: &App, player: &Player) -> Result<Permit> {
     app.permit(Work::Download, Requester::of(player.id), WEIGHT)
 }
 
+/// A `Content-Disposition`. `plain_name` is for programs that know only ASCII.
+pub(super) fn attachment(name: &str, plain_name: &str, extension: &str) -> String {
+    let name: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
+    format!("attachment; filename=\"{plain_name}.{extension}\"; filename*=UTF-8''{name}.{extension}")
+}
+
 /// Download the caller's data
 #[utoipa::path(get, path = "/me/export", tag = "Me", security(("token" = [])),
-    responses((status = 200, description = "`profile`, `tokens`, `records`, `packs`, `scores`, and `matches`, each with its `history`", body = Object)))]
+    responses((status = 200, description = "`profile`, `tokens`, `records`, `packs`, `quizzes` with their reports, `daily`, `scores`, and `matches`, each with its `history`", body = Object)))]
 async fn export(State(app): State<App>, Pass { player, .. }: Pass) -> Result<impl IntoResponse> {
     let (permit, profile) = (permit(&app, &player)?, app.players().profile(&player).await?);
     let body = stream::json(permit, move |mut out| async move {
@@ -40,7 +46,14 @@ async fn export(State(app): State<App>, Pass { player, .. }: Pass) -> Result<imp
         for pack in app.packs().list(Some(&player)).await?.iter().filter(|pack| pack.mine) {
             write_pack(out.item(), &app, pack).await?;
         }
-        out.raw("],\"scores\":");
+        out.raw("],\"quizzes\":[");
+        for quiz in app.quizzes().hosted_by(&player).await?.items {
+            let report = app.quizzes().report(quiz.id, &player, |report| report).await?;
+            out.item().open_object(&app.quizzes().view(&quiz, Some(&player)));
+            out.raw(",\"report\":").value(&report).raw("}").flush().await?;
+        }
+        out.raw("],\"daily\":").value(&app.quizzes().daily(Some(&player), Default::default()).await?);
+        out.raw(",\"scores\":");
         let (scores, me) = (app.scores(), &player);
         out.list(|paging| async move { scores.of_player(me.id, Some(me), None, &paging).await })
             .await?;
@@ -92,8 +105,7 @@ async fn export_pack(
     Segment(id): Segment,
 ) -> Result<impl IntoResponse> {
     let pack = app.packs().get(&caller.player, &id).await?;
-    let name: String = pack.name.bytes().map(|byte| format!("%{byte:02X}")).collect();
-    let disposition = format!("attachment; filename=\"puzzles.csv\"; filename*=UTF-8''{name}.csv");
+    let disposition = attachment(&pack.name, "puzzles", "csv");
     let file = stream::body(permit(&app, &caller.player)?, move |mut out| async move {
         out.bytes(&parlour_import::csv_header_with_language());
         for part in app.packs().parts(&pack) {

@@ -42,7 +42,7 @@ async fn history(
     paging: Result<Query<Paging>>,
 ) -> Result<JsonText> {
     let read = async {
-        let current = app.matches().load(id).await?;
+        let current = app.matches().load_for(id, reader.as_ref()).await?;
         app.matches().history(&current, reader.as_ref(), since?.0.after, &paging?.0).await
     };
     app.listing(Requester::of_reader(reader.as_ref(), from), read, |_, step| step)
@@ -63,9 +63,9 @@ async fn review(
     id: MatchId,
 ) -> Result<Json<Page<Mistake>>> {
     // Anyone may ask, so a token only says whose share it comes out of.
-    let requester =
-        Requester::of_reader(reader.ok().and_then(|Reader(player)| player).as_ref(), from);
-    let current = app.matches().load(id).await?;
+    let reader = reader.ok().and_then(|Reader(player)| player);
+    let requester = Requester::of_reader(reader.as_ref(), from);
+    let current = app.matches().load_for(id, reader.as_ref()).await?;
     Ok(Json(Page::whole(app.matches().review(current, requester).await?)))
 }
 
@@ -83,7 +83,7 @@ struct Hint {
     responses((status = 200, description = "The action", body = Hint),
         (status = 409, description = "`not_your_turn` or `match_over`", body = crate::doors::problem::Problem, content_type = "application/problem+json")))]
 async fn hint(State(app): State<App>, caller: Caller, id: MatchId) -> Result<Json<Hint>> {
-    let current = app.matches().load(id).await?;
+    let current = app.matches().load_for(id, Some(&caller.player)).await?;
     Ok(Json(Hint {
         action: app.matches().hint(&current, &caller).await?,
         version: current.version,

@@ -1,4 +1,4 @@
-//! The two WebSockets: one follows a match, and the other all of a player's.
+//! The WebSockets: one follows a match, one all of a player's, and one a quiz.
 
 use std::sync::Arc;
 
@@ -10,18 +10,21 @@ use serde_json::Value;
 use tokio_util::sync::DropGuard;
 
 use super::matches::MatchPath;
-use super::socket::{self, Feed, Upgrade};
+use super::quizzes::QuizPath;
+use super::socket::{self, Feed, News, Upgrade};
 use crate::app::matches::{ActionRequest, PlayerStream};
 use crate::app::players::Pass;
-use crate::app::{App, Caller, Error, Peer, Result};
+use crate::app::quizzes::{QuizFeed, QuizNews};
+use crate::app::{App, Caller, Code, Error, Peer, Result};
 use crate::doors::credentials::Bearer;
 use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::read_json;
 use crate::live::Watch;
-use crate::model::{Match, MatchId};
+use crate::model::causes::QuizCause;
+use crate::model::{Match, MatchId, QuizId};
 
 pub(super) fn routes() -> Vec<Route> {
-    routes_of![live, my_live]
+    routes_of![live, my_live, quiz_live]
 }
 
 /// Follow a match over a WebSocket
@@ -38,9 +41,9 @@ async fn live(
     id: MatchId,
     upgrade: Upgrade,
 ) -> Result<Response> {
-    let (current, watch) = app.matches().watch(id).await?;
-    let reader = pass.as_ref().filter(|_| upgrade.is_ok()).map(|pass| &pass.player);
-    let _presence = app.presence(id, reader).await;
+    let reader = pass.as_ref().map(|pass| &pass.player);
+    let (current, watch) = app.matches().watch_for(id, reader).await?;
+    let _presence = app.presence(id, reader.filter(|_| upgrade.is_ok())).await;
     socket::serve(app, from, upgrade, pass, OneMatch { current, is_sent: false, watch, _presence })
 }
 
@@ -61,6 +64,24 @@ async fn my_live(
     socket::serve(app, from, upgrade, Some(pass), stream)
 }
 
+/// Follow a quiz over a WebSocket
+///
+/// The server sends `{"type":"quiz","quiz":…}` on connecting and after changes: to the host as at
+/// `/quizzes/{id}/host`, and to others with joins and marks at most every two seconds. A participant
+/// is also sent `{"type":"match","match":…}` for their own attempt. Moves go to that match's routes.
+#[utoipa::path(get, path = "/quizzes/{id}/live", tag = "Quizzes", security((), ("token" = [])),
+    params(QuizPath), responses((status = 101, description = "The socket is open")))]
+async fn quiz_live(
+    State(app): State<App>,
+    Bearer(pass): Bearer,
+    from: Peer,
+    id: QuizId,
+    upgrade: Upgrade,
+) -> Result<Response> {
+    let feed = app.quizzes().follow(id, pass.as_ref().map(|pass| pass.player.id)).await?;
+    socket::serve(app, from, upgrade, pass, feed)
+}
+
 struct OneMatch {
     current: Arc<Match>,
     is_sent: bool,
@@ -69,13 +90,15 @@ struct OneMatch {
 }
 
 impl Feed for OneMatch {
-    const IS_PRIVATE: bool = false;
+    fn is_private(&self) -> bool {
+        !self.current.is_open_to(None)
+    }
 
-    async fn next(&mut self) -> Result<Arc<Match>> {
+    async fn next(&mut self) -> Result<News> {
         if std::mem::replace(&mut self.is_sent, true) {
             self.current = self.watch.after(self.current.version).await;
         }
-        Ok(self.current.clone())
+        Ok(News::Match(self.current.clone()))
     }
 
     async fn act(&mut self, app: &App, caller: &Caller, body: &[u8]) -> Result<()> {
@@ -98,19 +121,39 @@ struct AddressedAction {
 }
 
 impl Feed for PlayerStream {
-    const IS_PRIVATE: bool = true;
+    fn is_private(&self) -> bool {
+        true
+    }
 
-    async fn next(&mut self) -> Result<Arc<Match>> {
-        PlayerStream::next(self).await
+    async fn next(&mut self) -> Result<News> {
+        PlayerStream::next(self).await.map(News::Match)
     }
 
     async fn act(&mut self, app: &App, caller: &Caller, body: &[u8]) -> Result<()> {
         let AddressedAction { at, action, version, seat, .. } = read_json(body)?;
-        let seen = app.matches().recall(at.parse().map_err(|_| Error::no_such_match())?).await?;
+        let id = at.parse().map_err(|_| Error::no_such_match())?;
+        let seen = app.matches().recall_for(id, async { Ok(Some(caller.player.clone())) }).await?;
         app.matches().act(seen, caller, ActionRequest { action, version, seat }).await.map(drop)
     }
 
     fn id_in(body: &[u8]) -> Option<Value> {
         read_json::<Value>(body).ok()?.get_mut("id").map(Value::take)
+    }
+}
+
+impl Feed for QuizFeed {
+    fn is_private(&self) -> bool {
+        true
+    }
+
+    async fn next(&mut self) -> Result<News> {
+        Ok(match QuizFeed::next(self).await? {
+            QuizNews::Quiz(quiz) => News::Quiz(quiz),
+            QuizNews::Match(attempt) => News::Match(attempt),
+        })
+    }
+
+    async fn act(&mut self, _: &App, _: &Caller, _: &[u8]) -> Result<()> {
+        Err(Code::InvalidRequest.because(QuizCause::SocketOnlySends))
     }
 }

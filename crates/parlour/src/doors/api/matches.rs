@@ -74,7 +74,7 @@ pub(super) fn view_for(app: &App, current: &Match, caller: &Caller) -> Json<Matc
 }
 
 /// Returns `None` once the time is up, or the server is stopping.
-async fn long_poll<T>(app: &App, news: impl Future<Output = T>) -> Option<T> {
+pub(super) async fn long_poll<T>(app: &App, news: impl Future<Output = T>) -> Option<T> {
     app.stopping.run_until_cancelled(tokio::time::timeout(LONG_POLL, news)).await?.ok()
 }
 
@@ -138,7 +138,7 @@ async fn lobby(
 
 /// Get a match, or wait for it to change
 ///
-/// Anyone with the id may watch.
+/// Anyone with the id may watch, unless it is part of a quiz.
 #[utoipa::path(get, path = "/matches/{id}", tag = "Matches", security((), ("token" = [])),
     params(MatchPath, Wait), responses((status = 200, description = "The match", body = MatchView)))]
 async fn get_match(
@@ -148,14 +148,15 @@ async fn get_match(
     from: Peer,
     wait: Result<Query<Wait>>,
 ) -> Result<Json<MatchView>> {
-    let (mut current, mut watch) = app.matches().watch(id).await?;
+    let (mut current, mut watch) = app.matches().watch_for(id, reader.as_ref()).await?;
     if let Some(after) = wait?.0.after.filter(|&after| after >= current.version) {
         let _slot = app.admit_socket(from, reader.as_ref().map(|reader| reader.id))?;
         let _presence = app.presence(id, reader.as_ref()).await;
         current = match long_poll(&app, watch.after(after)).await {
             Some(later) => later,
-            None => app.matches().recall(id).await?,
+            None => app.matches().recall_for(id, async { Ok(reader.clone()) }).await?,
         };
+        app.matches().require_open(&current, reader.as_ref()).await?;
     }
     Ok(Json(app.match_view(&current, reader.as_ref())))
 }
@@ -173,7 +174,7 @@ async fn find_by_code(
     from: Peer,
     Segment(code): Segment,
 ) -> Result<Json<MatchView>> {
-    let found = app.matches().by_code(from, reader.as_ref(), &code).await?;
+    let found = app.match_by_code(from, reader.as_ref(), &code).await?;
     Ok(Json(app.match_view(&found, reader.as_ref())))
 }
 

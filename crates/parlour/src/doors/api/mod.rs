@@ -11,6 +11,8 @@ mod me;
 mod offers;
 mod packs;
 mod players;
+mod quizzes;
+mod reports;
 mod rooms;
 mod scores;
 mod socket;
@@ -41,6 +43,8 @@ const PARTS: &[Part] = &[
     hosting::routes,
     live::routes,
     packs::routes,
+    quizzes::routes,
+    reports::routes,
     export::routes,
 ];
 

@@ -5,7 +5,7 @@ use axum::extract::State;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::app::{App, Peer, Result};
+use crate::app::{self, App, Peer, Result};
 use crate::doors::credentials::Reader;
 use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::Segment;
@@ -28,6 +28,7 @@ struct Room {
 #[serde(rename_all = "snake_case")]
 enum RoomKind {
     Match,
+    Quiz,
 }
 
 /// Find the room that a code opens
@@ -43,6 +44,9 @@ async fn find_room(
     from: Peer,
     Segment(code): Segment,
 ) -> Result<Json<Room>> {
-    let id = app.matches().by_code(from, reader.as_ref(), &code).await?.id;
-    Ok(Json(Room { kind: RoomKind::Match, id: id.to_string(), url: app.site.match_url(id) }))
+    let (kind, id, url) = match app.room_by_code(from, reader.as_ref(), &code).await? {
+        app::Room::Match(found) => (RoomKind::Match, found.id.to_string(), app.site.match_url(found.id)),
+        app::Room::Quiz(id) => (RoomKind::Quiz, id.to_string(), app.site.quiz_url(id)),
+    };
+    Ok(Json(Room { kind, id, url }))
 }

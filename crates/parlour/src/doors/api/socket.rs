@@ -1,4 +1,4 @@
-//! What every WebSocket does: it sends matches, takes actions, pings, and closes in good order.
+//! What every WebSocket does: it sends matches or a quiz, takes actions, pings, and closes in good order.
 
 use std::error::Error as _;
 use std::sync::Arc;
@@ -7,6 +7,7 @@ use std::time::Duration;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use bytes::Bytes;
 use serde::Serialize;
 use serde_json::Value;
 use tokio::time::{Instant, interval_at, timeout};
@@ -15,8 +16,8 @@ use crate::app::players::Pass;
 use crate::app::{App, Caller, Code, Error, Peer, Result};
 use crate::doors::credentials;
 use crate::doors::problem::Problem;
-use crate::model::Match;
 use crate::model::causes::RequestCause;
+use crate::model::{Match, Quiz};
 
 const AROUND_A_MATCH: [&[u8]; 2] = [br#"{"type":"match","match":"#, b"}"];
 const LARGEST_MESSAGE: usize = 4 * 1024;
@@ -26,13 +27,18 @@ const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub(super) type Upgrade = std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
+pub(super) enum News {
+    Match(Arc<Match>),
+    Quiz(Arc<Quiz>),
+}
+
 /// What a socket follows.
 pub(super) trait Feed: Send + 'static {
     /// Whether it is for its player alone, and so must end when their token is revoked.
-    const IS_PRIVATE: bool;
+    fn is_private(&self) -> bool;
 
     /// The next version to send. Safe to cancel.
-    fn next(&mut self) -> impl Future<Output = Result<Arc<Match>>> + Send;
+    fn next(&mut self) -> impl Future<Output = Result<News>> + Send;
 
     /// Plays the action in a client's message. The new version comes from [`Feed::next`].
     fn act(
@@ -145,19 +151,39 @@ impl<F: Feed> Connection<F> {
         self.feed.act(&self.app, &Caller::new(pass.player.clone()), body).await
     }
 
-    async fn show(&mut self, mut current: std::result::Result<Arc<Match>, Error>) -> Alive {
-        if F::IS_PRIVATE {
-            current = Box::pin(self.app.players().renew(&mut self.pass)).await.and(current);
+    async fn show(&mut self, mut news: Result<News>) -> Alive {
+        if self.feed.is_private() && self.pass.is_some() {
+            news = Box::pin(self.app.players().renew(&mut self.pass)).await.and(news);
             if self.pass.is_none() {
                 return self.close(close_code::POLICY, "The token was revoked.").await;
             }
         }
-        let Ok(current) = current else {
-            return self.close(close_code::AGAIN, "The database is busy or away.").await;
+        let text = match news {
+            Ok(news) => self.as_text(news).await,
+            Err(error) => Err(error),
         };
-        let reader = self.pass.as_ref().map(|pass| &pass.player);
-        let text = self.app.match_view_as_text(&current, reader, AROUND_A_MATCH);
-        self.send(Message::Text(text.try_into().map_err(|_| Gone)?)).await
+        match text {
+            Ok(text) => self.send(Message::Text(text.try_into().map_err(|_| Gone)?)).await,
+            Err(Error { code: Code::NotFound, .. }) => {
+                self.close(close_code::POLICY, "It is gone, or no longer yours.").await
+            }
+            Err(_) => self.close(close_code::AGAIN, "The database is busy or away.").await,
+        }
+    }
+
+    async fn as_text(&mut self, news: News) -> Result<Bytes> {
+        let (app, reader) = (&self.app, self.pass.as_ref().map(|pass| &pass.player));
+        Ok(match news {
+            News::Match(current) => {
+                if !current.is_open_to(reader.map(|reader| reader.id)) {
+                    Box::pin(app.matches().require_open(&current, reader)).await?;
+                }
+                app.match_view_as_text(&current, reader, AROUND_A_MATCH)
+            }
+            News::Quiz(quiz) => {
+                format!(r#"{{"type":"quiz","quiz":{}}}"#, app.quizzes().view_as_text(&quiz, reader)).into()
+            }
+        })
     }
 
     async fn send(&mut self, message: Message) -> Alive {

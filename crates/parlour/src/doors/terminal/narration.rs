@@ -51,6 +51,7 @@ pub fn last_line(ending: &Ending, players: &Players) -> String {
         _ => "",
     };
     let line = match first[..] {
+        _ if ending.places.len() == 1 => format!("{names} has finished."),
         [winner] => {
             let symbol = players.symbol(winner).map(|symbol| format!(" as {symbol}"));
             format!("{names} wins{}{how}.", symbol.unwrap_or_default())

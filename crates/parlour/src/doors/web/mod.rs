@@ -9,8 +9,8 @@ mod qr;
 mod shell;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode};
-use axum::response::Response;
+use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::{Value, json};
@@ -18,8 +18,7 @@ use serde_json::{Value, json};
 use crate::app::Token;
 use crate::app::{App, Result};
 use crate::doors::extract::Segment;
-use crate::doors::problem;
-use crate::model::MatchId;
+use crate::model::{MatchId, QuizId, QuizPart};
 pub use assets::build;
 pub(super) use assets::folder as assets_folder;
 pub(super) use explorer::explorer;
@@ -33,7 +32,14 @@ pub(super) fn routes() -> Router<App> {
     };
     let match_page = |name: &'static str| {
         get(async move |State(app): State<App>, headers: HeaderMap, id: Result<MatchId>| {
-            shell_of_match(&app, name, id).await.respond(&app, &headers).await
+            page_of_match(&app, name, id, &headers).await
+        })
+    };
+    let quiz_page = |name: &'static str| {
+        get(async move |State(app): State<App>, headers: HeaderMap, id: Result<QuizId>| {
+            let found = async { app.quizzes().get(id?).await }.await;
+            let shell = found.map_or_else(|error| Shell::after(&error, name), |_| Shell::of(name));
+            shell.respond(&app, &headers).await
         })
     };
     Router::new()
@@ -58,6 +64,12 @@ pub(super) fn routes() -> Router<App> {
         .route("/m/{id}/screen", match_page(BIG_SCREEN))
         .route("/m/{id}/replay", match_page("replay"))
         .route("/m/{id}/qr.svg", get(qr::of_match))
+        .route("/quizzes", page("quizzes"))
+        .route("/daily", page("daily"))
+        .route("/q/{id}", quiz_page("quiz"))
+        .route("/q/{id}/screen", quiz_page("quiz-screen"))
+        .route("/q/{id}/host", quiz_page("quiz-host"))
+        .route("/q/{id}/qr.svg", get(qr::of_quiz))
         .route("/manifest.webmanifest", get(manifest::manifest))
         .merge(assets::routes())
         .merge(explorer::routes())
@@ -75,14 +87,24 @@ async fn unsubscribe(State(app): State<App>, Segment(token): Segment) -> Result<
     Ok(Json(json!({"subscribed": false})))
 }
 
-async fn shell_of_match(app: &App, page: &'static str, id: Result<MatchId>) -> Shell {
-    match async { app.matches().load(id?).await }.await {
-        Ok(current) => Shell { current: Some(current), ..Shell::of(page) },
-        Err(error) => match problem::status(error.code) {
-            StatusCode::NOT_FOUND => Shell::missing(),
-            // The page keeps trying by itself.
-            status => Shell { status, ..Shell::of(page) },
+/// A quiz's match is played on that quiz's page.
+async fn page_of_match(app: &App, page: &'static str, id: Result<MatchId>, headers: &HeaderMap) -> Response {
+    let reader = shell::visitor(app, headers).await.map(|pass| pass.player);
+    let found = async { app.matches().load_for(id?, reader.as_ref()).await }.await;
+    let shell = match found {
+        Ok(current) => match &current.table.quiz {
+            Some(quiz) => return Redirect::to(&quiz_path(app, quiz)).into_response(),
+            None => Shell { current: Some(current), ..Shell::of(page) },
         },
+        Err(error) => Shell::after(&error, page),
+    };
+    shell.respond(app, headers).await
+}
+
+fn quiz_path(app: &App, quiz: &QuizPart) -> String {
+    match &quiz.daily {
+        Some((_, language)) => format!("{}/daily?language={language}", app.site.path()),
+        None => format!("{}/q/{}", app.site.path(), quiz.id),
     }
 }
 

@@ -8,9 +8,10 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use super::{assets, gzip, manifest};
+use crate::app::players::Pass;
 use crate::app::views::MatchView;
 use crate::app::{App, Error, Site};
-use crate::doors::{api, credentials};
+use crate::doors::{api, credentials, problem};
 use crate::model::{Match, Moment, Name, Player};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -19,6 +20,9 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 /// The whole room sees this page, and it may be open in the host's or a player's own browser.
 pub(super) const BIG_SCREEN: &str = "screen";
+
+/// These have a bundle of their own, so that the first page stays small.
+const QUIZ_PAGES: [&str; 5] = ["quizzes", "quiz", "quiz-screen", "quiz-host", "daily"];
 
 pub(super) struct Shell {
     /// A module in `web/pages/`.
@@ -35,6 +39,7 @@ struct Markup<'a> {
     title: Option<&'a str>,
     base: &'a str,
     assets: &'a str,
+    is_of_quiz: bool,
     boot: String,
 }
 
@@ -60,11 +65,17 @@ impl Shell {
         Shell { status: StatusCode::NOT_FOUND, ..Shell::of("missing") }
     }
 
+    /// For a page whose match or quiz could not be read. Unless that is gone, it keeps trying.
+    pub fn after(error: &Error, page: &'static str) -> Shell {
+        match problem::status(error.code) {
+            StatusCode::NOT_FOUND => Shell::missing(),
+            status => Shell { status, ..Shell::of(page) },
+        }
+    }
+
     pub async fn respond(self, app: &App, request: &HeaderMap) -> Response {
         let (mut player, mut renewal) = (None, HeaderMap::new());
-        if let Some(token) = credentials::cookie_token(request)
-            && let Ok(Some(pass)) = app.players().admit(token).await
-        {
+        if let Some(pass) = visitor(app, request).await {
             (player, renewal) =
                 (Some(pass.player), credentials::remember(&pass.token, request, &app.site));
         }
@@ -82,6 +93,7 @@ impl Shell {
             title: self.current.as_ref().map(|current| current.rules.title),
             base: app.site.path(),
             assets: assets::folder(),
+            is_of_quiz: QUIZ_PAGES.contains(&self.page),
             boot: serde_json::to_string(&boot).expect("plain data"),
         };
         // The address of a match is all that it takes to watch, so it is passed to no other site.
@@ -93,4 +105,9 @@ impl Shell {
         });
         (self.status, guards, renewal, page).into_response()
     }
+}
+
+/// Whoever the cookie names. A page is served even if that cannot be found out.
+pub(super) async fn visitor(app: &App, request: &HeaderMap) -> Option<Pass> {
+    app.players().admit(credentials::cookie_token(request)?).await.ok()?
 }

@@ -8,6 +8,7 @@ mod forms;
 mod matches;
 mod packs;
 mod players;
+mod quizzes;
 mod requests;
 mod server;
 mod table;
@@ -24,6 +25,7 @@ pub use matches::MatchCause;
 pub use packs::PackCause;
 pub use parlour_rules::Cause as RulesCause;
 pub use players::PlayerCause;
+pub use quizzes::QuizCause;
 pub use requests::RequestCause;
 pub use server::ServerCause;
 pub use table::TableCause;
@@ -50,6 +52,7 @@ listed!(
     MatchCause,
     TableCause,
     PackCause,
+    QuizCause,
     RulesCause,
     parlour_import::Cause
 );

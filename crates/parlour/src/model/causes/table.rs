@@ -58,6 +58,8 @@ pub enum TableCause {
     LastInSeat,
 
     // Offers.
+    #[error("There is nobody to draw with.")]
+    NoOpponent,
     #[error("A rated match has no take-backs.")]
     Rated,
     #[error("Only a board game has take-backs: what a move has shown here cannot be hidden again.")]

@@ -28,7 +28,8 @@ pub fn find(id: &str) -> Option<&'static Pack> {
     ALL.iter().find(|pack| pack.id == id)
 }
 
-pub(super) fn default_for(alphabet: &Alphabet) -> Option<&'static Pack> {
+#[doc(hidden)]
+pub fn default_for(alphabet: &Alphabet) -> Option<&'static Pack> {
     ALL.iter().find(|pack| pack.language == alphabet.tag)
 }
 
@@ -46,8 +47,8 @@ impl Pack {
         Alphabet::find(self.language).expect("a pack's language has an alphabet")
     }
 
-    /// Private to the rules, so that no engine can look an answer up.
-    pub(super) fn puzzles(&self) -> &[Puzzle] {
+    /// Private to the rules. Only [`Pack::draw`] hands any out, and no engine calls that.
+    pub(crate) fn puzzles(&self) -> &[Puzzle] {
         self.puzzles.get_or_init(|| {
             let mut category = "";
             let lines = self.text.lines().filter(|line| !line.is_empty());

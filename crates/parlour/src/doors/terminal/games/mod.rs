@@ -3,11 +3,14 @@
 mod four_in_a_row;
 mod grid;
 mod lettered;
+mod solo;
 mod tic_tac_toe;
+mod tiles;
 mod wheel;
 
 use parlour_rules::Game;
 use parlour_rules::grid::{FourInARow, Gomoku, TicTacToe, Ultimate};
+use parlour_rules::solo::Solo;
 use parlour_rules::wheel::Wheel;
 use serde_json::Value;
 
@@ -54,6 +57,7 @@ pub fn find(game: &str) -> Option<&'static dyn Presenter> {
         FourInARow::ID => Some(&four_in_a_row::Text),
         Gomoku::ID => Some(&lettered::GOMOKU),
         Ultimate::ID => Some(&lettered::ULTIMATE),
+        Solo::ID => Some(&solo::Text),
         _ => None,
     }
 }

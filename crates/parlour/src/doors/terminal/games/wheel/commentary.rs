@@ -2,6 +2,7 @@
 
 use parlour_rules::wheel::{Notice, Wedge};
 
+use crate::doors::terminal::games::tiles;
 use crate::doors::terminal::players::Players;
 
 pub fn tell(notice: Notice, players: &Players) -> Option<String> {
@@ -56,10 +57,5 @@ fn label(wedge: Wedge) -> String {
 }
 
 fn found(count: usize, repeat: bool) -> String {
-    match count {
-        _ if repeat => "it was called before".to_owned(),
-        0 => "there is none".to_owned(),
-        1 => "there is one".to_owned(),
-        _ => format!("there are {count}"),
-    }
+    if repeat { "it was called before".to_owned() } else { tiles::found(count) }
 }

@@ -1,0 +1,54 @@
+//! A quiz's report, as JSON and as files.
+
+use axum::extract::State;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+
+use super::export::attachment;
+use super::quizzes::QuizPath;
+use crate::app::quizzes::Report;
+use crate::app::{App, Caller, Error, Result};
+use crate::doors::documented::{Route, routes_of};
+use crate::doors::long_answers::JsonText;
+use crate::doors::spreadsheet;
+use crate::model::QuizId;
+
+const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+pub(super) fn routes() -> Vec<Route> {
+    routes_of![report, report_csv, report_xlsx]
+}
+
+/// Get a quiz's report
+#[utoipa::path(get, path = "/quizzes/{id}/report", tag = "Quizzes", security(("token" = [])), params(QuizPath),
+    responses((status = 200, description = "Who got what", body = Report)))]
+async fn report(State(app): State<App>, caller: Caller, id: QuizId) -> Result<JsonText> {
+    let text = app.quizzes().report(id, &caller.player, |report| serde_json::to_vec(&report)).await?;
+    text.map(JsonText).map_err(Error::internal)
+}
+
+/// Download a quiz's report as CSV
+///
+/// A row for each participant, and three columns for each puzzle, the hardest first.
+#[utoipa::path(get, path = "/quizzes/{id}/report.csv", tag = "Quizzes", security(("token" = [])), params(QuizPath),
+    responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
+async fn report_csv(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Response> {
+    let write = |report: Report| download(&report, "text/csv; charset=utf-8", "csv", spreadsheet::csv(&report));
+    app.quizzes().report(id, &caller.player, write).await
+}
+
+/// Download a quiz's report as a workbook
+///
+/// The CSV's grid, and a sheet of the puzzles.
+#[utoipa::path(get, path = "/quizzes/{id}/report.xlsx", tag = "Quizzes", security(("token" = [])), params(QuizPath),
+    responses((status = 200, description = "The file", body = String, content_type = XLSX)))]
+async fn report_xlsx(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Response> {
+    let write = |report: Report| spreadsheet::xlsx(&report).map(|file| download(&report, XLSX, "xlsx", file));
+    app.quizzes().report(id, &caller.player, write).await?.map_err(Error::internal)
+}
+
+fn download(report: &Report, kind: &str, extension: &str, file: Vec<u8>) -> Response {
+    let disposition = attachment(&report.name, "report", extension);
+    ([(header::CONTENT_TYPE, kind.to_owned()), (header::CONTENT_DISPOSITION, disposition)], file)
+        .into_response()
+}

@@ -1,0 +1,81 @@
+//! What can be asked of a quiz, and by whom.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use crate::model::causes::{RulesCause, TableCause};
+use crate::model::{Code, Error, Moment, Name, PlayerId, unpack_fault};
+
+#[derive(Clone, Copy)]
+pub enum Actor {
+    Player(PlayerId),
+    Server,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Host(HostCommand),
+    /// Does nothing but what time has made due.
+    Wait,
+    /// Every match has heard the cue of this version.
+    Cued(i64),
+}
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = QuizHostAction)]
+pub enum HostCommand {
+    Start,
+    /// Ends the open puzzle and shows its answer. With a `round` that is past, it does nothing.
+    Reveal {
+        round: Option<usize>,
+    },
+    /// From an answer, opens the next puzzle or ends the quiz. While a puzzle is open, the same as
+    /// `reveal`. With a `round` that is past, it does nothing.
+    Continue {
+        round: Option<usize>,
+    },
+    Close,
+    Lock,
+    Unlock,
+    /// At their own pace. It also opens a closed quiz again, for those who have not started.
+    SetClosing {
+        closes_at: Option<Moment>,
+    },
+    Rename {
+        participant: i64,
+        name: Name,
+    },
+    /// Deletes their attempt. A listed name can be picked again.
+    Remove {
+        participant: i64,
+    },
+    /// Their next `join` replaces their attempt with a new one.
+    AllowRetry {
+        participant: i64,
+    },
+    /// Makes a `move_code`, with which another device can take their attempt over.
+    Move {
+        participant: i64,
+    },
+}
+
+impl HostCommand {
+    /// An action with no arguments may be given by its `type` alone.
+    pub fn read(action: &Value) -> Result<HostCommand, Error> {
+        let malformed =
+            |cause| Code::InvalidRequest.because(RulesCause::MalformedHostAction { cause });
+        let read = match action {
+            Value::String(kind) => HostCommand::deserialize(json!({"type": kind})),
+            Value::Object(_) => HostCommand::deserialize(action),
+            _ => return Err(malformed("it must be an object with a `type`".to_owned())),
+        };
+        read.map_err(|error| match unpack_fault(&error) {
+            Some(fault) => Code::InvalidRequest
+                .because(TableCause::InvalidNameInAction { fault })
+                .in_field("action.name"),
+            None => malformed(error.to_string()),
+        })
+    }
+}
