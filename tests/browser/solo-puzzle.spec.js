@@ -27,7 +27,7 @@ test("alone, from a stored pack, with accents that count", async ({ visit }) => 
   await button(page, /^Play$/).click();
   await expect(status(page)).toHaveText("Puzzle 1 of 2");
 
-  // Keys in quick succession all count, and the second B costs nothing.
+  // Keys in quick succession all count, and a letter called again costs nothing.
   await page.keyboard.type("bzl");
   await expect(tiles(page)).toHaveAttribute("data-pattern", "__B_L");
   await expect(button(page, "Z, not there")).toBeDisabled();
@@ -100,7 +100,7 @@ test("the daily puzzle survives a reload, and its result gives nothing away", as
   }
 
   await expect(page.getByText("Day one of your streak")).toBeVisible();
-  await expect(page.getByRole("row", { name: /1 you$/ })).toContainText("1,000");
+  await expect(page.getByRole("row", { name: /1 you$/ })).toContainText("900–1,199");
   await expect(page.getByLabel("Your result, to share")).toHaveValue(
     /^Parlour daily puzzle, [\d-]+\n⭐⬜⬜ 1,000 points\n\S+\/daily\?language=en$/,
   );
@@ -111,7 +111,7 @@ test("the daily puzzle survives a reload, and its result gives nothing away", as
   await expectAccessible(page);
 });
 
-test("a pupil with no socket is moved, starts again, is removed, and is told each time", async ({
+test("a pupil does without a socket, is moved, starts again, is removed, and is told each time", async ({
   visit,
   server,
 }) => {
@@ -129,12 +129,13 @@ test("a pupil with no socket is moved, starts again, is removed, and is told eac
   await button(first, "Join").click();
   await joinQuiz(first, "Ada");
   await solve(first, "sol");
+  await expect(button(first, "Next puzzle")).toBeVisible();
+  await first.routeWebSocket(/live/, (socket) => socket.close());
+  await first.reload();
   await next(first);
 
   await direct("move");
-  const page = await visit("healthz", STILL_PHONE);
-  await page.routeWebSocket(/live/, (socket) => socket.close());
-  await page.goto((await person()).move_url);
+  const page = await visit((await person()).move_url, STILL_PHONE);
   await button(page, "Carry on here").click();
   await expect(status(page)).toHaveText("Puzzle 2 of 2");
   await expect(first.getByText("You are no longer in this quiz here.")).toBeVisible();
@@ -146,5 +147,5 @@ test("a pupil with no socket is moved, starts again, is removed, and is told eac
   await direct("remove");
   await expect(page.getByText("You are no longer in this quiz here.")).toBeVisible();
   await host.call("DELETE", `quizzes/${id}`);
-  for (const one of [first, page]) await expect(status(one)).toHaveText("This quiz is gone");
+  await expect(status(page)).toHaveText("This quiz is gone");
 });

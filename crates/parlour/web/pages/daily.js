@@ -46,6 +46,8 @@ class DailyPage {
   #attempt = null;
   /** @type {Feed | undefined} */
   #feed;
+  /** @type {Daily | null} A new day, which waits while the last one's board or result is shown. */
+  #next = null;
   #isLost = false;
   #timer = 0;
   #refusal = refusalLine();
@@ -70,8 +72,9 @@ class DailyPage {
 
   /** @param {Daily} daily */
   #take(daily) {
-    if (daily.day !== this.#daily.day) this.#attempt = null;
-    this.#daily = daily;
+    const { match } = this.#attempt ?? {};
+    this.#next = match && match.daily !== daily.day ? daily : null;
+    if (!this.#next) this.#daily = daily;
     this.#refreshIn(Date.parse(daily.changes_at) - serverNow());
     this.#draw();
   }
@@ -84,9 +87,7 @@ class DailyPage {
 
   #refresh = async () => {
     const daily = await call("GET /daily", { language: this.#daily.language }).catch(() => null);
-    // Midnight does not take a board away from under someone's hands.
-    const isBusy = daily?.day !== this.#daily.day && this.#attempt?.isOver === false;
-    if (daily && !isBusy) this.#take(daily);
+    if (daily) this.#take(daily);
     else this.#refreshIn(RETRY_MS);
   };
 
@@ -131,17 +132,22 @@ class DailyPage {
       ];
       return playing(attempt, { who: say("home.daily"), sound: this.#sound, more });
     }
-    const { view } = attempt;
+    const [{ view }, latest] = [attempt, this.#next ?? daily];
     const content = sheet(
       say("home.daily"),
-      h("p", { class: "lead" }, dateOf(daily)),
+      this.#next
+        ? h("a", { class: "button", href: pathOf(daily.language) }, say("daily.next.ready"))
+        : h("p", { class: "lead daily-next" }, say("daily.next"), " ", countdown(daily.changes_at)),
       h(
         "div",
         { class: "daily-cards" },
-        scoreCard(view, streakLine(daily), this.#boast.show(daily, view)),
+        scoreCard(
+          view,
+          streakLine(latest),
+          this.#boast.show({ ...daily, streak: latest.streak }, view),
+        ),
         h("div", { class: "stack" }, spreadChart(daily), answers(view)),
       ),
-      h("p", { class: "daily-next" }, say("daily.next"), " ", countdown(daily.changes_at)),
       accountHint(),
       languageChoice(daily),
     );
@@ -174,6 +180,14 @@ class DailyPage {
     );
     return ["door", content];
   }
+}
+
+/**
+ * @param {string} language
+ * @returns {string}
+ */
+function pathOf(language) {
+  return `daily?${new URLSearchParams({ language })}`;
 }
 
 /**
@@ -212,7 +226,7 @@ function languageChoice({ language, languages }) {
   /** @param {Event} event */
   const onchange = ({ target }) => {
     const { value } = /** @type {HTMLSelectElement} */ (target);
-    void forwardTo(`daily?${new URLSearchParams({ language: value })}`);
+    void forwardTo(pathOf(value));
   };
   const options = languages.map(({ tag, name }) =>
     h("option", { value: tag, lang: tag, selected: tag === language }, name),

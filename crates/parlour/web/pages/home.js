@@ -17,7 +17,7 @@ export function open(main) {
   const waiting = create("div", { class: "waiting" }, ...shortcuts());
   document.addEventListener(OWN_MATCHES, () => render(waiting, ...shortcuts()));
   const words = [h("h1", {}, say("home.title")), h("p", { class: "lead" }, say("home.lead"))];
-  const cards = [games.map(card), server.daily_languages.length > 0 && dailyCard()];
+  const cards = [server.daily_languages.length > 0 && dailyCard(), games.map(card)];
   const party = banner("host", "home.party", say("terms.hosted"));
   const quiz = banner("quizzes", "home.quiz", say("terms.quiz"));
   render(

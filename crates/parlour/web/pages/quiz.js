@@ -206,7 +206,7 @@ class PupilPage {
    * @returns {Screen}
    */
   #result(quiz, { view }) {
-    const isCutShort = quiz.pace === "own" && quiz.status === "finished" && !hasPlayedAll(view);
+    const isCutShort = quiz.pace === "own" && !hasPlayedAll(view);
     const hasMissed = solvedIn(view) < view.review.length;
     const card = scoreCard(
       view,

@@ -1,15 +1,16 @@
 // A game's rules in a few sentences, for someone who has just been handed the link.
 
 /** @import { Markup } from "../dom.js" */
-/** @import { Match } from "../generated/api" */
-/** @import { GameModule } from "../types.js" */
+/** @import { View } from "../generated/api" */
+/** @import { GameModule, MatchOf } from "../types.js" */
 import { h } from "../dom.js";
 import { say } from "../words/index.js";
 import { openDialog } from "./dialog.js";
 
 /**
- * @param {Match} match
- * @param {GameModule} game
+ * @template {View} V
+ * @param {MatchOf<V>} match
+ * @param {GameModule<V>} game
  * @returns {Markup}
  */
 export function rulesButton(match, game) {

@@ -16,7 +16,8 @@ export function terms(match) {
     rated && status !== "cancelled" && say("terms.rated"),
     ratable && hasAccount() && say("terms.ratable"),
     hosted && say("terms.hosted"),
-    match.quiz && say(match.practice ? "terms.practice" : "terms.quiz"),
+    match.quiz &&
+      say(match.practice ? "terms.practice" : match.daily ? "home.daily" : "terms.quiz"),
     listed && say("terms.listed"),
     turn_seconds && say("terms.clock", { time: duration(turn_seconds) }),
     clock && timeControl(clock),

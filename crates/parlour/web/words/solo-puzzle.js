@@ -13,6 +13,7 @@ export const soloPuzzle = {
   "solo.round": "Puzzle {round} of {rounds}",
   "solo.tally": "{solved} of {rounds} solved",
   "solo.points": "{count} points",
+  "solo.unit": "points",
   "solo.prompt": "call a letter, or solve",
   "solo.worth": "Worth",
   "solo.figure": "{points}",
@@ -29,7 +30,7 @@ export const soloPuzzle = {
   "solo.answer.tried": "You have tried that answer already.",
   "solo.answer.wrong": "Not quite. That costs {cost}.",
   "solo.answers": "The answers",
-  "solo.you_wrote": "You wrote: {texts}",
+  "solo.tried": "Your wrong tries: {texts}",
 
   "solo.do.letters": "Back to the letters",
   "solo.do.pass.ask": "Pass this puzzle? It scores nothing, and you cannot come back to it.",

@@ -10,7 +10,7 @@ import { AnswerBox } from "../wheel/answer-box.js";
 import { isForGame, isLetter, letterKeys } from "../wheel/keys.js";
 import { outlineOf } from "../wheel/tiles.js";
 import { describe } from "./commentary.js";
-import { verdict } from "./marks.js";
+import { tally, verdict } from "./marks.js";
 
 export class SoloDesk extends HTMLElement {
   /** @type {SoloView | null} */
@@ -18,6 +18,7 @@ export class SoloDesk extends HTMLElement {
   /** @type {Action[]} */
   #actions = [];
   #remark = "";
+  #isMiss = false;
   /** While an answer is typed, the accents cover the letters, which a slip would call at a cost. */
   #isAnswering = false;
   #isAskingToPass = false;
@@ -49,6 +50,7 @@ export class SoloDesk extends HTMLElement {
   offer(view, actions, notices) {
     const isNew = stepOf(view) !== stepOf(this.#view);
     const couldPlay = this.#canPlay();
+    this.#isMiss = !isNew && view.misses > (this.#view?.misses ?? 0);
     [this.#view, this.#actions] = [view, actions];
     if (isNew) {
       [this.#answer.input.value, this.#remark, this.#isAnswering] = ["", "", false];
@@ -78,14 +80,15 @@ export class SoloDesk extends HTMLElement {
     const hasAccents = canPlay && view.accents.length > 0;
     const isFull = !view.pattern.includes("_");
     const remark = this.#remark || say("solo.costs", view.costs);
-    const news = h("p", { class: "commentary" }, remark, isFull && ` ${say("solo.full")}`);
+    const look = { key: view.misses, class: this.#isMiss ? "commentary miss" : "commentary" };
+    const news = h("p", look, remark, isFull && ` ${say("solo.full")}`);
     this.#answer.input.placeholder = say(hasAccents ? "solo.answer.strict" : "wheel.answer");
     return [
       h("fit-box", { class: "solo-news" }, news),
       canPlay && this.#answer.form(view, this.#solve, false, say("wheel.do.solve")),
       h(
         "div",
-        { class: "solo-pads" },
+        { class: "solo-pads", style: { "--half": Math.ceil([...view.letters].length / 2) } },
         this.#letters(view),
         hasAccents && this.#isAnswering && this.#accents(view),
       ),
@@ -140,14 +143,16 @@ export class SoloDesk extends HTMLElement {
    */
   #outcome(view) {
     const onclick = () => this.#send({ type: "continue" });
+    const canGoOn = this.#actions.some(({ type }) => type === "continue");
     const texts = listed(view.wrong_solves.map((text) => `“${text}”`));
-    const tried = h("p", { class: "hint" }, say("solo.you_wrote", { texts }));
+    const tried = h("p", { class: "hint" }, say("solo.tried", { texts }));
     return h(
       "div",
       { key: "outcome", class: "solo-outcome" },
       verdict(view),
       texts && h("fit-box", { class: "solo-news" }, tried),
-      this.#actions.some(({ type }) => type === "continue") &&
+      view.phase === "over" && !canGoOn && tally(view),
+      canGoOn &&
         h("button", { class: "primary large", onclick }, say(`solo.do.continue.${view.phase}`)),
     );
   }

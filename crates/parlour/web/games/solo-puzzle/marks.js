@@ -34,7 +34,7 @@ export function hearts({ misses, most_misses }) {
  * @param {number} index
  * @returns {Markup}
  */
-export function sign({ outcome }, index) {
+function sign({ outcome }, index) {
   const label = say("solo.mark", { round: index + 1, outcome: say(`solo.mark.${outcome}`) });
   const attributes = { class: `solo-sign ${outcome}`, role: "img", "aria-label": label };
   return h("span", attributes, icon(SIGNS[outcome]));
@@ -59,6 +59,23 @@ export function verdict({ marks, round, most_misses, paced }) {
     h("b", {}, say(`solo.verdict.${code}`)),
     points > 0 && h("b", { class: "badge" }, say("solo.gain", mark)),
   );
+}
+
+/**
+ * @param {SoloView} view
+ * @returns {Markup} The points banked.
+ */
+export function tally(view) {
+  const figure = h("b", {}, say("solo.figure", view));
+  return h("p", { class: "solo-tally" }, figure, " ", say("solo.unit"));
+}
+
+/**
+ * @param {SoloView} view
+ * @returns {Markup} A sign for each puzzle that is over.
+ */
+export function signs({ marks }) {
+  return h("p", { class: "solo-signs" }, marks.map(sign));
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { SoloView } from "../../generated/api" */
 import { h, icon } from "../../dom.js";
 import { headline, solvedIn } from "../../games/solo-puzzle/commentary.js";
-import { sign } from "../../games/solo-puzzle/marks.js";
+import { signs, tally } from "../../games/solo-puzzle/marks.js";
 import { say } from "../../words/index.js";
 import { confetti, TROPHY } from "../celebration.js";
 
@@ -16,10 +16,10 @@ import { confetti, TROPHY } from "../celebration.js";
 export function scoreCard(view, ...children) {
   return h(
     "div",
-    { key: "score", class: "card stack pupil-score" },
-    h("p", { class: "total" }, h("b", {}, say("solo.figure", view)), " ", say("pupil.points")),
+    { key: "score", class: "card stack" },
+    tally(view),
     h("h2", {}, headline(view, true)),
-    h("p", { class: "signs" }, view.marks.map(sign)),
+    signs(view),
     ...children,
     solvedIn(view) === view.rounds && confetti(),
   );
