@@ -7,6 +7,7 @@ import { faultsIn } from "./layout/faults.js";
 import { Inspector } from "./layout/inspector.js";
 import * as matches from "./layout/matches.js";
 import { visitParty } from "./layout/party.js";
+import { visitQuizAsHost } from "./layout/quiz-host.js";
 import { visitPupil, visitSoloPuzzle } from "./layout/quiz-play.js";
 import { SAMPLES } from "./layout/samples.js";
 import * as site from "./layout/site.js";
@@ -46,6 +47,7 @@ for (const board of BOARD_GAMES)
   fits(`the board of ${board.game}`, (inspector) => matches.visitBoardGame(inspector, board));
 fits("Solo Puzzle and the daily puzzle", visitSoloPuzzle);
 fits("a pupil's quiz", visitPupil);
+fits("a quiz's host and big screen", visitQuizAsHost);
 fits("a win over the computer", matches.visitWinOverComputer);
 fits("the first screen and new matches", site.visitFirstScreen);
 fits("lists and profiles", site.visitLists);

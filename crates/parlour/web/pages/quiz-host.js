@@ -1,6 +1,7 @@
 // The host's page of a quiz: the way in, the controls and the live report.
 
 import { h, render } from "../dom.js";
+import { refusalLine } from "../parts/message.js";
 import { controls, disposal } from "../parts/quiz-host/controls.js";
 import { tagsOf } from "../parts/quiz-host/progress.js";
 import { loadAsHost, QuizRemote } from "../parts/quiz-host/remote.js";
@@ -17,12 +18,14 @@ export async function open(main) {
   if (!first) return;
   hush();
   const share = new SharePanel(say("desk.link"));
+  const refusal = refusalLine();
   const draw = () => {
     const { quiz } = remote;
     const { id, name, code, pace, status, version } = quiz;
     const isOn = status !== "finished";
     const isLive = isOn && pace === "host";
     const way = { class: "card quiz-way", "aria-label": say("desk.share") };
+    const cards = [controls(remote), h("section", way, share.showWay({ path: `q/${id}`, code }))];
     keepAwake(isLive);
     document.title = say("title", { page: name });
     Object.assign(main.dataset, { status, version });
@@ -37,15 +40,10 @@ export async function open(main) {
         h("a", { class: "button quiet", href: "quizzes" }, say("desk.all")),
       ),
       isLive && h("p", { class: "caution private" }, say("desk.private")),
-      isOn &&
-        h(
-          "div",
-          { class: "quiz-desk", "data-pace": pace },
-          controls(remote),
-          h("section", way, share.showWay({ path: `q/${id}`, code })),
-        ),
+      // Homework is handed out first, and a live quiz is steered.
+      isOn && h("div", { class: "quiz-desk" }, isLive ? cards : cards.reverse()),
       report.element,
-      disposal(remote),
+      disposal(remote, refusal),
       remote.connectionLine(),
     );
     report.refresh();

@@ -26,6 +26,7 @@ export const quizHost = {
   "quizzes.names": "Class list, one name a line",
   "quizzes.names.hint":
     "Pupils pick their name from it, and you see who has not started. Anyone with the link can read it.",
+  "quizzes.names.refused": "{name}: {reason}",
   "quizzes.names.few": "{count} names: {first}",
   "quizzes.names.few.one": "One name: {first}",
   "quizzes.names.many": "{count} names: {first} …",
@@ -46,7 +47,8 @@ export const quizHost = {
   "show.lead.taken": "{name} takes the lead!",
   "show.lead.held": "{name} is in the lead",
   "show.lead.shared": "It's neck and neck!",
-  "show.runners_up": "Close behind: {names}",
+  "show.runners_up": "Well played too: {names}",
+  "show.level": "and {count} more on {points} points",
   "show.thanks": "Thank you for playing",
   "show.own_pace": "Join, and go at your own pace.",
   "show.closed": "This quiz is closed.",
@@ -88,6 +90,9 @@ export const quizHost = {
   "desk.closing": "Set closing time",
   "desk.closing.hint": "In this device's time zone. Anyone still at work then is stopped.",
   "desk.closing.never": "No closing time",
+  "desk.reopen": "Open again",
+  "desk.reopen.hint":
+    "Those who have not started can then take it. Leave this empty for no closing time.",
   "desk.lock": "Lock",
   "desk.unlock": "Unlock",
   "desk.locked": "Locked",
@@ -97,7 +102,7 @@ export const quizHost = {
     "End the quiz now? The puzzles that are left are not played, and this cannot be undone.",
   "desk.end.own": "Close now",
   "desk.end.own.ask":
-    "Close the quiz now? Anyone still at work is stopped, and it cannot be opened again.",
+    "Close the quiz now? Anyone still at work is stopped, and needs a new attempt to finish.",
   "desk.expires": "This quiz is deleted on {date}, with its names, answers and marks.",
   "desk.delete": "Delete quiz",
   "desk.delete.ask":
@@ -120,7 +125,7 @@ export const quizHost = {
     "Remove {name}? Their answers and marks are lost. They can join again unless you lock the quiz.",
   "person.remove.ask.listed":
     "Remove {name}? Their answers and marks are lost, and the name can be picked again.",
-  "person.remove.ask.unstarted": "Take {name} off the class list?",
+  "problem.name_in_quiz": "Someone else in this quiz has that name. Add an initial, for example.",
 
   "report.title": "Report",
   "report.empty": "Share the link or the code. Names and marks appear here as they come.",
@@ -137,7 +142,7 @@ export const quizHost = {
   "report.xlsx": "Excel",
   "report.hardest": "Hardest first",
   "report.number": "No. {number}",
-  "report.outcome": "{solved} of {played} solved it, {points} points on average",
+  "report.outcome": "{solved} of {played} solved it. Average: {points}",
   "report.outcome.none": "Nobody has played it",
   "report.pupils": "{count} pupils",
   "report.more_mistakes": "The grid has {count} more.",
@@ -152,7 +157,7 @@ export const quizHost = {
   "report.total": "Total",
   "report.points": "{points}",
   "report.failed": "Missed",
-  "report.passed": "Gave up",
+  "report.passed": "Skipped",
   "report.unplayed": "–",
   "report.not_started": "Not started",
   "report.playing": "playing",

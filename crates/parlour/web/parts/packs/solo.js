@@ -1,8 +1,8 @@
 // The ways to play a pack in which one person answers every puzzle.
 
 /** @import { Pack } from "../../generated/api" */
-import { callWithRetries } from "../../api.js";
-import { gameOf, goTo } from "../../session.js";
+import { gameOf } from "../../session.js";
+import { askOpponent } from "../new-match.js";
 
 /**
  * @param {string} id A pack's.
@@ -13,13 +13,6 @@ export function quizPath(id) {
 }
 
 /** @param {Pack} pack */
-export async function playAlone({ id, size }) {
-  const game = gameOf("solo-puzzle");
-  const options = { pack: id, rounds: Math.min(size, Number(game.options.rounds.default)) };
-  const match = await callWithRetries(
-    "POST /matches",
-    {},
-    { game: game.id, seats: [{ kind: "me" }], options },
-  );
-  await goTo(`m/${match.id}`);
+export function playAlone(pack) {
+  askOpponent(gameOf("solo-puzzle"), { pack });
 }

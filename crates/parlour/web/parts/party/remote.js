@@ -15,7 +15,7 @@ const RETRY_MS = 1000;
  * @returns {WheelView | null} Any game can be hosted, but only the wheel has a host's part.
  */
 export function wheelOf({ view }) {
-  return "phase" in view ? view : null;
+  return "wedges" in view ? view : null;
 }
 
 /**

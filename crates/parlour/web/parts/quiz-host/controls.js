@@ -11,7 +11,7 @@ import { day } from "../../words/time.js";
 import { countdown } from "../countdown.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { textField } from "../fields.js";
-import { attempt, form, refusalLine } from "../message.js";
+import { attempt, form } from "../message.js";
 import { CLOSING, fieldValueOf, stampOf } from "./local-time.js";
 import { meter, progressOf } from "./progress.js";
 
@@ -49,43 +49,41 @@ export function controls(remote) {
   );
 }
 
-/** @param {QuizRemote} remote */
+/** @param {QuizRemote} remote A quiz that has closed opens again. */
 function askClosing(remote) {
-  const { closes_at: present } = remote.quiz;
+  const isClosed = remote.quiz.status === "finished";
+  const present = !isClosed && remote.quiz.closes_at;
+  const code = isClosed ? "desk.reopen" : "desk.closing";
+  const time = { ...CLOSING, value: present && fieldValueOf(present) };
+  const none = { name: "never", value: "yes", formnovalidate: true };
   const editor = form(
     async ({ closes_at, never }) => {
-      await remote.send({
-        type: "set_closing",
-        closes_at: never ? null : (stampOf(closes_at) ?? null),
-      });
+      await remote.send({ type: "set_closing", closes_at: (!never && stampOf(closes_at)) || null });
       dialog.close();
     },
-    textField(
-      say("quizzes.closes_at"),
-      { ...CLOSING, value: present && fieldValueOf(present) },
-      say("desk.closing.hint"),
-    ),
-    h("button", { class: "primary" }, say("save")),
-    present &&
-      h("button", { name: "never", value: "yes", formnovalidate: true }, say("desk.closing.never")),
+    textField(say("quizzes.closes_at"), time, say(`${code}.hint`)),
+    h("button", { class: "primary" }, say(isClosed ? code : "save")),
+    present && h("button", none, say("desk.closing.never")),
   );
-  const dialog = openDialog(say("desk.closing"), editor);
+  const dialog = openDialog(say(code), editor);
 }
-
-const deleteRefusal = refusalLine();
 
 /**
  * @param {QuizRemote} remote
- * @returns {Markup} When the quiz goes by itself, and the way to delete it sooner.
+ * @param {HTMLElement} refusal
+ * @returns {Markup} When the quiz goes by itself, and the ways to end or prolong its life.
  */
-export function disposal(remote) {
-  const onclick = () => attempt(deleteRefusal, () => deleteQuiz(remote));
+export function disposal(remote, refusal) {
+  const { pace, status, expires_at } = remote.quiz;
+  const onclick = () => attempt(refusal, () => deleteQuiz(remote));
+  const mayReopen = pace === "own" && status === "finished";
   return h(
     "section",
     { class: "quiz-disposal" },
-    h("p", { class: "hint" }, say("desk.expires", { date: day(remote.quiz.expires_at) })),
+    h("p", { class: "hint" }, say("desk.expires", { date: day(expires_at) })),
+    mayReopen && h("button", { onclick: () => askClosing(remote) }, say("desk.reopen")),
     h("button", { class: "danger", onclick }, say("desk.delete")),
-    deleteRefusal,
+    refusal,
   );
 }
 

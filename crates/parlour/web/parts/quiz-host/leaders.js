@@ -41,6 +41,17 @@ export function leaderboard(leaders) {
 }
 
 /**
+ * @param {HostQuiz} quiz
+ * @returns {Child} For those who tie with the best few, and for whom there is no room.
+ */
+export function alsoLevel({ leaders, people }) {
+  const points = leaders.at(-1)?.points;
+  const [all, shown] = [people, leaders].map((some) => some.filter((one) => one.points === points));
+  const count = all.length - shown.length;
+  return count > 0 && h("p", { class: "also-level" }, say("show.level", { count, points }));
+}
+
+/**
  * @param {Leaders} leaders
  * @returns {string | null}
  */

@@ -24,7 +24,11 @@ export function maker(stored) {
   const builtIn = builtInPacks(gameOf("solo-puzzle"));
   const packs = [...stored, ...builtIn];
   const settings = new Settings();
-  const onchange = () => settings.suggestName(menu.selectedOptions[0].text);
+  const onchange = () =>
+    settings.suit(
+      menu.selectedOptions[0].text,
+      stored.find(({ id }) => id === menu.value),
+    );
   const menu = create("select", { name: "pack", onchange }, packMenu(stored, builtIn));
   const asked = new URLSearchParams(location.search).get("pack");
   const isKnown = (/** @type {string | null | undefined} */ id) =>

@@ -3,7 +3,7 @@
 /** @import { HostQuiz } from "../../generated/api" */
 /** @import { QuizRemote } from "./remote.js" */
 import { h } from "../../dom.js";
-import { Problem } from "../../problem.js";
+import { isRefusal, Problem } from "../../problem.js";
 import { say } from "../../words/index.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { textField } from "../fields.js";
@@ -19,7 +19,7 @@ import { SharePanel } from "../share.js";
 export function editPerson(remote, participant) {
   const person = find(remote, participant);
   if (!person) return;
-  const { name, status, listed, may_retry } = person;
+  const { name, status, may_retry } = person;
   const [hasStarted, isOn] = [status !== "not_started", remote.quiz.status !== "finished"];
   const editor = form(
     async (fields) => {
@@ -30,7 +30,7 @@ export function editPerson(remote, participant) {
       }
       // A name that was typed is kept, whichever button follows it.
       if (fields.name !== (find(remote, participant) ?? person).name) {
-        await remote.send({ type: "rename", participant, name: fields.name });
+        await rename(remote, participant, fields.name);
       }
       if (fields.deed === "allow_retry" || fields.deed === "move") {
         await remote.send({ type: fields.deed, participant });
@@ -43,14 +43,14 @@ export function editPerson(remote, participant) {
       value: name,
       dir: "auto",
       autocomplete: "off",
-      "data-refuses": "name_taken",
+      "data-refuses": "name_in_quiz",
     }),
     h("button", { class: "primary" }, say("save")),
     hasStarted &&
       isOn &&
       (may_retry ? h("p", { class: "caution" }, say("person.may_retry")) : deed("allow_retry")),
     hasStarted && deed("move"),
-    (hasStarted || listed) &&
+    hasStarted &&
       h("button", { name: "deed", value: "remove", class: "danger" }, say("person.remove")),
   );
   const dialog = openDialog(name, editor);
@@ -63,6 +63,18 @@ export function editPerson(remote, participant) {
  */
 function find({ quiz }, participant) {
   return quiz.people.find(({ id }) => id === participant);
+}
+
+/**
+ * @param {QuizRemote} remote
+ * @param {number} participant
+ * @param {string} name
+ */
+async function rename(remote, participant, name) {
+  await remote.send({ type: "rename", participant, name }).catch((error) => {
+    // The usual wording is for a pupil, and sends them to the host.
+    throw isRefusal(error, "name_taken") ? new Problem({ reason: "name_in_quiz" }) : error;
+  });
 }
 
 /**
@@ -82,8 +94,8 @@ function deed(value) {
  * @param {Person} person
  * @returns {Promise<boolean>}
  */
-function mayRemove({ name, status, listed }) {
-  const kind = status === "not_started" ? "unstarted" : listed ? "listed" : "joined";
+function mayRemove({ name, listed }) {
+  const kind = listed ? "listed" : "joined";
   return confirmed(
     say(`person.remove.ask.${kind}`, { name }),
     say("person.remove"),

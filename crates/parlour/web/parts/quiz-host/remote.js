@@ -12,6 +12,9 @@ import { confirmed } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
 import { showSheet } from "../sheet.js";
 
+/** A puzzle may end by itself under a press that was meant to end it, and that must not skip its answer. */
+const ANSWER_HOLD_MS = 800;
+
 /**
  * @param {HTMLElement} main Anyone but the host is told here whose page it is.
  * @returns {Promise<HostQuiz | null>}
@@ -33,6 +36,7 @@ export class QuizRemote {
   refusal = refusalLine();
   isGone = false;
   #isLost = false;
+  #isAnswerFresh = false;
   #feed;
 
   /**
@@ -49,6 +53,7 @@ export class QuizRemote {
         quiz: (quiz) => {
           const before = this.quiz;
           this.quiz = quiz;
+          if (before.phase === "solving" && quiz.phase === "answer") this.#holdAnswer(changed);
           changed(before);
         },
         connection: (state) => {
@@ -80,13 +85,14 @@ export class QuizRemote {
   }
 
   /**
-   * @param {boolean} [isHeld] It keeps its place and the focus, but does nothing yet.
+   * @param {boolean} [isBusy] It then keeps its place and the focus, but does nothing yet.
    * @param {Record<string, string>} [keys] The attributes of its shortcut.
    * @returns {Item} The next step of a live quiz.
    */
-  nextButton(isHeld = false, keys = {}) {
+  nextButton(isBusy = false, keys = {}) {
     const step = nextStep(this.quiz);
     if (!step) return null;
+    const isHeld = isBusy || this.#isAnswerFresh;
     const attributes = {
       key: "next",
       class: "primary next",
@@ -109,6 +115,15 @@ export class QuizRemote {
   /** @returns {Child} */
   connectionLine() {
     return h("p", { class: "connection", role: "status" }, this.#isLost && say("match.lost"));
+  }
+
+  /** @param {(before: HostQuiz) => void} changed */
+  #holdAnswer(changed) {
+    this.#isAnswerFresh = true;
+    setTimeout(() => {
+      this.#isAnswerFresh = false;
+      if (!this.isGone) changed(this.quiz);
+    }, ANSWER_HOLD_MS);
   }
 
   /** @param {HTMLElement} main */

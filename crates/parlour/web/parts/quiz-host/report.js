@@ -17,6 +17,8 @@ import { ReportFeed } from "./report-feed.js";
 const PUPILS_ON_A_PAGE = 40;
 const HARDEST_ON_A_PAGE = 6;
 const COLUMNS_ON_PAPER = 8;
+/** On paper, a grid with more rows starts a new page. */
+const SHORT_GRID_ROWS = 12;
 /** In `rem`: what the names and totals take together, and the least for a puzzle's column. */
 const [MARGIN_WIDTH, COLUMN_WIDTH] = [12.5, 4.25];
 const MOST_ABSENT_NAMED = 40;
@@ -144,7 +146,7 @@ export class ReportPanel {
   #grid(report) {
     return h(
       "section",
-      { class: "stack" },
+      { class: report.participants.length > SHORT_GRID_ROWS ? "stack long-grid" : "stack" },
       h("h2", {}, say("report.grid")),
       this.#isPrinting ? wholeGrid(report) : this.#pageOfGrid(report),
     );

@@ -1,7 +1,7 @@
 // The optional settings of a new quiz, folded away.
 
 /** @import { Attributes, Child, Markup } from "../../dom.js" */
-/** @import { NewQuiz } from "../../generated/api" */
+/** @import { NewQuiz, Pack } from "../../generated/api" */
 import { create, h, render } from "../../dom.js";
 import { Problem } from "../../problem.js";
 import { server } from "../../session.js";
@@ -16,7 +16,7 @@ const NAMES_QUOTED = 4;
 
 export class Settings {
   element = create("details", { class: "quiz-settings" });
-  /** @type {Map<string, {control: HTMLElement, refusal: HTMLElement}>} By the field's name. */
+  /** @type {Map<string, {control: HTMLInputElement | HTMLTextAreaElement, refusal: HTMLElement}>} By the field's name. */
   #entries = new Map();
   #name = create("input", { name: "name", dir: "auto", autocomplete: "off" });
   #tally = create("p", { class: "hint", role: "status" }, say("quizzes.names.hint"));
@@ -64,9 +64,14 @@ export class Settings {
     });
   }
 
-  /** @param {string} name What the quiz is called unless another name is typed. */
-  suggestName(name) {
+  /**
+   * @param {string} name What the quiz is called unless another name is typed.
+   * @param {Pack} [pack] Nothing for a built-in one, whose puzzles are always picked at random.
+   */
+  suit(name, pack) {
     this.#name.placeholder = name;
+    const box = this.element.querySelector("[name=shuffled]");
+    if (box) Object.assign(box, { checked: pack?.shuffled ?? true, disabled: !pack });
   }
 
   /**
@@ -84,7 +89,7 @@ export class Settings {
       name: fields.name.trim() || this.#name.placeholder,
       pace,
       count: Number(fields.count) || undefined,
-      shuffled: fields.shuffled ? true : undefined,
+      shuffled: Boolean(fields.shuffled),
       strict: Boolean(fields.strict),
       names: names.length > 0 ? names : undefined,
       ...timing,
@@ -103,10 +108,17 @@ export class Settings {
     try {
       await work();
     } catch (error) {
-      const entry = error instanceof Problem && this.#entries.get(error.field ?? "");
+      if (!(error instanceof Problem)) throw error;
+      // One line of the list is `names[3]`.
+      const [name, line] = error.field?.split(/[[\]]/) ?? [];
+      const entry = this.#entries.get(name);
       if (!entry) throw error;
+      const quoted = line && {
+        name: namesIn(entry.control.value)[Number(line)],
+        reason: error.message,
+      };
       this.#unfold();
-      render(entry.refusal, error.message);
+      render(entry.refusal, quoted ? say("quizzes.names.refused", quoted) : error.message);
       entry.control.setAttribute("aria-invalid", "true");
       entry.control.focus();
       entry.refusal.scrollIntoView({ block: "nearest" });

@@ -4,6 +4,7 @@
 /** @import { Effects, Puzzle } from "../../games/wheel/tiles.js" */
 /** @import { HostQuiz, SoloView } from "../../generated/api" */
 import { h, render } from "../../dom.js";
+import { caption } from "../../games/wheel/caption.js";
 import { CURTAIN, FANFARE, TICK } from "../../games/wheel/sounds.js";
 import { puzzleTiles, reveal } from "../../games/wheel/tiles.js";
 import { JOINED, play, WON } from "../../sound.js";
@@ -14,7 +15,7 @@ import { confetti } from "../celebration.js";
 import { countdown } from "../countdown.js";
 import { shortcut } from "../party/shortcuts.js";
 import { Arrivals } from "./arrivals.js";
-import { finale, leaderboard, leadNews, verdict } from "./leaders.js";
+import { alsoLevel, finale, leaderboard, leadNews, verdict } from "./leaders.js";
 import { meter } from "./progress.js";
 import { QuizRemote } from "./remote.js";
 
@@ -105,7 +106,7 @@ export class Show {
     if (quiz.pace === "own") return fitted("arrivals", homework(quiz));
     if (quiz.phase === "lobby") return fitted("arrivals", this.#arrivals.show());
     if (quiz.phase === "over")
-      return [fitted("finale", finale(quiz.leaders)), confetti(PODIUM_BURSTS)];
+      return [fitted("finale", [finale(quiz.leaders), alsoLevel(quiz)]), confetti(PODIUM_BURSTS)];
     if (!view) return null;
     const tiles = puzzleTiles(this.#turning?.puzzle ?? view, this.#turning?.effects);
     return h(
@@ -149,19 +150,6 @@ function fitted(name, content) {
 }
 
 /**
- * @param {SoloView} view
- * @returns {Markup}
- */
-function caption({ category, clue, language }) {
-  const theirs = { lang: language, dir: "auto", translate: "no" };
-  const words = [
-    category && h("b", theirs, category),
-    clue && h("span", { class: "clue", ...theirs }, clue),
-  ];
-  return h("fit-box", { class: "caption-box" }, h("div", { class: "caption" }, words));
-}
-
-/**
  * @param {string} code
  * @param {number} part
  * @param {number} whole
@@ -184,8 +172,13 @@ function race({ deadline, seconds, done, participants }) {
  * @param {HostQuiz} quiz
  * @returns {Child}
  */
-function outcome({ solved, participants, leaders }) {
-  return [share("show.solved", solved, participants), leaders.length > 0 && leaderboard(leaders)];
+function outcome(quiz) {
+  const { solved, participants, leaders } = quiz;
+  return [
+    share("show.solved", solved, participants),
+    leaders.length > 0 && leaderboard(leaders),
+    alsoLevel(quiz),
+  ];
 }
 
 /**
