@@ -6,6 +6,7 @@
 #[path = "server/harness/mod.rs"]
 mod harness;
 
+use harness::quiz::{Quiz, animals};
 use harness::smtp::{Security, Smtp};
 use harness::*;
 use serde_json::json;
@@ -30,7 +31,8 @@ async fn make_fixture() {
     ada.post(&format!("/packs/{}/share", pack.as_str().unwrap()), json!({})).await.ok();
 
     let mut sockets = Vec::new();
-    for game in ada.get("/games").await.ok()["items"].as_array().unwrap() {
+    let games = ada.get("/games").await.ok();
+    for game in games["items"].as_array().unwrap().iter().filter(|game| game["min_seats"] == 2) {
         let options =
             if game["options"]["pack"].is_null() { json!({}) } else { json!({"pack": pack}) };
         let seats = json!([{"kind": "player", "name": "Bob"}, {"kind": "me"}]);
@@ -69,6 +71,7 @@ async fn make_fixture() {
         json!({"game": "gomoku", "seats": [{"kind": "me"}, {"kind": "open"}], "listed": true}),
     )
     .await;
+    add_quizzes(&server, &ada).await;
     let older = server.stranger();
     older.send("POST", "/_ah/api/tictactoe/v1/user?user_name=named", "").await.ok();
     older
@@ -84,4 +87,28 @@ async fn make_fixture() {
             &format!("{}/tests/fixtures/format-{format}.db", env!("CARGO_MANIFEST_DIR")),
         ])
         .unwrap();
+}
+
+/// They expire, so a test that plays them on must first move `expires_at`.
+async fn add_quizzes(server: &Server, ada: &Client) {
+    let live =
+        json!({"pace": "host", "seconds": 3600, "strict": true, "names": ["Ada", "Bo", "Cy"]});
+    let live = Quiz::set_by(ada.clone(), animals(live)).await;
+    let bo = live.pupil(server, "Bo").await;
+    live.try_to_join(ada, json!({})).await.ok();
+    live.direct("start").await;
+    bo.solve("girafa").await;
+    bo.solve("jirafa").await;
+    live.try_to(json!({"type": "move", "participant": 2})).await.ok();
+
+    let homework = Quiz::set_by(ada.clone(), animals(json!({"own_order": true}))).await;
+    let bo = homework.pupil(server, "Bo").await;
+    bo.choose("pass").await;
+    homework.direct("close").await;
+    bo.client.ask(&homework.path, "practice").await.ok();
+
+    let daily = path_of(&ada.post("/daily/join", json!({})).await.ok());
+    let terms = "SELECT terms FROM quiz_terms JOIN quizzes ON id = quiz_id WHERE daily IS NOT NULL";
+    let terms: serde_json::Value = serde_json::from_str(&server.scratch.run(terms)[0]).unwrap();
+    ada.act(&daily, json!({"type": "solve", "text": terms["puzzles"][0]["answer"]})).await.ok();
 }

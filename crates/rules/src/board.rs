@@ -10,7 +10,8 @@ pub const SOLVE_CHARACTERS: usize = LONGEST_ATTEMPT / char::MAX.len_utf8();
 
 /// The face of each tile, or `_` where `is_hidden` says so of its place and itself.
 pub fn faces(tiles: Vec<Tile>, is_hidden: impl Fn(usize, &Tile) -> bool) -> Vec<String> {
-    let face = |(at, tile): (usize, Tile)| if is_hidden(at, &tile) { "_".into() } else { tile.face };
+    let face =
+        |(at, tile): (usize, Tile)| if is_hidden(at, &tile) { "_".into() } else { tile.face };
     tiles.into_iter().enumerate().map(face).collect()
 }
 

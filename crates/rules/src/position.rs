@@ -14,7 +14,8 @@ use crate::hosting::HostControls;
 use crate::puzzle::Puzzle;
 use crate::rulings::Rulings;
 use crate::{
-    Cause, Chance, Cue, DealCounts, Deck, Game, Hand, Input, Progress, PublicJson, Seat, Seats, Status, Viewer,
+    Cause, Chance, Cue, DealCounts, Deck, Game, Hand, Input, Progress, PublicJson, Seat, Seats,
+    Status, Viewer,
 };
 
 /// The state of one match's game. Cheap to clone.

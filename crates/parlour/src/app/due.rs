@@ -23,7 +23,8 @@ impl App {
         });
         let (matches, quizzes) = due.await?;
         let matches = matches.into_iter().map(|(id, at)| (Subject::Match(id), at));
-        let quizzes = quizzes.iter().filter_map(|(id, run)| Some((Subject::Quiz(*id), run.due_at(now)?)));
+        let quizzes =
+            quizzes.iter().filter_map(|(id, run)| Some((Subject::Quiz(*id), run.due_at(now)?)));
         let head_start = if self.store.is_shared() { HEAD_START } else { Duration::ZERO };
         matches.chain(quizzes).for_each(|(subject, at)| self.agenda.note(subject, at + head_start));
         self.agenda.nudge();

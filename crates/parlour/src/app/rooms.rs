@@ -33,7 +33,12 @@ impl App {
         }
     }
 
-    pub async fn room_by_code(&self, from: Peer, reader: Option<&Player>, typed: &str) -> Result<Room> {
+    pub async fn room_by_code(
+        &self,
+        from: Peer,
+        reader: Option<&Player>,
+        typed: &str,
+    ) -> Result<Room> {
         let reader = reader.map(|reader| reader.id);
         // A player's requests take turns, so that right ones in flight do not fill their count.
         let turn = match reader {

@@ -52,8 +52,11 @@ fn marks(report: &Report) -> impl Iterator<Item = Row> {
             ParticipantStatus::Playing => "playing",
             ParticipantStatus::Finished => "finished",
         };
-        let own = [text(one.name.as_str()), text(status), Cell::Number(one.points), count(one.solved)];
-        own.into_iter().chain(report.hardest.iter().flat_map(|&place| result(&one.results[place]))).collect()
+        let own =
+            [text(one.name.as_str()), text(status), Cell::Number(one.points), count(one.solved)];
+        own.into_iter()
+            .chain(report.hardest.iter().flat_map(|&place| result(&one.results[place])))
+            .collect()
     });
     [header.collect()].into_iter().chain(rows)
 }
@@ -72,9 +75,17 @@ fn result(PuzzleResult { mark, wrong_solves }: &PuzzleResult) -> [Cell; 3] {
 fn puzzles(report: &Report) -> impl Iterator<Item = Row> {
     let header = ["Answer", "Category", "Clue", "Played", "Solved", "Mean points"].map(text);
     let rows = report.hardest.iter().map(|&place| {
-        let ReportedPuzzle { answer, category, clue, played, solved, points, .. } = &report.puzzles[place];
+        let ReportedPuzzle { answer, category, clue, played, solved, points, .. } =
+            &report.puzzles[place];
         let clue = text(clue.as_deref().unwrap_or_default());
-        vec![text(answer), text(category), clue, count(*played), count(*solved), Cell::Number(*points)]
+        vec![
+            text(answer),
+            text(category),
+            clue,
+            count(*played),
+            count(*solved),
+            Cell::Number(*points),
+        ]
     });
     [header.into()].into_iter().chain(rows)
 }

@@ -52,7 +52,11 @@ impl FromStr for Signal {
 fn a_signal_reads_as_it_was_written() {
     let now = super::Moment::from_millis(1);
     let id = MatchId::new(now);
-    for signal in [Signal::Match(id, 7), Signal::Player(PlayerId::new(now), id), Signal::Quiz(QuizId::new(now))] {
+    for signal in [
+        Signal::Match(id, 7),
+        Signal::Player(PlayerId::new(now), id),
+        Signal::Quiz(QuizId::new(now)),
+    ] {
         assert_eq!(signal.to_string().parse::<Signal>().unwrap(), signal);
     }
     assert!("gap".parse::<Signal>().is_err());

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Holder, MatchId, Moment, Offers, Party, PlayerId, QuizPart, Series, Supply, TimeControl, is_default,
+    Holder, MatchId, Moment, Offers, Party, PlayerId, QuizPart, Series, Supply, TimeControl,
+    is_default,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -71,7 +71,8 @@ fn take_over(
 ) -> Result<Admission, Error> {
     let letters = |text: &str| text.replace(|it: char| !it.is_alphabetic(), "").to_uppercase();
     let typed = letters(typed);
-    let has_code = |one: &&Participant| one.live_move_code(now.wall).is_some_and(|it| letters(it) == typed);
+    let has_code =
+        |one: &&Participant| one.live_move_code(now.wall).is_some_and(|it| letters(it) == typed);
     let found = quiz.participants.iter().find(has_code);
     match (found.and_then(|found| Some((found, found.attempt?))), own) {
         (Some((found, attempt)), None) => Ok(Admission::Move(found.clone(), attempt)),

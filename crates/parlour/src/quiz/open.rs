@@ -87,7 +87,9 @@ fn first_version(terms: Terms, closes_at: Option<Moment>, now: Moment) -> Quiz {
 /// The seconds for each puzzle, at the host's pace.
 fn check_pace(settings: &Settings) -> Result<Option<u32>, Error> {
     let cause = match (settings.pace, settings.seconds.unwrap_or(USUAL_SECONDS)) {
-        (Pace::Own, _) if settings.seconds.is_some() => QuizCause::NeedsHostPace { field: "seconds" },
+        (Pace::Own, _) if settings.seconds.is_some() => {
+            QuizCause::NeedsHostPace { field: "seconds" }
+        }
         (Pace::Own, _) => return Ok(None),
         _ if settings.closes_at.is_some() => QuizCause::NeedsOwnPace { field: "closes_at" },
         _ if settings.own_order => QuizCause::NeedsOwnPace { field: "own_order" },

@@ -20,9 +20,9 @@ pub fn attempt_plan(quiz: &Quiz, player: &Player, now: Now, chance: &mut dyn Cha
 /// Of the puzzles that the attempt came to and did not solve. It gives no other answer away.
 pub fn practice_plan(quiz: &Quiz, player: &Player, attempt: &Match) -> Result<Plan, Error> {
     let over = attempt.table.quiz.as_ref().zip(attempt.position.progress());
-    let (part, progress) = over.filter(|_| !attempt.stage.is_live()).ok_or_else(|| {
-        Code::NotYourTurn.because(QuizCause::EarlyPractice)
-    })?;
+    let (part, progress) = over
+        .filter(|_| !attempt.stage.is_live())
+        .ok_or_else(|| Code::NotYourTurn.because(QuizCause::EarlyPractice))?;
     let marks = progress.marks.iter().enumerate();
     let missed = marks.filter(|(_, mark)| mark.outcome != PuzzleOutcome::Solved);
     let order = Vec::from_iter(missed.map(|(slot, _)| part.place_of(slot)));

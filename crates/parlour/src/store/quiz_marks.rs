@@ -16,7 +16,8 @@ pub struct Line {
 
 /// A part of the transaction of every step of an attempt. Most letters write nothing.
 pub(super) fn record(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> {
-    let Some(quiz) = current.table.attempt_at().filter(|_| current.changes_marks_of(earlier)) else {
+    let Some(quiz) = current.table.attempt_at().filter(|_| current.changes_marks_of(earlier))
+    else {
         return Ok(());
     };
     let Some((now, before)) = current.position.progress().zip(earlier.position.progress()) else {
@@ -29,7 +30,8 @@ pub(super) fn record(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Resul
         params![current.id, now.marks.len(), now.points(), last_points, !current.stage.is_live()],
         Row::int,
     )?;
-    let Some((number, Marking { slot, mark, wrong_solves })) = number.zip(now.since(&before)) else {
+    let Some((number, Marking { slot, mark, wrong_solves })) = number.zip(now.since(&before))
+    else {
         return Ok(());
     };
     match quiz.daily {

@@ -69,7 +69,12 @@ pub fn insert(tx: &mut dyn Tx, quiz: &Quiz, one: &Participant) -> Result<()> {
 
 /// Makes `first` the participant's attempt, in place of any other. A conflict means that someone
 /// else has begun one under this name, or this player under another. The caller holds the quiz.
-pub fn begin_attempt(tx: &mut dyn Tx, quiz: QuizId, one: &Participant, first: &Match) -> Result<()> {
+pub fn begin_attempt(
+    tx: &mut dyn Tx,
+    quiz: QuizId,
+    one: &Participant,
+    first: &Match,
+) -> Result<()> {
     drop_work(tx, quiz, one.number)?;
     let marked = first.position.progress().map_or(0, |progress| progress.marks.len());
     tx.guard(

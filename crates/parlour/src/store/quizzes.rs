@@ -56,7 +56,8 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Quiz, next: &Quiz) -> Result<()> {
 pub fn hold(tx: &mut dyn Tx, quiz: &Quiz, newcomers: usize) -> Result<i64> {
     let sql =
         "UPDATE quizzes SET issued = issued + $3 WHERE id = $1 AND version = $2 RETURNING issued";
-    tx.first(sql, params![quiz.id, quiz.version, newcomers], Row::int)?.ok_or(super::Error::Conflict)
+    tx.first(sql, params![quiz.id, quiz.version, newcomers], Row::int)?
+        .ok_or(super::Error::Conflict)
 }
 
 pub fn load(tx: &mut dyn Tx, id: QuizId, now: Moment) -> Result<Option<Quiz>> {
@@ -125,7 +126,8 @@ pub fn due_by(tx: &mut dyn Tx, by: Now, now: Moment) -> Result<Vec<(QuizId, Run)
 
 /// From now on the quiz is not found, and no step or join that has read it can be stored.
 pub fn condemn(tx: &mut dyn Tx, id: QuizId) -> Result<()> {
-    let sql = "UPDATE quizzes SET expires_at = 0, version = version + 1, host_id = NULL, code = NULL,
+    let sql =
+        "UPDATE quizzes SET expires_at = 0, version = version + 1, host_id = NULL, code = NULL,
                  due_at = NULL, closes_at = NULL WHERE id = $1";
     tx.execute(sql, params![id]).map(drop)
 }

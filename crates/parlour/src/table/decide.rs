@@ -6,7 +6,9 @@ use super::command::{Actor, Command, Request};
 use super::context::{Context, Halt};
 use super::draft::Draft;
 use super::permissions::{Right, check};
-use super::{attempt, dealing, duties, expulsion, hosting, names, offers, play, rematch, room, seating};
+use super::{
+    attempt, dealing, duties, expulsion, hosting, names, offers, play, rematch, room, seating,
+};
 use crate::model::causes::TableCause;
 use crate::model::{Code, Decision, Error, MOST_STEPS, Match, OfferKind, Stage};
 

@@ -43,7 +43,17 @@ pub struct Opened {
 
 impl Plan {
     pub fn new(rules: &'static Rules, options: Value, table: Table, people: Vec<Player>) -> Plan {
-        Plan { rules, options, deck: None, table, people, code: None, is_rematch: false, paced: false, cue: None }
+        Plan {
+            rules,
+            options,
+            deck: None,
+            table,
+            people,
+            code: None,
+            is_rematch: false,
+            paced: false,
+            cue: None,
+        }
     }
 }
 
@@ -61,7 +71,8 @@ pub fn open(plan: &Plan, id: MatchId, context: Context) -> Result<Opened, Halt> 
     dealing::foresee_repeats(&mut table.supply, &start);
 
     let time_left = table.clock.map(TimeControl::at_start);
-    let code = plan.code.clone().or_else(|| table.quiz.is_none().then(|| RoomCode::draw(context.chance)));
+    let code =
+        plan.code.clone().or_else(|| table.quiz.is_none().then(|| RoomCode::draw(context.chance)));
     let first = Match {
         id,
         rules,

@@ -77,9 +77,12 @@ impl Right {
             Command::Host(_) => Right::RunRoom,
             Command::Direct(_) => Right::Direct,
             Command::BecomeHost { .. } => Right::BecomeHost,
-            Command::Wait | Command::Rename(_) | Command::Expel(_) | Command::ForgetRematch(_) | Command::Follow(_) | Command::HandOver(_) => {
-                Right::Upkeep
-            }
+            Command::Wait
+            | Command::Rename(_)
+            | Command::Expel(_)
+            | Command::ForgetRematch(_)
+            | Command::Follow(_)
+            | Command::HandOver(_) => Right::Upkeep,
         }
     }
 

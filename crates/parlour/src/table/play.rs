@@ -44,7 +44,8 @@ pub(super) fn act(
             draft.table().offers = offers;
         }
     }
-    let answer = draft.next.table.party.as_ref().and_then(|_| draft.next.position.host_controls().answer());
+    let answer =
+        draft.next.table.party.as_ref().and_then(|_| draft.next.position.host_controls().answer());
     draft.put(Input::Act(seat, action))?;
     answer.into_iter().for_each(|answer| note_wrong_solve(draft, actor, seat, answer));
     if let (Some(clock), Some(left)) = (draft.next.table.clock, &mut draft.next.step.time_left) {

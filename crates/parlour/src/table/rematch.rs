@@ -83,7 +83,8 @@ pub fn rematch_plan(
 
 /// A party stays as it sits, and waits for its host.
 fn keep_party(table: &mut Table, party: &Party, gone: &[PlayerId]) {
-    let mut party = Party { paused_at: None, held: false, wrong_solves: Vec::new(), ..party.clone() };
+    let mut party =
+        Party { paused_at: None, held: false, wrong_solves: Vec::new(), ..party.clone() };
     party.hosts.retain(|host| !gone.contains(host));
     table.creator = party.hosts.first().copied().unwrap_or(table.creator);
     for holder in &mut table.seats {

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::NAMES;
 use crate::harness::{Client, Server, each};
 use crate::table::{CLOCK_SECONDS, INCREMENT_SECONDS, Record};
+use crate::{NAMES, quiz};
 
 pub async fn check(server: &Server, records: &[Record]) {
     let reader = server.stranger();
     assert_eq!(
-        server.scratch.run("SELECT id FROM matches").len(),
+        server.scratch.run("SELECT id FROM matches WHERE game <> 'solo-puzzle'").len(),
         records.len(),
         "a match was made twice"
     );
@@ -75,6 +75,16 @@ pub async fn check(server: &Server, records: &[Record]) {
         );
     }
     assert_eq!(server.scratch.run("SELECT match_id FROM scores").len(), 2 * finished);
+}
+
+pub async fn check_quizzes(server: &Server, host: &Client, records: &[quiz::Record]) {
+    let stored = |sql| server.scratch.run(sql).len();
+    assert_eq!(stored("SELECT id FROM quizzes"), records.len(), "a quiz was made twice");
+    let attempts: usize = records.iter().map(quiz::Record::matches).sum();
+    assert_eq!(stored("SELECT id FROM matches WHERE game = 'solo-puzzle'"), attempts);
+    for record in records {
+        record.check(host).await;
+    }
 }
 
 /// Each seat has gained one increment for each of its moves that stands, and what anyone was told

@@ -1,4 +1,4 @@
-//! Plays every game, with offers and clocks, while servers are killed, PostgreSQL crashes and connections are cut, and then
+//! Plays every game, with offers and clocks, and quizzes at both paces, while servers are killed, PostgreSQL crashes and connections are cut, and then
 //! checks that nothing which anyone heard of was lost or done twice.
 //!
 //! `PARLOUR_FAULT_KILLS` and `PARLOUR_FAULT_SEED` make a longer or a different run.
@@ -7,6 +7,8 @@ mod audit;
 #[allow(dead_code, unused_imports)]
 #[path = "../server/harness/mod.rs"]
 mod harness;
+mod insist;
+mod quiz;
 mod table;
 
 use std::sync::Arc;
@@ -53,7 +55,8 @@ async fn endure(scratch: Scratch, nodes: usize, cluster: Option<Cluster>) {
         .iter()
         .map(|account| nodes.iter().map(|node| account.at(node)).collect())
         .collect();
-    let games = accounts[0].get("/games").await.ok()["items"].as_array().unwrap().clone();
+    let mut games = accounts[0].get("/games").await.ok()["items"].as_array().unwrap().clone();
+    games.retain(|game| game["min_seats"] == 2);
 
     let progress = Arc::new(Progress::default());
     let watched = progress.clone();
@@ -61,12 +64,18 @@ async fn endure(scratch: Scratch, nodes: usize, cluster: Option<Cluster>) {
     let tables = (0..TABLES).map(|at| {
         table::play_on(&games[at % games.len()], &players, &progress, seed * 1000 + at as u64)
     });
-    let records: Vec<_> = join_all(tables).await.into_iter().flatten().collect();
+    let classes = ["host", "own", "host"].into_iter().zip(seed * 1000 + TABLES as u64..);
+    let classes = classes.map(|(pace, seed)| quiz::play_on(pace, &players, &progress, seed));
+    let (records, quizzes) = tokio::join!(join_all(tables), join_all(classes));
+    let records = Vec::from_iter(records.into_iter().flatten());
+    let quizzes = Vec::from_iter(quizzes.into_iter().flatten());
     let (nodes, _cluster) = saboteur.await.unwrap();
     audit::check(&nodes[0], &records).await;
+    audit::check_quizzes(&nodes[0], &accounts[0], &quizzes).await;
     println!(
-        "{} matches and {} steps are whole",
+        "{} matches, {} quizzes and {} steps are whole",
         records.len(),
+        quizzes.len(),
         progress.moves.load(Ordering::SeqCst)
     );
 }
@@ -86,7 +95,7 @@ fn sabotage(
         }
     };
     for blow in 0..setting("PARLOUR_FAULT_KILLS", 12) {
-        let_play(chance.random_range(20..80));
+        let_play(chance.random_range(30..120));
         let victim = chance.random_range(0..nodes.len());
         nodes[victim].restart();
         match (&cluster, blow % 6) {

@@ -2,22 +2,21 @@
 
 use std::cell::RefCell;
 use std::sync::atomic::Ordering;
-use std::time::Duration;
 
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use crate::Progress;
 use crate::harness::{Client, some_action, with};
+use crate::insist::{PAUSE, insist};
 
 const ANSWER: &str = "Hot soup";
 /// More than any run takes, so that no flag falls.
 pub const CLOCK_SECONDS: i64 = 100_000;
 /// Large, so that one that is lost or given twice cannot hide in the time spent.
 pub const INCREMENT_SECONDS: i64 = 10_000;
-const PAUSE: Duration = Duration::from_millis(10);
 
 pub struct Record {
     pub path: String,
@@ -118,30 +117,4 @@ fn choose(seen: &Value, chance: &mut SmallRng) -> (&'static str, String, Value) 
         }
     };
     (method, format!("offers/{kind}"), json!({}))
-}
-
-/// Repeats one request, at any node, until it is answered. Some attempts hang up halfway.
-async fn insist(
-    nodes: &[Client],
-    method: &str,
-    path: &str,
-    body: Value,
-    chance: &mut SmallRng,
-) -> Value {
-    let (key, path) = (chance.random::<u128>().to_string(), format!("/api/v1{path}"));
-    for _ in 0..5000 {
-        let client = nodes[chance.random_range(0..nodes.len())].with("idempotency-key", &key);
-        let patience = Duration::from_millis(if chance.random_ratio(1, 10) {
-            chance.random_range(1..20)
-        } else {
-            30_000
-        });
-        match timeout(patience, client.try_send(method, &path, body.to_string())).await {
-            Ok(Ok(answer)) if answer.status != 503 => {
-                return answer.json(if answer.status == 201 { 201 } else { 200 });
-            }
-            _ => sleep(PAUSE).await,
-        }
-    }
-    panic!("no node answers");
 }

@@ -7,11 +7,12 @@ use serde_json::json;
 use crate::harness::numbered::*;
 use crate::harness::*;
 
-const FIXTURES: [&[u8]; 4] = [
+const FIXTURES: [&[u8]; 5] = [
     include_bytes!("../fixtures/format-6.db"),
     include_bytes!("../fixtures/format-7.db"),
     include_bytes!("../fixtures/format-8.db"),
     include_bytes!("../fixtures/format-9.db"),
+    include_bytes!("../fixtures/format-10.db"),
 ];
 
 fn stored(bytes: &[u8]) -> Scratch {
@@ -114,6 +115,25 @@ async fn every_released_format_opens_and_its_matches_play_on() {
             }
         }
     }
+}
+
+#[tokio::test]
+async fn the_quizzes_of_format_10_play_on() {
+    let (old, scratch) = (stored(FIXTURES[4]), Scratch::new());
+    old.run(&format!("UPDATE quizzes SET expires_at = {} WHERE daily IS NULL", i64::MAX / 2048));
+    copy(&old, &scratch).unwrap();
+    let server = Server::on(Arc::new(scratch), &[]);
+    let token = server.sign_in("Ada", PASSWORD).await.created()["token"].take();
+    let ada = server.stranger().with_token(token.as_str().unwrap());
+    let listed = ada.get("/quizzes").await.ok();
+    assert_eq!(each(&listed, "status"), json!(["finished", "playing"]));
+    let path = format!("/quizzes/{}", listed["items"][1]["id"].as_str().unwrap());
+    let live = quiz::Quiz { host: ada.clone(), path };
+    let own = path_of(&live.try_to_join(&ada, json!({})).await.ok());
+    ada.act(&own, json!({"type": "solve", "text": "jirafa"})).await.ok();
+    assert_eq!(live.direct("continue").await["round"], 2);
+    assert_eq!(each(&live.read("report").await["participants"], "points"), json!([1000, 850, 0]));
+    assert_eq!(ada.get("/daily").await.ok()["best_streak"], 1);
 }
 
 #[tokio::test]

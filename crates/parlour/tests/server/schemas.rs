@@ -42,8 +42,9 @@ fn roll(step: usize) -> usize {
 async fn the_views_notices_and_actions_of_every_game_fit() {
     let server = Server::start();
     let (mut document, ada) = (Document::of(&server).await, server.guest("Ada").await);
-    for game in each(&ada.get("/games").await.ok(), "id").as_array().unwrap() {
-        let seats = json!([{"kind": "me"}, {"kind": "local"}]);
+    for listed in ada.get("/games").await.ok()["items"].as_array().unwrap() {
+        let (game, seats) = (&listed["id"], [json!({"kind": "me"}), json!({"kind": "local"})]);
+        let seats = &seats[..listed["min_seats"].as_u64().unwrap() as usize];
         let path = ada.create(json!({"game": game, "seats": seats})).await;
         let mut current = ada.get(&path).await.ok();
         for step in 0..30 {
@@ -86,6 +87,27 @@ async fn every_stage_of_a_party_fits() {
         document.check("Match", &last);
     }
     assert_eq!(last["status"], "finished");
+}
+
+#[tokio::test]
+async fn every_phase_of_a_quiz_fits_on_its_routes_and_its_socket() {
+    let server = Server::start();
+    let mut document = Document::of(&server).await;
+    let more = json!({"pace": "host", "count": 1, "names": ["Ada", "Bo"]});
+    let quiz = quiz::Quiz::of_animals(&server, more).await;
+    let ada = quiz.pupil(&server, "Ada").await;
+    for kind in ["lock", "start", "reveal", "continue"] {
+        document.check("Quiz", &quiz.direct(kind).await);
+        if kind == "start" {
+            document.check("Match", &ada.solve("jirafa").await);
+        }
+        document.check("HostQuiz", &quiz.read("host").await);
+        document.check("Report", &quiz.read("report").await);
+        document.check("HostQuiz", &quiz.host.listen(&quiz.path).await.unwrap().next("quiz").await);
+        document.check("Quiz", &ada.client.listen(&quiz.path).await.unwrap().next("quiz").await);
+    }
+    document.check("Match", &ada.client.post("/daily/join", json!({"language": "es"})).await.ok());
+    document.check("Daily", &ada.client.get("/daily?language=es").await.ok());
 }
 
 #[tokio::test]

@@ -12,5 +12,6 @@ mod player;
 #[cfg(unix)]
 mod pty;
 mod puzzles;
+mod solo;
 mod tic_tac_toe;
 mod wheel;

@@ -54,7 +54,13 @@ impl Alphabet {
 
     /// The letters and digits of `text` in capitals, with their accents.
     fn spelling(&self, text: &str) -> String {
-        let tiles = self.tiles(text).into_iter().filter(|tile| !self.essence(&tile.face).is_empty());
-        tiles.map(|tile| tile.face).collect::<String>().chars().map(solve::with_western_digit).collect()
+        let tiles =
+            self.tiles(text).into_iter().filter(|tile| !self.essence(&tile.face).is_empty());
+        tiles
+            .map(|tile| tile.face)
+            .collect::<String>()
+            .chars()
+            .map(solve::with_western_digit)
+            .collect()
     }
 }

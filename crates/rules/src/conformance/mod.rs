@@ -1,6 +1,7 @@
 //! One suite that every game in the catalog passes.
 
 mod dice;
+pub mod puzzles;
 
 use rand::SeedableRng;
 use rand::rngs::SmallRng;

@@ -58,7 +58,9 @@ impl Event {
     pub(super) fn notice(&self, viewer: Viewer) -> Option<Notice> {
         match *self {
             Event::Dealt { .. } => None,
-            Event::Public(Notice::WrongSolve { cost, .. }) if !viewer.seats.contains(Seat::FIRST) => {
+            Event::Public(Notice::WrongSolve { cost, .. })
+                if !viewer.seats.contains(Seat::FIRST) =>
+            {
                 Some(Notice::WrongSolve { text: None, cost })
             }
             Event::Public(ref notice) => Some(notice.clone()),

@@ -43,7 +43,8 @@ pub(super) struct Terms {
 impl Options {
     pub(super) fn deck_request(&self) -> Option<DeckRequest> {
         let pack = self.pack.clone().filter(|id| packs::find(id).is_none())?;
-        let rounds = self.rounds.map_or(USUAL_ROUNDS, |it| it.clamp(1, MOST_ROUNDS as i64) as usize);
+        let rounds =
+            self.rounds.map_or(USUAL_ROUNDS, |it| it.clamp(1, MOST_ROUNDS as i64) as usize);
         let most = rounds + MOST_SPARES;
         self.puzzles.is_none().then_some(DeckRequest { pack, shuffled: self.shuffled, most })
     }
@@ -56,7 +57,8 @@ impl Options {
         let own = deck.map(|deck| &deck.puzzles).or(self.puzzles.as_ref());
         let id = self.pack.as_deref().filter(|_| deck.is_none());
         let pack = supply::chosen_pack(id, own.is_some(), self.language)?;
-        let alphabet = self.language.or(deck.map(|deck| deck.alphabet)).or(pack.map(Pack::alphabet));
+        let alphabet =
+            self.language.or(deck.map(|deck| deck.alphabet)).or(pack.map(Pack::alphabet));
         let alphabet = alphabet.unwrap_or(&Alphabet::all()[0]);
 
         let listed = own.map_or(0, Vec::len);

@@ -137,7 +137,8 @@ impl Referee {
             return Ok(());
         }
         // Counted in tiles, which the board shows anyway.
-        if let Some((cut, _)) = text.char_indices().nth(alphabet.tiles(answer).len() + ROOM_TO_ERR) {
+        if let Some((cut, _)) = text.char_indices().nth(alphabet.tiles(answer).len() + ROOM_TO_ERR)
+        {
             text.replace_range(cut.., "…");
         }
         self.announce(Notice::WrongSolve { text: Some(text), cost: COSTS.wrong_solve });

@@ -181,7 +181,12 @@ impl Rulings for Wheel {
         counts: &DealCounts,
         chance: &mut dyn Chance,
     ) -> Option<Puzzle> {
-        packs::find(state.terms.pack.as_deref()?)?.less_met(&deck::hand(state), slot, counts, chance)
+        packs::find(state.terms.pack.as_deref()?)?.less_met(
+            &deck::hand(state),
+            slot,
+            counts,
+            chance,
+        )
     }
 
     fn exchange(state: &State, slot: usize, puzzle: Puzzle) -> Option<Event> {

@@ -118,7 +118,8 @@ impl Options {
             return Err(Cause::NothingToShuffle { field: option_field("shuffled") });
         }
         let is_party = self.is_party();
-        let pack = supply::chosen_pack(self.pack.as_deref(), self.puzzles.is_some(), self.language)?;
+        let pack =
+            supply::chosen_pack(self.pack.as_deref(), self.puzzles.is_some(), self.language)?;
         let wedges = self.wedges.unwrap_or(wedge::STANDARD.to_vec());
         if !(1..=MOST_WEDGES).contains(&wedges.len()) {
             return Err(Cause::WedgeCount {

@@ -160,10 +160,10 @@ async fn a_pause_keeps_the_time_that_was_left_and_a_partys_code_is_freed_afterwa
     room.wait(SECOND * 600);
     assert_eq!(direct("resume").await.deadline(), Some(deadline + SECOND * 600));
     direct("end").await;
-    assert!(matches.by_code(here(), None, code.as_str()).await.is_ok());
+    assert!(room.app.match_by_code(here(), None, code.as_str()).await.is_ok());
     room.wait(SECOND * 7200);
     matches.attend(id).await.unwrap();
-    assert!(matches.by_code(here(), None, code.as_str()).await.is_err());
+    assert!(room.app.match_by_code(here(), None, code.as_str()).await.is_err());
 }
 
 #[tokio::test]

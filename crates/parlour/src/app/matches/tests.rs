@@ -27,8 +27,8 @@ async fn the_computers_turn_is_found_by_a_process_that_never_saw_the_move() {
 
     room.wait(SECOND * 2);
     let restarted = room.other_node();
-    restarted.matches().recover_due().await.unwrap();
-    assert_eq!(restarted.matches().next_due().now_or_never(), Some(id));
+    restarted.recover_due().await.unwrap();
+    assert_eq!(restarted.next_due().now_or_never(), Some(crate::model::Subject::Match(id)));
     restarted.matches().attend(id).await.unwrap();
     assert_eq!(room.seen(id).await["to_act"], json!([0]));
 }

@@ -80,10 +80,12 @@ impl Quizzes<'_> {
         };
         for _ in 0..ATTEMPTS {
             let (settings, deck, now) = (settings.clone(), deck.clone(), self.app.now());
-            let first = Arc::new(self.app.draw(|chance| quiz::open(host, settings, deck, now, chance))?);
+            let first =
+                Arc::new(self.app.draw(|chance| quiz::open(host, settings, deck, now, chance))?);
             if self.insert(host, first.clone(), receipt.clone()).await? {
                 attempt.count();
-                self.app.schedule(Subject::Quiz(first.id), first.run.due_at(self.app.both_clocks()));
+                self.app
+                    .schedule(Subject::Quiz(first.id), first.run.due_at(self.app.both_clocks()));
                 return Ok(first);
             }
             if let Some(earlier) = self.app.repeated(receipt.as_ref()).await? {
@@ -94,12 +96,21 @@ impl Quizzes<'_> {
     }
 
     /// False if its room code is in use, or the receipt has been claimed.
-    async fn insert(&self, host: PlayerId, first: Arc<Quiz>, receipt: Option<Receipt>) -> Result<bool> {
+    async fn insert(
+        &self,
+        host: PlayerId,
+        first: Arc<Quiz>,
+        receipt: Option<Receipt>,
+    ) -> Result<bool> {
         let is_capped = !self.app.settings.no_rate_limits;
         let write = move |tx: &mut dyn Tx| {
             players::lock(tx, host)?;
-            if is_capped && store::quizzes::hosted_by(tx, host, first.created_at)?.len() >= MOST_QUIZZES {
-                return Ok(Err(Code::TooLarge.because(QuizCause::TooManyQuizzes { max: MOST_QUIZZES })));
+            if is_capped
+                && store::quizzes::hosted_by(tx, host, first.created_at)?.len() >= MOST_QUIZZES
+            {
+                return Ok(Err(
+                    Code::TooLarge.because(QuizCause::TooManyQuizzes { max: MOST_QUIZZES })
+                ));
             }
             if let Some(receipt) = &receipt {
                 receipts::claim(tx, receipt, first.id.to_string(), first.created_at)?;
@@ -123,7 +134,8 @@ impl Quizzes<'_> {
                     return Err(invalid(cause).in_field("puzzles"));
                 }
                 let alphabet = language.map_or_else(|| packs::alphabet("en"), Ok)?;
-                let mut puzzles = permit.run(move || packs::playable(&listed, 1, alphabet)).await??;
+                let mut puzzles =
+                    permit.run(move || packs::playable(&listed, 1, alphabet)).await??;
                 if request.shuffled == Some(true) {
                     self.app.draw(|chance| chance.shuffle(&mut puzzles));
                 }

@@ -83,16 +83,21 @@ impl Quizzes<'_> {
         let reader = reader.map(|reader| reader.id);
         let read = move |tx: &mut dyn Tx| {
             let (quiz, players) = daily::find(tx, language, day)?.unzip();
-            let own = quiz.zip(reader).map(|(quiz, reader)| quiz_participants::find(tx, quiz, reader));
+            let own =
+                quiz.zip(reader).map(|(quiz, reader)| quiz_participants::find(tx, quiz, reader));
             let own = own.transpose()?.flatten();
             let finished = own.as_ref().is_some_and(|own| own.finished);
-            let totals = quiz.filter(|_| finished).map(|quiz| daily::totals(tx, quiz)).transpose()?;
+            let totals =
+                quiz.filter(|_| finished).map(|quiz| daily::totals(tx, quiz)).transpose()?;
             let streak = reader.map(|reader| daily::streak(tx, reader)).transpose()?.flatten();
-            let is_alive = |streak: &&daily::Streak| streak.last_day.tomorrow().is_ok_and(|next| next >= day);
+            let is_alive =
+                |streak: &&daily::Streak| streak.last_day.tomorrow().is_ok_and(|next| next >= day);
             Ok(Daily {
                 day,
                 language,
-                languages: daily_languages().map(|it| DailyLanguage { tag: it.tag, name: it.name }).collect(),
+                languages: daily_languages()
+                    .map(|it| DailyLanguage { tag: it.tag, name: it.name })
+                    .collect(),
                 rounds: PUZZLES,
                 changes_at,
                 players: players.unwrap_or(0),
@@ -127,7 +132,8 @@ impl Quizzes<'_> {
     /// The day's first player makes it, from the puzzles that the days still kept have had least.
     /// Returns `None` if someone else made it first.
     async fn todays_quiz(&self, pack: &'static Pack) -> Result<Option<Arc<Quiz>>> {
-        let (store, language, (day, midnight)) = (&self.app.store, pack.alphabet().tag, self.today()?);
+        let (store, language, (day, midnight)) =
+            (&self.app.store, pack.alphabet().tag, self.today()?);
         if let Some((id, _)) = store.read(move |tx| daily::find(tx, language, day)).await? {
             return self.load(id).await.map(Some);
         }

@@ -84,7 +84,11 @@ impl QuizFeed {
     }
 }
 
-async fn news_of_quiz(watch: &mut QuizWatch, told: &Quiz, calm_until: Instant) -> Option<Arc<Quiz>> {
+async fn news_of_quiz(
+    watch: &mut QuizWatch,
+    told: &Quiz,
+    calm_until: Instant,
+) -> Option<Arc<Quiz>> {
     if Instant::now() < calm_until {
         tokio::select! {
             later = watch.after((told.version, i64::MAX)) => return later,

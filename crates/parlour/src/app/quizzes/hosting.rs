@@ -62,7 +62,10 @@ impl Quizzes<'_> {
             app.store.signal(Signal::Quiz(id));
         };
         store.write_then(move |tx| store::quizzes::condemn(tx, id), publish).await?;
-        while !store.write_at_length(move |tx| store::quizzes::purge(tx, id, PURGED_AT_ONCE)).await? {}
+        while !store
+            .write_at_length(move |tx| store::quizzes::purge(tx, id, PURGED_AT_ONCE))
+            .await?
+        {}
         Ok(())
     }
 }

@@ -27,7 +27,8 @@ impl Quizzes<'_> {
         request: JoinRequest,
     ) -> Result<Arc<Match>> {
         let guess = request.move_code.as_ref();
-        let guess = guess.map(|_| self.app.attempt(WRONG_MOVE_CODES, (from, current.id))).transpose()?;
+        let guess =
+            guess.map(|_| self.app.attempt(WRONG_MOVE_CODES, (from, current.id))).transpose()?;
         for _ in 0..ATTEMPTS {
             let admission = match quiz::admit(&current, player, &request, self.app.both_clocks()) {
                 Ok(admission) => admission,
@@ -60,7 +61,8 @@ impl Quizzes<'_> {
             }
             Admission::Newcomer(name) => {
                 let enrol = move |tx: &mut dyn Tx, first: &Match| {
-                    let one = Participant::new(store::quizzes::hold(tx, &quiz, 1)?, name.clone(), false);
+                    let one =
+                        Participant::new(store::quizzes::hold(tx, &quiz, 1)?, name.clone(), false);
                     quiz_participants::insert(tx, &quiz, &one)?;
                     quiz_participants::begin_attempt(tx, id, &one, first)
                 };
@@ -96,7 +98,8 @@ impl Quizzes<'_> {
     async fn try_to_practise(&self, quiz: Arc<Quiz>, player: &Player) -> Attempted {
         let (matches, quiz) = (self.app.matches(), self.cue_matches(quiz).await?);
         let own = quiz.participant_of(player.id).and_then(|own| Some((own.clone(), own.attempt?)));
-        let (own, attempt) = own.ok_or_else(|| Code::Forbidden.because(QuizCause::EarlyPractice))?;
+        let (own, attempt) =
+            own.ok_or_else(|| Code::Forbidden.because(QuizCause::EarlyPractice))?;
         if let Some(practice) = own.practice
             && let Some(practice) = unless_gone(matches.load(practice).await)?
             && practice.stage.is_live()

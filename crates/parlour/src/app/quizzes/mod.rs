@@ -54,7 +54,8 @@ impl Quizzes<'_> {
     /// The latest version, from the database.
     async fn load(&self, id: QuizId) -> Result<Arc<Quiz>> {
         let now = self.app.now();
-        let Some(current) = self.app.store.read(move |tx| store::quizzes::load(tx, id, now)).await?
+        let Some(current) =
+            self.app.store.read(move |tx| store::quizzes::load(tx, id, now)).await?
         else {
             self.app.quiz_hub.publish_end(id);
             return Err(Error::no_such_quiz());

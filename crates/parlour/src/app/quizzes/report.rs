@@ -8,7 +8,9 @@ use utoipa::ToSchema;
 
 use super::Quizzes;
 use crate::app::{Requester, Result, Work};
-use crate::model::{Moment, Name, Pace, Participant, ParticipantStatus, Player, Quiz, QuizId, Stage};
+use crate::model::{
+    Moment, Name, Pace, Participant, ParticipantStatus, Player, Quiz, QuizId, Stage,
+};
 use crate::quiz;
 use crate::store::quiz_marks::{self, Line};
 
@@ -83,13 +85,16 @@ impl Quizzes<'_> {
         quiz::require_host(&quiz, host.id)?;
         let (quiz, store) = (self.cue_matches(quiz).await?, &self.app.store);
         let _queued = self.app.permit(Work::Listing, Requester::of(host.id), 0)?;
-        self.app.in_turn(id, async {
-            let typed = store.read(move |tx| quiz_marks::size(tx, id)).await?;
-            let bytes = typed + CELL * quiz.participants.len() * quiz.terms.puzzles.len();
-            let permit = self.app.permit(Work::of_file(bytes), Requester::of(host.id), bytes)?;
-            let lines = store.read(move |tx| quiz_marks::of(tx, id)).await?;
-            permit.run(move || write(Report::of(&quiz, lines))).await
-        }).await
+        self.app
+            .in_turn(id, async {
+                let typed = store.read(move |tx| quiz_marks::size(tx, id)).await?;
+                let bytes = typed + CELL * quiz.participants.len() * quiz.terms.puzzles.len();
+                let permit =
+                    self.app.permit(Work::of_file(bytes), Requester::of(host.id), bytes)?;
+                let lines = store.read(move |tx| quiz_marks::of(tx, id)).await?;
+                permit.run(move || write(Report::of(&quiz, lines))).await
+            })
+            .await
     }
 }
 
@@ -171,7 +176,8 @@ impl ReportedPuzzle {
     }
 
     fn compare_ease(&self, other: &ReportedPuzzle) -> std::cmp::Ordering {
-        let ease = |of: &Self, beside: &Self| (of.played == 0, of.solved * beside.played, of.points);
+        let ease =
+            |of: &Self, beside: &Self| (of.played == 0, of.solved * beside.played, of.points);
         ease(self, other).cmp(&ease(other, self))
     }
 }

@@ -69,8 +69,10 @@ impl Quizzes<'_> {
 
     /// Tells followers how the quiz stands, and does what is due. Done twice, it changes nothing.
     pub(in crate::app) async fn attend(&self, id: QuizId) -> Result<()> {
-        let settled = async { self.cue_matches(self.up_to_date(self.load(id).await?).await?).await };
-        let due_at = unless_gone(settled.await)?.and_then(|it| it.run.due_at(self.app.both_clocks()));
+        let settled =
+            async { self.cue_matches(self.up_to_date(self.load(id).await?).await?).await };
+        let due_at =
+            unless_gone(settled.await)?.and_then(|it| it.run.due_at(self.app.both_clocks()));
         self.app.schedule(Subject::Quiz(id), due_at);
         self.app.store.signal(Signal::Quiz(id));
         Ok(())
@@ -91,11 +93,15 @@ impl Quizzes<'_> {
         }
         let (id, _my_turn) = (seen.id, self.app.cueing.lock(seen.id).await);
         let current = self.load(id).await?;
-        if let Some(cue) = current.run.cue(self.app.both_clocks()).filter(|_| current.run.owes_cue) {
+        if let Some(cue) = current.run.cue(self.app.both_clocks()).filter(|_| current.run.owes_cue)
+        {
             let live = self.app.store.read(move |tx| quiz_participants::live_attempts(tx, id));
             let matches = self.app.matches();
             let cue_one = |attempt| async move { matches.cue(attempt, cue).await };
-            stream::iter(live.await?).map(Ok).try_for_each_concurrent(CUES_AT_ONCE, cue_one).await?;
+            stream::iter(live.await?)
+                .map(Ok)
+                .try_for_each_concurrent(CUES_AT_ONCE, cue_one)
+                .await?;
         }
         let command = &Command::Cued(current.version);
         self.apply(self.load(id).await?, Actor::Server, command, None).await

@@ -75,7 +75,12 @@ impl App {
                 .collect(),
             host_devices: members(current, current.table.hosts()),
             departed: current.table.party.iter().flat_map(departed).collect(),
-            wrong_solves: current.table.party.iter().flat_map(|it| wrong_solves(current, it)).collect(),
+            wrong_solves: current
+                .table
+                .party
+                .iter()
+                .flat_map(|it| wrong_solves(current, it))
+                .collect(),
         })
     }
 }

@@ -11,8 +11,8 @@ use utoipa::ToSchema;
 use super::schemas::{AnyAction, AnyNotice, AnyView};
 use super::seat_view::SeatView;
 use crate::app::App;
-use crate::model::{QuizId, TimeLeft};
 use crate::model::{Match, MatchId, Moment, OfferKind, Player, PlayerId, RoomCode, Series, Stage};
+use crate::model::{QuizId, TimeLeft};
 use crate::table::{self, Possibility, Possible};
 
 #[derive(Serialize, ToSchema)]

@@ -53,11 +53,11 @@ pub(super) fn complete(paths: OpenApi, site: &Site) -> OpenApi {
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("token", bearer);
     for (path, item) in &mut document.paths.paths {
-        if let Some(post) = item
-            .post
-            .as_mut()
-            .filter(|_| path.starts_with("/matches") || KEYED.contains(&path.as_str()) || path.ends_with("/copy"))
-        {
+        if let Some(post) = item.post.as_mut().filter(|_| {
+            path.starts_with("/matches")
+                || KEYED.contains(&path.as_str())
+                || path.ends_with("/copy")
+        }) {
             add_idempotency_key(post);
         }
         if let Some(delete) = item.delete.as_mut().filter(|_| path.starts_with("/matches")) {

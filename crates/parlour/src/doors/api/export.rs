@@ -30,7 +30,9 @@ pub(super) fn permit(app: &App, player: &Player) -> Result<Permit> {
 /// A `Content-Disposition`. `plain_name` is for programs that know only ASCII.
 pub(super) fn attachment(name: &str, plain_name: &str, extension: &str) -> String {
     let name: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
-    format!("attachment; filename=\"{plain_name}.{extension}\"; filename*=UTF-8''{name}.{extension}")
+    format!(
+        "attachment; filename=\"{plain_name}.{extension}\"; filename*=UTF-8''{name}.{extension}"
+    )
 }
 
 /// Download the caller's data
@@ -52,7 +54,8 @@ async fn export(State(app): State<App>, Pass { player, .. }: Pass) -> Result<imp
             out.item().open_object(&app.quizzes().view(&quiz, Some(&player)));
             out.raw(",\"report\":").value(&report).raw("}").flush().await?;
         }
-        out.raw("],\"daily\":").value(&app.quizzes().daily(Some(&player), Default::default()).await?);
+        out.raw("],\"daily\":")
+            .value(&app.quizzes().daily(Some(&player), Default::default()).await?);
         out.raw(",\"scores\":");
         let (scores, me) = (app.scores(), &player);
         out.list(|paging| async move { scores.of_player(me.id, Some(me), None, &paging).await })

@@ -22,7 +22,9 @@ pub(super) fn routes() -> Vec<Route> {
 #[utoipa::path(get, path = "/matches/{id}/host", tag = "Hosting", security(("token" = [])), params(MatchPath),
     responses((status = 200, description = "The match, with its answer", body = HostView)))]
 async fn host_view(State(app): State<App>, caller: Caller, id: MatchId) -> Result<Json<HostView>> {
-    Ok(Json(app.host_view(&*app.matches().load_for(id, Some(&caller.player)).await?, &caller.player)?))
+    Ok(Json(
+        app.host_view(&*app.matches().load_for(id, Some(&caller.player)).await?, &caller.player)?,
+    ))
 }
 
 /// Do something as the host
@@ -45,7 +47,11 @@ async fn host_act(
 #[utoipa::path(post, path = "/matches/{id}/host-link", tag = "Hosting", security(("token" = [])), params(MatchPath),
     responses((status = 200, description = "The token", body = HostLink)))]
 async fn host_link(State(app): State<App>, caller: Caller, id: MatchId) -> Result<Json<HostLink>> {
-    Ok(Json(app.matches().host_link(&*app.matches().load_for(id, Some(&caller.player)).await?, &caller).await?))
+    Ok(Json(
+        app.matches()
+            .host_link(&*app.matches().load_for(id, Some(&caller.player)).await?, &caller)
+            .await?,
+    ))
 }
 
 /// Become a host with that token
@@ -57,6 +63,9 @@ async fn add_host(
     id: MatchId,
     link: Result<Body<HostLink>>,
 ) -> Result<Json<MatchView>> {
-    let current = app.matches().add_host(app.matches().load_for(id, Some(&caller.player)).await?, &caller, link?.0).await?;
+    let current = app
+        .matches()
+        .add_host(app.matches().load_for(id, Some(&caller.player)).await?, &caller, link?.0)
+        .await?;
     Ok(view_for(&app, &current, &caller))
 }

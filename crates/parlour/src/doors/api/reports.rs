@@ -23,7 +23,8 @@ pub(super) fn routes() -> Vec<Route> {
 #[utoipa::path(get, path = "/quizzes/{id}/report", tag = "Quizzes", security(("token" = [])), params(QuizPath),
     responses((status = 200, description = "Who got what", body = Report)))]
 async fn report(State(app): State<App>, caller: Caller, id: QuizId) -> Result<JsonText> {
-    let text = app.quizzes().report(id, &caller.player, |report| serde_json::to_vec(&report)).await?;
+    let text =
+        app.quizzes().report(id, &caller.player, |report| serde_json::to_vec(&report)).await?;
     text.map(JsonText).map_err(Error::internal)
 }
 
@@ -33,7 +34,9 @@ async fn report(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Js
 #[utoipa::path(get, path = "/quizzes/{id}/report.csv", tag = "Quizzes", security(("token" = [])), params(QuizPath),
     responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
 async fn report_csv(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Response> {
-    let write = |report: Report| download(&report, "text/csv; charset=utf-8", "csv", spreadsheet::csv(&report));
+    let write = |report: Report| {
+        download(&report, "text/csv; charset=utf-8", "csv", spreadsheet::csv(&report))
+    };
     app.quizzes().report(id, &caller.player, write).await
 }
 
@@ -43,7 +46,9 @@ async fn report_csv(State(app): State<App>, caller: Caller, id: QuizId) -> Resul
 #[utoipa::path(get, path = "/quizzes/{id}/report.xlsx", tag = "Quizzes", security(("token" = [])), params(QuizPath),
     responses((status = 200, description = "The file", body = String, content_type = XLSX)))]
 async fn report_xlsx(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Response> {
-    let write = |report: Report| spreadsheet::xlsx(&report).map(|file| download(&report, XLSX, "xlsx", file));
+    let write = |report: Report| {
+        spreadsheet::xlsx(&report).map(|file| download(&report, XLSX, "xlsx", file))
+    };
     app.quizzes().report(id, &caller.player, write).await?.map_err(Error::internal)
 }
 

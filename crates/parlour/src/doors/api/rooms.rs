@@ -45,7 +45,9 @@ async fn find_room(
     Segment(code): Segment,
 ) -> Result<Json<Room>> {
     let (kind, id, url) = match app.room_by_code(from, reader.as_ref(), &code).await? {
-        app::Room::Match(found) => (RoomKind::Match, found.id.to_string(), app.site.match_url(found.id)),
+        app::Room::Match(found) => {
+            (RoomKind::Match, found.id.to_string(), app.site.match_url(found.id))
+        }
         app::Room::Quiz(id) => (RoomKind::Quiz, id.to_string(), app.site.quiz_url(id)),
     };
     Ok(Json(Room { kind, id, url }))

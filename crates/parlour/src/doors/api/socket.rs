@@ -181,7 +181,8 @@ impl<F: Feed> Connection<F> {
                 app.match_view_as_text(&current, reader, AROUND_A_MATCH)
             }
             News::Quiz(quiz) => {
-                format!(r#"{{"type":"quiz","quiz":{}}}"#, app.quizzes().view_as_text(&quiz, reader)).into()
+                format!(r#"{{"type":"quiz","quiz":{}}}"#, app.quizzes().view_as_text(&quiz, reader))
+                    .into()
             }
         })
     }

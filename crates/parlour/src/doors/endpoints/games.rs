@@ -97,7 +97,9 @@ async fn make_move(State(app): State<App>, given: Parameters) -> Answer<Json<Gam
     };
     match app.matches().act(seen, &caller, request).await {
         Ok(current) => form(&app, &current),
-        Err(error) if error.code == Code::MatchOver => form(&app, &*app.matches().load_named(id).await?),
+        Err(error) if error.code == Code::MatchOver => {
+            form(&app, &*app.matches().load_named(id).await?)
+        }
         Err(error) if error.reason() == "cell_taken" => {
             let mut unchanged = form(&app, &*app.matches().load_named(id).await?)?;
             unchanged.message = format!("Cell {col},{row} is already taken.");

@@ -88,7 +88,12 @@ async fn unsubscribe(State(app): State<App>, Segment(token): Segment) -> Result<
 }
 
 /// A quiz's match is played on that quiz's page.
-async fn page_of_match(app: &App, page: &'static str, id: Result<MatchId>, headers: &HeaderMap) -> Response {
+async fn page_of_match(
+    app: &App,
+    page: &'static str,
+    id: Result<MatchId>,
+    headers: &HeaderMap,
+) -> Response {
     let reader = shell::visitor(app, headers).await.map(|pass| pass.player);
     let found = async { app.matches().load_for(id?, reader.as_ref()).await }.await;
     let shell = match found {

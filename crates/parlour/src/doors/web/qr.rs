@@ -50,9 +50,9 @@ fn draw(app: &App, address: usize, path: &str, page: &str, field: &str) -> Resul
     let url = app.site.urls().get(address);
     let url = url.ok_or_else(|| Code::NotFound.because(RequestCause::UnknownAddress))?;
     let code = (page.len() <= LONGEST_PAGE).then(|| QrCode::new(format!("{url}{path}{page}")).ok());
-    let code = code.flatten().ok_or_else(|| {
-        Code::InvalidRequest.because(RequestCause::LongHostToken).in_field(field)
-    })?;
+    let code = code
+        .flatten()
+        .ok_or_else(|| Code::InvalidRequest.because(RequestCause::LongHostToken).in_field(field))?;
     let image = code.render::<svg::Color>().build();
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image).into_response())
 }

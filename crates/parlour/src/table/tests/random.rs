@@ -9,7 +9,7 @@ use crate::table::Command;
 
 pub(super) fn setting(chance: &mut dyn Chance) -> Setting {
     let rules = chance.pick(catalog::all()).unwrap();
-    let count = if rules.is_board_game { 2 } else { 2 + chance.below(2) };
+    let count = (*rules.seats.start() + chance.below(2)).min(*rules.seats.end());
     let is_plain = chance.percent(40);
     let holder = |at: usize| match if is_plain { chance.below(2) } else { chance.below(6) } {
         0 => Who(at).seated(),
@@ -20,7 +20,7 @@ pub(super) fn setting(chance: &mut dyn Chance) -> Setting {
         _ => team(&[]),
     };
     let holders: Vec<_> = (0..count).map(holder).collect();
-    let mut setting = match rules.is_board_game || is_plain {
+    let mut setting = match rules.id != "wheel" || is_plain {
         true => Setting::of(rules.id, CAROL, holders),
         false => Setting::wheel(CAROL, holders).options(json!({"toss_up": chance.percent(40)})),
     };

@@ -24,6 +24,11 @@ impl Client {
         Client { url: url.to_owned(), headers: HeaderMap::new(), http }
     }
 
+    /// The same caller, who reuses a connection as a browser does.
+    pub fn keeping_connections(&self) -> Client {
+        Client { http: reqwest::Client::builder().no_proxy().build().unwrap(), ..self.clone() }
+    }
+
     pub fn with(&self, name: &'static str, value: &str) -> Client {
         let mut client = self.clone();
         client.headers.insert(HeaderName::from_static(name), value.parse().unwrap());
@@ -67,6 +72,13 @@ impl Client {
 
     pub async fn get(&self, path: &str) -> Answer {
         self.page(&format!("/api/v1{path}")).await
+    }
+
+    /// The bytes of a file that is no text.
+    pub async fn download(&self, path: &str) -> Vec<u8> {
+        let request =
+            self.http.get(format!("{}/api/v1{path}", self.url)).headers(self.headers.clone());
+        request.send().await.unwrap().error_for_status().unwrap().bytes().await.unwrap().into()
     }
 
     pub async fn post(&self, path: &str, body: Value) -> Answer {

@@ -5,6 +5,7 @@ pub mod greed;
 pub mod numbered;
 mod party;
 mod pooler;
+pub mod quiz;
 mod raw;
 mod scratch;
 mod server;

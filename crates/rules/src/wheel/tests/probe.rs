@@ -4,11 +4,9 @@ use serde_json::{Value, json};
 
 use crate::alphabet::{Alphabet, Tile};
 use crate::conformance::Probe;
+use crate::conformance::puzzles::{decoy, random_puzzle};
 use crate::wheel::{Action, Event, Puzzle, State, Wheel, packs};
 use crate::{Chance, Viewer};
-
-/// What an answer may hold besides the letters of its alphabet.
-const ODDITIES: &[&str] = &[" ", " ", "-", "’", "7", "ß", "œ", "e\u{301}", "ё", "ς", "ם", "東"];
 
 impl Probe for Wheel {
     const MATCHES: u64 = 10_000;
@@ -85,21 +83,6 @@ impl Probe for Wheel {
     }
 }
 
-fn random_puzzle(alphabet: &Alphabet, chance: &mut dyn Chance) -> Value {
-    let letters: Vec<char> = alphabet.letters.chars().collect();
-    let mut answer = chance.pick(&letters).unwrap().to_string();
-    let most = if chance.percent(2) { Puzzle::MOST_TILES } else { 8 };
-    for _ in 0..chance.below(most) {
-        if chance.percent(20) {
-            answer.push_str(chance.pick(ODDITIES).unwrap());
-        } else {
-            answer.extend(chance.pick(&letters));
-        }
-    }
-    let clue = chance.percent(30).then(|| format!("Clue {}", chance.below(100)));
-    json!({"category": format!("Category {}", chance.below(100)), "answer": answer, "clue": clue})
-}
-
 /// A hidden tile becomes another uncalled letter of its kind. The last of a kind has to stay.
 fn other_face(state: &State, tile: Tile) -> String {
     let (alphabet, called) = (state.terms.alphabet, &state.play.called);
@@ -112,8 +95,4 @@ fn other_face(state: &State, tile: Tile) -> String {
             && alphabet.is_vowel(other) == alphabet.is_vowel(letter)
     });
     others.next().unwrap_or(letter).into()
-}
-
-fn decoy() -> Puzzle {
-    Puzzle { category: "Decoy".into(), answer: "Red herring".into(), clue: Some("Fishy".into()) }
 }

@@ -79,7 +79,10 @@ impl Presenter for Text {
             ("solve", text) => Ok(json!({"type": "solve", "text": text})),
             ("call", letter) => Ok(json!({"type": "call", "letter": letter})),
             _ if line.graphemes(true).count() == 1 => Ok(json!({"type": "call", "letter": line})),
-            _ => Err("That is not one of the choices. An answer goes after the word solve.".to_owned()),
+            _ => {
+                Err("That is not one of the choices. An answer goes after the word solve."
+                    .to_owned())
+            }
         }
     }
 
