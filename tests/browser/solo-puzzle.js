@@ -28,7 +28,7 @@ export async function joinQuiz(page, name) {
   ];
   await expect(join).toBeVisible();
   if (await listed.count()) await listed.check();
-  else await page.getByLabel("Your name").fill(name);
+  else await page.getByRole("textbox", { name: "Your name" }).fill(name);
   await join.click();
   await expect(join).toBeHidden();
 }

@@ -12,7 +12,9 @@ export type Direction = "ltr" | "rtl";
  * via the `definition` "ProblemReason".
  */
 export type ProblemReason =
+  | "already_called"
   | "already_given"
+  | "already_in_quiz"
   | "already_offered"
   | "already_out"
   | "already_seated"
@@ -32,6 +34,8 @@ export type ProblemReason =
   | "dead_link"
   | "dead_token"
   | "disk_full"
+  | "early_practice"
+  | "empty_pack"
   | "empty_solve"
   | "file_too_large"
   | "first_host"
@@ -51,6 +55,7 @@ export type ProblemReason =
   | "invalid_option"
   | "invalid_pack"
   | "invalid_puzzle"
+  | "invalid_quiz"
   | "invalid_seat"
   | "invalid_seat_kind"
   | "invitations_full"
@@ -64,15 +69,19 @@ export type ProblemReason =
   | "match_full"
   | "match_over"
   | "name_fixed"
+  | "name_not_listed"
   | "name_taken"
   | "needs_account"
   | "needs_name_or_email"
   | "needs_password"
   | "needs_player_or_seat"
   | "needs_websocket"
+  | "no_attempt"
   | "no_consonants_left"
+  | "no_daily"
   | "no_hints"
   | "no_mail"
+  | "no_opponent"
   | "no_points"
   | "no_round_in_play"
   | "no_seat"
@@ -96,17 +105,22 @@ export type ProblemReason =
   | "not_your_turn"
   | "nothing_to_confirm"
   | "nothing_to_hint"
+  | "nothing_to_practise"
   | "nothing_to_take_back"
   | "nothing_to_undo"
   | "off_board"
   | "offer_declined"
   | "pack_changed"
   | "pack_deleted"
+  | "part_of_quiz"
   | "password_length"
+  | "past_closing_time"
   | "player_deleted"
   | "player_gone"
   | "players_only"
   | "private_pack"
+  | "quiz_closed"
+  | "quiz_full"
   | "quota"
   | "rated"
   | "removed"
@@ -115,6 +129,7 @@ export type ProblemReason =
   | "seat_taken"
   | "seated_twice"
   | "server_full"
+  | "socket_only_sends"
   | "solve_too_long"
   | "stale_version"
   | "started"
@@ -124,6 +139,7 @@ export type ProblemReason =
   | "too_many_connections"
   | "too_many_invitations"
   | "too_many_matches"
+  | "too_many_quizzes"
   | "too_many_steps"
   | "too_many_tokens"
   | "too_much_at_once"
@@ -133,7 +149,9 @@ export type ProblemReason =
   | "unknown_language"
   | "unknown_match"
   | "unknown_pack"
+  | "unknown_participant"
   | "unknown_player"
+  | "unknown_quiz"
   | "unknown_route"
   | "unknown_token"
   | "unplayable"
@@ -143,6 +161,7 @@ export type ProblemReason =
   | "wrong_board"
   | "wrong_credentials"
   | "wrong_method"
+  | "wrong_move_code"
   | "wrong_password"
   | "wrong_phase";
 /**
@@ -158,6 +177,10 @@ export type Match = {
   code: RoomCode | null;
   created_at: Moment;
   creator: PlayerId;
+  /**
+   * Present if it is that day's daily puzzle.
+   */
+  daily?: string;
   deadline: Moment | null;
   game: string;
   hosted: boolean;
@@ -176,9 +199,14 @@ export type Match = {
   opening?: Action[];
   party?: Party;
   /**
+   * Present and true if it is only a practice for that quiz.
+   */
+  practice?: boolean;
+  /**
    * Present and true if its pack or its own list has run out, so that puzzles come again.
    */
   puzzles_repeat?: boolean;
+  quiz?: QuizId;
   /**
    * Present and true while any member of a seat in `to_act` may act, and the first wins.
    */
@@ -267,7 +295,7 @@ export type OfferKind = "take_back" | "draw" | "cancel";
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Action".
  */
-export type Action = DropAction | PlaceAction | WheelAction;
+export type Action = DropAction | PlaceAction | SoloAction | WheelAction;
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "DropAction".
@@ -285,6 +313,25 @@ export type PlaceAction = {
   row: number;
   type: "place";
 };
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "SoloAction".
+ */
+export type SoloAction =
+  | {
+      letter: string;
+      type: "call";
+    }
+  | {
+      text?: string;
+      type: "solve";
+    }
+  | {
+      type: "pass";
+    }
+  | {
+      type: "continue";
+    };
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "WheelAction".
@@ -322,6 +369,11 @@ export type WheelAction =
     };
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "QuizId".
+ */
+export type QuizId = string;
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "ResultReason".
  */
 export type ResultReason =
@@ -355,7 +407,7 @@ export type Possibility =
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Notice".
  */
-export type Notice = GridNotice | TableNotice | WheelNotice;
+export type Notice = GridNotice | SoloNotice | TableNotice | WheelNotice;
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "GridNotice".
@@ -405,6 +457,47 @@ export type GridNotice =
  * via the `definition` "SeatNumber".
  */
 export type SeatNumber = number;
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "SoloNotice".
+ */
+export type SoloNotice =
+  | {
+      round: number;
+      type: "round_began";
+    }
+  | {
+      cost: number;
+      count: number;
+      letter: string;
+      type: "called";
+    }
+  | {
+      cost: number;
+      text?: string;
+      type: "wrong_solve";
+    }
+  | {
+      outcome: PuzzleOutcome;
+      points: number;
+      timed_out: boolean;
+      type: "round_ended";
+    }
+  | {
+      answer: string;
+      type: "answer_shown";
+    }
+  | ({
+      places: number[];
+      reason: ResultReason;
+    } & {
+      type: "ended";
+    });
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "PuzzleOutcome".
+ */
+export type PuzzleOutcome = "solved" | "failed" | "passed" | "unplayed";
 /**
  * What happened at the table, outside the game.
  *
@@ -682,7 +775,12 @@ export type SeatNumbers = SeatNumber[];
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "View".
  */
-export type View = GridView | UltimateView | WheelView;
+export type View = GridView | SoloView | UltimateView | WheelView;
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "SoloPhase".
+ */
+export type SoloPhase = "waiting" | "solving" | "done" | "round_over" | "over";
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "UltimateView".
@@ -800,6 +898,10 @@ export type HostView = Match & {
    * What each seat can do. The host plays one by naming its `seat`.
    */
   seat_actions: Action[][];
+  /**
+   * Up to 100, latest first.
+   */
+  wrong_solves: WrongSolve[];
 };
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -1001,12 +1103,157 @@ export type GameRecord = Record & {
  */
 export type Finish = "win" | "draw" | "loss";
 /**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Pace".
+ */
+export type Pace = "own" | "host";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "QuizPhase".
+ */
+export type QuizPhase = "lobby" | "solving" | "answer" | "over";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Quiz".
+ */
+export type Quiz = {
+  /**
+   * Rises with joins and marks, within one `version`.
+   */
+  activity: number;
+  board: SoloView | null;
+  closes_at: Moment | null;
+  code: RoomCode;
+  created_at: Moment;
+  deadline: Moment | null;
+  /**
+   * How many have finished the puzzle on the board, or at their own pace the whole quiz.
+   */
+  done: number;
+  expires_at: Moment;
+  id: QuizId;
+  language: string;
+  locked: boolean;
+  name: string;
+  own_order: boolean;
+  pace: Pace;
+  /**
+   * How many have joined.
+   */
+  participants: number;
+  phase: QuizPhase;
+  /**
+   * From 1 at the host's pace. 0 in the lobby, and at their own pace.
+   */
+  round: number;
+  rounds: number;
+  seconds: number | null;
+  status: Stage;
+  strict: boolean;
+  /**
+   * The page on which to join.
+   */
+  url: string;
+  /**
+   * Rises with each step of the quiz itself.
+   */
+  version: number;
+} & {
+  is_host: boolean;
+  /**
+   * The host's list, for the host and for whoever has yet to pick from it.
+   */
+  names: ListedName[] | null;
+  you: OwnPart | null;
+};
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "HostQuiz".
+ */
+export type HostQuiz = Quiz & {
+  /**
+   * The best five, between puzzles and at the end. Never whoever is last.
+   */
+  leaders: Leader[];
+  /**
+   * In the order in which they were listed, or joined.
+   */
+  people: QuizPerson[];
+  shown: SoloView | null;
+  /**
+   * How many have solved the puzzle on the board.
+   */
+  solved: number;
+};
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ParticipantStatus".
+ */
+export type ParticipantStatus = "not_started" | "playing" | "finished";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "QuizHostAction".
+ */
+export type QuizHostAction =
+  | {
+      type: "start";
+    }
+  | {
+      round?: number | null;
+      type: "reveal";
+    }
+  | {
+      round?: number | null;
+      type: "continue";
+    }
+  | {
+      type: "close";
+    }
+  | {
+      type: "lock";
+    }
+  | {
+      type: "unlock";
+    }
+  | {
+      closes_at?: Moment | null;
+      type: "set_closing";
+    }
+  | {
+      name: Name;
+      participant: number;
+      type: "rename";
+    }
+  | {
+      participant: number;
+      type: "remove";
+    }
+  | {
+      participant: number;
+      type: "allow_retry";
+    }
+  | {
+      participant: number;
+      type: "move";
+    };
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "PuzzleResult".
+ */
+export type PuzzleResult = {
+  misses: number;
+  outcome: PuzzleOutcome;
+  points: number;
+} & {
+  wrong_solves: string[];
+};
+/**
  * Later versions may have more kinds.
  *
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "RoomKind".
  */
-export type RoomKind = "match";
+export type RoomKind = "match" | "quiz";
 /**
  * Who can open this server's links.
  *
@@ -1083,6 +1330,14 @@ export interface Routes {
   };
   "GET /codes/{code}": {
     body: undefined;
+    answer: Match;
+  };
+  "GET /daily": {
+    body: undefined;
+    answer: Daily;
+  };
+  "POST /daily/join": {
+    body: DailyChoice;
     answer: Match;
   };
   "GET /games": {
@@ -1277,6 +1532,54 @@ export interface Routes {
     body: undefined;
     answer: Page_Score;
   };
+  "GET /quizzes": {
+    body: undefined;
+    answer: Page_Quiz;
+  };
+  "POST /quizzes": {
+    body: NewQuiz;
+    answer: Quiz;
+  };
+  "GET /quizzes/{id}": {
+    body: undefined;
+    answer: Quiz;
+  };
+  "DELETE /quizzes/{id}": {
+    body: undefined;
+    answer: null;
+  };
+  "GET /quizzes/{id}/host": {
+    body: undefined;
+    answer: HostQuiz;
+  };
+  "POST /quizzes/{id}/host-actions": {
+    body: QuizHostRequest;
+    answer: Quiz;
+  };
+  "POST /quizzes/{id}/join": {
+    body: QuizJoin;
+    answer: Match;
+  };
+  "GET /quizzes/{id}/live": {
+    body: undefined;
+    answer: null;
+  };
+  "POST /quizzes/{id}/practice": {
+    body: Empty;
+    answer: Match;
+  };
+  "GET /quizzes/{id}/report": {
+    body: undefined;
+    answer: Report;
+  };
+  "GET /quizzes/{id}/report.csv": {
+    body: undefined;
+    answer: null;
+  };
+  "GET /quizzes/{id}/report.xlsx": {
+    body: undefined;
+    answer: null;
+  };
   "GET /rankings": {
     body: undefined;
     answer: Page_Ranking;
@@ -1390,7 +1693,9 @@ export interface Puzzle {
  *
  * | `reason` | `case` | Other `args` |
  * | --- | --- | --- |
+ * | already_called |  | letter |
  * | already_given |  | letter |
+ * | already_in_quiz |  | name |
  * | already_seated |  | name |
  * | body_too_large |  | max_bytes |
  * | cannot_pay |  | price |
@@ -1407,6 +1712,7 @@ export interface Puzzle {
  * | file_too_large | puzzles | max |
  * | file_too_large | rows | max, puzzles |
  * | file_too_large | unpacked | mebibytes |
+ * | host_only | quiz |  |
  * | incomplete_body | cut |  |
  * | incomplete_body | slow | seconds |
  * | incomplete_body | stalled | seconds |
@@ -1450,6 +1756,16 @@ export interface Puzzle {
  * | invalid_puzzle | long_category | max, number |
  * | invalid_puzzle | long_clue | max, number |
  * | invalid_puzzle | no_letters | number |
+ * | invalid_quiz | far_closing_time | days |
+ * | invalid_quiz | host_pace |  |
+ * | invalid_quiz | language | language |
+ * | invalid_quiz | listed_twice | name |
+ * | invalid_quiz | long_list | max |
+ * | invalid_quiz | name | max, min |
+ * | invalid_quiz | own_pace |  |
+ * | invalid_quiz | range | max, min |
+ * | invalid_quiz | size | max |
+ * | invalid_quiz | source |  |
  * | invalid_seat |  | max, min |
  * | malformed_action |  | cause, game |
  * | malformed_action | blank_name |  |
@@ -1466,7 +1782,11 @@ export interface Puzzle {
  * | malformed_query | host |  |
  * | malformed_query | limit | min |
  * | match_over | cancelled |  |
+ * | name_not_listed |  | name |
  * | name_taken |  | name |
+ * | name_taken | quiz | name |
+ * | no_attempt |  | name |
+ * | no_daily |  | known |
  * | no_such_seat |  | seat |
  * | not_a_consonant |  | letter |
  * | not_a_consonant | bonus |  |
@@ -1474,11 +1794,13 @@ export interface Puzzle {
  * | not_a_vowel |  | letter |
  * | not_a_vowel | bonus |  |
  * | not_over | review |  |
+ * | not_started | quiz |  |
  * | not_your_seat |  | seat |
  * | not_your_turn | buzzed |  |
  * | off_board |  | col, last_col, last_row, row |
  * | off_board | column | col, last_col |
  * | password_length |  | max, min |
+ * | quiz_full |  | max |
  * | quota |  | mebibytes, packs |
  * | seat_count | exact | count, game, needed |
  * | seat_count | fixed | needed, title |
@@ -1493,11 +1815,13 @@ export interface Puzzle {
  * | too_many_connections | sockets | max |
  * | too_many_invitations |  | max |
  * | too_many_matches |  | max |
+ * | too_many_quizzes |  | max |
  * | too_many_tokens |  | max |
  * | too_much_at_once |  | what |
  * | too_often |  | seconds, what |
  * | unknown_game |  | known |
  * | unknown_language |  | known, language |
+ * | unknown_participant |  | participant |
  * | unknown_player |  | name |
  * | unknown_route | address |  |
  * | unknown_route | name |  |
@@ -1528,6 +1852,8 @@ export interface Puzzle {
  * | wrong_phase | final_solve |  |
  * | wrong_phase | giving_up |  |
  * | wrong_phase | over |  |
+ * | wrong_phase | puzzle_open |  |
+ * | wrong_phase | puzzle_over |  |
  * | wrong_phase | round_over |  |
  * | wrong_phase | toss_up |  |
  * | wrong_phase | waiting |  |
@@ -1705,6 +2031,106 @@ export interface Goal {
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "SoloView".
+ */
+export interface SoloView {
+  /**
+   * Those of them that the answer lacks.
+   */
+  absent: string[];
+  /**
+   * The accented capitals to offer for that.
+   */
+  accents: string[];
+  /**
+   * As it is written, once it is shown.
+   */
+  answer: string | null;
+  category: string;
+  clue: string | null;
+  costs: SoloCosts;
+  direction: Direction;
+  language: string;
+  letters: string;
+  /**
+   * One for each puzzle that is over.
+   */
+  marks: Mark[];
+  misses: number;
+  /**
+   * This many end the puzzle.
+   */
+  most_misses: number;
+  /**
+   * Whether a quiz's host opens each puzzle, in place of `continue`.
+   */
+  paced: boolean;
+  /**
+   * The answer in capitals, with `_` for each hidden tile.
+   */
+  pattern: string;
+  phase: SoloPhase;
+  /**
+   * The total banked.
+   */
+  points: number;
+  /**
+   * Once the match is over, the puzzles of `marks`.
+   */
+  review: Puzzle[];
+  /**
+   * From 1.
+   */
+  round: number;
+  rounds: number;
+  /**
+   * The rows of `tiles`, from 0, whose last word continues on the next row.
+   */
+  runs_on: number[];
+  /**
+   * Whether accents must be typed as they are written.
+   */
+  strict: boolean;
+  /**
+   * The same as rows of cells in reading order. A cell with no tile is empty.
+   */
+  tiles: string[][];
+  /**
+   * The letters called in this round.
+   */
+  used: string[];
+  vowels: string;
+  /**
+   * What a solve would bank now.
+   */
+  worth: number;
+  /**
+   * This round's, as typed. Only the seat itself sees them.
+   */
+  wrong_solves: string[];
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "SoloCosts".
+ */
+export interface SoloCosts {
+  absent: number;
+  found: number;
+  wrong_solve: number;
+}
+/**
+ * How one puzzle went.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Mark".
+ */
+export interface Mark {
+  misses: number;
+  outcome: PuzzleOutcome;
+  points: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "WheelView".
  */
 export interface WheelView {
@@ -1782,6 +2208,68 @@ export interface WheelView {
   wedge: Wedge | null;
   wedge_index: number | null;
   wedges: Wedge[];
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Daily".
+ */
+export interface Daily {
+  best_streak: number;
+  changes_at: Moment;
+  /**
+   * In the server's time zone.
+   */
+  day: string;
+  finished: boolean;
+  language: string;
+  /**
+   * Those that have a daily puzzle.
+   */
+  languages: DailyLanguage[];
+  match: MatchId | null;
+  /**
+   * How many have begun it.
+   */
+  players: number;
+  points: number | null;
+  rounds: number;
+  /**
+   * The totals of all who have finished, once the caller has.
+   */
+  spread: Band[] | null;
+  /**
+   * The days in a row, up to today or yesterday, on which the caller solved a puzzle of it.
+   */
+  streak: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "DailyLanguage".
+ */
+export interface DailyLanguage {
+  name: string;
+  tag: string;
+}
+/**
+ * How many finished with `from` to `to` points, both included.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Band".
+ */
+export interface Band {
+  count: number;
+  from: number;
+  to: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "DailyChoice".
+ */
+export interface DailyChoice {
+  /**
+   * Left out, `en`.
+   */
+  language?: string | null;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -1969,6 +2457,10 @@ export interface Page_Match {
     code: RoomCode | null;
     created_at: Moment;
     creator: PlayerId;
+    /**
+     * Present if it is that day's daily puzzle.
+     */
+    daily?: string;
     deadline: Moment | null;
     game: string;
     hosted: boolean;
@@ -1987,9 +2479,14 @@ export interface Page_Match {
     opening?: Action[];
     party?: Party;
     /**
+     * Present and true if it is only a practice for that quiz.
+     */
+    practice?: boolean;
+    /**
      * Present and true if its pack or its own list has run out, so that puzzles come again.
      */
     puzzles_repeat?: boolean;
+    quiz?: QuizId;
     /**
      * Present and true while any member of a seat in `to_act` may act, and the first wins.
      */
@@ -2160,6 +2657,23 @@ export interface Departed {
   barred: boolean;
   id: PlayerId;
   name: Name | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "WrongSolve".
+ */
+export interface WrongSolve {
+  /**
+   * The right one.
+   */
+  answer: string;
+  /**
+   * Of the player, or else of the seat.
+   */
+  name: string;
+  player: PlayerId | null;
+  seat: SeatNumber;
+  text: string;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -2503,6 +3017,264 @@ export interface Opponent {
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Page_Quiz".
+ */
+export interface Page_Quiz {
+  items: ({
+    /**
+     * Rises with joins and marks, within one `version`.
+     */
+    activity: number;
+    board: SoloView | null;
+    closes_at: Moment | null;
+    code: RoomCode;
+    created_at: Moment;
+    deadline: Moment | null;
+    /**
+     * How many have finished the puzzle on the board, or at their own pace the whole quiz.
+     */
+    done: number;
+    expires_at: Moment;
+    id: QuizId;
+    language: string;
+    locked: boolean;
+    name: string;
+    own_order: boolean;
+    pace: Pace;
+    /**
+     * How many have joined.
+     */
+    participants: number;
+    phase: QuizPhase;
+    /**
+     * From 1 at the host's pace. 0 in the lobby, and at their own pace.
+     */
+    round: number;
+    rounds: number;
+    seconds: number | null;
+    status: Stage;
+    strict: boolean;
+    /**
+     * The page on which to join.
+     */
+    url: string;
+    /**
+     * Rises with each step of the quiz itself.
+     */
+    version: number;
+  } & {
+    is_host: boolean;
+    /**
+     * The host's list, for the host and for whoever has yet to pick from it.
+     */
+    names: ListedName[] | null;
+    you: OwnPart | null;
+  })[];
+  /**
+   * The `cursor` for the next part, or null after the last.
+   */
+  next: string | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ListedName".
+ */
+export interface ListedName {
+  name: Name;
+  taken: boolean;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "OwnPart".
+ */
+export interface OwnPart {
+  match: MatchId | null;
+  /**
+   * Whether the next `join` begins a new attempt.
+   */
+  may_retry: boolean;
+  name: Name;
+  /**
+   * Only among the `leaders`.
+   */
+  place: number | null;
+  points: number;
+  practice: MatchId | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "NewQuiz".
+ */
+export interface NewQuiz {
+  closes_at?: Moment | null;
+  /**
+   * Left out, all of `puzzles`, up to 100 of a stored pack, or 10 of a built-in one.
+   */
+  count?: number | null;
+  /**
+   * Of `puzzles`. Left out, `en`.
+   */
+  language?: string | null;
+  name: string;
+  /**
+   * The only names under which people can join.
+   */
+  names?: Name[] | null;
+  /**
+   * Gives each participant an order of their own, at their own pace.
+   */
+  own_order?: boolean | null;
+  pace: Pace;
+  /**
+   * A built-in pack, or the id of a stored one. The quiz keeps a copy of its puzzles.
+   */
+  pack?: string | null;
+  /**
+   * In place of `pack`.
+   */
+  puzzles?: NewPuzzle[] | null;
+  /**
+   * The time for each puzzle, at the host's pace.
+   */
+  seconds?: number | null;
+  /**
+   * Picks the puzzles at random. Left out, as the pack says.
+   */
+  shuffled?: boolean | null;
+  /**
+   * Accents must be typed as they are written.
+   */
+  strict?: boolean | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Leader".
+ */
+export interface Leader {
+  /**
+   * What the latest puzzle added.
+   */
+  gain: number;
+  /**
+   * The participant's.
+   */
+  id: number;
+  name: Name;
+  /**
+   * From 1. Equal points share a place.
+   */
+  place: number;
+  points: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "QuizPerson".
+ */
+export interface QuizPerson {
+  /**
+   * As `done` counts.
+   */
+  done: boolean;
+  id: number;
+  listed: boolean;
+  match: MatchId | null;
+  may_retry: boolean;
+  move_code: string | null;
+  move_url: string | null;
+  name: Name;
+  points: number;
+  status: ParticipantStatus;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "QuizHostRequest".
+ */
+export interface QuizHostRequest {
+  action: QuizHostAction;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "QuizJoin".
+ */
+export interface QuizJoin {
+  /**
+   * From the host. It takes an attempt over from another device.
+   */
+  move_code?: string | null;
+  name?: Name | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Report".
+ */
+export interface Report {
+  created_at: Moment;
+  /**
+   * Every index of `puzzles`: the smallest share solved first, then the fewest points. Those that
+   * nobody has played come last.
+   */
+  hardest: number[];
+  language: string;
+  name: string;
+  pace: Pace;
+  /**
+   * By name, with those on the list who have not started.
+   */
+  participants: ReportedParticipant[];
+  /**
+   * In the quiz's order.
+   */
+  puzzles: ReportedPuzzle[];
+  status: Stage;
+  strict: boolean;
+  /**
+   * The first ten of those that anyone failed, passed or solved wrongly.
+   */
+  to_revise: number[];
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ReportedParticipant".
+ */
+export interface ReportedParticipant {
+  /**
+   * Which of their attempts this is, from 1. 0 if they have not started.
+   */
+  attempt: number;
+  id: number;
+  name: Name;
+  points: number;
+  /**
+   * One for each of `puzzles`. A puzzle that is still open is `unplayed`.
+   */
+  results: PuzzleResult[];
+  solved: number;
+  status: ParticipantStatus;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ReportedPuzzle".
+ */
+export interface ReportedPuzzle {
+  answer: string;
+  category: string;
+  clue: string | null;
+  /**
+   * From 1.
+   */
+  number: number;
+  /**
+   * How many solved, failed or passed it.
+   */
+  played: number;
+  /**
+   * Their mean, rounded.
+   */
+  points: number;
+  solved: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Page_Ranking".
  */
 export interface Page_Ranking {
@@ -2540,6 +3312,10 @@ export interface Site {
    * Changes with the pages, so that an open one can tell that it is out of date.
    */
   build: string;
+  /**
+   * The languages that have a daily puzzle.
+   */
+  daily_languages: string[];
   /**
    * The computer's highest level. The lowest is 1.
    */
@@ -2585,6 +3361,20 @@ export interface Limits {
    * The games for which a rating is provisional.
    */
   provisional_games: number;
+  /**
+   * How long a quiz is kept after its making, or after its closing time.
+   */
+  quiz_days: number;
+  /**
+   * The most characters in a quiz's name.
+   */
+  quiz_name: number;
+  quiz_people: number;
+  quiz_puzzles: number;
+  /**
+   * The time for each puzzle, unless the host chooses another.
+   */
+  quiz_seconds: number;
   shortest_password: number;
 }
 /**

@@ -14,19 +14,16 @@ import { confirmed } from "../parts/dialog.js";
 import { soundButton } from "../parts/header.js";
 import { attempt as attemptWork, refusalLine } from "../parts/message.js";
 import { Attempt } from "../parts/quiz/attempt.js";
+import { closingClock, closingLine, whenClosingNears } from "../parts/quiz/closing.js";
 import { Door } from "../parts/quiz/door.js";
 import { placeLine, scoreCard } from "../parts/quiz/result.js";
 import { playing, sheet, showScreen } from "../parts/quiz/screens.js";
-import { done, lobby, marquee } from "../parts/quiz/waiting.js";
+import { done, lobby } from "../parts/quiz/waiting.js";
 import { QuizFeed } from "../quiz-feed.js";
-import { ensurePlayer, pathParts, serverNow } from "../session.js";
+import { ensurePlayer, pathParts } from "../session.js";
 import { hush } from "../sound.js";
 import { keepAwake } from "../wake-lock.js";
 import { say } from "../words/index.js";
-import { moment } from "../words/time.js";
-
-/** A closing time that is nearer than this is counted down beside the board. */
-const CLOSING_SOON_MS = 3_600_000;
 
 /** @param {HTMLElement} main */
 export function open(main) {
@@ -86,8 +83,7 @@ class PupilPage {
     hush(isInShow);
     keepAwake(isInShow && Boolean(quiz.you));
     clearTimeout(this.#closingTimer);
-    const calm = calmBeforeClosing(quiz);
-    if (calm > 0 && calm < CLOSING_SOON_MS) this.#closingTimer = setTimeout(this.#draw, calm + 1);
+    this.#closingTimer = whenClosingNears(quiz, this.#draw);
     this.#draw();
   }
 
@@ -140,8 +136,8 @@ class PupilPage {
       return ["gone", sheet(say("pupil.gone"), h("p", {}, say("pupil.gone.text")), homeLink())];
     }
     const code = inAddress("move");
-    if (quiz && code) return this.#move(quiz, code);
-    if (quiz && !quiz.you?.match) return quiz.is_host ? hostScreen(quiz) : this.#entrance(quiz);
+    if (quiz && code) return this.#door.move(quiz, code, () => this.#practise(null));
+    if (quiz && !quiz.you?.match) return this.#door.entrance(quiz, this.#wasIn);
     if (!quiz?.you || !attempt) return ["loading", sheet(say("pupil.loading"))];
     if (this.#practice) return this.#practising(this.#practice);
     if (attempt.isOver) return this.#result(quiz, attempt);
@@ -155,49 +151,11 @@ class PupilPage {
     const waiting = h("p", { class: "hint" }, say("pupil.next"));
     return playing(attempt, {
       who: quiz.you.name,
-      clock: clock || (calmBeforeClosing(quiz) <= 0 && countdown(quiz.closes_at)),
+      clock: clock || closingClock(quiz),
       sound: !view.paced && this.#sound,
       below: view.paced ? isShown && [placeLine(quiz.you.place), waiting] : null,
       more: [closingLine(quiz), this.#retryOffer(quiz)],
     });
-  }
-
-  /**
-   * @param {Quiz} quiz
-   * @returns {Screen}
-   */
-  #entrance(quiz) {
-    const isFull = quiz.names?.every(({ taken }) => taken);
-    const barrier =
-      (quiz.status === "finished" && "closed") || (quiz.locked && "locked") || (isFull && "full");
-    const content = sheet(
-      quiz.name,
-      marquee(say("terms.quiz")),
-      h("p", { class: "lead" }, say(`pupil.about.${quiz.pace}`, { count: quiz.rounds })),
-      closingLine(quiz),
-      this.#wasIn && h("p", { class: "caution", role: "status" }, say("pupil.out")),
-      barrier
-        ? h("p", { class: "card", role: "status" }, say(`pupil.${barrier}`))
-        : this.#door.entrance(quiz),
-      this.#door.moveOffer(),
-    );
-    return ["door", content];
-  }
-
-  /**
-   * The code is good once, so it waits for a press on the device that is meant.
-   * @param {Quiz} quiz
-   * @param {string} code
-   * @returns {Screen}
-   */
-  #move({ name }, code) {
-    const lead = h("p", { class: "lead" }, say("pupil.move.lead"));
-    const back = h(
-      "button",
-      { class: "quiet", onclick: () => this.#practise(null) },
-      say("pupil.move.no"),
-    );
-    return ["door", sheet(name, lead, this.#door.moveWith(code), back)];
   }
 
   /**
@@ -281,36 +239,6 @@ function inAddress(name) {
  */
 function hasPlayedAll({ marks, rounds }) {
   return marks.filter(({ outcome }) => outcome !== "unplayed").length === rounds;
-}
-
-/**
- * @param {Quiz} quiz
- * @returns {number} The milliseconds until its closing time is near.
- */
-function calmBeforeClosing({ closes_at }) {
-  return closes_at ? Date.parse(closes_at) - serverNow() - CLOSING_SOON_MS : Infinity;
-}
-
-/**
- * @param {Quiz} quiz
- * @returns {Item}
- */
-function closingLine({ closes_at, status }) {
-  if (!closes_at || status === "finished") return null;
-  return h("p", { class: "hint" }, say("pupil.closes", { time: moment(closes_at) }));
-}
-
-/**
- * @param {Quiz} quiz
- * @returns {Screen}
- */
-function hostScreen({ id, name }) {
-  const link = h(
-    "a",
-    { class: "button primary large", href: `q/${id}/host` },
-    say("pupil.host.go"),
-  );
-  return ["host", sheet(name, h("p", { class: "lead" }, say("pupil.host")), link)];
 }
 
 /** @returns {Item} */

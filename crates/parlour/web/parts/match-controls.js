@@ -120,7 +120,7 @@ export class MatchControls {
         offerButton(match, "cancel", this.#button),
         hasMates && this.#button("match.leave", leave),
         end("resign"),
-        end("cancel"),
+        !isSolo(match) && end("cancel"),
       ]),
     ];
   }

@@ -13,7 +13,7 @@ export const soloPuzzle = {
   "solo.round": "Puzzle {round} of {rounds}",
   "solo.tally": "{solved} of {rounds} solved",
   "solo.points": "{count} points",
-  "solo.unit": "points",
+  "solo.in_all": "points in all",
   "solo.prompt": "call a letter, or solve",
   "solo.worth": "Worth",
   "solo.figure": "{points}",

@@ -139,8 +139,6 @@ export const table = {
   "match.cancel.ask.open": "Cancel this match? Its link stops working.",
   "match.resign.solo": "Stop here",
   "match.resign.solo.ask": "Stop here? You keep your points, and the other puzzles go unplayed.",
-  "match.cancel.solo": "Cancel game",
-  "match.cancel.solo.ask": "Cancel this game? It ends with no result.",
   "match.ways_out": "Want to stop?",
   "match.accept": "Accept",
   "match.decline": "Decline",

@@ -67,7 +67,7 @@ export function verdict({ marks, round, most_misses, paced }) {
  */
 export function tally(view) {
   const figure = h("b", {}, say("solo.figure", view));
-  return h("p", { class: "solo-tally" }, figure, " ", say("solo.unit"));
+  return h("p", { class: "solo-tally" }, figure, " ", say("solo.in_all"));
 }
 
 /**

@@ -1,13 +1,17 @@
 // The way into a quiz: a name, one from the host's list, or a code that moves an attempt here.
 
-/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Markup } from "../../dom.js" */
 /** @import { Quiz } from "../../generated/api" */
+/** @import { Screen } from "./screens.js" */
 import { create, h, render } from "../../dom.js";
 import { me } from "../../session.js";
 import { say } from "../../words/index.js";
 import { field, textField } from "../fields.js";
 import { form } from "../message.js";
 import { needsName } from "../own-name.js";
+import { closingLine } from "./closing.js";
+import { sheet } from "./screens.js";
+import { marquee } from "./waiting.js";
 
 /** A longer list gets a box to search it. */
 const MOST_NAMES_AT_A_GLANCE = 40;
@@ -48,31 +52,49 @@ export class Door {
 
   /**
    * @param {Quiz} quiz
-   * @returns {Markup} For someone new.
+   * @param {boolean} wasIn Whether this page has shown an attempt that is no longer its own.
+   * @returns {Screen}
    */
-  entrance({ names }) {
+  entrance(quiz, wasIn) {
+    if (quiz.is_host) return hostScreen(quiz);
+    const { names, status, locked } = quiz;
+    const isFull = names?.every(({ taken }) => taken);
+    const barrier =
+      (status === "finished" && "closed") || (locked && "locked") || (isFull && "full");
     this.#names = names ?? [];
     this.#drawNames();
-    return h("div", { key: "entrance", class: "card" }, names ? this.#picking : this.#typing);
-  }
-
-  /** @returns {Markup} Folded away, since few need it. */
-  moveOffer() {
     const hint = h("p", { class: "hint" }, say("pupil.move.hint"));
-    const fold = [
-      h("summary", {}, say("pupil.move.ask")),
-      h("div", { class: "stack" }, hint, this.#moving),
-    ];
-    return h("details", { key: "move" }, fold);
+    const moving = h("div", { class: "stack" }, hint, this.#moving);
+    const content = sheet(
+      quiz.name,
+      marquee(say("terms.quiz")),
+      h("p", { class: "lead" }, say(`pupil.about.${quiz.pace}`, { count: quiz.rounds })),
+      closingLine(quiz),
+      wasIn && h("p", { class: "caution", role: "status" }, say("pupil.out")),
+      barrier
+        ? h("p", { class: "card", role: "status" }, say(`pupil.${barrier}`))
+        : h("div", { key: "entrance", class: "card" }, names ? this.#picking : this.#typing),
+      h("details", { key: "move" }, h("summary", {}, say("pupil.move.ask")), moving),
+    );
+    return ["door", content];
   }
 
   /**
+   * The code is good once, so it waits for a press on the device that is meant.
+   * @param {Quiz} quiz
    * @param {string} code From the host's link.
-   * @returns {Child}
+   * @param {() => void} decline
+   * @returns {Screen}
    */
-  moveWith(code) {
+  move({ name }, code, decline) {
     this.#code.defaultValue = code;
-    return h("div", { key: "moving", class: "card" }, this.#moving);
+    const content = sheet(
+      name,
+      h("p", { class: "lead" }, say("pupil.move.lead")),
+      h("div", { key: "moving", class: "card" }, this.#moving),
+      h("button", { class: "quiet", onclick: decline }, say("pupil.move.no")),
+    );
+    return ["door", content];
   }
 
   #drawNames() {
@@ -94,6 +116,16 @@ export class Door {
       this.#list.querySelector(":enabled") ? "" : say("pupil.no_match"),
     );
   }
+}
+
+/**
+ * @param {Quiz} quiz
+ * @returns {Screen}
+ */
+function hostScreen({ id, name }) {
+  const link = { class: "button primary large", href: `q/${id}/host` };
+  const lead = h("p", { class: "lead" }, say("pupil.host"));
+  return ["host", sheet(name, lead, h("a", link, say("pupil.host.go")))];
 }
 
 /** @returns {Markup} It offers no made-up name, which would mean nothing in the host's report. */

@@ -50,7 +50,7 @@ export function playing({ view, match, stage, refusal }, { who, clock, sound, be
     { class: "identity pupil-bar" },
     h("div", { class: "who" }, h("bdi", {}, who), h("h1", {}, headline(view, false))),
     clock,
-    h("b", { class: "purse" }, say("solo.figure", view), h("small", {}, say("solo.unit"))),
+    h("b", { class: "purse" }, say("solo.figure", view), h("small", {}, say("pupil.points"))),
     sound,
   );
   const content = [
