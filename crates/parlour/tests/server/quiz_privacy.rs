@@ -189,16 +189,16 @@ async fn a_partys_host_alone_sees_who_typed_which_wrong_solve() {
     )
     .await;
     party.direct("start").await;
-    for (phone, text) in [(2, "girafa"), (1, "jirafe")] {
+    for (phone, text) in [(1, "girafa"), (2, "jirafe")] {
         party.phones[phone].act(&party.path, json!({"type": "solve", "text": text})).await.ok();
     }
     let seen = party.host.get(&format!("{}/host", party.path)).await.ok()["wrong_solves"].take();
     assert_eq!(each(&seen, "text"), json!(["jirafe", "girafa"]));
     assert_eq!(
         each(&seen, "player"),
-        json!([party.phones[1].id().await, party.phones[2].id().await])
+        json!([party.phones[2].id().await, party.phones[1].id().await])
     );
-    assert_eq!(seen[0]["name"], party.phones[1].get("/me").await.ok()["name"]);
+    assert_eq!(seen[0]["name"], party.phones[2].get("/me").await.ok()["name"]);
     for route in ["", "/history", "/host"] {
         let text = party.phones[0].get(&format!("{}{route}", party.path)).await.text;
         assert!(!text.contains("jirafe"), "{route}");

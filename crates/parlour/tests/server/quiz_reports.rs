@@ -24,7 +24,7 @@ async fn half_done(server: &Server) -> Quiz {
     bo.solve("jirafa").await;
     bo.choose("continue").await;
     bo.solve(FORMULA).await;
-    bo.solve("leo, n").await;
+    bo.solve("leo, m").await;
     quiz
 }
 
@@ -45,7 +45,7 @@ async fn every_figure_is_right_while_the_quiz_is_still_open() {
         report["participants"],
         json!([
             {"id": 3, "name": "@Bo", "status": "playing", "attempt": 1, "points": 900, "solved": 1,
-             "results": [result("solved", 900, 1, &[]), result("unplayed", 0, 2, &[FORMULA, "leo, n"]), none]},
+             "results": [result("solved", 900, 1, &[]), result("unplayed", 0, 2, &[FORMULA, "leo, m"]), none]},
             {"id": 2, "name": "Ada", "status": "finished", "attempt": 1, "points": 1850, "solved": 2,
              "results": [result("solved", 850, 1, &["girafa"]), result("passed", 0, 0, &[]), result("solved", 1000, 0, &[])]},
             {"id": 1, "name": "Álvaro", "status": "not_started", "attempt": 0, "points": 0, "solved": 0,
@@ -67,7 +67,7 @@ async fn the_files_hold_the_grid_hardest_first_and_no_formula() {
     assert_eq!(
         lines[1..],
         [
-            r#"'@Bo,playing,900,1,unplayed,,"'=HYPERLINK(""x"",""y"") | leo, n",solved,900,,unplayed,,"#,
+            r#"'@Bo,playing,900,1,unplayed,,"'=HYPERLINK(""x"",""y"") | leo, m",solved,900,,unplayed,,"#,
             "Ada,finished,1850,2,passed,0,,solved,850,girafa,solved,1000,",
             "Álvaro,not started,0,0,unplayed,,,unplayed,,,unplayed,,",
         ]
@@ -82,7 +82,7 @@ async fn the_files_hold_the_grid_hardest_first_and_no_formula() {
     };
     assert_eq!(
         row("Marks", 1),
-        format!("@Bo/playing/900/1/unplayed//{FORMULA} | leo, n/solved/900//unplayed//")
+        format!("@Bo/playing/900/1/unplayed//{FORMULA} | leo, m/solved/900//unplayed//")
     );
     assert_eq!(row("Puzzles", 2), "jirafa/Animal//2/2/875");
 }

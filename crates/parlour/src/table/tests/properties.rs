@@ -88,7 +88,9 @@ impl Observer {
         let everyone = Viewer::at(after.table.all_seats());
         for notice in after.step.notices(everyone).iter().map(|notice| json!(notice)) {
             if let Some(text) = notice["text"].as_str().filter(|text| text.starts_with("slip")) {
-                let holder = after.table.holder(from_value(notice["seat"].clone()).unwrap());
+                // A game of one seat does not name it.
+                let seat = notice.get("seat").cloned().unwrap_or(json!(0));
+                let holder = after.table.holder(from_value(seat).unwrap());
                 self.slips.push((text.to_owned(), holder.people().to_vec()));
                 self.count("wrong solves");
             }
