@@ -23,7 +23,7 @@ test("alone, from a stored pack, with accents that count", async ({ visit }) => 
   await api(page, "packs", plan);
   await button(page, /^Solo Puzzle/).click();
   await page.getByRole("combobox", { name: "Puzzles" }).selectOption({ label: "Clase" });
-  await page.getByLabel("Accents must be typed exactly").check();
+  await page.getByLabel("Accents must be right").check();
   await button(page, /^Play$/).click();
   await expect(status(page)).toHaveText("Puzzle 1 of 2");
 

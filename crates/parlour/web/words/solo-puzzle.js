@@ -8,7 +8,7 @@ export const soloPuzzle = {
     "A letter that is not there, or a wrong answer, takes one of your {count} hearts. With none left, or if you pass, the puzzle scores nothing.",
   "rules.solo.strict": "Accents count: type them as they are written.",
   "solo.rounds": "How many",
-  "solo.strict": "Accents must be typed exactly",
+  "solo.strict": "Accents must be right",
 
   "solo.round": "Puzzle {round} of {rounds}",
   "solo.tally": "{solved} of {rounds} solved",
