@@ -179,7 +179,7 @@ test("homework with a class list runs across its closing time", async ({ visit, 
   await test.step("a refusal shows beside its field, and nothing typed is lost", async () => {
     const [list, closing] = [host.getByLabel("Class list"), host.getByLabel("Closing time")];
     await host.getByText("Settings and class list").click();
-    await list.fill("1. Ada\n\n2\tBob\tByrne\n3) Cy\nAda");
+    await list.fill("First name\tSurname\n1. Ada\n\n2\tBob\tByrne\n3) Cyy\nAda");
     await closing.fill("2020-01-01T09:00");
     await button(host, "Set as homework").click();
     await expect(refusal(host)).toContainText("That closing time has passed");
@@ -191,6 +191,17 @@ test("homework with a class list runs across its closing time", async ({ visit, 
     await list.fill((await list.inputValue()).replace(/Ada$/, ""));
     await expectAccessible(host);
     await button(host, "Set as homework").click();
+  });
+  await test.step("the list can be mended on a page that shows no answer until asked", async () => {
+    await expect(host.locator(".register li")).toHaveText(["Ada", "Bob Byrne", "Cyy"]);
+    await press(host, "Edit: Cyy");
+    await confirm(host, "Take off the list");
+    await press(host, "Add a name");
+    await host.getByRole("dialog").getByLabel("Name").fill("Cy");
+    await confirm(host, "Save");
+    await expect(host.locator(".register li")).toHaveText(["Ada", "Bob Byrne", "Cy"]);
+    expect(await host.content()).not.toMatch(/badger/i);
+    await press(host, "Show answers and marks");
   });
   await expect(host.locator(".absentees")).toHaveText("Not started: Ada, Bob Byrne and Cy");
   const url = await host.getByLabel("Link to this quiz").inputValue();
@@ -209,6 +220,8 @@ test("homework with a class list runs across its closing time", async ({ visit, 
     await next(ada);
     await press(ada, "Practise the ones I missed");
     await playOut(ada, "bodger", "badger");
+    await ada.goBack();
+    await expect(ada.getByText("2 of 3 solved")).toBeVisible();
   };
   const dawdle = async () => {
     await playOut(bob, "Z", "otter");
@@ -229,15 +242,17 @@ test("homework with a class list runs across its closing time", async ({ visit, 
   await expectGrid(host, [
     "Pupil | Total | No. 2 Badger | No. 1 Otter | No. 3 Heron",
     "Ada | 1,950 2 of 3 | Skipped | 1,000 | 950",
-    "Bob Byrne | 900 1 of 3 | Missed beaver | 900 | –",
+    "Bob Byrne unfinished | 900 1 of 3 | Missed beaver | 900 | –",
     "Cy | Not started",
     "Solved by | 0 of 2 | 2 of 2 | 1 of 1",
     "Average points | 0 | 950 | 950",
   ]);
   await expect(host.locator(".absentees")).toHaveText("Not started: Cy");
+  await expect(host.locator(".totals li").nth(1)).toHaveText("1 finished");
 
   await press(host, "New quiz of the hardest one");
   await expect(status(host)).toHaveText("Week 3: the hardest");
+  await press(host, "Show answers and marks");
   await expectGrid(host, [
     "Pupil | Total | No. 1 Badger",
     ...["Ada", "Bob Byrne", "Cy"].map((name) => `${name} | Not started`),
@@ -258,6 +273,7 @@ test("a host renames, moves, allows a new attempt, prints and deletes", async ({
     await pupil.act(await pupil.post(`quizzes/${idOf(host)}/join`), { type: "pass" });
   };
   await join("Captain Pants");
+  await press(host, "Show answers and marks");
 
   await press(host, "Edit: Captain Pants");
   const name = host.getByRole("dialog").getByLabel("Name");
@@ -298,6 +314,41 @@ test("a host renames, moves, allows a new attempt, prints and deletes", async ({
   await press(host.getByRole("dialog"), "Delete quiz");
   await expect(host.getByText("You have no quizzes yet")).toBeVisible();
   await expect(status(phone)).toHaveText("This quiz is gone");
+});
+
+test("a live quiz asks before an empty start, and is marked out of what was played", async ({
+  visit,
+}) => {
+  const host = await visit("", STILL);
+  await openPack(host, "Week 3", ["Otter", "Badger", "Heron"]);
+  await press(host, "Make a quiz");
+  await host.getByText("Settings and class list").click();
+  await host.getByLabel("Class list").fill("Ada, Bob, Cy");
+  await expect(host.getByText("3 names: Ada · Bob · Cy")).toBeVisible();
+  await button(host, "Play live now").click();
+  await press(host, "Start");
+  await confirm(host, "Wait for them");
+  const ada = await enter(visit, host.url().replace("/screen", ""), "Ada");
+  await expect(host.locator(".greeting")).toHaveText("Welcome, Ada!");
+  await press(host, "Start");
+
+  // The letters would be taken for the box's keyboard.
+  await ada.getByLabel("Your answer").tap();
+  await expect(button(ada, /^O$/)).toBeHidden();
+  await press(ada, "Call a letter instead");
+  await playOut(ada, "O", "x".repeat(150), "otter");
+  await press(host, "End quiz");
+  await confirm(host, "End quiz");
+  await expect(ada.getByText("1 of 1 solved")).toBeVisible();
+  await link(host, "Open the report").click();
+  await expectGrid(host, [
+    "Pupil | Total | No. 1 Otter",
+    `Ada | 800 1 of 1 | 800 ${"x".repeat(34)}…`,
+    ...["Bob", "Cy"].map((name) => `${name} | Not started`),
+    "Solved by | 1 of 1",
+    "Average points | 800",
+  ]);
+  await expect(host.locator(".marks q")).toHaveAttribute("title", "x".repeat(150));
 });
 
 test("a party's host sees who typed which wrong solve", async ({ visit, server }) => {

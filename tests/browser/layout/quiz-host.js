@@ -69,6 +69,11 @@ async function visitShow(lesson) {
 async function visitDesk(lesson) {
   const { inspector } = lesson;
   await lesson.open("host");
+  await inspector.check("quiz-host-covered", {
+    shows: "Tap a name",
+    actions: [button("Next puzzle")],
+  });
+  await inspector.page.getByText("Show answers and marks").dispatchEvent("click");
   await inspector.check("quiz-host-live", {
     shows: "Who got what",
     actions: [button("Next puzzle")],

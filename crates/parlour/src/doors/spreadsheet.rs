@@ -51,6 +51,7 @@ fn marks(report: &Report) -> impl Iterator<Item = Row> {
             ParticipantStatus::NotStarted => "not started",
             ParticipantStatus::Playing => "playing",
             ParticipantStatus::Finished => "finished",
+            ParticipantStatus::Unfinished => "unfinished",
         };
         let own =
             [text(one.name.as_str()), text(status), Cell::Number(one.points), count(one.solved)];

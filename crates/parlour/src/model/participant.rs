@@ -24,9 +24,12 @@ pub struct Participant {
     pub move_code: Option<(String, Moment)>,
     /// How many puzzles are over for them.
     pub marked: usize,
+    /// How many of those they solved, failed or passed.
+    pub played: usize,
     pub points: u32,
-    /// For the last of those puzzles.
+    /// For the last puzzle that is over.
     pub last_points: u32,
+    /// Whether their match is over, however it ended.
     pub finished: bool,
     /// Rises with every change that they make.
     pub revision: i64,
@@ -38,6 +41,8 @@ pub enum ParticipantStatus {
     NotStarted,
     Playing,
     Finished,
+    /// The quiz closed on them with homework left to do, or before they played any live puzzle.
+    Unfinished,
 }
 
 /// What makes a match private, and part of a quiz. The JSON form is stored, in the table.
@@ -68,18 +73,11 @@ impl Participant {
             may_retry: false,
             move_code: None,
             marked: 0,
+            played: 0,
             points: 0,
             last_points: 0,
             finished: false,
             revision: 0,
-        }
-    }
-
-    pub fn status(&self) -> ParticipantStatus {
-        match (self.attempts, self.finished) {
-            (0, _) => ParticipantStatus::NotStarted,
-            (_, false) => ParticipantStatus::Playing,
-            (_, true) => ParticipantStatus::Finished,
         }
     }
 

@@ -10,7 +10,7 @@ use parlour_rules::{Cue, Deck};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Memo, Moment, Now, Participant, PlayerId, QuizId, RoomCode, Stage};
+use super::{Memo, Moment, Now, Participant, ParticipantStatus, PlayerId, QuizId, RoomCode, Stage};
 
 /// It holds the answers, so it has neither `Serialize` nor `Debug`. Cheap to clone.
 #[derive(Clone)]
@@ -25,6 +25,8 @@ pub struct Quiz {
     pub run: Run,
     /// By number. Left empty for the daily puzzle, which can have any number of them.
     pub participants: Arc<Vec<Participant>>,
+    /// The last number that a participant was given.
+    pub issued: i64,
     pub created_at: Moment,
     pub expires_at: Moment,
     /// The part of its view that is the same for everyone, as it is sent.
@@ -140,9 +142,23 @@ impl Quiz {
         self.participants.iter().filter(|participant| participant.attempts > 0)
     }
 
+    pub fn status_of(&self, participant: &Participant) -> ParticipantStatus {
+        // A latecomer to a live quiz has done all that they could.
+        let due = if self.terms.pace() == Pace::Own { self.terms.puzzles.len() } else { 1 };
+        match participant {
+            Participant { attempts: 0, .. } => ParticipantStatus::NotStarted,
+            Participant { finished: false, .. } => ParticipantStatus::Playing,
+            _ if participant.played < due => ParticipantStatus::Unfinished,
+            _ => ParticipantStatus::Finished,
+        }
+    }
+
     /// With the puzzle on the board at the host's pace, and with the whole quiz at their own.
     pub fn is_done(&self, participant: &Participant) -> bool {
-        participant.finished || self.run.round > 0 && participant.marked >= self.run.round
+        match self.run.round {
+            0 => self.status_of(participant) == ParticipantStatus::Finished,
+            round => participant.finished || participant.marked >= round,
+        }
     }
 
     /// What the participant banked for the puzzle on the board.

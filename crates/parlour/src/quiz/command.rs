@@ -43,6 +43,14 @@ pub enum HostCommand {
     SetClosing {
         closes_at: Option<Moment>,
     },
+    /// Adds a name to the quiz's list.
+    Enlist {
+        name: Name,
+    },
+    /// Takes someone who has not started off the list.
+    Unlist {
+        participant: i64,
+    },
     Rename {
         participant: i64,
         name: Name,

@@ -7,7 +7,7 @@ use parlour_rules::Chance;
 
 use super::admission::{closed, require_free};
 use super::command::{Actor, Command, HostCommand};
-use super::open::{check_closing, expiry};
+use super::open::{MOST_PEOPLE, check_closing, expiry};
 use crate::model::causes::QuizCause;
 use crate::model::{Code, DAY, Decision, Error, Moment, Name, Now, Pace, Participant, Phase};
 use crate::model::{PlayerId, Quiz, draw_move_code};
@@ -21,6 +21,8 @@ pub struct Step {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
+    Enlist(Name),
+    Unlist,
     Rename(Name),
     Remove,
     AllowRetry,
@@ -52,6 +54,7 @@ fn rule(command: &HostCommand, pace: Pace, phase: Phase) -> Rule {
         (SetClosing { .. }, Pace::Own)                 => [Allowed,      Allowed,      Allowed,      Allowed],
         (SetClosing { .. }, Pace::Host)                => [OwnPaceOnly,  OwnPaceOnly,  OwnPaceOnly,  OwnPaceOnly],
         (Lock | Unlock | AllowRetry { .. }, _)         => [Allowed,      Allowed,      Allowed,      Closed],
+        (Enlist { .. } | Unlist { .. }, _)             => [Allowed,      Allowed,      Allowed,      Allowed],
         (Rename { .. } | Remove { .. } | Move { .. }, _) => [Allowed,    Allowed,      Allowed,      Allowed],
     };
     match phase { Phase::Lobby => lobby, Phase::Solving => solving, Phase::Answer => answer, Phase::Over => over }
@@ -136,6 +139,8 @@ fn obey(
             (next.run.phase, next.run.closes_at) = (Phase::Solving, closes_at);
             next.expires_at = next.expires_at.max(expiry(closes_at, now.wall));
         }
+        Enlist { ref name } => return enlist(next, name).map(Some),
+        Unlist { participant } => return change(next, participant, Edit::Unlist),
         Rename { participant, ref name } => {
             return change(next, participant, Edit::Rename(name.clone()));
         }
@@ -157,6 +162,19 @@ fn enter(quiz: &mut Quiz, phase: Phase, now: Now) {
     (run.phase, run.owes_cue) = (phase, true);
 }
 
+fn enlist(quiz: &mut Quiz, name: &Name) -> Result<(i64, Edit), Error> {
+    if !quiz.terms.has_list {
+        return Err(Code::IllegalAction.because(QuizCause::NoList));
+    }
+    if quiz.participants.len() >= MOST_PEOPLE {
+        return Err(Code::MatchFull.because(QuizCause::QuizFull { max: MOST_PEOPLE }));
+    }
+    require_free(quiz, name, None).map_err(|it| it.in_field("action.name"))?;
+    quiz.issued += 1;
+    Arc::make_mut(&mut quiz.participants).push(Participant::new(quiz.issued, name.clone(), true));
+    Ok((quiz.issued, Edit::Enlist(name.clone())))
+}
+
 fn change(quiz: &mut Quiz, number: i64, edit: Edit) -> Result<Option<(i64, Edit)>, Error> {
     let at = quiz.participants.iter().position(|one| one.number == number).ok_or_else(|| {
         Code::NotFound.because(QuizCause::UnknownParticipant { participant: number })
@@ -167,9 +185,13 @@ fn change(quiz: &mut Quiz, number: i64, edit: Edit) -> Result<Option<(i64, Edit)
     let all = Arc::make_mut(&mut quiz.participants);
     let one = &mut all[at];
     match edit.clone() {
-        Edit::Rename(name) => one.name = name,
+        Edit::Enlist(name) | Edit::Rename(name) => one.name = name,
+        Edit::Unlist if one.attempts > 0 => {
+            let name = one.name.to_string();
+            return Err(Code::IllegalAction.because(QuizCause::HasAttempt { name }));
+        }
         Edit::Remove if one.listed => *one = Participant::new(number, one.name.clone(), true),
-        Edit::Remove => _ = all.remove(at),
+        Edit::Remove | Edit::Unlist => _ = all.remove(at),
         Edit::AllowRetry | Edit::Move(..) if one.attempt.is_none() => {
             let name = one.name.to_string();
             return Err(Code::IllegalAction.because(QuizCause::NoAttempt { name }));

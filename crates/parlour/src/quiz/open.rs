@@ -49,6 +49,7 @@ pub fn open(
     Ok(Quiz {
         host: Some(host),
         code: Some(RoomCode::draw(chance)),
+        issued: names.len() as i64,
         participants: Arc::new(listed(names)?),
         ..first_version(terms, closes_at, now)
     })
@@ -78,6 +79,7 @@ fn first_version(terms: Terms, closes_at: Option<Moment>, now: Moment) -> Quiz {
         terms: Arc::new(terms),
         run: Run { phase, round: 0, deadline: None, closes_at, locked: false, owes_cue: false },
         participants: Arc::default(),
+        issued: 0,
         created_at: now,
         expires_at: expiry(closes_at, now),
         message: Default::default(),

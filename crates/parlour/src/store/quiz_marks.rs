@@ -24,10 +24,12 @@ pub(super) fn record(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Resul
         return Ok(());
     };
     let last_points = now.marks.last().map_or(0, |mark| mark.points);
+    let played = now.marks.iter().filter(|mark| mark.outcome != PuzzleOutcome::Unplayed).count();
+    let is_over = !current.stage.is_live();
     let number = tx.first(
         "UPDATE quiz_participants SET marked = $2, points = $3, last_points = $4, finished = $5,
-           revision = revision + 1 WHERE match_id = $1 RETURNING number",
-        params![current.id, now.marks.len(), now.points(), last_points, !current.stage.is_live()],
+           played = $6, revision = revision + 1 WHERE match_id = $1 RETURNING number",
+        params![current.id, now.marks.len(), now.points(), last_points, is_over, played],
         Row::int,
     )?;
     let Some((number, Marking { slot, mark, wrong_solves })) = number.zip(now.since(&before))

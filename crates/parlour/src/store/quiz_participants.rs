@@ -10,7 +10,7 @@ macro_rules! select {
     ($rest:literal) => {
         concat!(
             "SELECT number, name, listed, player_id, match_id, practice_id, attempts, may_retry,
-                    move_code, move_until, marked, points, last_points, finished, revision
+                    move_code, move_until, marked, played, points, last_points, finished, revision
              FROM quiz_participants ",
             $rest
         )
@@ -29,6 +29,7 @@ fn read(row: &mut Row) -> Result<Participant> {
         may_retry: row.flag()?,
         move_code: row.optional(Row::text)?.zip(row.optional(Row::moment)?),
         marked: row.int()? as usize,
+        played: row.int()? as usize,
         points: row.int()? as u32,
         last_points: row.int()? as u32,
         finished: row.flag()?,
@@ -79,7 +80,8 @@ pub fn begin_attempt(
     let marked = first.position.progress().map_or(0, |progress| progress.marks.len());
     tx.guard(
         "UPDATE quiz_participants SET player_id = $4, match_id = $5, attempts = attempts + 1,
-           may_retry = 0, marked = $6, points = 0, last_points = 0, finished = 0, revision = revision + 1
+           may_retry = 0, marked = $6, played = 0, points = 0, last_points = 0, finished = 0,
+           revision = revision + 1
          WHERE quiz_id = $1 AND number = $2 AND attempts = $3 AND COALESCE(player_id, $4) = $4
            AND NOT EXISTS (SELECT 1 FROM quiz_participants o
                            WHERE o.player_id = $4 AND o.quiz_id = $1 AND o.number <> $2)",
@@ -112,9 +114,18 @@ pub fn hand_over(tx: &mut dyn Tx, quiz: QuizId, one: &Participant, to: PlayerId)
     tx.execute(sql, params![quiz, one.number]).map(drop)
 }
 
-/// A conflict means that a newcomer has taken the new name. The caller holds the quiz.
-pub fn edit(tx: &mut dyn Tx, quiz: QuizId, number: i64, edit: &Edit) -> Result<()> {
+/// A conflict means that a newcomer has taken the name. The caller holds the quiz at `next`.
+pub fn edit(tx: &mut dyn Tx, next: &Quiz, number: i64, edit: &Edit) -> Result<()> {
+    let quiz = next.id;
     match edit {
+        Edit::Enlist(name) => {
+            super::quizzes::hold(tx, next, 1)?;
+            insert(tx, next, &Participant::new(number, name.clone(), true))
+        }
+        Edit::Unlist => tx.guard(
+            "DELETE FROM quiz_participants WHERE quiz_id = $1 AND number = $2 AND attempts = 0",
+            params![quiz, number],
+        ),
         Edit::Rename(name) => tx.guard(
             "UPDATE quiz_participants SET name = $3, name_key = $4 WHERE quiz_id = $1 AND number = $2
              AND NOT EXISTS (SELECT 1 FROM quiz_participants o
@@ -135,7 +146,7 @@ pub fn edit(tx: &mut dyn Tx, quiz: QuizId, number: i64, edit: &Edit) -> Result<(
             let freed = tx.execute(
                 "UPDATE quiz_participants SET player_id = NULL, attempts = 0, may_retry = 0,
                    move_code = NULL, move_until = NULL, marked = 0, points = 0, last_points = 0,
-                   finished = 0, revision = revision + 1
+                   played = 0, finished = 0, revision = revision + 1
                  WHERE quiz_id = $1 AND number = $2 AND listed = 1",
                 params![quiz, number],
             )?;

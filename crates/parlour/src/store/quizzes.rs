@@ -21,7 +21,7 @@ pub fn insert(tx: &mut dyn Tx, quiz: &Quiz) -> Result<()> {
             quiz.terms.day.map(|day| super::daily::key(quiz.terms.alphabet.tag, day)),
             quiz.version,
             json(&quiz.run),
-            quiz.participants.len(),
+            quiz.issued,
             quiz.run.pending_close(),
             quiz.created_at,
             quiz.expires_at,
@@ -62,7 +62,7 @@ pub fn hold(tx: &mut dyn Tx, quiz: &Quiz, newcomers: usize) -> Result<i64> {
 
 pub fn load(tx: &mut dyn Tx, id: QuizId, now: Moment) -> Result<Option<Quiz>> {
     let found = tx.first(
-        "SELECT q.version, q.host_id, q.code, t.terms, q.run, q.created_at, q.expires_at
+        "SELECT q.version, q.host_id, q.code, t.terms, q.run, q.issued, q.created_at, q.expires_at
          FROM quizzes q JOIN quiz_terms t ON t.quiz_id = q.id WHERE q.id = $1 AND q.expires_at > $2",
         params![id, now],
         |row| {
@@ -74,6 +74,7 @@ pub fn load(tx: &mut dyn Tx, id: QuizId, now: Moment) -> Result<Option<Quiz>> {
                 terms: row.json()?,
                 run: row.json()?,
                 participants: Arc::default(),
+                issued: row.int()?,
                 created_at: row.moment()?,
                 expires_at: row.moment()?,
                 message: Default::default(),

@@ -55,6 +55,27 @@ async fn every_figure_is_right_while_the_quiz_is_still_open() {
 }
 
 #[tokio::test]
+async fn whoever_a_closing_stops_has_not_finished() {
+    let server = Server::start();
+    let homework = half_done(&server).await;
+    let idle = homework.pupil(&server, "Álvaro").await;
+    for kind in ["pass", "continue", "pass", "continue"] {
+        idle.choose(kind).await;
+    }
+    assert_eq!(homework.direct("close").await["done"], 1);
+    let statuses = async |quiz: &Quiz| each(&quiz.read("report").await["participants"], "status");
+    assert_eq!(statuses(&homework).await, json!(["unfinished", "finished", "unfinished"]));
+
+    let live = Quiz::of_animals(&server, json!({"pace": "host"})).await;
+    live.pupil(&server, "Ada").await;
+    live.direct("start").await;
+    live.direct("reveal").await;
+    live.pupil(&server, "Late").await;
+    live.direct("close").await;
+    assert_eq!(statuses(&live).await, json!(["finished", "unfinished"]));
+}
+
+#[tokio::test]
 async fn the_files_hold_the_grid_hardest_first_and_no_formula() {
     let server = Server::start();
     let quiz = half_done(&server).await;

@@ -182,6 +182,32 @@ async fn of_joins_at_one_moment_a_name_goes_to_one_player_and_a_player_gets_one_
 }
 
 #[tokio::test]
+async fn the_host_adds_to_the_list_and_takes_off_it_only_those_who_have_not_started() {
+    let server = Server::start();
+    let quiz = Quiz::of_animals(&server, json!({"names": ["Ada", "Name"]})).await;
+    quiz.pupil(&server, "Ada").await;
+    let enlist = |name| json!({"type": "enlist", "name": name});
+    let unlist = |participant| json!({"type": "unlist", "participant": participant});
+    for action in [unlist(2), enlist("Bo"), enlist("Cy")] {
+        quiz.try_to(action).await.ok();
+    }
+    assert_eq!(quiz.try_to(unlist(1)).await.reason(422), "has_attempt");
+    assert_eq!(quiz.try_to(unlist(2)).await.reason(404), "unknown_participant");
+    assert_eq!(quiz.try_to(enlist("BO")).await.reason(409), "name_taken");
+    quiz.pupil(&server, "Bo").await;
+    let people = quiz.read("host").await["people"].take();
+    assert_eq!(each(&people, "id"), json!([1, 3, 4]));
+    assert_eq!(each(&people, "status"), json!(["playing", "playing", "not_started"]));
+
+    let (open, full) =
+        (json!({}), json!({"names": Vec::from_iter((0..500).map(|it| it.to_string()))}));
+    for (more, status, reason) in [(open, 422, "no_list"), (full, 409, "quiz_full")] {
+        let quiz = Quiz::of_animals(&server, more).await;
+        assert_eq!(quiz.try_to(enlist("Bo")).await.reason(status), reason);
+    }
+}
+
+#[tokio::test]
 async fn the_host_renames_removes_and_allows_a_new_attempt() {
     let server = Server::start();
     let quiz = Quiz::of_animals(&server, json!({"names": ["Ada", "Bo"]})).await;

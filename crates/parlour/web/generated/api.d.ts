@@ -42,6 +42,7 @@ export type ProblemReason =
   | "first_host_only"
   | "foreign_origin"
   | "guests_only"
+  | "has_attempt"
   | "held"
   | "host_only"
   | "incomplete_body"
@@ -80,6 +81,7 @@ export type ProblemReason =
   | "no_consonants_left"
   | "no_daily"
   | "no_hints"
+  | "no_list"
   | "no_mail"
   | "no_opponent"
   | "no_points"
@@ -1189,7 +1191,7 @@ export type HostQuiz = Quiz & {
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "ParticipantStatus".
  */
-export type ParticipantStatus = "not_started" | "playing" | "finished";
+export type ParticipantStatus = "not_started" | "playing" | "finished" | "unfinished";
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "QuizHostAction".
@@ -1218,6 +1220,14 @@ export type QuizHostAction =
   | {
       closes_at?: Moment | null;
       type: "set_closing";
+    }
+  | {
+      name: Name;
+      type: "enlist";
+    }
+  | {
+      participant: number;
+      type: "unlist";
     }
   | {
       name: Name;
@@ -1712,6 +1722,7 @@ export interface Puzzle {
  * | file_too_large | puzzles | max |
  * | file_too_large | rows | max, puzzles |
  * | file_too_large | unpacked | mebibytes |
+ * | has_attempt |  | name |
  * | host_only | quiz |  |
  * | incomplete_body | cut |  |
  * | incomplete_body | slow | seconds |

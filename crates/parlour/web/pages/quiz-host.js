@@ -2,7 +2,7 @@
 
 import { h, render } from "../dom.js";
 import { refusalLine } from "../parts/message.js";
-import { controls, disposal } from "../parts/quiz-host/controls.js";
+import { controls, disposal, reopenButton } from "../parts/quiz-host/controls.js";
 import { tagsOf } from "../parts/quiz-host/progress.js";
 import { loadAsHost, QuizRemote } from "../parts/quiz-host/remote.js";
 import { ReportPanel } from "../parts/quiz-host/report.js";
@@ -37,6 +37,7 @@ export async function open(main) {
         h("h1", { dir: "auto" }, name),
         tagsOf(quiz),
         h("p", { class: "hint" }, say("desk.made", { date: day(quiz.created_at) })),
+        reopenButton(remote),
         h("a", { class: "button quiet", href: "quizzes" }, say("desk.all")),
       ),
       isLive && h("p", { class: "caution private" }, say("desk.private")),

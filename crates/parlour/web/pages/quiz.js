@@ -105,10 +105,11 @@ class PupilPage {
     this.#practise(null);
   };
 
-  /** @param {Match | null} match The address keeps the practice open through a reload. */
+  /** @param {Match | null} match The address keeps it open through a reload, and Back leaves it. */
   #practise(match) {
+    const address = location.href.split("#")[0] + (match ? "#practice" : "");
     this.#practice = match && new Attempt(match, this.#draw);
-    history.replaceState(null, "", location.href.split("#")[0] + (match ? "#practice" : ""));
+    history[match && address !== location.href ? "pushState" : "replaceState"](null, "", address);
     this.#draw();
   }
 
@@ -139,7 +140,7 @@ class PupilPage {
     if (quiz && code) return this.#door.move(quiz, code, () => this.#practise(null));
     if (quiz && !quiz.you?.match) return this.#door.entrance(quiz, this.#wasIn);
     if (!quiz?.you || !attempt) return ["loading", sheet(say("pupil.loading"))];
-    if (this.#practice) return this.#practising(this.#practice);
+    if (this.#practice && inAddress("practice") !== null) return this.#practising(this.#practice);
     if (attempt.isOver) return this.#result(quiz, attempt);
 
     const { view } = attempt;

@@ -277,6 +277,8 @@ export const refusals = {
   "problem.no_daily": "There is no daily puzzle in that language. Choose another.",
   "problem.unknown_participant": "That person is no longer in the quiz.",
   "problem.no_attempt": "{name} has not started.",
+  "problem.has_attempt": "{name} has started. Remove their attempt first.",
+  "problem.no_list": "This quiz has no class list, so people type their own names.",
   "problem.not_started.quiz": "The quiz has not started yet.",
   "problem.early_practice": "You can practise once you have finished the quiz.",
   "problem.nothing_to_practise": "You missed nothing, so there is nothing to practise.",

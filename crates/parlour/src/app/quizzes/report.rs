@@ -110,7 +110,7 @@ impl Report {
                 row[place] = PuzzleResult { mark, wrong_solves };
             }
         }
-        let row = |one| ReportedParticipant::of(one, &mut rows);
+        let row = |one| ReportedParticipant::of(quiz, one, &mut rows);
         let mut participants = Vec::from_iter(quiz.participants.iter().map(row));
         participants.sort_by_cached_key(|one| one.name.sort_key());
 
@@ -141,12 +141,12 @@ impl Report {
 
 impl ReportedParticipant {
     /// Its totals come from its own row of results, so that the two always agree.
-    fn of(one: &Participant, rows: &mut HashMap<i64, Vec<PuzzleResult>>) -> ReportedParticipant {
+    fn of(quiz: &Quiz, one: &Participant, rows: &mut HashMap<i64, Vec<PuzzleResult>>) -> Self {
         let results = rows.remove(&one.number).unwrap_or_default();
         ReportedParticipant {
             id: one.number,
             name: one.name.clone(),
-            status: one.status(),
+            status: quiz.status_of(one),
             attempt: one.attempts,
             points: results.iter().map(|result| result.mark.points).sum(),
             solved: results.iter().filter(|it| it.mark.outcome == PuzzleOutcome::Solved).count(),

@@ -43,7 +43,7 @@ impl Versioned for Quiz {
         let write = move |tx: &mut dyn Tx| {
             store::quizzes::advance(tx, &earlier, &written)?;
             if let Some((number, edit)) = &edit {
-                quiz_participants::edit(tx, written.id, *number, edit)?;
+                quiz_participants::edit(tx, &written, *number, edit)?;
             }
             receipt.iter().try_for_each(|it| receipts::claim(tx, it, written.id.to_string(), now))
         };

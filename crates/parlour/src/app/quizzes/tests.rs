@@ -162,7 +162,7 @@ async fn a_deleted_pupil_leaves_marks_and_no_name_and_a_deleted_host_leaves_noth
         let row = &room.report(id, &host).await["participants"][0];
         assert_eq!(
             json!([row["name"], row["points"], row["status"]]),
-            json!([name, 1000, "finished"])
+            json!([name, 1000, "unfinished"])
         );
     }
     let (again, quiz) = (room.guest("Ada").await, room.app.quizzes().get(ids[1]).await.unwrap());

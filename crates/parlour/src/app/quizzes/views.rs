@@ -200,7 +200,7 @@ impl Quizzes<'_> {
         Person {
             id: one.number,
             name: one.name.clone(),
-            status: one.status(),
+            status: quiz.status_of(one),
             done: quiz.is_done(one),
             points: one.points,
             listed: one.listed,

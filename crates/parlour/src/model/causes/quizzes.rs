@@ -76,6 +76,10 @@ pub enum QuizCause {
     UnknownParticipant { participant: i64 },
     #[error("{name} has not started.")]
     NoAttempt { name: String },
+    #[error("{name} has started. Remove their attempt first.")]
+    HasAttempt { name: String },
+    #[error("This quiz has no `names`, so people join it under a name of their own.")]
+    NoList,
     #[serde(rename = "not_started.quiz")]
     #[error("The quiz has not started.")]
     NotStarted,

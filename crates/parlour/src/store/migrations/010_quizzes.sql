@@ -45,6 +45,7 @@ CREATE TABLE quiz_participants (
     move_code TEXT,
     move_until BIGINT,
     marked BIGINT NOT NULL DEFAULT 0,
+    played BIGINT NOT NULL DEFAULT 0,
     points BIGINT NOT NULL DEFAULT 0,
     last_points BIGINT NOT NULL DEFAULT 0,
     finished BIGINT NOT NULL DEFAULT 0,

@@ -37,7 +37,9 @@ export function solvedIn({ marks }) {
  * @returns {string}
  */
 export function headline(view, isOver) {
-  if (isOver) return say("solo.tally", { solved: solvedIn(view), rounds: view.rounds });
+  // A host may end a live quiz before its last puzzle.
+  const rounds = (view.paced && view.round) || view.rounds;
+  if (isOver) return say("solo.tally", { solved: solvedIn(view), rounds });
   return say(view.phase === "waiting" ? "status.gathering" : "solo.round", view);
 }
 

@@ -19,7 +19,7 @@ export class SoloDesk extends HTMLElement {
   #actions = [];
   #remark = "";
   #isMiss = false;
-  /** While an answer is typed, the accents cover the letters, which a slip would call at a cost. */
+  /** While an answer is typed the letters are covered: they look like its keyboard, but cost points. */
   #isAnswering = false;
   #isAskingToPass = false;
   /** @type {Map<string, Promise<unknown>>} The moves on their way, oldest first. */
@@ -31,7 +31,9 @@ export class SoloDesk extends HTMLElement {
   constructor(act) {
     super();
     this.#act = act;
-    this.#answer.input.addEventListener("focus", () => this.#setAnswering(true));
+    for (const type of ["focus", "click", "input"]) {
+      this.#answer.input.addEventListener(type, () => this.#setAnswering(true));
+    }
   }
 
   connectedCallback() {
@@ -56,7 +58,11 @@ export class SoloDesk extends HTMLElement {
       [this.#answer.input.value, this.#remark, this.#isAnswering] = ["", "", false];
       if (this.#isAskingToPass) document.querySelector("dialog")?.close();
     }
-    this.#remark = notices.map(remarkOn).filter(Boolean).pop() ?? this.#remark;
+    this.#remark =
+      notices
+        .map((notice) => remarkOn(notice, view))
+        .filter(Boolean)
+        .pop() ?? this.#remark;
     this.#draw();
     if (couldPlay && !this.#canPlay()) this.querySelector("button")?.focus({ preventScroll: true });
   }
@@ -90,7 +96,7 @@ export class SoloDesk extends HTMLElement {
         "div",
         { class: "solo-pads", style: { "--half": Math.ceil([...view.letters].length / 2) } },
         this.#letters(view),
-        hasAccents && this.#isAnswering && this.#accents(view),
+        canPlay && this.#isAnswering && this.#cover(view),
       ),
       canPlay && h("p", { class: "hint solo-keyboard" }, say("solo.keyboard")),
     ];
@@ -120,9 +126,9 @@ export class SoloDesk extends HTMLElement {
 
   /**
    * @param {SoloView} view
-   * @returns {Markup}
+   * @returns {Markup} The accents, if they count, and the way back to the letters.
    */
-  #accents(view) {
+  #cover(view) {
     /** @type {(letter: string) => [string, Attributes]} */
     const key = (letter) => {
       const attributes = {
@@ -133,7 +139,13 @@ export class SoloDesk extends HTMLElement {
       };
       return [letter, attributes];
     };
-    const back = h("button", { onclick: () => this.#setAnswering(false) }, say("solo.do.letters"));
+    /** @param {MouseEvent} event With no `detail`, it came from a keyboard, which needs a place. */
+    const onclick = ({ detail }) => {
+      this.#setAnswering(false);
+      if (detail === 0) /** @type {HTMLElement} */ (this.querySelector(".letter")).focus();
+    };
+    const back = h("button", { onclick }, say("solo.do.letters"));
+    if (view.accents.length === 0) return h("div", { class: "keys" }, back);
     return letterKeys(view, say("solo.accents"), view.accents.map(key), back);
   }
 
@@ -186,8 +198,10 @@ export class SoloDesk extends HTMLElement {
   /** @param {string} typed It stays in the box if it is wrong, as it may need only one letter mended. */
   #solve = (typed) => {
     const text = typed.trim();
-    if (!this.#view?.wrong_solves.includes(text)) return this.#send({ type: "solve", text });
-    this.#remark = say("solo.answer.tried");
+    // After a wrong answer a letter is the likely next move, unless an accent was the fault.
+    this.#isAnswering = Boolean(this.#view?.accents.length);
+    if (this.#view?.wrong_solves.includes(text)) this.#remark = say("solo.answer.tried");
+    else this.#send({ type: "solve", text });
     this.#draw();
   };
 
@@ -223,10 +237,12 @@ function stepOf(view) {
 
 /**
  * @param {Notice} notice
+ * @param {SoloView} view
  * @returns {string | null} A wrong answer is still in the box, so it is not repeated.
  */
-function remarkOn(notice) {
-  if (notice.type === "wrong_solve") return say("solo.answer.wrong", notice);
+function remarkOn(notice, { strict }) {
+  const code = strict ? "solo.answer.wrong.strict" : "solo.answer.wrong";
+  if (notice.type === "wrong_solve") return say(code, notice);
   return notice.type === "called" ? describe(notice) : null;
 }
 

@@ -16,13 +16,12 @@ import { CLOSING, fieldValueOf, stampOf } from "./local-time.js";
 import { meter, progressOf } from "./progress.js";
 
 /**
- * @param {QuizRemote} remote
- * @returns {Item} Nothing once the quiz is over.
+ * @param {QuizRemote} remote Of a quiz that is not over.
+ * @returns {Markup}
  */
 export function controls(remote) {
   const { quiz } = remote;
   const { id, pace, phase, locked } = quiz;
-  if (quiz.status === "finished") return null;
   const screen = { class: "button", href: `q/${id}/screen`, target: "parlour-screen" };
   const lock = locked ? "unlock" : "lock";
   return h(
@@ -49,6 +48,16 @@ export function controls(remote) {
   );
 }
 
+/**
+ * @param {QuizRemote} remote
+ * @returns {Item}
+ */
+export function reopenButton(remote) {
+  const { pace, status } = remote.quiz;
+  const onclick = () => askClosing(remote);
+  return pace === "own" && status === "finished" && h("button", { onclick }, say("desk.reopen"));
+}
+
 /** @param {QuizRemote} remote A quiz that has closed opens again. */
 function askClosing(remote) {
   const isClosed = remote.quiz.status === "finished";
@@ -71,17 +80,15 @@ function askClosing(remote) {
 /**
  * @param {QuizRemote} remote
  * @param {HTMLElement} refusal
- * @returns {Markup} When the quiz goes by itself, and the ways to end or prolong its life.
+ * @returns {Markup} When the quiz goes by itself, and the way to delete it sooner.
  */
 export function disposal(remote, refusal) {
-  const { pace, status, expires_at } = remote.quiz;
+  const { expires_at } = remote.quiz;
   const onclick = () => attempt(refusal, () => deleteQuiz(remote));
-  const mayReopen = pace === "own" && status === "finished";
   return h(
     "section",
     { class: "quiz-disposal" },
     h("p", { class: "hint" }, say("desk.expires", { date: day(expires_at) })),
-    mayReopen && h("button", { onclick: () => askClosing(remote) }, say("desk.reopen")),
     h("button", { class: "danger", onclick }, say("desk.delete")),
     refusal,
   );

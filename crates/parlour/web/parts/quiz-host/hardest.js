@@ -4,6 +4,7 @@
 /** @import { Report } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { listed, say } from "../../words/index.js";
+import { wrongAnswer } from "./marks.js";
 import { meter } from "./progress.js";
 
 /** The grid has them all. */
@@ -23,7 +24,9 @@ export function hardPuzzle(report, index) {
   const count = all.length - MOST_MISTAKES;
   const mistakes = all
     .slice(0, MOST_MISTAKES)
-    .map(([text, names]) => h("li", {}, h("q", theirs, text), " ", h("small", {}, credit(names))));
+    .map(([text, names]) =>
+      h("li", {}, wrongAnswer(text, puzzle, report.language), " ", h("small", {}, credit(names))),
+    );
   return h(
     "li",
     { key: number },

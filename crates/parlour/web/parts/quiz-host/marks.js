@@ -6,9 +6,12 @@ import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 
 /** @typedef {Report["participants"][number]} Pupil */
+/** @typedef {Report["puzzles"][number]} Puzzle */
 
 /** The list of the hardest has each answer in full. */
 const LONGEST_HEADING = 28;
+/** A wrong answer this much longer than the right one is a joke, and would stretch its row. */
+const MOST_SURPLUS = 30;
 
 /**
  * @param {Report} report
@@ -17,7 +20,7 @@ const LONGEST_HEADING = 28;
  * @param {(pupil: Pupil) => void} [choose] With it, each name is a button.
  * @returns {Markup}
  */
-export function marksTable({ puzzles, language }, pupils, columns, choose) {
+export function marksTable({ puzzles, hardest, language }, pupils, columns, choose) {
   const shown = columns.map((index) => puzzles[index]);
   const headings = shown.map(({ number, answer }) =>
     h(
@@ -25,7 +28,11 @@ export function marksTable({ puzzles, language }, pupils, columns, choose) {
       { key: number, scope: "col", title: answer },
       h("small", {}, say("report.number", { number })),
       " ",
-      h("span", { lang: language, dir: "auto", translate: "no" }, shortened(answer)),
+      h(
+        "span",
+        { lang: language, dir: "auto", translate: "no" },
+        shortened(answer, LONGEST_HEADING),
+      ),
     ),
   );
   const rows = pupils.map((pupil) =>
@@ -36,12 +43,12 @@ export function marksTable({ puzzles, language }, pupils, columns, choose) {
       pupil.status === "not_started"
         ? h("td", { class: "absent", colspan: columns.length + 1 }, say("report.not_started"))
         : [
-            total(pupil, puzzles.length),
-            columns.map((index) => mark(pupil.results[index], language)),
+            total(pupil, hardest.length),
+            columns.map((index) => mark(pupil.results[index], puzzles[index], language)),
           ],
     ),
   );
-  /** @type {(code: string, figure: (puzzle: Report["puzzles"][number]) => string) => Markup} */
+  /** @type {(code: string, figure: (puzzle: Puzzle) => string) => Markup} */
   const summary = (code, figure) =>
     h(
       "tr",
@@ -72,14 +79,15 @@ export function marksTable({ puzzles, language }, pupils, columns, choose) {
 }
 
 /**
- * @param {string} answer
+ * @param {string} text
+ * @param {number} most
  * @returns {string}
  */
-function shortened(answer) {
-  const letters = [...answer];
-  if (letters.length <= LONGEST_HEADING) return answer;
+function shortened(text, most) {
+  const letters = [...text];
+  if (letters.length <= most) return text;
   return `${letters
-    .slice(0, LONGEST_HEADING - 1)
+    .slice(0, most - 1)
     .join("")
     .trimEnd()}…`;
 }
@@ -94,7 +102,7 @@ function nameOf(pupil, choose) {
   const face = h("bdi", { translate: "no" }, name);
   const label = say("host.about", { deed: say("host.edit"), name });
   const notes = [
-    status === "playing" && say("report.playing"),
+    (status === "playing" || status === "unfinished") && say(`report.${status}`),
     attempt > 1 && say("report.attempt", { attempt }),
   ];
   const words = h(
@@ -126,14 +134,24 @@ function total({ points, solved }, whole) {
 
 /**
  * @param {Pupil["results"][number]} result
+ * @param {Puzzle} puzzle
  * @param {string} language
  * @returns {Markup} Its words say all that its colour does.
  */
-function mark({ outcome, points, wrong_solves }, language) {
+function mark({ outcome, points, wrong_solves }, puzzle, language) {
   const figure = outcome === "solved" ? say("report.points", { points }) : say(`report.${outcome}`);
-  const typed = wrong_solves.map((text) => [
-    " ",
-    h("q", { lang: language, dir: "auto", translate: "no" }, text),
-  ]);
+  const typed = wrong_solves.map((text) => [" ", wrongAnswer(text, puzzle, language)]);
   return h("td", { class: outcome }, h("b", {}, figure), typed);
+}
+
+/**
+ * @param {string} text
+ * @param {Puzzle} puzzle
+ * @param {string} language
+ * @returns {Markup} One that is cut has all of it as a tooltip, and in the files.
+ */
+export function wrongAnswer(text, { answer }, language) {
+  const shown = shortened(text, answer.length + MOST_SURPLUS);
+  const title = shown !== text && text;
+  return h("q", { lang: language, dir: "auto", translate: "no", title }, shown);
 }

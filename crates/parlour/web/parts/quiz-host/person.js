@@ -1,6 +1,7 @@
 // What the host can do about one participant. A dialog is drawn once, so no update touches it.
 
-/** @import { HostQuiz } from "../../generated/api" */
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { HostQuiz, QuizHostAction } from "../../generated/api" */
 /** @import { QuizRemote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { isRefusal, Problem } from "../../problem.js";
@@ -21,6 +22,7 @@ export function editPerson(remote, participant) {
   if (!person) return;
   const { name, status, may_retry } = person;
   const [hasStarted, isOn] = [status !== "not_started", remote.quiz.status !== "finished"];
+  const removal = hasStarted ? "remove" : "unlist";
   const editor = form(
     async (fields) => {
       if (fields.deed === "remove") {
@@ -28,9 +30,13 @@ export function editPerson(remote, participant) {
         await remote.send({ type: "remove", participant });
         return dialog.close();
       }
+      if (fields.deed === "unlist") {
+        await remote.send({ type: "unlist", participant });
+        return dialog.close();
+      }
       // A name that was typed is kept, whichever button follows it.
       if (fields.name !== (find(remote, participant) ?? person).name) {
-        await rename(remote, participant, fields.name);
+        await sendName(remote, { type: "rename", participant, name: fields.name });
       }
       if (fields.deed === "allow_retry" || fields.deed === "move") {
         await remote.send({ type: fields.deed, participant });
@@ -38,22 +44,37 @@ export function editPerson(remote, participant) {
       if (fields.deed === "move") showMove(remote, participant);
       dialog.close();
     },
-    textField(say("host.name"), {
-      name: "name",
-      value: name,
-      dir: "auto",
-      autocomplete: "off",
-      "data-refuses": "name_in_quiz",
-    }),
+    nameField(name),
     h("button", { class: "primary" }, say("save")),
     hasStarted &&
       isOn &&
       (may_retry ? h("p", { class: "caution" }, say("person.may_retry")) : deed("allow_retry")),
     hasStarted && deed("move"),
-    hasStarted &&
-      h("button", { name: "deed", value: "remove", class: "danger" }, say("person.remove")),
+    h("button", { name: "deed", value: removal, class: "danger" }, say(`person.${removal}`)),
   );
   const dialog = openDialog(name, editor);
+}
+
+/** @param {QuizRemote} remote Of a quiz with a class list. */
+export function addPerson(remote) {
+  const editor = form(
+    async ({ name }) => {
+      await sendName(remote, { type: "enlist", name });
+      dialog.close();
+    },
+    nameField(""),
+    h("button", { class: "primary" }, say("save")),
+  );
+  const dialog = openDialog(say("person.add"), editor);
+}
+
+/**
+ * @param {string} value
+ * @returns {Child}
+ */
+function nameField(value) {
+  const attributes = { name: "name", value, dir: "auto", autocomplete: "off", autofocus: !value };
+  return textField(say("host.name"), { ...attributes, "data-refuses": "name_in_quiz" });
 }
 
 /**
@@ -67,11 +88,10 @@ function find({ quiz }, participant) {
 
 /**
  * @param {QuizRemote} remote
- * @param {number} participant
- * @param {string} name
+ * @param {QuizHostAction} action
  */
-async function rename(remote, participant, name) {
-  await remote.send({ type: "rename", participant, name }).catch((error) => {
+async function sendName(remote, action) {
+  await remote.send(action).catch((error) => {
     // The usual wording is for a pupil, and sends them to the host.
     throw isRefusal(error, "name_taken") ? new Problem({ reason: "name_in_quiz" }) : error;
   });
@@ -79,7 +99,7 @@ async function rename(remote, participant, name) {
 
 /**
  * @param {"allow_retry" | "move"} value
- * @returns {import("../../dom.js").Markup}
+ * @returns {Markup}
  */
 function deed(value) {
   return h(

@@ -99,7 +99,7 @@ export class QuizRemote {
       "aria-disabled": `${isHeld}`,
       ...keys,
     };
-    return this.button(step.code, async () => isHeld || this.send(step.action), attributes);
+    return this.button(step.code, async () => isHeld || this.#advance(step.action), attributes);
   }
 
   /** @returns {Item} */
@@ -115,6 +115,13 @@ export class QuizRemote {
   /** @returns {Child} */
   connectionLine() {
     return h("p", { class: "connection", role: "status" }, this.#isLost && say("match.lost"));
+  }
+
+  /** @param {QuizHostAction} action */
+  async #advance(action) {
+    const isEarly = action.type === "start" && this.quiz.participants === 0;
+    const ask = () => confirmed(say("show.early"), say("host.start"), say("show.wait"), "primary");
+    if (!isEarly || (await ask())) await this.send(action);
   }
 
   /** @param {(before: HostQuiz) => void} changed */

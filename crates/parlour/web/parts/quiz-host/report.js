@@ -1,7 +1,7 @@
 // A quiz's report. A screen gets as much as fits, a page at a time, and a printer gets all of it.
 
 /** @import { Child, Markup } from "../../dom.js" */
-/** @import { Report } from "../../generated/api" */
+/** @import { Quiz, Report } from "../../generated/api" */
 /** @import { QuizRemote } from "./remote.js" */
 import { urlOf } from "../../api.js";
 import { create, h, render } from "../../dom.js";
@@ -11,7 +11,8 @@ import { Pager } from "../packs/pager.js";
 import { createRevision } from "./create.js";
 import { hardPuzzle } from "./hardest.js";
 import { marksTable } from "./marks.js";
-import { editPerson } from "./person.js";
+import { addPerson, editPerson } from "./person.js";
+import { register } from "./register.js";
 import { ReportFeed } from "./report-feed.js";
 
 const PUPILS_ON_A_PAGE = 40;
@@ -42,11 +43,15 @@ export class ReportPanel {
   });
   #refusal = refusalLine();
   #isPrinting = false;
+  /** The page may be on a projector while a class joins or plays, so answers wait to be asked for. */
+  #isCovered;
   #remote;
 
   /** @param {QuizRemote} remote */
   constructor(remote) {
+    const { status, pace, participants } = remote.quiz;
     this.#remote = remote;
+    this.#isCovered = status !== "finished" && (pace === "host" || participants === 0);
     addEventListener("resize", this.#redraw);
     for (const type of ["beforeprint", "afterprint"]) {
       addEventListener(type, () => {
@@ -58,12 +63,14 @@ export class ReportPanel {
 
   /** To follow each change of the quiz. */
   refresh() {
+    if (this.#isCovered) this.#draw();
     void this.#feed.follow(this.#remote.quiz);
   }
 
   #draw() {
-    const { report } = this.#feed;
-    if (!report) return;
+    if (this.#isCovered && !this.#isPrinting) return render(this.element, this.#cover());
+    if (!this.#feed.report) return;
+    const report = asPlayed(this.#feed.report, this.#remote.quiz);
     const isPlayed = report.puzzles.some(({ played }) => played > 0);
     render(
       this.element,
@@ -80,6 +87,28 @@ export class ReportPanel {
     );
   }
 
+  /** @returns {Markup} */
+  #cover() {
+    const onclick = () => {
+      this.#isCovered = false;
+      this.#draw();
+    };
+    const tools = [this.#addButton(), h("button", { onclick }, say("report.uncover"))];
+    const head = [h("h2", {}, say("report.title")), h("div", { class: "row" }, tools)];
+    return h(
+      "section",
+      { key: "cover", class: "stack" },
+      h("div", { class: "report-head" }, head),
+      register(this.#remote),
+    );
+  }
+
+  /** @returns {Child} */
+  #addButton() {
+    const onclick = () => addPerson(this.#remote);
+    return this.#remote.quiz.names && h("button", { key: "add", onclick }, say("person.add"));
+  }
+
   /**
    * @param {Report} report
    * @returns {Child}
@@ -93,16 +122,14 @@ export class ReportPanel {
       const href = urlOf(`GET /quizzes/{id}/report.${kind}`, { id }).href;
       return h("a", { class: "button", href, download: true }, say(`report.${kind}`));
     });
-    return (
-      report.participants.length > 0 &&
-      h(
-        "div",
-        { class: "row" },
-        count > 0 &&
-          h("button", { key: "revise", class: look, onclick }, say("report.revise", { count })),
-        h("button", { onclick: () => print() }, say("report.print")),
-        files,
-      )
+    const copies = [h("button", { onclick: () => print() }, say("report.print")), files];
+    return h(
+      "div",
+      { class: "row" },
+      count > 0 &&
+        h("button", { key: "revise", class: look, onclick }, say("report.revise", { count })),
+      this.#addButton(),
+      report.participants.length > 0 && copies,
     );
   }
 
@@ -183,6 +210,16 @@ export class ReportPanel {
       rows.onward,
     ];
   }
+}
+
+/**
+ * @param {Report} report
+ * @param {Quiz} quiz
+ * @returns {Report} Whose `hardest` leaves out what a live quiz ended before.
+ */
+function asPlayed(report, { status, round }) {
+  if (status !== "finished" || round === 0) return report;
+  return { ...report, hardest: report.hardest.filter((index) => index < round) };
 }
 
 /**
