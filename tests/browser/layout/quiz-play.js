@@ -21,6 +21,12 @@ export async function visitSoloPuzzle(inspector) {
 
   const daily = await player.post("daily/join");
   const { rounds } = daily.view;
+  await inspector.open("daily", player);
+  await inspector.page.getByLabel("Your answer").focus();
+  await inspector.check("daily-answering", {
+    hasBoard: true,
+    actions: [button("Solve"), button("Call a letter instead")],
+  });
   for (let round = 1; round <= rounds; round++) {
     await player.act(daily, { type: "pass" });
     if (round < rounds) await player.act(daily, { type: "continue" });
