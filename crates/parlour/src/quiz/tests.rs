@@ -73,13 +73,19 @@ fn joining(quiz: &Quiz, request: Value) -> Result<Admission, String> {
 #[test]
 #[rustfmt::skip]
 fn what_the_host_may_do_in_each_phase_and_that_nobody_else_may() {
-    let (live, own) = (with_points(quiz(Pace::Host, &[]), &[0]), with_points(quiz(Pace::Own, &[]), &[0]));
+    let [live, own] = [Pace::Host, Pace::Own].map(|pace| {
+        let listed = quiz(pace, &["P1", "Absent"]);
+        let mut class = with_points(listed.clone(), &[0]);
+        Arc::make_mut(&mut class.participants).push(listed.participants[1].clone());
+        class
+    });
     let states = [
         live.clone(), after(live.clone(), &["start"]), after(live.clone(), &["start", "reveal"]),
         after(live, &["close"]), own.clone(), after(own, &["close"]),
     ];
     let (ok, same, closed, early, pace) = ("ok", "same", "quiz_closed", "not_started", "invalid_quiz");
     let of_one = |kind| json!({"type": kind, "participant": 1, "name": "New"});
+    let unlist_absent = json!({"type": "unlist", "participant": 2});
     let closing = json!({"type": "set_closing", "closes_at": NOW.wall + DAY});
     for (action, expected) in [
         //                       Lobby  Solving Answer Over    Own: open  closed
@@ -91,6 +97,9 @@ fn what_the_host_may_do_in_each_phase_and_that_nobody_else_may() {
         (json!("unlock"),       [same,  same,   same,  closed, same,      closed]),
         (closing,               [pace,  pace,   pace,  pace,   ok,        ok]),
         (of_one("allow_retry"), [ok,    ok,     ok,    closed, ok,        closed]),
+        (of_one("enlist"),      [ok; 6]),
+        (of_one("unlist"),      ["has_attempt"; 6]),
+        (unlist_absent,         [ok; 6]),
         (of_one("rename"),      [ok; 6]),
         (of_one("remove"),      [ok; 6]),
         (of_one("move"),        [ok; 6]),
