@@ -10,7 +10,7 @@ mod harness;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use harness::{Client, Server, greed, memory_kib, some_action};
+use harness::{Client, Server, greed, memory_kib, millis_since, some_action};
 use serde_json::json;
 use tokio::time::sleep;
 
@@ -173,10 +173,6 @@ async fn ask_for_everything(guests: &[Client], long_matches: &[String], file: &s
         );
         downloads.push(unread);
     }
-}
-
-fn millis_since(began: Instant) -> f64 {
-    began.elapsed().as_secs_f64() * 1000.0
 }
 
 fn percentile(times: &[f64], share: usize) -> f64 {

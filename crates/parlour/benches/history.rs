@@ -9,7 +9,7 @@ mod harness;
 use std::time::Instant;
 
 use futures_util::future::join_all;
-use harness::{Party, Server, median};
+use harness::{Party, Server, median, millis_since};
 use serde_json::json;
 
 const LENGTHS: [u64; 2] = [100, 8_000];
@@ -48,5 +48,5 @@ async fn played(server: &Server, steps: u64) -> Party {
 async fn timed(work: impl Future) -> f64 {
     let began = Instant::now();
     work.await;
-    began.elapsed().as_secs_f64() * 1000.0
+    millis_since(began)
 }

@@ -8,7 +8,7 @@ mod harness;
 
 use std::time::Instant;
 
-use harness::{Client, Server, X_WINS, median, meet, play};
+use harness::{Client, Server, X_WINS, median, meet, millis_since, play};
 
 const ROUTES: [&str; 5] = [
     "/rankings?game=tic-tac-toe",
@@ -29,7 +29,7 @@ async fn main() {
             for (client, times) in [&small, &large].into_iter().zip(&mut times) {
                 let began = Instant::now();
                 let answer = client.get(route).await;
-                times.push(began.elapsed().as_secs_f64() * 1000.0);
+                times.push(millis_since(began));
                 assert_eq!(answer.ok()["items"].as_array().unwrap().len(), 50);
             }
         }

@@ -9,7 +9,7 @@ mod harness;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use harness::{Party, Server, Socket, median};
+use harness::{Party, Server, Socket, median, millis_since};
 use serde_json::json;
 
 #[tokio::main(flavor = "current_thread")]
@@ -25,7 +25,7 @@ async fn main() {
             let began = Instant::now();
             let heard = async {
                 join_all(sockets.iter_mut().map(Socket::frame)).await;
-                began.elapsed().as_secs_f64() * 1000.0
+                millis_since(began)
             };
             times.push(tokio::join!(party.try_to(json!({"type": "skip_turn"})), heard).1);
         }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use harness::quiz::{Pupil, Quiz};
-use harness::{Server, Socket, median};
+use harness::{Server, Socket, median, millis_since};
 use serde_json::json;
 
 const PUZZLES: usize = 20;
@@ -81,7 +81,7 @@ impl Class {
             (Pupil { client: pupil.client.keeping_connections(), ..pupil }, socket)
         };
         let (pupils, sockets) = join_all((0..size).map(arrive)).await.into_iter().unzip();
-        println!("{size} joined at once in {:.0} ms", milliseconds(began));
+        println!("{size} joined at once in {:.0} ms", millis_since(began));
         let mut screen = quiz.host.listen(&quiz.path).await.unwrap();
         let _screen = tokio::spawn(async move { while screen.frame().await.is_ok() {} });
         Class { quiz, pupils, sockets, _screen, times: Vec::new() }
@@ -98,8 +98,8 @@ impl Class {
             while times[1].is_none() {
                 let text = socket.frame().await.unwrap();
                 if text.contains(&opened) {
-                    times[0].get_or_insert(milliseconds(began));
-                    times[1] = text.starts_with(r#"{"type":"match""#).then(|| milliseconds(began));
+                    times[0].get_or_insert(millis_since(began));
+                    times[1] = text.starts_with(r#"{"type":"match""#).then(|| millis_since(began));
                 }
             }
             times.map(Option::unwrap)
@@ -111,7 +111,7 @@ impl Class {
         join_all(self.pupils.iter().map(|pupil| pupil.solve("The quick brown box"))).await;
         let began = Instant::now();
         join_all(self.pupils.iter().map(|pupil| pupil.solve(ANSWER))).await;
-        self.times.push([last(0), last(1), milliseconds(began)]);
+        self.times.push([last(0), last(1), millis_since(began)]);
     }
 
     async fn time_to_read(&self, route: &str) -> f64 {
@@ -119,12 +119,8 @@ impl Class {
         for _ in 0..15 {
             let began = Instant::now();
             self.quiz.host.download(&format!("{}/{route}", self.quiz.path)).await;
-            times.push(milliseconds(began));
+            times.push(millis_since(began));
         }
         median(times)
     }
-}
-
-fn milliseconds(since: Instant) -> f64 {
-    since.elapsed().as_secs_f64() * 1000.0
 }

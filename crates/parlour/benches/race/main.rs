@@ -15,7 +15,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use harness::{Scratch, Server, X_WINS, meet, play};
+use harness::{Scratch, Server, X_WINS, meet, millis_since, play};
 use measure::{MATCHES, Run, resident_kib, seat_all, spread};
 use runner::{Peer, Runner};
 
@@ -149,7 +149,7 @@ async fn sockets() {
 fn start_up(scratch: Arc<Scratch>) -> f64 {
     let began = Instant::now();
     let _server = Server::on(scratch, &[]);
-    began.elapsed().as_secs_f64() * 1000.0
+    millis_since(began)
 }
 
 async fn filled(scratch: Scratch, accounts: usize, matches: usize) -> Arc<Scratch> {

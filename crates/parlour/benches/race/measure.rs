@@ -63,7 +63,7 @@ async fn play(seats: &mut [Seat; 2], pause: Duration) -> Vec<f64> {
         for seat in seats.iter_mut() {
             seat.hear_news().await;
         }
-        times.push(began.elapsed().as_secs_f64() * 1000.0);
+        times.push(crate::harness::millis_since(began));
     }
     times
 }

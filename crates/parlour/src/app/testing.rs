@@ -78,9 +78,8 @@ impl Room {
 
     /// A match of tic-tac-toe that has just started. `more` adds to the request.
     pub async fn duel(&self, first: &Caller, second: &Caller, more: Value) -> MatchId {
-        let mut body = json!({"game": "tic-tac-toe", "seats": [{"kind": "me"}, {"kind": "open"}]});
-        body.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-        let id = self.create(first, body).await.id;
+        let body = json!({"game": "tic-tac-toe", "seats": [{"kind": "me"}, {"kind": "open"}]});
+        let id = self.create(first, with(body, more)).await.id;
         self.join(id, second).await.unwrap().id
     }
 
@@ -107,6 +106,12 @@ impl Room {
     pub async fn seen(&self, id: MatchId) -> Value {
         serde_json::to_value(self.app.match_view(&*self.load(id).await, None)).unwrap()
     }
+}
+
+/// `body` with the fields of `more` added.
+pub fn with(mut body: Value, more: Value) -> Value {
+    body.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    body
 }
 
 pub fn place(row: usize, col: usize) -> Value {

@@ -25,7 +25,7 @@ pub struct Quiz {
     pub run: Run,
     /// By number. Left empty for the daily puzzle, which can have any number of them.
     pub participants: Arc<Vec<Participant>>,
-    /// The last number that a participant was given.
+    /// The last number that a participant was given. With no list, joins raise it within a version.
     pub issued: i64,
     pub created_at: Moment,
     pub expires_at: Moment,

@@ -139,7 +139,7 @@ fn obey(
             (next.run.phase, next.run.closes_at) = (Phase::Solving, closes_at);
             next.expires_at = next.expires_at.max(expiry(closes_at, now.wall));
         }
-        Enlist { ref name } => return enlist(next, name).map(Some),
+        Enlist { ref name } => return enlist(next, name),
         Unlist { participant } => return change(next, participant, Edit::Unlist),
         Rename { participant, ref name } => {
             return change(next, participant, Edit::Rename(name.clone()));
@@ -162,24 +162,23 @@ fn enter(quiz: &mut Quiz, phase: Phase, now: Now) {
     (run.phase, run.owes_cue) = (phase, true);
 }
 
-fn enlist(quiz: &mut Quiz, name: &Name) -> Result<(i64, Edit), Error> {
+fn enlist(quiz: &mut Quiz, name: &Name) -> Result<Option<(i64, Edit)>, Error> {
     if !quiz.terms.has_list {
         return Err(Code::IllegalAction.because(QuizCause::NoList));
     }
     if quiz.participants.len() >= MOST_PEOPLE {
         return Err(Code::MatchFull.because(QuizCause::QuizFull { max: MOST_PEOPLE }));
     }
-    require_free(quiz, name, None).map_err(|it| it.in_field("action.name"))?;
     quiz.issued += 1;
     Arc::make_mut(&mut quiz.participants).push(Participant::new(quiz.issued, name.clone(), true));
-    Ok((quiz.issued, Edit::Enlist(name.clone())))
+    change(quiz, quiz.issued, Edit::Enlist(name.clone()))
 }
 
 fn change(quiz: &mut Quiz, number: i64, edit: Edit) -> Result<Option<(i64, Edit)>, Error> {
     let at = quiz.participants.iter().position(|one| one.number == number).ok_or_else(|| {
         Code::NotFound.because(QuizCause::UnknownParticipant { participant: number })
     })?;
-    if let Edit::Rename(name) = &edit {
+    if let Edit::Enlist(name) | Edit::Rename(name) = &edit {
         require_free(quiz, name, Some(number)).map_err(|it| it.in_field("action.name"))?;
     }
     let all = Arc::make_mut(&mut quiz.participants);

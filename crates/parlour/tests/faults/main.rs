@@ -1,5 +1,6 @@
-//! Plays every game, with offers and clocks, and quizzes at both paces, while servers are killed, PostgreSQL crashes and connections are cut, and then
-//! checks that nothing which anyone heard of was lost or done twice.
+//! Plays every game, with offers and clocks, and quizzes at both paces, while servers are killed,
+//! PostgreSQL crashes and connections are cut, and then checks that nothing which anyone heard of
+//! was lost or done twice.
 //!
 //! `PARLOUR_FAULT_KILLS` and `PARLOUR_FAULT_SEED` make a longer or a different run.
 

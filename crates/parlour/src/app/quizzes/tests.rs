@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::app::testing::{Room, here, request};
+use crate::app::testing::{Room, here, request, with};
 use crate::app::{Caller, Requester, Settings, Work};
 use crate::model::{DAY, MatchId, Phase, Stage};
 use crate::quiz::{Actor, Command, HostCommand};
@@ -15,10 +15,9 @@ const HOUR: Duration = Duration::from_secs(3600);
 
 impl Room {
     async fn quiz(&self, host: &Caller, more: Value) -> QuizId {
-        let mut body = json!({"name": "Q", "puzzles": [{"answer": "oso"}, {"answer": "pez"}]});
-        body.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        let body = json!({"name": "Q", "puzzles": [{"answer": "oso"}, {"answer": "pez"}]});
         let permit = self.app.permit(Work::Quick, Requester::of(()), 0).unwrap();
-        self.app.quizzes().create(permit, host, request(body)).await.unwrap().id
+        self.app.quizzes().create(permit, host, request(with(body, more))).await.unwrap().id
     }
 
     async fn enter(&self, id: QuizId, pupil: &Caller) -> MatchId {

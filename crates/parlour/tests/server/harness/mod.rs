@@ -88,6 +88,10 @@ pub fn each(list: &Value, field: &str) -> Value {
     items.iter().map(|item| item[field].clone()).collect()
 }
 
+pub fn millis_since(began: std::time::Instant) -> f64 {
+    began.elapsed().as_secs_f64() * 1000.0
+}
+
 pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     let mut values = Vec::from_iter(values);
     values.sort_by(f64::total_cmp);

@@ -2,8 +2,10 @@
 
 /** @import { Child, Markup } from "../../dom.js" */
 /** @import { Report } from "../../generated/api" */
+/** @import { QuizRemote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
+import { personButton } from "./person.js";
 
 /** @typedef {Report["participants"][number]} Pupil */
 /** @typedef {Report["puzzles"][number]} Puzzle */
@@ -17,10 +19,10 @@ const MOST_SURPLUS = 30;
  * @param {Report} report
  * @param {Pupil[]} pupils
  * @param {number[]} columns Places in `report.puzzles`.
- * @param {(pupil: Pupil) => void} [choose] With it, each name is a button.
+ * @param {QuizRemote} [remote] With it, each name is a button.
  * @returns {Markup}
  */
-export function marksTable({ puzzles, hardest, language }, pupils, columns, choose) {
+export function marksTable({ puzzles, hardest, language }, pupils, columns, remote) {
   const shown = columns.map((index) => puzzles[index]);
   const headings = shown.map(({ number, answer }) =>
     h(
@@ -39,7 +41,7 @@ export function marksTable({ puzzles, hardest, language }, pupils, columns, choo
     h(
       "tr",
       { key: pupil.id },
-      h("th", { scope: "row" }, nameOf(pupil, choose)),
+      h("th", { scope: "row" }, nameOf(pupil, remote)),
       pupil.status === "not_started"
         ? h("td", { class: "absent", colspan: columns.length + 1 }, say("report.not_started"))
         : [
@@ -94,13 +96,12 @@ function shortened(text, most) {
 
 /**
  * @param {Pupil} pupil
- * @param {(pupil: Pupil) => void} [choose]
+ * @param {QuizRemote} [remote]
  * @returns {Child}
  */
-function nameOf(pupil, choose) {
-  const { id, name, status, attempt } = pupil;
+function nameOf(pupil, remote) {
+  const { name, status, attempt } = pupil;
   const face = h("bdi", { translate: "no" }, name);
-  const label = say("host.about", { deed: say("host.edit"), name });
   const notes = [
     (status === "playing" || status === "unfinished") && say(`report.${status}`),
     attempt > 1 && say("report.attempt", { attempt }),
@@ -111,9 +112,7 @@ function nameOf(pupil, choose) {
     face,
     notes.map((note) => note && [" ", h("small", {}, note)]),
   );
-  return choose
-    ? h("button", { key: id, "aria-label": label, onclick: () => choose(pupil) }, words)
-    : words;
+  return remote ? personButton(remote, pupil, words) : words;
 }
 
 /**
@@ -148,7 +147,7 @@ function mark({ outcome, points, wrong_solves }, puzzle, language) {
  * @param {string} text
  * @param {Puzzle} puzzle
  * @param {string} language
- * @returns {Markup} One that is cut has all of it as a tooltip, and in the files.
+ * @returns {Markup} One that is cut has all that was stored as a tooltip.
  */
 export function wrongAnswer(text, { answer }, language) {
   const shown = shortened(text, answer.length + MOST_SURPLUS);

@@ -15,9 +15,20 @@ import { SharePanel } from "../share.js";
 
 /**
  * @param {QuizRemote} remote
+ * @param {Pick<Person, "id" | "name">} person
+ * @param {Child} face
+ * @returns {Markup} It opens that participant's dialog.
+ */
+export function personButton(remote, { id, name }, face) {
+  const label = say("host.about", { deed: say("host.edit"), name });
+  return h("button", { key: id, "aria-label": label, onclick: () => editPerson(remote, id) }, face);
+}
+
+/**
+ * @param {QuizRemote} remote
  * @param {number} participant
  */
-export function editPerson(remote, participant) {
+function editPerson(remote, participant) {
   const person = find(remote, participant);
   if (!person) return;
   const { name, status, may_retry } = person;
@@ -25,13 +36,9 @@ export function editPerson(remote, participant) {
   const removal = hasStarted ? "remove" : "unlist";
   const editor = form(
     async (fields) => {
-      if (fields.deed === "remove") {
-        if (!(await mayRemove(person))) return;
-        await remote.send({ type: "remove", participant });
-        return dialog.close();
-      }
-      if (fields.deed === "unlist") {
-        await remote.send({ type: "unlist", participant });
+      if (fields.deed === removal) {
+        if (hasStarted && !(await mayRemove(person))) return;
+        await remote.send({ type: removal, participant });
         return dialog.close();
       }
       // A name that was typed is kept, whichever button follows it.

@@ -4,17 +4,16 @@
 /** @import { QuizRemote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
-import { editPerson } from "./person.js";
+import { personButton } from "./person.js";
 
 /**
  * @param {QuizRemote} remote
  * @returns {Child}
  */
 export function register(remote) {
-  const names = remote.quiz.people.map(({ id, name }) => {
-    const label = say("host.about", { deed: say("host.edit"), name });
-    const attributes = { "aria-label": label, onclick: () => editPerson(remote, id) };
-    return h("li", { key: id }, h("button", attributes, h("bdi", { translate: "no" }, name)));
+  const names = remote.quiz.people.map((person) => {
+    const face = h("bdi", { translate: "no" }, person.name);
+    return h("li", { key: person.id }, personButton(remote, person, face));
   });
   if (names.length === 0) return h("p", { class: "hint" }, say("report.empty"));
   return [h("p", { class: "hint" }, say("report.register")), h("ul", { class: "register" }, names)];

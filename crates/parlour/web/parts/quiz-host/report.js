@@ -11,7 +11,7 @@ import { Pager } from "../packs/pager.js";
 import { createRevision } from "./create.js";
 import { hardPuzzle } from "./hardest.js";
 import { marksTable } from "./marks.js";
-import { addPerson, editPerson } from "./person.js";
+import { addPerson } from "./person.js";
 import { register } from "./register.js";
 import { ReportFeed } from "./report-feed.js";
 
@@ -205,7 +205,7 @@ export class ReportPanel {
         pager("report.rows", rows.controls),
         pager("report.columns", columns.controls),
       ),
-      marksTable(report, rows.shown, columns.shown, ({ id }) => editPerson(this.#remote, id)),
+      marksTable(report, rows.shown, columns.shown, this.#remote),
       found.length === 0 && h("p", { class: "hint" }, say("report.not_found")),
       rows.onward,
     ];
