@@ -229,7 +229,7 @@ test("homework with a class list runs across its closing time", async ({ visit, 
     await playOut(bob, "beaver");
   };
   await Promise.all([finish(), dawdle()]);
-  await expect(host.locator(".quiz-progress")).toHaveText("1 of 2 finished");
+  await expect(host.locator(".desk-progress")).toHaveText("1 of 2 finished");
 
   // The field has only minutes.
   const action = { type: "set_closing", closes_at: new Date(Date.now() + 1500) };

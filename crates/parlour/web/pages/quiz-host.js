@@ -24,7 +24,7 @@ export async function open(main) {
     const { id, name, code, pace, status, version } = quiz;
     const isOn = status !== "finished";
     const isLive = isOn && pace === "host";
-    const way = { class: "card quiz-way", "aria-label": say("desk.share") };
+    const way = { class: "card desk-way", "aria-label": say("desk.share") };
     const cards = [controls(remote), h("section", way, share.showWay({ path: `q/${id}`, code }))];
     keepAwake(isLive);
     document.title = say("title", { page: name });
@@ -33,7 +33,7 @@ export async function open(main) {
       main,
       h(
         "div",
-        { class: "quiz-title" },
+        { class: "desk-title" },
         h("h1", { dir: "auto" }, name),
         tagsOf(quiz),
         h("p", { class: "hint" }, say("desk.made", { date: day(quiz.created_at) })),
@@ -42,7 +42,7 @@ export async function open(main) {
       ),
       isLive && h("p", { class: "caution private" }, say("desk.private")),
       // Homework is handed out first, and a live quiz is steered.
-      isOn && h("div", { class: "quiz-desk" }, isLive ? cards : cards.reverse()),
+      isOn && h("div", { class: "desk-cards" }, isLive ? cards : cards.reverse()),
       report.element,
       disposal(remote, refusal),
       remote.connectionLine(),

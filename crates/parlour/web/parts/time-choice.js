@@ -20,14 +20,16 @@ const CLOCKS = [
 
 /**
  * @param {Game} game
+ * @param {number} [usual] The seconds of the chess clock that is chosen at first.
  * @returns {Markup[]}
  */
-export function timeChoices({ board_game }) {
+export function timeChoices({ board_game }, usual) {
   const turns = TURN_SECONDS.map((seconds) => [`${seconds}`, duration(seconds)]);
   const perMove = choice(say("new.clock"), "seconds", [["", say("new.no_clock")], ...turns]);
   if (!board_game) return [perMove];
   const clocks = CLOCKS.map((clock, index) => [`${index}`, timeControl(clock)]);
-  const total = choice(say("new.total"), "clock", [["", say("new.no_total")], ...clocks]);
+  const chosen = `${CLOCKS.findIndex(({ seconds }) => seconds === usual)}`;
+  const total = choice(say("new.total"), "clock", [["", say("new.no_total")], ...clocks], chosen);
   /**
    * A match has one kind or the other.
    * @param {Event} event

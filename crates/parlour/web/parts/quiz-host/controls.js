@@ -12,8 +12,9 @@ import { countdown } from "../countdown.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { textField } from "../fields.js";
 import { attempt, form } from "../message.js";
+import { meter } from "../meter.js";
 import { CLOSING, fieldValueOf, stampOf } from "./local-time.js";
-import { meter, progressOf } from "./progress.js";
+import { progressOf } from "./progress.js";
 
 /**
  * @param {QuizRemote} remote Of a quiz that is not over.
@@ -26,10 +27,10 @@ export function controls(remote) {
   const lock = locked ? "unlock" : "lock";
   return h(
     "section",
-    { class: "card stack quiz-controls", "aria-label": say("host.controls") },
+    { class: "card stack desk-controls", "aria-label": say("host.controls") },
     h(
       "p",
-      { class: "quiz-progress" },
+      { class: "desk-progress" },
       h("b", {}, progressOf(quiz)),
       pace === "host" && phase === "solving" && countdown(quiz.deadline, quiz.seconds),
     ),
@@ -87,7 +88,7 @@ export function disposal(remote, refusal) {
   const onclick = () => attempt(refusal, () => deleteQuiz(remote));
   return h(
     "section",
-    { class: "quiz-disposal" },
+    { class: "desk-foot" },
     h("p", { class: "hint" }, say("desk.expires", { date: day(expires_at) })),
     h("button", { class: "danger", onclick }, say("desk.delete")),
     refusal,

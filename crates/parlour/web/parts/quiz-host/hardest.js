@@ -4,8 +4,8 @@
 /** @import { Report } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { listed, say } from "../../words/index.js";
+import { meter } from "../meter.js";
 import { wrongAnswer } from "./marks.js";
-import { meter } from "./progress.js";
 
 /** The grid has them all. */
 const MOST_MISTAKES = 5;

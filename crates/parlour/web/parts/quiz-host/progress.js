@@ -34,13 +34,3 @@ export function tagsOf({ pace, status, rounds, closes_at, locked }) {
     tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
   );
 }
-
-/**
- * A bar, for the eye only: the words beside it say the same.
- * @param {number} part
- * @param {number} whole
- * @returns {Markup}
- */
-export function meter(part, whole) {
-  return h("span", { class: "meter", style: { "--share": whole > 0 ? part / whole : 0 } });
-}

@@ -13,10 +13,10 @@ import { moment } from "../../words/time.js";
 import { BigScreen } from "../big-screen.js";
 import { confetti } from "../celebration.js";
 import { countdown } from "../countdown.js";
+import { meter } from "../meter.js";
 import { shortcut } from "../party/shortcuts.js";
 import { Arrivals } from "./arrivals.js";
 import { alsoLevel, finale, leaderboard, leadNews, verdict } from "./leaders.js";
-import { meter } from "./progress.js";
 import { QuizRemote } from "./remote.js";
 
 const PODIUM_BURSTS = 3;
