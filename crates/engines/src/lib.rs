@@ -3,9 +3,11 @@
 //! This crate is a part of the `parlour` binary and changes with it. Programs should use the HTTP
 //! API or the command line, which are kept compatible.
 
+mod first_lot;
 mod four_in_a_row;
 pub mod gomoku;
 mod level;
+mod opening;
 mod review;
 mod search;
 mod tic_tac_toe;
@@ -17,7 +19,8 @@ use std::time::Duration;
 use parlour_rules::grid::{FourInARow, Gomoku, TicTacToe, Ultimate};
 use parlour_rules::solo::Solo;
 use parlour_rules::wheel::Wheel;
-use parlour_rules::{Chance, Game, PublicJson, Seat};
+use parlour_rules::{Chance, Game, Position, PublicJson, Seat};
+use serde_json::Value;
 
 pub use level::Level;
 pub use review::{Effort, Judge, Verdict};
@@ -63,6 +66,16 @@ pub trait Engine: Sync {
     fn judge(&self) -> Option<Box<dyn Judge>> {
         None
     }
+
+    /// This game's part of [`level_opening`]. `None` for a game that has no openings.
+    fn level_opening(
+        &self,
+        _start: &Position,
+        _avoid: &[Vec<Value>],
+        _chance: &mut dyn Chance,
+    ) -> Option<Vec<Value>> {
+        None
+    }
 }
 
 /// The engine for a game of the catalog.
@@ -76,6 +89,21 @@ pub fn find(game: &str) -> Option<&'static dyn Engine> {
         Solo::ID => Some(&wheel::solo::Player),
         _ => None,
     }
+}
+
+/// An even number of random actions from `start`, at least two, that leave the game unfinished and
+/// about level. `None` if none turns up within a bounded effort, as where the first seat always wins.
+///
+/// Its position differs from those of `avoid` while a new one can be found. After that the least
+/// used of them comes again. The same chance gives the same opening on any machine. It may take
+/// half a second: keep it off request threads.
+pub fn level_opening(
+    game: &str,
+    start: &Position,
+    avoid: &[Vec<Value>],
+    chance: &mut dyn Chance,
+) -> Option<Vec<Value>> {
+    find(game)?.level_opening(start, avoid, chance)
 }
 
 #[test]

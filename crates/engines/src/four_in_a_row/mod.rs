@@ -4,6 +4,7 @@ mod board;
 mod child;
 mod deepening;
 mod features;
+mod scales;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,7 @@ mod tests;
 use std::cell::RefCell;
 
 use parlour_rules::grid::{self, Drop, View};
-use parlour_rules::{Chance, PublicJson, Seat};
+use parlour_rules::{Chance, Position, PublicJson, Seat};
 
 use crate::search::budget::Budget;
 use crate::search::{Move, Searchable, Value, near_best};
@@ -59,6 +60,15 @@ impl Engine for Player {
         }
         let cols = candidates(&board, level, budget, chance);
         Some(PublicJson::new(&Drop::Drop { col: (*chance.pick(&cols)?).into() }))
+    }
+
+    fn level_opening(
+        &self,
+        start: &Position,
+        avoid: &[Vec<serde_json::Value>],
+        chance: &mut dyn Chance,
+    ) -> Option<Vec<serde_json::Value>> {
+        crate::opening::draw(&mut Deepening::new(), start, avoid, chance)
     }
 
     fn judge(&self) -> Option<Box<dyn Judge>> {

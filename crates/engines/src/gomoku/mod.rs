@@ -6,6 +6,7 @@ mod glance;
 mod limits;
 mod opening;
 mod position;
+mod scales;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ use crate::{Effort, Engine, Judge, Level, Sight, Verdict};
 use glance::Glance;
 pub use limits::{FORCED, Limits, Report};
 pub use position::{LARGEST, Position};
+use scales::Weigher;
 pub use thinker::Thinker;
 
 pub struct Player;
@@ -65,6 +67,15 @@ impl Engine for Player {
             }
         };
         Some(PublicJson::new(&Action::from(cell)))
+    }
+
+    fn level_opening(
+        &self,
+        start: &parlour_rules::Position,
+        avoid: &[Vec<serde_json::Value>],
+        chance: &mut dyn Chance,
+    ) -> Option<Vec<serde_json::Value>> {
+        crate::opening::draw(&mut Weigher::of(start)?, start, avoid, chance)
     }
 
     fn judge(&self) -> Option<Box<dyn Judge>> {

@@ -7,6 +7,7 @@ use super::limits::{FORCED, Limits, Report};
 use super::position::Position;
 use super::{any_line, opening};
 use crate::Verdict;
+use crate::first_lot::FirstLot;
 
 /// It may be given any positions in any order. What it remembers of one helps with the next.
 pub struct Thinker {
@@ -63,14 +64,5 @@ impl Thinker {
     fn five(&mut self, position: &Position, limits: Limits) -> Option<Search<'_>> {
         (position.goal.line == 5)
             .then(|| Search::new(position, Knowledge::tuned(), &mut self.table, limits))
-    }
-}
-
-/// A verdict has no use for variety.
-struct FirstLot;
-
-impl Chance for FirstLot {
-    fn below(&mut self, _: usize) -> usize {
-        0
     }
 }

@@ -1,11 +1,12 @@
 //! The tic-tac-toe player. Each level knows one more idea than the level below, as people learn.
 
+mod scales;
 mod solver;
 #[cfg(test)]
 mod tests;
 
 use parlour_rules::grid::{Action, Cell, Sandbox, View};
-use parlour_rules::{Chance, PublicJson, Seat};
+use parlour_rules::{Chance, Position, PublicJson, Seat};
 
 use crate::{Effort, Engine, Judge, Level, Sight, Verdict};
 use solver::Sides;
@@ -42,6 +43,15 @@ impl Engine for Player {
         let candidates = candidates(Sides::of(&view.board), level, chance);
         let cell = chance.pick(&candidates)?;
         Some(PublicJson::new(&Action::from(Cell { row: cell / 3, col: cell % 3 })))
+    }
+
+    fn level_opening(
+        &self,
+        start: &Position,
+        avoid: &[Vec<serde_json::Value>],
+        chance: &mut dyn Chance,
+    ) -> Option<Vec<serde_json::Value>> {
+        crate::opening::draw(&mut Player, start, avoid, chance)
     }
 
     fn judge(&self) -> Option<Box<dyn Judge>> {

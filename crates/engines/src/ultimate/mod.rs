@@ -3,6 +3,7 @@
 mod board;
 mod child;
 mod features;
+mod scales;
 #[cfg(test)]
 mod tests;
 
@@ -10,7 +11,7 @@ use std::cell::RefCell;
 use std::sync::LazyLock;
 
 use parlour_rules::grid::{Action, Cell, UltimateView};
-use parlour_rules::{Chance, PublicJson, Seat};
+use parlour_rules::{Chance, Position, PublicJson, Seat};
 
 use crate::search::budget::Budget;
 use crate::search::network::Network;
@@ -51,6 +52,15 @@ impl Engine for Player {
         let budget = Budget::new(sight.time, u64::MAX);
         let moves = candidates(&read(&sight.view.read().ok()?)?, level, budget, chance);
         Some(PublicJson::new(&Action::from(cell_of(*chance.pick(&moves)?))))
+    }
+
+    fn level_opening(
+        &self,
+        start: &Position,
+        avoid: &[Vec<serde_json::Value>],
+        chance: &mut dyn Chance,
+    ) -> Option<Vec<serde_json::Value>> {
+        crate::opening::draw(&mut Tree::new(), start, avoid, chance)
     }
 
     fn judge(&self) -> Option<Box<dyn Judge>> {
