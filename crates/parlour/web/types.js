@@ -1,7 +1,9 @@
 // The contract between a page and a game's board. The API's own types are in `generated/api.d.ts`.
 
 /** @import { Child } from "./dom.js" */
-/** @import { Action, Cell, Game, Match, Notice, Pack, View } from "./generated/api" */
+/** @import { SharpCanvas } from "./games/canvas.js" */
+/** @import { Scene } from "./games/grid/scene.js" */
+/** @import { Action, Cell, Game, GridView, Match, Notice, Pack, View } from "./generated/api" */
 
 /**
  * A match of the game whose view is `V`.
@@ -46,6 +48,8 @@
  * @typedef {object} GameModule
  * @property {(act?: Act) => Board<V>} createBoard
  * @property {(view?: V) => Child} picture A small, still board; a sample without a view.
+ * @property {(scene: () => Scene<V & GridView>) => SharpCanvas} [canvas] A board of cells with no
+ *   buttons and no sound, for where many are shown at once.
  * @property {(notice: Notice, names: string[]) => string | null} describe
  * @property {(match: MatchOf<V>) => string} prompt What the seat to act can do.
  * @property {(match: MatchOf<V>) => string[]} rules In a few sentences.

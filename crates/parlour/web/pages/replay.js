@@ -1,6 +1,6 @@
-// Steps through a match, and marks the moves that threw away a win or a draw.
+// Steps or plays through a match, and marks the moves that threw away a win or a draw.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child, Markup } from "../dom.js" */
 /** @import { Match, Mistake } from "../generated/api" */
 /** @import { Turn } from "../parts/history.js" */
 import { call } from "../api.js";
@@ -20,17 +20,23 @@ const STEPPERS = [
   ["replay.forward", "M9 6l6 6-6 6", "ArrowRight", 1],
   ["replay.last", "M7 6l6 6-6 6M17 6v12", "End", Infinity],
 ];
+const [PLAY, PAUSE] = ["M8 5v14l11-7z", "M9 5v14M15 5v14"];
+/** How long a move is left to be seen, while the replay plays itself. */
+const BEAT_MS = 800;
 
 /** @param {HTMLElement} main */
 export async function open(main) {
   const match = firstMatch ?? (await call("GET /matches/{id}", { id: pathParts()[1] }));
   document.title = say("title", { page: say("replay.title", { game: gameOf(match.game).title }) });
   main.dataset.game = match.game;
-  new Replay(main, match, await turnsOf(match));
+  const replay = new Replay(main, match, await turnsOf(match));
+  if (new URLSearchParams(location.search).has("play")) void replay.play();
 }
 
 class Replay {
   #at = 0;
+  /** @type {symbol | null} While it plays itself. A pause and a new start make another. */
+  #run = null;
   /** @type {Mistake[] | "waiting" | "failed"} */
   #mistakes = "waiting";
   #list = create("ol", { class: "moves", "aria-label": say("replay.moves") });
@@ -60,28 +66,52 @@ class Replay {
       const isTaken = event.defaultPrevented || event.altKey || document.querySelector("dialog");
       if (!stepper || isTaken) return;
       event.preventDefault();
-      this.#go(this.#at + stepper[3]);
+      this.#stopAt(this.#at + stepper[3]);
     });
-    this.#go(0);
+    void this.#go(0);
     // It takes seconds, so the replay does not wait for it.
     if (this.#isReviewed) void this.#review();
   }
 
+  /** From where it stands, or from the start if that is the end. */
+  async play() {
+    const [run, last] = [Symbol(), this.#turns.length - 1];
+    this.#run = last > 0 ? run : null;
+    let shown = this.#go(this.#at === last ? 0 : this.#at);
+    while (this.#run === run) {
+      await shown;
+      await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
+      if (this.#run !== run) return;
+      if (this.#at + 1 === last) this.#run = null;
+      shown = this.#go(this.#at + 1);
+    }
+  }
+
   async #review() {
     this.#mistakes = (await mistakesOf(this.#match)) ?? "failed";
-    this.#go(this.#at);
+    void this.#go(this.#at);
   }
 
   /** @param {number} target */
+  #stopAt(target) {
+    this.#run = null;
+    void this.#go(target);
+  }
+
+  /**
+   * @param {number} target
+   * @returns {Promise<void>} Settles when the board has shown it.
+   */
   #go(target) {
     const next = Math.max(0, Math.min(this.#turns.length - 1, target));
     const turn = this.#turns[next];
     const notices = next === this.#at + 1 ? turn.notices : undefined;
-    void this.#board.show({ view: turn.view, notices, isMistake: !!this.#verdict(turn) });
+    const shown = this.#board.show({ view: turn.view, notices, isMistake: !!this.#verdict(turn) });
     this.#at = next;
     this.#draw();
     const entry = /** @type {HTMLElement} */ (this.#list.children[next]);
     this.#list.scrollTop = entry.offsetTop - this.#list.clientHeight / 2;
+    return shown;
   }
 
   /**
@@ -100,7 +130,7 @@ class Replay {
       const attributes = {
         key: index,
         "aria-current": `${one === turn}`,
-        onclick: () => this.#go(index),
+        onclick: () => this.#stopAt(index),
       };
       const verdict = this.#verdict(one);
       return h(
@@ -111,9 +141,10 @@ class Replay {
     });
     render(this.#list, entries);
     const steppers = STEPPERS.map(([code, outline, , stride]) => {
-      const onclick = () => this.#go(this.#at + stride);
+      const onclick = () => this.#stopAt(this.#at + stride);
       return h("button", { "aria-label": say(code), "data-repeats": true, onclick }, icon(outline));
     });
+    steppers.splice(STEPPERS.length / 2, 0, this.#playButton());
     const status = `${turn.text} ${this.#verdict(turn)}`;
     const clock = match.clock && { ...match.clock, remaining_ms: turn.remaining_ms ?? [] };
     const then = { ...match, view: turn.view, clock, series: undefined, to_act: [] };
@@ -129,19 +160,28 @@ class Replay {
           this.#isReviewed && this.#summary(),
           this.#list,
           h("div", { class: "row" }, this.#isReviewed && this.#branchButton(turn), back),
+          match.tournament && waysToTournament(match.tournament.id),
         ],
       }),
     );
   }
 
-  /** @returns {import("../dom.js").Markup} */
+  /** @returns {Markup} */
+  #playButton() {
+    const [code, outline] = this.#run ? ["replay.pause", PAUSE] : ["replay.play", PLAY];
+    const onclick = () => (this.#run ? this.#stopAt(this.#at) : this.play());
+    // With a key, it keeps the focus when its name changes.
+    return h("button", { key: "play", "aria-label": say(code), onclick }, icon(outline));
+  }
+
+  /** @returns {Markup} */
   #summary() {
     const mistakes = this.#mistakes;
     const count = Array.isArray(mistakes) ? mistakes.length : 0;
     const state = Array.isArray(mistakes) ? (count > 0 && "some") || "none" : mistakes;
     const onclick = () => {
       const marked = [...this.#turns.keys()].filter((at) => this.#verdict(this.#turns[at]));
-      this.#go(marked.find((at) => at > this.#at) ?? marked[0]);
+      this.#stopAt(marked.find((at) => at > this.#at) ?? marked[0]);
     };
     return h(
       "div",
@@ -161,4 +201,17 @@ class Replay {
     const onclick = () => askOpponent(gameOf(this.#match.game), { position });
     return h("button", { disabled, onclick }, say("replay.branch"));
   }
+}
+
+/**
+ * @param {string} id
+ * @returns {Markup}
+ */
+function waysToTournament(id) {
+  return h(
+    "div",
+    { class: "row" },
+    h("a", { class: "button", href: `t/${id}/table` }, say("replay.cross_table")),
+    h("a", { class: "button", href: `t/${id}` }, say("replay.tournament")),
+  );
 }

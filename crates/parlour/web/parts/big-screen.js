@@ -80,6 +80,15 @@ export class BigScreen {
 }
 
 /**
+ * @param {string} name Its class.
+ * @param {Child} content It shrinks until it fits.
+ * @returns {Markup}
+ */
+export function fitted(name, content) {
+  return h("fit-box", { key: name, class: name }, h("div", {}, content));
+}
+
+/**
  * @param {Room} room
  * @returns {Markup[]}
  */

@@ -23,7 +23,8 @@ export async function turnsOf(match) {
     const notices = step.notices.filter((it) => !isTableTalk(it) && it.type !== "started");
     return { ...step, text: narrate(notices, match, gameModule(match.game)), line: lines[index] };
   });
-  return [{ ...turns[0], text: say("replay.start") }, ...turns.slice(1).filter(({ text }) => text)];
+  const start = say(match.opening?.length ? "replay.opening" : "replay.start");
+  return [{ ...turns[0], text: start }, ...turns.slice(1).filter(({ text }) => text)];
 }
 
 /**

@@ -50,6 +50,8 @@ export const party = {
   "screen.welcome": "Welcome, {name}!",
   "screen.joined": "{game}: {count} have joined",
   "screen.joined.one": "{game}: one has joined",
+  "screen.awaiting": "Scan the code, and your name appears here.",
+  "screen.more": "and {count} more",
   "screen.scan": "Scan, or go to",
   "screen.code": "and type",
   "screen.full": "Full screen",

@@ -34,8 +34,6 @@ export const quizHost = {
   "quizzes.empty": "You have no quizzes yet. Make one above, and its report is kept here.",
   "quizzes.dates": "Made {made}. Kept until {end}.",
 
-  "show.awaiting": "Scan the code, and your name appears here.",
-  "show.more": "and {count} more",
   "show.round": "Puzzle {round} of {rounds}",
   "show.answer": "The answer is…",
   "show.share": "{part} of {whole}",

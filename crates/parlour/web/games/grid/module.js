@@ -12,7 +12,7 @@ import { stillScene } from "./scene.js";
  * @template {GridView} V
  * @param {Style<V>} style
  * @param {V} sample
- * @returns {Pick<GameModule<V>, "createBoard" | "picture" | "describe" | "actionAt">}
+ * @returns {Pick<GameModule<V>, "createBoard" | "picture" | "describe" | "actionAt" | "canvas">}
  */
 export function gridModule(style, sample) {
   return {
@@ -22,6 +22,7 @@ export function gridModule(style, sample) {
       const box = { class: "grid-picture", style: proportionsOf(view) };
       return h("measured-box", box, h("span", { class: "grid" }, canvas));
     },
+    canvas: (scene) => canvasFor(style, scene),
     describe,
     actionAt: style.action,
   };

@@ -10,12 +10,12 @@ import { puzzleTiles, reveal } from "../../games/wheel/tiles.js";
 import { JOINED, play, WON } from "../../sound.js";
 import { say } from "../../words/index.js";
 import { moment } from "../../words/time.js";
-import { BigScreen } from "../big-screen.js";
+import { Arrivals } from "../arrivals.js";
+import { BigScreen, fitted } from "../big-screen.js";
 import { confetti } from "../celebration.js";
 import { countdown } from "../countdown.js";
 import { meter } from "../meter.js";
 import { shortcut } from "../party/shortcuts.js";
-import { Arrivals } from "./arrivals.js";
 import { alsoLevel, finale, leaderboard, leadNews, verdict } from "./leaders.js";
 import { QuizRemote } from "./remote.js";
 
@@ -36,7 +36,7 @@ export class Show {
   constructor(main, first) {
     this.#main = main;
     this.#remote = new QuizRemote(main, first, (before) => this.#follow(before));
-    this.#arrivals.note(first);
+    this.#arrivals.note(present(first));
     this.#draw();
   }
 
@@ -45,7 +45,7 @@ export class Show {
     const { quiz } = this.#remote;
     const isNewScene = quiz.phase !== before.phase || quiz.round !== before.round;
     if (isNewScene) this.#turning = null;
-    if (this.#arrivals.note(quiz) && quiz.round === 0) play(JOINED);
+    if (this.#arrivals.note(present(quiz)) && quiz.round === 0) play(JOINED);
     if (!isNewScene && quiz.done > before.done) play(TICK);
     if (isNewScene && quiz.phase === "solving") play(CURTAIN);
     if (isNewScene && quiz.phase === "over") play(WON);
@@ -113,7 +113,10 @@ export class Show {
       "div",
       { key: quiz.round, class: "quiz-stage" },
       h("div", { class: "quiz-puzzle" }, tiles, caption(view)),
-      fitted("quiz-tally", quiz.phase === "solving" ? race(quiz) : !this.#turning && outcome(quiz)),
+      fitted(
+        "quiz-tally leaderboard",
+        quiz.phase === "solving" ? race(quiz) : !this.#turning && outcome(quiz),
+      ),
     );
   }
 
@@ -141,12 +144,11 @@ export class Show {
 }
 
 /**
- * @param {string} name
- * @param {Child} content
- * @returns {Markup}
+ * @param {HostQuiz} quiz
+ * @returns {HostQuiz["people"]} A class list also names those who have not come.
  */
-function fitted(name, content) {
-  return h("fit-box", { key: name, class: name }, h("div", {}, content));
+function present({ people }) {
+  return people.filter(({ status }) => status !== "not_started");
 }
 
 /**

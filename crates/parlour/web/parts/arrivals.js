@@ -1,9 +1,8 @@
 // Who has joined, on the big screen. The latest are named, and the newest is greeted.
 
-/** @import { Child } from "../../dom.js" */
-/** @import { HostQuiz } from "../../generated/api" */
-import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+/** @import { Child } from "../dom.js" */
+import { h } from "../dom.js";
+import { say } from "../words/index.js";
 
 /** More than a class, and few enough to read from the back of the room. */
 const MOST_NAMED = 36;
@@ -14,11 +13,10 @@ export class Arrivals {
   #names = new Map();
 
   /**
-   * @param {HostQuiz} quiz
+   * @param {{id: number, name: string}[]} present
    * @returns {boolean} Whether anyone is new.
    */
-  note({ people }) {
-    const present = people.filter(({ status }) => status !== "not_started");
+  note(present) {
     const ids = new Set(present.map(({ id }) => id));
     const isAnyNew = present.some(({ id }) => !this.#names.has(id));
     for (const id of this.#names.keys()) if (!ids.has(id)) this.#names.delete(id);
@@ -31,14 +29,14 @@ export class Arrivals {
     const named = [...this.#names].slice(-MOST_NAMED);
     const count = this.#names.size - named.length;
     const [key, name] = named.at(-1) ?? [];
-    if (!name) return h("p", { class: "awaiting" }, say("show.awaiting"));
+    if (!name) return h("p", { class: "awaiting" }, say("screen.awaiting"));
     const chips = named.map(([id, text]) =>
       h("li", { key: id, class: `member seat-${id % COLOURS}` }, h("bdi", {}, text)),
     );
     return [
       h("p", { key, class: "greeting" }, say("screen.welcome", { name })),
       h("ul", { class: "members", "aria-label": say("seat.list"), translate: "no" }, chips),
-      count > 0 && h("p", { class: "awaiting" }, say("show.more", { count })),
+      count > 0 && h("p", { class: "awaiting" }, say("screen.more", { count })),
     ];
   }
 }

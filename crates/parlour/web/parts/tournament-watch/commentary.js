@@ -1,0 +1,68 @@
+// What the big screen says above and below the floor.
+
+/** @import { Child } from "../../dom.js" */
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
+import { h } from "../../dom.js";
+import { gameTitle } from "../../session.js";
+import { listed, say } from "../../words/index.js";
+import { countdown } from "../countdown.js";
+import { verdict } from "./leaders.js";
+import { isBye, isOpen, lotNews, roundName } from "./results.js";
+
+/** More byes, or more lots, than this are counted and not named. */
+const MOST_NAMED = 2;
+
+/**
+ * @param {Tournament} tournament
+ * @returns {Child}
+ */
+export function headline(tournament) {
+  const { paused, phase, next_round_at, break_seconds } = tournament;
+  return [
+    h("h1", { class: "status", dir: "auto", "aria-live": "polite" }, state(tournament)),
+    paused && phase !== "over" && h("b", { class: "badge" }, say("tournament.paused")),
+    !paused && phase === "between_rounds" && countdown(next_round_at, break_seconds),
+  ];
+}
+
+/**
+ * @param {Tournament} tournament
+ * @returns {string}
+ */
+function state(tournament) {
+  const { name, phase, format, round, paused, stalled, next_round_at } = tournament;
+  if (phase === "check_in") return name;
+  if (phase === "over") return verdict(tournament);
+  if (phase === "playing") {
+    return format === "knockout"
+      ? roundName(tournament, round)
+      : say("tournament.round", tournament);
+  }
+  if (stalled) return say("status.between");
+  const code = next_round_at && !paused ? "watch.next.soon" : "watch.next";
+  return say(code, { round: roundName(tournament, round + 1) });
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {RoundBoard[]} earlier The round before this one, whose lots may only just have been drawn.
+ * @returns {string}
+ */
+export function footnote(tournament, earlier) {
+  const { name, game, format, phase, pairings, standings } = tournament;
+  const terms = [gameTitle(game), say(`tournament.format.${format}`)];
+  const field = say("tournament.entrants", { count: standings.length });
+  if (phase === "check_in") return [...terms, field].join(" · ");
+  if (phase === "over") return [name, ...terms, field].join(" · ");
+  const boards = pairings.filter((board) => !isBye(board));
+  const byes = pairings.filter(isBye).flatMap(({ entrants }) => entrants);
+  const count = boards.filter(isOpen).length;
+  const rest = byes.length > MOST_NAMED ? "many" : format;
+  const lots = [...earlier, ...pairings].flatMap((board) => lotNews(board) ?? []);
+  const notes = [
+    count > 0 && boards.length > 1 && say("watch.in_play", { count, all: boards.length }),
+    byes.length > 0 && say(`watch.rests.${rest}`, { count: byes.length, names: listed(byes) }),
+    ...(lots.length > MOST_NAMED ? [say("watch.lot.many", { count: lots.length })] : lots),
+  ];
+  return notes.filter(Boolean).join(" ") || name;
+}

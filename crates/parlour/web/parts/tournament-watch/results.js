@@ -1,0 +1,86 @@
+// What came of a pairing, in figures and in words.
+
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
+import { halves } from "../../words/figures.js";
+import { say } from "../../words/index.js";
+
+/**
+ * @param {RoundBoard} board
+ * @returns {boolean} Whether its one entrant has a bye, or rests.
+ */
+export function isBye({ ids }) {
+  return ids.length < 2;
+}
+
+/**
+ * @param {RoundBoard} board
+ * @returns {boolean} Whether a result is still to come.
+ */
+export function isOpen({ status }) {
+  return status !== "done" && status !== "stopped";
+}
+
+/**
+ * @param {RoundBoard} board
+ * @returns {boolean} Whether its points say anything yet.
+ */
+export function hasScore(board) {
+  return !isBye(board) && (board.status === "done" || board.played > 0);
+}
+
+/**
+ * @param {number[]} points
+ * @returns {string} Such as "1½–½".
+ */
+export function score(points) {
+  return points.map(halves).join("–");
+}
+
+/**
+ * @param {RoundBoard} board
+ * @returns {string} Empty until there is one.
+ */
+export function boardResult(board) {
+  return hasScore(board) ? score(board.points) : "";
+}
+
+/**
+ * @param {RoundBoard} board
+ * @param {Tournament} tournament
+ * @returns {string[]} All that its score leaves unsaid.
+ */
+export function boardNotes(board, { format, matches_per_pairing }) {
+  if (isBye(board)) return [say(`watch.bye.${format}`)];
+  const { status, played, length, absent } = board;
+  const missing = absent.filter(Boolean).length;
+  const isCounting = length > 1 && (status === "playing" || status === "waiting");
+  const notes = [
+    isCounting && say("watch.match_of", { number: Math.min(length, played + 1), length }),
+    (status === "real_board" || status === "stopped") && say(`watch.board.${status}`),
+    missing > 0 && say("watch.forfeit", { count: missing }),
+    length > matches_per_pairing && say("watch.extra"),
+    board.by_lot && say("watch.by_lot"),
+    board.corrected && say("watch.corrected"),
+    board.entered && !board.corrected && missing === 0 && say("watch.entered"),
+  ];
+  return notes.flatMap((note) => note || []);
+}
+
+/**
+ * @param {RoundBoard} board
+ * @returns {string | null} Whom the lot favoured, if it came to that.
+ */
+export function lotNews({ by_lot, winner, entrants }) {
+  if (!by_lot || winner === null) return null;
+  return say("watch.lot.news", { name: entrants[winner], other: entrants[1 - winner] });
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {number} round
+ * @returns {string}
+ */
+export function roundName({ format, rounds }, round) {
+  const name = format === "knockout" && ["final", "semi", "quarter"][rounds - round];
+  return name ? say(`watch.round.${name}`) : say("watch.round", { round });
+}

@@ -1,0 +1,154 @@
+// A tournament on the big screen, from check-in to the podium.
+
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Tournament } from "../../generated/api" */
+import { h } from "../../dom.js";
+import { JOINED, melody, play, WON } from "../../sound.js";
+import { say } from "../../words/index.js";
+import { Arrivals } from "../arrivals.js";
+import { BigScreen, fitted } from "../big-screen.js";
+import { confetti } from "../celebration.js";
+import { bracketView, hasSections } from "./bracket-view.js";
+import { footnote, headline } from "./commentary.js";
+import { champions, finale, Leaders } from "./leaders.js";
+import { lotNews } from "./results.js";
+import { Rounds } from "./rounds.js";
+import { Wall } from "./wall.js";
+import { Watcher } from "./watcher.js";
+
+const PODIUM_BURSTS = 3;
+/** Long enough to find one's name on a page of boards. */
+const TURN_MS = 8000;
+const NEW_ROUND = melody([392, 523, 659], 0.12);
+const NEW_LEADER = melody([659, 784, 1047], 0.08);
+
+export class Show {
+  #screen = new BigScreen(() => this.#draw());
+  #arrivals = new Arrivals();
+  #rounds = new Rounds(() => this.#draw());
+  /** @type {string | undefined} The latest to come since this round began. */
+  #latecomer;
+  #turns = 0;
+  #timer = 0;
+  #isHost;
+  #leaders;
+  #wall;
+  #watcher;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {Tournament} first
+   */
+  constructor(main, first) {
+    this.#isHost = first.is_host;
+    this.#leaders = new Leaders(first);
+    this.#wall = new Wall(first, () => this.#planTurn());
+    this.#watcher = new Watcher(
+      main,
+      first,
+      (before) => this.#follow(before),
+      (match) => this.#wall.hear(match),
+    );
+    this.#follow(first);
+  }
+
+  /** @param {Tournament} before */
+  #follow(before) {
+    const { tournament } = this.#watcher;
+    const { round, phase, format, standings } = tournament;
+    const isNewRound = round !== before.round;
+    const known = new Set(before.standings.map(({ id }) => id));
+    const newcomer = standings.find(({ id }) => !known.has(id));
+    const isLeadTaken = format !== "knockout" && this.#leaders.note(tournament);
+    if (isNewRound) {
+      clearTimeout(this.#timer);
+      [this.#timer, this.#turns, this.#latecomer] = [0, 0, undefined];
+    } else if (newcomer) this.#latecomer = newcomer.name;
+    if (phase === "over") {
+      if (before.phase !== "over" && champions(tournament).length > 0) play(WON);
+    } else if (isNewRound) play(NEW_ROUND);
+    else if (isLeadTaken) play(NEW_LEADER);
+    else if (newcomer) play(JOINED);
+    this.#arrivals.note(standings);
+    if (format === "knockout") this.#rounds.follow(tournament);
+    this.#wall.follow(tournament);
+    this.#draw();
+  }
+
+  /** No timer runs while all that matters is in view. */
+  #planTurn() {
+    const { tournament } = this.#watcher;
+    const { format, status } = tournament;
+    const hasMore = this.#wall.hasMore() || (format === "knockout" && hasSections(tournament));
+    if (this.#timer || status !== "playing" || !hasMore) return;
+    this.#timer = setTimeout(() => {
+      this.#timer = 0;
+      this.#turns += 1;
+      this.#wall.turn();
+      this.#draw();
+    }, TURN_MS);
+  }
+
+  #draw() {
+    const { tournament } = this.#watcher;
+    const { id, name, code, phase, locked } = tournament;
+    const isGathering = phase === "check_in";
+    const room = code ? { code, qr: `t/${id}/qr.svg` } : null;
+    const frame = this.#screen.frame({
+      headline: headline(tournament),
+      floor: this.#floor(),
+      // Whoever comes late to a locked one can still ask to be let in.
+      room: isGathering && locked ? "locked" : room,
+      isGathering,
+      foot: this.#foot(),
+    });
+    this.#watcher.show(name, frame);
+    this.#planTurn();
+  }
+
+  /** @returns {Child} */
+  #floor() {
+    const { tournament } = this.#watcher;
+    const { phase, format, pairings } = tournament;
+    if (phase === "check_in") return fitted("arrivals", this.#arrivals.show());
+    if (phase === "over") {
+      const lot = pairings.length === 1 ? lotNews(pairings[0]) : null;
+      const isWon = champions(tournament).length > 0;
+      return [fitted("finale", finale(tournament, lot)), isWon && confetti(PODIUM_BURSTS)];
+    }
+    const isKnockout = format === "knockout";
+    // With no board in play, the tree has the whole floor.
+    const isTreeAlone = isKnockout && phase === "between_rounds";
+    const tree = () =>
+      bracketView(tournament, this.#rounds.all(), isTreeAlone ? 4 : 3, this.#turns);
+    return h(
+      "div",
+      { class: "hall" },
+      isKnockout ? fitted("tree", tree()) : fitted("leaderboard", this.#leaders.show()),
+      !isTreeAlone && this.#wall,
+    );
+  }
+
+  /** @returns {Markup} */
+  #foot() {
+    const { tournament } = this.#watcher;
+    const { id, phase } = tournament;
+    const name = phase !== "check_in" && phase !== "over" && this.#latecomer;
+    const note = footnote(tournament, this.#rounds.all().at(-2) ?? []);
+    /** @type {(page: string, code: string) => Markup} */
+    const link = (page, code) =>
+      h(
+        "a",
+        { class: "button quiet", href: `t/${id}/${page}`, target: `parlour-${page}` },
+        say(code),
+      );
+    return h(
+      "div",
+      { class: "hall-foot" },
+      name && h("p", { key: name, class: "greeting" }, say("screen.welcome", { name })),
+      fitted("footnote", h("p", {}, note)),
+      phase === "over" && link("table", "watch.results"),
+      this.#isHost && link("host", "watch.host"),
+    );
+  }
+}
