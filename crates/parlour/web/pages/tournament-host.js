@@ -1,0 +1,69 @@
+// The host's page of a tournament: the way in, the next step, the boards and the entrants.
+
+import { call } from "../api.js";
+import { h, render } from "../dom.js";
+import { SharePanel } from "../parts/share.js";
+import { showSheet } from "../parts/sheet.js";
+import { Boards } from "../parts/tournament-host/boards.js";
+import { controls, running } from "../parts/tournament-host/controls.js";
+import { door, People } from "../parts/tournament-host/people.js";
+import { tagsOf } from "../parts/tournament-host/progress.js";
+import { TournamentRemote } from "../parts/tournament-host/remote.js";
+import { isRefusal } from "../problem.js";
+import { forwardTo, pathParts } from "../session.js";
+import { keepAwake } from "../wake-lock.js";
+import { say } from "../words/index.js";
+
+/** @param {HTMLElement} main */
+export async function open(main) {
+  const id = pathParts()[1];
+  const first = await call("GET /tournaments/{id}", { id }).catch((error) => {
+    if (!isRefusal(error, "not_found")) throw error;
+  });
+  if (!first) return showGone(main);
+  if (!first.is_host) return forwardTo(`t/${id}`);
+  const share = new SharePanel(say("direct.link"));
+  const draw = () => {
+    const { tournament, connection } = remote;
+    const { name, code, phase, status, version, round } = tournament;
+    if (connection === "gone") return showGone(main);
+    if (!tournament.is_host) return void forwardTo(`t/${id}`);
+    const isOn = phase !== "over";
+    const wayIn = { key: "way", class: "card desk-way", "aria-label": say("direct.share") };
+    const way = isOn && h("section", wayIn, share.showWay({ path: `t/${id}`, code }));
+    keepAwake(isOn);
+    // The big screen's window may lie over this one.
+    const page = tournament.you?.match ? say("direct.called", { name }) : name;
+    document.title = say("title", { page });
+    Object.assign(main.dataset, { status, phase, round, version });
+    render(
+      main,
+      h(
+        "div",
+        { class: "desk-title" },
+        h("h1", { dir: "auto" }, name),
+        tagsOf(tournament),
+        h("a", { class: "button quiet", href: "tournaments" }, say("direct.mine")),
+      ),
+      h(
+        "div",
+        { class: "direct-columns" },
+        h("div", { class: "stack" }, controls(remote), door(remote), round ? boards.show() : way),
+        h("div", { class: "stack" }, people.show(), boards.corrections()),
+      ),
+      isOn && h("div", { class: "direct-columns" }, round > 0 && way, running(remote)),
+      h("p", { class: "connection", role: "status" }, connection === "lost" && say("match.lost")),
+    );
+  };
+  const remote = new TournamentRemote(first, draw);
+  const [boards, people] = [new Boards(remote, draw), new People(remote, draw)];
+  draw();
+}
+
+/** @param {HTMLElement} main */
+function showGone(main) {
+  keepAwake(false);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const all = h("a", { class: "button primary", href: "tournaments" }, say("direct.mine"));
+  showSheet(main, say("tournament.gone"), say("tournament.gone.text"), all);
+}

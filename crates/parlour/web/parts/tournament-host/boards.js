@@ -1,0 +1,108 @@
+// The boards of the current round, or of an earlier one whose results are to be corrected.
+
+/** @import { Child, Item } from "../../dom.js" */
+/** @import { Pairing, RoundBoard } from "../../generated/api" */
+/** @import { TournamentRemote } from "./remote.js" */
+import { h, render } from "../../dom.js";
+import { say } from "../../words/index.js";
+import { explain, refusalLine } from "../message.js";
+import { allPairings } from "../tournament-watch/all-pairings.js";
+import { correctionList } from "../tournament-watch/corrections.js";
+import { roundName } from "../tournament-watch/results.js";
+import { roundList } from "../tournament-watch/round-list.js";
+import { Finder } from "./finder.js";
+import { resultButton } from "./result.js";
+
+/** What needs the host comes first, then what holds the round up. */
+const URGENCY = { real_board: 0, playing: 1, waiting: 1, done: 2, stopped: 2 };
+
+export class Boards {
+  /** @type {{round: number, boards?: Pairing[], readAt?: string} | null} */
+  #earlier = null;
+  #refusal = refusalLine();
+  #remote;
+  #changed;
+  #finder;
+
+  /**
+   * @param {TournamentRemote} remote
+   * @param {() => void} changed
+   */
+  constructor(remote, changed) {
+    this.#remote = remote;
+    this.#changed = changed;
+    this.#finder = new Finder(say("direct.find.board"), changed);
+  }
+
+  /** @returns {Item} */
+  show() {
+    const { tournament } = this.#remote;
+    if (tournament.round === 0) return null;
+    void this.#readEarlier();
+    /** @type {RoundBoard[]} */
+    const boards = this.#earlier ? (this.#earlier.boards ?? []) : tournament.pairings;
+    const ordered = [...boards].sort((one, other) => URGENCY[one.status] - URGENCY[other.status]);
+    const action = (/** @type {RoundBoard} */ board) => resultButton(this.#remote, board);
+    const list = (/** @type {RoundBoard[]} */ some) =>
+      roundList(tournament, some, { ownId: tournament.you?.id, action });
+    const title = say("direct.boards");
+    return h(
+      "section",
+      { class: "card stack direct-boards", "aria-label": title },
+      h("div", { class: "direct-line" }, h("h2", {}, title), this.#roundChoice()),
+      this.#refusal,
+      this.#finder.show(ordered, ({ entrants }) => entrants, list),
+    );
+  }
+
+  /** @returns {Item} */
+  corrections() {
+    const { tournament } = this.#remote;
+    if (tournament.corrections.length === 0) return null;
+    const title = say("direct.corrections");
+    const list = correctionList(tournament, tournament.corrections);
+    return h("section", { class: "card stack", "aria-label": title }, h("h2", {}, title), list);
+  }
+
+  /** @returns {Child} */
+  #roundChoice() {
+    const { tournament } = this.#remote;
+    const { round: current, phase } = tournament;
+    /** @param {Event} event */
+    const onchange = ({ target }) => {
+      const round = Number(/** @type {HTMLSelectElement} */ (target).value);
+      this.#earlier = round ? { round } : null;
+      render(this.#refusal);
+      this.#changed();
+    };
+    const earlier = Array.from({ length: current - 1 }, (_, back) => {
+      const round = current - 1 - back;
+      return h("option", { key: round, value: round }, roundName(tournament, round));
+    });
+    const name = roundName(tournament, current);
+    const title = phase === "over" ? name : say("direct.round.current", { name });
+    const latest = h("option", { value: "" }, title);
+    const attributes = { "aria-label": say("direct.round.choice"), onchange };
+    return earlier.length > 0 && h("select", attributes, latest, earlier);
+  }
+
+  /** An earlier round changes only with a correction or a name, and is read again only then. */
+  async #readEarlier() {
+    const [earlier, { id, corrections, standings }] = [this.#earlier, this.#remote.tournament];
+    if (!earlier) return;
+    const names = standings.map(({ name }) => name).sort();
+    const state = JSON.stringify([corrections[0], names, this.#remote.connection]);
+    if (earlier.readAt === state) return;
+    earlier.readAt = state;
+    try {
+      const boards = await allPairings(id, earlier.round);
+      if (earlier.readAt !== state) return;
+      earlier.boards = boards;
+      render(this.#refusal);
+      this.#changed();
+    } catch (error) {
+      earlier.readAt = undefined;
+      if (earlier === this.#earlier) render(this.#refusal, explain(error));
+    }
+  }
+}

@@ -1,0 +1,194 @@
+// What the host can do to a tournament as a whole.
+
+/** @import { Child, Item, Markup } from "../../dom.js" */
+/** @import { TournamentRemote } from "./remote.js" */
+import { urlOf } from "../../api.js";
+import { h } from "../../dom.js";
+import { say } from "../../words/index.js";
+import { duration } from "../../words/time.js";
+import { countdown } from "../countdown.js";
+import { openDialog } from "../dialog.js";
+import { form } from "../message.js";
+import { meter } from "../meter.js";
+import { isBye } from "../tournament-watch/results.js";
+import { activeCount, headlineOf, holdUpsOf } from "./progress.js";
+import { roundsField } from "./settings.js";
+
+/**
+ * @param {TournamentRemote} remote
+ * @returns {Markup} Where it stands, and the next step.
+ */
+export function controls(remote) {
+  const { tournament } = remote;
+  const { id, phase, status, pairings, next_round_at, paused } = tournament;
+  const played = pairings.filter((board) => !isBye(board));
+  const done = played.filter(({ status }) => status === "done").length;
+  const screen = { class: "button", href: `t/${id}/screen`, target: "parlour-screen" };
+  const due = !paused && next_round_at && [say("direct.due"), " ", countdown(next_round_at)];
+  return h(
+    "section",
+    { key: "controls", class: "card stack desk-controls", "aria-label": say("host.controls") },
+    h(
+      "p",
+      { class: "desk-progress" },
+      h("b", { role: "status" }, headlineOf(tournament)),
+      phase === "playing" && h("span", {}, say("direct.done", { done, count: played.length })),
+      due && h("span", {}, due),
+    ),
+    phase === "playing" && meter(done, played.length),
+    h("p", { class: "hint" }, holdUpsOf(tournament).join(" ")),
+    nextButton(remote),
+    remote.refusalAt("controls"),
+    h(
+      "div",
+      { class: "row" },
+      status !== "cancelled" && h("a", screen, say("host.screen")),
+      plainButton(remote, "controls", "pause"),
+      phase === "over" && status !== "cancelled" && records(id),
+    ),
+    phase === "check_in" && roundsLine(remote),
+  );
+}
+
+/**
+ * @param {TournamentRemote} remote Of a tournament that is not over.
+ * @returns {Markup} What is seldom needed.
+ */
+export function running(remote) {
+  const { id, phase, locked } = remote.tournament;
+  const hasBegun = phase !== "check_in";
+  return h(
+    "section",
+    { class: "card stack direct-running", "aria-label": say("direct.running") },
+    h("h2", {}, say("direct.running")),
+    hasBegun && roundsLine(remote),
+    advanceLine(remote),
+    line(
+      say(locked ? "direct.door.locked" : "direct.door.open"),
+      plainButton(remote, "lock", "lock") || plainButton(remote, "lock", "unlock"),
+      remote.refusalAt("lock"),
+    ),
+    h("div", { class: "row" }, hasBegun && records(id), endButton(remote)),
+    remote.refusalAt("end"),
+  );
+}
+
+/**
+ * @param {TournamentRemote} remote
+ * @returns {Item}
+ */
+function nextButton(remote) {
+  const { round } = remote.tournament;
+  /** @type {(label: string, work: () => Promise<unknown>) => Markup} */
+  const main = (label, work) => remote.button("controls", label, work, { class: "primary large" });
+  if (remote.can("resume")) return main(say("host.resume"), () => remote.send({ type: "resume" }));
+  if (remote.can("start")) return main(say("host.start"), () => start(remote));
+  // It names its round, so that a press that comes late does nothing.
+  const advance = () => remote.send({ type: "next_round", round });
+  return remote.can("next_round") && main(say("direct.next", { round: round + 1 }), advance);
+}
+
+/** @param {TournamentRemote} remote */
+function start(remote) {
+  const { tournament } = remote;
+  const question = say(`direct.start.ask.${tournament.format}`, { count: activeCount(tournament) });
+  return remote.sendIfSure({ type: "start" }, question, say("host.start"), "primary");
+}
+
+/**
+ * @param {TournamentRemote} remote
+ * @returns {Item}
+ */
+function endButton(remote) {
+  const code = remote.tournament.phase === "check_in" ? "direct.cancel" : "direct.end";
+  const end = () => remote.sendIfSure({ type: "end" }, say(`${code}.ask`), say(code));
+  return remote.can("end") && remote.button("end", say(code), end, { class: "danger" });
+}
+
+/**
+ * @param {TournamentRemote} remote
+ * @param {string} place
+ * @param {"pause" | "lock" | "unlock"} type
+ * @returns {Item}
+ */
+function plainButton(remote, place, type) {
+  const send = () => remote.send({ type });
+  return remote.can(type) && remote.button(place, say(`direct.${type}`), send, { key: place });
+}
+
+/**
+ * @param {TournamentRemote} remote
+ * @returns {Item}
+ */
+function advanceLine(remote) {
+  const { advance: present, break_seconds } = remote.tournament;
+  const advance = present === "auto" ? "host" : "auto";
+  const code = present === "auto" && break_seconds === 0 ? "at_once" : present;
+  const send = () => remote.send({ type: "set_advance", advance });
+  const label = say(`direct.advance.to_${advance}`);
+  return (
+    remote.can("set_advance") &&
+    line(
+      say(`direct.advance.${code}`, { time: duration(break_seconds) }),
+      remote.button("advance", label, send, { key: "advance" }),
+      remote.refusalAt("advance"),
+    )
+  );
+}
+
+/**
+ * @param {TournamentRemote} remote
+ * @returns {Item}
+ */
+function roundsLine(remote) {
+  const { rounds: count, suggested_rounds: suggested, phase } = remote.tournament;
+  if (count === 0 || (phase === "check_in" && !remote.can("start"))) return null;
+  const advice =
+    suggested && say(suggested === count ? "direct.advice.taken" : "direct.advice", { suggested });
+  const onclick = () => askRounds(remote);
+  const change = remote.can("set_rounds") && h("button", { onclick }, say("direct.rounds.change"));
+  return line([say("direct.rounds", { count }), " ", advice || null], change);
+}
+
+/** @param {TournamentRemote} remote */
+function askRounds(remote) {
+  const { rounds, suggested_rounds: suggested } = remote.tournament;
+  const editor = form(
+    async (fields) => {
+      const [wanted, { round, phase }] = [Number(fields.rounds), remote.tournament];
+      const action = /** @type {const} */ ({ type: "set_rounds", rounds: wanted });
+      const isEnd = phase === "between_rounds" && wanted === round;
+      if (!isEnd) await remote.send(action);
+      else if (!(await remote.sendIfSure(action, say("direct.rounds.ask"), say("direct.end")))) {
+        return;
+      }
+      dialog.close();
+    },
+    roundsField(suggested ? say("direct.advice", { suggested }) : "", rounds),
+    h("button", { class: "primary" }, say("save")),
+  );
+  const dialog = openDialog(say("direct.rounds.change"), editor);
+}
+
+/**
+ * @param {Child} words How something stands.
+ * @param {Item} button Changes it.
+ * @param {HTMLElement} [refusal]
+ * @returns {Markup}
+ */
+function line(words, button, refusal) {
+  return h("div", { class: "direct-line" }, h("p", {}, words), button, refusal);
+}
+
+/**
+ * @param {string} id
+ * @returns {Markup[]}
+ */
+function records(id) {
+  const files = /** @type {const} */ (["standings", "pairings"]).map((file) => {
+    const href = urlOf(`GET /tournaments/{id}/${file}.csv`, { id }).href;
+    return h("a", { class: "button", href, download: true }, say(`watch.csv.${file}`));
+  });
+  const table = h("a", { class: "button", href: `t/${id}/table` }, say("tournament.cross_table"));
+  return [table, ...files];
+}

@@ -1,0 +1,102 @@
+// The host's line to a tournament: what it is now, and the way to change it.
+
+/** @import { Attributes, Markup } from "../../dom.js" */
+/** @import { Tournament, TournamentHostAction } from "../../generated/api" */
+/** @import { Connection } from "../../line.js" */
+import { callWithRetries } from "../../api.js";
+import { h } from "../../dom.js";
+import { TournamentFeed } from "../../tournament-feed.js";
+import { say } from "../../words/index.js";
+import { confirmed } from "../dialog.js";
+import { attempt, refusalLine } from "../message.js";
+
+export class TournamentRemote {
+  /** @type {Connection | undefined} */
+  connection;
+  /** @type {Map<string, HTMLElement>} */
+  #refusals = new Map();
+  #feed;
+
+  /**
+   * @param {Tournament} first
+   * @param {() => void} changed Also called when the connection does.
+   */
+  constructor(first, changed) {
+    this.tournament = first;
+    this.#feed = new TournamentFeed(first.id, {
+      tournament: (tournament) => {
+        if (tournament.version < this.tournament.version) return;
+        // A refusal was about things as they stood.
+        if (tournament.round !== this.tournament.round) this.#clearRefusals();
+        this.tournament = tournament;
+        changed();
+      },
+      connection: (state) => {
+        if (state === this.connection) return;
+        this.connection = state;
+        changed();
+      },
+    });
+  }
+
+  /**
+   * @param {TournamentHostAction["type"]} type
+   * @returns {boolean}
+   */
+  can(type) {
+    return this.tournament.can.includes(type);
+  }
+
+  /** @param {TournamentHostAction} action Settles when `tournament` shows its effect. */
+  async send(action) {
+    const { id } = this.tournament;
+    const route = "POST /tournaments/{id}/host-actions";
+    this.#feed.offer(await callWithRetries(route, { id }, { action }));
+  }
+
+  /**
+   * For what cannot be undone.
+   * @param {TournamentHostAction} action
+   * @param {string} question It says what is lost.
+   * @param {string} yes
+   * @param {"danger" | "primary"} [look]
+   * @returns {Promise<boolean>} Whether the host agreed.
+   */
+  async sendIfSure(action, question, yes, look) {
+    const agrees = await confirmed(question, yes, say("host.keep"), look);
+    if (agrees) await this.send(action);
+    return agrees;
+  }
+
+  /** @param {string} name The host becomes an entrant. */
+  async join(name) {
+    const { id } = this.tournament;
+    this.#feed.offer(await callWithRetries("POST /tournaments/{id}/join", { id }, { name }));
+  }
+
+  /**
+   * @param {string} place
+   * @returns {HTMLElement} The line for the refusals of that place's buttons.
+   */
+  refusalAt(place) {
+    const line = this.#refusals.get(place) ?? refusalLine();
+    this.#refusals.set(place, line);
+    return line;
+  }
+
+  /**
+   * @param {string} place
+   * @param {string} label
+   * @param {() => Promise<unknown>} work
+   * @param {Attributes} [attributes]
+   * @returns {Markup}
+   */
+  button(place, label, work, attributes) {
+    const onclick = () => attempt(this.refusalAt(place), work, this.tournament.version);
+    return h("button", { ...attributes, onclick }, label);
+  }
+
+  #clearRefusals() {
+    for (const line of this.#refusals.values()) line.replaceChildren();
+  }
+}

@@ -1,0 +1,279 @@
+// A club's tournaments, run from the host's page.
+
+import { readFile } from "node:fs/promises";
+import { link, refusal, STILL } from "./accounts.js";
+import {
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  PHONE,
+  status,
+  takeWayOut,
+  test,
+} from "./fixtures.js";
+import { confirm, press } from "./party.js";
+import { byPlace, Scorebook } from "./scorebook.js";
+import { Club, SCRIPTS } from "./tournament.js";
+
+const POCKET = { ...PHONE, ...STILL };
+const COMPUTER = "Computer (level 1)";
+
+const dialog = (page) => page.getByRole("dialog");
+const region = (page, name) => page.getByRole("region", { name });
+const headline = (host) => region(host, "Host's controls").getByRole("status");
+/** Names each side in either order, since the draw decides who moves first. */
+const pairing = (deed, one, other) =>
+  new RegExp(`^${deed}: (${one} v ${other}|${other} v ${one})$`.replace(/\(level 1\)/g, ".*"));
+
+/** Presses the maker's button, and gives the tournament that it has made. */
+async function openCheckIn(host, server) {
+  await press(host, "Open check-in");
+  await expect(headline(host)).toHaveText("Nobody has checked in yet");
+  return new Club(server, host.url().match(/\/t\/(\w+)\/host$/)[1]);
+}
+
+async function begin(host) {
+  await press(host, "Start");
+  await confirm(host, "Start");
+}
+
+/** Reads one of the host's files as rows of cells. */
+async function download(host, name) {
+  const [file] = await Promise.all([host.waitForEvent("download"), link(host, name).click()]);
+  const lines = (await readFile(await file.path(), "utf8")).trim().split(/\r?\n/);
+  return lines.map((line) => line.split(","));
+}
+
+/** Whatever the draw, the computer wins, and else whoever comes first in the alphabet. */
+class Evening {
+  book = new Scorebook();
+
+  /** @param ada The page of the one entrant who has one. */
+  constructor(club, ada) {
+    this.club = club;
+    this.ada = ada;
+  }
+
+  /** Who meets whom is all that is taken from the server. A bye is written down at once. */
+  async draw(round) {
+    const boards = (await this.club.read()).pairings.filter((board) => board.round === round);
+    const [bye] = boards.find(({ entrants }) => entrants.length === 1)?.entrants ?? [];
+    if (bye) this.book.walkover(round, bye);
+    const pairs = boards.filter(({ entrants }) => entrants.length === 2);
+    expect(pairs).toHaveLength(2);
+    return pairs;
+  }
+
+  async play(board) {
+    const { round, entrants } = board;
+    const [winner, loser] = [...entrants].sort(
+      (one, other) => (other === COMPUTER) - (one === COMPUTER) || one.localeCompare(other),
+    );
+    if (entrants.includes("Ada")) await this.#playAsAda(board, winner === "Ada" ? loser : winner);
+    else if (winner === COMPUTER) await this.club.resign(loser);
+    else await this.club.playOut(winner);
+    this.book.win(round, winner, loser);
+    return [winner, loser];
+  }
+
+  /** Nothing is pressed to get to the board. */
+  async #playAsAda({ round, entrants }, opponent) {
+    const { ada } = this;
+    await expect(ada.locator(".entrant-billing")).toContainText(`Round ${round} of 3`);
+    await (opponent === COMPUTER ? this.#giveUp() : this.#beat(opponent, entrants[0] === "Ada"));
+    // The first time, the way back is left to the page too.
+    if (round > 1) await press(ada, "Back to the standings");
+    await expect(ada.getByRole("table", { name: "Standings" })).toBeVisible();
+    const news = `You ${opponent === COMPUTER ? "lost to" : "beat"} ${opponent}`;
+    if (round < 3) await expect(ada.getByRole("heading", { name: news })).toBeVisible();
+  }
+
+  async #giveUp() {
+    await button(this.ada, /empty/).first().click();
+    await takeWayOut(this.ada, "Resign");
+    await confirm(this.ada, "Resign");
+  }
+
+  async #beat(opponent, isFirst) {
+    const match = await this.club.matchOf(opponent);
+    const player = this.club.players.get(opponent);
+    for (const [turn, at] of SCRIPTS[isFirst ? "first" : "second"].entries()) {
+      const [row, col] = [Math.floor(at / 3), at % 3];
+      if ((turn % 2 === 0) !== isFirst) await player.act(match, { type: "place", row, col });
+      else {
+        const answered = this.ada.waitForResponse("**/actions");
+        await cell(this.ada, row + 1, col + 1).click();
+        await answered;
+      }
+    }
+  }
+}
+
+test("a Swiss of five outlives a latecomer, a no-show, a correction and a restart", async ({
+  visit,
+  server,
+}) => {
+  const host = await visit("tournaments", STILL);
+  await host.getByLabel("Name of the tournament").fill("Club night");
+  await host.getByText("More choices").click();
+  await host.getByLabel("The next round starts").selectOption("When I say");
+  const club = await openCheckIn(host, server);
+  const [screen] = await Promise.all([
+    host.waitForEvent("popup"),
+    link(host, "Open the big screen").click(),
+  ]);
+  const ada = await visit("", POCKET);
+  const evening = new Evening(club, ada);
+
+  await test.step("four check in, and the host asks for three rounds", async () => {
+    await ada.getByLabel("Have a room code?").fill(await host.locator(".code").textContent());
+    await press(ada, "Join");
+    await ada.getByRole("textbox", { name: "Your name" }).fill("Ada");
+    await press(ada, "Join the tournament");
+    await club.join("Bob", "Dee");
+    await press(host, "Add a computer");
+    await host.getByLabel("Beginner").check();
+    await button(dialog(host), "Add").dblclick();
+    await expect(headline(host)).toHaveText("4 have checked in");
+    await press(host, "Change rounds");
+    await host.getByLabel("Number of rounds").fill("3");
+    await confirm(host, "Save");
+    await press(host, "Lock");
+    await begin(host);
+    await expect(headline(host)).toHaveText("Round 1 of 3");
+  });
+
+  const [winner, loser] = await test.step("one does not turn up, and one is late", async () => {
+    const boards = await evening.draw(1);
+    const adas = boards.find(({ entrants }) => entrants.includes("Ada"));
+    const { entrants, board } = boards.find((other) => other !== adas);
+    const absent = entrants.find((name) => name !== COMPUTER);
+    const present = entrants.find((name) => name !== absent);
+    const result = await evening.play(adas);
+    await expect(host.getByText(`Board ${board} is still playing.`)).toBeVisible();
+
+    await club.join("Eve");
+    await press(host, "Let in: Eve");
+    await button(host, pairing("Step in", absent, present)).click();
+    await press(dialog(host).getByRole("group", { name: "Did not turn up" }), absent);
+    await confirm(host, "Set the result");
+    evening.book.walkover(1, present);
+    await expect(headline(host)).toHaveText("Round 1 of 3 is over");
+    return result;
+  });
+
+  await test.step("the server dies in round 2, while round 1 is being corrected", async () => {
+    await button(host, "Start round 2").dblclick();
+    await expect(headline(host)).toHaveText("Round 2 of 3");
+    const boards = await evening.draw(2);
+    await host.getByLabel("Round to show").selectOption("Round 1");
+    await button(host, pairing("Correct", winner, loser)).click();
+    await server.kill();
+    await expect(host.getByText("Connection lost")).toBeVisible();
+    await server.start();
+    for (const page of [host, ada, screen]) {
+      await expect(page.getByText("Connection lost")).toBeHidden();
+    }
+    await confirm(host, `${loser} won`);
+    evening.book.win(1, loser, winner);
+    await expect(region(host, "Latest corrections").getByRole("listitem")).toHaveText([
+      /changed (1–0 to 0–1|0–1 to 1–0).*Round 1/,
+    ]);
+    for (const board of boards) await evening.play(board);
+  });
+
+  await press(host, "Start round 3");
+  await expect(headline(host)).toHaveText("Round 3 of 3");
+  for (const board of await evening.draw(3)) await evening.play(board);
+
+  const expected = evening.book.standings(["Ada", "Bob", "Dee", "Eve", COMPUTER]);
+  const last = expected.at(-1).place;
+  const steps = screen.getByRole("region", { name: "Podium" }).locator("[data-place] li");
+  const read = (all) =>
+    all.map((one) => ({
+      name: one.querySelector(".name").textContent,
+      place: Number(one.closest("[data-place]").dataset.place),
+      points: Number.parseInt(one.querySelector(".figure").textContent, 10),
+    }));
+  await expect
+    .poll(async () => (await steps.evaluateAll(read)).sort(byPlace))
+    .toEqual(expected.filter(({ place }) => place <= 3 && place < last));
+
+  const [columns, ...rows] = await download(host, "Standings (CSV)");
+  const filed = rows.map((row) => {
+    const [name, place, points] = ["name", "place", "points"].map((it) => row[columns.indexOf(it)]);
+    return { name, place: Number(place), points: Number(points) };
+  });
+  expect(filed.sort(byPlace)).toEqual(expected);
+});
+
+test("a host on a phone enters a real board's results, plays too, and ends early", async ({
+  visit,
+  server,
+}) => {
+  const host = await visit("tournaments", POCKET);
+  await host.getByLabel("Four in a row").check();
+  await host.getByLabel("Round robin").check();
+  const club = await openCheckIn(host, server);
+  await expect(status(host)).toHaveText("Four in a row tournament");
+  await expect(button(host, "Start")).toHaveCount(0);
+
+  await test.step("what is typed survives an arrival, and a refusal is beside it", async () => {
+    const name = dialog(host).getByLabel("Name");
+    await press(host, "Add a person");
+    await name.fill("Gran");
+    await club.join("Bob");
+    await expect(headline(host)).toHaveText("One has checked in");
+    await name.press("Enter");
+    await expect(dialog(host)).toContainText("Gran is in.");
+    await expect(name).toHaveValue("");
+    await confirm(host, "Done");
+    await press(host, "Edit: Gran");
+    await name.fill("bob");
+    await press(host, "Save");
+    await expect(refusal(dialog(host))).toBeVisible();
+    await expect(name).toHaveAttribute("aria-invalid", "true");
+    await name.fill("Nan");
+    await confirm(host, "Sit out the next round");
+    await expect(region(host, "Players")).toContainText("Nan real board sits out");
+  });
+
+  await test.step("the host is called to their own board, and can pause it", async () => {
+    await press(host, "Play too");
+    await host.getByRole("textbox", { name: "Your name" }).fill("Ada");
+    await confirm(host, "Join");
+    await begin(host);
+    await expect(link(host, "Go to your board")).toBeInViewport();
+    await expect(host).toHaveTitle(/Your match is on/);
+    await press(host, "Pause");
+    await expect(host.getByText("Paused. Nobody can move")).toBeVisible();
+    await press(host, "Resume");
+    await expect(button(host, "Pause")).toBeVisible();
+    await club.resign("Bob");
+  });
+
+  await test.step("a result takes two taps, and can be corrected after the end", async () => {
+    await expect(host.getByText("Next round in")).toBeVisible();
+    await press(host, "Start round 2");
+    await expect(host.getByText(/Waiting for you to enter the result of board/)).toBeVisible();
+    await expectAccessible(host);
+    await button(host, /^Enter result/).click();
+    await confirm(host, "A draw");
+    await press(host, "End early");
+    await confirm(host, "End early");
+    await expect(host.getByText("The host ended it early.")).toBeVisible();
+    await button(host, /^Correct/).click();
+    await confirm(host, "Nan won");
+    await expect(region(host, "Latest corrections")).toContainText("changed ½–½ to");
+    const rows = await download(host, "Pairings (CSV)");
+    expect(rows.some((row) => row.includes("Ada") && row.includes("Bob"))).toBe(true);
+  });
+
+  const desk = host.url();
+  await link(host, "My tournaments").click();
+  await expect(link(host, "Four in a row tournament")).toHaveAttribute("href", /\/host$/);
+  await host.context().clearCookies();
+  await host.goto(desk, { waitUntil: "commit" });
+  await expect(host).toHaveURL(desk.replace(/\/host$/, ""));
+});
