@@ -1,6 +1,7 @@
 //! The `parlour` binary's code. Its lasting interfaces are the command line and the HTTP API.
 //!
-//! Imports point down this list, never up: `cli`, `doors`, `work`, `app`, `live`, `store`, `quiz`, `table`, `model`.
+//! Imports point down this list, never up: `cli`, `doors`, `work`, `app`, `live`, `store`,
+//! `quiz`, `tournament`, `table`, `model`.
 
 mod app;
 mod cli;
@@ -10,6 +11,7 @@ mod model;
 mod quiz;
 mod store;
 mod table;
+mod tournament;
 mod work;
 
 pub use cli::run;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{App, Result};
 use crate::model::Decision;
-use crate::store::{self, receipts::Receipt};
+use crate::store::{self, Tx, receipts::Receipt};
 
 /// Each lost attempt means that someone else's change was stored, so this is ample.
 pub(super) const ATTEMPTS: usize = 100;
@@ -72,4 +72,20 @@ where
         Err(store::Error::Conflict.into())
     })
     .await
+}
+
+impl App {
+    /// Whether `write` was stored, which it is not if a guard fails. The store's thread runs
+    /// `publish`, so that a client who hangs up cannot leave a change stored and unpublished.
+    pub(super) async fn write_checked(
+        &self,
+        write: impl Fn(&mut dyn Tx) -> store::Result<()> + Send + 'static,
+        publish: impl FnOnce() + Send + 'static,
+    ) -> Result<bool> {
+        match self.store.write_then(write, publish).await {
+            Ok(()) => Ok(true),
+            Err(store::Error::Conflict) => Ok(false),
+            Err(cause) => Err(cause.into()),
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The agenda of matches and quizzes, and the signals of other nodes.
+//! The agenda of matches, quizzes and tournaments, and the signals of other nodes.
 
 use std::time::Duration;
 
@@ -19,14 +19,17 @@ impl App {
         let horizon = Now { wall: now.wall + HORIZON, play: now.play + HORIZON };
         let due = self.store.read(move |tx| {
             let matches = store::matches::due_by(tx, horizon.play, LARGEST_BATCH)?;
-            Ok((matches, store::quizzes::due_by(tx, horizon, now.wall)?))
+            let tournaments = store::tournaments::due_by(tx, horizon.play)?;
+            Ok((matches, tournaments, store::quizzes::due_by(tx, horizon, now.wall)?))
         });
-        let (matches, quizzes) = due.await?;
+        let (matches, tournaments, quizzes) = due.await?;
+        let tournaments = tournaments.into_iter().map(|(id, at)| (Subject::Tournament(id), at));
         let matches = matches.into_iter().map(|(id, at)| (Subject::Match(id), at));
         let quizzes =
             quizzes.iter().filter_map(|(id, run)| Some((Subject::Quiz(*id), run.due_at(now)?)));
         let head_start = if self.store.is_shared() { HEAD_START } else { Duration::ZERO };
-        matches.chain(quizzes).for_each(|(subject, at)| self.agenda.note(subject, at + head_start));
+        let all = matches.chain(quizzes).chain(tournaments);
+        all.for_each(|(subject, at)| self.agenda.note(subject, at + head_start));
         self.agenda.nudge();
         Ok(())
     }
@@ -40,6 +43,7 @@ impl App {
         match subject {
             Subject::Match(id) => self.matches().attend(id).await,
             Subject::Quiz(id) => self.quizzes().attend(id).await,
+            Subject::Tournament(id) => self.tournaments().attend(id).await,
         }
     }
 
@@ -61,7 +65,12 @@ impl App {
                 Heard::Signal(Signal::Quiz(id)) if app.quiz_hub.is_watched(id) => {
                     tokio::spawn(async move { app.quizzes().catch_up(id).await });
                 }
-                Heard::Signal(Signal::Match(..) | Signal::Quiz(_)) => {}
+                Heard::Signal(Signal::Tournament(id, version))
+                    if app.tournament_hub.is_behind(id, version) =>
+                {
+                    tokio::spawn(async move { app.tournaments().catch_up(id).await });
+                }
+                Heard::Signal(Signal::Match(..) | Signal::Quiz(_) | Signal::Tournament(..)) => {}
                 Heard::Signal(Signal::Player(player, id)) => app.hub.tell_player(player, id),
                 Heard::Gap => _ = tokio::spawn(async move { app.repair_watched().await }),
             }
@@ -72,6 +81,9 @@ impl App {
     pub async fn repair_watched(&self) -> Result<()> {
         for id in self.quiz_hub.watched() {
             self.quizzes().catch_up(id).await?;
+        }
+        for id in self.tournament_hub.watched() {
+            self.tournaments().catch_up(id).await?;
         }
         self.matches().repair_watched().await
     }

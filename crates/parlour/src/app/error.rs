@@ -6,6 +6,14 @@ use crate::store;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Turns `not_found` into `None`.
+pub(super) fn unless_gone<T>(found: Result<T>) -> Result<Option<T>> {
+    match found {
+        Err(error) if error.code == Code::NotFound => Ok(None),
+        found => found.map(Some),
+    }
+}
+
 impl Error {
     pub fn no_such_match() -> Error {
         Code::NotFound.because(MatchCause::UnknownMatch)

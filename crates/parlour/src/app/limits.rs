@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use super::{packs, players};
 use crate::model::{PROVING_GAMES, Standing};
-use crate::quiz;
 use crate::table::MOST_IN_TEAMS;
+use crate::{quiz, tournament};
 
 #[derive(Clone, Serialize, ToSchema)]
 pub struct Limits {
@@ -30,6 +30,13 @@ pub struct Limits {
     quiz_seconds: u32,
     /// How long a quiz is kept after its making, or after its closing time.
     quiz_days: u32,
+    /// The most characters in a tournament's name.
+    tournament_name: usize,
+    /// In a Swiss or a knockout.
+    tournament_entrants: usize,
+    round_robin_entrants: usize,
+    swiss_rounds: usize,
+    matches_per_pairing: usize,
 }
 
 impl Default for Limits {
@@ -47,6 +54,11 @@ impl Default for Limits {
             quiz_name: quiz::LONGEST_NAME,
             quiz_seconds: quiz::USUAL_SECONDS,
             quiz_days: quiz::LIFETIME_DAYS,
+            tournament_name: tournament::LONGEST_NAME,
+            tournament_entrants: tournament::MOST_ENTRANTS,
+            round_robin_entrants: tournament::MOST_IN_ROUND_ROBIN,
+            swiss_rounds: tournament::MOST_ROUNDS,
+            matches_per_pairing: tournament::MOST_MATCHES,
         }
     }
 }

@@ -24,6 +24,7 @@ mod site;
 #[cfg(test)]
 pub mod testing;
 mod token;
+pub mod tournaments;
 mod upkeep;
 pub mod views;
 
@@ -48,8 +49,9 @@ pub use token::Token;
 
 use keyed_lock::KeyedLock;
 
-use crate::live::{Agenda, Hub, QuizHub};
-use crate::model::{Clock, Moment};
+use crate::live::{Agenda, Hub, ReadingHub};
+use crate::model::tournament::Tournament;
+use crate::model::{Clock, Moment, Quiz};
 pub use crate::model::{Code, Error};
 use crate::store::Store;
 
@@ -75,7 +77,8 @@ pub struct Parts {
     /// Wakes the sender of mail.
     mail_posted: tokio::sync::Notify,
     hub: Hub,
-    quiz_hub: QuizHub,
+    quiz_hub: ReadingHub<Quiz>,
+    tournament_hub: ReadingHub<Tournament>,
     agenda: Agenda,
     /// Requests that lost a version check retry one at a time. Otherwise sixty joins at once would
     /// cost 1,800 attempts.
@@ -83,7 +86,8 @@ pub struct Parts {
     /// Steps that show a puzzle go one at a time for each pack, or for each creator of a match from
     /// a built-in one. It may be taken while `retries` is held, never the other way round.
     dealing: KeyedLock,
-    /// A quiz's matches are told of one step at a time. `retries` may be taken while it is held.
+    /// A quiz's matches are told of one step at a time, and a tournament takes one at a time.
+    /// `retries` may be taken while it is held.
     cueing: KeyedLock,
     /// Passwords and room codes are tried one at a time, so that only failures fill their limits.
     guesses: KeyedLock,
@@ -143,7 +147,8 @@ impl App {
             clock,
             luck,
             hub: Hub::default(),
-            quiz_hub: QuizHub::default(),
+            quiz_hub: Default::default(),
+            tournament_hub: Default::default(),
             cueing: Default::default(),
             agenda: Agenda::default(),
             retries: Default::default(),
@@ -169,6 +174,10 @@ impl App {
 
     pub fn quizzes(&self) -> quizzes::Quizzes<'_> {
         quizzes::Quizzes { app: self }
+    }
+
+    pub fn tournaments(&self) -> tournaments::Tournaments<'_> {
+        tournaments::Tournaments { app: self }
     }
 
     pub fn scores(&self) -> scores::Scores<'_> {

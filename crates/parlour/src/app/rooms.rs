@@ -1,4 +1,4 @@
-//! Finding a match or a quiz by its room code. Guessing is slow, and one guesser locks nobody else out.
+//! Finding what a room code stands for. Guessing is slow, and one guesser locks nobody else out.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::rates::Rate;
 use super::{App, Code, Error, Peer, Result};
 use crate::model::causes::MatchCause;
-use crate::model::{Match, Player, QuizId, RoomCode, Subject};
+use crate::model::{Match, Player, QuizId, RoomCode, Subject, TournamentId};
 use crate::{store, table};
 
 const WRONG: &str = "wrong room codes";
@@ -18,6 +18,7 @@ const BY_ADDRESS: Rate = Rate { of: WRONG, burst: 200, every: Duration::from_sec
 pub enum Room {
     Match(Arc<Match>),
     Quiz(QuizId),
+    Tournament(TournamentId),
 }
 
 impl App {
@@ -29,7 +30,7 @@ impl App {
     ) -> Result<Arc<Match>> {
         match self.room_by_code(from, reader, typed).await? {
             Room::Match(found) => Ok(found),
-            Room::Quiz(_) => Err(unknown_code()),
+            Room::Quiz(_) | Room::Tournament(_) => Err(unknown_code()),
         }
     }
 
@@ -62,14 +63,18 @@ impl App {
                 table::admit_by_code(&current, reader).map(|()| Room::Match(current))
             }
             Subject::Quiz(id) => Ok(Room::Quiz(id)),
+            Subject::Tournament(id) => Ok(Room::Tournament(id)),
         }
     }
 
     async fn look_up(&self, code: RoomCode) -> store::Result<Option<Subject>> {
         let now = self.now();
-        let read = move |tx: &mut dyn store::Tx| match store::matches::by_code(tx, &code)? {
-            Some(id) => Ok(Some(Subject::Match(id))),
-            None => Ok(store::quizzes::by_code(tx, &code, now)?.map(Subject::Quiz)),
+        let read = move |tx: &mut dyn store::Tx| {
+            if let Some(id) = store::matches::by_code(tx, &code)? {
+                return Ok(Some(Subject::Match(id)));
+            }
+            let quiz = store::quizzes::by_code(tx, &code, now)?.map(Subject::Quiz);
+            Ok(quiz.or(store::tournaments::by_code(tx, &code)?.map(Subject::Tournament)))
         };
         self.store.read(read).await
     }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::limits::Limits;
 use super::quizzes::daily_languages;
-use crate::model::{MatchId, QuizId};
+use crate::model::{MatchId, QuizId, TournamentId};
 
 #[derive(Clone, Serialize, ToSchema)]
 pub struct Site {
@@ -81,6 +81,10 @@ impl Site {
 
     pub fn quiz_url(&self, id: QuizId) -> String {
         format!("{}/q/{id}", self.url())
+    }
+
+    pub fn tournament_url(&self, id: TournamentId) -> String {
+        format!("{}/t/{id}", self.url())
     }
 
     pub fn match_url(&self, id: MatchId) -> String {

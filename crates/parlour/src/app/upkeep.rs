@@ -35,7 +35,7 @@ impl App {
             .await?
             > 0
         {}
-        Ok(())
+        self.tournaments().purge_deserted().await
     }
 
     pub async fn update_gauges(&self) {

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use super::credentials::Reader;
 use crate::app::{App, Code, Error, Peer, Result};
 use crate::model::causes::RequestCause;
-use crate::model::{AddressFault, Match, MatchId, QuizId, unpack_fault};
+use crate::model::{AddressFault, Match, MatchId, QuizId, TournamentId, unpack_fault};
 
 pub struct Query<T>(pub T);
 
@@ -85,6 +85,14 @@ impl FromRequestParts<App> for QuizId {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<QuizId> {
         id_in(parts, app).await.ok_or_else(Error::no_such_quiz)
+    }
+}
+
+impl FromRequestParts<App> for TournamentId {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<TournamentId> {
+        id_in(parts, app).await.ok_or_else(Error::no_such_tournament)
     }
 }
 

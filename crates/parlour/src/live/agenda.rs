@@ -1,4 +1,4 @@
-//! The matches and quizzes that need the server soon. A copy of the near part of the `due_at` column.
+//! What needs the server soon. A copy of the near part of the `due_at` columns.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Mutex;

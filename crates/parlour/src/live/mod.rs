@@ -1,15 +1,15 @@
-//! What this process keeps in memory about matches and quizzes. The database alone is the truth.
+//! What this process keeps in memory about matches, quizzes and tournaments. The database alone is the truth.
 
 mod agenda;
 mod hub;
-mod quiz_hub;
+mod reading_hub;
 mod topics;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use agenda::Agenda;
 pub use hub::{Hub, Inbox, Watch};
-pub use quiz_hub::{QuizHub, QuizWatch};
+pub use reading_hub::{ReadingHub, ReadingWatch};
 
 /// The maps behind these locks are whole between any two statements, so a panic spoils nothing.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

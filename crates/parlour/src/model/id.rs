@@ -64,6 +64,7 @@ id!(PackId);
 id!(PlayerId);
 id!(QuizId);
 id!(TokenId);
+id!(TournamentId);
 
 fn spell(id: u128, buffer: &mut [u8; ULID_LEN]) -> &str {
     let text = Ulid(id).array_to_str(buffer);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Holder, Kind, MatchId, Memo, Moment, Name, Player, PlayerId, RoomCode};
-use super::{Series, Step, Table};
+use super::{Series, Step, Table, TournamentId};
 
 /// It holds the game's secrets, so it has neither `Serialize` nor `Debug`. Cheap to clone.
 #[derive(Clone)]
@@ -94,6 +94,13 @@ impl Match {
         Some(self.plain_name(id)?.numbered(number.map_or(1, |&(_, number)| number)))
     }
 
+    /// The name under which the seat plays in a tournament, unless that is its player's own.
+    pub fn entrant_name(&self, seat: Seat) -> Option<&Name> {
+        let person = self.table.holder(seat).player().and_then(|id| self.person(id));
+        let name = self.table.tournament.as_ref()?.names.get(seat.index())?.as_ref();
+        name.filter(|_| person.is_none_or(|person| person.kind != Kind::Deleted))
+    }
+
     /// What the game is waiting for, while it is being played.
     pub fn turn(&self) -> Option<Turn> {
         match self.position.status() {
@@ -172,6 +179,12 @@ impl Match {
                 || now.marks.len() != before.marks.len()
                 || now.since(&before).is_some()
         })
+    }
+
+    /// The tournament that must count it, if the step from `earlier` has ended it.
+    pub fn ended_in_tournament(&self, earlier: &Match) -> Option<TournamentId> {
+        let has_ended = earlier.stage.is_live() && !self.stage.is_live();
+        self.table.tournament.as_ref().filter(|_| has_ended).map(|part| part.id)
     }
 
     /// Whether it was made through the Endpoints dialect.

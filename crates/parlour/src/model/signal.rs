@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{MatchId, PlayerId, QuizId};
+use super::{MatchId, PlayerId, QuizId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
@@ -13,6 +13,8 @@ pub enum Signal {
     Player(PlayerId, MatchId),
     /// The quiz has taken a step, or someone has joined it or been marked.
     Quiz(QuizId),
+    /// The tournament has reached this version.
+    Tournament(TournamentId, i64),
 }
 
 /// What can have work fall due, or a room code.
@@ -20,6 +22,7 @@ pub enum Signal {
 pub enum Subject {
     Match(MatchId),
     Quiz(QuizId),
+    Tournament(TournamentId),
 }
 
 /// One word, as it travels between nodes.
@@ -29,6 +32,7 @@ impl fmt::Display for Signal {
             Signal::Match(id, version) => write!(formatter, "{id}:{version}"),
             Signal::Player(player, id) => write!(formatter, "{player}@{id}"),
             Signal::Quiz(id) => write!(formatter, "#{id}"),
+            Signal::Tournament(id, version) => write!(formatter, "{id}!{version}"),
         }
     }
 }
@@ -43,6 +47,9 @@ impl FromStr for Signal {
         if let Some((player, id)) = word.split_once('@') {
             return Ok(Signal::Player(player.parse()?, id.parse()?));
         }
+        if let Some((id, version)) = word.split_once('!') {
+            return Ok(Signal::Tournament(id.parse()?, version.parse()?));
+        }
         let (id, version) = word.split_once(':').ok_or("not a signal")?;
         Ok(Signal::Match(id.parse()?, version.parse()?))
     }
@@ -56,6 +63,7 @@ fn a_signal_reads_as_it_was_written() {
         Signal::Match(id, 7),
         Signal::Player(PlayerId::new(now), id),
         Signal::Quiz(QuizId::new(now)),
+        Signal::Tournament(TournamentId::new(now), 7),
     ] {
         assert_eq!(signal.to_string().parse::<Signal>().unwrap(), signal);
     }

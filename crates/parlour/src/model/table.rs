@@ -4,6 +4,7 @@ use parlour_rules::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::tournament::TournamentPart;
 use super::{
     Holder, MatchId, Moment, Offers, Party, PlayerId, QuizPart, Series, Supply, TimeControl,
     is_default,
@@ -47,6 +48,8 @@ pub struct Table {
     pub series: Option<Series>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub quiz: Option<QuizPart>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentPart>,
     #[serde(flatten)]
     pub supply: Supply,
 }
@@ -69,6 +72,7 @@ impl Table {
             offered_after: None,
             series: None,
             quiz: None,
+            tournament: None,
             supply: Supply::default(),
         }
     }
@@ -154,17 +158,20 @@ impl Table {
 
     pub fn is_held(&self) -> bool {
         self.party.as_ref().is_some_and(|party| party.held)
+            || self.tournament.as_ref().is_some_and(|part| part.paused_at.is_some())
     }
 
     pub fn paused_at(&self) -> Option<Moment> {
-        self.party.as_ref()?.paused_at
+        let of_party = self.party.as_ref().and_then(|party| party.paused_at);
+        of_party.or_else(|| self.tournament.as_ref()?.paused_at)
     }
 
     /// Everyone in whose list the match belongs, each once and in id order.
     pub fn participants(&self) -> Vec<PlayerId> {
         let mut players: Vec<_> = self.seats.iter().flat_map(Holder::people).copied().collect();
         players.extend(self.hosts());
-        players.push(self.creator);
+        // The host of a tournament would have thousands.
+        players.extend(self.tournament.is_none().then_some(self.creator));
         players.sort_unstable();
         players.dedup();
         players

@@ -1,11 +1,9 @@
 //! What can be asked of a quiz, and by whom.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::model::causes::{RulesCause, TableCause};
-use crate::model::{Code, Error, Moment, Name, PlayerId, unpack_fault};
+use crate::model::{Moment, Name, PlayerId};
 
 #[derive(Clone, Copy)]
 pub enum Actor {
@@ -67,23 +65,4 @@ pub enum HostCommand {
     Move {
         participant: i64,
     },
-}
-
-impl HostCommand {
-    /// An action with no arguments may be given by its `type` alone.
-    pub fn read(action: &Value) -> Result<HostCommand, Error> {
-        let malformed =
-            |cause| Code::InvalidRequest.because(RulesCause::MalformedHostAction { cause });
-        let read = match action {
-            Value::String(kind) => HostCommand::deserialize(json!({"type": kind})),
-            Value::Object(_) => HostCommand::deserialize(action),
-            _ => return Err(malformed("it must be an object with a `type`".to_owned())),
-        };
-        read.map_err(|error| match unpack_fault(&error) {
-            Some(fault) => Code::InvalidRequest
-                .because(TableCause::InvalidNameInAction { fault })
-                .in_field("action.name"),
-            None => malformed(error.to_string()),
-        })
-    }
 }

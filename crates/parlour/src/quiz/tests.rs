@@ -50,7 +50,7 @@ fn with_points(quiz: Quiz, points: &[u32]) -> Quiz {
 
 /// The next version, `None` if nothing changes, or the reason for a refusal.
 fn attempt(quiz: &Quiz, by: PlayerId, action: &Value, now: Now) -> Result<Option<Quiz>, String> {
-    let command = Command::Host(HostCommand::read(action).unwrap());
+    let command = Command::Host(crate::model::read_host_action(action).unwrap());
     match decide(quiz, Actor::Player(by), &command, now, &mut chance()) {
         Ok(Decision::Step(step) | Decision::Overdue(step)) => Ok(Some((*step.next).clone())),
         Ok(Decision::Unchanged) => Ok(None),

@@ -15,7 +15,7 @@ pub fn drop_sessions(tx: &mut dyn Tx, unused_since: Moment) -> Result<()> {
 }
 
 /// Expires some of the guests who have no pack, no quiz as its host or in its report, and no match
-/// in progress. Says how many.
+/// or tournament in progress. Says how many.
 pub fn drop_guests(tx: &mut dyn Tx, unseen_since: Moment, limit: usize) -> Result<usize> {
     let guests: Vec<PlayerId> = tx.all(
         "SELECT id FROM players p WHERE kind = 'guest' AND seen_at < $1
@@ -23,6 +23,9 @@ pub fn drop_guests(tx: &mut dyn Tx, unseen_since: Moment, limit: usize) -> Resul
            AND NOT EXISTS (SELECT 1 FROM quizzes WHERE host_id = p.id)
            AND NOT EXISTS (SELECT 1 FROM quiz_participants WHERE player_id = p.id AND name_key IS NOT NULL)
            AND NOT EXISTS (SELECT 1 FROM participants WHERE player_id = p.id AND live = 1)
+           AND NOT EXISTS (SELECT 1 FROM tournaments WHERE host_id = p.id AND live = 1)
+           AND NOT EXISTS (SELECT 1 FROM tournament_entrants e JOIN tournaments t ON t.id = e.tournament_id
+                           WHERE e.player_id = p.id AND t.live = 1)
          ORDER BY seen_at LIMIT $2",
         params![unseen_since, limit],
         Row::parsed,

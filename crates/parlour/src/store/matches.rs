@@ -6,7 +6,9 @@ use parlour_rules::{Position, Seats, catalog};
 use serde_json::Value;
 
 use super::tx::{Row, json, params};
-use super::{Error, Result, Tx, deal_counts, participants, quiz_marks, scores, steps};
+use super::{
+    Error, Result, Tx, deal_counts, participants, quiz_marks, scores, steps, tournament_matches,
+};
 use crate::model::{Match, MatchId, Moment, RoomCode, Stage};
 
 /// Stores a new match. A conflict means that its room code is in use.
@@ -16,7 +18,8 @@ pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, start: &Positio
            (id, game, version, stage, code, seating, in_lobby, awaited, moves, turn_began, due_at,
             created_at, state, moved_in, listed_by)
          SELECT $1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11, $12, $3, $13
-         WHERE NOT EXISTS (SELECT 1 FROM quizzes WHERE code = $5) ON CONFLICT DO NOTHING",
+         WHERE NOT EXISTS (SELECT 1 FROM quizzes WHERE code = $5)
+           AND NOT EXISTS (SELECT 1 FROM tournaments WHERE code = $5) ON CONFLICT DO NOTHING",
         params![
             current.id,
             current.rules.id,
@@ -89,6 +92,7 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> 
         scores::record(tx, current, &outcome)?;
     }
     quiz_marks::record(tx, earlier, current)?;
+    tournament_matches::report(tx, earlier, current)?;
     steps::append(tx, current)?;
     deal_counts::count(tx, &earlier.position, current)
 }
@@ -179,7 +183,7 @@ pub fn lobby(
 }
 
 /// For `id < $1`. `~` sorts after every id.
-pub(super) fn bound(before: Option<MatchId>) -> String {
+pub(super) fn bound(before: Option<impl ToString>) -> String {
     before.map_or("~".to_owned(), |id| id.to_string())
 }
 

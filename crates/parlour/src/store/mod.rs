@@ -33,6 +33,10 @@ pub mod steps;
 #[cfg(test)]
 pub mod tests;
 pub mod tokens;
+pub mod tournament_entrants;
+pub mod tournament_lists;
+pub mod tournament_matches;
+pub mod tournaments;
 mod tx;
 pub mod watchers;
 

@@ -45,10 +45,17 @@ pub(super) fn update(tx: &mut dyn Tx, earlier: Option<&Match>, current: &Match) 
             continue;
         }
         tx.execute(
-            "INSERT INTO participants (match_id, player_id, seats, live, invited)
-             VALUES ($1, $2, $3, $4, $5)
+            "INSERT INTO participants (match_id, player_id, seats, live, invited, exempt)
+             VALUES ($1, $2, $3, $4, $5, $6)
              ON CONFLICT (match_id, player_id) DO UPDATE SET seats = $3, live = $4, invited = $5",
-            params![current.id, player, seats.bits(), live, invited],
+            params![
+                current.id,
+                player,
+                seats.bits(),
+                live,
+                invited,
+                current.table.tournament.is_some()
+            ],
         )?;
     }
     Ok(())
@@ -104,9 +111,10 @@ pub fn live_matches(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<MatchId>> {
     tx.all(sql, params![player], Row::parsed)
 }
 
-/// An invitation does not count until it is accepted.
+/// An invitation does not count until it is accepted, and a tournament's match never does.
 pub fn count_live(tx: &mut dyn Tx, player: PlayerId) -> Result<i64> {
-    let sql = "SELECT COUNT(*) FROM participants WHERE player_id = $1 AND live = 1 AND invited = 0";
+    let sql = "SELECT COUNT(*) FROM participants
+               WHERE player_id = $1 AND live = 1 AND invited = 0 AND exempt = 0";
     Ok(tx.first(sql, params![player], Row::int)?.unwrap_or(0))
 }
 

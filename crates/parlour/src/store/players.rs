@@ -1,7 +1,7 @@
 //! Guests and accounts.
 
 use super::tx::{Row, params};
-use super::{Error, Result, Tx, quiz_participants, quizzes};
+use super::{Error, Result, Tx, quiz_participants, quizzes, tournament_entrants, tournaments};
 use crate::model::{Kind, Moment, Name, Player, PlayerId};
 
 /// The columns that [`read`] takes, from `players p`.
@@ -74,7 +74,8 @@ pub fn set_password(tx: &mut dyn Tx, id: PlayerId, hash: &str) -> Result<()> {
 }
 
 pub fn set_banned(tx: &mut dyn Tx, id: PlayerId, banned: bool) -> Result<()> {
-    tx.execute("UPDATE players SET banned = $2 WHERE id = $1", params![id, banned]).map(drop)
+    tx.execute("UPDATE players SET banned = $2 WHERE id = $1", params![id, banned])?;
+    tournaments::touch(tx, id)
 }
 
 pub fn by_id(tx: &mut dyn Tx, id: PlayerId) -> Result<Option<Record>> {
@@ -133,5 +134,6 @@ pub fn erase(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
         quizzes::condemn(tx, quiz)?;
     }
     quiz_participants::forget(tx, id)?;
+    tournament_entrants::forget(tx, id)?;
     super::expiry::drop_orphans(tx, id)
 }

@@ -13,7 +13,8 @@ pub fn insert(tx: &mut dyn Tx, quiz: &Quiz) -> Result<()> {
         "INSERT INTO quizzes
            (id, host_id, code, daily, version, run, issued, closes_at, created_at, expires_at)
          SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10
-         WHERE NOT EXISTS (SELECT 1 FROM matches WHERE code = $3) ON CONFLICT DO NOTHING",
+         WHERE NOT EXISTS (SELECT 1 FROM matches WHERE code = $3)
+           AND NOT EXISTS (SELECT 1 FROM tournaments WHERE code = $3) ON CONFLICT DO NOTHING",
         params![
             quiz.id,
             quiz.host,

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Result};
-use crate::model::{MatchId, Moment, PackId, PlayerId, QuizId, TokenId};
+use crate::model::{MatchId, Moment, PackId, PlayerId, QuizId, TokenId, TournamentId};
 
 pub trait Tx {
     /// The number of rows changed.
@@ -89,6 +89,7 @@ param_from! {
     PackId => Text(|id| id.to_string().into()),
     QuizId => Text(|id| id.to_string().into()),
     TokenId => Text(|id| id.to_string().into()),
+    TournamentId => Text(|id| id.to_string().into()),
 }
 
 pub(super) fn json(value: &impl Serialize) -> String {

@@ -7,6 +7,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::model::causes::{RulesCause, TableCause};
+use crate::model::tournament::Order;
 use crate::model::{Code, Error, Holder, MatchId, Name, OfferKind, Player, PlayerId, unpack_fault};
 
 #[derive(Clone, Copy)]
@@ -68,6 +69,8 @@ pub enum Command {
     Follow(Cue),
     /// Moves an attempt to this player's device.
     HandOver(Player),
+    /// Does as the match's tournament says.
+    Heed(Order),
 }
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]

@@ -7,7 +7,8 @@ use super::context::{Context, Halt};
 use super::draft::Draft;
 use super::permissions::{Right, check};
 use super::{
-    attempt, dealing, duties, expulsion, hosting, names, offers, play, rematch, room, seating,
+    attempt, dealing, duties, expulsion, hosting, names, offers, order, play, rematch, room,
+    seating,
 };
 use crate::model::causes::TableCause;
 use crate::model::{Code, Decision, Error, MOST_STEPS, Match, OfferKind, Stage};
@@ -108,6 +109,7 @@ fn obey(draft: &mut Draft, actor: Actor, command: &Command) -> Result<(), Halt> 
         (Command::Expel(player), _) => expulsion::expel(draft, *player)?,
         (Command::Follow(cue), _) => attempt::follow(draft, *cue),
         (Command::HandOver(player), _) => attempt::hand_over(draft, player),
+        (Command::Heed(order), _) => order::heed(draft, *order)?,
         // The permissions give the rest of the players' commands to players alone.
         (Command::Wait, _) | (_, Actor::Computer(_) | Actor::Server) => {}
     }

@@ -147,7 +147,7 @@ impl<'a> Draft<'a> {
     /// The clocks go on from where they stood.
     pub fn resume(&mut self) {
         let Some(paused_at) = self.next.table.paused_at() else { return };
-        (self.party().paused_at, self.party().held) = (None, false);
+        self.clear_pause();
         let began = self.next.turn_began;
         self.next.turn_began = began + self.now.play.since(paused_at.max(began));
         self.note(Change::Resumed);
@@ -159,12 +159,16 @@ impl<'a> Draft<'a> {
         self.next.moved_in = self.next.version;
     }
 
+    fn clear_pause(&mut self) {
+        let table = self.table();
+        table.party.iter_mut().for_each(|party| (party.paused_at, party.held) = (None, false));
+        table.tournament.iter_mut().for_each(|part| part.paused_at = None);
+    }
+
     fn end(&mut self, stage: Stage) {
         self.next.stage = stage;
         self.table().offers = Default::default();
-        if let Some(party) = &mut self.table().party {
-            (party.paused_at, party.held) = (None, false);
-        }
+        self.clear_pause();
         // A party may play again under the same code.
         if stage == Stage::Cancelled || self.next.table.party.is_none() {
             self.next.code = None;

@@ -17,6 +17,7 @@ pub(super) fn expel(draft: &mut Draft, player: PlayerId) -> Result<(), Error> {
     let is_creator = table.creator == player;
 
     match (current.stage, team, still_in.first()) {
+        (_, _, Some(seat)) if table.tournament.is_some() => play::resign_seat(draft, seat)?,
         _ if table.party.is_some() && !is_creator => leave_party(draft, player),
         _ if table.party.is_some() || everyone.len() == 1 => seating::call_off(draft, Some(player)),
         (Stage::Open, Some(seat), _)

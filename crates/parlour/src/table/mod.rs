@@ -16,6 +16,7 @@ mod in_memory;
 mod names;
 mod offers;
 mod open;
+mod order;
 mod permissions;
 mod play;
 mod possible;

@@ -22,9 +22,10 @@ pub(super) enum Obstacle {
     Declined,
 }
 
-/// Whether nobody can cancel the match alone.
+/// Whether the match can be cancelled, but by nobody alone.
 pub fn needs_consent(current: &Match) -> bool {
-    current.stage == Stage::Playing && current.is_rated() && current.moves >= MOVES_THAT_BIND
+    let is_binding = current.is_rated() && current.moves >= MOVES_THAT_BIND;
+    current.stage == Stage::Playing && is_binding && current.table.tournament.is_none()
 }
 
 pub(super) fn cancel(draft: &mut Draft, player: PlayerId) -> Result<(), Halt> {

@@ -25,7 +25,7 @@ pub struct Plan {
     pub table: Table,
     /// The table's participants.
     pub people: Vec<Player>,
-    /// Left out, one is drawn, unless the match is part of a quiz.
+    /// Left out, one is drawn, unless the match is part of a quiz or a tournament.
     pub code: Option<RoomCode>,
     pub is_rematch: bool,
     /// Whether a quiz opens each puzzle.
@@ -71,8 +71,8 @@ pub fn open(plan: &Plan, id: MatchId, context: Context) -> Result<Opened, Halt> 
     dealing::foresee_repeats(&mut table.supply, &start);
 
     let time_left = table.clock.map(TimeControl::at_start);
-    let code =
-        plan.code.clone().or_else(|| table.quiz.is_none().then(|| RoomCode::draw(context.chance)));
+    let needs_code = table.quiz.is_none() && table.tournament.is_none();
+    let code = plan.code.clone().or_else(|| needs_code.then(|| RoomCode::draw(context.chance)));
     let first = Match {
         id,
         rules,

@@ -2,8 +2,8 @@
 
 use super::command::{Actor, Command, HostCommand};
 use super::roles::*;
-use crate::model::causes::{QuizCause, RulesCause, TableCause};
-use crate::model::{Code, Error, Match, Stage};
+use crate::model::causes::{QuizCause, RulesCause, TableCause, TournamentCause};
+use crate::model::{Code, Error, Match, OfferKind, Stage};
 
 /// A row of the table: one command, or several that the same people may give at the same times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,9 @@ pub enum Right {
     Hint,
     Resign,
     Cancel,
+    /// Of a take-back, or to cancel.
     Offer,
+    OfferDraw,
     Rematch,
     /// Starting, and adding or deleting seats.
     Prepare,
@@ -35,7 +37,8 @@ pub enum Right {
 fn row(right: Right) -> [Roles; 4] {
     let (seated, invited) = (PLAYER | LATECOMER | RETIRED | PARTICIPANT, INVITEE | EXPECTED);
     let (at_table, makers) = (PLAYER | LATECOMER | RETIRED | HOST, PLAYER | HOST | SERVER);
-    let movers = seated | HOST | COMPUTER | SOLVER;
+    let movers = seated | HOST | COMPUTER | SOLVER | ENTRANT;
+    let rivals = PLAYER | HOST | ENTRANT;
     match right {
         //                    Open                        Playing                   Held           Over
         Right::Join       => [ANYONE,                     ANYONE,                   ANYONE,        NOBODY],
@@ -43,9 +46,10 @@ fn row(right: Right) -> [Roles; 4] {
         Right::Leave      => [seated,                     seated,                   seated,        NOBODY],
         Right::Play       => [NOBODY,                     movers,                   HOST,          NOBODY],
         Right::Hint       => [NOBODY,                     seated,                   HOST,          NOBODY],
-        Right::Resign     => [NOBODY,                     PLAYER | RETIRED | HOST,  HOST,          NOBODY],
+        Right::Resign     => [NOBODY,                     rivals | RETIRED,         HOST,          NOBODY],
         Right::Cancel     => [makers | INVITEE | CREATOR, makers | OWNER,           makers,        NOBODY],
         Right::Offer      => [NOBODY,                     PLAYER | HOST,            HOST,          NOBODY],
+        Right::OfferDraw  => [NOBODY,                     rivals,                   HOST,          NOBODY],
         Right::Rematch    => [NOBODY,                     NOBODY,                   NOBODY,        at_table],
         Right::Prepare    => [HOST,                       NOBODY,                   NOBODY,        NOBODY],
         Right::RunRoom    => [HOST,                       HOST,                     HOST,          NOBODY],
@@ -67,7 +71,7 @@ impl Right {
             Command::Play { .. } => Right::Play,
             Command::Resign { .. } => Right::Resign,
             Command::Cancel => Right::Cancel,
-            Command::Offer(_) | Command::DropOffer(_) => Right::Offer,
+            Command::Offer(kind) | Command::DropOffer(kind) => Right::to_offer(*kind),
             Command::Rematch(_) => Right::Rematch,
             Command::Host(Start | AddSeat(_) | DeleteSeat { .. }) => Right::Prepare,
             Command::Host(RevokeHost { .. }) => Right::RevokeHost,
@@ -82,8 +86,13 @@ impl Right {
             | Command::Expel(_)
             | Command::ForgetRematch(_)
             | Command::Follow(_)
-            | Command::HandOver(_) => Right::Upkeep,
+            | Command::HandOver(_)
+            | Command::Heed(_) => Right::Upkeep,
         }
+    }
+
+    pub(super) fn to_offer(kind: OfferKind) -> Right {
+        if kind == OfferKind::Draw { Right::OfferDraw } else { Right::Offer }
     }
 
     pub(super) fn is_held_by(self, roles: Roles, current: &Match) -> bool {
@@ -124,6 +133,9 @@ pub fn check(
         (_, Right::Rematch, _) => too_soon(TableCause::NotOver),
         (Stage::Open, ..) => too_soon(TableCause::NotStarted),
         (_, Right::Prepare, _) => Code::IllegalAction.because(TableCause::Started),
+        _ if current.table.tournament.is_some() => {
+            Code::NotYourTurn.because(TournamentCause::TournamentPaused)
+        }
         _ => too_soon(TableCause::Held),
     })
 }
@@ -132,12 +144,15 @@ fn forbidden(current: &Match, roles: Roles, right: Right) -> Error {
     if current.table.quiz.is_some() {
         return Code::Forbidden.because(QuizCause::PartOfQuiz);
     }
+    if current.table.tournament.is_some() {
+        return Code::Forbidden.because(TournamentCause::PartOfTournament);
+    }
     let cause = match right {
         Right::Join | Right::BecomeHost => TableCause::Removed,
         Right::Decline => TableCause::NotInvited,
         Right::Leave | Right::Play | Right::Hint => TableCause::NoSeat,
         Right::RevokeHost if roles.any_of(HOST) => TableCause::FirstHostOnly,
-        Right::Resign | Right::Cancel | Right::Offer | Right::Rematch
+        Right::Resign | Right::Cancel | Right::Offer | Right::OfferDraw | Right::Rematch
             if current.table.party.is_none() =>
         {
             if roles.any_of(LATECOMER) {

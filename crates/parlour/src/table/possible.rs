@@ -32,7 +32,7 @@ impl Possible {
         let (roles, mine) = (Roles::of_player(current, player), voice(current, player));
         let may = |right: Right| right.is_held_by(roles, current);
         let may_offer = |kind| {
-            may(Right::Offer)
+            may(Right::to_offer(kind))
                 && !mine.except(current.table.offers.seats(kind)).is_empty()
                 && obstacle(current, mine, kind).is_none()
         };

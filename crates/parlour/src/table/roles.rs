@@ -35,6 +35,8 @@ pub(super) const COMPUTER: Roles = Roles(1 << 11);
 pub(super) const SERVER: Roles = Roles(1 << 12);
 /// Plays a match that is part of a quiz, in which nobody has any other role.
 pub(super) const SOLVER: Roles = Roles(1 << 13);
+/// Plays a match of a tournament, in which no other person has any role.
+pub(super) const ENTRANT: Roles = Roles(1 << 14);
 
 impl Roles {
     pub fn of(current: &Match, actor: Actor) -> Roles {
@@ -50,6 +52,9 @@ impl Roles {
         let (seats, kept) = (table.seats_of(player), table.kept_for(player));
         if table.quiz.is_some() {
             return SOLVER.when(!seats.is_empty());
+        }
+        if table.tournament.is_some() {
+            return ENTRANT.when(!seats.is_empty());
         }
         if table.party.is_some() {
             return ANYONE.when(!table.is_barred(player))

@@ -1,4 +1,4 @@
-//! Attends to each match and quiz as it falls due.
+//! Attends to each match, quiz and tournament as it falls due.
 
 use std::collections::HashMap;
 

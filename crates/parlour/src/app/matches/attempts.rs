@@ -6,8 +6,9 @@ use parlour_rules::Cue;
 
 use super::Matches;
 use super::commit::{Commit, News};
+use crate::app::Result;
 use crate::app::advance::Versioned;
-use crate::app::{Code, Result};
+use crate::app::error::unless_gone;
 use crate::model::{Decision, Match, MatchId, Player};
 use crate::store::{self, Tx};
 use crate::table::{Actor, Command, Plan, Request};
@@ -33,10 +34,8 @@ impl Matches<'_> {
 
     /// A match that the host has removed meanwhile needs no cue.
     pub(in crate::app) async fn cue(&self, id: MatchId, cue: Cue) -> Result<()> {
-        match async { self.as_server(self.recall(id).await?, &Command::Follow(cue)).await }.await {
-            Err(error) if error.code != Code::NotFound => Err(error),
-            _ => Ok(()),
-        }
+        let heard = async { self.as_server(self.recall(id).await?, &Command::Follow(cue)).await };
+        unless_gone(heard.await).map(drop)
     }
 
     /// Gives the match to another player together with `also`. Returns `None` after a conflict.

@@ -6,7 +6,7 @@ use super::Matches;
 use super::facts::Showing;
 use crate::app::advance::Versioned;
 use crate::app::{App, Result};
-use crate::model::{Match, MatchId, Moment, PlayerId, QuizId, Signal, Subject};
+use crate::model::{Match, MatchId, Moment, PlayerId, QuizId, Signal, Subject, TournamentId};
 use crate::store::receipts::{self, Receipt};
 use crate::store::{self, Tx};
 
@@ -72,6 +72,8 @@ pub(super) struct News {
     players: Vec<PlayerId>,
     /// The hosted quiz whose people or report it changes.
     quiz: Option<QuizId>,
+    /// The tournament that must now count it.
+    tournament: Option<TournamentId>,
 }
 
 impl News {
@@ -80,10 +82,15 @@ impl News {
             current.changes_marks_of(earlier) || current.table.creator != earlier.table.creator
         });
         let quiz = current.table.quiz.as_ref().filter(|quiz| is_activity && quiz.daily.is_none());
-        News { players: current.players_to_tell(earlier), quiz: quiz.map(|quiz| quiz.id), current }
+        News {
+            players: current.players_to_tell(earlier),
+            quiz: quiz.map(|quiz| quiz.id),
+            tournament: earlier.and_then(|earlier| current.ended_in_tournament(earlier)),
+            current,
+        }
     }
 
-    fn publish(&self, app: &App) {
+    pub fn publish(&self, app: &App) {
         let current = &self.current;
         app.hub.publish(current);
         app.store.signal(Signal::Match(current.id, current.version));
@@ -93,12 +100,14 @@ impl News {
         }
         app.matches().schedule(current.id, current.due_at());
         self.quiz.into_iter().for_each(|quiz| app.quizzes().note_activity(quiz));
+        if let Some(id) = self.tournament {
+            app.schedule(Subject::Tournament(id), Some(Moment::EPOCH));
+        }
     }
 }
 
 impl Matches<'_> {
-    /// Whether `write` was stored. The store's thread publishes, so that a client who hangs up
-    /// cannot leave a change stored and unpublished.
+    /// Whether `write` was stored.
     pub(super) async fn write_and_publish(
         &self,
         write: impl Fn(&mut dyn Tx) -> store::Result<()> + Send + 'static,
@@ -106,11 +115,7 @@ impl Matches<'_> {
     ) -> Result<bool> {
         let app = self.app.clone();
         let publish_all = move || news.iter().for_each(|one| one.publish(&app));
-        match self.app.store.write_then(write, publish_all).await {
-            Ok(()) => Ok(true),
-            Err(store::Error::Conflict) => Ok(false),
-            Err(cause) => Err(cause.into()),
-        }
+        self.app.write_checked(write, publish_all).await
     }
 
     pub(super) fn schedule(&self, id: MatchId, due_at: Option<Moment>) {

@@ -21,6 +21,7 @@ mod load;
 mod named;
 mod nodes;
 mod open;
+mod orders;
 mod rematch;
 #[cfg(test)]
 mod replay_tests;

@@ -1,4 +1,4 @@
-//! Giving all of one player's packs, and the quizzes that they host, to another.
+//! Giving all of one player's packs, and the quizzes and tournaments that they host, to another.
 
 use super::saving::{MOST_MIB, MOST_PACKS};
 use crate::app::{Code, Result};
@@ -16,5 +16,6 @@ pub fn hand_over(tx: &mut dyn Tx, from: PlayerId, to: PlayerId) -> store::Result
         return Ok(Err(Code::TooLarge.because(cause)));
     }
     store::quizzes::change_host(tx, from, to)?;
+    store::tournaments::change_host(tx, from, Some(to))?;
     packs::change_owner(tx, from, to).map(Ok)
 }

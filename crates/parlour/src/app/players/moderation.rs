@@ -6,7 +6,7 @@ use super::recovery::replace_password;
 use super::{NewAccount, Players, require_account};
 use crate::app::{Error, Requester, Result};
 use crate::model::{Kind, Name, Player};
-use crate::store::{players, tokens};
+use crate::store::{players, tokens, tournament_entrants};
 
 fn new_password() -> Password {
     Password(hex::encode(rand::random::<[u8; 8]>()))
@@ -57,8 +57,9 @@ impl Players<'_> {
         let renamed = Player { name, ..player };
         let stored = renamed.clone();
         let write = self.app.store.write(move |tx| {
-            players::update(tx, &stored, stored.kind)
-                .and(players::set_screen_name(tx, stored.id, None))
+            players::update(tx, &stored, stored.kind)?;
+            tournament_entrants::rename(tx, stored.id, &stored.name)?;
+            players::set_screen_name(tx, stored.id, None)
         });
         write.await.map_err(|cause| name_taken(cause, &renamed.name))?;
         self.app.matches().announce_name(&renamed).await

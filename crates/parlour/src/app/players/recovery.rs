@@ -95,7 +95,7 @@ impl Players<'_> {
         Ok(format!("{}/recover/{}", self.app.site.url(), token.reveal()))
     }
 
-    /// If `leaving` is another guest, their packs and quizzes go to the link's guest.
+    /// If `leaving` is another guest, their packs, quizzes and tournaments go to the link's guest.
     pub async fn recover(&self, link: &Token, leaving: Option<Player>) -> Result<SignedIn> {
         let (link, now) = (link.hash(), self.app.now());
         let owner = self.app.store.read(move |tx| links::owner(tx, &link, GUEST_LINK, now)).await?;

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep_until};
 
-use super::{Quizzes, unless_gone};
+use super::Quizzes;
+use crate::app::error::unless_gone;
 use crate::app::{App, Error, Result};
-use crate::live::{QuizWatch, Watch};
+use crate::live::{ReadingWatch, Watch};
 use crate::model::{Match, MatchId, PlayerId, Quiz, QuizId};
 
 /// Every answer would otherwise wake every phone. The host hears of each at once.
@@ -21,7 +22,7 @@ pub enum QuizNews {
 pub struct QuizFeed {
     app: App,
     reader: Option<PlayerId>,
-    watch: QuizWatch,
+    watch: ReadingWatch<Quiz>,
     latest: Arc<Quiz>,
     is_told: bool,
     /// Until then, joins and marks alone are no news.
@@ -85,7 +86,7 @@ impl QuizFeed {
 }
 
 async fn news_of_quiz(
-    watch: &mut QuizWatch,
+    watch: &mut ReadingWatch<Quiz>,
     told: &Quiz,
     calm_until: Instant,
 ) -> Option<Arc<Quiz>> {

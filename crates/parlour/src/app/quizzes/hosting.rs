@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::Quizzes;
 use crate::app::{Caller, Result};
-use crate::model::{Player, Quiz, QuizId, Signal};
+use crate::model::{Player, Quiz, QuizId, Signal, read_host_action};
 use crate::quiz::{self, Actor, Command, HostCommand};
 use crate::store;
 
@@ -30,7 +30,7 @@ impl Quizzes<'_> {
         caller: &Caller,
         QuizHostRequest { action }: QuizHostRequest,
     ) -> Result<Arc<Quiz>> {
-        let command = &Command::Host(HostCommand::read(&action)?);
+        let command = &Command::Host(read_host_action(&action)?);
         let receipt = caller.receipt(&("quiz", seen.id, &action))?;
         quiz::require_host(&seen, caller.player.id)?;
         // However quick the host is, no match skips a cue, so all are marked alike.

@@ -20,6 +20,7 @@ pub use hosting::QuizHostRequest;
 pub use report::{PuzzleResult, Report, ReportedPuzzle};
 pub use views::{HostQuizView, QuizView};
 
+use super::error::unless_gone;
 use super::{App, Code, Error, Page, Result};
 use crate::model::causes::QuizCause;
 use crate::model::{Player, Quiz, QuizId, Subject};
@@ -78,12 +79,5 @@ impl Quizzes<'_> {
 impl Error {
     pub fn no_such_quiz() -> Error {
         Code::NotFound.because(QuizCause::UnknownQuiz)
-    }
-}
-
-fn unless_gone<T>(found: Result<T>) -> Result<Option<T>> {
-    match found {
-        Err(error) if error.code == Code::NotFound => Ok(None),
-        found => found.map(Some),
     }
 }

@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::{Quizzes, unless_gone};
+use super::Quizzes;
 use crate::app::advance::{Versioned, advance};
+use crate::app::error::unless_gone;
 use crate::app::{App, Result};
 use crate::model::{Decision, Quiz, QuizId, Signal, Subject};
 use crate::quiz::{self, Actor, Command, Step};
@@ -53,11 +54,7 @@ impl Versioned for Quiz {
             // Its participants were read before the step, and may have moved on.
             node.quizzes().note_activity(published.id);
         };
-        match app.store.write_then(write, publish).await {
-            Ok(()) => Ok(Some(next)),
-            Err(store::Error::Conflict) => Ok(None),
-            Err(cause) => Err(cause.into()),
-        }
+        Ok(app.write_checked(write, publish).await?.then_some(next))
     }
 }
 

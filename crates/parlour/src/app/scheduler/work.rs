@@ -17,6 +17,10 @@ pub enum Work {
     LargeFile,
     /// A move in a match that only computers play.
     ComputersTurn,
+    /// Making one, which may search for an opening.
+    Tournament,
+    /// A decision that may pair a round, or search for an opening.
+    TournamentStep,
     Review,
     /// A long answer, held while its client reads.
     Download,
@@ -30,6 +34,7 @@ pub enum Lane {
     Quick,
     SmallFiles,
     LargeFiles,
+    Tournaments,
     Computers,
     Reviews,
 }
@@ -58,6 +63,7 @@ impl Work {
             Work::SmallFile => Lane::SmallFiles,
             Work::LargeFile => Lane::LargeFiles,
             Work::ComputersTurn => Lane::Computers,
+            Work::Tournament | Work::TournamentStep => Lane::Tournaments,
             Work::Review => Lane::Reviews,
         }
     }
@@ -66,6 +72,9 @@ impl Work {
         let (of, each, in_all) = match self {
             // A turn cannot be refused. The caps on matches bound them.
             Work::Turn | Work::ComputersTurn => ("turns", usize::MAX, usize::MAX),
+            // Nor can these. Each tournament has one at a time.
+            Work::TournamentStep => ("steps", usize::MAX, usize::MAX),
+            Work::Tournament => ("new tournaments", 2 * MIB, 32 * MIB),
             Work::Hint => ("hints", MIB, 16 * MIB),
             Work::Quick => ("requests", 2 * MIB, 32 * MIB),
             Work::Listing => ("lists", MIB / 2, 32 * MIB),
@@ -89,11 +98,12 @@ impl Work {
 }
 
 impl Lane {
-    pub const ALL: [Lane; 6] = [
+    pub const ALL: [Lane; 7] = [
         Lane::Thinking,
         Lane::Quick,
         Lane::SmallFiles,
         Lane::LargeFiles,
+        Lane::Tournaments,
         Lane::Computers,
         Lane::Reviews,
     ];
@@ -105,6 +115,7 @@ impl Lane {
             Lane::Quick => "hashing",
             Lane::SmallFiles => "parsing",
             Lane::LargeFiles => "large_files",
+            Lane::Tournaments => "tournaments",
             Lane::Computers => "computer_matches",
             Lane::Reviews => "reviews",
         }
@@ -112,7 +123,9 @@ impl Lane {
 
     pub(super) fn priority(self) -> Priority {
         match self {
-            Lane::Thinking | Lane::Quick | Lane::SmallFiles => Priority::Nice(5),
+            Lane::Thinking | Lane::Quick | Lane::SmallFiles | Lane::Tournaments => {
+                Priority::Nice(5)
+            }
             Lane::LargeFiles => Priority::Nice(15),
             Lane::Computers | Lane::Reviews => Priority::Idle,
         }

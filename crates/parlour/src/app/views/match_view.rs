@@ -12,7 +12,7 @@ use super::schemas::{AnyAction, AnyNotice, AnyView};
 use super::seat_view::SeatView;
 use crate::app::App;
 use crate::model::{Match, MatchId, Moment, OfferKind, Player, PlayerId, RoomCode, Series, Stage};
-use crate::model::{QuizId, TimeLeft};
+use crate::model::{QuizId, TimeLeft, TournamentId};
 use crate::table::{self, Possibility, Possible};
 
 #[derive(Serialize, ToSchema)]
@@ -104,6 +104,10 @@ pub struct PublicView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = Date, nullable = false)]
     pub daily: Option<Date>,
+    /// Present if it is part of a tournament.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tournament: Option<TournamentSlot>,
     pub created_at: Moment,
     pub updated_at: Moment,
 }
@@ -164,6 +168,15 @@ pub struct PartyView {
     pub held: bool,
     /// Whether a team's turn goes round its members.
     pub rotate: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct TournamentSlot {
+    pub id: TournamentId,
+    pub round: usize,
+    pub board: usize,
+    /// While it is, nobody can act and no clock runs.
+    pub paused: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -243,6 +256,12 @@ impl App {
             quiz: table.quiz.as_ref().map(|quiz| quiz.id),
             practice: table.quiz.as_ref().is_some_and(|quiz| quiz.is_practice),
             daily: table.quiz.as_ref().and_then(|quiz| Some(quiz.daily.as_ref()?.0)),
+            tournament: table.tournament.as_ref().map(|part| TournamentSlot {
+                id: part.id,
+                round: part.slot.round + 1,
+                board: part.slot.board + 1,
+                paused: part.paused_at.is_some(),
+            }),
             created_at: current.created_at,
             updated_at: current.step.at,
         }

@@ -70,7 +70,7 @@ impl SeatView {
             invited: holder.is_kept(),
             vacated: matches!(holder, Holder::Vacated { .. }),
         };
-        match *holder {
+        let view = match *holder {
             Holder::Open | Holder::Vacated { .. } => plain(SeatKind::Open),
             Holder::Invited { player } | Holder::Player { player } => SeatView {
                 name: holder.player().and_then(|player| current.known_as(player)),
@@ -85,7 +85,8 @@ impl SeatView {
                 SeatView { level: Some(level), ..plain(SeatKind::Computer) }
             }
             Holder::Local { .. } => plain(SeatKind::Local),
-        }
+        };
+        SeatView { name: current.entrant_name(seat).cloned().or(view.name), ..view }
     }
 }
 

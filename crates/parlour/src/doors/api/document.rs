@@ -25,12 +25,13 @@ use crate::doors::problem::{self, Problem};
         (name = "Packs", description = "Your own puzzles"),
         (name = "Hosting", description = "Running a party"),
         (name = "Quizzes", description = "Puzzles that everyone answers, and the daily puzzle"),
+        (name = "Tournaments", description = "Round robins, Swisses and knockouts of the board games"),
     ),
     components(schemas(Problem))
 )]
 struct Frame;
 
-/// Beside those of matches, the routes that take an `Idempotency-Key`.
+/// Beside those of matches and tournaments, the routes that take an `Idempotency-Key`.
 const KEYED: [&str; 3] = ["/packs", "/quizzes", "/quizzes/{id}/host-actions"];
 
 const PROBLEMS: &[(&str, &str)] = &[
@@ -55,6 +56,7 @@ pub(super) fn complete(paths: OpenApi, site: &Site) -> OpenApi {
     for (path, item) in &mut document.paths.paths {
         if let Some(post) = item.post.as_mut().filter(|_| {
             path.starts_with("/matches")
+                || path.starts_with("/tournaments")
                 || KEYED.contains(&path.as_str())
                 || path.ends_with("/copy")
         }) {

@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use axum::http::header;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 
 use crate::app::matches::MatchFilter;
 use crate::app::packs::PackView;
@@ -27,17 +27,32 @@ pub(super) fn permit(app: &App, player: &Player) -> Result<Permit> {
     app.permit(Work::Download, Requester::of(player.id), WEIGHT)
 }
 
-/// A `Content-Disposition`. `plain_name` is for programs that know only ASCII.
-pub(super) fn attachment(name: &str, plain_name: &str, extension: &str) -> String {
+pub(super) struct FileKind {
+    pub media_type: &'static str,
+    pub extension: &'static str,
+}
+
+pub(super) const CSV: FileKind =
+    FileKind { media_type: "text/csv; charset=utf-8", extension: "csv" };
+
+/// A file to be saved. `plain_name` is for programs that know only ASCII.
+pub(super) fn download(
+    name: &str,
+    plain_name: &str,
+    FileKind { media_type, extension }: FileKind,
+    file: impl IntoResponse,
+) -> Response {
     let name: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
-    format!(
+    let disposition = format!(
         "attachment; filename=\"{plain_name}.{extension}\"; filename*=UTF-8''{name}.{extension}"
-    )
+    );
+    let kind = (header::CONTENT_TYPE, media_type.to_owned());
+    ([kind, (header::CONTENT_DISPOSITION, disposition)], file).into_response()
 }
 
 /// Download the caller's data
 #[utoipa::path(get, path = "/me/export", tag = "Me", security(("token" = [])),
-    responses((status = 200, description = "`profile`, `tokens`, `records`, `packs`, `quizzes` with their reports, `daily`, `scores`, and `matches`, each with its `history`", body = Object)))]
+    responses((status = 200, description = "`profile`, `tokens`, `records`, `packs`, `quizzes` with their reports, `daily`, `tournaments`, `scores`, and `matches`, each with its `history`", body = Object)))]
 async fn export(State(app): State<App>, Pass { player, .. }: Pass) -> Result<impl IntoResponse> {
     let (permit, profile) = (permit(&app, &player)?, app.players().profile(&player).await?);
     let body = stream::json(permit, move |mut out| async move {
@@ -56,8 +71,10 @@ async fn export(State(app): State<App>, Pass { player, .. }: Pass) -> Result<imp
         }
         out.raw("],\"daily\":")
             .value(&app.quizzes().daily(Some(&player), Default::default()).await?);
+        let (tournaments, scores, me) = (app.tournaments(), app.scores(), &player);
+        out.raw(",\"tournaments\":");
+        out.list(|paging| async move { tournaments.own(me.id, &paging).await }).await?;
         out.raw(",\"scores\":");
-        let (scores, me) = (app.scores(), &player);
         out.list(|paging| async move { scores.of_player(me.id, Some(me), None, &paging).await })
             .await?;
         out.raw(",\"matches\":[");
@@ -108,7 +125,7 @@ async fn export_pack(
     Segment(id): Segment,
 ) -> Result<impl IntoResponse> {
     let pack = app.packs().get(&caller.player, &id).await?;
-    let disposition = attachment(&pack.name, "puzzles", "csv");
+    let name = pack.name.clone();
     let file = stream::body(permit(&app, &caller.player)?, move |mut out| async move {
         out.bytes(&parlour_import::csv_header_with_language());
         for part in app.packs().parts(&pack) {
@@ -117,6 +134,5 @@ async fn export_pack(
         }
         Ok(())
     });
-    let kind = "text/csv; charset=utf-8".to_owned();
-    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, disposition)], file))
+    Ok(download(&name, "puzzles", CSV, file))
 }

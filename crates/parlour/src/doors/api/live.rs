@@ -1,4 +1,4 @@
-//! The WebSockets: one follows a match, one all of a player's, and one a quiz.
+//! The WebSockets: for a match, all of a player's, a quiz and a tournament.
 
 use std::sync::Arc;
 
@@ -8,23 +8,26 @@ use parlour_rules::Seat;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio_util::sync::DropGuard;
+use utoipa::IntoParams;
 
 use super::matches::MatchPath;
 use super::quizzes::QuizPath;
 use super::socket::{self, Feed, News, Upgrade};
+use super::tournaments::TournamentPath;
 use crate::app::matches::{ActionRequest, PlayerStream};
 use crate::app::players::Pass;
 use crate::app::quizzes::{QuizFeed, QuizNews};
+use crate::app::tournaments::{TournamentFeed, TournamentNews};
 use crate::app::{App, Caller, Code, Error, Peer, Result};
 use crate::doors::credentials::Bearer;
 use crate::doors::documented::{Route, routes_of};
-use crate::doors::extract::read_json;
+use crate::doors::extract::{Query, read_json};
 use crate::live::Watch;
-use crate::model::causes::QuizCause;
-use crate::model::{Match, MatchId, QuizId};
+use crate::model::causes::{QuizCause, TournamentCause};
+use crate::model::{Match, MatchId, QuizId, TournamentId};
 
 pub(super) fn routes() -> Vec<Route> {
-    routes_of![live, my_live, quiz_live]
+    routes_of![live, my_live, quiz_live, tournament_live]
 }
 
 /// Follow a match over a WebSocket
@@ -79,6 +82,32 @@ async fn quiz_live(
     upgrade: Upgrade,
 ) -> Result<Response> {
     let feed = app.quizzes().follow(id, pass.as_ref().map(|pass| pass.player.id)).await?;
+    socket::serve(app, from, upgrade, pass, feed)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Wall {
+    /// Also sends `{"type":"match","match":…}` for each pairing's latest match, and after its moves.
+    boards: Option<bool>,
+}
+
+/// Follow a tournament over a WebSocket
+///
+/// The server sends `{"type":"tournament","tournament":…}` on connecting and after changes. In a large
+/// field, other people's results are gathered for up to two seconds. Moves go to a match's routes.
+#[utoipa::path(get, path = "/tournaments/{id}/live", tag = "Tournaments", security((), ("token" = [])),
+    params(TournamentPath, Wall), responses((status = 101, description = "The socket is open")))]
+async fn tournament_live(
+    State(app): State<App>,
+    Bearer(pass): Bearer,
+    from: Peer,
+    id: TournamentId,
+    Query(wall): Query<Wall>,
+    upgrade: Upgrade,
+) -> Result<Response> {
+    let reader = pass.as_ref().map(|pass| pass.player.id);
+    let feed = app.tournaments().follow(id, reader, wall.boards == Some(true)).await?;
     socket::serve(app, from, upgrade, pass, feed)
 }
 
@@ -155,5 +184,22 @@ impl Feed for QuizFeed {
 
     async fn act(&mut self, _: &App, _: &Caller, _: &[u8]) -> Result<()> {
         Err(Code::InvalidRequest.because(QuizCause::SocketOnlySends))
+    }
+}
+
+impl Feed for TournamentFeed {
+    fn is_private(&self) -> bool {
+        true
+    }
+
+    async fn next(&mut self) -> Result<News> {
+        Ok(match TournamentFeed::next(self).await? {
+            TournamentNews::Tournament(current) => News::Tournament(current),
+            TournamentNews::Match(current) => News::Match(current),
+        })
+    }
+
+    async fn act(&mut self, _: &App, _: &Caller, _: &[u8]) -> Result<()> {
+        Err(Code::InvalidRequest.because(TournamentCause::SocketOnlySends))
     }
 }

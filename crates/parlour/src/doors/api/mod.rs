@@ -10,12 +10,14 @@ mod matches;
 mod me;
 mod offers;
 mod packs;
+mod pairings;
 mod players;
 mod quizzes;
 mod reports;
 mod rooms;
 mod scores;
 mod socket;
+mod tournaments;
 
 use axum::Router;
 use axum::http::{Method, StatusCode, header};
@@ -45,6 +47,8 @@ const PARTS: &[Part] = &[
     packs::routes,
     quizzes::routes,
     reports::routes,
+    tournaments::routes,
+    pairings::routes,
     export::routes,
 ];
 

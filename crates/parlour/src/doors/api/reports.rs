@@ -1,19 +1,19 @@
 //! A quiz's report, as JSON and as files.
 
 use axum::extract::State;
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 
-use super::export::attachment;
+use super::export::{CSV, FileKind, download};
 use super::quizzes::QuizPath;
 use crate::app::quizzes::Report;
 use crate::app::{App, Caller, Error, Result};
 use crate::doors::documented::{Route, routes_of};
 use crate::doors::long_answers::JsonText;
-use crate::doors::spreadsheet;
+use crate::doors::spreadsheet::quiz as sheets;
 use crate::model::QuizId;
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+const WORKBOOK: FileKind = FileKind { media_type: XLSX, extension: "xlsx" };
 
 pub(super) fn routes() -> Vec<Route> {
     routes_of![report, report_csv, report_xlsx]
@@ -34,9 +34,7 @@ async fn report(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Js
 #[utoipa::path(get, path = "/quizzes/{id}/report.csv", tag = "Quizzes", security(("token" = [])), params(QuizPath),
     responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
 async fn report_csv(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Response> {
-    let write = |report: Report| {
-        download(&report, "text/csv; charset=utf-8", "csv", spreadsheet::csv(&report))
-    };
+    let write = |report: Report| download(&report.name, "report", CSV, sheets::csv(&report));
     app.quizzes().report(id, &caller.player, write).await
 }
 
@@ -47,13 +45,7 @@ async fn report_csv(State(app): State<App>, caller: Caller, id: QuizId) -> Resul
     responses((status = 200, description = "The file", body = String, content_type = XLSX)))]
 async fn report_xlsx(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Response> {
     let write = |report: Report| {
-        spreadsheet::xlsx(&report).map(|file| download(&report, XLSX, "xlsx", file))
+        sheets::xlsx(&report).map(|file| download(&report.name, "report", WORKBOOK, file))
     };
     app.quizzes().report(id, &caller.player, write).await?.map_err(Error::internal)
-}
-
-fn download(report: &Report, kind: &str, extension: &str, file: Vec<u8>) -> Response {
-    let disposition = attachment(&report.name, "report", extension);
-    ([(header::CONTENT_TYPE, kind.to_owned()), (header::CONTENT_DISPOSITION, disposition)], file)
-        .into_response()
 }

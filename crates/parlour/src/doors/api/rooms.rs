@@ -29,6 +29,7 @@ struct Room {
 enum RoomKind {
     Match,
     Quiz,
+    Tournament,
 }
 
 /// Find the room that a code opens
@@ -49,6 +50,9 @@ async fn find_room(
             (RoomKind::Match, found.id.to_string(), app.site.match_url(found.id))
         }
         app::Room::Quiz(id) => (RoomKind::Quiz, id.to_string(), app.site.quiz_url(id)),
+        app::Room::Tournament(id) => {
+            (RoomKind::Tournament, id.to_string(), app.site.tournament_url(id))
+        }
     };
     Ok(Json(Room { kind, id, url }))
 }

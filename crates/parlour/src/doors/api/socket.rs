@@ -1,4 +1,4 @@
-//! What every WebSocket does: it sends matches or a quiz, takes actions, pings, and closes in good order.
+//! What every WebSocket does: it sends its news, takes actions, pings, and closes in good order.
 
 use std::error::Error as _;
 use std::sync::Arc;
@@ -17,6 +17,7 @@ use crate::app::{App, Caller, Code, Error, Peer, Result};
 use crate::doors::credentials;
 use crate::doors::problem::Problem;
 use crate::model::causes::RequestCause;
+use crate::model::tournament::Tournament;
 use crate::model::{Match, Quiz};
 
 const AROUND_A_MATCH: [&[u8]; 2] = [br#"{"type":"match","match":"#, b"}"];
@@ -30,6 +31,7 @@ pub(super) type Upgrade = std::result::Result<WebSocketUpgrade, WebSocketUpgrade
 pub(super) enum News {
     Match(Arc<Match>),
     Quiz(Arc<Quiz>),
+    Tournament(Arc<Tournament>),
 }
 
 /// What a socket follows.
@@ -183,6 +185,10 @@ impl<F: Feed> Connection<F> {
             News::Quiz(quiz) => {
                 format!(r#"{{"type":"quiz","quiz":{}}}"#, app.quizzes().view_as_text(&quiz, reader))
                     .into()
+            }
+            News::Tournament(current) => {
+                let view = app.tournaments().view_as_text(&current, reader);
+                [&br#"{"type":"tournament","tournament":"#[..], &view, b"}"].concat().into()
             }
         })
     }

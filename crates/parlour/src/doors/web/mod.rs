@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use crate::app::Token;
 use crate::app::{App, Result};
 use crate::doors::extract::Segment;
-use crate::model::{MatchId, QuizId, QuizPart};
+use crate::model::{MatchId, QuizId, QuizPart, TournamentId};
 pub use assets::build;
 pub(super) use assets::folder as assets_folder;
 pub(super) use explorer::explorer;
@@ -38,8 +38,13 @@ pub(super) fn routes() -> Router<App> {
     let quiz_page = |name: &'static str| {
         get(async move |State(app): State<App>, headers: HeaderMap, id: Result<QuizId>| {
             let found = async { app.quizzes().get(id?).await }.await;
-            let shell = found.map_or_else(|error| Shell::after(&error, name), |_| Shell::of(name));
-            shell.respond(&app, &headers).await
+            Shell::for_lookup(found, name).respond(&app, &headers).await
+        })
+    };
+    let tournament_page = |name: &'static str| {
+        get(async move |State(app): State<App>, headers: HeaderMap, id: Result<TournamentId>| {
+            let found = async { app.tournaments().get(id?).await }.await;
+            Shell::for_lookup(found, name).respond(&app, &headers).await
         })
     };
     Router::new()
@@ -70,6 +75,12 @@ pub(super) fn routes() -> Router<App> {
         .route("/q/{id}/screen", quiz_page("quiz-screen"))
         .route("/q/{id}/host", quiz_page("quiz-host"))
         .route("/q/{id}/qr.svg", get(qr::of_quiz))
+        .route("/tournaments", page("tournaments"))
+        .route("/t/{id}", tournament_page("tournament"))
+        .route("/t/{id}/host", tournament_page("tournament-host"))
+        .route("/t/{id}/screen", tournament_page("tournament-screen"))
+        .route("/t/{id}/table", tournament_page("tournament-table"))
+        .route("/t/{id}/qr.svg", get(qr::of_tournament))
         .route("/manifest.webmanifest", get(manifest::manifest))
         .merge(assets::routes())
         .merge(explorer::routes())

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::app::{App, Code, Result};
 use crate::doors::extract::Query;
 use crate::model::causes::RequestCause;
-use crate::model::{MatchId, QuizId};
+use crate::model::{MatchId, QuizId, TournamentId};
 
 /// Twice what a host's link needs. The largest codes take long to draw.
 const LONGEST_PAGE: usize = 160;
@@ -43,6 +43,14 @@ pub(super) async fn of_quiz(
 ) -> Result<Response> {
     let page = choice.move_code.map_or(String::new(), |code| format!("#move={code}"));
     draw(&app, choice.address, &format!("/q/{id}"), &page, "move")
+}
+
+pub(super) async fn of_tournament(
+    State(app): State<App>,
+    id: TournamentId,
+    Query(choice): Query<Choice>,
+) -> Result<Response> {
+    draw(&app, choice.address, &format!("/t/{id}"), "", "address")
 }
 
 /// `page` follows `path`, and comes from the request's `field`.

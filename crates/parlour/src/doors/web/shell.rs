@@ -21,8 +21,11 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 /// The whole room sees this page, and it may be open in the host's or a player's own browser.
 pub(super) const BIG_SCREEN: &str = "screen";
 
-/// These have a bundle of their own, so that the first page stays small.
-const QUIZ_PAGES: [&str; 5] = ["quizzes", "quiz", "quiz-screen", "quiz-host", "daily"];
+/// Quizzes and tournaments have a bundle each, so that the first page stays small.
+fn own_bundle(page: &str) -> Option<&'static str> {
+    let page = if page == "daily" { "quiz" } else { page };
+    ["quiz", "tournament"].into_iter().find(|bundle| page.starts_with(bundle))
+}
 
 pub(super) struct Shell {
     /// A module in `web/pages/`.
@@ -39,7 +42,7 @@ struct Markup<'a> {
     title: Option<&'a str>,
     base: &'a str,
     assets: &'a str,
-    is_of_quiz: bool,
+    own_bundle: Option<&'a str>,
     boot: String,
 }
 
@@ -65,12 +68,16 @@ impl Shell {
         Shell { status: StatusCode::NOT_FOUND, ..Shell::of("missing") }
     }
 
-    /// For a page whose match or quiz could not be read. Unless that is gone, it keeps trying.
+    /// For a page whose subject could not be read. Unless that is gone, it keeps trying.
     pub fn after(error: &Error, page: &'static str) -> Shell {
         match problem::status(error.code) {
             StatusCode::NOT_FOUND => Shell::missing(),
             status => Shell { status, ..Shell::of(page) },
         }
+    }
+
+    pub fn for_lookup<T>(found: Result<T, Error>, page: &'static str) -> Shell {
+        found.map_or_else(|error| Shell::after(&error, page), |_| Shell::of(page))
     }
 
     pub async fn respond(self, app: &App, request: &HeaderMap) -> Response {
@@ -93,7 +100,7 @@ impl Shell {
             title: self.current.as_ref().map(|current| current.rules.title),
             base: app.site.path(),
             assets: assets::folder(),
-            is_of_quiz: QUIZ_PAGES.contains(&self.page),
+            own_bundle: own_bundle(self.page),
             boot: serde_json::to_string(&boot).expect("plain data"),
         };
         // The address of a match is all that it takes to watch, so it is passed to no other site.

@@ -12,6 +12,7 @@ mod quizzes;
 mod requests;
 mod server;
 mod table;
+mod tournaments;
 #[cfg(test)]
 mod wording_tests;
 
@@ -29,6 +30,7 @@ pub use quizzes::QuizCause;
 pub use requests::RequestCause;
 pub use server::ServerCause;
 pub use table::TableCause;
+pub use tournaments::TournamentCause;
 
 /// What an [`Error`](super::Error) can be made from.
 pub trait Cause: Serialize + Display {}
@@ -53,6 +55,7 @@ listed!(
     TableCause,
     PackCause,
     QuizCause,
+    TournamentCause,
     RulesCause,
     parlour_import::Cause
 );

@@ -1,0 +1,69 @@
+//! What entrants and hosts ask of a tournament.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::Tournaments;
+use crate::app::rates::Rate;
+use crate::app::{Caller, Result};
+use crate::model::tournament::Tournament;
+use crate::model::{TournamentId, read_host_action};
+use crate::tournament::{self, Actor, Command, HostCommand, JoinRequest};
+
+/// Each of these holds up the tournament's own steps for a moment, and wakes all who follow it.
+const COMINGS_AND_GOINGS: Rate =
+    Rate { of: "requests to join or leave", burst: 30, every: Duration::from_secs(2) };
+const HOST_ACTIONS: Rate =
+    Rate { of: "actions as a host", burst: 2000, every: Duration::from_millis(50) };
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TournamentHostRequest {
+    #[schema(value_type = HostCommand, example = json!({"type": "start"}))]
+    pub action: Value,
+}
+
+type Changed = Result<Arc<Tournament>>;
+
+impl Tournaments<'_> {
+    pub async fn join(&self, id: TournamentId, caller: &Caller, request: JoinRequest) -> Changed {
+        self.app.charge(COMINGS_AND_GOINGS, (caller.player.id, id))?;
+        self.ask(id, caller, Command::Join(request.clone()), ("join", request)).await
+    }
+
+    pub async fn leave(&self, id: TournamentId, caller: &Caller) -> Changed {
+        self.app.charge(COMINGS_AND_GOINGS, (caller.player.id, id))?;
+        self.ask(id, caller, Command::Leave, "leave").await
+    }
+
+    pub async fn host_act(
+        &self,
+        seen: &Tournament,
+        caller: &Caller,
+        TournamentHostRequest { action }: TournamentHostRequest,
+    ) -> Changed {
+        let command = Command::Host(read_host_action(&action)?);
+        tournament::require_host(seen, caller.player.id)?;
+        self.app.charge(HOST_ACTIONS, caller.player.id)?;
+        self.ask(seen.id, caller, command, action).await
+    }
+
+    /// It answers once the matches have done as they are told. `key` is all that must be the same in
+    /// a repeat of the request.
+    async fn ask(
+        &self,
+        id: TournamentId,
+        caller: &Caller,
+        command: Command,
+        key: impl Serialize,
+    ) -> Changed {
+        let receipt = caller.receipt(&("tournament", id, key))?;
+        let _my_turn = self.app.cueing.lock(id).await;
+        let (seen, actor) = (self.load(id).await?, Actor::Player(caller.player.clone()));
+        self.give_orders(self.apply(seen, actor, command, receipt).await?).await
+    }
+}
