@@ -12,6 +12,9 @@ import { visitPupil, visitSoloPuzzle } from "./layout/quiz-play.js";
 import { SAMPLES } from "./layout/samples.js";
 import * as site from "./layout/site.js";
 import { survey } from "./layout/survey.js";
+import { visitTournamentAsHost } from "./layout/tournament-host.js";
+import { visitEntrant } from "./layout/tournament-play.js";
+import { visitTournamentWatch } from "./layout/tournament-watch.js";
 import { Mailbox } from "./mailbox.js";
 
 const test = base.extend({
@@ -48,6 +51,9 @@ for (const board of BOARD_GAMES)
 fits("Solo Puzzle and the daily puzzle", visitSoloPuzzle);
 fits("a pupil's quiz", visitPupil);
 fits("a quiz's host and big screen", visitQuizAsHost);
+fits("a tournament's entrant", visitEntrant);
+fits("a tournament's host", visitTournamentAsHost);
+fits("a tournament's big screen and results", visitTournamentWatch);
 fits("a win over the computer", matches.visitWinOverComputer);
 fits("the first screen and new matches", site.visitFirstScreen);
 fits("lists and profiles", site.visitLists);

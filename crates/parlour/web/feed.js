@@ -94,6 +94,7 @@ export class Feed {
       const since = this.#presented?.version ?? match.version;
       const count = match.version - since - 1;
       const missed = count > MOST_MISSED_STEPS ? [] : await this.stepsAfter(since, count);
+      if (match.id !== this.#id) continue;
       this.#presented = match;
       await this.#audience.present(match, missed, match.version > since);
     }

@@ -25,6 +25,19 @@ export function awaitedMatches() {
   return shared.filter((match) => match.invited || match.legal_actions.length > 0);
 }
 
+/** @returns {Match[]} Those that the player is playing now. */
+export function matchesInPlay() {
+  return [...matches.values()].filter(isOwnInPlay);
+}
+
+/**
+ * @param {Match} match
+ * @returns {boolean}
+ */
+export function isOwnInPlay({ status, your_seats }) {
+  return status === "playing" && your_seats.length > 0;
+}
+
 export function followOwnMatches() {
   document.addEventListener("player", connect);
   document.addEventListener("visibilitychange", () => document.hidden || connect());

@@ -4,6 +4,7 @@ import { create, render } from "./dom.js";
 import { followOwnMatches } from "./own-matches.js";
 import { header } from "./parts/header.js";
 import { failure } from "./parts/message.js";
+import { summons } from "./parts/summons.js";
 import { guardPresses } from "./press.js";
 import { unlockSoundOnPress } from "./sound.js";
 
@@ -15,7 +16,7 @@ export async function start(pages, undisturbed) {
   const page = document.body.dataset.page ?? "missing";
   const main = create("main", { class: `page-${page}` });
   try {
-    render(document.body, document.getElementById("unready"), header(), main);
+    render(document.body, document.getElementById("unready"), header(), summons(), main);
     guardPresses();
     unlockSoundOnPress();
     if (!undisturbed.includes(page)) followOwnMatches();

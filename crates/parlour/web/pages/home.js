@@ -2,10 +2,11 @@
 
 /** @import { Child, Markup } from "../dom.js" */
 /** @import { Game, Match } from "../generated/api" */
-import { create, h, render } from "../dom.js";
+import { create, h, icon, render } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { puzzleTiles } from "../games/wheel/tiles.js";
 import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
+import { TROPHY } from "../parts/celebration.js";
 import { joinByCode } from "../parts/join-by-code.js";
 import { hosts } from "../parts/narration.js";
 import { askOpponent } from "../parts/new-match.js";
@@ -25,7 +26,7 @@ export function open(main) {
     h("div", { class: "welcome" }, h("div", {}, words), joinByCode()),
     waiting,
     h("ul", { class: "games", "aria-label": say("home.games") }, cards),
-    h("div", { class: "hosting" }, party, quiz),
+    h("div", { class: "hosting" }, party, quiz, tournamentLink()),
     h(
       "p",
       { class: "more-links" },
@@ -85,6 +86,12 @@ function banner(href, code, word) {
     h("span", { class: "marquee", "aria-hidden": "true", translate: "no" }, tiles),
     h("span", {}, h("b", {}, say(code)), lead),
   );
+}
+
+/** @returns {Markup} */
+function tournamentLink() {
+  const words = [h("b", {}, say("home.tournament")), " ", say("home.tournament.lead")];
+  return h("a", { class: "also", href: "tournaments" }, icon(TROPHY), h("span", {}, words));
 }
 
 /** @returns {Child[]} To the matches that wait for the player's move, and to their invitations. */

@@ -1,4 +1,4 @@
-// The matches that anyone may join.
+// The matches and tournaments that anyone may join.
 
 /** @import { Markup } from "../dom.js" */
 /** @import { Match } from "../generated/api" */
@@ -10,6 +10,7 @@ import { paged } from "../parts/paging.js";
 import { guestTag } from "../parts/player.js";
 import { tabs } from "../parts/tabs.js";
 import { terms } from "../parts/terms.js";
+import { tournamentSection } from "../parts/tournament-card.js";
 import { contests } from "../session.js";
 import { say } from "../words/index.js";
 
@@ -26,10 +27,15 @@ export async function open(main) {
   const welcome = h("div", { class: "welcome" }, h("div", {}, words), post);
   const list = create("ul", { class: "matches" });
   const empty = h("p", { class: "empty" }, say("lobby.empty"));
+  const tournaments = await tournamentSection(
+    { route: "GET /lobby/tournaments", isLive: true },
+    game?.id,
+  );
   await paged(
     list,
     { route: "GET /lobby", parameters: { game: game?.id }, entry, isLive: true },
-    (matches, more) => render(main, welcome, filter, matches.length ? list : empty, more),
+    (matches, more) =>
+      render(main, welcome, filter, tournaments, matches.length ? list : empty, more),
   );
 }
 

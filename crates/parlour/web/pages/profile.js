@@ -9,6 +9,7 @@ import { paged } from "../parts/paging.js";
 import { guestTag, profileLink } from "../parts/player.js";
 import { provisionalKey, ratingChart, ratingFigure } from "../parts/rating.js";
 import { showSheet } from "../parts/sheet.js";
+import { tournamentSection } from "../parts/tournament-card.js";
 import { isRefusal } from "../problem.js";
 import { gameTitle, me, pathParts, server } from "../session.js";
 import { knows, say } from "../words/index.js";
@@ -28,14 +29,16 @@ export async function open(main) {
   }
   const { name, records } = profile;
   document.title = say("title", { page: name });
-  const [results, cards] = await Promise.all([
+  const [results, tournaments, cards] = await Promise.all([
     resultsSection(name),
+    tournamentSection({ route: "GET /players/{name}/tournaments", parameters: { name } }),
     Promise.all(records.map((record) => recordCard(record, name))),
   ]);
   render(
     main,
     welcome(profile),
     cards.length ? h("div", { class: "columns" }, cards) : h("p", {}, say("profile.unrated")),
+    tournaments,
     results,
   );
 }

@@ -1,11 +1,11 @@
-// What follows a match: the next level, a rematch or the replay.
+// What follows a match: the next level, a rematch, its tournament or the replay.
 
 /** @import { Child, Item } from "../dom.js" */
 /** @import { Match } from "../generated/api" */
 /** @import { Button } from "./match-controls.js" */
 import { call, callWithRetries } from "../api.js";
 import { h, icon } from "../dom.js";
-import { goTo, server } from "../session.js";
+import { goTo, pathParts, server } from "../session.js";
 import { say } from "../words/index.js";
 import { TROPHY } from "./celebration.js";
 import { levelBeaten } from "./levels.js";
@@ -39,7 +39,8 @@ export class AfterMatch {
    * @returns {Child}
    */
   calls(match) {
-    const { id, can, rematch } = match;
+    const { id, can, rematch, tournament } = match;
+    if (tournament) return tournamentLink(tournament, "button primary");
     const level = levelBeaten(match);
     const next = level !== null && level < server.levels ? level + 1 : null;
     const again = async () => {
@@ -69,12 +70,12 @@ export class AfterMatch {
    * @param {Match} match
    * @returns {Child}
    */
-  others({ id }) {
+  others({ id, tournament }) {
     return h(
       "div",
       { class: "row" },
       link("match.replay", `m/${id}/replay`),
-      link("match.other", "."),
+      !tournament && link("match.other", "."),
     );
   }
 }
@@ -85,6 +86,16 @@ export class AfterMatch {
  */
 export function repeatWarning({ puzzles_repeat }) {
   return puzzles_repeat && h("p", { key: "repeats", class: "hint" }, say("match.repeats"));
+}
+
+/**
+ * @param {{id: string}} tournament
+ * @param {string} [look]
+ * @returns {Item} Nothing on the tournament's own page.
+ */
+export function tournamentLink({ id }, look = "button") {
+  const words = say("match.tournament");
+  return pathParts()[1] !== id && h("a", { class: look, href: `t/${id}` }, words);
 }
 
 /**

@@ -25,6 +25,7 @@ import { whenScreenTurns } from "./table-frame.js";
  * @property {(match: Match) => Promise<Pick<Frame, "actions" | "seats">>} [offer] What the board
  *   offers, if not the viewer's own moves.
  * @property {(match: Match, isNews: boolean) => void} [notice] For what must happen only once.
+ * @property {() => string} [title] For the tab, if not the game's.
  */
 
 /** How far back a page that has just opened looks for the last commentary. */
@@ -54,12 +55,13 @@ export class LiveTable {
    * @param {(table: LiveTable, match: Match) => Layout | undefined} arrange Given the first match
    *   to arrive. It gives nothing if it sends the visitor elsewhere.
    * @param {boolean} [isSpectator]
+   * @param {string} [id] Of the match, if the address does not name it.
    */
-  constructor(main, arrange, isSpectator) {
+  constructor(main, arrange, isSpectator, id = pathParts()[1]) {
     this.#main = main;
     this.#arrange = arrange;
     this.feed = new Feed(
-      pathParts()[1],
+      id,
       {
         present: (match, missed, isNews) =>
           this.#present(match, missed, isNews).catch((error) => render(main, failure(error))),
@@ -79,6 +81,14 @@ export class LiveTable {
 
   get shownVersion() {
     return this.#shown?.match.version;
+  }
+
+  /** @param {string} id Another match of the same game, to show in place of this one. */
+  follow(id) {
+    [this.board, this.#told, this.#shown] = [undefined, undefined, undefined];
+    render(this.refusal);
+    this.feed.follow(id);
+    this.draw();
   }
 
   draw() {
@@ -147,9 +157,10 @@ export class LiveTable {
       if (notices.every(isTableTalk)) continue;
       await board.show({ view, notices, match, isPassing: true });
     }
-    this.#shown = { match, seat: offer.seats?.[0] };
+    if (board === this.board) this.#shown = { match, seat: offer.seats?.[0] };
     const frame = { view: match.view, match, ...offer };
     await board.show({ ...frame, [isNews ? "notices" : "lastHeard"]: match.notices });
+    if (board !== this.board) return;
     // Only now, so that no word gives away what the board has yet to show.
     this.#tell(match, isNews ? narrate(heard, match, game) : null);
     if (isFirst && game.score) await this.#recall(board, frame, game);
@@ -180,7 +191,7 @@ export class LiveTable {
     this.#layout?.notice?.(match, news !== null);
     Object.assign(this.#main.dataset, { status: match.status, version: match.version });
     this.draw();
-    const title = gameTitle(match.game);
+    const title = this.#layout?.title?.() ?? gameTitle(match.game);
     const page = mySeatToAct(match) === undefined ? title : say("status.tab", { game: title });
     document.title = say("title", { page });
     if (news !== null) chime(match);

@@ -13,10 +13,20 @@ import { isHost } from "./seats.js";
  * @returns {Markup}
  */
 export function matchCard(match, picture, ...lines) {
-  const words = h("span", { class: "words" }, h("b", {}, gameTitle(match.game)), ...lines);
+  const title = h("b", {}, gameTitle(match.game));
+  return pictureCard(`m/${match.id}${pageOf(match)}`, picture, title, ...lines);
+}
+
+/**
+ * @param {string} href
+ * @param {Child} picture
+ * @param {Child[]} lines
+ * @returns {Markup}
+ */
+export function pictureCard(href, picture, ...lines) {
+  const words = h("span", { class: "words" }, ...lines);
   const frame = h("span", { class: "picture" }, picture);
-  const link = { key: "link", class: "card", href: `m/${match.id}${pageOf(match)}` };
-  return h("li", { key: match.id }, h("a", link, frame, words));
+  return h("li", { key: href }, h("a", { key: "link", class: "card", href }, frame, words));
 }
 
 /**

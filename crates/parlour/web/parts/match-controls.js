@@ -8,7 +8,7 @@ import { call, callWithRetries } from "../api.js";
 import { h } from "../dom.js";
 import { ensurePlayer, hasAccount, me, signInPath } from "../session.js";
 import { say } from "../words/index.js";
-import { AfterMatch, repeatWarning } from "./after-match.js";
+import { AfterMatch, repeatWarning, tournamentLink } from "./after-match.js";
 import { confirmed, openDialog } from "./dialog.js";
 import { form } from "./message.js";
 import { offerButton, standingOffers } from "./offers.js";
@@ -113,6 +113,7 @@ export class MatchControls {
         offerButton(match, "take_back", this.#button),
         rulesButton(match, game),
         status === "playing" && this.#button("match.share", share),
+        match.tournament && tournamentLink(match.tournament),
         isWatching && signInOffer(match),
       ),
       waysOut("match.ways_out", [
@@ -127,9 +128,10 @@ export class MatchControls {
 
   /**
    * @param {Match} match
-   * @returns {Item} Nothing unless the viewer plays the computer alone.
+   * @returns {Item} Nothing unless the viewer plays the computer alone, and for no tournament.
    */
-  #hintButton({ id, status, seats, your_seats }) {
+  #hintButton({ id, status, seats, your_seats, tournament }) {
+    if (tournament) return null;
     const { board } = this.#table;
     const isAlone =
       your_seats.length > 0 && seats.filter(({ kind }) => kind !== "computer").length === 1;

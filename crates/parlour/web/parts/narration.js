@@ -61,6 +61,7 @@ export function statusLine(match, game) {
     ];
     return knows(reason) ? say(reason, { result }) : result;
   }
+  if (match.tournament?.paused) return say("status.paused");
   if (match.party?.held && match.legal_actions.length === 0) return say("status.between");
   const headline = game.headline?.(match);
   if (headline) return headline;
@@ -82,7 +83,8 @@ export function statusLine(match, game) {
  * @param {Match} match
  * @returns {string}
  */
-function cancelledLine({ notices, seats }) {
+function cancelledLine({ notices, seats, tournament }) {
+  if (tournament) return say("status.called_off");
   if (notices.some(({ type }) => type === "expired")) return say("status.expired");
   const declined = notices.find((notice) => notice.type === "declined");
   const player = declined && seats[declined.seat].player;

@@ -1,7 +1,7 @@
 // A long list, a part at a time.
 
 /** @import { ItemOf, ListRoute, Parameters } from "../api.js" */
-/** @import { Child, Markup } from "../dom.js" */
+/** @import { Child } from "../dom.js" */
 import { call } from "../api.js";
 import { h, render } from "../dom.js";
 import { say } from "../words/index.js";
@@ -15,7 +15,7 @@ const REFRESH_MS = 5000;
  * @typedef {object} Source
  * @property {R} route
  * @property {Parameters} [parameters]
- * @property {(item: ItemOf<R>) => Markup} entry
+ * @property {(item: ItemOf<R>) => Child} entry
  * @property {boolean} [isLive] Follows the server until a second part is asked for.
  * @property {string} [changesOn] The document's event that says when to, in place of a timer.
  */

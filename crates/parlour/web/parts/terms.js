@@ -18,6 +18,7 @@ export function terms(match) {
     hosted && say("terms.hosted"),
     match.quiz &&
       say(match.practice ? "terms.practice" : match.daily ? "home.daily" : "terms.quiz"),
+    match.tournament && say("terms.tournament", match.tournament),
     listed && say("terms.listed"),
     turn_seconds && say("terms.clock", { time: duration(turn_seconds) }),
     clock && timeControl(clock),

@@ -1,0 +1,154 @@
+// A tournament in an entrant's hand, from the door to the podium, and for anyone who looks on.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Tournament } from "../generated/api" */
+/** @import { Connection } from "../line.js" */
+import { h, render } from "../dom.js";
+import { followOwnMatches } from "../own-matches.js";
+import { confetti } from "../parts/celebration.js";
+import { Door } from "../parts/tournament/door.js";
+import { Field } from "../parts/tournament/field.js";
+import { heading, links } from "../parts/tournament/heading.js";
+import { newsOf, nextLine, placeLine } from "../parts/tournament/news.js";
+import { isInTheRunning, ownBoard } from "../parts/tournament/own-board.js";
+import { OwnTable } from "../parts/tournament/own-table.js";
+import { champions, finale } from "../parts/tournament-watch/leaders.js";
+import { pathParts } from "../session.js";
+import { TournamentFeed } from "../tournament-feed.js";
+import { keepAwake } from "../wake-lock.js";
+import { say } from "../words/index.js";
+
+/** @param {HTMLElement} main */
+export function open(main) {
+  new EntrantPage(main, pathParts()[1]);
+}
+
+class EntrantPage {
+  /** @type {Tournament | undefined} */
+  #tournament;
+  /** @type {OwnTable | undefined} */
+  #table;
+  /** @type {Connection} */
+  #connection = "live";
+  #field = new Field(() => this.#draw());
+  #main;
+  #door;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {string} id
+   */
+  constructor(main, id) {
+    this.#main = main;
+    const feed = new TournamentFeed(id, {
+      tournament: (tournament) => this.#take(tournament),
+      connection: (state) => {
+        if (state === this.#connection) return;
+        this.#connection = state;
+        this.#draw();
+      },
+    });
+    this.#door = new Door(id, feed);
+    this.#draw();
+    // Where sockets are swallowed, the first sight need not wait for one to fail.
+    void feed.refresh();
+  }
+
+  /** @param {Tournament} tournament */
+  #take(tournament) {
+    // Someone who only looks on here may be playing in another.
+    if (!this.#tournament && tournament.phase !== "check_in" && !isInTheRunning(tournament)) {
+      followOwnMatches();
+    }
+    this.#tournament = tournament;
+    const exit = () => this.#door.exit(this.#tournament ?? tournament);
+    this.#table ??= new OwnTable(tournament, exit, () => this.#draw());
+    this.#table.take(tournament);
+    keepAwake(isInTheRunning(tournament));
+    this.#draw();
+  }
+
+  #draw() {
+    const [main, tournament] = [this.#main, this.#tournament];
+    const table = this.#connection !== "gone" && this.#table?.isShown && this.#table.element;
+    const screen = table ? "table" : "standings";
+    if (main.dataset.screen && main.dataset.screen !== screen) scrollTo(0, 0);
+    main.dataset.screen = screen;
+    document.body.classList.toggle("at-table", !!table);
+    if (tournament && !table) document.title = say("title", { page: tournament.name });
+    // The table tells of its own connection.
+    const isLost = !table && this.#connection === "lost";
+    render(
+      main,
+      table || this.#awayFromTable(),
+      h("p", { class: "connection", role: "status" }, isLost && say("match.lost")),
+      h("p", { class: "unseen", "aria-live": "polite" }, tournament && announcement(tournament)),
+    );
+  }
+
+  /** @returns {Child} */
+  #awayFromTable() {
+    const tournament = this.#tournament;
+    if (this.#connection === "gone") {
+      const home = h("a", { class: "button primary", href: "." }, say("match.other"));
+      const words = [h("h1", {}, say("tournament.gone")), h("p", {}, say("tournament.gone.text"))];
+      return h("div", { key: "gone", class: "empty" }, words, home);
+    }
+    if (!tournament) return h("h1", { class: "status" }, say("tournament.loading"));
+    const { status, you } = tournament;
+    const isFinished = status === "finished";
+    const own = h(
+      "div",
+      { class: "stack entrant-own" },
+      h("section", { class: "card stack entrant-news" }, this.#news(tournament)),
+      isFinished && h("div", { key: "podium", class: "entrant-podium" }, finale(tournament)),
+      links(tournament),
+      this.#door.exit(tournament),
+    );
+    return [
+      heading(tournament),
+      h("div", { key: "columns", class: "entrant-columns" }, own, this.#field.show(tournament)),
+      isFinished && champions(tournament).some(({ id }) => id === you?.id) && confetti(),
+    ];
+  }
+
+  /**
+   * @param {Tournament} tournament
+   * @returns {Child}
+   */
+  #news(tournament) {
+    const { you, phase } = tournament;
+    if (!you && phase !== "over") return [this.#door.entrance(tournament), nextLine(tournament)];
+    const [headline, ...sentences] = newsOf(tournament);
+    const place = placeLine(tournament);
+    const isAwaited =
+      you?.status === "active" && phase !== "check_in" && isInTheRunning(tournament);
+    return [
+      you && h("p", { class: "entrant-name" }, h("bdi", { translate: "no" }, you.name)),
+      h("h2", {}, headline),
+      [...sentences, place].map((sentence) => sentence && h("p", {}, sentence)),
+      phase !== "over" && this.#door.offers(tournament),
+      nextLine(tournament),
+      isAwaited && hasRoundsLeft(tournament) && h("p", { class: "hint" }, say("entrant.next.stay")),
+    ];
+  }
+}
+
+/**
+ * @param {Tournament} tournament
+ * @returns {boolean}
+ */
+function hasRoundsLeft({ round, rounds }) {
+  return round < rounds;
+}
+
+/**
+ * @param {Tournament} tournament
+ * @returns {string | null} For a screen reader, which is told whenever it changes.
+ */
+function announcement(tournament) {
+  const { you, round, phase } = tournament;
+  const board = ownBoard(tournament);
+  if (you?.match && board) return say("entrant.begins", { round, name: board.name });
+  return you || phase === "over" ? newsOf(tournament)[0] : null;
+}

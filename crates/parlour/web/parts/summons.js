@@ -1,0 +1,74 @@
+// Calls a player to their board in a tournament from any other page, since their clock is running.
+
+/** @import { Match } from "../generated/api" */
+import { create, h, render } from "../dom.js";
+import { isOwnInPlay, matchesInPlay, OWN_MATCHES } from "../own-matches.js";
+import { recall, remember } from "../preferences.js";
+import { firstMatch, goTo, pathParts } from "../session.js";
+import { melody, play } from "../sound.js";
+import { say } from "../words/index.js";
+import { countdown } from "./countdown.js";
+
+export const SUMMONED = melody([523, 659, 784], 0.12);
+/** Where people pass the time between rounds, and lose nothing by being led away. */
+const GALLERIES = ["match", "replay", "tournament-table"];
+/** One for each tournament that someone may be playing in at once. */
+const MOST_REMEMBERED = 8;
+
+/** @returns {HTMLElement} A bar that is empty unless a board is waiting. */
+export function summons() {
+  const element = create("div", { class: "summons", role: "status" });
+  let called = "";
+  document.addEventListener(OWN_MATCHES, () => {
+    const match = matchesInPlay().find(isCalling);
+    if (!match) return render(element);
+    const href = `t/${match.tournament?.id}`;
+    const clock = match.legal_actions.length > 0 && countdown(match.deadline);
+    render(element, h("a", { class: "button primary", href }, say("tournament.summons"), clock));
+    if (called !== match.id) play(SUMMONED);
+    called = match.id;
+    if (isAttended(match) || !isWatching()) return;
+    noteAttended(match);
+    void goTo(href);
+  });
+  return element;
+}
+
+/** @param {Match} match Whoever leaves a board that they have seen is called, but not led back. */
+export function noteAttended(match) {
+  if (!match.tournament || !isOwnInPlay(match) || document.hidden || isAttended(match)) return;
+  remember("attended", [match.id, ...attended()].slice(0, MOST_REMEMBERED).join(" "));
+}
+
+/** @returns {string[]} */
+function attended() {
+  return recall("attended")?.split(" ") ?? [];
+}
+
+/**
+ * @param {Match} match
+ * @returns {boolean}
+ */
+function isAttended({ id }) {
+  return attended().includes(id);
+}
+
+/**
+ * @param {Match} match
+ * @returns {boolean}
+ */
+function isCalling(match) {
+  const { id, tournament, legal_actions } = match;
+  const isShown = [`m/${id}`, `t/${tournament?.id}`].includes(pathParts().join("/"));
+  return !!tournament && !isShown && (legal_actions.length > 0 || !isAttended(match));
+}
+
+/** @returns {boolean} */
+function isWatching() {
+  const { page = "" } = document.body.dataset;
+  if (document.hidden || !GALLERIES.includes(page)) return false;
+  // The page knows better than the socket, whose first news may not be complete.
+  const isLive = document.querySelector("main")?.dataset.status === "playing";
+  const isOwn = matchesInPlay().some(({ id }) => id === pathParts()[1]);
+  return !(isLive && (isOwn || firstMatch?.your_seats.length));
+}

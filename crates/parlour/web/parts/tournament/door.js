@@ -1,0 +1,115 @@
+// The ways into a tournament and out of it.
+
+/** @import { Child } from "../../dom.js" */
+/** @import { Tournament } from "../../generated/api" */
+/** @import { TournamentFeed } from "../../tournament-feed.js" */
+import { callWithRetries } from "../../api.js";
+import { create, h, render } from "../../dom.js";
+import { hasAccount } from "../../session.js";
+import { say } from "../../words/index.js";
+import { confirmed, openDialog } from "../dialog.js";
+import { attempt, form, refusalLine } from "../message.js";
+import { nameField, takeName } from "../own-name.js";
+import { waysOut } from "../ways-out.js";
+import { isInTheRunning, ownBoard } from "./own-board.js";
+
+export class Door {
+  #refusal = refusalLine();
+  #go = create("button");
+  #form = form(({ name }) => this.#joinAs(name), nameField(say("name.title")), this.#go);
+  #id;
+  #feed;
+
+  /**
+   * @param {string} id
+   * @param {TournamentFeed} feed
+   */
+  constructor(id, feed) {
+    this.#id = id;
+    this.#feed = feed;
+  }
+
+  /**
+   * @param {Tournament} tournament
+   * @returns {Child} For someone who has not joined.
+   */
+  entrance({ locked, is_host, phase }) {
+    const hint = (is_host && "host") || (locked && "locked") || (phase !== "check_in" && "late");
+    this.#go.className = is_host ? "" : "primary large";
+    render(this.#go, say(locked ? "entrant.join.ask" : "entrant.join"));
+    return [hint && h("p", {}, say(`entrant.join.${hint}`)), this.#form];
+  }
+
+  /**
+   * @param {Tournament} tournament
+   * @returns {Child} For someone who has joined: a new name, or the way back in.
+   */
+  offers({ you, phase, locked }) {
+    if (you?.status === "active" && phase === "check_in" && !hasAccount()) {
+      return h("button", { class: "quiet", onclick: this.#askName }, say("entrant.rename"));
+    }
+    if (you?.status !== "left" && you?.status !== "absent") return null;
+    const onclick = () => attempt(this.#refusal, () => this.#send("join", { name: you.name }));
+    const code = locked || you.status === "absent" ? "entrant.join.back" : "entrant.join.again";
+    return [h("button", { class: "primary large", onclick }, say(code)), this.#refusal];
+  }
+
+  /**
+   * @param {Tournament} tournament
+   * @returns {Child}
+   */
+  exit(tournament) {
+    const leave = async () => {
+      const words = /** @type {const} */ ([say("entrant.leave"), say("entrant.leave.no")]);
+      if (await confirmed(leavingQuestion(tournament), ...words)) await this.#send("leave", {});
+    };
+    const onclick = () => attempt(this.#refusal, leave);
+    const button = h("button", { onclick }, say("entrant.leave"));
+    return isInTheRunning(tournament) && [waysOut("entrant.leave.fold", [button]), this.#refusal];
+  }
+
+  #askName = () => {
+    const rename = form(
+      async ({ name }) => {
+        await this.#joinAs(name);
+        dialog.close();
+      },
+      nameField(say("name.label")),
+      h("button", { class: "primary" }, say("save")),
+    );
+    const dialog = openDialog(say("name.title"), rename);
+    rename.querySelector("input")?.focus();
+  };
+
+  /** @param {string} name */
+  async #joinAs(name) {
+    await takeName(name);
+    this.#feed.connect();
+    await this.#send("join", { name });
+  }
+
+  /**
+   * @param {"join" | "leave"} way
+   * @param {{name?: string}} body
+   */
+  async #send(way, body) {
+    this.#feed.offer(
+      await callWithRetries(`POST /tournaments/{id}/${way}`, { id: this.#id }, body),
+    );
+  }
+}
+
+/**
+ * @param {Tournament} tournament
+ * @returns {string} It says what would be lost.
+ */
+function leavingQuestion(tournament) {
+  const { you, phase, format } = tournament;
+  const board = ownBoard(tournament);
+  const moment =
+    (you?.status === "waiting" && "waiting") ||
+    (phase === "check_in" && "early") ||
+    (format === "knockout" && "knockout") ||
+    (board?.isOpen ? "playing" : "between");
+  return say(`entrant.leave.ask.${moment}`, { name: board?.name });
+}

@@ -1,0 +1,22 @@
+// The script of the tournaments' pages. It stands alone, so that the first page need not carry them.
+
+import "./words/with-tournaments.js";
+import { open as tournament } from "./pages/tournament.js";
+import { open as tournamentHost } from "./pages/tournament-host.js";
+import { open as tournamentScreen } from "./pages/tournament-screen.js";
+import { open as tournamentTable } from "./pages/tournament-table.js";
+import { open as tournaments } from "./pages/tournaments.js";
+import { start } from "./start.js";
+
+const PAGES = {
+  tournament,
+  "tournament-host": tournamentHost,
+  "tournament-screen": tournamentScreen,
+  "tournament-table": tournamentTable,
+  tournaments,
+};
+
+/** An entrant's page hears of their matches from the tournament, and a projector plays none. */
+const UNDISTURBED = ["tournament", "tournament-screen"];
+
+void start(PAGES, UNDISTURBED);

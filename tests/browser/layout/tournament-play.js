@@ -1,0 +1,27 @@
+// A tournament in an entrant's hand.
+
+import { Club } from "../tournament.js";
+import { CHESS_CLOCK, personName, UNBROKEN_NAME } from "./content.js";
+import { button, link } from "./inspector.js";
+
+const NAME = "The Wolfeschlegelsteinhausenbergdorf Memorial Cup, year seven";
+
+export async function visitEntrant(inspector) {
+  const terms = { name: NAME.slice(0, 60), clock: CHESS_CLOCK, matches_per_pairing: 100 };
+  const club = await Club.open(inspector.server, { ...terms, game: "gomoku", listed: true });
+  await club.join(UNBROKEN_NAME, ...[1, 2, 3].map(personName));
+  const entrant = club.players.get(UNBROKEN_NAME);
+
+  await inspector.open(`t/${club.id}`);
+  await inspector.check("entrant-door", { actions: [button("Join the tournament")] });
+  await club.direct("start");
+  await inspector.open("lobby", entrant);
+  await inspector.check("entrant-summons", { actions: [link(/^Your tournament match is on/)] });
+  await inspector.open(`t/${club.id}`, entrant);
+  await inspector.check("entrant-table", { hasBoard: true, shows: "Match 1 of 100" });
+  await club.decideRound();
+  await inspector.press("Back to the standings");
+  await inspector.check("entrant-standings", { shows: "Waiting for the host to begin round 2" });
+  await club.direct("end");
+  await inspector.check("entrant-podium", { shows: "The host ended it early" });
+}
