@@ -7,7 +7,7 @@ mod arena;
 
 use std::time::Duration;
 
-use arena::{Table, Terms};
+use arena::{Table, Terms, parsed};
 use parlour_engines::Level;
 use serde_json::json;
 
@@ -20,11 +20,11 @@ fn main() {
     let mut args = std::env::args().skip(1).filter(|arg| arg != "--bench");
     while let Some(arg) = args.next() {
         match arg.as_str() {
-            "--pairs" => terms.pairs = parsed(args.next()),
-            "--ms" => terms.time = Duration::from_millis(parsed(args.next())),
-            "--opening" => terms.opening_moves = parsed(args.next()),
-            "--level" => only = Some(parsed::<u8>(args.next())),
-            "--options" => options = parsed(args.next()),
+            "--pairs" => terms.pairs = parsed(args.next(), USAGE),
+            "--ms" => terms.time = Duration::from_millis(parsed(args.next(), USAGE)),
+            "--opening" => terms.opening_moves = parsed(args.next(), USAGE),
+            "--level" => only = Some(parsed::<u8>(args.next(), USAGE)),
+            "--options" => options = parsed(args.next(), USAGE),
             _ => games.push(arg),
         }
     }
@@ -42,8 +42,4 @@ fn main() {
             }
         }
     }
-}
-
-fn parsed<T: std::str::FromStr>(arg: Option<String>) -> T {
-    arg.and_then(|text| text.parse().ok()).expect(USAGE)
 }

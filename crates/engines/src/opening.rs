@@ -50,7 +50,7 @@ pub fn draw(
     chance.shuffle(&mut repeats);
     repeats.sort_by_key(|&(uses, _)| uses);
     let mut repeats = repeats.into_iter().map(|(_, opening)| opening).filter(Opening::is_whole);
-    // These were most likely level when they were drawn, so the first will do.
+    // These were most likely level when they were drawn, so a little patience is enough.
     let patience = scales.patience() / 8;
     first_level(scales, patience, |_| repeats.next())
 }

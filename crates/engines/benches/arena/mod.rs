@@ -50,6 +50,10 @@ impl Table {
         next
     }
 
+    pub fn after_all(&self, actions: &[Value]) -> Table {
+        actions.iter().fold(self.clone(), |table, action| table.after(&PublicJson::new(action)))
+    }
+
     pub fn choice(
         &self,
         level: Level,
@@ -112,6 +116,11 @@ impl Terms {
         };
         Score((0..self.pairs).map(pair).collect())
     }
+}
+
+/// The value of a command-line option.
+pub fn parsed<T: std::str::FromStr>(arg: Option<String>, usage: &str) -> T {
+    arg.and_then(|text| text.parse().ok()).expect(usage)
 }
 
 fn keep_central(actions: &mut Vec<PublicJson>) {

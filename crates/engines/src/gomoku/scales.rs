@@ -10,30 +10,44 @@ use super::position::{Position, distance};
 use crate::first_lot::FirstLot;
 use crate::opening::Scales;
 
-/// The nodes of each look, and how far from 0 it may rate the opening. Most fail a short look.
-const LOOKS: [(u64, i32); 3] = [(500, 120), (4_000, 70), (25_000, 50)];
+/// For all lengths together, in nodes of the search for five. Other work is counted in them too.
+const PATIENCE: u64 = 480_000;
+/// How far from the middle a stone may lie. Stones strewn further apart have no bearing on the game.
+const REACH: usize = 3;
+
+/// The nodes of each look at a line of five, and how far from par it may score. Most fail a short one.
+const LOOKS: [(u64, i32); 3] = [(400, 60), (3_000, 50), (15_000, 45)];
+/// The score from which the seats win equally often in self-play: the search flatters the mover.
+const PAR: i32 = 70;
+/// With a shorter side than this, games tend to a draw and scores to 0.
+const ROOMY: usize = 11;
+/// With a shorter side than this, so few lines fit that the scores, tuned on open boards, mislead.
+const CRAMPED: usize = 7;
 const TABLE_BYTES: usize = 1 << 17;
-/// How far from the middle a stone may lie.
-const REACH: usize = 4;
+
+/// Elsewhere: the nodes for the opening itself, then the moves of a trial game and their nodes.
+const FIRST_LOOK: u64 = 8_000;
+const TRIAL_MOVES: usize = 16;
+const TRIAL_LOOK: u64 = 3_000;
 
 /// The scales for one size of board and one goal.
 pub struct Weigher {
-    empty: Position,
+    start: Position,
 }
 
 impl Weigher {
     pub fn of(start: &parlour_rules::Position) -> Option<Weigher> {
-        Some(Weigher { empty: read(&start.view(Viewer::SPECTATOR))? })
+        Some(Weigher { start: read(&start.view(Viewer::SPECTATOR))? })
     }
 }
 
 impl Scales for Weigher {
     fn lengths(&self) -> &'static [usize] {
-        if self.empty.cells().count() <= 25 { &[2, 4] } else { &[4, 6] }
+        if area(&self.start) <= 25 { &[2, 4, 6] } else { &[6] }
     }
 
     fn patience(&self) -> u64 {
-        200_000
+        PATIENCE / self.lengths().len() as u64
     }
 
     fn choices(&self, position: &parlour_rules::Position, _: Seat) -> Vec<PublicJson> {
@@ -45,23 +59,51 @@ impl Scales for Weigher {
 
     fn weigh(&mut self, view: &PublicJson) -> Option<(bool, u64)> {
         let position = read(view)?;
-        let cells = position.cells().count() as u64;
-        if position.goal.line != 5 {
-            let cost = cells / 9;
-            let limits = Limits { nodes: 40_000 / cost, ..Limits::NONE };
-            let report = any_line::search(&position, limits, &mut FirstLot)?;
-            let is_level = report.score.abs() < FORCED;
-            return Some((is_level, 2 * cells + report.nodes * cost));
-        }
-        let (mut table, mut spent) = (Table::new(TABLE_BYTES), cells);
-        let is_level = LOOKS.into_iter().all(|(nodes, tilt)| {
-            let limits = Limits { nodes, ..Limits::NONE };
-            let search = Search::new(&position, Knowledge::tuned(), &mut table, limits);
-            spent += nodes;
-            search.run(&mut FirstLot).is_some_and(|report| report.score.abs() <= tilt)
-        });
+        // Drawing the stones costs about this much, however soon they are turned down.
+        let mut spent = 40 + area(&position);
+        let is_level = match position.goal.line {
+            5 if shorter_side(&position) >= CRAMPED => scores_near_par(&position, &mut spent),
+            _ => survives_a_trial(position, &mut spent),
+        };
         Some((is_level, spent))
     }
+}
+
+fn scores_near_par(position: &Position, spent: &mut u64) -> bool {
+    let par = if shorter_side(position) < ROOMY { PAR / 2 } else { PAR };
+    let mut table = Table::new(TABLE_BYTES);
+    LOOKS.into_iter().all(|(nodes, tilt)| {
+        *spent += nodes;
+        let limits = Limits { nodes, ..Limits::NONE };
+        let search = Search::new(position, Knowledge::tuned(), &mut table, limits);
+        search.run(&mut FirstLot).is_some_and(|report| (report.score - par).abs() <= tilt)
+    })
+}
+
+/// Whether the search for any line, playing both sides, finds no forced win. Its scores are not
+/// tuned, and on a large board it sees too few moves ahead to judge from the opening alone.
+fn survives_a_trial(mut position: Position, spent: &mut u64) -> bool {
+    // Each node surveys the whole board, and setting up a search costs a few nodes.
+    let cost = area(&position) / 5;
+    for look in [FIRST_LOOK].into_iter().chain([TRIAL_LOOK; TRIAL_MOVES]) {
+        let limits = Limits { nodes: look / cost, ..Limits::NONE };
+        let Some(report) = any_line::search(&position, limits, &mut FirstLot) else { break };
+        if report.score.abs() > FORCED {
+            *spent += (report.nodes + 6) * cost;
+            return false;
+        }
+        *spent += look + 6 * cost;
+        position.play(report.cell);
+    }
+    true
+}
+
+fn area(position: &Position) -> u64 {
+    (position.rows() * position.cols()) as u64
+}
+
+fn shorter_side(position: &Position) -> usize {
+    position.rows().min(position.cols())
 }
 
 fn read(view: &PublicJson) -> Option<Position> {

@@ -1,10 +1,11 @@
 //! An opening of tic-tac-toe is level if it is a draw.
 
 use parlour_rules::PublicJson;
+use parlour_rules::grid::View;
 
 use super::Player;
+use super::solver::Sides;
 use crate::opening::Scales;
-use crate::{Judge, Verdict};
 
 impl Scales for Player {
     /// Only 24 openings of two marks are drawn.
@@ -12,12 +13,13 @@ impl Scales for Player {
         &[2, 4, 6]
     }
 
-    /// More than there are positions.
+    /// Enough for every position.
     fn patience(&self) -> u64 {
-        2_000
+        u64::MAX
     }
 
     fn weigh(&mut self, view: &PublicJson) -> Option<(bool, u64)> {
-        self.verdict(view, 0).map(|(verdict, nodes)| (verdict == Verdict::Draw, nodes))
+        let board = view.read::<View>().ok()?.board;
+        ((board.rows(), board.cols()) == (3, 3)).then(|| (Sides::of(&board).score() == Some(0), 0))
     }
 }
