@@ -1,6 +1,6 @@
 // An entrant's evening on a phone. The host and the other entrants act through the API.
 
-import { link } from "./accounts.js";
+import { go, link } from "./accounts.js";
 import {
   button,
   cell,
@@ -17,14 +17,12 @@ import { Club } from "./tournament.js";
 
 const POCKET = { ...PHONE, ...STILL };
 const news = (phone) => phone.locator(".entrant-news");
-const expectScreen = (phone, name) =>
-  expect(phone.locator("main")).toHaveAttribute("data-screen", name);
 
 /** A phone that is signed in as this player. */
 async function phoneOf(visit, { server, token }, path) {
   const phone = await visit("healthz", POCKET);
   await phone.context().addCookies([{ name: "parlour_session", value: token, url: server.url }]);
-  await phone.goto(new URL(path, server.url).href);
+  await go(phone, server, path);
   return phone;
 }
 
@@ -84,7 +82,7 @@ test("a phone is taken from the room code to each board, and to the podium", asy
     const name = await opponentOf(club, "Ada");
     const match = await club.matchOf(name);
     if (match.legal_actions.length) await club.players.get(name).act(match, match.legal_actions[0]);
-    await phone.goto(new URL(`t/${club.id}/table`, server.url).href);
+    await go(phone, server, `t/${club.id}/table`);
     await link(phone, /^Your tournament match is on/).click();
     await expect(status(phone)).toContainText("Your turn");
   });
@@ -113,7 +111,6 @@ test("a pairing of several matches keeps its score, and a lot is told openly", a
   await club.join("Ada", "Bob");
   await club.direct("start");
   const phone = await phoneOf(visit, club.players.get("Ada"), `t/${club.id}`);
-  await expectScreen(phone, "table");
   await expect(cell(phone, 1, 1)).toBeVisible();
   await club.playOut("Ada", "draw");
   await expect(phone.locator(".entrant-billing")).toContainText("Match 2 of 3");
@@ -138,7 +135,7 @@ test("a listed tournament is in the lobby, its match has no favours, and a profi
   await expect(news(phone)).toContainText("You're in!");
   await club.direct("start");
   club.players.set("Ada", ada);
-  await phone.goto(new URL(`m/${(await club.matchOf("Ada")).id}`, server.url).href);
+  await go(phone, server, `m/${(await club.matchOf("Ada")).id}`);
   await expect(status(phone)).toContainText("Your turn");
   const favours = { name: /Hint|Take back|cancel/i, includeHidden: true };
   await expect(phone.getByRole("button", favours)).toHaveCount(0);
@@ -148,6 +145,6 @@ test("a listed tournament is in the lobby, its match has no favours, and a profi
   await expect(button(phone, "Rematch")).toHaveCount(0);
   await link(phone, "Back to the tournament").click();
   await expect(news(phone)).toContainText("You finished 2nd of 2");
-  await phone.goto(new URL("players/Ada", server.url).href);
+  await go(phone, server, "players/Ada");
   await expect(link(phone, /Club night/)).toContainText("2nd, with 0 points");
 });

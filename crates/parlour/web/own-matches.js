@@ -31,6 +31,14 @@ export function matchesInPlay() {
 }
 
 /**
+ * @param {string} id
+ * @returns {Match | undefined}
+ */
+export function ownMatch(id) {
+  return matches.get(id);
+}
+
+/**
  * @param {Match} match
  * @returns {boolean}
  */

@@ -1,13 +1,11 @@
 // A tournament in an entrant's hand.
 
 import { Club } from "../tournament.js";
-import { CHESS_CLOCK, personName, UNBROKEN_NAME } from "./content.js";
+import { CHESS_CLOCK, PACK_NAME, personName, UNBROKEN_NAME } from "./content.js";
 import { button, link } from "./inspector.js";
 
-const NAME = "The Wolfeschlegelsteinhausenbergdorf Memorial Cup, year seven";
-
 export async function visitEntrant(inspector) {
-  const terms = { name: NAME.slice(0, 60), clock: CHESS_CLOCK, matches_per_pairing: 100 };
+  const terms = { name: PACK_NAME, clock: CHESS_CLOCK, matches_per_pairing: 100 };
   const club = await Club.open(inspector.server, { ...terms, game: "gomoku", listed: true });
   await club.join(UNBROKEN_NAME, ...[1, 2, 3].map(personName));
   const entrant = club.players.get(UNBROKEN_NAME);

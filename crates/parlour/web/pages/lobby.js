@@ -27,6 +27,7 @@ export async function open(main) {
   const welcome = h("div", { class: "welcome" }, h("div", {}, words), post);
   const list = create("ul", { class: "matches" });
   const empty = h("p", { class: "empty" }, say("lobby.empty"));
+  const heading = h("h2", {}, say("lobby.matches"));
   const tournaments = await tournamentSection(
     { route: "GET /lobby/tournaments", isLive: true },
     game?.id,
@@ -35,7 +36,7 @@ export async function open(main) {
     list,
     { route: "GET /lobby", parameters: { game: game?.id }, entry, isLive: true },
     (matches, more) =>
-      render(main, welcome, filter, tournaments, matches.length ? list : empty, more),
+      render(main, welcome, filter, tournaments, heading, matches.length ? list : empty, more),
   );
 }
 

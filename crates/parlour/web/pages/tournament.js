@@ -10,7 +10,7 @@ import { Door } from "../parts/tournament/door.js";
 import { Field } from "../parts/tournament/field.js";
 import { heading, links } from "../parts/tournament/heading.js";
 import { newsOf, nextLine, placeLine } from "../parts/tournament/news.js";
-import { isInTheRunning, ownBoard } from "../parts/tournament/own-board.js";
+import { hasRoundsLeft, isInTheRunning, ownBoard } from "../parts/tournament/own-board.js";
 import { OwnTable } from "../parts/tournament/own-table.js";
 import { champions, finale } from "../parts/tournament-watch/leaders.js";
 import { pathParts } from "../session.js";
@@ -61,8 +61,11 @@ class EntrantPage {
       followOwnMatches();
     }
     this.#tournament = tournament;
-    const exit = () => this.#door.exit(this.#tournament ?? tournament);
-    this.#table ??= new OwnTable(tournament, exit, () => this.#draw());
+    this.#table ??= new OwnTable(
+      tournament,
+      (latest) => [links(latest), this.#door.exit(latest)],
+      () => this.#draw(),
+    );
     this.#table.take(tournament);
     keepAwake(isInTheRunning(tournament));
     this.#draw();
@@ -99,15 +102,15 @@ class EntrantPage {
     const isFinished = status === "finished";
     const own = h(
       "div",
-      { class: "stack entrant-own" },
+      { class: "stack" },
       h("section", { class: "card stack entrant-news" }, this.#news(tournament)),
       isFinished && h("div", { key: "podium", class: "entrant-podium" }, finale(tournament)),
       links(tournament),
-      this.#door.exit(tournament),
     );
     return [
       heading(tournament),
       h("div", { key: "columns", class: "entrant-columns" }, own, this.#field.show(tournament)),
+      this.#door.exit(tournament),
       isFinished && champions(tournament).some(({ id }) => id === you?.id) && confetti(),
     ];
   }
@@ -132,14 +135,6 @@ class EntrantPage {
       isAwaited && hasRoundsLeft(tournament) && h("p", { class: "hint" }, say("entrant.next.stay")),
     ];
   }
-}
-
-/**
- * @param {Tournament} tournament
- * @returns {boolean}
- */
-function hasRoundsLeft({ round, rounds }) {
-  return round < rounds;
 }
 
 /**

@@ -82,7 +82,10 @@ function placeLink(place) {
 
 /** @returns {Child} How many matches wait for the player, apart from the one on this page. */
 function awaitedBadge() {
-  const count = awaitedMatches().filter(({ id }) => id !== pathParts()[1]).length;
+  const [, here] = pathParts();
+  const count = awaitedMatches().filter(
+    ({ id, tournament }) => id !== here && !(tournament && tournament.id === here),
+  ).length;
   const words = h("span", { class: "unseen" }, say("nav.awaited"));
   return count > 0 && h("span", { class: "badge" }, `${count}`, words);
 }

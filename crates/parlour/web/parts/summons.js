@@ -2,7 +2,7 @@
 
 /** @import { Match } from "../generated/api" */
 import { create, h, render } from "../dom.js";
-import { isOwnInPlay, matchesInPlay, OWN_MATCHES } from "../own-matches.js";
+import { isOwnInPlay, matchesInPlay, OWN_MATCHES, ownMatch } from "../own-matches.js";
 import { recall, remember } from "../preferences.js";
 import { firstMatch, goTo, pathParts } from "../session.js";
 import { melody, play } from "../sound.js";
@@ -67,8 +67,7 @@ function isCalling(match) {
 function isWatching() {
   const { page = "" } = document.body.dataset;
   if (document.hidden || !GALLERIES.includes(page)) return false;
-  // The page knows better than the socket, whose first news may not be complete.
-  const isLive = document.querySelector("main")?.dataset.status === "playing";
-  const isOwn = matchesInPlay().some(({ id }) => id === pathParts()[1]);
-  return !(isLive && (isOwn || firstMatch?.your_seats.length));
+  // The socket's first news may not yet hold the match that is on this page.
+  const shown = page === "match" && (ownMatch(pathParts()[1]) ?? firstMatch);
+  return !shown || !isOwnInPlay(shown);
 }

@@ -24,7 +24,7 @@ export async function tournamentSection(source, game) {
   const entry = (summary) => (!game || summary.game === game) && tournamentCard(summary);
   await paged(list, { ...source, entry }, (_, more) => {
     section.hidden = !list.hasChildNodes() && !more;
-    render(section, h("h2", {}, say("tournament.list")), list, more);
+    render(section, !section.hidden && [h("h2", {}, say("tournament.list")), list, more]);
   });
   return section;
 }

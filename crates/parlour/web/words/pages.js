@@ -51,6 +51,7 @@ export const pages = {
   "lobby.title": "Lobby",
   "lobby.lead":
     "Open tables. Take a seat at one, or post your own. Each player's newest three show.",
+  "lobby.matches": "Matches",
   "lobby.post": "Post a match",
   "lobby.empty": "Nobody is waiting just now. Post a match, and it shows here.",
   "lobby.free": "{count} seats free",

@@ -17,6 +17,8 @@ export class Door {
   #refusal = refusalLine();
   #go = create("button");
   #form = form(({ name }) => this.#joinAs(name), nameField(say("name.title")), this.#go);
+  /** Most who come to a locked tournament want to watch, but a form never folds while in use. */
+  #isUnfolded = false;
   #id;
   #feed;
 
@@ -34,10 +36,18 @@ export class Door {
    * @returns {Child} For someone who has not joined.
    */
   entrance({ locked, is_host, phase }) {
-    const hint = (is_host && "host") || (locked && "locked") || (phase !== "check_in" && "late");
+    const isLate = phase !== "check_in";
+    const hint = (is_host && "host") || (locked && "locked") || (isLate && "late");
     this.#go.className = is_host ? "" : "primary large";
     render(this.#go, say(locked ? "entrant.join.ask" : "entrant.join"));
-    return [hint && h("p", {}, say(`entrant.join.${hint}`)), this.#form];
+    const way = [hint && h("p", {}, say(`entrant.join.${hint}`)), this.#form];
+    this.#isUnfolded ||= !locked || !isLate;
+    if (this.#isUnfolded) return way;
+    const summary = h("summary", {}, say("entrant.join.fold"));
+    return [
+      h("h2", {}, say("entrant.watching")),
+      h("details", {}, summary, h("div", { class: "stack" }, way)),
+    ];
   }
 
   /**

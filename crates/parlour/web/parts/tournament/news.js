@@ -7,7 +7,7 @@ import { h } from "../../dom.js";
 import { ordinal, pointsInWords } from "../../words/figures.js";
 import { knows, say } from "../../words/index.js";
 import { countdown } from "../countdown.js";
-import { ownBoard, ownStanding } from "./own-board.js";
+import { hasRoundsLeft, ownBoard, ownStanding } from "./own-board.js";
 
 /** @typedef {[headline: string, ...sentences: (string | false | undefined)[]]} News */
 
@@ -24,11 +24,12 @@ export function newsOf(tournament) {
   const isOut = ownStanding(tournament)?.eliminated;
   if (isOut && !board) return [say("entrant.out"), say("entrant.out.later")];
   const round = board ? boardNews(board, format) : told("entrant.unpaired");
+  const isDue = !board && hasRoundsLeft(tournament);
   const isThrough = format === "knockout" && !!board?.name && board.winner === board.side;
   return [
     ...round,
     isOut ? say("entrant.out.text") : isThrough && say("entrant.through"),
-    you.sits_out && say("entrant.sits_out"),
+    you.sits_out ? say("entrant.sits_out") : isDue && say("entrant.unpaired.next"),
   ];
 }
 

@@ -38,3 +38,11 @@ export function isInTheRunning(tournament) {
   const isIn = you?.status === "active" || you?.status === "waiting";
   return isIn && phase !== "over" && !ownStanding(tournament)?.eliminated;
 }
+
+/**
+ * @param {Tournament} tournament
+ * @returns {boolean}
+ */
+export function hasRoundsLeft({ round, rounds }) {
+  return round < rounds;
+}

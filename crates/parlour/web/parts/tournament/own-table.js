@@ -39,7 +39,7 @@ export class OwnTable {
 
   /**
    * @param {Tournament} tournament
-   * @param {() => Child} more What follows the table's own controls.
+   * @param {(latest: Tournament) => Child} more What follows the table's own controls.
    * @param {() => void} changed Called when it has stopped showing by itself.
    */
   constructor(tournament, more, changed) {
@@ -50,8 +50,9 @@ export class OwnTable {
 
   /** @param {Tournament} tournament */
   take(tournament) {
+    const [before, id] = [this.#tournament.you?.match, tournament.you?.match];
     this.#tournament = tournament;
-    const id = tournament.you?.match;
+    if (before && !id) void this.#fetch(before);
     if (id && id !== this.#id) this.#sitAt(id);
     if (id) this.isShown = true;
     if (!this.isShown) return;
@@ -71,9 +72,14 @@ export class OwnTable {
     play(SUMMONED);
     if (this.#table) this.#table.follow(id);
     else this.#table = new LiveTable(this.element, this.#arrange, false, id);
-    // Where sockets are swallowed, the board need not wait for one to fail.
-    void read(id).then((match) => match && this.#table?.feed.offer(match));
+    void this.#fetch(id);
     if (unseen) void this.#recall(unseen, id);
+  }
+
+  /** @param {string} id Where sockets are swallowed, its start and end need not wait for one. */
+  async #fetch(id) {
+    const match = await read(id);
+    if (match) this.#table?.feed.offer(match);
   }
 
   /**
@@ -118,7 +124,7 @@ export class OwnTable {
     return {
       seating: [this.#billing(match), seatList(match, gameModule(match.game))],
       calls: isOver ? this.#afterwards() : [own.calls, last],
-      controls: [tags, own.controls, this.#more()],
+      controls: [tags, own.controls, this.#more(this.#tournament)],
     };
   }
 
