@@ -2,16 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { link, refusal, STILL } from "./accounts.js";
-import {
-  button,
-  cell,
-  expect,
-  expectAccessible,
-  PHONE,
-  status,
-  takeWayOut,
-  test,
-} from "./fixtures.js";
+import { button, cell, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
 import { confirm, press } from "./party.js";
 import { byPlace, Scorebook } from "./scorebook.js";
 import { Club, SCRIPTS } from "./tournament.js";
@@ -21,13 +12,16 @@ const COMPUTER = "Computer (level 1)";
 
 const dialog = (page) => page.getByRole("dialog");
 const region = (page, name) => page.getByRole("region", { name });
+const standings = (page) => page.getByRole("table", { name: "Standings" });
 const headline = (host) => region(host, "Host's controls").getByRole("status");
 /** Names each side in either order, since the draw decides who moves first. */
 const pairing = (deed, one, other) =>
   new RegExp(`^${deed}: (${one} v ${other}|${other} v ${one})$`.replace(/\(level 1\)/g, ".*"));
 
-/** Presses the maker's button, and gives the tournament that it has made. */
-async function openCheckIn(host, server) {
+/** Finishes the maker's form, and gives the tournament that it has made. */
+async function openCheckIn(host, server, advance) {
+  await host.getByText("More choices").click();
+  await host.getByLabel("The next round starts").selectOption(advance);
   await press(host, "Open check-in");
   await expect(headline(host)).toHaveText("Nobody has checked in yet");
   return new Club(server, host.url().match(/\/t\/(\w+)\/host$/)[1]);
@@ -79,19 +73,14 @@ class Evening {
 
   /** Nothing is pressed to get to the board. */
   async #playAsAda({ round, entrants }, opponent) {
-    const { ada } = this;
-    await expect(ada.locator(".entrant-billing")).toContainText(`Round ${round} of 3`);
+    await expect(this.ada.locator(".entrant-billing")).toContainText(`Round ${round} of 3`);
     await (opponent === COMPUTER ? this.#giveUp() : this.#beat(opponent, entrants[0] === "Ada"));
-    // The first time, the way back is left to the page too.
-    if (round > 1) await press(ada, "Back to the standings");
-    await expect(ada.getByRole("table", { name: "Standings" })).toBeVisible();
-    const news = `You ${opponent === COMPUTER ? "lost to" : "beat"} ${opponent}`;
-    if (round < 3) await expect(ada.getByRole("heading", { name: news })).toBeVisible();
   }
 
   async #giveUp() {
     await button(this.ada, /empty/).first().click();
-    await takeWayOut(this.ada, "Resign");
+    await this.ada.getByText("Want to stop?").click();
+    await press(this.ada, "Resign");
     await confirm(this.ada, "Resign");
   }
 
@@ -116,9 +105,7 @@ test("a Swiss of five outlives a latecomer, a no-show, a correction and a restar
 }) => {
   const host = await visit("tournaments", STILL);
   await host.getByLabel("Name of the tournament").fill("Club night");
-  await host.getByText("More choices").click();
-  await host.getByLabel("The next round starts").selectOption("When I say");
-  const club = await openCheckIn(host, server);
+  const club = await openCheckIn(host, server, "When I say");
   const [screen] = await Promise.all([
     host.waitForEvent("popup"),
     link(host, "Open the big screen").click(),
@@ -160,6 +147,10 @@ test("a Swiss of five outlives a latecomer, a no-show, a correction and a restar
     await confirm(host, "Set the result");
     evening.book.walkover(1, present);
     await expect(headline(host)).toHaveText("Round 1 of 3 is over");
+    // Nothing is pressed to get back from the board.
+    await expect(standings(ada)).toBeVisible();
+    const news = result[0] === "Ada" ? `You beat ${result[1]}` : `You lost to ${COMPUTER}`;
+    await expect(ada.getByRole("heading", { name: news })).toBeVisible();
     return result;
   });
 
@@ -180,6 +171,8 @@ test("a Swiss of five outlives a latecomer, a no-show, a correction and a restar
     await expect(region(host, "Latest corrections").getByRole("listitem")).toHaveText([
       /changed (1–0 to 0–1|0–1 to 1–0).*Round 1/,
     ]);
+    await press(host, "Back to the current round");
+    await expect(button(host, /^Step in/)).toHaveCount(2);
     for (const board of boards) await evening.play(board);
   });
 
@@ -200,11 +193,9 @@ test("a Swiss of five outlives a latecomer, a no-show, a correction and a restar
     .poll(async () => (await steps.evaluateAll(read)).sort(byPlace))
     .toEqual(expected.filter(({ place }) => place <= 3 && place < last));
 
-  const [columns, ...rows] = await download(host, "Standings (CSV)");
-  const filed = rows.map((row) => {
-    const [name, place, points] = ["name", "place", "points"].map((it) => row[columns.indexOf(it)]);
-    return { name, place: Number(place), points: Number(points) };
-  });
+  await expect(standings(ada)).toBeVisible();
+  const [, ...rows] = await download(host, "Standings (CSV)");
+  const filed = rows.map(([place, name, points]) => ({ name, place: +place, points: +points }));
   expect(filed.sort(byPlace)).toEqual(expected);
 });
 
@@ -215,7 +206,7 @@ test("a host on a phone enters a real board's results, plays too, and ends early
   const host = await visit("tournaments", POCKET);
   await host.getByLabel("Four in a row").check();
   await host.getByLabel("Round robin").check();
-  const club = await openCheckIn(host, server);
+  const club = await openCheckIn(host, server, "By itself, after 15 minutes");
   await expect(status(host)).toHaveText("Four in a row tournament");
   await expect(button(host, "Start")).toHaveCount(0);
 

@@ -9,7 +9,6 @@ import { controls, running } from "../parts/tournament-host/controls.js";
 import { door, People } from "../parts/tournament-host/people.js";
 import { tagsOf } from "../parts/tournament-host/progress.js";
 import { TournamentRemote } from "../parts/tournament-host/remote.js";
-import { isRefusal } from "../problem.js";
 import { forwardTo, pathParts } from "../session.js";
 import { keepAwake } from "../wake-lock.js";
 import { say } from "../words/index.js";
@@ -17,10 +16,7 @@ import { say } from "../words/index.js";
 /** @param {HTMLElement} main */
 export async function open(main) {
   const id = pathParts()[1];
-  const first = await call("GET /tournaments/{id}", { id }).catch((error) => {
-    if (!isRefusal(error, "not_found")) throw error;
-  });
-  if (!first) return showGone(main);
+  const first = await call("GET /tournaments/{id}", { id });
   if (!first.is_host) return forwardTo(`t/${id}`);
   const share = new SharePanel(say("direct.link"));
   const draw = () => {

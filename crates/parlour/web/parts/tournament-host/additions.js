@@ -34,6 +34,7 @@ function askComputer(remote) {
       dialog.close();
     },
     levelChoice(remote.tournament.game),
+    cautionIfAny(remote, "real_board"),
     h("button", { class: "primary", autofocus: true }, say("direct.add")),
   );
   const dialog = openDialog(say("direct.add_computer"), editor);
@@ -59,6 +60,7 @@ function askPerson(remote) {
       return say("direct.added", { name: added?.name ?? name });
     },
     entrantNameField("", say("direct.add_person.hint")),
+    cautionIfAny(remote, "computer"),
     h(
       "div",
       { class: "row" },
@@ -82,4 +84,14 @@ function askOwnName(remote) {
     h("button", { class: "primary" }, say("home.join")),
   );
   const dialog = openDialog(say("direct.play"), editor);
+}
+
+/**
+ * @param {TournamentRemote} remote
+ * @param {"computer" | "real_board"} kind One of these cannot play the other without help.
+ * @returns {Item}
+ */
+function cautionIfAny({ tournament }, kind) {
+  const isPresent = tournament.standings.some((entrant) => entrant.kind === kind);
+  return isPresent && h("p", { class: "caution" }, say("direct.add.mixed"));
 }

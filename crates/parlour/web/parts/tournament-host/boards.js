@@ -3,7 +3,7 @@
 /** @import { Child, Item } from "../../dom.js" */
 /** @import { Pairing, RoundBoard } from "../../generated/api" */
 /** @import { TournamentRemote } from "./remote.js" */
-import { h, render } from "../../dom.js";
+import { create, h, render } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { explain, refusalLine } from "../message.js";
 import { allPairings } from "../tournament-watch/all-pairings.js";
@@ -20,6 +20,10 @@ export class Boards {
   /** @type {{round: number, boards?: Pairing[], readAt?: string} | null} */
   #earlier = null;
   #refusal = refusalLine();
+  #menu = create("select", {
+    "aria-label": say("direct.round.choice"),
+    onchange: () => this.#turnTo(this.#menu.value),
+  });
   #remote;
   #changed;
   #finder;
@@ -50,6 +54,7 @@ export class Boards {
       "section",
       { class: "card stack direct-boards", "aria-label": title },
       h("div", { class: "direct-line" }, h("h2", {}, title), this.#roundChoice()),
+      this.#wayBack(),
       this.#refusal,
       this.#finder.show(ordered, ({ entrants }) => entrants, list),
     );
@@ -68,13 +73,6 @@ export class Boards {
   #roundChoice() {
     const { tournament } = this.#remote;
     const { round: current, phase } = tournament;
-    /** @param {Event} event */
-    const onchange = ({ target }) => {
-      const round = Number(/** @type {HTMLSelectElement} */ (target).value);
-      this.#earlier = round ? { round } : null;
-      render(this.#refusal);
-      this.#changed();
-    };
     const earlier = Array.from({ length: current - 1 }, (_, back) => {
       const round = current - 1 - back;
       return h("option", { key: round, value: round }, roundName(tournament, round));
@@ -82,8 +80,26 @@ export class Boards {
     const name = roundName(tournament, current);
     const title = phase === "over" ? name : say("direct.round.current", { name });
     const latest = h("option", { value: "" }, title);
-    const attributes = { "aria-label": say("direct.round.choice"), onchange };
-    return earlier.length > 0 && h("select", attributes, latest, earlier);
+    render(this.#menu, latest, earlier);
+    return earlier.length > 0 && this.#menu;
+  }
+
+  /** @returns {Child} Play goes on while the host looks back, and may be waiting for them. */
+  #wayBack() {
+    if (!this.#earlier || this.#remote.tournament.phase === "over") return null;
+    const onclick = () => {
+      this.#turnTo("");
+      this.#menu.focus();
+    };
+    return h("button", { onclick }, say("direct.round.back"));
+  }
+
+  /** @param {string} round Empty for the current one, whichever that is. */
+  #turnTo(round) {
+    this.#menu.value = round;
+    this.#earlier = round ? { round: Number(round) } : null;
+    render(this.#refusal);
+    this.#changed();
   }
 
   /** An earlier round changes only with a correction or a name, and is read again only then. */

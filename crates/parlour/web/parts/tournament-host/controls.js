@@ -32,7 +32,9 @@ export function controls(remote) {
       "p",
       { class: "desk-progress" },
       h("b", { role: "status" }, headlineOf(tournament)),
-      phase === "playing" && h("span", {}, say("direct.done", { done, count: played.length })),
+      phase === "playing" &&
+        played.length > 1 &&
+        h("span", {}, say("direct.done", { done, count: played.length })),
       due && h("span", {}, due),
     ),
     phase === "playing" && meter(done, played.length),

@@ -4,7 +4,7 @@
 /** @import { Tournament, TournamentHostAction } from "../../generated/api" */
 /** @import { Connection } from "../../line.js" */
 import { callWithRetries } from "../../api.js";
-import { h } from "../../dom.js";
+import { h, render } from "../../dom.js";
 import { TournamentFeed } from "../../tournament-feed.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
@@ -97,6 +97,6 @@ export class TournamentRemote {
   }
 
   #clearRefusals() {
-    for (const line of this.#refusals.values()) line.replaceChildren();
+    for (const line of this.#refusals.values()) render(line);
   }
 }

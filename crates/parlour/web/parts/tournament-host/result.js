@@ -68,7 +68,7 @@ function askResult(remote, board) {
     scoreChoice(board, length),
     // A knockout's extra matches may have come of a wrong result.
     length > tournament.matches_per_pairing &&
-      group("direct.result.no_extra", scoreChoice(board, tournament.matches_per_pairing)),
+      group("direct.result.no_extra", scoreChoice(board, tournament.matches_per_pairing, false)),
     group("direct.absent", h("div", { class: "row" }, absences)),
     corrections.length > 0 && correctionList(tournament, corrections),
   );
@@ -98,10 +98,12 @@ function group(code, controls) {
 /**
  * @param {RoundBoard} board
  * @param {number} total The points to share.
+ * @param {boolean} [mayBeLevel]
  * @returns {Markup}
  */
-function scoreChoice({ entrants, points }, total) {
-  const scores = Array.from({ length: 2 * total + 1 }, (_, at) => [total - at / 2, at / 2]);
+function scoreChoice({ entrants, points }, total, mayBeLevel = true) {
+  const all = Array.from({ length: 2 * total + 1 }, (_, at) => [total - at / 2, at / 2]);
+  const scores = all.filter(([first, second]) => mayBeLevel || first !== second);
   if (total <= LONGEST_WITH_BUTTONS) {
     const buttons = scores.map((pair) =>
       h("button", { name: "outcome", value: `${pair}` }, outcomeOf(entrants, pair)),
@@ -162,11 +164,10 @@ function isOpenNow(tournament, board) {
 function actionOf({ round, board, ids, length }, fields, isUndecided) {
   const { absent, menu, outcome = fields[menu] } = fields;
   const result = /** @type {const} */ ({ type: "set_result", round, board });
-  if (!absent) return { ...result, points: outcome.split(",").map(Number) };
+  if (!absent) return { ...result, points: JSON.parse(`[${outcome}]`) };
   const side = Number(absent);
   if (isUndecided && side in ids) return { type: "forfeit", entrant: ids[side], round };
-  const points = ids.map((_, at) => (at === 1 - side ? length : 0));
-  return { ...result, points, forfeit: true };
+  return { ...result, points: [side === 1 ? length : 0, side === 0 ? length : 0], forfeit: true };
 }
 
 /**

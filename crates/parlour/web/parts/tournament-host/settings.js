@@ -30,7 +30,6 @@ export class Settings {
       say("organise.advance.auto", { time: duration(seconds) }),
     ]);
     const fields = [
-      this.#options,
       this.#rounds,
       textField(
         say("organise.length"),
@@ -48,6 +47,8 @@ export class Settings {
       ]),
       explainedCheck("openings"),
       explainedCheck("listed"),
+      // Last, since the refusal of a board that cannot be played comes at the form's end.
+      this.#options,
     ];
     render(this.element, h("summary", {}, say("new.more")), h("div", {}, fields));
     // The browser cannot point at a field that is folded away.
