@@ -8,6 +8,7 @@ mod harness;
 
 use harness::quiz::{Quiz, animals};
 use harness::smtp::{Security, Smtp};
+use harness::tournament::Tournament;
 use harness::*;
 use serde_json::json;
 
@@ -72,6 +73,7 @@ async fn make_fixture() {
     )
     .await;
     add_quizzes(&server, &ada).await;
+    add_tournament(&server, &ada).await;
     let older = server.stranger();
     older.send("POST", "/_ah/api/tictactoe/v1/user?user_name=named", "").await.ok();
     older
@@ -111,4 +113,24 @@ async fn add_quizzes(server: &Server, ada: &Client) {
     let terms = "SELECT terms FROM quiz_terms JOIN quizzes ON id = quiz_id WHERE daily IS NOT NULL";
     let terms: serde_json::Value = serde_json::from_str(&server.scratch.run(terms)[0]).unwrap();
     ada.act(&daily, json!({"type": "solve", "text": terms["puzzles"][0]["answer"]})).await.ok();
+}
+
+/// Paused in its second round, with a correction, a bye, a real board and someone waiting.
+async fn add_tournament(server: &Server, ada: &Client) {
+    let terms = json!({"rounds": 2, "openings": "random", "turn_seconds": 86_400, "listed": true});
+    let club = Tournament::made_by(ada.clone(), terms).await;
+    for name in ["Eve", "Fay", "Gus"] {
+        club.entrant(server, name).await;
+    }
+    club.try_to(json!({"type": "add_person", "name": "Gran"})).await.ok();
+    club.direct("start").await;
+    club.direct("add_computer").await;
+    club.direct("lock").await;
+    club.entrant(server, "Late").await;
+    for (board, points) in [(1, [1, 0]), (1, [0, 1]), (2, [1, 0])] {
+        club.try_to(json!({"type": "set_result", "round": 1, "board": board, "points": points}))
+            .await
+            .ok();
+    }
+    assert_eq!(club.direct("pause").await["round"], 2);
 }

@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 
 use crate::harness::{Client, Server, each};
 use crate::table::{CLOCK_SECONDS, INCREMENT_SECONDS, Record};
-use crate::{NAMES, quiz};
+use crate::{NAMES, quiz, tournament};
 
-pub async fn check(server: &Server, records: &[Record]) {
+pub async fn check(server: &Server, records: &[Record], in_tournaments: usize) {
     let reader = server.stranger();
     assert_eq!(
         server.scratch.run("SELECT id FROM matches WHERE game <> 'solo-puzzle'").len(),
-        records.len(),
+        records.len() + in_tournaments,
         "a match was made twice"
     );
     // Wins, draws and losses in rated matches.
@@ -74,7 +74,10 @@ pub async fn check(server: &Server, records: &[Record]) {
             "no match gave {name} this rating"
         );
     }
-    assert_eq!(server.scratch.run("SELECT match_id FROM scores").len(), 2 * finished);
+    assert_eq!(
+        server.scratch.run("SELECT match_id FROM scores").len(),
+        2 * (finished + in_tournaments)
+    );
 }
 
 pub async fn check_quizzes(server: &Server, host: &Client, records: &[quiz::Record]) {
@@ -85,6 +88,17 @@ pub async fn check_quizzes(server: &Server, host: &Client, records: &[quiz::Reco
     for record in records {
         record.check(host).await;
     }
+}
+
+/// Gives the number of their matches.
+pub async fn check_tournaments(server: &Server, records: &[tournament::Record]) -> usize {
+    let stored = server.scratch.run("SELECT id FROM tournaments");
+    assert_eq!(stored.len(), records.len(), "a tournament was made twice");
+    let mut matches = 0;
+    for record in records {
+        matches += record.check(&server.stranger()).await;
+    }
+    matches
 }
 
 /// Each seat has gained one increment for each of its moves that stands, and what anyone was told

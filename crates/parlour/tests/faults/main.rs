@@ -1,6 +1,6 @@
-//! Plays every game, with offers and clocks, and quizzes at both paces, while servers are killed,
-//! PostgreSQL crashes and connections are cut, and then checks that nothing which anyone heard of
-//! was lost or done twice.
+//! Plays every game, with offers and clocks, quizzes at both paces and tournaments of every format,
+//! while servers are killed, PostgreSQL crashes and connections are cut, and then checks that nothing
+//! which anyone heard of was lost or done twice.
 //!
 //! `PARLOUR_FAULT_KILLS` and `PARLOUR_FAULT_SEED` make a longer or a different run.
 
@@ -11,13 +11,14 @@ mod harness;
 mod insist;
 mod quiz;
 mod table;
+mod tournament;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use harness::{Cluster, Scratch, Server};
+use harness::{Client, Cluster, Scratch, Server};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
@@ -28,6 +29,8 @@ const TABLES: usize = 15;
 #[derive(Default)]
 struct Progress {
     moves: AtomicUsize,
+    /// Rises as soon as the last move of a tournament's matches in play has been answered.
+    round_ends: AtomicUsize,
     is_over: AtomicBool,
 }
 
@@ -52,10 +55,11 @@ async fn endure(scratch: Scratch, nodes: usize, cluster: Option<Cluster>) {
     let nodes: Vec<_> =
         (0..nodes).map(|_| Server::lasting(scratch.clone(), &["--no-rate-limits"])).collect();
     let accounts = join_all(NAMES.map(|name| nodes[0].account(name))).await;
-    let players: Vec<Vec<_>> = accounts
-        .iter()
-        .map(|account| nodes.iter().map(|node| account.at(node)).collect())
-        .collect();
+    let everywhere = |client: &Client| Vec::from_iter(nodes.iter().map(|node| client.at(node)));
+    let players = Vec::from_iter(accounts.iter().map(everywhere));
+    // Guests, so that the rankings follow from the single matches alone.
+    let guests = join_all(NAMES.map(|name| nodes[0].guest(name))).await;
+    let guests = Vec::from_iter(guests.iter().map(everywhere));
     let mut games = accounts[0].get("/games").await.ok()["items"].as_array().unwrap().clone();
     games.retain(|game| game["min_seats"] == 2);
 
@@ -67,21 +71,27 @@ async fn endure(scratch: Scratch, nodes: usize, cluster: Option<Cluster>) {
     });
     let classes = ["host", "own", "host"].into_iter().zip(seed * 1000 + TABLES as u64..);
     let classes = classes.map(|(pace, seed)| quiz::play_on(pace, &players, &progress, seed));
-    let (records, quizzes) = tokio::join!(join_all(tables), join_all(classes));
+    let clubs = ["swiss", "round_robin", "knockout"].into_iter().zip(seed * 1000 + 900..);
+    let clubs = clubs.map(|(format, seed)| tournament::play_on(format, &guests, &progress, seed));
+    let (records, quizzes, tournaments) =
+        tokio::join!(join_all(tables), join_all(classes), join_all(clubs));
+    let tournaments = Vec::from_iter(tournaments.into_iter().flatten());
     let records = Vec::from_iter(records.into_iter().flatten());
     let quizzes = Vec::from_iter(quizzes.into_iter().flatten());
     let (nodes, _cluster) = saboteur.await.unwrap();
-    audit::check(&nodes[0], &records).await;
+    let in_tournaments = audit::check_tournaments(&nodes[0], &tournaments).await;
+    audit::check(&nodes[0], &records, in_tournaments).await;
     audit::check_quizzes(&nodes[0], &accounts[0], &quizzes).await;
     println!(
-        "{} matches, {} quizzes and {} steps are whole",
+        "{} matches, {} quizzes, {} tournaments and {} steps are whole",
         records.len(),
         quizzes.len(),
+        tournaments.len(),
         progress.moves.load(Ordering::SeqCst)
     );
 }
 
-/// Each blow falls in the thick of play.
+/// Each blow falls in the thick of play, and every other one just as a tournament's round ends.
 fn sabotage(
     mut nodes: Vec<Server>,
     cluster: Option<Cluster>,
@@ -89,14 +99,16 @@ fn sabotage(
     seed: u64,
 ) -> (Vec<Server>, Option<Cluster>) {
     let mut chance = SmallRng::seed_from_u64(seed);
-    let let_play = |moves: usize| {
-        let enough = progress.moves.load(Ordering::SeqCst) + moves;
-        while progress.moves.load(Ordering::SeqCst) < enough {
+    let wait_for = |count: &AtomicUsize, more: usize| {
+        let enough = count.load(Ordering::SeqCst) + more;
+        while count.load(Ordering::SeqCst) < enough {
             std::thread::sleep(Duration::from_millis(1));
         }
     };
+    let let_play = |moves| wait_for(&progress.moves, moves);
     for blow in 0..setting("PARLOUR_FAULT_KILLS", 12) {
         let_play(chance.random_range(30..120));
+        wait_for(&progress.round_ends, blow as usize % 2);
         let victim = chance.random_range(0..nodes.len());
         nodes[victim].restart();
         match (&cluster, blow % 6) {

@@ -7,12 +7,13 @@ use serde_json::json;
 use crate::harness::numbered::*;
 use crate::harness::*;
 
-const FIXTURES: [&[u8]; 5] = [
+const FIXTURES: [&[u8]; 6] = [
     include_bytes!("../fixtures/format-6.db"),
     include_bytes!("../fixtures/format-7.db"),
     include_bytes!("../fixtures/format-8.db"),
     include_bytes!("../fixtures/format-9.db"),
     include_bytes!("../fixtures/format-10.db"),
+    include_bytes!("../fixtures/format-11.db"),
 ];
 
 fn stored(bytes: &[u8]) -> Scratch {
@@ -117,14 +118,38 @@ async fn every_released_format_opens_and_its_matches_play_on() {
     }
 }
 
+async fn as_ada(scratch: Scratch) -> (Server, Client) {
+    let server = Server::on(Arc::new(scratch), &[]);
+    let token = server.sign_in("Ada", PASSWORD).await.created()["token"].take();
+    let ada = server.stranger().with_token(token.as_str().unwrap());
+    (server, ada)
+}
+
+#[tokio::test]
+async fn the_tournament_of_format_11_plays_on() {
+    let scratch = Scratch::new();
+    copy(&stored(FIXTURES[5]), &scratch).unwrap();
+    let (_server, host) = as_ada(scratch).await;
+    let id = host.get("/tournaments").await.ok()["items"][0]["id"].take();
+    let club =
+        tournament::Tournament { host, path: format!("/tournaments/{}", id.as_str().unwrap()) };
+    let shown = club.direct("resume").await;
+    assert_eq!(each(&shown["outside"], "name"), json!(["Late"]));
+    assert_eq!(each(&shown["corrections"], "to"), json!([[0.0, 1.0]]));
+    for board in &shown["pairings"].as_array().unwrap()[..2] {
+        club.try_to(json!({"type": "forfeit", "entrant": board["ids"][0]})).await.ok();
+    }
+    let over = club.until(&club.host, |shown| shown["status"] == "finished").await;
+    let points = each(&over["standings"], "points");
+    assert_eq!(points.as_array().unwrap().iter().filter_map(|it| it.as_f64()).sum::<f64>(), 5.0);
+}
+
 #[tokio::test]
 async fn the_quizzes_of_format_10_play_on() {
     let (old, scratch) = (stored(FIXTURES[4]), Scratch::new());
     old.run(&format!("UPDATE quizzes SET expires_at = {} WHERE daily IS NULL", i64::MAX / 2048));
     copy(&old, &scratch).unwrap();
-    let server = Server::on(Arc::new(scratch), &[]);
-    let token = server.sign_in("Ada", PASSWORD).await.created()["token"].take();
-    let ada = server.stranger().with_token(token.as_str().unwrap());
+    let (_server, ada) = as_ada(scratch).await;
     let listed = ada.get("/quizzes").await.ok();
     assert_eq!(each(&listed, "status"), json!(["finished", "playing"]));
     let path = format!("/quizzes/{}", listed["items"][1]["id"].as_str().unwrap());

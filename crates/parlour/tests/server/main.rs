@@ -45,4 +45,5 @@ mod scores;
 mod sqlite;
 mod starting;
 mod terms;
+mod tournaments;
 mod wheel;

@@ -57,6 +57,28 @@ async fn the_views_notices_and_actions_of_every_game_fit() {
 }
 
 #[tokio::test]
+async fn every_format_of_tournament_fits() {
+    let server = Server::start();
+    let mut document = Document::of(&server).await;
+    for format in ["swiss", "round_robin", "knockout"] {
+        let club = tournament::Tournament::at(&server, json!({"format": format})).await;
+        document.check("Tournament", &club.host.ask(&club.path, "join").await.ok());
+        for kind in ["add_computer", "add_computer", "start", "pause"] {
+            document.check("Tournament", &club.direct(kind).await);
+        }
+        let board = 1 + usize::from(format == "knockout");
+        for points in [[1, 0], [0, 1]] {
+            let result =
+                json!({"type": "set_result", "round": 1, "board": board, "points": points});
+            document.check("Tournament", &club.try_to(result).await.ok());
+        }
+        document.check("Page_Pairing", &club.read("/pairings").await);
+        document.check("Tournament", &club.direct("end").await);
+        document.check("Page_TournamentSummary", &club.host.get("/tournaments").await.ok());
+    }
+}
+
+#[tokio::test]
 async fn every_stage_of_a_party_fits() {
     let server = Server::start();
     let mut document = Document::of(&server).await;

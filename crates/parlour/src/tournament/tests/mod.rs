@@ -1,1 +1,6 @@
-
+mod entering;
+mod evening;
+mod matrix;
+mod properties;
+mod results;
+mod rounds;

@@ -11,6 +11,7 @@ mod scratch;
 mod server;
 pub mod smtp;
 mod socket;
+pub mod tournament;
 
 pub use client::{Answer, Client};
 pub use cluster::Cluster;

@@ -19,7 +19,11 @@ pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 impl Client {
     /// The socket of a match, or the status that refused it.
     pub async fn listen(&self, path: &str) -> Result<Socket, u16> {
-        let url = format!("{}/api/v1{path}/live", self.url.replacen("http", "ws", 1));
+        self.listen_at(&format!("{path}/live")).await
+    }
+
+    pub async fn listen_at(&self, route: &str) -> Result<Socket, u16> {
+        let url = format!("{}/api/v1{route}", self.url.replacen("http", "ws", 1));
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().extend(self.headers.clone());
         match connect_async_with_config(
