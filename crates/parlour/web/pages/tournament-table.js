@@ -42,14 +42,17 @@ export async function open(main) {
     const corrections = rounds.corrections();
     const [title, results] =
       format === "knockout" ? ["watch.bracket", brackets] : ["tournament.cross_table", crossTable];
+    const parts = [
+      standings.length > 0 &&
+        section("tournament.standings", standingsTable(tournament, { ownId: you?.id })),
+      round > 0 && section(title, results(tournament, rounds.all(), room)),
+    ];
     watcher.show(
       say("watch.title", { name }),
       heading(tournament),
-      standings.length > 0 &&
-        section("tournament.standings", standingsTable(tournament, { ownId: you?.id })),
-      round > 0
-        ? section(title, results(tournament, rounds.all(), room))
-        : status === "open" && h("p", { class: "empty" }, say("watch.unstarted")),
+      status === "open" && h("p", {}, say("watch.unstarted")),
+      // A knockout's tree says more than its standings do.
+      format === "knockout" ? parts.reverse() : parts,
       corrections.length > 0 &&
         section("watch.corrections", correctionList(tournament, corrections)),
     );

@@ -11,13 +11,16 @@ const HEIGHT = 8;
 
 /**
  * @param {Tournament} tournament
- * @param {number} columns
- * @returns {{first: number, last: number, sections: number}} It looks back a round where that
- *   needs no more sections, so that a result outlasts the start of the next round.
+ * @returns {{first: number, last: number, sections: number}} During play it looks back a round
+ *   where that fits, so that a result outlasts the start of the next round.
  */
-function windowOn(tournament, columns) {
+function windowOn(tournament) {
   const { round, rounds } = tournament;
-  const wanted = boardsIn(tournament, round - 1) <= HEIGHT ? round - 1 : round;
+  const isPlaying = tournament.phase === "playing";
+  const isTall = boardsIn(tournament, round) >= HEIGHT;
+  // Beside the wall it has less room. Four columns bring a section down to one board.
+  const columns = isPlaying ? (isTall && 2) || 3 : 4;
+  const wanted = isPlaying && !isTall ? round - 1 : round;
   const first = Math.max(1, Math.min(wanted, rounds - columns + 1));
   const sections = Math.ceil(boardsIn(tournament, first) / HEIGHT);
   return { first, last: Math.min(rounds, first + columns - 1), sections };
@@ -34,12 +37,11 @@ export function hasSections(tournament) {
 /**
  * @param {Tournament} tournament
  * @param {RoundBoard[][]} rounds
- * @param {number} columns At most four, which bring a section down to one board.
  * @param {number} turns How often the page has been turned.
  * @returns {Child}
  */
-export function bracketView(tournament, rounds, columns, turns) {
-  const { first, last, sections } = windowOn(tournament, columns);
+export function bracketView(tournament, rounds, turns) {
+  const { first, last, sections } = windowOn(tournament);
   const section = turns % sections;
   const height = Math.min(HEIGHT, boardsIn(tournament, first));
   return [

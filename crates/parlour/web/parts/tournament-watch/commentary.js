@@ -60,7 +60,12 @@ export function footnote(tournament, earlier) {
   const rest = byes.length > MOST_NAMED ? "many" : format;
   const lots = [...earlier, ...pairings].flatMap((board) => lotNews(board) ?? []);
   const notes = [
-    count > 0 && boards.length > 1 && say("watch.in_play", { count, all: boards.length }),
+    count > 0 &&
+      boards.length > 1 &&
+      say(count === boards.length ? "watch.in_play.all" : "watch.in_play", {
+        count,
+        all: boards.length,
+      }),
     byes.length > 0 && say(`watch.rests.${rest}`, { count: byes.length, names: listed(byes) }),
     ...(lots.length > MOST_NAMED ? [say("watch.lot.many", { count: lots.length })] : lots),
   ];

@@ -6,7 +6,7 @@ import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
 import { say, sayEach } from "../../words/index.js";
 import { wayToMatches } from "./replays.js";
-import { boardNotes, hasScore, isBye, isOpen, score } from "./results.js";
+import { boardNotes, hasScore, isBye, isOpen, score, sourceNotes } from "./results.js";
 
 /** In rem: the names and the points, and a result that a finger or a mouse can hit. */
 const [MARGIN_WIDTH, TOUCH_WIDTH, MOUSE_WIDTH] = [13, 2.9, 2.1];
@@ -98,6 +98,7 @@ function result(tournament, board, side, opponent) {
     isScored && score([points[side], points[1 - side]]),
     board.status === "playing" && say("watch.board.playing"),
     ...boardNotes(board, tournament),
+    ...sourceNotes(board),
   ]
     .filter(Boolean)
     .join(", ");

@@ -7,7 +7,7 @@ import { say } from "../../words/index.js";
 import { openDialog } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
 import { allPairings } from "./all-pairings.js";
-import { isOpen, roundName, score } from "./results.js";
+import { isOpen, roundName, score, sourceNotes } from "./results.js";
 import { notesLine, sides } from "./sides.js";
 
 /**
@@ -81,7 +81,12 @@ function matchList(tournament, pairing) {
     return h("li", {}, h("a", { class: "button", href: pathOf(id, isLive) }, words));
   });
   return [
-    h("p", { class: "pairing" }, sides(pairing), notesLine(pairing, tournament)),
+    h(
+      "p",
+      { class: "pairing" },
+      sides(pairing),
+      notesLine(pairing, tournament, ...sourceNotes(pairing)),
+    ),
     h("p", { class: "hint" }, say("watch.matches.hint", { name: pairing.entrants[0] })),
     h("ol", { class: "match-list" }, links),
   ];

@@ -38,14 +38,6 @@ export function score(points) {
 
 /**
  * @param {RoundBoard} board
- * @returns {string} Empty until there is one.
- */
-export function boardResult(board) {
-  return hasScore(board) ? score(board.points) : "";
-}
-
-/**
- * @param {RoundBoard} board
  * @param {Tournament} tournament
  * @returns {string[]} All that its score leaves unsaid.
  */
@@ -61,9 +53,16 @@ export function boardNotes(board, { format, matches_per_pairing }) {
     length > matches_per_pairing && say("watch.extra"),
     board.by_lot && say("watch.by_lot"),
     board.corrected && say("watch.corrected"),
-    board.entered && !board.corrected && missing === 0 && say("watch.entered"),
   ];
   return notes.flatMap((note) => note || []);
+}
+
+/**
+ * @param {RoundBoard} board
+ * @returns {string[]} For the record, if the host gave a result and no other note says so.
+ */
+export function sourceNotes({ entered, corrected, absent }) {
+  return entered && !corrected && !absent.includes(true) ? [say("watch.entered")] : [];
 }
 
 /**

@@ -5,7 +5,7 @@
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { wayOf, wayToMatches } from "./replays.js";
-import { isBye } from "./results.js";
+import { isBye, sourceNotes } from "./results.js";
 import { notesLine, sides } from "./sides.js";
 
 /**
@@ -18,7 +18,7 @@ import { notesLine, sides } from "./sides.js";
 export function roundList(tournament, boards, { ownId, action } = {}) {
   const items = boards.map((board) => {
     const isOwn = board.ids.some((id) => id === ownId);
-    const place = isBye(board) ? [] : [say("watch.board", board)];
+    const place = isBye(board) ? [] : [say("watch.board", board), ...sourceNotes(board)];
     const way = say(`watch.way.${wayOf(board)}`);
     const label = { class: "button", "aria-label": say("watch.way.label", { ...board, way }) };
     return h(

@@ -3,6 +3,7 @@
 /** @import { Child, Markup } from "../../dom.js" */
 /** @import { Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
+import { pause } from "../../motion.js";
 import { JOINED, melody, play, WON } from "../../sound.js";
 import { say } from "../../words/index.js";
 import { Arrivals } from "../arrivals.js";
@@ -19,6 +20,8 @@ import { Watcher } from "./watcher.js";
 const PODIUM_BURSTS = 3;
 /** Long enough to find one's name on a page of boards. */
 const TURN_MS = 8000;
+/** The room sees the last move, and its result, before the podium. */
+const CURTAIN_MS = 2500;
 const NEW_ROUND = melody([392, 523, 659], 0.12);
 const NEW_LEADER = melody([659, 784, 1047], 0.08);
 
@@ -28,6 +31,7 @@ export class Show {
   #rounds = new Rounds(() => this.#draw());
   /** @type {string | undefined} The latest to come since this round began. */
   #latecomer;
+  #isCurtainDue = false;
   #turns = 0;
   #timer = 0;
   #isHost;
@@ -65,13 +69,23 @@ export class Show {
       [this.#timer, this.#turns, this.#latecomer] = [0, 0, undefined];
     } else if (newcomer) this.#latecomer = newcomer.name;
     if (phase === "over") {
-      if (before.phase !== "over" && champions(tournament).length > 0) play(WON);
+      if (before.phase !== "over") void this.#close(before.phase === "playing" && !isNewRound);
     } else if (isNewRound) play(NEW_ROUND);
     else if (isLeadTaken) play(NEW_LEADER);
     else if (newcomer) play(JOINED);
     this.#arrivals.note(standings);
     if (format === "knockout") this.#rounds.follow(tournament);
     this.#wall.follow(tournament);
+    this.#draw();
+  }
+
+  /** @param {boolean} isWallShown */
+  async #close(isWallShown) {
+    const { tournament } = this.#watcher;
+    this.#isCurtainDue = isWallShown && tournament.ending !== "host";
+    if (this.#isCurtainDue) await pause(CURTAIN_MS);
+    this.#isCurtainDue = false;
+    if (champions(tournament).length > 0) play(WON);
     this.#draw();
   }
 
@@ -90,25 +104,29 @@ export class Show {
   }
 
   #draw() {
-    const { tournament } = this.#watcher;
+    /** @type {Tournament} */
+    const tournament = { ...this.#watcher.tournament };
+    if (this.#isCurtainDue) tournament.phase = "playing";
     const { id, name, code, phase, locked } = tournament;
     const isGathering = phase === "check_in";
     const room = code ? { code, qr: `t/${id}/qr.svg` } : null;
     const frame = this.#screen.frame({
       headline: headline(tournament),
-      floor: this.#floor(),
+      floor: this.#floor(tournament),
       // Whoever comes late to a locked one can still ask to be let in.
       room: isGathering && locked ? "locked" : room,
       isGathering,
-      foot: this.#foot(),
+      foot: this.#foot(tournament),
     });
     this.#watcher.show(name, frame);
     this.#planTurn();
   }
 
-  /** @returns {Child} */
-  #floor() {
-    const { tournament } = this.#watcher;
+  /**
+   * @param {Tournament} tournament
+   * @returns {Child}
+   */
+  #floor(tournament) {
     const { phase, format, pairings } = tournament;
     if (phase === "check_in") return fitted("arrivals", this.#arrivals.show());
     if (phase === "over") {
@@ -119,8 +137,7 @@ export class Show {
     const isKnockout = format === "knockout";
     // With no board in play, the tree has the whole floor.
     const isTreeAlone = isKnockout && phase === "between_rounds";
-    const tree = () =>
-      bracketView(tournament, this.#rounds.all(), isTreeAlone ? 4 : 3, this.#turns);
+    const tree = () => bracketView(tournament, this.#rounds.all(), this.#turns);
     return h(
       "div",
       { class: "hall" },
@@ -129,9 +146,11 @@ export class Show {
     );
   }
 
-  /** @returns {Markup} */
-  #foot() {
-    const { tournament } = this.#watcher;
+  /**
+   * @param {Tournament} tournament
+   * @returns {Markup}
+   */
+  #foot(tournament) {
     const { id, phase } = tournament;
     const name = phase !== "check_in" && phase !== "over" && this.#latecomer;
     const note = footnote(tournament, this.#rounds.all().at(-2) ?? []);

@@ -60,7 +60,10 @@ function row(tournament, entrant, { ownId, action }) {
   // A phone has no room for their columns.
   const details = [record, ...ties.map((tie) => say("watch.tie.value", tie))].join(" · ");
   const tags = [id === ownId && say("seat.you"), ...tagsOf(tournament, entrant)];
-  const rank = { class: place === 1 && points > 0 ? "rank leading" : "rank" };
+  // Everyone who is still in a knockout shares first place.
+  const isLeadShown =
+    points > 0 && (tournament.format !== "knockout" || tournament.phase === "over");
+  const rank = { class: place === 1 && isLeadShown ? "rank leading" : "rank" };
   return h(
     "tr",
     { key: id, "aria-current": id === ownId && "true" },
@@ -85,10 +88,12 @@ function row(tournament, entrant, { ownId, action }) {
  * @param {Entrant} entrant
  * @returns {(string | false)[]}
  */
-function tagsOf({ phase }, { kind, level, status, sits_out, eliminated }) {
+function tagsOf({ phase }, { name, kind, level, status, sits_out, eliminated }) {
   const isOn = phase !== "over";
+  const sort = kind !== "player" && say(`watch.kind.${kind}`, { level });
   return [
-    kind !== "player" && say(`watch.kind.${kind}`, { level }),
+    // A computer's usual name has its level in it.
+    sort && !name.includes(sort) && sort,
     status !== "active" && say(`tournament.entrant.${status}`),
     isOn && sits_out && say("watch.sits_out"),
     isOn && eliminated && say("watch.eliminated"),

@@ -13,10 +13,12 @@ import { notesLine, sides } from "./sides.js";
 import { SmallBoard } from "./small-board.js";
 
 /**
- * The smallest tile that a room can read, in rem, with a board and with names alone.
+ * The smallest tile that a room can read, in rem, by what it holds.
  * @type {Record<string, [width: number, height: number]>}
  */
-const SMALLEST = { boards: [10, 9.6], names: [14, 4] };
+const SMALLEST = { names: [14, 4], board: [10, 9.6], large: [11, 13.5] };
+/** A board with more rows or columns is a large one. */
+const FEW_CELLS = 9;
 
 export class Wall extends Measured {
   /** @type {Map<number, Match>} The latest match at each board. */
@@ -43,6 +45,10 @@ export class Wall extends Measured {
   resized({ width, height }) {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     this.#room = { width: width / rem, height: height / rem };
+    this.#rearrange();
+  }
+
+  #rearrange() {
     this.#draw();
     this.#resized();
   }
@@ -64,6 +70,8 @@ export class Wall extends Measured {
     const isSame = last?.id === match.id;
     if (last && (isSame ? last.version >= match.version : isEarlier(match, last))) return;
     this.#matches.set(number, match);
+    // The first one tells how large the boards are.
+    if (!last && this.#matches.size === 1) return this.#rearrange();
     if (!this.#page.includes(number) || !this.#matchAt(number)) return;
     const picture = this.#pictures.get(number);
     if (picture && isSame) void picture.show(/** @type {GridView} */ (match.view));
@@ -102,9 +110,12 @@ export class Wall extends Measured {
     return this.#tournament.pairings.filter((board) => !isBye(board));
   }
 
-  /** @returns {"boards" | "names"} */
+  /** @returns {"names" | "board" | "large"} */
   #kind() {
-    return this.#boards().some(({ match }) => match) ? "boards" : "names";
+    if (!this.#boards().some(({ match }) => match)) return "names";
+    const [match] = this.#matches.values();
+    const rows = match && "goal" in match.view ? match.view.board : [""];
+    return Math.max(rows.length, rows[0].length) > FEW_CELLS ? "large" : "board";
   }
 
   /** @returns {number[]} How many of the smallest tiles fit across, and down. */
