@@ -118,11 +118,13 @@ function heading(tournament) {
  * @returns {Child} The whole tree, cut into as many rounds at a time as fit side by side.
  */
 function brackets(tournament, rounds, room) {
-  const columns = Math.max(2, Math.min(MOST_BRACKET_COLUMNS, Math.floor(room / BRACKET_COLUMN)));
-  const stages = [];
-  for (let last = tournament.rounds; last > 0; last -= columns) {
-    const first = Math.max(1, last - columns + 1);
-    stages.unshift(bracket(tournament, rounds, { first, last, hasLinks: true }));
-  }
+  const most = Math.max(2, Math.min(MOST_BRACKET_COLUMNS, Math.floor(room / BRACKET_COLUMN)));
+  const depth = tournament.rounds;
+  const length = Math.ceil(depth / most);
+  const columns = Math.ceil(depth / length);
+  const stages = Array.from({ length }, (_, at) => {
+    const [first, last] = [at * columns + 1, Math.min(depth, (at + 1) * columns)];
+    return bracket(tournament, rounds, { first, last, hasLinks: true });
+  });
   return [h("p", { class: "hint" }, say("watch.key.knockout")), stages];
 }
