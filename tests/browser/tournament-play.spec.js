@@ -118,7 +118,7 @@ test("a pairing of several matches keeps its score, and a lot is told openly", a
   await expect(phone.getByText("Your last match: A draw")).toBeVisible();
   await club.playOut("Ada", "draw");
   await club.playOut("Ada", "draw");
-  await press(phone, "Back to the standings");
+  await phone.reload();
   await expect(news(phone)).toContainText("You and Bob were still level");
 });
 

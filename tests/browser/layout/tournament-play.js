@@ -18,7 +18,7 @@ export async function visitEntrant(inspector) {
   await inspector.open(`t/${club.id}`, entrant);
   await inspector.check("entrant-table", { hasBoard: true, shows: "Match 1 of 100" });
   await club.decideRound();
-  await inspector.press("Back to the standings");
+  await inspector.open(`t/${club.id}`, entrant);
   await inspector.check("entrant-standings", { shows: "Waiting for the host to begin round 2" });
   await club.direct("end");
   await inspector.check("entrant-podium", { shows: "The host ended it early" });

@@ -15,7 +15,7 @@ export function heading(tournament) {
   const progress = round > 0 && phase !== "over" && say("tournament.round", tournament);
   return h(
     "div",
-    { key: "heading", class: "entrant-heading" },
+    { key: "heading", class: "desk-title" },
     h("h1", { dir: "auto" }, name),
     progress && h("b", {}, progress),
     tagsOf(tournament),
