@@ -32,7 +32,7 @@ test("empty and wrong places say what to do next", async ({ visit }) => {
   await page.getByRole("link", { name: "Pick a game" }).click();
   await page.getByLabel("Have a room code?").fill("../x");
   await button(page, "Join").click();
-  await expect(page.getByRole("alert")).toContainText("No match or quiz has that code");
+  await expect(page.getByRole("alert")).toContainText("Nothing has that code");
   const missing = await visit("m/unknown");
   await expect(status(missing)).toHaveText("Nothing is here");
   await expectAccessible(missing);

@@ -43,7 +43,8 @@ impl Tournaments<'_> {
                 return Ok(known);
             }
         }
-        self.load(id).await
+        // One at a time, since anyone can ask and the store has few readers.
+        self.app.in_turn(id, self.load(id)).await
     }
 
     /// From the database, with its players as they are now.

@@ -48,7 +48,10 @@ impl Tournaments<'_> {
     ) -> Changed {
         let command = Command::Host(read_host_action(&action)?);
         tournament::require_host(seen, caller.player.id)?;
-        self.app.charge(HOST_ACTIONS, caller.player.id)?;
+        // A pause is a step of every board.
+        let is_pause = matches!(command, Command::Host(HostCommand::Pause));
+        let steps = if is_pause { 1 + seen.pairings().len() as u32 } else { 1 };
+        self.app.charge_many(HOST_ACTIONS, caller.player.id, steps)?;
         self.ask(seen.id, caller, command, action).await
     }
 

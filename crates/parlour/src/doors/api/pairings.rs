@@ -34,8 +34,7 @@ async fn pairings(
     paging: Result<Query<Paging>>,
 ) -> Result<JsonText> {
     let tournaments = app.tournaments();
-    let read =
-        async { tournaments.pairings(tournaments.get(id).await?, choice?.0, paging?.0).await };
+    let read = tournaments.pairings(tournaments.get(id).await?, choice?.0, paging?.0);
     let requester = Requester::of_reader(reader.as_ref(), from);
     app.listing(requester, read, |_, pairing| pairing).await.map(JsonText)
 }

@@ -1,6 +1,7 @@
 //! The pages word every refusal, and use only what the server tells them.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use parlour_rules::catalog;
 
@@ -19,7 +20,9 @@ fn entries() -> Vec<(&'static str, &'static str)> {
 
 /// The key that a page takes for a refusal of this form, as `web/problem.js` does.
 fn key_for(Form { reason, case, .. }: &Form) -> Option<&'static str> {
-    let find = |wanted: &str| entries().into_iter().map(|(key, _)| key).find(|key| *key == wanted);
+    static KEYS: LazyLock<BTreeSet<&str>> =
+        LazyLock::new(|| entries().into_iter().map(|(key, _)| key).collect());
+    let find = |wanted: &str| KEYS.get(wanted).copied();
     case.as_ref().and_then(|case| find(&format!("{reason}.{case}"))).or_else(|| find(reason))
 }
 
@@ -31,7 +34,7 @@ fn forms_worded_by(key: &str) -> Vec<Form> {
         }
         _ => key.to_owned(),
     };
-    static FORMS: std::sync::LazyLock<Vec<Form>> = std::sync::LazyLock::new(forms);
+    static FORMS: LazyLock<Vec<Form>> = LazyLock::new(forms);
     FORMS.iter().filter(|form| key_for(form) == Some(&key)).cloned().collect()
 }
 
