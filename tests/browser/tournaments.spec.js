@@ -78,7 +78,8 @@ class Evening {
   }
 
   async #giveUp() {
-    await button(this.ada, /empty/).first().click();
+    // The computer may be about to take a cell that is still empty.
+    await this.ada.getByRole("button", { name: /empty/, disabled: false }).first().click();
     await this.ada.getByText("Want to stop?").click();
     await press(this.ada, "Resign");
     await confirm(this.ada, "Resign");
@@ -210,12 +211,26 @@ test("a host on a phone enters a real board's results, plays too, and ends early
   await expect(status(host)).toHaveText("Four in a row tournament");
   await expect(button(host, "Start")).toHaveCount(0);
 
+  await test.step("the host is called to their own board, and can pause it", async () => {
+    await club.join("Bob");
+    await press(host, "Play too");
+    await host.getByRole("textbox", { name: "Your name" }).fill("Ada");
+    await confirm(host, "Join");
+    await begin(host);
+    await expect(link(host, "Go to your board")).toBeInViewport();
+    await expect(host).toHaveTitle(/Your match is on/);
+    await press(host, "Pause");
+    await expect(host.getByText("Paused. Nobody can move")).toBeVisible();
+    await press(host, "Resume");
+    await expect(button(host, "Pause")).toBeVisible();
+  });
+
   await test.step("what is typed survives an arrival, and a refusal is beside it", async () => {
     const name = dialog(host).getByLabel("Name");
     await press(host, "Add a person");
     await name.fill("Gran");
-    await club.join("Bob");
-    await expect(headline(host)).toHaveText("One has checked in");
+    await club.join("Cy");
+    await expect(host.getByText("Someone is waiting to be let in")).toBeVisible();
     await name.press("Enter");
     await expect(dialog(host)).toContainText("Gran is in.");
     await expect(name).toHaveValue("");
@@ -227,25 +242,17 @@ test("a host on a phone enters a real board's results, plays too, and ends early
     await expect(name).toHaveAttribute("aria-invalid", "true");
     await name.fill("Nan");
     await confirm(host, "Sit out the next round");
-    await expect(region(host, "Players")).toContainText("Nan real board sits out");
-  });
-
-  await test.step("the host is called to their own board, and can pause it", async () => {
-    await press(host, "Play too");
-    await host.getByRole("textbox", { name: "Your name" }).fill("Ada");
-    await confirm(host, "Join");
-    await begin(host);
-    await expect(link(host, "Go to your board")).toBeInViewport();
-    await expect(host).toHaveTitle(/Your match is on/);
-    await press(host, "Pause");
-    await expect(host.getByText("Paused. Nobody can move")).toBeVisible();
-    await press(host, "Resume");
-    await expect(button(host, "Pause")).toBeVisible();
-    await club.resign("Bob");
+    await expect(standings(host)).toContainText("Nan real board sits out");
   });
 
   await test.step("a result takes two taps, and can be corrected after the end", async () => {
+    await club.resign("Bob");
     await expect(host.getByText("Next round in")).toBeVisible();
+    // All that is left to play is Nan's.
+    await press(host, "Start round 2");
+    await expect(refusal(region(host, "Host's controls"))).toBeVisible();
+    await press(host, "Edit: Nan");
+    await confirm(host, "Play the next round after all");
     await press(host, "Start round 2");
     await expect(host.getByText(/Waiting for you to enter the result of board/)).toBeVisible();
     await expectAccessible(host);

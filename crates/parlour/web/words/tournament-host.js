@@ -4,7 +4,7 @@ export const tournamentHost = {
   "organise.title": "Run a tournament",
   "organise.step.1": "Open check-in.",
   "organise.step.2": "Everyone scans the code.",
-  "organise.step.3": "You press Start, and the pairing is done for you.",
+  "organise.step.3": "You press Start.",
   "organise.back": "Back to {name}",
   "organise.name": "Name of the tournament",
   "organise.name.usual": "{game} tournament",
