@@ -21,6 +21,8 @@ export type ProblemReason =
   | "banned"
   | "board_closed"
   | "body_too_large"
+  | "bracket_closed"
+  | "bracket_moved_on"
   | "cannot_pay"
   | "cannot_rename"
   | "cell_taken"
@@ -37,6 +39,7 @@ export type ProblemReason =
   | "early_practice"
   | "empty_pack"
   | "empty_solve"
+  | "entrant_out"
   | "file_too_large"
   | "first_host"
   | "first_host_only"
@@ -55,10 +58,12 @@ export type ProblemReason =
   | "invalid_opening"
   | "invalid_option"
   | "invalid_pack"
+  | "invalid_points"
   | "invalid_puzzle"
   | "invalid_quiz"
   | "invalid_seat"
   | "invalid_seat_kind"
+  | "invalid_tournament"
   | "invitations_full"
   | "joined_late"
   | "key_reused"
@@ -77,6 +82,7 @@ export type ProblemReason =
   | "needs_password"
   | "needs_player_or_seat"
   | "needs_websocket"
+  | "needs_winner"
   | "no_attempt"
   | "no_consonants_left"
   | "no_daily"
@@ -88,6 +94,7 @@ export type ProblemReason =
   | "no_round_in_play"
   | "no_seat"
   | "no_sign_up"
+  | "no_sitting_out"
   | "no_spare"
   | "no_such_seat"
   | "no_timer"
@@ -98,6 +105,7 @@ export type ProblemReason =
   | "not_a_consonant"
   | "not_a_letter"
   | "not_a_vowel"
+  | "not_entered"
   | "not_invited"
   | "not_over"
   | "not_seated"
@@ -106,6 +114,7 @@ export type ProblemReason =
   | "not_your_seat"
   | "not_your_turn"
   | "nothing_to_confirm"
+  | "nothing_to_forfeit"
   | "nothing_to_hint"
   | "nothing_to_practise"
   | "nothing_to_take_back"
@@ -115,6 +124,7 @@ export type ProblemReason =
   | "pack_changed"
   | "pack_deleted"
   | "part_of_quiz"
+  | "part_of_tournament"
   | "password_length"
   | "past_closing_time"
   | "player_deleted"
@@ -127,6 +137,7 @@ export type ProblemReason =
   | "rated"
   | "removed"
   | "review_pending"
+  | "round_unfinished"
   | "seat_count"
   | "seat_taken"
   | "seated_twice"
@@ -136,17 +147,27 @@ export type ProblemReason =
   | "stale_version"
   | "started"
   | "team_mates_turn"
+  | "too_few_entrants"
   | "too_many_boards"
   | "too_many_computer_matches"
   | "too_many_connections"
+  | "too_many_corrections"
   | "too_many_invitations"
   | "too_many_matches"
   | "too_many_quizzes"
+  | "too_many_sit_out"
   | "too_many_steps"
   | "too_many_tokens"
+  | "too_many_tournaments"
+  | "too_many_waiting"
   | "too_much_at_once"
   | "too_often"
+  | "tournament_full"
+  | "tournament_over"
+  | "tournament_paused"
+  | "unknown_board"
   | "unknown_code"
+  | "unknown_entrant"
   | "unknown_game"
   | "unknown_language"
   | "unknown_match"
@@ -156,6 +177,7 @@ export type ProblemReason =
   | "unknown_quiz"
   | "unknown_route"
   | "unknown_token"
+  | "unknown_tournament"
   | "unplayable"
   | "unplayable_script"
   | "unsupported_file"
@@ -230,6 +252,7 @@ export type Match = {
   series?: Series;
   status: Stage;
   to_act: number[];
+  tournament?: TournamentSlot;
   turn_seconds: number | null;
   updated_at: Moment;
   /**
@@ -397,6 +420,11 @@ export type Name = string;
  * via the `definition` "Stage".
  */
 export type Stage = "open" | "playing" | "finished" | "cancelled";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentId".
+ */
+export type TournamentId = string;
 /**
  * `cancel` is at once, and each `offer_` also accepts the standing offer.
  *
@@ -850,6 +878,11 @@ export type ColumnRole = "answer" | "category" | "clue";
 export type SkipKind = "unplayable" | "repeat" | "empty" | "layout";
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentFormat".
+ */
+export type TournamentFormat = "round_robin" | "swiss" | "knockout";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "NewSeat".
  */
 export type NewSeat =
@@ -1263,7 +1296,7 @@ export type PuzzleResult = {
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "RoomKind".
  */
-export type RoomKind = "match" | "quiz";
+export type RoomKind = "match" | "quiz" | "tournament";
 /**
  * Who can open this server's links.
  *
@@ -1271,6 +1304,276 @@ export type RoomKind = "match" | "quiz";
  * via the `definition` "Reach".
  */
 export type Reach = "machine" | "network" | "public";
+/**
+ * Whether a round follows the last by itself, or at the host's `next_round`.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Advance".
+ */
+export type Advance = "auto" | "host";
+/**
+ * With `random`, each two matches share an opening that the engine rates about level.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Openings".
+ */
+export type Openings = "none" | "random";
+/**
+ * By `rating`, whoever has none counts as a newcomer, and equals are ordered by lot.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Seeding".
+ */
+export type Seeding = "rating" | "lot";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Tournament".
+ */
+export type Tournament = {
+  advance: Advance;
+  break_seconds: number;
+  clock: TimeControl | null;
+  code: RoomCode | null;
+  /**
+   * The latest 20, newest first. The list of pairings has them all.
+   */
+  corrections: Correction[];
+  created_at: Moment;
+  ending: TournamentEnding | null;
+  format: TournamentFormat;
+  game: string;
+  id: TournamentId;
+  listed: boolean;
+  /**
+   * Whether those who join must wait for the host to admit them.
+   */
+  locked: boolean;
+  matches_per_pairing: number;
+  most_entrants: number;
+  name: string;
+  next_round_at: Moment | null;
+  openings: Openings;
+  options: {
+    [k: string]: unknown;
+  };
+  /**
+   * Of the latest round.
+   */
+  pairings: RoundBoard[];
+  paused: boolean;
+  phase: TournamentPhase;
+  /**
+   * From 1. 0 before the start.
+   */
+  round: number;
+  /**
+   * As planned now. A round robin's grows when pairings must be made up.
+   */
+  rounds: number;
+  seeding: Seeding;
+  /**
+   * The next round is due, and cannot be paired while some sit out.
+   */
+  stalled: boolean;
+  /**
+   * Best first. Before the start, in their order of arrival.
+   */
+  standings: Entrant[];
+  status: Stage;
+  /**
+   * Of a Swiss, for its present field.
+   */
+  suggested_rounds: number | null;
+  /**
+   * In the order in which they apply.
+   */
+  tie_breaks: TieBreakName[];
+  turn_seconds: number | null;
+  /**
+   * The page on which to join or watch.
+   */
+  url: string;
+  /**
+   * Rises with every change.
+   */
+  version: number;
+} & {
+  /**
+   * The host's actions that are possible now.
+   */
+  can: TournamentPossibility[];
+  is_host: boolean;
+  /**
+   * For the host: those in no standings, who wait to be admitted or were turned away.
+   */
+  outside: Outsider[];
+  you: OwnEntry | null;
+};
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Correction".
+ */
+export type Correction = ResultChange & {
+  board: number;
+  entrants: Name[];
+  round: number;
+};
+/**
+ * Why it ended: all rounds were played, no pairing was left without a second meeting or a second
+ * bye, fewer than two entrants were left, the host said so, or nothing happened for 30 days.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentEnding".
+ */
+export type TournamentEnding = "completed" | "no_pairing" | "too_few" | "host" | "idle";
+/**
+ * It is `waiting` between its matches, on a `real_board` until the host enters the result, and
+ * `stopped` if the tournament ended first.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "BoardStatus".
+ */
+export type BoardStatus = "playing" | "waiting" | "real_board" | "done" | "stopped";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentPhase".
+ */
+export type TournamentPhase = "check_in" | "playing" | "between_rounds" | "over";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "EntrantKind".
+ */
+export type EntrantKind = "player" | "computer" | "real_board";
+/**
+ * `waiting` is for the host to admit them. `absent` is withdrawn for missing two rounds.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "EntrantStatus".
+ */
+export type EntrantStatus = "active" | "waiting" | "left" | "absent" | "removed";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TieBreakName".
+ */
+export type TieBreakName = "buchholz_cut_1" | "buchholz" | "direct" | "sonneborn_berger";
+/**
+ * The `type` of a host's action.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentPossibility".
+ */
+export type TournamentPossibility =
+  | "start"
+  | "next_round"
+  | "pause"
+  | "resume"
+  | "end"
+  | "lock"
+  | "unlock"
+  | "set_advance"
+  | "set_rounds"
+  | "add_computer"
+  | "add_person"
+  | "admit"
+  | "remove"
+  | "rename"
+  | "sit_out"
+  | "sit_in"
+  | "forfeit"
+  | "set_result";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentHostAction".
+ */
+export type TournamentHostAction =
+  | {
+      type: "start";
+    }
+  | {
+      round?: number | null;
+      type: "next_round";
+    }
+  | {
+      type: "pause";
+    }
+  | {
+      type: "resume";
+    }
+  | {
+      type: "end";
+    }
+  | {
+      type: "lock";
+    }
+  | {
+      type: "unlock";
+    }
+  | {
+      advance: Advance;
+      type: "set_advance";
+    }
+  | {
+      rounds: number;
+      type: "set_rounds";
+    }
+  | {
+      level?: number | null;
+      name?: Name | null;
+      type: "add_computer";
+    }
+  | {
+      name: Name;
+      type: "add_person";
+    }
+  | {
+      entrant: EntrantRef;
+      type: "admit";
+    }
+  | {
+      entrant: EntrantRef;
+      type: "remove";
+    }
+  | {
+      entrant: EntrantRef;
+      name: Name;
+      type: "rename";
+    }
+  | {
+      entrant: EntrantRef;
+      type: "sit_out";
+    }
+  | {
+      entrant: EntrantRef;
+      type: "sit_in";
+    }
+  | {
+      entrant: EntrantRef;
+      round?: number | null;
+      type: "forfeit";
+    }
+  | {
+      board: number;
+      /**
+       * Whoever has 0 did not turn up.
+       */
+      forfeit?: boolean;
+      /**
+       * In the order of the pairing's `entrants`. Two zeros mean that neither came.
+       *
+       * @minItems 2
+       * @maxItems 2
+       */
+      points: [number, number];
+      round: number;
+      type: "set_result";
+    };
+/**
+ * An entrant's `id`, or their name.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "EntrantRef".
+ */
+export type EntrantRef = number | string;
 /**
  * A puzzle as a match shows it once it is solved, or why it cannot be played.
  *
@@ -1322,6 +1625,24 @@ export type Code =
   | "internal";
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Pairing".
+ */
+export type Pairing = RoundBoard & {
+  /**
+   * Oldest first.
+   */
+  corrections: ResultChange[];
+  /**
+   * The first entrant's points in each of `matches`. Null while it is in play.
+   */
+  match_points: (number | null)[];
+  /**
+   * In the order of play, without any that were cancelled.
+   */
+  matches: MatchId[];
+};
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Ranking".
  */
 export type Ranking = Record & {
@@ -1365,6 +1686,10 @@ export interface Routes {
   "GET /lobby": {
     body: undefined;
     answer: Page_Match;
+  };
+  "GET /lobby/tournaments": {
+    body: undefined;
+    answer: Page_TournamentSummary;
   };
   "GET /matches": {
     body: undefined;
@@ -1542,6 +1867,10 @@ export interface Routes {
     body: undefined;
     answer: Page_Score;
   };
+  "GET /players/{name}/tournaments": {
+    body: undefined;
+    answer: Page_TournamentSummary;
+  };
   "GET /quizzes": {
     body: undefined;
     answer: Page_Quiz;
@@ -1626,6 +1955,46 @@ export interface Routes {
     body: undefined;
     answer: Pack;
   };
+  "GET /tournaments": {
+    body: undefined;
+    answer: Page_TournamentSummary;
+  };
+  "POST /tournaments": {
+    body: NewTournament;
+    answer: Tournament;
+  };
+  "GET /tournaments/{id}": {
+    body: undefined;
+    answer: Tournament;
+  };
+  "POST /tournaments/{id}/host-actions": {
+    body: TournamentHostRequest;
+    answer: Tournament;
+  };
+  "POST /tournaments/{id}/join": {
+    body: TournamentJoin;
+    answer: Tournament;
+  };
+  "POST /tournaments/{id}/leave": {
+    body: Empty;
+    answer: Tournament;
+  };
+  "GET /tournaments/{id}/live": {
+    body: undefined;
+    answer: null;
+  };
+  "GET /tournaments/{id}/pairings": {
+    body: undefined;
+    answer: Page_Pairing;
+  };
+  "GET /tournaments/{id}/pairings.csv": {
+    body: undefined;
+    answer: null;
+  };
+  "GET /tournaments/{id}/standings.csv": {
+    body: undefined;
+    answer: null;
+  };
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -1708,6 +2077,7 @@ export interface Puzzle {
  * | already_in_quiz |  | name |
  * | already_seated |  | name |
  * | body_too_large |  | max_bytes |
+ * | bracket_moved_on |  | name |
  * | cannot_pay |  | price |
  * | cell_taken |  | col, row |
  * | column_full |  | col |
@@ -1716,6 +2086,7 @@ export interface Puzzle {
  * | damaged_file | json | cause |
  * | damaged_file | syntax | cause, line |
  * | damaged_file | workbook |  |
+ * | entrant_out |  | name |
  * | file_too_large | bytes | mebibytes |
  * | file_too_large | cells | max |
  * | file_too_large | depth | max |
@@ -1724,6 +2095,7 @@ export interface Puzzle {
  * | file_too_large | unpacked | mebibytes |
  * | has_attempt |  | name |
  * | host_only | quiz |  |
+ * | host_only | tournament |  |
  * | incomplete_body | cut |  |
  * | incomplete_body | slow | seconds |
  * | incomplete_body | stalled | seconds |
@@ -1762,6 +2134,7 @@ export interface Puzzle {
  * | invalid_pack | name | max, min |
  * | invalid_pack | next | max, min |
  * | invalid_pack | size | max, min |
+ * | invalid_points |  | total |
  * | invalid_puzzle | control | number |
  * | invalid_puzzle | long_answer | max, number |
  * | invalid_puzzle | long_category | max, number |
@@ -1778,6 +2151,11 @@ export interface Puzzle {
  * | invalid_quiz | size | max |
  * | invalid_quiz | source |  |
  * | invalid_seat |  | max, min |
+ * | invalid_tournament | game | game |
+ * | invalid_tournament | name | max, min |
+ * | invalid_tournament | openings |  |
+ * | invalid_tournament | range | max, min |
+ * | invalid_tournament | rounds |  |
  * | malformed_action |  | cause, game |
  * | malformed_action | blank_name |  |
  * | malformed_action | control_in_name | character |
@@ -1796,6 +2174,7 @@ export interface Puzzle {
  * | name_not_listed |  | name |
  * | name_taken |  | name |
  * | name_taken | quiz | name |
+ * | name_taken | tournament | name |
  * | no_attempt |  | name |
  * | no_daily |  | known |
  * | no_such_seat |  | seat |
@@ -1806,30 +2185,42 @@ export interface Puzzle {
  * | not_a_vowel | bonus |  |
  * | not_over | review |  |
  * | not_started | quiz |  |
+ * | not_started | tournament |  |
  * | not_your_seat |  | seat |
  * | not_your_turn | buzzed |  |
+ * | nothing_to_forfeit |  | name |
  * | off_board |  | col, last_col, last_row, row |
  * | off_board | column | col, last_col |
  * | password_length |  | max, min |
  * | quiz_full |  | max |
  * | quota |  | mebibytes, packs |
+ * | removed | tournament |  |
+ * | round_unfinished |  | round |
  * | seat_count | exact | count, game, needed |
  * | seat_count | fixed | needed, title |
  * | seat_count | limit | max, min, title |
  * | seat_count | range | count, game, max, min |
  * | seat_taken |  | seat |
+ * | socket_only_sends | tournament |  |
  * | stale_version |  | seen, version |
+ * | started | tournament |  |
+ * | too_few_entrants |  | min |
  * | too_many_boards |  | max |
  * | too_many_computer_matches |  | max |
  * | too_many_connections | address | max |
  * | too_many_connections | player | max |
  * | too_many_connections | sockets | max |
+ * | too_many_corrections |  | max |
  * | too_many_invitations |  | max |
  * | too_many_matches |  | max |
  * | too_many_quizzes |  | max |
  * | too_many_tokens |  | max |
+ * | too_many_tournaments |  | max |
  * | too_much_at_once |  | what |
  * | too_often |  | seconds, what |
+ * | tournament_full |  | max |
+ * | unknown_board |  | board, round |
+ * | unknown_entrant |  | entrant |
  * | unknown_game |  | known |
  * | unknown_language |  | known, language |
  * | unknown_participant |  | participant |
@@ -1997,6 +2388,19 @@ export interface Series {
    * How many matches the holder of each seat has won outright.
    */
   wins: number[];
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentSlot".
+ */
+export interface TournamentSlot {
+  board: number;
+  id: TournamentId;
+  /**
+   * While it is, nobody can act and no clock runs.
+   */
+  paused: boolean;
+  round: number;
 }
 /**
  * Counted from 0 at the top left.
@@ -2519,6 +2923,7 @@ export interface Page_Match {
     series?: Series;
     status: Stage;
     to_act: number[];
+    tournament?: TournamentSlot;
     turn_seconds: number | null;
     updated_at: Moment;
     /**
@@ -2553,6 +2958,39 @@ export interface Page_Match {
     view: View;
     your_seats: number[];
   })[];
+  /**
+   * The `cursor` for the next part, or null after the last.
+   */
+  next: string | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Page_TournamentSummary".
+ */
+export interface Page_TournamentSummary {
+  items: {
+    created_at: Moment;
+    /**
+     * How many there are.
+     */
+    entrants: number;
+    format: TournamentFormat;
+    game: string;
+    id: TournamentId;
+    /**
+     * Whether the caller is.
+     */
+    is_host: boolean;
+    name: string;
+    /**
+     * Of the player whose list this is, once it has finished.
+     */
+    place: number | null;
+    points: number | null;
+    round: number;
+    status: Stage;
+    url: string;
+  }[];
   /**
    * The `cursor` for the next part, or null after the last.
    */
@@ -3359,6 +3797,7 @@ export interface Limits {
    * The largest puzzle file.
    */
   file_bytes: number;
+  matches_per_pairing: number;
   newcomer_rating: number;
   /**
    * The most characters in a pack's name.
@@ -3386,7 +3825,17 @@ export interface Limits {
    * The time for each puzzle, unless the host chooses another.
    */
   quiz_seconds: number;
+  round_robin_entrants: number;
   shortest_password: number;
+  swiss_rounds: number;
+  /**
+   * In a Swiss or a knockout.
+   */
+  tournament_entrants: number;
+  /**
+   * The most characters in a tournament's name.
+   */
+  tournament_name: number;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -3411,6 +3860,217 @@ export interface SharedPack {
   language: string;
   name: string;
   size: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "NewTournament".
+ */
+export interface NewTournament {
+  advance?: Advance | null;
+  /**
+   * The wait between rounds that advance by themselves. Within a pairing it is at most 3.
+   */
+  break_seconds?: number | null;
+  clock?: TimeControl | null;
+  format: TournamentFormat;
+  /**
+   * The `id` of a board game for two.
+   */
+  game: string;
+  /**
+   * Shows it in the lobby until it is over.
+   */
+  listed?: boolean | null;
+  /**
+   * Played one after another, with sides alternating.
+   */
+  matches_per_pairing?: number | null;
+  name: string;
+  openings?: Openings | null;
+  /**
+   * As the list of games describes them.
+   */
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * Of a Swiss. Left out, the `suggested_rounds` at the start.
+   */
+  rounds?: number | null;
+  seeding?: Seeding | null;
+  /**
+   * The time for each move.
+   */
+  turn_seconds?: number | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ResultChange".
+ */
+export interface ResultChange {
+  at: Moment;
+  from: number[];
+  to: number[];
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "RoundBoard".
+ */
+export interface RoundBoard {
+  /**
+   * Who did not turn up.
+   */
+  absent: boolean[];
+  /**
+   * From 1. In a knockout, the winners of boards 2k−1 and 2k meet at board k of the next round.
+   */
+  board: number;
+  by_lot: boolean;
+  corrected: boolean;
+  /**
+   * Whether the host gave the result.
+   */
+  entered: boolean;
+  /**
+   * The first mover of the first match comes first. A bye has one.
+   */
+  entrants: Name[];
+  /**
+   * Of the entrants, in the same order.
+   */
+  ids: number[];
+  /**
+   * The matches that it takes, a level knockout's extra ones included.
+   */
+  length: number;
+  match: MatchId | null;
+  /**
+   * Its matches so far, forfeited ones included.
+   */
+  played: number;
+  /**
+   * So far, in the same order.
+   */
+  points: number[];
+  round: number;
+  status: BoardStatus;
+  /**
+   * A place in `entrants`. Null until it is done, and if it ends level.
+   */
+  winner: number | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Entrant".
+ */
+export interface Entrant {
+  byes: number;
+  draws: number;
+  /**
+   * From a knockout.
+   */
+  eliminated: boolean;
+  id: number;
+  kind: EntrantKind;
+  level?: number;
+  losses: number;
+  name: Name;
+  /**
+   * Entrants whom nothing separates share it. In a knockout it follows from how far each has come.
+   */
+  place: number;
+  /**
+   * A match won is 1, and one drawn is 0.5.
+   */
+  points: number;
+  /**
+   * From 1. Null before the start.
+   */
+  seed: number | null;
+  /**
+   * Of the next round.
+   */
+  sits_out: boolean;
+  status: EntrantStatus;
+  tie_breaks: TieBreaks;
+  /**
+   * Of matches, with forfeits and a Swiss's byes.
+   */
+  wins: number;
+}
+/**
+ * Only those of the tournament's format are present.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TieBreaks".
+ */
+export interface TieBreaks {
+  buchholz?: number;
+  buchholz_cut_1?: number;
+  direct?: number;
+  sonneborn_berger?: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Outsider".
+ */
+export interface Outsider {
+  id: number;
+  name: Name;
+  status: EntrantStatus;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "OwnEntry".
+ */
+export interface OwnEntry {
+  /**
+   * In the latest round.
+   */
+  board: number | null;
+  id: number;
+  match: MatchId | null;
+  name: Name;
+  sits_out: boolean;
+  status: EntrantStatus;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentHostRequest".
+ */
+export interface TournamentHostRequest {
+  action: TournamentHostAction;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentJoin".
+ */
+export interface TournamentJoin {
+  name?: Name | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Page_Pairing".
+ */
+export interface Page_Pairing {
+  items: (RoundBoard & {
+    /**
+     * Oldest first.
+     */
+    corrections: ResultChange[];
+    /**
+     * The first entrant's points in each of `matches`. Null while it is in play.
+     */
+    match_points: (number | null)[];
+    /**
+     * In the order of play, without any that were cancelled.
+     */
+    matches: MatchId[];
+  })[];
+  /**
+   * The `cursor` for the next part, or null after the last.
+   */
+  next: string | null;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -3505,4 +4165,31 @@ export interface StepView {
   remaining_ms?: number[];
   version: number;
   view: View;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentSummary".
+ */
+export interface TournamentSummary {
+  created_at: Moment;
+  /**
+   * How many there are.
+   */
+  entrants: number;
+  format: TournamentFormat;
+  game: string;
+  id: TournamentId;
+  /**
+   * Whether the caller is.
+   */
+  is_host: boolean;
+  name: string;
+  /**
+   * Of the player whose list this is, once it has finished.
+   */
+  place: number | null;
+  points: number | null;
+  round: number;
+  status: Stage;
+  url: string;
 }
