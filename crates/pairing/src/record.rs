@@ -32,6 +32,8 @@ pub struct Meeting {
     pub tally: Tally,
     /// Who did not turn up.
     pub absent: [bool; 2],
+    /// Whether the tournament ended before they had a result.
+    pub is_called_off: bool,
     /// Who goes on in a knockout, once that is settled.
     pub winner: Option<Seed>,
 }
@@ -68,7 +70,7 @@ impl Meeting {
 
     pub fn bye(first: Seed) -> Meeting {
         let (tally, absent) = (Tally::default(), [false; 2]);
-        Meeting { first, second: None, tally, absent, winner: Some(first) }
+        Meeting { first, second: None, tally, absent, is_called_off: false, winner: Some(first) }
     }
 
     pub fn pair(&self) -> Option<[Seed; 2]> {

@@ -1,5 +1,5 @@
-//! All play all, by Berger's tables. Whatever those leave unplayed, because someone came late or
-//! sat out, is made up on free boards and in extra rounds.
+//! All play all, by Berger's tables. If someone comes late or sits out, each round keeps as close to
+//! the table as it can while it catches them up.
 
 use crate::sides::Sides;
 use crate::{Meeting, Record, Seed, matching};
@@ -9,40 +9,39 @@ pub fn scheduled_rounds(starters: usize) -> usize {
     starters.next_multiple_of(2) - 1
 }
 
-/// The rounds that it takes in all, at the least. It is exact unless pairings must be made up.
-pub fn least_rounds(record: &Record, starters: usize) -> usize {
-    let unmet = record.have_met().into_iter().map(|met| met.iter().filter(|&&it| !it).count() - 1);
-    let unmet: Vec<usize> = unmet.collect();
+/// The rounds that it takes in all, at the least. It is exact unless someone must catch up.
+pub fn least_rounds(record: &Record) -> usize {
+    let unmet = Vec::from_iter(count_met(&record.have_met()).map(|met| record.entrants - 1 - met));
     let for_all = (unmet.iter().sum::<usize>() / 2).div_ceil((record.entrants / 2).max(1));
-    let to_come = unmet.into_iter().max().unwrap_or(0).max(for_all);
-    scheduled_rounds(starters).max(record.rounds.len() + to_come)
+    record.rounds.len() + unmet.into_iter().max().unwrap_or(0).max(for_all)
 }
 
 /// The next round among `present`, with those who rest last. `starters` is the size of the field at
-/// the start. `None` if no two of them can meet.
+/// the start. `None` if no two of them have yet to meet.
 pub fn pair(record: &Record, starters: usize, present: &[Seed]) -> Option<Vec<Meeting>> {
-    let round = record.rounds.len();
-    let mut taken = record.have_met();
-    let mut pairs = berger(starters, round);
-    pairs.retain(|pair| pair.iter().all(|seed| present.contains(seed)));
-    for [one, other] in (round..scheduled_rounds(starters)).flat_map(|it| berger(starters, it)) {
-        (taken[one][other], taken[other][one]) = (true, true);
-    }
-
-    let is_free = |seed: &Seed, pairs: &[[Seed; 2]]| !pairs.as_flattened().contains(seed);
-    let free: Vec<Seed> = present.iter().copied().filter(|seed| is_free(seed, &pairs)).collect();
-    // Those with the most still to play go first, so that few extra rounds are needed.
-    let done = |seed: Seed| taken[seed].iter().filter(|&&it| it).count() as u64;
-    let made_up = matching::cheapest(free.len(), |one, other| {
-        let (one, other) = (free[one], free[other]);
-        (!taken[one][other]).then(|| [done(one) + done(other)])
+    let (met, scheduled) = (record.have_met(), berger(starters, record.rounds.len()));
+    let played = Vec::from_iter(count_met(&met));
+    let board_of = |[one, other]: [Seed; 2]| {
+        scheduled.iter().position(|&pair| pair == [one, other] || pair == [other, one])
+    };
+    // Whoever has played most rests. While nobody is behind, that leaves just the table's round.
+    let pairs = matching::cheapest(present.len(), |one, other| {
+        let [one, other] = [present[one], present[other]];
+        let is_off_schedule = board_of([one, other]).is_none();
+        (!met[one][other]).then(|| [(played[one] + played[other]) as u64, is_off_schedule.into()])
     });
-    let sides = Sides::of(record);
-    pairs.extend(made_up.into_iter().map(|pair| sides.order(pair.map(|at| free[at]))));
+    let mut pairs = Vec::from_iter(pairs.into_iter().map(|pair| pair.map(|at| present[at])));
+    pairs.sort_by_key(|&pair| board_of(pair).unwrap_or(usize::MAX));
 
-    let resting = free.iter().copied().filter(|seed| is_free(seed, &pairs)).map(Meeting::bye);
-    let is_worth_opening = !pairs.is_empty() || round + 1 < scheduled_rounds(starters);
-    is_worth_opening.then(|| pairs.iter().copied().map(Meeting::between).chain(resting).collect())
+    let sides = Sides::of(record);
+    let seated = |&pair: &[Seed; 2]| board_of(pair).map_or(sides.order(pair), |at| scheduled[at]);
+    let resting = present.iter().copied().filter(|seed| !pairs.as_flattened().contains(seed));
+    let boards = pairs.iter().map(seated).map(Meeting::between);
+    (!pairs.is_empty()).then(|| boards.chain(resting.map(Meeting::bye)).collect())
+}
+
+fn count_met(met: &[Vec<bool>]) -> impl Iterator<Item = usize> {
+    met.iter().map(|others| others.iter().filter(|&&has_met| has_met).count())
 }
 
 /// One round of the table, counted from 0, with first movers first. Empty after the last.

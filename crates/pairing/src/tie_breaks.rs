@@ -52,7 +52,8 @@ fn swiss(record: &Record, halves: &[u64]) -> Vec<Vec<u64>> {
     let mut outings = vec![vec![missed; record.rounds.len()]; record.entrants];
     for (round, meetings) in record.rounds.iter().enumerate() {
         for meeting in meetings {
-            let pair = meeting.pair().filter(|_| meeting.absent == [false; 2]);
+            let pair =
+                meeting.pair().filter(|_| meeting.absent == [false; 2] && !meeting.is_called_off);
             for (side, seed) in meeting.sides() {
                 outings[seed][round] = Outing {
                     opponent: pair.map(|pair| pair[1 - side]),

@@ -26,14 +26,19 @@ fn everyone_meets_everyone_once_whoever_comes_late_or_sits_out() {
     for seed in 0..1000 {
         let mut club = Club::seeded(Format::RoundRobin, seed, 24);
         let (starters, is_calm) = (club.record.entrants, seed % 3 == 0);
-        while club.record.rounds.len() < least_rounds(&club.record, starters) {
+        let mut foreseen = least_rounds(&club.record);
+        while club.record.rounds.len() < least_rounds(&club.record) {
             let is_restless = !is_calm && club.record.rounds.len() < 8;
             let present = is_restless.then(|| club.turn_out()).unwrap_or_default();
             club.gone.clear();
             let round = pair(&club.record, starters, &present).filter(|_| is_restless);
             let everyone = Vec::from_iter(0..club.record.entrants);
             club.play(round.or_else(|| pair(&club.record, starters, &everyone)).expect("a round"));
+            if is_restless {
+                foreseen = least_rounds(&club.record);
+            }
         }
+        assert!(club.record.rounds.len() <= foreseen + 2, "seed {seed} drags on");
         let count = club.record.entrants;
         assert_eq!(club.pairs().count(), count * (count - 1) / 2, "seed {seed}");
         assert!(club.pairs().all(|[one, other]| club.meetings_of(one, other) == 1));
@@ -49,15 +54,19 @@ fn everyone_meets_everyone_once_whoever_comes_late_or_sits_out() {
 }
 
 #[test]
-fn a_latecomer_to_an_odd_field_plays_whoever_would_rest() {
-    let mut record = record_of(Format::RoundRobin, 5, &[]);
-    record.rounds.push(pair(&record, 5, &[0, 1, 2, 3, 4]).unwrap());
-    record.entrants = 6;
-    while let Some(round) = pair(&record, 5, &[0, 1, 2, 3, 4, 5]) {
-        record.rounds.push(round);
+fn a_latecomer_plays_at_once_and_in_every_round() {
+    for starters in 3..32 {
+        let mut record = record_of(Format::RoundRobin, starters, &[]);
+        record.rounds.push(pair(&record, starters, &Vec::from_iter(0..starters)).unwrap());
+        record.entrants += 1;
+        while let Some(round) = pair(&record, starters, &Vec::from_iter(0..=starters)) {
+            record.rounds.push(round);
+        }
+        for round in &record.rounds[1..=starters] {
+            assert!(round.iter().filter_map(Meeting::pair).any(|it| it.contains(&starters)));
+        }
+        assert!(record.rounds.len() <= starters + 2, "{} for {starters}", record.rounds.len());
     }
-    let boards = record.rounds.iter().map(|it| it.iter().filter_map(Meeting::pair).count());
-    assert_eq!(Vec::from_iter(boards), [2, 3, 3, 3, 3, 1]);
 }
 
 #[test]

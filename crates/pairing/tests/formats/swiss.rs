@@ -152,3 +152,12 @@ fn the_largest_field_can_be_paired_when_its_points_are_furthest_apart() {
     record.matches_per_pairing = 99;
     assert_eq!(pair(&record, &Vec::from_iter(1..256)).unwrap().len(), 128);
 }
+
+#[test]
+fn a_pairing_that_was_called_off_counts_as_a_round_not_played() {
+    let mut record = record_of(Format::Swiss, 4, &[&[(0, 2, 2), (3, 1, 1)], &[(2, 3, 2)]]);
+    record.rounds[1].push(Meeting { is_called_off: true, ..Meeting::between([1, 0]) });
+    let line = standings(&record).into_iter().find(|line| line.seed == 0).unwrap();
+    // 2 has one point, and so has 0 itself. With 1's half point it would be 6 quarters.
+    assert_eq!(line.tie_breaks[1], 8);
+}

@@ -56,6 +56,10 @@ pub enum HostCommand {
     Resume,
     /// Cancels the matches in play. Before the start, it cancels the tournament.
     End,
+    /// Has it end when the round in play does, or takes that back.
+    SetLastRound {
+        last: bool,
+    },
     /// From now on, those who join wait for `admit`.
     Lock,
     Unlock,

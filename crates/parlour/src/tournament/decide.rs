@@ -84,6 +84,7 @@ fn obey(draft: &mut Draft, command: &HostCommand, facts: &Facts) -> Result<(), E
         HostCommand::Pause => rounds::set_paused(draft, true),
         HostCommand::Resume => rounds::set_paused(draft, false),
         HostCommand::End => rounds::end(draft, Ending::Host),
+        HostCommand::SetLastRound { last } => draft.next.progress.is_last_round = *last,
         HostCommand::Lock => draft.next.progress.locked = true,
         HostCommand::Unlock => draft.next.progress.locked = false,
         HostCommand::SetAdvance { advance } => draft.next.progress.advance = *advance,

@@ -106,6 +106,7 @@ pub fn open(
             stage: Stage::Open,
             rounds,
             advance: request.advance.unwrap_or(Advance::Auto),
+            is_last_round: false,
             locked: false,
             pauses: 0,
             starters: 0,

@@ -45,6 +45,10 @@ pub(super) fn set(
     let (round, board) = (round - 1, board - 1);
 
     let tally = tally_for(&terms, points, &before)?;
+    if is_forfeit && !tally.halves().contains(&0) {
+        let cause = TournamentCause::ForfeitWithPoints;
+        return Err(Code::InvalidRequest.because(cause).in_field("action.forfeit"));
+    }
     let absent = tally.halves().map(|halves| halves == 0 && (is_forfeit || tally.void > 0));
     if (tally, absent) == (before.tally, before.absent()) {
         return Ok(());

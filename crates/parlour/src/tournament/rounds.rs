@@ -95,8 +95,8 @@ pub(super) fn carry_on(draft: &mut Draft, is_idle: bool) -> Result<(), Error> {
             (draft.next.progress.next_round_at, draft.next.progress.stalled) = (None, false);
             return open_due_matches(draft);
         }
-        if is_complete(&draft.next) {
-            end(draft, Ending::Completed);
+        if let Some(ending) = ending_after_round(&draft.next) {
+            end(draft, ending);
             return Ok(());
         }
         if !is_next_round_due(draft) {
@@ -134,8 +134,10 @@ fn is_next_round_due(draft: &mut Draft) -> bool {
     progress.stalled || *progress.next_round_at.get_or_insert(now + wait) <= now
 }
 
-fn is_complete(current: &Tournament) -> bool {
-    current.rounds.len() >= current.planned_rounds()
+fn ending_after_round(current: &Tournament) -> Option<Ending> {
+    let is_complete = current.rounds.len() >= current.planned_rounds();
+    let by_host = current.progress.is_last_round.then_some(Ending::Host);
+    is_complete.then_some(Ending::Completed).or(by_host)
 }
 
 fn open_next(draft: &mut Draft) {
@@ -152,30 +154,33 @@ fn open_next(draft: &mut Draft) {
 }
 
 fn sequel(current: &Tournament) -> Sequel {
+    if let Some(ending) = ending_after_round(current) {
+        return Sequel::End(ending);
+    }
     let (record, field) = (current.record(), current.field());
     let seeds_where = |fits: fn(&Entrant) -> bool| -> Vec<Seed> {
         (0..field.len()).filter(|&seed| fits(field[seed])).collect()
     };
-    let (meetings, otherwise) = match current.terms.format {
-        _ if is_complete(current) => (None, Sequel::End(Ending::Completed)),
-        Format::Knockout => (knockout::pair(&record), Sequel::End(Ending::Completed)),
+    match current.terms.format {
+        Format::Knockout => {
+            knockout::pair(&record).map_or(Sequel::End(Ending::Completed), Sequel::Round)
+        }
         // Those who have withdrawn are still paired, so that all their opponents fare alike.
         Format::RoundRobin => {
             let present = seeds_where(|one| !one.entry.sits_out);
-            (round_robin::pair(&record, current.progress.starters, &present), Sequel::Stall)
+            let meetings = round_robin::pair(&record, current.progress.starters, &present);
+            meetings.map_or(Sequel::Stall, Sequel::Round)
         }
         Format::Swiss => {
             let active = seeds_where(Entrant::is_active);
             let present = seeds_where(|one| one.is_active() && !one.entry.sits_out);
-            return match swiss::pair(&record, &present) {
+            let could_all_play = || active != present && swiss::pair(&record, &active).is_some();
+            match swiss::pair(&record, &present) {
                 Some(meetings) => Sequel::Round(meetings),
                 None if active.len() < FEWEST_ENTRANTS => Sequel::End(Ending::TooFew),
-                None if active != present && swiss::pair(&record, &active).is_some() => {
-                    Sequel::Stall
-                }
+                None if could_all_play() => Sequel::Stall,
                 None => Sequel::End(Ending::NoPairing),
-            };
+            }
         }
-    };
-    meetings.map_or(otherwise, Sequel::Round)
+    }
 }

@@ -44,6 +44,7 @@ export type ProblemReason =
   | "first_host"
   | "first_host_only"
   | "foreign_origin"
+  | "forfeit_with_points"
   | "guests_only"
   | "has_attempt"
   | "held"
@@ -1343,6 +1344,10 @@ export type Tournament = {
   format: TournamentFormat;
   game: string;
   id: TournamentId;
+  /**
+   * Whether the host has said that it ends with the round in play.
+   */
+  last_round: boolean;
   listed: boolean;
   /**
    * Whether those who join must wait for the host to admit them.
@@ -1367,7 +1372,7 @@ export type Tournament = {
    */
   round: number;
   /**
-   * As planned now. A round robin's grows when pairings must be made up.
+   * As planned now. A round robin's grows when someone must catch up.
    */
   rounds: number;
   seeding: Seeding;
@@ -1468,6 +1473,7 @@ export type TournamentPossibility =
   | "pause"
   | "resume"
   | "end"
+  | "set_last_round"
   | "lock"
   | "unlock"
   | "set_advance"
@@ -1501,6 +1507,10 @@ export type TournamentHostAction =
     }
   | {
       type: "end";
+    }
+  | {
+      last: boolean;
+      type: "set_last_round";
     }
   | {
       type: "lock";

@@ -312,6 +312,7 @@ export const refusals = {
   "problem.unknown_board": "That board has no result to give.",
   "problem.nothing_to_forfeit": "{name} has no match in play.",
   "problem.invalid_points": "The points must add up to {total}, in wholes and halves.",
+  "problem.forfeit_with_points": "Whoever did not turn up has no points.",
   "problem.needs_winner": "Play has moved on, so this pairing needs a winner.",
   "problem.bracket_moved_on": "{name} has a result in a later round, so the winner must stand.",
   "problem.too_many_corrections": "A result can be corrected at most {max} times.",

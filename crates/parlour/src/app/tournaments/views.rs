@@ -49,8 +49,10 @@ struct PublicTournament {
     phase: Phase,
     /// From 1. 0 before the start.
     round: usize,
-    /// As planned now. A round robin's grows when pairings must be made up.
+    /// As planned now. A round robin's grows when someone must catch up.
     rounds: usize,
+    /// Whether the host has said that it ends with the round in play.
+    last_round: bool,
     /// Of a Swiss, for its present field.
     #[schema(required)]
     suggested_rounds: Option<usize>,
@@ -221,6 +223,7 @@ impl Tournaments<'_> {
             phase: current.phase(),
             round,
             rounds: current.planned_rounds(),
+            last_round: progress.is_last_round,
             suggested_rounds: is_swiss.then(|| swiss::suggested_rounds(standings.len())),
             most_entrants: tournament::most_entrants(terms.format),
             matches_per_pairing: terms.matches_per_pairing,

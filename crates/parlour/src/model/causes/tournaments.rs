@@ -86,6 +86,8 @@ pub enum TournamentCause {
     NothingToForfeit { name: String },
     #[error("`points` must be two whole or half numbers that add up to {total}, or both be 0.")]
     InvalidPoints { total: u32 },
+    #[error("With `forfeit`, whoever did not turn up must have 0 `points`.")]
+    ForfeitWithPoints,
     #[error("This pairing of a knockout needs a winner, since play has moved on.")]
     NeedsWinner,
     #[error("{name} has a result in a later round, so the winner of this pairing must stand.")]

@@ -9,7 +9,7 @@ mod terms;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_pairing::{Record, Seed, Standing, knockout, round_robin, swiss};
+use parlour_pairing::{Meeting, Record, Seed, Standing, knockout, round_robin, swiss};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -49,6 +49,8 @@ pub struct Progress {
     /// Of a Swiss. Until the start, `None` means as many as are suggested.
     pub rounds: Option<usize>,
     pub advance: Advance,
+    /// Whether the host wants it to end when the round in play does.
+    pub is_last_round: bool,
     /// Whether those who ask to join must wait for the host.
     pub locked: bool,
     /// Counts pauses and resumptions, so it is odd while paused.
@@ -138,8 +140,11 @@ impl Tournament {
     }
 
     pub fn record(&self) -> Record {
-        let meetings =
-            |round: &Arc<Round>| round.pairings.iter().map(|it| it.meeting(&self.terms)).collect();
+        let meeting = |pairing: &Pairing| Meeting {
+            is_called_off: !self.progress.stage.is_live() && pairing.tally.matches() == 0,
+            ..pairing.meeting(&self.terms)
+        };
+        let meetings = |round: &Arc<Round>| round.pairings.iter().map(meeting).collect();
         Record {
             format: self.terms.format.into(),
             entrants: self.entrants.iter().filter(|one| one.is_in_field()).count(),
@@ -154,7 +159,7 @@ impl Tournament {
         table.into_iter().map(|standing| (field[standing.seed], standing)).collect()
     }
 
-    /// As far as can be told now. A round robin's grows when pairings must be made up.
+    /// As far as can be told now. A round robin's grows when someone must catch up.
     pub fn planned_rounds(&self) -> usize {
         let entrants = self.entrants.iter().filter(|one| one.is_in_field()).count();
         match self.terms.format {
@@ -163,7 +168,7 @@ impl Tournament {
             Format::RoundRobin if self.rounds.is_empty() => {
                 round_robin::scheduled_rounds(entrants.max(2))
             }
-            Format::RoundRobin => round_robin::least_rounds(&self.record(), self.progress.starters),
+            Format::RoundRobin => round_robin::least_rounds(&self.record()),
         }
     }
 

@@ -110,6 +110,6 @@ impl Pairing {
     pub fn meeting(&self, terms: &Terms) -> Meeting {
         let winner = self.winner(terms).and_then(|side| self.seeds().nth(side));
         let Pairing { first, second, tally, .. } = *self;
-        Meeting { first, second, tally, absent: self.absent(), winner }
+        Meeting { first, second, tally, absent: self.absent(), is_called_off: false, winner }
     }
 }

@@ -13,6 +13,7 @@ const HOSTS: &str = "
     pause         w        +       +       O
     resume        w        +       +       O
     end           +        +       +       +
+    set_last_round w       +       +       O
     lock          +        +       +       O
     unlock        +        +       +       O
     set_advance   +        +       +       O
@@ -46,7 +47,7 @@ fn in_phase(column: usize) -> Evening {
 fn action(kind: &str) -> Value {
     let is_result = kind == "set_result";
     json!({
-        "type": kind, "entrant": "P1", "name": "Zed", "advance": "auto", "rounds": 2,
+        "type": kind, "entrant": "P1", "name": "Zed", "advance": "auto", "rounds": 2, "last": true,
         "round": is_result.then_some(1), "board": 1, "points": [1, 0],
     })
 }

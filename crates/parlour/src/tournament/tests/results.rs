@@ -47,6 +47,9 @@ fn points_that_no_pairing_could_give_are_refused() {
     for points in [[1.0, 0.0], [3.0, -1.0], [0.25, 1.75], [4.0, 0.0], [1e300, 0.0]] {
         assert_eq!(evening.refusal(result(1, 1, points)), "invalid_points");
     }
+    let mut shared = result(1, 1, [1.0, 1.0]);
+    shared["forfeit"] = true.into();
+    assert_eq!(evening.refusal(shared), "forfeit_with_points");
     for (round, board) in [(0, 1), (1, 0), (2, 1), (1, 2), (1, 3)] {
         assert_eq!(evening.refusal(result(round, board, [2.0, 0.0])), "unknown_board");
     }

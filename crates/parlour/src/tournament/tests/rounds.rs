@@ -107,6 +107,16 @@ fn a_round_that_the_end_cuts_off_before_any_result_gives_no_bye() {
 }
 
 #[test]
+fn the_host_can_have_it_end_with_the_round_in_play() {
+    let last = |last: bool| json!({"type": "set_last_round", "last": last});
+    let mut evening = Evening::started(6, json!({"format": "round_robin"}));
+    evening.direct(last(true)).direct(last(false)).draw_all();
+    assert_eq!(evening.direct(last(true)).wins(1).current.phase(), Phase::Playing);
+    let ended = &evening.draw_all().current;
+    assert_eq!((ended.rounds.len(), ended.progress.ending), (2, Some(Ending::Host)));
+}
+
+#[test]
 fn one_that_is_left_alone_for_thirty_days_ends() {
     let mut evening = Evening::of(2, json!({}));
     assert_eq!(
