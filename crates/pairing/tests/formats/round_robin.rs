@@ -29,7 +29,7 @@ fn everyone_meets_everyone_once_whoever_comes_late_or_sits_out() {
         let mut foreseen = least_rounds(&club.record);
         while club.record.rounds.len() < least_rounds(&club.record) {
             let is_restless = !is_calm && club.record.rounds.len() < 8;
-            let present = is_restless.then(|| club.turn_out()).unwrap_or_default();
+            let present = if is_restless { club.turn_out() } else { Vec::new() };
             club.gone.clear();
             let round = pair(&club.record, starters, &present).filter(|_| is_restless);
             let everyone = Vec::from_iter(0..club.record.entrants);

@@ -66,7 +66,12 @@ pub(super) fn add_computer(
     name: &Option<Name>,
 ) -> Result<(), Error> {
     let level = level.unwrap_or(Level::MIDDLE);
-    let usual = Name::stored(format!("Computer (level {})", level.number()));
+    // With the number last, the name would end in what looks like a score.
+    let called = |number| {
+        let computer = Name::stored("Computer".to_owned()).numbered(number);
+        Name::stored(format!("{computer} (level {})", level.number()))
+    };
+    let usual = first_free(&draft.next, None, called);
     let at = add(draft, name.as_ref().unwrap_or(&usual), EntrantKind::Computer);
     draft.entry(at).level = Some(level);
     let_in(draft, at)
@@ -149,7 +154,7 @@ pub(super) fn review_absences(draft: &mut Draft) {
 }
 
 /// Whether the field can take one more.
-pub(super) fn require_room(current: &Tournament) -> Result<(), Error> {
+pub fn require_room(current: &Tournament) -> Result<(), Error> {
     let max = most_entrants(current.terms.format);
     if !current.progress.stage.is_live() {
         Err(permissions::over())
@@ -234,8 +239,11 @@ fn place_of(draft: &Draft, player: PlayerId) -> Option<usize> {
 
 /// Whoever had a name first keeps it. `owner` is the entrant who wants this one.
 fn told_apart(current: &Tournament, name: &Name, owner: Option<usize>) -> Name {
+    first_free(current, owner, |number| name.numbered(number))
+}
+
+fn first_free(current: &Tournament, owner: Option<usize>, called: impl Fn(u32) -> Name) -> Name {
     let others = current.entrants.iter().enumerate().filter(|&(at, _)| Some(at) != owner);
     let taken: HashSet<String> = others.map(|(_, one)| one.name.key()).collect();
-    let mut candidates = (1..).map(|number| name.numbered(number));
-    candidates.find(|name| !taken.contains(&name.key())).expect("numbers without end")
+    (1..).map(called).find(|name| !taken.contains(&name.key())).expect("numbers without end")
 }

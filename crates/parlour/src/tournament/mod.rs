@@ -19,6 +19,6 @@ mod tests;
 pub use command::{Actor, Command, HostCommand, JoinRequest};
 pub use decide::{decide, orders};
 pub use draft::{Facts, Step};
-pub use entering::{MOST_ENTRANTS, MOST_IN_ROUND_ROBIN, most_entrants};
+pub use entering::{MOST_ENTRANTS, MOST_IN_ROUND_ROBIN, most_entrants, require_room};
 pub use open::{LONGEST_NAME, MOST_MATCHES, MOST_ROUNDS, NewTournament, open};
 pub use permissions::{HostRight, possible, require_host};

@@ -1343,6 +1343,10 @@ export type Tournament = {
   ending: TournamentEnding | null;
   format: TournamentFormat;
   game: string;
+  /**
+   * Whether one more can enter.
+   */
+  has_room: boolean;
   id: TournamentId;
   /**
    * Whether the host has said that it ends with the round in play.
@@ -3928,7 +3932,7 @@ export interface ResultChange {
  */
 export interface RoundBoard {
   /**
-   * Who did not turn up.
+   * Who forfeited it without a move.
    */
   absent: boolean[];
   /**

@@ -27,7 +27,7 @@ pub struct BoardView {
     #[serde(rename = "match")]
     #[schema(required)]
     latest: Option<MatchId>,
-    /// Who did not turn up.
+    /// Who forfeited it without a move.
     pub absent: Vec<bool>,
     /// A place in `entrants`. Null until it is done, and if it ends level.
     #[schema(required)]

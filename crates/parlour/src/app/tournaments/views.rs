@@ -57,6 +57,8 @@ struct PublicTournament {
     #[schema(required)]
     suggested_rounds: Option<usize>,
     most_entrants: usize,
+    /// Whether one more can enter.
+    has_room: bool,
     matches_per_pairing: u32,
     #[schema(required)]
     clock: Option<TimeControl>,
@@ -226,6 +228,7 @@ impl Tournaments<'_> {
             last_round: progress.is_last_round,
             suggested_rounds: is_swiss.then(|| swiss::suggested_rounds(standings.len())),
             most_entrants: tournament::most_entrants(terms.format),
+            has_room: tournament::require_room(current).is_ok(),
             matches_per_pairing: terms.matches_per_pairing,
             clock: terms.clock,
             turn_seconds: terms.turn_seconds,

@@ -55,8 +55,8 @@ fn notes(board: &BoardView) -> impl Iterator<Item = &'static str> {
     let notes = [
         (board.entrants.len() == 1, "bye"),
         (board.status != BoardStatus::Done, "unfinished"),
-        (is_absent(0), "first did not turn up"),
-        (is_absent(1), "second did not turn up"),
+        (is_absent(0), "first forfeited"),
+        (is_absent(1), "second forfeited"),
         (board.by_lot && board.winner == Some(0), "first won the lot"),
         (board.by_lot && board.winner == Some(1), "second won the lot"),
         (board.entered, "entered by the host"),

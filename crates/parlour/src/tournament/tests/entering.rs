@@ -22,7 +22,7 @@ fn namesakes_are_numbered_and_a_name_from_the_host_sticks() {
     evening.direct("add_computer").direct("add_computer");
     assert_eq!(
         evening.table(),
-        "1 Sam 0, 1 SAM 2 0, 1 Cy 0, 1 Di 0, 1 Computer (level 3) 0, 1 Computer (level 3) 2 0"
+        "1 Sam 0, 1 SAM 2 0, 1 Cy 0, 1 Di 0, 1 Computer (level 3) 0, 1 Computer 2 (level 3) 0"
     );
 }
 
