@@ -29,8 +29,6 @@ const TABLES: usize = 15;
 #[derive(Default)]
 struct Progress {
     moves: AtomicUsize,
-    /// Rises as soon as the last move of a tournament's matches in play has been answered.
-    round_ends: AtomicUsize,
     is_over: AtomicBool,
 }
 
@@ -91,7 +89,7 @@ async fn endure(scratch: Scratch, nodes: usize, cluster: Option<Cluster>) {
     );
 }
 
-/// Each blow falls in the thick of play, and every other one just as a tournament's round ends.
+/// Each blow falls in the thick of play.
 fn sabotage(
     mut nodes: Vec<Server>,
     cluster: Option<Cluster>,
@@ -99,16 +97,14 @@ fn sabotage(
     seed: u64,
 ) -> (Vec<Server>, Option<Cluster>) {
     let mut chance = SmallRng::seed_from_u64(seed);
-    let wait_for = |count: &AtomicUsize, more: usize| {
-        let enough = count.load(Ordering::SeqCst) + more;
-        while count.load(Ordering::SeqCst) < enough {
+    let let_play = |moves: usize| {
+        let enough = progress.moves.load(Ordering::SeqCst) + moves;
+        while progress.moves.load(Ordering::SeqCst) < enough {
             std::thread::sleep(Duration::from_millis(1));
         }
     };
-    let let_play = |moves| wait_for(&progress.moves, moves);
     for blow in 0..setting("PARLOUR_FAULT_KILLS", 12) {
         let_play(chance.random_range(30..120));
-        wait_for(&progress.round_ends, blow as usize % 2);
         let victim = chance.random_range(0..nodes.len());
         nodes[victim].restart();
         match (&cluster, blow % 6) {
@@ -121,9 +117,33 @@ fn sabotage(
                 let_play(30);
                 nodes[0].scratch.run("SELECT CAST(pg_terminate_backend(pid) AS TEXT) FROM pg_stat_activity WHERE application_name = 'parlour'");
             }
+            (_, 4) => kill_as_a_round_ends(&mut nodes),
             _ => {}
         }
     }
     progress.is_over.store(true, Ordering::SeqCst);
     (nodes, cluster)
+}
+
+/// Kills every node after a round's last move is stored, and before its tournament has counted it.
+/// That lasts only milliseconds, so it tries until the database shows that it has hit.
+fn kill_as_a_round_ends(nodes: &mut [Server]) {
+    let scratch = nodes[0].scratch.clone();
+    let is_between = || {
+        let sql = "SELECT tournament_id FROM tournament_matches m WHERE uncounted = 1 AND NOT EXISTS (
+                     SELECT 1 FROM tournament_matches WHERE tournament_id = m.tournament_id AND finish IS NULL)";
+        !scratch.run(sql).is_empty()
+    };
+    for _ in 0..60_000 {
+        if is_between() {
+            nodes.iter_mut().for_each(Server::kill);
+            let has_hit = is_between();
+            nodes.iter_mut().for_each(Server::restart);
+            if has_hit {
+                return;
+            }
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    panic!("no round's end was caught");
 }

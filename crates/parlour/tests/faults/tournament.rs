@@ -39,14 +39,14 @@ pub async fn play_on(
         }
         let start = json!({"action": {"type": "start"}});
         insist(&players[0], "POST", &format!("{path}/host-actions"), start, &mut chance).await;
-        play(&path, players, progress, &mut chance).await;
+        play(&path, players, &mut chance).await;
         records.push(Record { path, is_knockout: format == "knockout" });
     }
     records
 }
 
 /// If a round is left unopened, a long poll comes back with nothing new.
-async fn play(path: &str, players: &[Vec<Client>], progress: &Progress, chance: &mut SmallRng) {
+async fn play(path: &str, players: &[Vec<Client>], chance: &mut SmallRng) {
     let mut version = 0;
     loop {
         let shown =
@@ -59,8 +59,7 @@ async fn play(path: &str, players: &[Vec<Client>], progress: &Progress, chance: 
         let boards =
             shown["pairings"].as_array().unwrap().iter().filter(|it| it["status"] == "playing");
         let boards = boards.map(|it| (it["match"].as_str().unwrap(), chance.random()));
-        let played = join_all(boards.map(|(id, seed)| play_match(id, players, seed))).await;
-        progress.round_ends.fetch_add(played.len().min(1), Ordering::SeqCst);
+        join_all(boards.map(|(id, seed)| play_match(id, players, seed))).await;
     }
 }
 
