@@ -18,12 +18,9 @@ import { Club } from "./tournament.js";
 const POCKET = { ...PHONE, ...STILL };
 const news = (phone) => phone.locator(".entrant-news");
 
-/** A phone that is signed in as this player. */
-async function phoneOf(visit, { server, token }, path) {
-  const phone = await visit("healthz", POCKET);
+async function signIn(phone, { server, token }, path) {
   await phone.context().addCookies([{ name: "parlour_session", value: token, url: server.url }]);
   await go(phone, server, path);
-  return phone;
 }
 
 async function opponentOf(club, name) {
@@ -42,8 +39,10 @@ test("a phone is taken from the room code to each board, and to the podium", asy
   await phone.clock.install();
   await phone.getByLabel("Have a room code?").fill(club.code);
   await press(phone, "Join");
-  await phone.getByLabel("Your name").fill("Ada");
+  await phone.getByLabel("Your name").fill("Bob");
   await press(phone, "Ask to join");
+  await expect(news(phone)).toContainText("There is already a Bob here, so you are Bob 2.");
+  await club.direct("rename", { entrant: "Bob 2", name: "Ada" });
   await expect(news(phone)).toContainText("Waiting for the host to let you in");
   await club.direct("admit", { entrant: "Ada" });
   await expect(news(phone)).toContainText("You're in!");
@@ -96,6 +95,23 @@ test("a phone is taken from the room code to each board, and to the podium", asy
     await press(phone, "Ask to come back");
     await expect(news(phone)).toContainText("Waiting for the host to let you in");
     await club.direct("admit", { entrant: "Ada" });
+    await expect(news(phone)).toContainText("You are back in!");
+  });
+
+  await test.step("the big screen leads her to her board too, and a forfeit is called one", async () => {
+    await link(phone, "Big screen").click();
+    await expect(link(phone, "Back to your page")).toBeVisible();
+    await club.decideRound();
+    await club.direct("next_round");
+    await expect(phone.locator(".entrant-billing")).toContainText("Round 3 of 3");
+    await link(phone, "Big screen").click();
+    await link(phone, "Your tournament match is on").click();
+    await club.direct("set_last_round", { last: true });
+    await expect(phone.locator(".entrant-billing")).toContainText("This is the last round");
+    const name = await opponentOf(club, "Ada");
+    await club.direct("forfeit", { entrant: name, round: 3 });
+    await expect(status(phone)).toHaveText(`${name} did not play, so you win`);
+    await press(phone, "Back to the standings");
   });
 
   await club.direct("end");
@@ -110,16 +126,21 @@ test("a pairing of several matches keeps its score, and a lot is told openly", a
   const club = await Club.open(server, { format: "knockout" });
   await club.join("Ada", "Bob");
   await club.direct("start");
-  const phone = await phoneOf(visit, club.players.get("Ada"), `t/${club.id}`);
+  const phone = await visit(`t/${club.id}`, POCKET);
+  await expect(news(phone)).toContainText("has no place left");
+  await expect(phone.getByLabel("Your name")).toHaveCount(0);
+  await signIn(phone, club.players.get("Ada"), `t/${club.id}`);
   await expect(cell(phone, 1, 1)).toBeVisible();
   await club.playOut("Ada", "draw");
-  await expect(phone.locator(".entrant-billing")).toContainText("Match 2 of 3");
-  await expect(phone.locator(".entrant-billing")).toContainText("You ½–½");
+  await expect(phone.locator(".entrant-billing")).toContainText("Final · Match 2 of 3");
+  await expect(phone.getByText("It was level, so two extra matches")).toBeVisible();
+  await expect(phone.locator(".entrant-billing")).toContainText("Level at ½–½");
   await expect(phone.getByText("Your last match: A draw")).toBeVisible();
   await club.playOut("Ada", "draw");
   await club.playOut("Ada", "draw");
   await phone.reload();
   await expect(news(phone)).toContainText("You and Bob were still level");
+  await expect(phone.locator("td.reach")).toHaveText(["Champion", "Lost in the final"]);
 });
 
 test("a listed tournament is in the lobby, its match has no favours, and a profile keeps it", async ({
@@ -129,7 +150,8 @@ test("a listed tournament is in the lobby, its match has no favours, and a profi
   const club = await Club.open(server, { listed: true });
   const ada = await account(server, "Ada");
   await club.direct("add_computer", { level: 1 });
-  const phone = await phoneOf(visit, ada, "lobby");
+  const phone = await visit("healthz", POCKET);
+  await signIn(phone, ada, "lobby");
   await link(phone, /Club night/).click();
   await press(phone, "Join the tournament");
   await expect(news(phone)).toContainText("You're in!");

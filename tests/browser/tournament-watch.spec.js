@@ -6,13 +6,16 @@ test.use({ serverSetup: { options: ["--no-rate-limits"] } });
 const PROJECTOR = { viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" };
 /** How long the big screen stays on one page of boards. */
 const TURN_MS = 8000;
+const GREETING_MS = 10_000;
 
 const link = (page, name) => page.getByRole("link", { name });
 const tiles = (page) => page.getByRole("list", { name: "This round's boards" }).locator("li");
 
 /** Opens a page whose timers the test moves on, and lists its sockets and readings of pairings. */
-async function watch(visit, club, path, options) {
+async function watch(visit, club, path, options, player) {
   const page = await visit("healthz", options);
+  const cookie = { name: "parlour_session", value: player?.token, url: club.server.url };
+  if (player) await page.context().addCookies([cookie]);
   const [sockets, readings] = [[], []];
   page.on("websocket", (socket) => sockets.push(socket.url()));
   page.on("request", (request) => {
@@ -65,15 +68,39 @@ test("the big screen greets, follows the boards on one socket, and never shows w
   expect(sockets).toHaveLength(1);
 });
 
+test("a bye is not hailed as a lead, and a latecomer's welcome passes", async ({
+  visit,
+  server,
+}) => {
+  const club = await Club.open(server, { rounds: 2 });
+  await club.join("Ada", "Bob", "Cy");
+  const { page } = await watch(visit, club, "screen", PROJECTOR);
+  await club.direct("start");
+  await expect(page.getByText("Who will take the lead?")).toBeVisible();
+  await club.playOut((await club.read()).pairings.find(({ match }) => match).entrants[0], "draw");
+  await expect(page.locator(".lead-news")).toContainText("is in the lead");
+  await club.join("Di");
+  await expect(page.getByText("Welcome, Di!")).toBeVisible();
+  await page.clock.fastForward(GREETING_MS);
+  await expect(page.getByText("Welcome, Di!")).toBeHidden();
+});
+
 test("a wall turns its pages only while boards in play are out of view", async ({
   visit,
   server,
 }) => {
   const club = await Club.open(server, { game: "gomoku" });
-  await club.join(...Array.from({ length: 20 }, (_, number) => `Pupil ${number}`));
+  await club.join(...Array.from({ length: 19 }, (_, number) => `Pupil ${number}`));
+  await club.host.post(`tournaments/${club.id}/join`, {});
+  await club.direct("lock");
+  await club.join("Stranger");
   await club.direct("start");
-  const { page } = await watch(visit, club, "screen", PROJECTOR);
+  const { page } = await watch(visit, club, "screen", PROJECTOR, club.host);
   await expect(tiles(page).locator("canvas")).toHaveCount(8);
+  await test.step("a host who plays keeps the screen, which names nobody who waits", async () => {
+    await expect(link(page, "Your match is on")).toHaveAttribute("target", "parlour-play");
+    await expect(page.locator("main")).not.toContainText("Stranger");
+  });
   await expect(tiles(page).last()).toContainText("Board 8");
   await page.clock.fastForward(TURN_MS);
   await expect(tiles(page).last()).toContainText("Board 10");
@@ -107,9 +134,9 @@ test("a bracket shows extra matches and the lot, and the last board is seen befo
   await expect(status(page)).toHaveText("Final");
   await page.clock.fastForward(1000);
   const semis = page.getByRole("list", { name: "Semi-finals" });
-  await expect(semis).toContainText("extra matches · decided by lot");
+  await expect(semis).toContainText("extra matches after a tie · decided by lot");
   await expect(semis).toContainText("has a bye");
-  await expect(page.getByText("were level, and the lot fell to")).toBeVisible();
+  await expect(page.getByText(/were level, and \w+ won by lot/)).toBeVisible();
 
   const [champion] = (await club.read()).pairings[0].entrants;
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));

@@ -27,10 +27,10 @@ export class TournamentFeed {
    * It connects at once.
    * @param {string} id
    * @param {Audience} audience
-   * @param {{boards?: boolean, spectator?: boolean}} [options] A spectator reads as nobody.
+   * @param {{boards?: boolean}} [options]
    */
-  constructor(id, audience, { boards, spectator } = {}) {
-    this.#about = { id, spectator: spectator || undefined };
+  constructor(id, audience, { boards } = {}) {
+    this.#about = { id };
     this.#audience = audience;
     this.#hasBoards = boards;
     this.#line = new Line({
@@ -73,7 +73,7 @@ export class TournamentFeed {
   #readBoards({ pairings }) {
     const ids = this.#hasBoards ? pairings.flatMap(({ match }) => match ?? []) : [];
     for (const id of ids.slice(0, MOST_BOARDS_READ)) {
-      call("GET /matches/{id}", { ...this.#about, id }).then(this.#audience.match, () => {});
+      call("GET /matches/{id}", { id }).then(this.#audience.match, () => {});
     }
   }
 }

@@ -16,7 +16,7 @@ const PAGES = {
   tournaments,
 };
 
-/** An entrant's page hears of their matches from the tournament, and a projector plays none. */
+/** These hear of the viewer's match from the tournament itself. */
 const UNDISTURBED = ["tournament", "tournament-screen"];
 
 void start(PAGES, UNDISTURBED);

@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { bracket } from "../parts/tournament-watch/bracket.js";
 import { correctionList } from "../parts/tournament-watch/corrections.js";
 import { crossTable } from "../parts/tournament-watch/cross-table.js";
+import { lastRoundNote, roundTitle } from "../parts/tournament-watch/results.js";
 import { Rounds } from "../parts/tournament-watch/rounds.js";
 import { standingsTable } from "../parts/tournament-watch/standings-table.js";
 import { Watcher } from "../parts/tournament-watch/watcher.js";
@@ -87,7 +88,8 @@ function heading(tournament) {
   const facts = [
     gameTitle(game),
     say(`tournament.format.${format}`),
-    isOn ? say("tournament.round", tournament) : say(`tournament.status.${tournament.status}`),
+    isOn ? roundTitle(tournament) : say(`tournament.status.${tournament.status}`),
+    lastRoundNote(tournament),
     paused && say("tournament.paused"),
   ];
   const files = /** @type {const} */ (["standings", "pairings"]).map((file) => {

@@ -9,10 +9,16 @@ import { confetti } from "../parts/celebration.js";
 import { Door } from "../parts/tournament/door.js";
 import { Field } from "../parts/tournament/field.js";
 import { heading, links } from "../parts/tournament/heading.js";
-import { newsOf, nextLine, placeLine } from "../parts/tournament/news.js";
-import { hasRoundsLeft, isInTheRunning, ownBoard } from "../parts/tournament/own-board.js";
+import { namesakeLine, newsOf, nextLine, placeLine } from "../parts/tournament/news.js";
+import {
+  hasComeBack,
+  hasRoundsLeft,
+  isInTheRunning,
+  ownBoard,
+} from "../parts/tournament/own-board.js";
 import { OwnTable } from "../parts/tournament/own-table.js";
 import { champions, finale } from "../parts/tournament-watch/leaders.js";
+import { roundName } from "../parts/tournament-watch/results.js";
 import { pathParts } from "../session.js";
 import { TournamentFeed } from "../tournament-feed.js";
 import { keepAwake } from "../wake-lock.js";
@@ -31,6 +37,8 @@ class EntrantPage {
   /** @type {Connection} */
   #connection = "live";
   #field = new Field(() => this.#draw());
+  /** @type {number | undefined} The round in which the viewer was last let in again. */
+  #backIn;
   #main;
   #door;
 
@@ -60,6 +68,8 @@ class EntrantPage {
     if (!this.#tournament && tournament.phase !== "check_in" && !isInTheRunning(tournament)) {
       followOwnMatches();
     }
+    if (this.#tournament && hasComeBack(this.#tournament, tournament))
+      this.#backIn = tournament.round;
     this.#tournament = tournament;
     this.#table ??= new OwnTable(
       tournament,
@@ -85,7 +95,11 @@ class EntrantPage {
       main,
       table || this.#awayFromTable(),
       h("p", { class: "connection", role: "status" }, isLost && say("match.lost")),
-      h("p", { class: "unseen", "aria-live": "polite" }, tournament && announcement(tournament)),
+      h(
+        "p",
+        { class: "unseen", "aria-live": "polite" },
+        tournament && announcement(tournament, this.#backIn),
+      ),
     );
   }
 
@@ -122,7 +136,8 @@ class EntrantPage {
   #news(tournament) {
     const { you, phase } = tournament;
     if (!you && phase !== "over") return [this.#door.entrance(tournament), nextLine(tournament)];
-    const [headline, ...sentences] = newsOf(tournament);
+    const [headline, ...sentences] = newsOf(tournament, this.#backIn === tournament.round);
+    const namesake = namesakeLine(tournament);
     const place = placeLine(tournament);
     const isAwaited =
       you?.status === "active" && phase !== "check_in" && isInTheRunning(tournament);
@@ -130,6 +145,7 @@ class EntrantPage {
       you && h("p", { class: "entrant-name" }, h("bdi", { translate: "no" }, you.name)),
       h("h2", {}, headline),
       [...sentences, place].map((sentence) => sentence && h("p", {}, sentence)),
+      namesake && h("p", { class: "entrant-namesake", role: "status" }, namesake),
       phase !== "over" && this.#door.offers(tournament),
       nextLine(tournament),
       isAwaited && hasRoundsLeft(tournament) && h("p", { class: "hint" }, say("entrant.next.stay")),
@@ -139,11 +155,13 @@ class EntrantPage {
 
 /**
  * @param {Tournament} tournament
+ * @param {number} [backIn]
  * @returns {string | null} For a screen reader, which is told whenever it changes.
  */
-function announcement(tournament) {
+function announcement(tournament, backIn) {
   const { you, round, phase } = tournament;
   const board = ownBoard(tournament);
-  if (you?.match && board) return say("entrant.begins", { round, name: board.name });
-  return you || phase === "over" ? newsOf(tournament)[0] : null;
+  if (you?.match && board)
+    return say("entrant.begins", { round: roundName(tournament, round), name: board.name });
+  return you || phase === "over" ? newsOf(tournament, backIn === round)[0] : null;
 }

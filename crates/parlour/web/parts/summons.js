@@ -27,17 +27,31 @@ export function summons() {
     render(element, h("a", { class: "button primary", href }, say("tournament.summons"), clock));
     if (called !== match.id) play(SUMMONED);
     called = match.id;
-    if (isAttended(match) || !isWatching()) return;
-    noteAttended(match);
-    void goTo(href);
+    if (isWatching()) leadOnce(match.id, href);
   });
   return element;
 }
 
-/** @param {Match} match Whoever leaves a board that they have seen is called, but not led back. */
+/**
+ * Whoever leaves a board that they have seen is called, but not led back.
+ * @param {string} id Of the match.
+ * @param {string} path Of the page that shows it.
+ */
+export function leadOnce(id, path) {
+  if (attended().includes(id)) return;
+  attend(id);
+  void goTo(path);
+}
+
+/** @param {Match} match */
 export function noteAttended(match) {
   if (!match.tournament || !isOwnInPlay(match) || document.hidden || isAttended(match)) return;
-  remember("attended", [match.id, ...attended()].slice(0, MOST_REMEMBERED).join(" "));
+  attend(match.id);
+}
+
+/** @param {string} id */
+function attend(id) {
+  remember("attended", [id, ...attended()].slice(0, MOST_REMEMBERED).join(" "));
 }
 
 /** @returns {string[]} */

@@ -7,7 +7,7 @@ import { gameTitle } from "../../session.js";
 import { listed, say } from "../../words/index.js";
 import { countdown } from "../countdown.js";
 import { verdict } from "./leaders.js";
-import { isBye, isOpen, lotNews, roundName } from "./results.js";
+import { isBye, isOpen, lastRoundNote, lotNews, roundName, roundTitle } from "./results.js";
 
 /** More byes, or more lots, than this are counted and not named. */
 const MOST_NAMED = 2;
@@ -18,8 +18,10 @@ const MOST_NAMED = 2;
  */
 export function headline(tournament) {
   const { paused, phase, next_round_at, break_seconds } = tournament;
+  const last = lastRoundNote(tournament);
   return [
     h("h1", { class: "status", dir: "auto", "aria-live": "polite" }, state(tournament)),
+    last && h("b", { class: "badge last-round" }, last),
     paused && phase !== "over" && h("b", { class: "badge" }, say("tournament.paused")),
     !paused && phase === "between_rounds" && countdown(next_round_at, break_seconds),
   ];
@@ -30,14 +32,10 @@ export function headline(tournament) {
  * @returns {string}
  */
 function state(tournament) {
-  const { name, phase, format, round, paused, stalled, next_round_at } = tournament;
+  const { name, phase, round, paused, stalled, next_round_at } = tournament;
   if (phase === "check_in") return name;
   if (phase === "over") return verdict(tournament);
-  if (phase === "playing") {
-    return format === "knockout"
-      ? roundName(tournament, round)
-      : say("tournament.round", tournament);
-  }
+  if (phase === "playing") return roundTitle(tournament);
   if (stalled) return say("status.between");
   const code = next_round_at && !paused ? "watch.next.soon" : "watch.next";
   return say(code, { round: roundName(tournament, round + 1) });
@@ -59,10 +57,11 @@ export function footnote(tournament, earlier) {
   const count = boards.filter(isOpen).length;
   const rest = byes.length > MOST_NAMED ? "many" : format;
   const lots = [...earlier, ...pairings].flatMap((board) => lotNews(board) ?? []);
+  const whole = count === 2 ? "watch.in_play.both" : "watch.in_play.all";
   const notes = [
     count > 0 &&
       boards.length > 1 &&
-      say(count === boards.length ? "watch.in_play.all" : "watch.in_play", {
+      say(count === boards.length ? whole : "watch.in_play", {
         count,
         all: boards.length,
       }),

@@ -46,7 +46,11 @@ export function crossTable(tournament, rounds, room) {
       ),
       h("td", { class: "figure" }, halves(points)),
       columns.map((column) =>
-        h("td", { "data-own": !isSwiss && column === at + 1 }, results.get(`${id} ${column}`)),
+        h(
+          "td",
+          { "data-own": !isSwiss && column === at + 1 },
+          results.get(`${id} ${column}`) ?? (isSwiss && missed(column, name)),
+        ),
       ),
     ),
   );
@@ -73,6 +77,17 @@ export function crossTable(tournament, rounds, room) {
     h("p", { class: "hint" }, key),
     h("table", look, h("thead", {}, head), h("tbody", {}, rows)),
   ];
+}
+
+/**
+ * @param {number} round
+ * @param {string} name
+ * @returns {Markup} Where a row wraps, it keeps the later rounds in their places.
+ */
+function missed(round, name) {
+  const label = say("watch.cell.missed", { round, name });
+  const look = { class: "outcome", role: "img", "aria-label": label, title: label };
+  return h("span", look, say("watch.mark.stopped"));
 }
 
 /**

@@ -9,6 +9,7 @@ import { listed, say } from "../../words/index.js";
 import { TROPHY } from "../celebration.js";
 import { podiumOfBest, STEPS } from "../podium.js";
 import { standings } from "../standings.js";
+import { hasResults, hasScore, isBye } from "./results.js";
 
 const MOST_LEADERS = 5;
 const MOST_ON_A_STEP = 6;
@@ -20,9 +21,10 @@ const COLOURS = 7;
  * @param {Tournament} tournament
  * @returns {Entrant[]} In a knockout, one can get far on byes alone.
  */
-function best({ standings: all, format }) {
+function best(tournament) {
+  const { standings: all, format } = tournament;
   const last = all.at(-1)?.place ?? 1;
-  const isScored = all.some(({ points }) => points > 0);
+  const isScored = hasResults(tournament) && all.some(({ points }) => points > 0);
   const ahead = all.filter(({ place }) => isScored && (place === 1 || place < last));
   return ahead.filter(({ points }) => points > 0 || format === "knockout");
 }
@@ -43,6 +45,7 @@ export class Leaders {
   /** @type {Entrant[]} All who have the most points. */
   #ahead = [];
   #isLeadNew = false;
+  #isCrowned = false;
   #unshown = 0;
 
   /** @param {Tournament} first */
@@ -65,7 +68,11 @@ export class Leaders {
     }
     const ahead = all.filter(({ points }) => points === all[0].points);
     const isHeld = this.#ahead.length === 1 && this.#ahead[0].id === ahead[0]?.id;
-    const isTaken = ahead.length === 1 && !isHeld;
+    const { pairings } = tournament;
+    const isByBye = pairings.some((board) => isBye(board) && board.ids[0] === ahead[0]?.id);
+    const isTaken = ahead.length === 1 && !isHeld && !isByBye;
+    this.#isCrowned =
+      ahead.length === 1 && (!isByBye || pairings.some(hasScore) || (isHeld && this.#isCrowned));
     this.#isLeadNew = isTaken || (this.#isLeadNew && ahead[0]?.points === this.#ahead[0]?.points);
     const level = all.filter(({ points }) => points === shown.at(-1)?.points);
     this.#unshown = level.filter((one) => !shown.includes(one)).length;
@@ -82,7 +89,7 @@ export class Leaders {
       // A row that moves is made anew, and so sets out from where it stood.
       key: `${entrant.id} ${row}`,
       climb: this.#climbs.get(entrant.id),
-      isLeading: !second && row === 0,
+      isLeading: this.#isCrowned && row === 0,
     }));
     const state = second ? "shared" : (this.#isLeadNew && "taken") || "held";
     const news = say(`watch.lead.${state}`, first);

@@ -29,6 +29,14 @@ export function hasScore(board) {
 }
 
 /**
+ * @param {Tournament} tournament
+ * @returns {boolean} Whether places say anything yet. A bye is scored before anyone has moved.
+ */
+export function hasResults({ round, pairings }) {
+  return round > 1 || pairings.some(hasScore);
+}
+
+/**
  * @param {number[]} points
  * @returns {string} Such as "1½–½".
  */
@@ -79,7 +87,44 @@ export function lotNews({ by_lot, winner, entrants }) {
  * @param {number} round
  * @returns {string}
  */
-export function roundName({ format, rounds }, round) {
+export function roundName(tournament, round) {
+  return say(roundCode(tournament, round), { round });
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {number} round
+ * @returns {string} Such as "round 2" or "the final".
+ */
+export function roundInSentence(tournament, round) {
+  return say(`${roundCode(tournament, round)}.within`, { round });
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {number} [round]
+ * @returns {string} With the number of rounds, where that is true and the name does not tell it.
+ */
+export function roundTitle(tournament, round = tournament.round) {
+  const { format, rounds, last_round } = tournament;
+  if (format === "knockout" || last_round) return roundName(tournament, round);
+  return say("tournament.round", { round, rounds });
+}
+
+/**
+ * @param {Tournament} tournament
+ * @returns {string | false}
+ */
+export function lastRoundNote({ last_round, phase }) {
+  return last_round && phase === "playing" && say("tournament.last_round");
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {number} round
+ * @returns {string}
+ */
+function roundCode({ format, rounds }, round) {
   const name = format === "knockout" && ["final", "semi", "quarter"][rounds - round];
-  return name ? say(`watch.round.${name}`) : say("watch.round", { round });
+  return name ? `watch.round.${name}` : "watch.round";
 }

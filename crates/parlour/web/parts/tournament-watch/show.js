@@ -12,6 +12,7 @@ import { confetti } from "../celebration.js";
 import { bracketView, hasSections } from "./bracket-view.js";
 import { footnote, headline } from "./commentary.js";
 import { champions, finale, Leaders } from "./leaders.js";
+import { callBar, leadToBoard, ownLink } from "./own-call.js";
 import { lotNews } from "./results.js";
 import { Rounds } from "./rounds.js";
 import { Wall } from "./wall.js";
@@ -22,6 +23,7 @@ const PODIUM_BURSTS = 3;
 const TURN_MS = 8000;
 /** The room sees the last move, and its result, before the podium. */
 const CURTAIN_MS = 2500;
+const GREETING_MS = 10_000;
 const NEW_ROUND = melody([392, 523, 659], 0.12);
 const NEW_LEADER = melody([659, 784, 1047], 0.08);
 
@@ -29,8 +31,9 @@ export class Show {
   #screen = new BigScreen(() => this.#draw());
   #arrivals = new Arrivals();
   #rounds = new Rounds(() => this.#draw());
-  /** @type {string | undefined} The latest to come since this round began. */
+  /** @type {string | undefined} Whoever has only just come. */
   #latecomer;
+  #greeting = 0;
   #isCurtainDue = false;
   #turns = 0;
   #timer = 0;
@@ -54,6 +57,7 @@ export class Show {
       (match) => this.#wall.hear(match),
     );
     this.#follow(first);
+    document.addEventListener("visibilitychange", () => leadToBoard(this.#watcher.tournament));
   }
 
   /** @param {Tournament} before */
@@ -66,8 +70,9 @@ export class Show {
     const isLeadTaken = format !== "knockout" && this.#leaders.note(tournament);
     if (isNewRound) {
       clearTimeout(this.#timer);
-      [this.#timer, this.#turns, this.#latecomer] = [0, 0, undefined];
-    } else if (newcomer) this.#latecomer = newcomer.name;
+      [this.#timer, this.#turns] = [0, 0];
+    }
+    if (newcomer && before.round > 0) this.#greet(newcomer.name);
     if (phase === "over") {
       if (before.phase !== "over") void this.#close(before.phase === "playing" && !isNewRound);
     } else if (isNewRound) play(NEW_ROUND);
@@ -77,6 +82,17 @@ export class Show {
     if (format === "knockout") this.#rounds.follow(tournament);
     this.#wall.follow(tournament);
     this.#draw();
+    leadToBoard(tournament);
+  }
+
+  /** @param {string} name */
+  #greet(name) {
+    clearTimeout(this.#greeting);
+    this.#latecomer = name;
+    this.#greeting = setTimeout(() => {
+      this.#latecomer = undefined;
+      this.#draw();
+    }, GREETING_MS);
   }
 
   /** @param {boolean} isWallShown */
@@ -118,7 +134,7 @@ export class Show {
       isGathering,
       foot: this.#foot(tournament),
     });
-    this.#watcher.show(name, frame);
+    this.#watcher.show(name, callBar(tournament), frame);
     this.#planTurn();
   }
 
@@ -152,7 +168,7 @@ export class Show {
    */
   #foot(tournament) {
     const { id, phase } = tournament;
-    const name = phase !== "check_in" && phase !== "over" && this.#latecomer;
+    const name = phase !== "over" && this.#latecomer;
     const note = footnote(tournament, this.#rounds.all().at(-2) ?? []);
     /** @type {(page: string, code: string) => Markup} */
     const link = (page, code) =>
@@ -167,6 +183,7 @@ export class Show {
       name && h("p", { key: name, class: "greeting" }, say("screen.welcome", { name })),
       fitted("footnote", h("p", {}, note)),
       phase === "over" && link("table", "watch.results"),
+      ownLink(tournament),
       this.#isHost && link("host", "watch.host"),
     );
   }

@@ -5,31 +5,36 @@
 import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
 import { say, sayEach } from "../../words/index.js";
+import { hasResults } from "./results.js";
+import { decidingTies, reach, recordInWords } from "./standing-notes.js";
 
-/** @typedef {{ownId?: number, action?: (entrant: Entrant) => Child}} Options */
+/** @typedef {{ownId?: number, shown?: Entrant[], action?: (entrant: Entrant) => Child}} Options */
 
 /**
  * @param {Tournament} tournament
- * @param {Options} [options] `ownId` is the viewer's entrant, and `action` fills one more cell.
+ * @param {Options} [options] `ownId` is the viewer's entrant, `shown` has the rows if not all,
+ *   and `action` fills one more cell.
  * @returns {Markup}
  */
 export function standingsTable(tournament, options = {}) {
-  const { round, standings, tie_breaks } = tournament;
+  const { round, format, standings, tie_breaks } = tournament;
+  const isRanked = hasPlaces(tournament);
   /** @type {(code: string, look?: string) => Markup} */
   const heading = (code, look) => h("th", { scope: "col", class: look }, say(code));
   const head = h(
     "tr",
     {},
-    round > 0 && heading("watch.column.place"),
+    isRanked && heading("watch.column.place"),
     heading("watch.column.name", "who"),
-    round > 0 && [
+    round > 0 && format === "knockout" && heading("watch.column.reach", "reach"),
+    isRanked && [
       heading("watch.column.points"),
       tie_breaks.map((name) => heading(`watch.tie.${name}`, "detail")),
       heading("watch.column.record", "detail"),
     ],
     options.action && h("td"),
   );
-  const rows = standings.map((entrant) => row(tournament, entrant, options));
+  const rows = (options.shown ?? standings).map((entrant) => row(tournament, entrant, options));
   return h(
     "div",
     { class: "full-standings" },
@@ -39,8 +44,19 @@ export function standingsTable(tournament, options = {}) {
       h("thead", {}, head),
       h("tbody", {}, rows),
     ),
-    explanation(tournament),
+    explanation(
+      tournament,
+      standings.find(({ id }) => isRanked && id === options.ownId),
+    ),
   );
+}
+
+/**
+ * @param {Tournament} tournament
+ * @returns {boolean} In a knockout, points decide nothing, and all who are still in are level.
+ */
+function hasPlaces(tournament) {
+  return tournament.format !== "knockout" && hasResults(tournament);
 }
 
 /**
@@ -51,33 +67,31 @@ export function standingsTable(tournament, options = {}) {
  */
 function row(tournament, entrant, { ownId, action }) {
   const { id, place, name, points } = entrant;
-  const hasBegun = tournament.round > 0;
-  const ties = tournament.tie_breaks.map((kind) => ({
-    name: say(`watch.tie.${kind}.short`),
-    value: halves(entrant.tie_breaks[kind] ?? 0),
-  }));
-  const record = say("watch.record", entrant);
+  const { round, format, tie_breaks } = tournament;
+  const isRanked = hasPlaces(tournament);
+  const ties = tie_breaks.map((kind) => halves(entrant.tie_breaks[kind] ?? 0));
   // A phone has no room for their columns.
-  const details = [record, ...ties.map((tie) => say("watch.tie.value", tie))].join(" · ");
+  const details = isRanked
+    ? [recordInWords(tournament, entrant), decidingTies(tournament, entrant)]
+    : [];
   const tags = [id === ownId && say("seat.you"), ...tagsOf(tournament, entrant)];
-  // Everyone who is still in a knockout shares first place.
-  const isLeadShown =
-    points > 0 && (tournament.format !== "knockout" || tournament.phase === "over");
-  const rank = { class: place === 1 && isLeadShown ? "rank leading" : "rank" };
+  const rank = { class: place === 1 && points > 0 ? "rank leading" : "rank" };
+  const far = { class: "reach", "data-out": entrant.eliminated };
   return h(
     "tr",
     { key: id, "aria-current": id === ownId && "true" },
-    hasBegun && h("td", { class: "place" }, h("span", rank, `${place}`)),
+    isRanked && h("td", { class: "place" }, h("span", rank, `${place}`)),
     h(
       "th",
       { scope: "row", class: "who" },
       h("bdi", { translate: "no" }, name),
       tags.map((tag) => tag && [" ", h("span", { class: "tag" }, tag)]),
-      hasBegun && h("small", { class: "details" }, details),
+      details.map((text) => text && h("small", { class: "details" }, text)),
     ),
-    hasBegun && [
+    round > 0 && format === "knockout" && h("td", far, reach(tournament, entrant)),
+    isRanked && [
       h("td", { class: "figure" }, halves(points)),
-      [...ties.map(({ value }) => value), record].map((text) => h("td", { class: "detail" }, text)),
+      [...ties, say("watch.record", entrant)].map((text) => h("td", { class: "detail" }, text)),
     ],
     action && h("td", { class: "action" }, action(entrant)),
   );
@@ -88,7 +102,7 @@ function row(tournament, entrant, { ownId, action }) {
  * @param {Entrant} entrant
  * @returns {(string | false)[]}
  */
-function tagsOf({ phase }, { name, kind, level, status, sits_out, eliminated }) {
+function tagsOf({ phase }, { name, kind, level, status, sits_out }) {
   const isOn = phase !== "over";
   const sort = kind !== "player" && say(`watch.kind.${kind}`, { level });
   return [
@@ -96,17 +110,24 @@ function tagsOf({ phase }, { name, kind, level, status, sits_out, eliminated }) 
     sort && !name.includes(sort) && sort,
     status !== "active" && say(`tournament.entrant.${status}`),
     isOn && sits_out && say("watch.sits_out"),
-    isOn && eliminated && say("watch.eliminated"),
   ];
 }
 
 /**
  * @param {Tournament} tournament
+ * @param {Entrant} [own] The viewer, who is told all of their own tie-breaks.
  * @returns {Markup}
  */
-function explanation({ format, tie_breaks }) {
+function explanation({ format, tie_breaks }, own) {
   const ties = tie_breaks.map((name) =>
-    h("li", {}, h("b", {}, say(`watch.tie.${name}.term`)), " ", say(`watch.tie.${name}.means`)),
+    h(
+      "li",
+      {},
+      h("b", {}, say(`watch.tie.${name}.term`)),
+      " ",
+      say(`watch.tie.${name}.means`),
+      own && [" ", say("watch.tie.own", { value: halves(own.tie_breaks[name] ?? 0) })],
+    ),
   );
   const [first, ...others] = sayEach(`watch.counting.${format}`).map((text) => h("p", {}, text));
   return h(

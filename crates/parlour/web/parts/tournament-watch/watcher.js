@@ -17,7 +17,7 @@ export class Watcher {
    * @param {HTMLElement} main
    * @param {Tournament} first
    * @param {(before: Tournament) => void} changed Also called when the connection does.
-   * @param {(match: Match) => void} [moved] For a big screen, which follows the boards as nobody.
+   * @param {(match: Match) => void} [moved] For a big screen, which follows the boards too.
    */
   constructor(main, first, changed, moved) {
     this.tournament = first;
@@ -39,7 +39,7 @@ export class Watcher {
         else changed(this.tournament);
       },
     };
-    new TournamentFeed(first.id, audience, { boards: !!moved, spectator: !!moved });
+    new TournamentFeed(first.id, audience, { boards: !!moved });
   }
 
   /**

@@ -11,14 +11,12 @@ import { confirmed, openDialog } from "../dialog.js";
 import { attempt, form, refusalLine } from "../message.js";
 import { nameField, takeName } from "../own-name.js";
 import { waysOut } from "../ways-out.js";
-import { isInTheRunning, ownBoard } from "./own-board.js";
+import { hasRoundsLeft, isInTheRunning, ownBoard } from "./own-board.js";
 
 export class Door {
   #refusal = refusalLine();
   #go = create("button");
   #form = form(({ name }) => this.#joinAs(name), nameField(say("name.title")), this.#go);
-  /** Most who come to a locked tournament want to watch, but a form never folds while in use. */
-  #isUnfolded = false;
   #id;
   #feed;
 
@@ -35,19 +33,18 @@ export class Door {
    * @param {Tournament} tournament
    * @returns {Child} For someone who has not joined.
    */
-  entrance({ locked, is_host, phase }) {
+  entrance(tournament) {
+    const { locked, is_host, phase, format, has_room } = tournament;
     const isLate = phase !== "check_in";
-    const hint = (is_host && "host") || (locked && "locked") || (isLate && "late");
+    if (!has_room) {
+      const why = isLate && format === "knockout" ? "entrant.no_room.knockout" : "entrant.no_room";
+      return [h("h2", {}, say("entrant.watching")), h("p", {}, say(why))];
+    }
+    const late = format === "swiss" && hasRoundsLeft(tournament) ? "late.next" : "late";
+    const hint = (is_host && "host") || (locked && "locked") || (isLate && late);
     this.#go.className = is_host ? "" : "primary large";
     render(this.#go, say(locked ? "entrant.join.ask" : "entrant.join"));
-    const way = [hint && h("p", {}, say(`entrant.join.${hint}`)), this.#form];
-    this.#isUnfolded ||= !locked || !isLate;
-    if (this.#isUnfolded) return way;
-    const summary = h("summary", {}, say("entrant.join.fold"));
-    return [
-      h("h2", {}, say("entrant.watching")),
-      h("details", {}, summary, h("div", { class: "stack" }, way)),
-    ];
+    return [hint && h("p", {}, say(`entrant.join.${hint}`)), this.#form];
   }
 
   /**

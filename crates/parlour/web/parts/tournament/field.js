@@ -67,11 +67,11 @@ export class Field {
    */
   #results(tournament) {
     const ownId = tournament.you?.id;
-    const [standings, more] = this.#cut("places", tournament.standings, ({ id }) => id === ownId);
+    const [shown, more] = this.#cut("places", tournament.standings, ({ id }) => id === ownId);
     const [boards, moreBoards] = this.#cut("boards", tournament.pairings, ({ ids }) =>
       ids.some((id) => id === ownId),
     );
-    const table = standingsTable({ ...tournament, standings }, { ownId });
+    const table = standingsTable(tournament, { ownId, shown });
     const list = roundList(tournament, boards, { ownId });
     return [
       section(say("tournament.standings"), [table, more]),

@@ -5,6 +5,7 @@
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { tagsOf } from "../tournament-host/progress.js";
+import { lastRoundNote, roundTitle } from "../tournament-watch/results.js";
 
 /**
  * @param {Tournament} tournament
@@ -12,12 +13,14 @@ import { tagsOf } from "../tournament-host/progress.js";
  */
 export function heading(tournament) {
   const { name, phase, round } = tournament;
-  const progress = round > 0 && phase !== "over" && say("tournament.round", tournament);
+  const progress = round > 0 && phase !== "over" && roundTitle(tournament);
+  const last = lastRoundNote(tournament);
   return h(
     "div",
     { key: "heading", class: "desk-title" },
     h("h1", { dir: "auto" }, name),
     progress && h("b", {}, progress),
+    last && h("b", { class: "badge" }, last),
     tagsOf(tournament),
   );
 }
@@ -26,13 +29,18 @@ export function heading(tournament) {
  * @param {Tournament} tournament
  * @returns {Markup}
  */
-export function links({ id, is_host, round, phase, you }) {
+export function links({ id, is_host, round, phase, format, you }) {
+  const results = say(format === "knockout" ? "entrant.bracket" : "entrant.results");
   const host = { class: you ? "button" : "button primary", href: `t/${id}/host` };
   return h(
     "div",
     { key: "links", class: "row" },
     is_host && h("a", host, say("entrant.host")),
-    round > 0 && h("a", { class: "button", href: `t/${id}/table` }, say("entrant.results")),
+    round > 0 && h("a", { class: "button", href: `t/${id}/table` }, results),
+    round > 0 &&
+      phase !== "over" &&
+      !is_host &&
+      h("a", { class: "button", href: `t/${id}/screen` }, say("entrant.screen")),
     phase === "over" && h("a", { class: "button", href: "." }, say("match.other")),
   );
 }

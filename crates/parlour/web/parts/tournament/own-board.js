@@ -43,6 +43,16 @@ export function isInTheRunning(tournament) {
  * @param {Tournament} tournament
  * @returns {boolean}
  */
-export function hasRoundsLeft({ round, rounds }) {
-  return round < rounds;
+export function hasRoundsLeft({ round, rounds, last_round }) {
+  return round < rounds && !last_round;
+}
+
+/**
+ * @param {Tournament} before
+ * @param {Tournament} after
+ * @returns {boolean} Whether the viewer, who had been withdrawn, has been let in again.
+ */
+export function hasComeBack(before, after) {
+  const wasOut = ownStanding(before) && before.you?.status !== "active";
+  return !!wasOut && after.you?.status === "active";
 }

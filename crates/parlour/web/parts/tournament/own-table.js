@@ -4,6 +4,7 @@
 /** @import { Child } from "../../dom.js" */
 /** @import { Match, Tournament } from "../../generated/api" */
 /** @import { Trimmings } from "../plain-table.js" */
+/** @import { OwnBoard } from "./own-board.js" */
 import { call } from "../../api.js";
 import { create, h } from "../../dom.js";
 import { gameModule } from "../../games/index.js";
@@ -15,6 +16,9 @@ import { plainTable } from "../plain-table.js";
 import { seatList } from "../seat-list.js";
 import { SUMMONED } from "../summons.js";
 import { terms } from "../terms.js";
+import { allPairings } from "../tournament-watch/all-pairings.js";
+import { lastRoundNote, roundTitle } from "../tournament-watch/results.js";
+import { forfeitLine } from "./news.js";
 import { ownBoard } from "./own-board.js";
 
 /** How long a result stays before the standings come back. */
@@ -88,9 +92,23 @@ export class OwnTable {
    */
   async #recall(last, next) {
     const match = await read(last);
-    if (!match || next !== this.#id) return;
-    this.#lastResult = say("entrant.last", { result: statusLine(match, gameModule(match.game)) });
+    if (!match) return;
+    const result = (await this.#pastForfeit(match)) ?? statusLine(match, gameModule(match.game));
+    if (next !== this.#id) return;
+    this.#lastResult = say("entrant.last", { result });
     this.#table?.draw();
+  }
+
+  /**
+   * @param {Match} match
+   * @returns {Promise<string | null>} Its round may have passed with no update to tell of its end.
+   */
+  async #pastForfeit({ id, result, tournament: where }) {
+    const { id: tournament, you, round } = this.#tournament;
+    if (!you || where?.round === round || result?.reason !== "resignation") return null;
+    const boards = await allPairings(tournament, where?.round).catch(() => []);
+    const board = boards.find(({ match }) => match === id);
+    return board ? forfeitLine(board, board.ids.indexOf(you.id)) : null;
   }
 
   #rise = () => {
@@ -108,6 +126,10 @@ export class OwnTable {
   /** @type {ConstructorParameters<typeof LiveTable>[1]} */
   #arrange = (table, first) => ({
     ...plainTable(table, first, (match, own) => this.#trim(match, own)),
+    status: ({ id, result }) => {
+      const board = ownBoard(this.#tournament);
+      return result && board?.match === id ? forfeitLine(board, board.side) : null;
+    },
     title: () => this.#tournament.name,
   });
 
@@ -120,10 +142,13 @@ export class OwnTable {
     const isOver = match.status !== "playing";
     if (isOver) this.#endedAt = Math.min(this.#endedAt, performance.now());
     const last = this.#lastResult && h("p", { class: "hint" }, this.#lastResult);
+    const board = ownBoard(this.#tournament);
+    const isExtra = board && board.played >= this.#tournament.matches_per_pairing && board.isOpen;
+    const extra = isExtra && h("p", { class: "hint" }, say("entrant.extra"));
     const tags = h("span", { class: "tags terms" }, terms({ ...match, tournament: undefined }));
     return {
       seating: [this.#billing(match), seatList(match, gameModule(match.game))],
-      calls: isOver ? this.#afterwards() : [own.calls, last],
+      calls: [isOver ? this.#afterwards() : [own.calls, last], extra],
       controls: [tags, own.controls, this.#more(this.#tournament)],
     };
   }
@@ -133,15 +158,15 @@ export class OwnTable {
    * @returns {Child} The round and, in a pairing of several matches, the score.
    */
   #billing({ id, tournament: where }) {
-    const { rounds, you } = this.#tournament;
+    const { you } = this.#tournament;
     const board = ownBoard(this.#tournament);
     const series = board?.match === id && board.length > 1 && board;
     const number = series && series.played + (you?.match === id ? 1 : 0);
     const words = [
-      say("tournament.round", { round: where?.round, rounds }),
+      lastRoundNote(this.#tournament) || roundTitle(this.#tournament, where?.round),
       series ? say("entrant.match", { ...series, number }) : say("entrant.board", { ...where }),
     ];
-    const score = series && h("b", {}, say("entrant.so_far", series));
+    const score = series && series.played > 0 && h("b", {}, scoreSoFar(series));
     return h("p", { class: "entrant-billing" }, h("span", {}, words.join(" · ")), score);
   }
 
@@ -154,6 +179,15 @@ export class OwnTable {
     }
     return h("p", { class: "hint" }, say(paused ? "entrant.next.paused" : "entrant.next_match"));
   }
+}
+
+/**
+ * @param {OwnBoard} board
+ * @returns {string}
+ */
+function scoreSoFar(board) {
+  const lead = board.points[board.side] - board.points[1 - board.side];
+  return say(`entrant.so_far.${lead > 0 ? "ahead" : lead < 0 ? "behind" : "level"}`, board);
 }
 
 /**
