@@ -141,6 +141,18 @@ test("a Swiss of five outlives a latecomer, a no-show, a correction and a restar
     const result = await evening.play(adas);
     await expect(host.getByText(`Board ${board} is still playing.`)).toBeVisible();
 
+    await expect(region(host, "Boards").getByText(/has not moved yet/)).toHaveText([
+      `${absent} is to move, and has not moved yet.`,
+    ]);
+
+    await press(host, "End early");
+    await expect(dialog(host)).toContainText(
+      "One board is finished and counts. One board is called off and scores nothing.",
+    );
+    await confirm(host, "Finish this round, then end");
+    await expect(host.getByText("The tournament ends when this round does.")).toBeInViewport();
+    await press(host, "Play on after all");
+
     await club.join("Eve");
     await press(host, "Let in: Eve");
     await button(host, pairing("Step in", absent, present)).click();
@@ -153,6 +165,15 @@ test("a Swiss of five outlives a latecomer, a no-show, a correction and a restar
     const news = result[0] === "Ada" ? `You beat ${result[1]}` : `You lost to ${COMPUTER}`;
     await expect(ada.getByRole("heading", { name: news })).toBeVisible();
     return result;
+  });
+
+  await test.step("one who left asks to come back", async () => {
+    for (const deed of ["leave", "join"]) {
+      await club.players.get("Bob").post(`tournaments/${club.id}/${deed}`, {});
+    }
+    await expect(region(host, "At the door")).toContainText("Bob asks to come back");
+    await press(host, "Let in: Bob");
+    await expect(region(host, "At the door")).toBeHidden();
   });
 
   await test.step("the server dies in round 2, while round 1 is being corrected", async () => {
@@ -214,9 +235,11 @@ test("a host on a phone enters a real board's results, plays too, and ends early
   await test.step("the host is called to their own board, and can pause it", async () => {
     await club.join("Bob");
     await press(host, "Play too");
-    await host.getByRole("textbox", { name: "Your name" }).fill("Ada");
-    await confirm(host, "Join");
+    await host.keyboard.type("Ada");
+    await host.keyboard.press("Enter");
+    await expect(dialog(host)).toHaveCount(0);
     await begin(host);
+    await expect(link(region(host, "Boards"), "Play")).toHaveAttribute("href", `t/${club.id}`);
     await expect(link(host, "Go to your board")).toBeInViewport();
     await expect(host).toHaveTitle(/Your match is on/);
     await press(host, "Pause");
@@ -250,16 +273,18 @@ test("a host on a phone enters a real board's results, plays too, and ends early
     await expect(host.getByText("Next round in")).toBeVisible();
     // All that is left to play is Nan's.
     await press(host, "Start round 2");
-    await expect(refusal(region(host, "Host's controls"))).toBeVisible();
-    await press(host, "Edit: Nan");
-    await confirm(host, "Play the next round after all");
+    await expect(host.getByText("Round 2 cannot be paired while Nan sits out.")).toBeVisible();
+    await press(host, "Bring Nan in");
     await press(host, "Start round 2");
     await expect(host.getByText(/Waiting for you to enter the result of board/)).toBeVisible();
     await expectAccessible(host);
+    await press(host, "End early");
+    await expect(dialog(host)).toContainText("Round 2 has no result yet, so it does not count");
+    await confirm(host, "Close");
     await button(host, /^Enter result/).click();
     await confirm(host, "A draw");
     await press(host, "End early");
-    await confirm(host, "End early");
+    await confirm(host, "End now");
     await expect(host.getByText("The host ended it early.")).toBeVisible();
     await button(host, /^Correct/).click();
     await confirm(host, "Nan won");
@@ -274,4 +299,30 @@ test("a host on a phone enters a real board's results, plays too, and ends early
   await host.context().clearCookies();
   await host.goto(desk, { waitUntil: "commit" });
   await expect(host).toHaveURL(desk.replace(/\/host$/, ""));
+});
+
+test("a computer meets someone on a real board in a match of its own", async ({
+  visit,
+  server,
+}) => {
+  const club = await Club.open(server, { game: "gomoku", options: { rows: 9, cols: 9 } });
+  await club.direct("add_person", { name: "Gran" });
+  await club.direct("add_computer", { level: 1 });
+  const { pairings } = await club.direct("start");
+  const host = await visit("", POCKET);
+  const cookie = { name: "parlour_session", value: club.host.token, url: server.url };
+  await host.context().addCookies([cookie]);
+  await host.goto(new URL(`t/${club.id}/host`, server.url).href);
+
+  await expect(region(host, "Boards")).toContainText("let Gran play it");
+  const [tab] = await Promise.all([
+    host.waitForEvent("popup"),
+    press(host, "Open the match in a new tab"),
+  ]);
+  await tab.getByRole("button", { name: /empty/, disabled: false }).first().click();
+  const { seats, view } = await club.host.get(`matches/${tab.url().split("/").pop()}`);
+  expect(seats).toMatchObject(
+    pairings[0].entrants.map((name) => (name === COMPUTER ? { level: 1 } : { name })),
+  );
+  expect(view.board).toHaveLength(9);
 });

@@ -55,8 +55,6 @@ export const tournamentHost = {
   "direct.cancelled": "This tournament was cancelled",
   "direct.hold.too_few": "You can start once there are two.",
   "direct.hold.paused": "Paused. Nobody can move, and no clock is running.",
-  "direct.hold.stalled":
-    "The next round cannot be paired while some sit out. Put them back in from the standings, or end early.",
   "direct.hold.real": "Waiting for you to enter the results of boards {boards}.",
   "direct.hold.real.one": "Waiting for you to enter the result of board {boards}.",
   "direct.hold.real.many": "Waiting for you to enter {count} results.",
@@ -71,6 +69,11 @@ export const tournamentHost = {
   "direct.start.ask.knockout":
     "Start with {count} players? The draw is then made, and a latecomer can only fill a gap in it.",
   "direct.next": "Start round {round}",
+  "direct.stalled": "Round {round} cannot be paired while {names} sit out.",
+  "direct.stalled.one": "Round {round} cannot be paired while {names} sits out.",
+  "direct.stalled.in": "Bring {name} in",
+  "direct.last": "The tournament ends when this round does.",
+  "direct.last.undo": "Play on after all",
   "direct.pause": "Pause",
   "direct.running": "Settings",
   "direct.rounds": "{count} rounds.",
@@ -89,8 +92,23 @@ export const tournamentHost = {
   "direct.lock": "Lock",
   "direct.unlock": "Unlock",
   "direct.end": "End early",
-  "direct.end.ask":
-    "End the tournament now? Matches in play are called off, no more rounds are played, and this cannot be undone.",
+  "direct.end.title": "End the tournament early?",
+  "direct.end.finish": "Finish this round, then end",
+  "direct.end.now": "End now",
+  "direct.end.between": "The standings after round {round} become final.",
+  "direct.end.void":
+    "If you end now, all {count} boards are called off. Round {round} has no result yet, so it does not count at all.",
+  "direct.end.void.one":
+    "If you end now, the one board is called off. Round {round} has no result yet, so it does not count at all.",
+  "direct.end.uneven":
+    "If you end now, round {round} counts as it stands, which is unfair to those still playing.",
+  "direct.end.done": "{count} boards are finished and count.",
+  "direct.end.done.one": "One board is finished and counts.",
+  "direct.end.begun": "{count} boards are cut short, and only their finished matches count.",
+  "direct.end.begun.one": "One board is cut short, and only its finished matches count.",
+  "direct.end.off": "{count} boards are called off and score nothing.",
+  "direct.end.off.one": "One board is called off and scores nothing.",
+  "direct.end.final": "Ending cannot be undone.",
   "direct.cancel": "Cancel the tournament",
   "direct.cancel.ask":
     "Cancel the tournament? Its code stops working, and those who have checked in would have to join a new one.",
@@ -105,6 +123,14 @@ export const tournamentHost = {
   "direct.all": "Show all {count}",
   "direct.fewer": "Show fewer",
   "direct.pairing": "{first} v {second}",
+  "direct.own_board": "Play",
+  "direct.unmoved": "{name} is to move, and has not moved yet.",
+  "direct.stand_in":
+    "A computer cannot sit at a real board. Open {count} matches here, taking turns to move first. Let {name} play them, or copy the moves across. Then enter the result.",
+  "direct.stand_in.one":
+    "A computer cannot sit at a real board. Open a match here and let {name} play it, or copy the moves across. Then enter the result.",
+  "direct.stand_in.open": "Open a match: {name} first",
+  "direct.stand_in.open.one": "Open the match in a new tab",
   "direct.result.enter": "Enter result",
   "direct.result.decide": "Step in",
   "direct.result.correct": "Correct",
@@ -136,7 +162,7 @@ export const tournamentHost = {
   "direct.note.sits_out": "sits out",
   "direct.add": "Add",
   "direct.add.mixed":
-    "A computer cannot sit at a real board. If the two meet, lend the player a device to play it on, and enter the result.",
+    "A computer cannot sit at a real board. If the two meet, you open a match for them on this device, and enter the result.",
   "direct.add.done": "Done",
   "direct.added": "{name} is in. Who is next?",
   "direct.add_computer": "Add a computer",
@@ -163,8 +189,9 @@ export const tournamentHost = {
   "direct.waiting": "{count} are waiting to be let in",
   "direct.waiting.one": "Someone is waiting to be let in",
   "direct.late.swiss": "A latecomer plays from the next round, with no points for those missed.",
-  "direct.late.round_robin": "A latecomer plays everyone, in extra rounds.",
+  "direct.late.round_robin": "A latecomer plays everyone, which adds rounds.",
   "direct.late.knockout": "A latecomer can only take the place of a bye, during the first round.",
+  "direct.returning": "asks to come back",
   "direct.admit.all": "Let all in",
   "direct.outside.admit": "Let in",
   "direct.outside.remove": "Turn away",

@@ -17,12 +17,11 @@ import { entrantNameField } from "./entrant.js";
 export function additions(remote) {
   /** @type {(code: string, ask: (remote: TournamentRemote) => void) => Item} */
   const opener = (code, ask) => h("button", { onclick: () => ask(remote) }, say(code));
-  // Whether there is room for one more is the same question for all three.
-  const hasRoom = remote.can("add_person");
+  const { has_room, you } = remote.tournament;
   return [
     remote.can("add_computer") && opener("direct.add_computer", askComputer),
-    hasRoom && opener("direct.add_person", askPerson),
-    hasRoom && !remote.tournament.you && opener("direct.play", askOwnName),
+    remote.can("add_person") && opener("direct.add_person", askPerson),
+    has_room && !you && opener("direct.play", askOwnName),
   ];
 }
 
@@ -84,6 +83,7 @@ function askOwnName(remote) {
     h("button", { class: "primary" }, say("home.join")),
   );
   const dialog = openDialog(say("direct.play"), editor);
+  editor.querySelector("input")?.focus();
 }
 
 /**

@@ -10,11 +10,12 @@ import { allPairings } from "../tournament-watch/all-pairings.js";
 import { correctionList } from "../tournament-watch/corrections.js";
 import { roundName } from "../tournament-watch/results.js";
 import { roundList } from "../tournament-watch/round-list.js";
-import { Finder } from "./finder.js";
+import { Finder, MOST_SHOWN } from "./finder.js";
 import { resultButton } from "./result.js";
+import { standIn } from "./stand-in.js";
 
 /** What needs the host comes first, then what holds the round up. */
-const URGENCY = { real_board: 0, playing: 1, waiting: 1, done: 2, stopped: 2 };
+const URGENCY = { real_board: 0, unbegun: 1, playing: 2, waiting: 2, done: 3, stopped: 3 };
 
 export class Boards {
   /** @type {{round: number, boards?: Pairing[], readAt?: string} | null} */
@@ -40,15 +41,17 @@ export class Boards {
 
   /** @returns {Item} */
   show() {
-    const { tournament } = this.#remote;
+    const { tournament, firstMoves } = this.#remote;
     if (tournament.round === 0) return null;
     void this.#readEarlier();
     /** @type {RoundBoard[]} */
     const boards = this.#earlier ? (this.#earlier.boards ?? []) : tournament.pairings;
-    const ordered = [...boards].sort((one, other) => URGENCY[one.status] - URGENCY[other.status]);
-    const action = (/** @type {RoundBoard} */ board) => resultButton(this.#remote, board);
-    const list = (/** @type {RoundBoard[]} */ some) =>
-      roundList(tournament, some, { ownId: tournament.you?.id, action });
+    // In a list that is shown whole, rows need not jump about with every first move.
+    const isCut = boards.length > MOST_SHOWN;
+    const urgency = (/** @type {RoundBoard} */ board) =>
+      URGENCY[isCut && firstMoves.awaitedAt(board) ? "unbegun" : board.status];
+    const ordered = [...boards].sort((one, other) => urgency(one) - urgency(other));
+    const list = (/** @type {RoundBoard[]} */ some) => this.#list(some);
     const title = say("direct.boards");
     return h(
       "section",
@@ -67,6 +70,31 @@ export class Boards {
     const title = say("direct.corrections");
     const list = correctionList(tournament, tournament.corrections);
     return h("section", { class: "card stack", "aria-label": title }, h("h2", {}, title), list);
+  }
+
+  /**
+   * @param {RoundBoard[]} boards
+   * @returns {Child}
+   */
+  #list(boards) {
+    const remote = this.#remote;
+    const { tournament, firstMoves } = remote;
+    const { id, you } = tournament;
+    const own = boards.find(({ match }) => match && match === you?.match);
+    // The host's own match is to be played, and so has no link to watch it.
+    const ownRow = own && { ...own, match: null };
+    const action = (/** @type {RoundBoard} */ board) => {
+      const name = firstMoves.awaitedAt((board === ownRow && own) || board);
+      const play = { class: "button primary", href: `t/${id}` };
+      return [
+        board === ownRow && h("a", play, say("direct.own_board")),
+        resultButton(remote, board),
+        name && h("p", { class: "direct-board-note" }, say("direct.unmoved", { name })),
+        standIn(remote, board),
+      ];
+    };
+    const rows = boards.map((board) => (board === own && ownRow) || board);
+    return roundList(tournament, rows, { ownId: you?.id, action });
   }
 
   /** @returns {Child} */

@@ -4,13 +4,14 @@
 /** @import { TournamentRemote } from "./remote.js" */
 import { urlOf } from "../../api.js";
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { listed, say } from "../../words/index.js";
 import { duration } from "../../words/time.js";
 import { countdown } from "../countdown.js";
 import { openDialog } from "../dialog.js";
 import { form } from "../message.js";
 import { meter } from "../meter.js";
 import { isBye } from "../tournament-watch/results.js";
+import { askToEnd } from "./ending.js";
 import { activeCount, headlineOf, holdUpsOf } from "./progress.js";
 import { roundsField } from "./settings.js";
 
@@ -39,7 +40,8 @@ export function controls(remote) {
     ),
     phase === "playing" && meter(done, played.length),
     h("p", { class: "hint" }, holdUpsOf(tournament).join(" ")),
-    nextButton(remote),
+    lastRoundLine(remote),
+    remote.isStalled ? stall(remote) : nextButton(remote),
     remote.refusalAt("controls"),
     h(
       "div",
@@ -85,9 +87,43 @@ function nextButton(remote) {
   const main = (label, work) => remote.button("controls", label, work, { class: "primary large" });
   if (remote.can("resume")) return main(say("host.resume"), () => remote.send({ type: "resume" }));
   if (remote.can("start")) return main(say("host.start"), () => start(remote));
-  // It names its round, so that a press that comes late does nothing.
-  const advance = () => remote.send({ type: "next_round", round });
+  const advance = () => remote.advanceFrom(round);
   return remote.can("next_round") && main(say("direct.next", { round: round + 1 }), advance);
+}
+
+/**
+ * @param {TournamentRemote} remote
+ * @returns {Markup} Who keeps the next round from being paired, and the way to bring each in.
+ */
+function stall(remote) {
+  const { standings, round } = remote.tournament;
+  const out = standings.filter(({ sits_out }) => sits_out);
+  const names = listed(out.map(({ name }) => name));
+  const words = say("direct.stalled", { count: out.length, names, round: round + 1 });
+  const buttons = out.map(({ id, name }) => {
+    const send = () => remote.send({ type: "sit_in", entrant: id });
+    return remote.button("controls", say("direct.stalled.in", { name }), send, {
+      class: "primary",
+    });
+  });
+  return h(
+    "div",
+    { key: "stall", class: "stack direct-stall" },
+    h("p", { class: "caution", role: "alert" }, words),
+    h("div", { class: "row" }, buttons),
+  );
+}
+
+/**
+ * @param {TournamentRemote} remote
+ * @returns {Item}
+ */
+function lastRoundLine(remote) {
+  const { last_round, round, rounds } = remote.tournament;
+  if (!last_round || !remote.can("set_last_round")) return null;
+  const send = () => remote.send({ type: "set_last_round", last: false });
+  const undo = round < rounds && remote.button("controls", say("direct.last.undo"), send);
+  return line(h("b", { role: "status" }, say("direct.last")), undo);
 }
 
 /** @param {TournamentRemote} remote */
@@ -102,9 +138,11 @@ function start(remote) {
  * @returns {Item}
  */
 function endButton(remote) {
-  const code = remote.tournament.phase === "check_in" ? "direct.cancel" : "direct.end";
-  const end = () => remote.sendIfSure({ type: "end" }, say(`${code}.ask`), say(code));
-  return remote.can("end") && remote.button("end", say(code), end, { class: "danger" });
+  const hasBegun = remote.tournament.phase !== "check_in";
+  const label = say(hasBegun ? "direct.end" : "direct.cancel");
+  const cancel = () => remote.sendIfSure({ type: "end" }, say("direct.cancel.ask"), label);
+  const end = hasBegun ? () => askToEnd(remote) : cancel;
+  return remote.can("end") && remote.button("end", label, end, { class: "danger" });
 }
 
 /**

@@ -5,7 +5,7 @@ import { create, h } from "../../dom.js";
 import { say } from "../../words/index.js";
 
 /** A club's worth is shown whole. */
-const MOST_SHOWN = 20;
+export const MOST_SHOWN = 20;
 
 export class Finder {
   #isWhole = false;

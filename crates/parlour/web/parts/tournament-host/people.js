@@ -90,8 +90,12 @@ function notesOn({ id, kind, level, status, sits_out }, { you }) {
  * @returns {Item} Those who wait for the host's word.
  */
 export function door(remote) {
-  const { outside, format, round, phase } = remote.tournament;
-  const waiting = outside.filter(({ status }) => status === "waiting");
+  const { outside, standings, format, round, phase } = remote.tournament;
+  const returning = standings.filter(
+    ({ status, eliminated }) => status === "waiting" && !eliminated,
+  );
+  const late = outside.filter(({ status }) => status === "waiting");
+  const waiting = [...returning, ...late];
   if (waiting.length === 0 || phase === "over") return null;
   const admitAll = async () => {
     for (const { id } of waiting) await remote.send({ type: "admit", entrant: id });
@@ -107,7 +111,7 @@ export function door(remote) {
       canAdmitAll && remote.button("door", say("direct.admit.all"), admitAll),
       remote.refusalAt("door"),
     ),
-    round > 0 && h("p", { class: "hint" }, say(`direct.late.${format}`)),
+    round > 0 && late.length > 0 && h("p", { class: "hint" }, say(`direct.late.${format}`)),
     outsiders(remote, waiting, ["admit", "remove"]),
   );
 }
@@ -124,12 +128,13 @@ function keptOut(remote) {
 
 /**
  * @param {TournamentRemote} remote
- * @param {Tournament["outside"]} people
+ * @param {(Entrant | Tournament["outside"][number])[]} people
  * @param {("admit" | "remove")[]} types
  * @returns {Markup}
  */
 function outsiders(remote, people, types) {
-  const rows = people.map(({ id, name }) => {
+  const rows = people.map((person) => {
+    const { id, name } = person;
     const place = `outside ${id}`;
     const buttons = types.map((type) => {
       const deed = say(`direct.outside.${type}`);
@@ -137,7 +142,8 @@ function outsiders(remote, people, types) {
       const label = say("host.about", { deed, name });
       return remote.can(type) && remote.button(place, deed, send, { "aria-label": label });
     });
-    const words = h("p", {}, h("bdi", { class: "name", translate: "no" }, name));
+    const note = "place" in person && [" ", h("small", {}, say("direct.returning"))];
+    const words = h("p", {}, h("bdi", { class: "name", translate: "no" }, name), note);
     return h("li", { key: id, class: "direct-line" }, words, buttons, remote.refusalAt(place));
   });
   return h("ul", { class: "direct-outside" }, rows);

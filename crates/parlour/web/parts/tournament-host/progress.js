@@ -61,10 +61,9 @@ export function headlineOf(tournament) {
  * @returns {string[]} What it waits for, or why it ended.
  */
 export function holdUpsOf(tournament) {
-  const { phase, status, paused, stalled, ending, pairings, can } = tournament;
+  const { phase, status, paused, ending, pairings, can } = tournament;
   if (ending) return status === "cancelled" ? [] : [say(`tournament.ending.${ending}`)];
   if (paused) return [say("direct.hold.paused")];
-  if (stalled) return [say("direct.hold.stalled")];
   if (phase === "check_in") return can.includes("start") ? [] : [say("direct.hold.too_few")];
   const real = pairings.filter(({ status }) => status === "real_board");
   const online = pairings.filter(({ status }) => status === "playing" || status === "waiting");

@@ -3,18 +3,26 @@
 /** @import { Attributes, Markup } from "../../dom.js" */
 /** @import { Tournament, TournamentHostAction } from "../../generated/api" */
 /** @import { Connection } from "../../line.js" */
+/** @import { Audience } from "../../tournament-feed.js" */
 import { callWithRetries } from "../../api.js";
 import { h, render } from "../../dom.js";
+import { Problem } from "../../problem.js";
 import { TournamentFeed } from "../../tournament-feed.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
+import { FirstMoves } from "./first-moves.js";
 
 export class TournamentRemote {
   /** @type {Connection | undefined} */
   connection;
   /** @type {Map<string, HTMLElement>} */
   #refusals = new Map();
+  /** @type {Set<() => void>} Called after each change, as the page is. */
+  followers = new Set();
+  /** The version at which the next round could not be paired. */
+  #stalledAt = 0;
+  #changed;
   #feed;
 
   /**
@@ -23,20 +31,45 @@ export class TournamentRemote {
    */
   constructor(first, changed) {
     this.tournament = first;
-    this.#feed = new TournamentFeed(first.id, {
+    this.#changed = changed;
+    this.firstMoves = new FirstMoves(changed);
+    /** @type {Audience} */
+    const audience = {
       tournament: (tournament) => {
         if (tournament.version < this.tournament.version) return;
         // A refusal was about things as they stood.
         if (tournament.round !== this.tournament.round) this.#clearRefusals();
         this.tournament = tournament;
         changed();
+        for (const follower of this.followers) follower();
       },
+      match: (match) => this.firstMoves.take(match),
       connection: (state) => {
         if (state === this.connection) return;
+        if (state === "lost") this.firstMoves.forget();
         this.connection = state;
         changed();
       },
-    });
+    };
+    this.#feed = new TournamentFeed(first.id, audience, { boards: true });
+  }
+
+  /** @returns {boolean} A round that waits for the host is found to stall only when they try it. */
+  get isStalled() {
+    return this.tournament.stalled || this.#stalledAt === this.tournament.version;
+  }
+
+  /** @param {number} round The latest. It is named so that a press that comes late does nothing. */
+  async advanceFrom(round) {
+    const { version } = this.tournament;
+    try {
+      await this.send({ type: "next_round", round });
+    } catch (error) {
+      const isStall = error instanceof Problem && error.reason === "too_many_sit_out";
+      if (!isStall || version !== this.tournament.version) throw error;
+      this.#stalledAt = version;
+      this.#changed();
+    }
   }
 
   /**

@@ -50,7 +50,9 @@ export class Settings {
       // Last, since the refusal of a board that cannot be played comes at the form's end.
       this.#options,
     ];
-    render(this.element, h("summary", {}, say("new.more")), h("div", {}, fields));
+    const onclick = () =>
+      requestAnimationFrame(() => this.element.scrollIntoView({ block: "nearest" }));
+    render(this.element, h("summary", { onclick }, say("new.more")), h("div", {}, fields));
     // The browser cannot point at a field that is folded away.
     this.element.addEventListener("invalid", () => (this.element.open = true), true);
   }
