@@ -36,7 +36,7 @@ export const tournament = {
   "entrant.no_room.knockout":
     "The knockout has begun and has no place left, so nobody else can join.",
   "entrant.namesake":
-    "There is already a {wanted} here, so you are {name}. If you are that {wanted} on a new device, tell the host, who can help.",
+    "There is already a {wanted} here, so you are {name}. If you are that {wanted} on a new device, tell the host, so that nobody waits for the old one.",
   "entrant.watching": "You are watching",
   "entrant.host": "Open the host's page",
   "entrant.rename": "Change my name",

@@ -52,7 +52,7 @@ export class People {
   #table(standings) {
     const { tournament } = this.#remote;
     const action = (/** @type {Entrant} */ entrant) => entrantButton(this.#remote, entrant);
-    return standingsTable({ ...tournament, standings }, { ownId: tournament.you?.id, action });
+    return standingsTable(tournament, { ownId: tournament.you?.id, action, shown: standings });
   }
 
   /**
@@ -75,10 +75,11 @@ export class People {
  * @param {Tournament} tournament
  * @returns {Child}
  */
-function notesOn({ id, kind, level, status, sits_out }, { you }) {
+function notesOn({ id, name, kind, level, status, sits_out }, { you }) {
+  const isEvident = kind === "player" || name.includes(say("watch.kind.computer", { level }));
   const notes = [
     id === you?.id && say("direct.note.you"),
-    kind !== "player" && say(`direct.note.${kind}`, { level }),
+    !isEvident && say(`direct.note.${kind}`, { level }),
     status !== "active" && say(`tournament.entrant.${status}`),
     sits_out && say("direct.note.sits_out"),
   ];
