@@ -75,7 +75,8 @@ test("a phone is taken from the room code to each board, and to the podium", asy
   await test.step("the next round fetches her from another board, but only once", async () => {
     await link(phone, /^Watch/).click();
     await expect(phone.getByText("You are watching.")).toBeVisible();
-    await club.decideRound();
+    // Draws on the other boards put her first, whichever way the lot seeded them.
+    await club.decideRound({ drawn: true });
     await club.direct("next_round");
     await expect(phone.locator(".entrant-billing")).toContainText("Round 2 of 3");
     const name = await opponentOf(club, "Ada");
@@ -101,7 +102,7 @@ test("a phone is taken from the room code to each board, and to the podium", asy
   await test.step("the big screen leads her to her board too, and a forfeit is called one", async () => {
     await link(phone, "Big screen").click();
     await expect(link(phone, "Back to your page")).toBeVisible();
-    await club.decideRound();
+    await club.decideRound({ drawn: true });
     await club.direct("next_round");
     await expect(phone.locator(".entrant-billing")).toContainText("Round 3 of 3");
     await link(phone, "Big screen").click();
@@ -115,7 +116,8 @@ test("a phone is taken from the room code to each board, and to the podium", asy
   });
 
   await club.direct("end");
-  await expect(news(phone)).toContainText(/You finished .*of 4/);
+  await expect(news(phone)).toContainText("You won the tournament!");
+  await expect(news(phone)).toContainText("You scored 2 points.");
   await expect(phone.locator(".podium")).toContainText("The host ended it early.");
 });
 

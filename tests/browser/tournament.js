@@ -76,10 +76,11 @@ export class Club {
     await this.#counted(name, match);
   }
 
-  /** The host gives every open board of this round to its first entrant. */
-  async decideRound() {
+  /** The host gives every open board of this round to its first entrant, or calls it a draw. */
+  async decideRound({ drawn = false } = {}) {
     for (const { round, board, status, length } of (await this.read()).pairings) {
-      if (status !== "done") await this.direct("set_result", { round, board, points: [length, 0] });
+      const points = drawn ? [length / 2, length / 2] : [length, 0];
+      if (status !== "done") await this.direct("set_result", { round, board, points });
     }
   }
 
