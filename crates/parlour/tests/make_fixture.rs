@@ -26,6 +26,10 @@ async fn make_fixture() {
     play([&ada, &bob], &first, X_WINS).await;
     ada.get(&format!("{first}/review")).await.ok();
     ada.ask(&first, "rematch").await.ok();
+    let robot = server.stranger().post("/guests", json!({"bot": true})).await.created();
+    let robot = server.stranger().with_token(robot["token"].as_str().unwrap());
+    let lost = robot.create(tic_tac_toe("me", "computer")).await;
+    robot.post(&format!("{lost}/resign"), json!({"forfeit": "crashed"})).await.ok();
     let pack = json!({"name": "Desserts", "language": "fr", "puzzles": [{"category": "Food", "answer": "Crème brûlée", "clue": "Burnt"}]});
     let pack =
         ada.with("idempotency-key", "once").post("/packs", pack).await.created()["id"].take();

@@ -102,6 +102,12 @@ pub trait Game: Sized + 'static {
         Seats::NONE
     }
 
+    /// A board game's legal action, as programs write it.
+    #[doc(hidden)]
+    fn as_move(_action: Self::Action) -> Option<crate::grid::Move> {
+        None
+    }
+
     /// What was typed, if this event is a wrong solve that a host may want to see.
     #[doc(hidden)]
     fn wrong_solve(_event: &Self::Event) -> Option<&str> {

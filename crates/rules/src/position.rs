@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::grid::Move;
 use crate::hosting::HostControls;
 use crate::puzzle::Puzzle;
 use crate::rulings::Rulings;
@@ -89,6 +90,12 @@ impl Position {
     /// The same as one JSON list, which is quicker to make. With no seat it is empty.
     pub fn list_of_actions(&self, seat: Option<Seat>) -> PublicJson {
         self.0.list_of_actions(seat.filter(|&seat| self.status().to_act().contains(seat)))
+    }
+
+    /// The same in a board game, with no JSON to write and read. Empty in any other.
+    #[doc(hidden)]
+    pub fn moves(&self, seat: Seat) -> Vec<Move> {
+        if self.status().to_act().contains(seat) { self.0.moves(seat) } else { Vec::new() }
     }
 
     pub fn view(&self, viewer: Viewer) -> PublicJson {
@@ -189,6 +196,7 @@ pub(crate) trait AnyState: HostControls + Send + Sync {
     fn status(&self) -> Status;
     fn actions(&self, seat: Seat) -> Vec<PublicJson>;
     fn list_of_actions(&self, seat: Option<Seat>) -> PublicJson;
+    fn moves(&self, seat: Seat) -> Vec<Move>;
     fn view(&self, viewer: Viewer) -> PublicJson;
     fn sketch(&self, viewer: Viewer) -> String;
     fn is_standard(&self) -> bool;
@@ -286,6 +294,10 @@ impl<G: Rulings> AnyState for StateOf<G> {
 
     fn list_of_actions(&self, seat: Option<Seat>) -> PublicJson {
         PublicJson::new(&seat.map(|seat| G::actions(&self.0, seat)).unwrap_or_default())
+    }
+
+    fn moves(&self, seat: Seat) -> Vec<Move> {
+        G::actions(&self.0, seat).into_iter().filter_map(G::as_move).collect()
     }
 
     fn view(&self, viewer: Viewer) -> PublicJson {

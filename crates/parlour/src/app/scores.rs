@@ -39,6 +39,10 @@ pub struct Ranking {
     pub name: Name,
     #[schema(required)]
     pub screen_name: Option<Name>,
+    /// Present and true if a program plays for them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub bot: bool,
     #[serde(flatten)]
     pub record: Record,
 }
@@ -92,6 +96,10 @@ pub struct Opponent {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     pub deleted: bool,
+    /// Present and true if a program plays for them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub bot: bool,
     pub place: u8,
 }
 
@@ -138,6 +146,7 @@ impl Scores<'_> {
         Ok(page.map(|(rank, ranked)| Ranking {
             rank,
             name: ranked.player.name,
+            bot: ranked.player.bot,
             screen_name: ranked.screen_name,
             record: ranked.standing.into(),
         }))
@@ -217,6 +226,7 @@ fn score(sheet: &Sheet, seat: usize, reader: Option<PlayerId>) -> Option<Score> 
         name: line.name.clone(),
         guest: line.player.as_ref().is_none_or(|player| player.kind != Kind::Account),
         deleted: line.player.as_ref().is_some_and(|player| player.kind == Kind::Deleted),
+        bot: line.player.as_ref().is_some_and(|player| player.bot),
         place: line.place,
     });
     Some(Score {

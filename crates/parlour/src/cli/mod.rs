@@ -1,6 +1,7 @@
 //! The command line: options and wiring.
 
 mod addresses;
+mod board_options;
 mod completions;
 mod data;
 mod database;

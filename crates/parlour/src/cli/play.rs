@@ -8,16 +8,18 @@ use parlour_rules::alphabet::Alphabet;
 use parlour_rules::wheel::packs;
 use parlour_rules::{Deck, Rules, catalog};
 use rand::seq::SliceRandom;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::Failure;
+use super::board_options::{self, BoardOptions};
 use super::puzzles::{self, FileHints, NO_PUZZLES, NOT_SURE};
+use crate::doors::client::{Link, Room, token_from_environment};
 use crate::doors::terminal::local::{self, Plan};
-use crate::doors::terminal::remote::{self, Link, TOKEN_VARIABLE};
+use crate::doors::terminal::remote;
 use crate::model::Name;
 
 /// On a server, whoever made the match has settled these.
-const ONLY_LOCAL: [&str; 4] = ["computer", "players", "GameOptions", "FileHints"];
+const ONLY_LOCAL: [&str; 5] = ["computer", "players", "BoardOptions", "GameOptions", "FileHints"];
 const MOST_LISTED_SKIPS: usize = 10;
 
 #[derive(clap::Args)]
@@ -45,6 +47,9 @@ pub struct Options {
     #[arg(long, requires = "join", conflicts_with_all = ONLY_LOCAL,
         value_parser = |typed: &str| Name::try_from(typed.to_owned()))]
     name: Option<Name>,
+
+    #[command(flatten)]
+    board: BoardOptions,
 
     #[command(flatten)]
     of_game: GameOptions,
@@ -83,7 +88,7 @@ struct GameOptions {
 
 impl GameOptions {
     /// The match's `options`, as in the API. The rules judge their values.
-    fn options(&self, rules: &Rules) -> Result<Value, Failure> {
+    fn options(&self, rules: &Rules, board: &BoardOptions) -> Result<Value, Failure> {
         let given = [
             ("pack", json!(self.pack)),
             ("puzzles", json!(self.puzzles.as_ref().map(|_| true))),
@@ -91,15 +96,9 @@ impl GameOptions {
             ("show_used", json!(self.show_used.then_some(true))),
             ("strict", json!(self.strict.then_some(true))),
         ];
-        let mut options = Map::new();
-        for (name, value) in given.into_iter().filter(|(_, value)| !value.is_null()) {
-            if rules.options().get(name).is_none() {
-                let flag = name.replace('_', "-");
-                return Err(format!("--{flag} is not an option of {}.", rules.id).into());
-            }
-            // A file's puzzles come as a deck.
-            options.extend((name != "puzzles").then(|| (name.to_owned(), value)));
-        }
+        let mut options = board_options::of_game(rules, given.into_iter().chain(board.given()))?;
+        // A file's puzzles come as a deck.
+        options.remove("puzzles");
         Ok(options.into())
     }
 
@@ -128,9 +127,10 @@ impl GameOptions {
 
 pub fn run(options: Options) -> Result<(), Failure> {
     if let Some(link) = &options.join {
-        // It is no option, since other users of a machine can read a command line.
-        let token = std::env::var(TOKEN_VARIABLE).ok().map(|token| token.trim().to_owned());
-        return Ok(remote::play(link, options.name, token.filter(|token| !token.is_empty()))?);
+        let Link::Room(server, Room::Match(id)) = link else {
+            return Err("give a match's link, such as http://192.168.1.20:8080/m/ID".into());
+        };
+        return Ok(remote::play(server, id, options.name, token_from_environment())?);
     }
     let rules = catalog::find(&options.game).ok_or("no such game")?;
     let computers = options.computer;
@@ -142,8 +142,8 @@ pub fn run(options: Options) -> Result<(), Failure> {
         return Err(format!("{} is for {range} {players}, not {seats}.", rules.id).into());
     }
     let people = seats.checked_sub(computers.len()).ok_or("--players counts the computers too.")?;
-    let Options { of_game, hints, .. } = options;
-    let options = of_game.options(rules)?;
+    let Options { board, of_game, hints, .. } = options;
+    let options = of_game.options(rules, &board)?;
     let deck = of_game.puzzles.as_ref().map(|file| of_game.deck(file, hints)).transpose()?;
     Ok(local::play(Plan { rules, options, deck, people, computers })?)
 }

@@ -8,7 +8,7 @@ use parlour_rules::wheel::Puzzle;
 use serde_json::{Value, json};
 
 use super::Failure;
-use crate::doors::terminal::harmless;
+use crate::doors::text::harmless;
 
 pub const NO_PUZZLES: &str = "No puzzle was found in the file.";
 pub const NOT_SURE: &str = "Parlour is not sure that this is the right reading of the file.";

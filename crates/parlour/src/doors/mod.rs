@@ -2,10 +2,12 @@
 
 mod api;
 mod body;
+pub mod client;
 mod credentials;
 mod documented;
 mod endpoints;
 mod extract;
+mod flags;
 pub mod gomocup;
 mod groovlet;
 mod health;
@@ -16,6 +18,7 @@ mod problem;
 mod spreadsheet;
 mod stream;
 pub mod terminal;
+pub mod text;
 mod web;
 mod wire;
 

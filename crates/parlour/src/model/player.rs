@@ -11,6 +11,14 @@ pub struct Player {
     pub id: PlayerId,
     pub name: Name,
     pub kind: Kind,
+    /// Whether a program plays for them, by their own word.
+    pub bot: bool,
+}
+
+impl Player {
+    pub fn new(id: PlayerId, name: Name, kind: Kind) -> Player {
+        Player { id, name, kind, bot: false }
+    }
 }
 
 // A player as JSON, where the kind is two flags.
@@ -24,6 +32,10 @@ struct PublicPlayer<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     deleted: bool,
+    /// Present and true if a program plays for them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    bot: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +69,8 @@ impl Kind {
 impl Serialize for Player {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (guest, deleted) = (self.kind != Kind::Account, self.kind == Kind::Deleted);
-        PublicPlayer { id: self.id, name: &self.name, guest, deleted }.serialize(serializer)
+        PublicPlayer { id: self.id, name: &self.name, guest, deleted, bot: self.bot }
+            .serialize(serializer)
     }
 }
 

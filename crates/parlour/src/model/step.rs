@@ -4,7 +4,7 @@ use parlour_rules::{Events, PublicJson, Seat, Viewer};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{MatchId, Moment, OfferKind, TimeLeft};
+use super::{ForfeitCause, MatchId, Moment, OfferKind, TimeLeft};
 
 /// The difference between two versions of a match.
 #[derive(Clone)]
@@ -53,6 +53,11 @@ pub enum Change {
     TakenBack {
         moves: usize,
         to: i64,
+    },
+    /// The seat's program failed, and so it resigns in this step.
+    Forfeited {
+        seat: Seat,
+        cause: ForfeitCause,
     },
     Cancelled,
     Expired,

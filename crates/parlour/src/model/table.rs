@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::tournament::TournamentPart;
 use super::{
-    Holder, MatchId, Moment, Offers, Party, PlayerId, QuizPart, Series, Supply, TimeControl,
-    is_default,
+    Forfeit, Holder, MatchId, Moment, Offers, Party, PlayerId, QuizPart, Series, Supply,
+    TimeControl, is_default,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,9 @@ pub struct Table {
     pub quiz: Option<QuizPart>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentPart>,
+    /// Why a seat resigned, if its program failed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
     #[serde(flatten)]
     pub supply: Supply,
 }
@@ -73,6 +76,7 @@ impl Table {
             series: None,
             quiz: None,
             tournament: None,
+            forfeit: None,
             supply: Supply::default(),
         }
     }

@@ -65,7 +65,7 @@ fn after(quiz: Quiz, kinds: &[&str]) -> Quiz {
 }
 
 fn joining(quiz: &Quiz, request: Value) -> Result<Admission, String> {
-    let player = Player { id: PlayerId::new(NOW.wall), name: name("Otter"), kind: Kind::Guest };
+    let player = Player::new(PlayerId::new(NOW.wall), name("Otter"), Kind::Guest);
     let request = serde_json::from_value(request).unwrap();
     admit(quiz, &player, &request, NOW).map_err(|refusal| refusal.reason().to_owned())
 }

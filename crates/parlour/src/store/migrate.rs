@@ -15,6 +15,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/009_shown.sql"),
     include_str!("migrations/010_quizzes.sql"),
     include_str!("migrations/011_tournaments.sql"),
+    include_str!("migrations/012_bots.sql"),
 ];
 
 /// The few words in which the databases' table definitions differ.

@@ -7,7 +7,7 @@ use crate::model::{Kind, Moment, Name, Player, PlayerId};
 /// The columns that [`read`] takes, from `players p`.
 macro_rules! player_columns {
     () => {
-        "p.id, p.name, p.kind"
+        "p.id, p.name, p.kind, p.bot"
     };
 }
 pub(super) use player_columns;
@@ -24,7 +24,8 @@ pub struct Record {
 pub(super) fn read(row: &mut Row) -> Result<Player> {
     let (id, name, kind) = (row.parsed()?, read_name(row)?, row.text()?);
     let kind = Kind::ALL.into_iter().find(|known| known.as_str() == kind);
-    Ok(Player { id, name, kind: kind.ok_or_else(|| Error::unreadable("kind of player"))? })
+    let kind = kind.ok_or_else(|| Error::unreadable("kind of player"))?;
+    Ok(Player { id, name, kind, bot: row.flag()? })
 }
 
 pub(super) fn read_name(row: &mut Row) -> Result<Name> {
@@ -44,9 +45,16 @@ fn read_record(row: &mut Row) -> Result<Record> {
 /// A conflict means that the name is taken.
 pub fn insert(tx: &mut dyn Tx, player: &Player, now: Moment) -> Result<()> {
     tx.guard(
-        "INSERT INTO players (id, kind, name, name_key, created_at, seen_at)
-         VALUES ($1, $2, $3, $4, $5, $5) ON CONFLICT DO NOTHING",
-        params![player.id, player.kind.as_str(), player.name.as_str(), name_key(player), now],
+        "INSERT INTO players (id, kind, name, name_key, created_at, seen_at, bot)
+         VALUES ($1, $2, $3, $4, $5, $5, $6) ON CONFLICT DO NOTHING",
+        params![
+            player.id,
+            player.kind.as_str(),
+            player.name.as_str(),
+            name_key(player),
+            now,
+            player.bot
+        ],
     )
 }
 
@@ -67,6 +75,11 @@ fn name_key(player: &Player) -> Option<String> {
 pub fn set_screen_name(tx: &mut dyn Tx, id: PlayerId, name: Option<&Name>) -> Result<()> {
     let sql = "UPDATE players SET screen_name = $2 WHERE id = $1";
     tx.execute(sql, params![id, name.map(Name::as_str)]).map(drop)
+}
+
+pub fn set_bot(tx: &mut dyn Tx, id: PlayerId, bot: bool) -> Result<()> {
+    tx.execute("UPDATE players SET bot = $2 WHERE id = $1", params![id, bot])?;
+    tournaments::touch(tx, id)
 }
 
 pub fn set_password(tx: &mut dyn Tx, id: PlayerId, hash: &str) -> Result<()> {
@@ -117,7 +130,7 @@ pub fn lock(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
 pub fn erase(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
     for sql in [
         "UPDATE players SET kind = 'deleted', name = 'Deleted player', name_key = NULL,
-           screen_name = NULL, password = NULL WHERE id = $1",
+           screen_name = NULL, password = NULL, bot = 0 WHERE id = $1",
         "DELETE FROM tokens WHERE player_id = $1",
         "DELETE FROM receipts WHERE player_id = $1",
         "DELETE FROM met WHERE player_id = $1",

@@ -8,7 +8,9 @@ use utoipa::ToSchema;
 
 use crate::model::causes::{RulesCause, TableCause};
 use crate::model::tournament::Order;
-use crate::model::{Code, Error, Holder, MatchId, Name, OfferKind, Player, PlayerId, unpack_fault};
+use crate::model::{
+    Code, Error, ForfeitCause, Holder, MatchId, Name, OfferKind, Player, PlayerId, unpack_fault,
+};
 
 #[derive(Clone, Copy)]
 pub enum Actor<'a> {
@@ -41,6 +43,11 @@ pub enum Command {
     },
     Resign {
         seat: Option<Seat>,
+    },
+    /// Resigns one's own seat of a board game, because its program failed.
+    Forfeit {
+        seat: Option<Seat>,
+        cause: ForfeitCause,
     },
     /// At once where that needs no consent, and otherwise as an offer.
     Cancel,

@@ -76,6 +76,7 @@ fn check_form(current: &Match, actor: Actor, command: &Command) -> Result<(), Er
             play::seats_to_play(current, actor, *seat).map(drop)
         }
         Command::Resign { seat } => play::seats_to_play(current, actor, *seat).map(drop),
+        Command::Forfeit { seat, .. } => play::seat_to_forfeit(current, actor, *seat).map(drop),
         Command::Direct(action) => hosting::check_form(current, actor, action),
         _ => Ok(()),
     }
@@ -91,6 +92,7 @@ fn obey(draft: &mut Draft, actor: Actor, command: &Command) -> Result<(), Halt> 
     match (command, actor) {
         (Command::Play { action, seat }, _) => play::act(draft, actor, action, *seat)?,
         (Command::Resign { seat }, _) => play::resign(draft, actor, *seat)?,
+        (Command::Forfeit { seat, cause }, _) => play::forfeit(draft, actor, *seat, *cause)?,
         (Command::Join { seat }, Actor::Player(player)) => seating::join(draft, player, *seat)?,
         (Command::Decline, Actor::Player(player)) => seating::decline(draft, player.id),
         (Command::Leave, Actor::Player(player)) => seating::leave(draft, player.id)?,

@@ -69,7 +69,7 @@ impl Right {
             Command::Decline => Right::Decline,
             Command::Leave => Right::Leave,
             Command::Play { .. } => Right::Play,
-            Command::Resign { .. } => Right::Resign,
+            Command::Resign { .. } | Command::Forfeit { .. } => Right::Resign,
             Command::Cancel => Right::Cancel,
             Command::Offer(kind) | Command::DropOffer(kind) => Right::to_offer(*kind),
             Command::Rematch(_) => Right::Rematch,

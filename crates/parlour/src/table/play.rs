@@ -9,7 +9,7 @@ use super::permissions::{Right, check};
 use super::roles::spoken_for;
 use super::seating::require_seat;
 use crate::model::causes::{MatchCause, RulesCause, TableCause};
-use crate::model::{Code, Error, Match, Player, WrongSolve};
+use crate::model::{Change, Code, Error, Forfeit, ForfeitCause, Match, Player, WrongSolve};
 
 /// They are stored in the table, which every load of the match reads.
 const MOST_WRONG_SOLVES: usize = 100;
@@ -87,6 +87,33 @@ pub(super) fn resign(draft: &mut Draft, actor: Actor, named: Option<Seat>) -> Re
     let still_in = mine.except(current.position.dropped_out());
     let seat = mine.among(current.to_act()).first().or(still_in.first()).or(mine.first());
     resign_seat(draft, seat.ok_or_else(no_seat)?)
+}
+
+pub(super) fn forfeit(
+    draft: &mut Draft,
+    actor: Actor,
+    named: Option<Seat>,
+    cause: ForfeitCause,
+) -> Result<(), Error> {
+    let seat = seat_to_forfeit(&draft.next, actor, named)?;
+    draft.table().forfeit = Some(Forfeit { seat, cause });
+    draft.note(Change::Forfeited { seat, cause });
+    resign_seat(draft, seat)
+}
+
+/// Only its own player can say that a seat's program failed: a host may resign it, but not blame it.
+pub(super) fn seat_to_forfeit(
+    current: &Match,
+    actor: Actor,
+    named: Option<Seat>,
+) -> Result<Seat, Error> {
+    if !current.rules.is_board_game {
+        let cause = MatchCause::ForfeitNeedsBoard { game: current.rules.id };
+        return Err(Code::InvalidRequest.because(cause).in_field("forfeit"));
+    }
+    let Actor::Player(player) = actor else { return Err(no_seat()) };
+    let mine = seats_to_play(current, actor, named)?.among(spoken_for(&current.table, player.id));
+    mine.among(current.to_act()).first().or(mine.first()).ok_or_else(no_seat)
 }
 
 pub(super) fn resign_seat(draft: &mut Draft, seat: Seat) -> Result<(), Error> {

@@ -44,6 +44,7 @@ export type ProblemReason =
   | "first_host"
   | "first_host_only"
   | "foreign_origin"
+  | "forfeit_needs_board"
   | "forfeit_with_points"
   | "guests_only"
   | "has_attempt"
@@ -399,6 +400,20 @@ export type WheelAction =
  */
 export type QuizId = string;
 /**
+ * The program answered with no legal move, ended before it answered, or took too long.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ForfeitCause".
+ */
+export type ForfeitCause = "illegal_move" | "crashed" | "timeout";
+/**
+ * A place in the playing order, counted from 0.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "SeatNumber".
+ */
+export type SeatNumber = number;
+/**
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "ResultReason".
  */
@@ -481,13 +496,6 @@ export type GridNotice =
       last: Cell | null;
       type: "restored";
     };
-/**
- * A place in the playing order, counted from 0.
- *
- * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "SeatNumber".
- */
-export type SeatNumber = number;
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "SoloNotice".
@@ -580,6 +588,11 @@ export type TableNotice =
       moves: number;
       to: number;
       type: "taken_back";
+    }
+  | {
+      cause: ForfeitCause;
+      seat: SeatNumber;
+      type: "forfeited";
     }
   | {
       type: "cancelled";
@@ -1660,6 +1673,10 @@ export type Pairing = RoundBoard & {
  * via the `definition` "Ranking".
  */
 export type Ranking = Record & {
+  /**
+   * Present and true if a program plays for them.
+   */
+  bot?: boolean;
   name: Name;
   /**
    * From 1.
@@ -1778,7 +1795,7 @@ export interface Routes {
     answer: Match;
   };
   "POST /matches/{id}/resign": {
-    body: SeatChoice;
+    body: Resignation;
     answer: Match;
   };
   "GET /matches/{id}/review": {
@@ -2107,6 +2124,7 @@ export interface Puzzle {
  * | file_too_large | puzzles | max |
  * | file_too_large | rows | max, puzzles |
  * | file_too_large | unpacked | mebibytes |
+ * | forfeit_needs_board |  | game |
  * | has_attempt |  | name |
  * | host_only | quiz |  |
  * | host_only | tournament |  |
@@ -2336,11 +2354,20 @@ export interface Party {
  * via the `definition` "MatchResult".
  */
 export interface MatchResult {
+  forfeit?: Forfeit;
   /**
    * A place for each seat, from 1. Equal places are a tie.
    */
   places: number[];
   reason: ResultReason;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Forfeit".
+ */
+export interface Forfeit {
+  cause: ForfeitCause;
+  seat: SeatNumber;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -2370,6 +2397,10 @@ export interface Seat {
  * via the `definition` "Member".
  */
 export interface Member {
+  /**
+   * Present and true if a program plays for them.
+   */
+  bot?: boolean;
   id: PlayerId;
   name: Name;
 }
@@ -2378,6 +2409,10 @@ export interface Member {
  * via the `definition` "Player".
  */
 export interface Player {
+  /**
+   * Present and true if a program plays for them.
+   */
+  bot?: boolean;
   /**
    * Present and true if the player has been deleted. `name` is then only a stand-in.
    */
@@ -2757,6 +2792,10 @@ export interface OptionSchema {
  * via the `definition` "NewGuest".
  */
 export interface NewGuest {
+  /**
+   * Marks the guest as a program, wherever they are shown.
+   */
+  bot?: boolean;
   name?: Name | null;
 }
 /**
@@ -3171,6 +3210,17 @@ export interface SeatChoice {
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Resignation".
+ */
+export interface Resignation {
+  forfeit?: ForfeitCause | null;
+  /**
+   * Counted from 0.
+   */
+  seat?: number | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Page_Mistake".
  */
 export interface Page_Mistake {
@@ -3202,6 +3252,10 @@ export interface PasswordProof {
  * via the `definition` "ProfileChange".
  */
 export interface ProfileChange {
+  /**
+   * Whether a program plays for the caller. It is shown wherever they are.
+   */
+  bot?: boolean | null;
   email?: Address | null;
   name?: Name | null;
   password?: Password | null;
@@ -3467,6 +3521,10 @@ export interface Page_Score {
  * via the `definition` "Opponent".
  */
 export interface Opponent {
+  /**
+   * Present and true if a program plays for them.
+   */
+  bot?: boolean;
   /**
    * Present and true if the player has been deleted.
    */
@@ -3742,6 +3800,10 @@ export interface ReportedPuzzle {
  */
 export interface Page_Ranking {
   items: (Record & {
+    /**
+     * Present and true if a program plays for them.
+     */
+    bot?: boolean;
     name: Name;
     /**
      * From 1.
@@ -3939,6 +4001,10 @@ export interface RoundBoard {
    * From 1. In a knockout, the winners of boards 2k−1 and 2k meet at board k of the next round.
    */
   board: number;
+  /**
+   * Whether a program plays for each.
+   */
+  bots: boolean[];
   by_lot: boolean;
   corrected: boolean;
   /**
@@ -3978,6 +4044,10 @@ export interface RoundBoard {
  * via the `definition` "Entrant".
  */
 export interface Entrant {
+  /**
+   * Present and true if a program plays for them.
+   */
+  bot?: boolean;
   byes: number;
   draws: number;
   /**
@@ -4029,6 +4099,10 @@ export interface TieBreaks {
  * via the `definition` "Outsider".
  */
 export interface Outsider {
+  /**
+   * Present and true if a program plays for them.
+   */
+  bot?: boolean;
   id: number;
   name: Name;
   status: EntrantStatus;

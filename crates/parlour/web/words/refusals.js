@@ -68,6 +68,7 @@ export const refusals = {
   "problem.invalid_clock.both": "Choose a time per move or a chess clock, not both.",
   "problem.invalid_clock.game": "This game has no chess clock. Choose a time per move.",
   "problem.invalid_clock.range": "The clock cannot be set to that time. Choose another.",
+  "problem.forfeit_needs_board": "Programs play only the board games.",
   "problem.invalid_opening": "Play cannot go on from this position. Try an earlier one.",
   "problem.invalid_opening.game": "This game always starts from the beginning.",
   "problem.invalid_option": "A match cannot be played with these choices. Check them.",

@@ -219,6 +219,10 @@ macro_rules! shared_by_grids {
             state.status()
         }
 
+        fn as_move(action: Self::Action) -> Option<$crate::grid::Move> {
+            Some(action.into())
+        }
+
         fn sketch(view: &Self::View) -> String {
             view.board.sketch()
         }

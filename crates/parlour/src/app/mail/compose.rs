@@ -158,8 +158,12 @@ impl Mail<'_> {
             seats.filter(|seat| seat.player.as_ref().is_none_or(|one| one.id != player.id));
         let names: Vec<_> = others
             .filter_map(|seat| {
-                let is_guest = seat.player.is_some_and(|one| !one.kind.is_registered());
-                Some(format!("{}{}", seat.name?, if is_guest { " (guest)" } else { "" }))
+                let tag = match seat.player {
+                    Some(one) if one.bot => " (bot)",
+                    Some(one) if !one.kind.is_registered() => " (guest)",
+                    _ => "",
+                };
+                Some(format!("{}{tag}", seat.name?))
             })
             .collect();
         match names.is_empty() {

@@ -14,7 +14,7 @@ use crate::app::advance::advance;
 use crate::app::rates::TABLE_TALK;
 use crate::app::views::schemas::AnyAction;
 use crate::app::{Caller, Result};
-use crate::model::{Decision, Match, OfferKind, Player, PlayerId, Stage};
+use crate::model::{Decision, ForfeitCause, Match, OfferKind, Player, PlayerId, Stage};
 use crate::store::participants;
 use crate::store::receipts::Receipt;
 use crate::table::{self, Actor, Command, Context, Request};
@@ -40,6 +40,16 @@ pub struct SeatChoice {
     pub seat: Option<Seat>,
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Resignation {
+    /// Counted from 0.
+    #[schema(value_type = Option<u8>)]
+    pub seat: Option<Seat>,
+    /// In a board game: how the program that plays the caller's seat failed. The result records it.
+    pub forfeit: Option<ForfeitCause>,
+}
+
 type Changed = Result<Arc<Match>>;
 
 impl Matches<'_> {
@@ -58,9 +68,12 @@ impl Matches<'_> {
         self.ask(seen, caller, command, key).await
     }
 
-    pub async fn resign(&self, seen: Arc<Match>, caller: &Caller, choice: SeatChoice) -> Changed {
-        let key = ("resign", seen.id, choice.seat);
-        self.ask(seen, caller, Command::Resign { seat: choice.seat }, key).await
+    pub async fn resign(&self, seen: Arc<Match>, caller: &Caller, request: Resignation) -> Changed {
+        let (id, Resignation { seat, forfeit }) = (seen.id, request);
+        let Some(cause) = forfeit else {
+            return self.ask(seen, caller, Command::Resign { seat }, ("resign", id, seat)).await;
+        };
+        self.ask(seen, caller, Command::Forfeit { seat, cause }, ("forfeit", id, seat, cause)).await
     }
 
     pub async fn decline(&self, seen: Arc<Match>, caller: &Caller) -> Changed {

@@ -30,7 +30,7 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
-pub use commands::{ActionRequest, SeatChoice};
+pub use commands::{ActionRequest, Resignation, SeatChoice};
 pub use create::NewMatch;
 pub use host_devices::HostLink;
 pub use hosting::HostRequest;

@@ -59,8 +59,10 @@ impl Players<'_> {
         let NewAccount { name, password, email, screen_name } = request;
         require_addressable(&name)?;
         let (password, now) = (self.hash(Requester::of(from), &password).await?, self.app.now());
-        let guest = sender.filter(|sender| sender.kind == Kind::Guest).map(|guest| guest.id);
-        let player = Player { id: guest.unwrap_or(PlayerId::new(now)), name, kind: Kind::Account };
+        let guest = sender.filter(|sender| sender.kind == Kind::Guest);
+        let (guest, bot) = guest.map_or((None, false), |guest| (Some(guest.id), guest.bot));
+        let id = guest.unwrap_or(PlayerId::new(now));
+        let player = Player { id, name, kind: Kind::Account, bot };
         let (stored, token, confirms) =
             (player.clone(), Token::new(), self.app.confirms_addresses());
         let hash = token.hash();
@@ -94,7 +96,7 @@ impl Players<'_> {
         require_addressable(&name)?;
         self.allow_sign_up(Some(from))?;
         let (now, confirms) = (self.app.now(), self.app.confirms_addresses());
-        let player = Player { id: PlayerId::new(now), name, kind: Kind::Named };
+        let player = Player::new(PlayerId::new(now), name, Kind::Named);
         let stored = player.clone();
         let write = self.app.store.write(move |tx| {
             players::insert(tx, &stored, now)?;

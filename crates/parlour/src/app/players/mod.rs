@@ -34,6 +34,9 @@ pub struct Players<'a> {
 pub struct NewGuest {
     /// Left out, the server thinks of one.
     pub name: Option<Name>,
+    /// Marks the guest as a program, wherever they are shown.
+    #[serde(default)]
+    pub bot: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -48,7 +51,7 @@ impl Players<'_> {
         from.map(|from| self.app.charge(NEW_PLAYERS, from)).transpose()?;
         let now = self.app.now();
         let name = request.name.unwrap_or_else(|| self.made_up_name());
-        let player = Player { id: PlayerId::new(now), name, kind: Kind::Guest };
+        let player = Player { id: PlayerId::new(now), name, kind: Kind::Guest, bot: request.bot };
         let token = Token::new();
         let (stored, hash) = (player.clone(), token.hash());
         let write = self.app.store.write(move |tx| {

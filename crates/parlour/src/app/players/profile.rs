@@ -48,6 +48,8 @@ pub struct ProfileChange {
     #[serde(default, deserialize_with = "present")]
     pub email: Option<Option<Address>>,
     pub subscribed: Option<bool>,
+    /// Whether a program plays for the caller. It is shown wherever they are.
+    pub bot: Option<bool>,
     pub password: Option<Password>,
 }
 
@@ -86,7 +88,8 @@ impl Players<'_> {
     }
 
     pub async fn change_profile(&self, player: &Player, change: ProfileChange) -> Result<Profile> {
-        let ProfileChange { name, screen_name, email, subscribed, password } = change;
+        let ProfileChange { name, screen_name, email, subscribed, bot, password } = change;
+        let bot = bot.filter(|&bot| bot != player.bot);
         let name = name.filter(|name| *name != player.name);
         if name.is_some() && player.kind != Kind::Guest {
             return Err(Code::Forbidden.because(PlayerCause::NameFixed).in_field("name"));
@@ -100,12 +103,18 @@ impl Players<'_> {
             self.prove(player, password.as_ref()).await?;
         }
 
-        name.as_ref().map(|_| self.app.charge(RENAMES, player.id)).transpose()?;
-        let renamed = name.map(|name| Player { name, ..player.clone() });
-        let (id, stored, confirms, now) =
-            (player.id, renamed.clone(), self.app.confirms_addresses(), self.app.now());
+        let shown = Player {
+            name: name.clone().unwrap_or_else(|| player.name.clone()),
+            bot: bot.unwrap_or(player.bot),
+            ..player.clone()
+        };
+        let looks_new = shown != *player;
+        looks_new.then(|| self.app.charge(RENAMES, player.id)).transpose()?;
+        let stored = name.map(|_| shown.clone());
+        let (id, confirms, now) = (player.id, self.app.confirms_addresses(), self.app.now());
         let write = self.app.store.write(move |tx| {
             stored.as_ref().map_or(Ok(()), |guest| players::update(tx, guest, Kind::Guest))?;
+            bot.map_or(Ok(()), |bot| players::set_bot(tx, id, bot))?;
             screen_name
                 .as_ref()
                 .map_or(Ok(()), |name| players::set_screen_name(tx, id, name.as_ref()))?;
@@ -116,8 +125,8 @@ impl Players<'_> {
         });
         write.await?;
         self.app.mail_posted.notify_one();
-        if let Some(renamed) = renamed {
-            self.app.matches().announce_name(&renamed).await?;
+        if looks_new {
+            self.app.matches().announce_name(&shown).await?;
         }
         self.profile(player).await
     }

@@ -16,6 +16,8 @@ pub struct BoardView {
     pub entrants: Vec<Name>,
     /// Of the entrants, in the same order.
     ids: Vec<i64>,
+    /// Whether a program plays for each.
+    pub bots: Vec<bool>,
     /// So far, in the same order.
     pub points: Vec<f64>,
     pub status: BoardStatus,
@@ -98,6 +100,7 @@ impl<'a> Boards<'a> {
             board: board + 1,
             entrants: self.names(pairing),
             ids: pairing.seeds().map(|seed| self.field[seed].id).collect(),
+            bots: pairing.seeds().map(|seed| self.field[seed].is_bot()).collect(),
             points: halves.map(points)[..count].to_vec(),
             status,
             played: pairing.tally.matches(),

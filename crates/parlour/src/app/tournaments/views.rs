@@ -105,6 +105,10 @@ struct Outsider {
     id: i64,
     name: Name,
     status: EntrantStatus,
+    /// Present and true if a program plays for them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    bot: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -140,6 +144,10 @@ pub struct EntrantView {
     #[schema(required)]
     seed: Option<usize>,
     kind: EntrantKind,
+    /// Present and true if a program plays for them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub bot: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<u8>, nullable = false)]
     level: Option<Level>,
@@ -273,8 +281,12 @@ fn latest_corrections(current: &Tournament, boards: &Boards) -> Vec<CorrectionVi
 fn own_view(current: &Tournament, reader: Option<&Player>) -> OwnTournament {
     let is_host = reader.is_some_and(|reader| current.host == Some(reader.id));
     let outside = current.entrants.iter().filter(|one| is_host && !one.is_in_field());
-    let outsider =
-        |one: &Entrant| Outsider { id: one.id, name: one.name.clone(), status: one.entry.status };
+    let outsider = |one: &Entrant| Outsider {
+        id: one.id,
+        name: one.name.clone(),
+        status: one.entry.status,
+        bot: one.is_bot(),
+    };
     let own_entry = |own: &Entrant| {
         let pairing = own.entry.seed.and_then(|seed| current.pairing_of(seed));
         let in_play = pairing.filter(|(_, it)| it.live.is_some_and(|live| live.stop.is_none()));
@@ -317,6 +329,7 @@ impl EntrantView {
             id: entrant.id,
             seed: entrant.entry.seed.map(|seed| seed + 1),
             kind: entrant.entry.kind,
+            bot: entrant.is_bot(),
             level: entrant.entry.level,
             byes: standing.byes,
             status: entrant.entry.status,

@@ -11,8 +11,8 @@ use utoipa::ToSchema;
 use super::schemas::{AnyAction, AnyNotice, AnyView};
 use super::seat_view::SeatView;
 use crate::app::App;
+use crate::model::{Forfeit, QuizId, TimeLeft, TournamentId};
 use crate::model::{Match, MatchId, Moment, OfferKind, Player, PlayerId, RoomCode, Series, Stage};
-use crate::model::{QuizId, TimeLeft, TournamentId};
 use crate::table::{self, Possibility, Possible};
 
 #[derive(Serialize, ToSchema)]
@@ -185,6 +185,10 @@ pub struct MatchResult {
     #[schema(value_type = Vec<u32>)]
     pub places: Vec<u8>,
     pub reason: Reason,
+    /// Present if it was a resignation because a program failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub forfeit: Option<Forfeit>,
 }
 
 /// All that one viewer's part of a view depends on.
@@ -219,9 +223,11 @@ impl App {
             url: self.site.match_url(current.id),
             seats: table.all_seats().iter().map(|seat| SeatView::of(current, seat)).collect(),
             to_act: current.to_act(),
-            result: current
-                .outcome()
-                .map(|Outcome { places, reason }| MatchResult { places, reason }),
+            result: current.outcome().map(|Outcome { places, reason }| MatchResult {
+                places,
+                reason,
+                forfeit: table.forfeit,
+            }),
             race: current.turn().is_some_and(|turn| turn.is_race),
             rated: current.is_rated(),
             ratable: is_open && !current.is_rated() && current.can_be_rated(),

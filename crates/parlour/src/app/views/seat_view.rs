@@ -45,6 +45,10 @@ pub struct SeatView {
 pub struct Member {
     pub id: PlayerId,
     pub name: Name,
+    /// Present and true if a program plays for them.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[schema(required = false)]
+    pub bot: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
@@ -91,5 +95,7 @@ impl SeatView {
 }
 
 pub(super) fn members(current: &Match, ids: &[PlayerId]) -> Vec<Member> {
-    ids.iter().filter_map(|&id| Some(Member { id, name: current.known_as(id)? })).collect()
+    let member =
+        |&id| Some(Member { id, name: current.known_as(id)?, bot: current.person(id)?.bot });
+    ids.iter().filter_map(member).collect()
 }

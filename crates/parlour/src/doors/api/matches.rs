@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::app::matches::{ActionRequest, MatchFilter, NewMatch, SeatChoice};
+use crate::app::matches::{ActionRequest, MatchFilter, NewMatch, Resignation, SeatChoice};
 use crate::app::views::MatchView;
 use crate::app::{App, Caller, Page, Paging, Peer, Requester, Result};
 use crate::doors::body::Body;
@@ -212,15 +212,15 @@ async fn act(
 
 /// Resign
 #[utoipa::path(post, path = "/matches/{id}/resign", tag = "Matches", security(("token" = [])),
-    params(MatchPath), request_body = SeatChoice,
+    params(MatchPath), request_body = Resignation,
     responses((status = 200, description = "The match", body = MatchView)))]
 async fn resign(
     State(app): State<App>,
     caller: Caller,
     Seen(seen): Seen,
-    Body(choice): Body<SeatChoice>,
+    Body(request): Body<Resignation>,
 ) -> Result<Json<MatchView>> {
-    let current = app.matches().resign(seen, &caller, choice).await?;
+    let current = app.matches().resign(seen, &caller, request).await?;
     Ok(view_for(&app, &current, &caller))
 }
 

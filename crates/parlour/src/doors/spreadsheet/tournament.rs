@@ -25,8 +25,10 @@ pub fn standings(format: Format, entrants: &[EntrantView]) -> Vec<u8> {
         let tie_breaks = columns.iter().filter_map(|&it| one.tie_breaks.get(it));
         let numbers = [one.points, one.wins.into(), one.draws.into(), one.losses.into()];
         let numbers = numbers.into_iter().chain(tie_breaks).chain([one.byes.into()]);
+        let notes = [if one.bot { "bot" } else { "" }, status].into_iter();
+        let note = Vec::from_iter(notes.filter(|note| !note.is_empty())).join(" | ");
         let start = [count(one.place), text(one.name.as_str())];
-        start.into_iter().chain(numbers.map(Cell::Number)).chain([text(status)]).collect()
+        start.into_iter().chain(numbers.map(Cell::Number)).chain([text(note)]).collect()
     };
     let header = header.chain(["Byes", "Note"]).map(text).collect();
     csv([header].into_iter().chain(entrants.iter().map(row)))
@@ -52,7 +54,10 @@ pub fn pairings(pairings: &[PairingView]) -> Vec<u8> {
 
 fn notes(board: &BoardView) -> impl Iterator<Item = &'static str> {
     let is_absent = |at: usize| board.absent.get(at) == Some(&true);
+    let is_bot = |at: usize| board.bots.get(at) == Some(&true);
     let notes = [
+        (is_bot(0), "first is a bot"),
+        (is_bot(1), "second is a bot"),
         (board.entrants.len() == 1, "bye"),
         (board.status != BoardStatus::Done, "unfinished"),
         (is_absent(0), "first forfeited"),

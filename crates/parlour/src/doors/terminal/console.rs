@@ -8,8 +8,8 @@ use async_channel::Receiver;
 use futures_util::FutureExt;
 use tokio::runtime::{Builder, Runtime};
 
-use super::text::styled;
 use super::{Result, Stop};
+use crate::doors::text::styled;
 
 const LONGEST_LINE: u64 = 4096;
 /// The status that shells give a command ended by Ctrl-C.

@@ -10,9 +10,8 @@ mod narration;
 mod players;
 pub mod remote;
 mod screen;
-mod text;
 
-pub use text::harmless;
+use super::text;
 
 /// Why play stopped before its end.
 #[derive(Debug)]

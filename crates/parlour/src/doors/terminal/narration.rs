@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::players::Players;
-use super::text::{listed, styled};
+use crate::doors::text::{listed, styled};
 
 /// An outcome whose reason may be one that only a newer server knows.
 #[derive(Deserialize)]

@@ -4,7 +4,7 @@ use anstyle::AnsiColor::{Blue, BrightBlue, BrightMagenta, Cyan, Green, Magenta, 
 use anstyle::{AnsiColor, Style};
 use parlour_rules::Seat;
 
-use super::text::styled;
+use crate::doors::text::styled;
 use crate::model::Name;
 
 pub const USUAL_SYMBOLS: [&str; 2] = ["X", "O"];

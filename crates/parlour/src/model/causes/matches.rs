@@ -41,6 +41,9 @@ pub enum MatchCause {
     #[error("`{field}` ends the game, so nothing is left to play.")]
     FinishedOpening { field: String },
 
+    #[error("`forfeit` is for board games, and {game} is none.")]
+    ForfeitNeedsBoard { game: &'static str },
+
     #[error("A player may have {max} matches open or in progress. End one first.")]
     TooManyMatches { max: i64 },
     #[error(

@@ -56,6 +56,10 @@ impl Entrant {
         self.entry.status == EntrantStatus::Active
     }
 
+    pub fn is_bot(&self) -> bool {
+        self.player.as_ref().is_some_and(|player| player.bot)
+    }
+
     /// Whoever has been seeded stays in the standings, since others' tie-breaks depend on them.
     pub fn is_in_field(&self) -> bool {
         self.is_active() || self.entry.seed.is_some()

@@ -40,7 +40,7 @@ impl Who {
     }
 
     pub fn called(self, name: &str) -> Player {
-        Player { id: self.id(), name: name.parse().unwrap(), kind: Kind::Account }
+        Player::new(self.id(), name.parse().unwrap(), Kind::Account)
     }
 
     pub fn seated(self) -> Holder {

@@ -18,7 +18,7 @@ pub const HOST: usize = 0;
 
 pub fn player(number: usize) -> Player {
     let id = format!("{number:026}").parse().unwrap();
-    Player { id, name: Name::stored(format!("P{number}")), kind: Kind::Guest }
+    Player::new(id, Name::stored(format!("P{number}")), Kind::Guest)
 }
 
 pub fn played(winner: Option<Seat>) -> Finish {

@@ -4,7 +4,7 @@ use anstyle::Style;
 use parlour_rules::grid::{Cell, View};
 
 use crate::doors::terminal::players::{self, Players};
-use crate::doors::terminal::text::{padded, widest};
+use crate::doors::text::{padded, widest};
 
 /// Rows of cells that are all equally wide, and that width. `label` is what a free cell shows.
 pub fn faces(

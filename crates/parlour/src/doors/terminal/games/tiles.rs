@@ -3,7 +3,7 @@
 use anstyle::Style;
 use serde::Deserialize;
 
-use crate::doors::terminal::text::{padded, styled, widest};
+use crate::doors::text::{padded, styled, widest};
 
 #[derive(Deserialize)]
 pub struct Tiles {

@@ -1,6 +1,5 @@
 //! A match at this keyboard, with no server and no database.
 
-mod flags;
 mod seating;
 mod table;
 
@@ -13,6 +12,7 @@ use serde_json::{Value, json};
 use super::console::Console;
 use super::screen::{Command, Screen};
 use super::{Result, Stop, settle};
+use crate::doors::flags;
 use crate::model::Error;
 use crate::table::Command::{Play, Resign};
 use seating::Entrant;
@@ -111,5 +111,5 @@ fn take_turn(table: &mut LocalTable, seat: Seat, screen: &mut Screen) -> Result 
 }
 
 fn unplayable(refusal: Error) -> Stop {
-    Stop::Failed(flags::explain(&refusal.statement).unwrap_or(refusal.detail))
+    Stop::Failed(flags::explain(refusal))
 }

@@ -4,7 +4,7 @@ use parlour_engines::{Level, Sight};
 use parlour_rules::{PublicJson, Seat, Status, Viewer};
 use serde_json::{Value, json};
 
-use crate::doors::terminal::text::disarm;
+use crate::doors::text::disarm;
 use crate::model::{Error, Holder, Kind, Moment, Name, Now, Player, PlayerId, Table};
 use crate::table::{Actor, Command, InMemory, Plan, Request};
 
@@ -20,8 +20,7 @@ pub struct LocalTable {
 impl LocalTable {
     pub fn new(plan: super::Plan) -> Result<LocalTable, Error> {
         let name = Name::stored("Keyboard".to_owned());
-        let keyboard =
-            Player { id: PlayerId::new(NOW.wall), name: name.clone(), kind: Kind::Guest };
+        let keyboard = Player::new(PlayerId::new(NOW.wall), name.clone(), Kind::Guest);
         let people = vec![Holder::local(name, keyboard.id); plan.people].into_iter();
         let computers = plan.computers.iter().map(|&level| Holder::Computer { level });
         let table = Table::new(keyboard.id, people.chain(computers).collect());

@@ -56,13 +56,6 @@ pub struct Guest {
     pub token: String,
 }
 
-#[derive(Deserialize)]
-pub struct Problem {
-    pub code: String,
-    pub reason: Option<String>,
-    pub detail: String,
-}
-
 impl Match {
     pub fn path(&self) -> String {
         format!("/matches/{}", self.id)

@@ -1,35 +1,33 @@
 //! A seat in a match on a server, through the same API as any other program.
 
 mod answers;
-mod client;
-mod link;
 mod visit;
 mod watch;
 
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-pub use link::Link;
-
 use super::console::Console;
 use super::players::{NAME_FORMAT, read_name};
 use super::screen::Screen;
 use super::{Result, Stop, settle};
+use crate::doors::client::{Answer, Client, Problem, Request, Server, TOKEN_VARIABLE};
 use crate::model::Name;
-use answers::{Guest, Match, Problem};
-use client::{Answer, Client, Request};
+use answers::{Guest, Match};
 use visit::Visit;
 
-pub const TOKEN_VARIABLE: &str = "PARLOUR_TOKEN";
-
 /// Plays as the holder of `token`, or else as a new guest.
-pub fn play(link: &Link, name: Option<Name>, token: Option<String>) -> Result<(), String> {
-    settle(play_matches(link, name, Client::new(link, token)))
+pub fn play(
+    link: &Server,
+    id: &str,
+    name: Option<Name>,
+    token: Option<String>,
+) -> Result<(), String> {
+    settle(play_matches(link, id, name, Client::new(link, token)))
 }
 
-fn play_matches(link: &Link, name: Option<Name>, mut client: Client) -> Result {
-    let mut current: Match =
-        first_try(&client, link, Request::get(format!("/matches/{}", link.id)))?;
+fn play_matches(link: &Server, id: &str, name: Option<Name>, mut client: Client) -> Result {
+    let mut current: Match = first_try(&client, link, Request::get(format!("/matches/{id}")))?;
     let mut console = Console::open()?;
     let mut screen = Screen::new(&mut console, &current.game)?;
     screen.introduce(&current.view)?;
@@ -56,7 +54,7 @@ fn play_matches(link: &Link, name: Option<Name>, mut client: Client) -> Result {
 }
 
 /// Before a seat is taken, silence more likely means a wrong link than a restart.
-fn first_try<T: DeserializeOwned>(client: &Client, link: &Link, request: Request) -> Result<T> {
+fn first_try<T: DeserializeOwned>(client: &Client, link: &Server, request: Request) -> Result<T> {
     let answer: Answer<T> = client.send(&request).map_err(|silence| {
         Stop::Failed(format!("cannot play at {}: {}.", link.base, silence.cause))
     })?;

@@ -4,12 +4,12 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::answers::{Clock, History, Match};
-use super::client::{Answer, Client, Request};
 use super::watch::{self, News};
+use crate::doors::client::{Answer, Client, Request};
 use crate::doors::terminal::console::{Heard, Line};
 use crate::doors::terminal::screen::{Command, Screen};
-use crate::doors::terminal::text::{harmless, listed};
 use crate::doors::terminal::{Result, Stop};
+use crate::doors::text::{harmless, listed};
 
 pub struct Visit<'a, 'console> {
     client: &'a Client,

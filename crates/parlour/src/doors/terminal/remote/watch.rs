@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_channel::Receiver;
 
 use super::answers::Match;
-use super::client::{Answer, Client, Request};
+use crate::doors::client::{Answer, Client, Request};
 
 /// A server that is stopping answers a long poll at once. This keeps that from becoming a flood.
 const BREATH: Duration = Duration::from_millis(200);

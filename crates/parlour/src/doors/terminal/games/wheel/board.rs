@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::doors::terminal::games::tiles::Tiles;
 use crate::doors::terminal::players::{self, Players};
-use crate::doors::terminal::text::{padded, widest};
+use crate::doors::text::{padded, widest};
 
 /// Only what is drawn, so that a view with a new phase or wedge can still be read.
 #[derive(Deserialize)]

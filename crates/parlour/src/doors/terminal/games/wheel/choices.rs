@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::doors::terminal::games::Scene;
-use crate::doors::terminal::text::listed;
+use crate::doors::text::listed;
 
 /// The kinds of action on offer, each once.
 fn kinds<'a>(scene: &Scene<'a>) -> Vec<&'a str> {

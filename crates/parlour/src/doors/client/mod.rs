@@ -1,17 +1,22 @@
-//! Calls to a server's API.
+//! Calls to a server's API, for `parlour play --join` and `parlour bot`.
+
+mod link;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ureq::Agent;
 use ureq::http::{self, Method, header};
 use ureq::tls::{Certificate, TlsConfig};
 
-use super::Link;
-use super::answers::Problem;
-use crate::doors::terminal::text::disarm;
+pub use link::{Link, Room, Server};
+
+use super::text::disarm;
+
+pub const TOKEN_VARIABLE: &str = "PARLOUR_TOKEN";
 
 /// Well over the 25 s of a long poll. After this, the connection is taken for dead.
 const PATIENCE: Duration = Duration::from_secs(40);
@@ -27,18 +32,45 @@ pub struct Client {
 
 /// Can be sent again: a repeated POST has the same key, and so no second effect.
 pub struct Request {
+    method: Method,
     path: String,
-    post: Option<(Value, String)>,
+    body: Option<Value>,
+    key: String,
 }
 
 impl Request {
     pub fn get(path: String) -> Request {
-        Request { path, post: None }
+        Request::new(Method::GET, path, None)
     }
 
     pub fn post(path: String, body: Value) -> Request {
-        Request { path, post: Some((body, hex::encode(rand::random::<[u8; 16]>()))) }
+        Request::new(Method::POST, path, Some(body))
     }
+
+    pub fn patch(path: String, body: Value) -> Request {
+        Request::new(Method::PATCH, path, Some(body))
+    }
+
+    pub fn delete(path: String) -> Request {
+        Request::new(Method::DELETE, path, None)
+    }
+
+    fn new(method: Method, path: String, body: Option<Value>) -> Request {
+        Request { method, path, body, key: hex::encode(rand::random::<[u8; 16]>()) }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Problem {
+    pub code: String,
+    pub reason: Option<String>,
+    pub detail: String,
+}
+
+/// It is no option, since other users of a machine can read a command line.
+pub fn token_from_environment() -> Option<String> {
+    let token = std::env::var(TOKEN_VARIABLE).ok()?;
+    Some(token.trim().to_owned()).filter(|token| !token.is_empty())
 }
 
 /// What Parlour itself answered.
@@ -63,18 +95,18 @@ impl Silence {
 }
 
 impl Client {
-    pub fn new(link: &Link, token: Option<String>) -> Client {
+    pub fn new(server: &Server, token: Option<String>) -> Client {
         let mut config = Agent::config_builder()
             .http_status_as_error(false)
             .max_redirects(0)
             .user_agent(concat!("parlour/", env!("CARGO_PKG_VERSION")))
             .timeout_connect(Some(Duration::from_secs(10)))
             .timeout_global(Some(PATIENCE))
-            .tls_config(tls(link));
-        if link.is_loopback {
+            .tls_config(tls(server));
+        if server.is_loopback {
             config = config.proxy(None);
         }
-        Client { agent: config.build().into(), base: link.base.clone(), token }
+        Client { agent: config.build().into(), base: server.base.clone(), token }
     }
 
     pub fn send<T: DeserializeOwned>(&self, request: &Request) -> Result<Answer<T>, Silence> {
@@ -101,20 +133,20 @@ impl Client {
     }
 
     fn exchange(&self, request: &Request) -> Result<http::Response<ureq::Body>, ureq::Error> {
-        let mut head =
-            http::Request::builder().uri(format!("{}/api/v1{}", self.base, request.path));
+        let address = format!("{}/api/v1{}", self.base, request.path);
+        let mut head = http::Request::builder().method(&request.method).uri(address);
         if let Some(token) = &self.token {
             head = head.header(header::AUTHORIZATION, format!("Bearer {token}"));
         }
-        let Some((body, key)) = &request.post else { return self.agent.run(head.body(())?) };
-        let head = head.method(Method::POST).header(header::CONTENT_TYPE, "application/json");
-        self.agent.run(head.header("idempotency-key", key).body(body.to_string())?)
+        let Some(body) = &request.body else { return self.agent.run(head.body(())?) };
+        let head = head.header(header::CONTENT_TYPE, "application/json");
+        self.agent.run(head.header("idempotency-key", &request.key).body(body.to_string())?)
     }
 }
 
 /// Trusts what the system trusts, as the mail does. Plain HTTP is spared the reading of it.
-fn tls(link: &Link) -> TlsConfig {
-    let trusted = link.is_secure.then(|| rustls_native_certs::load_native_certs().certs);
+fn tls(server: &Server) -> TlsConfig {
+    let trusted = server.is_secure.then(|| rustls_native_certs::load_native_certs().certs);
     let roots = trusted.iter().flatten().map(|der| Certificate::from_der(der).to_owned());
     #[expect(deprecated, reason = "the mail uses ring too, and one provider is enough to build")]
     let provider = rustls::crypto::ring::default_provider();

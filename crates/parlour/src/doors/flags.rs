@@ -2,13 +2,19 @@
 
 use parlour_rules::Statement;
 
+use crate::model::Error;
+
+pub fn explain(refusal: Error) -> String {
+    by_flag(&refusal.statement).unwrap_or(refusal.detail)
+}
+
 /// `None` for a refusal that no flag can cause.
-pub fn explain(Statement { args, .. }: &Statement) -> Option<String> {
+fn by_flag(Statement { args, .. }: &Statement) -> Option<String> {
     let text = |name: &str| args.get(name)?.as_str();
     let number = |name: &str| args.get(name)?.as_u64();
     let flag = format!("`--{}`", text("field")?.strip_prefix("options.")?.replace('_', "-"));
     Some(match text("case")? {
-        "range" => {
+        "range" | "long_line" => {
             format!("{flag} must be {} to {}.", number("min")?, number("max")?)
         }
         "small_pack" | "few_puzzles" => {
