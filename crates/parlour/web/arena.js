@@ -1,0 +1,1 @@
+// The page that `parlour arena --html` saves.
