@@ -1,7 +1,9 @@
 //! The command line: options and wiring.
 
 mod addresses;
+mod arena;
 mod board_options;
+mod bot;
 mod completions;
 mod data;
 mod database;
@@ -12,6 +14,7 @@ mod observing;
 mod packs;
 mod play;
 mod players;
+mod programs;
 mod puzzles;
 mod serve;
 
@@ -19,6 +22,8 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::doors::programs::watchdog;
 
 /// Parlour games for a family, a class or a camp
 #[derive(Parser)]
@@ -34,6 +39,10 @@ enum Command {
     Serve(Box<serve::Options>),
     /// Play in the terminal, at this keyboard or in a match on a server
     Play(Box<play::Options>),
+    /// Play programs against each other and the computer, with no server
+    Arena(Box<arena::Options>),
+    /// Play a match or a tournament on a server with a program
+    Bot(Box<bot::Options>),
     /// Work with lists of puzzles for the wheel
     Puzzles(puzzles::Options),
     /// Play gomoku for a tournament manager, by the Gomocup protocol
@@ -53,9 +62,17 @@ type Failure = Box<dyn std::error::Error>;
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
+    if let [flag, run] = &Vec::from_iter(std::env::args_os().skip(1))[..]
+        && flag == watchdog::FLAG
+    {
+        watchdog::keep_watch(&run.to_string_lossy());
+        return ExitCode::SUCCESS;
+    }
     let done = match Cli::parse().command {
         Command::Serve(options) => serve::run(*options),
         Command::Play(options) => play::run(*options),
+        Command::Arena(options) => arena::run(*options),
+        Command::Bot(options) => bot::run(*options),
         Command::Puzzles(options) => puzzles::run(options),
         Command::Engine => engine::run(),
         Command::Players(options) => players::run(options),

@@ -1,7 +1,9 @@
 //! The ways in. A door parses, calls `app` and formats; it holds no rule and no SQL.
 
 mod api;
+pub mod arena;
 mod body;
+pub mod bot;
 pub mod client;
 mod credentials;
 mod documented;
@@ -11,10 +13,12 @@ mod flags;
 pub mod gomocup;
 mod groovlet;
 mod health;
+pub mod interrupt;
 mod listener;
 mod long_answers;
 pub mod metrics;
 mod problem;
+pub mod programs;
 mod spreadsheet;
 mod stream;
 pub mod terminal;

@@ -48,3 +48,27 @@ pub fn listed(items: &[String], last: &str) -> String {
         _ => items.concat(),
     }
 }
+
+/// To about three figures, as in "0.25 ms", "130 ms" and "1.05 s".
+pub fn duration(time: std::time::Duration) -> String {
+    let millis = time.as_secs_f64() * 1000.0;
+    let (number, unit) = if millis < 999.5 { (millis, "ms") } else { (millis / 1000.0, "s") };
+    let scale = if number < 10.0 {
+        100.0
+    } else if number < 100.0 {
+        10.0
+    } else {
+        1.0
+    };
+    format!("{} {unit}", (number * scale).round() / scale)
+}
+
+/// As in "1 match" and "2 matches".
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// A line of a program's log, in which a tab is an indent.
+pub fn harmless_line(line: &str) -> String {
+    harmless(&line.replace('\t', "    "))
+}

@@ -40,7 +40,7 @@ pub struct SeatChoice {
     pub seat: Option<Seat>,
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Resignation {
     /// Counted from 0.

@@ -1,5 +1,6 @@
 //! Rows of cells as files. Children typed much of it, and none of it may become a formula.
 
+pub mod marks;
 pub mod quiz;
 pub mod tournament;
 

@@ -36,6 +36,11 @@ pub fn folder() -> &'static str {
     &FOLDER
 }
 
+/// A script or a style sheet, for a page that is saved as one file.
+pub fn text(name: &str) -> String {
+    String::from_utf8_lossy(&Files::get(name).expect("a bundled file").data).into_owned()
+}
+
 pub(super) fn routes() -> Router<App> {
     Router::new().route("/assets/{build}/{*name}", get(file))
 }

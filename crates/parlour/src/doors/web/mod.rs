@@ -21,6 +21,7 @@ use crate::doors::extract::Segment;
 use crate::model::{MatchId, QuizId, QuizPart, TournamentId};
 pub use assets::build;
 pub(super) use assets::folder as assets_folder;
+pub(super) use assets::text as asset_text;
 pub(super) use explorer::explorer;
 use shell::{BIG_SCREEN, Shell};
 

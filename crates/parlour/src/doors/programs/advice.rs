@@ -1,0 +1,109 @@
+//! The likely cause of a forfeit, for someone who is writing their first program.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use parlour_rules::grid::{Cell, Move};
+
+use super::turn::{Timing, Turn};
+use crate::doors::text::duration;
+
+pub const UNCOMPILED: &str = "It does not compile. The log has the compiler's words.";
+pub const NOT_FLUSHED: &str = "Its answer came only once its input was closed, so the output was \
+    probably not flushed. Flush after each move: print(move, flush=True) in Python, fflush(stdout) \
+    in C. It must also answer each line as it comes, not read all of its input first.";
+pub const NO_NEWLINE: &str = "Its answer has no newline at the end, so the line is not complete.";
+pub const EXTRA_LINE: &str = "It wrote that line before this turn began. It must write exactly one \
+    line a turn. Print anything else to standard error.";
+pub const FLOOD: &str =
+    "It wrote thousands of characters with no newline. Is it printing in a loop?";
+pub const NO_OK: &str = "A Gomocup engine answers START with OK. Is it one?";
+pub const NO_FREE_CELL: &str = "That is not a free cell, given as x,y: the column, then the row.";
+pub const ENGINE_REFUSED: &str =
+    "The engine refused a command. It may not play this board or rule.";
+
+const ONLY_MOVES: &str =
+    "Standard output is for moves alone. Print anything else to standard error.";
+
+pub fn on_answer(answer: &str, turn: &Turn) -> String {
+    let example = turn.moves[0];
+    if answer.contains(['\u{FFFD}', '\0']) {
+        return "That is not UTF-8 text. Write the move as plain ASCII, not as raw bytes or UTF-16.".into();
+    }
+    if answer.starts_with(turn.game) {
+        return format!(
+            "That is from the line that it was sent, whose moves begin at the fifth word. {ONLY_MOVES}"
+        );
+    }
+    let numbers =
+        answer.split(|it: char| !it.is_ascii_digit() && it != '-').filter(|it| !it.is_empty());
+    let numbers = numbers.map(str::parse).collect::<Result<Vec<i64>, _>>().unwrap_or_default();
+    if numbers.is_empty() || answer.contains(char::is_alphabetic) {
+        return format!("That is not a move, such as {example}. {ONLY_MOVES}");
+    }
+    let (row, col) = match (example.row, &numbers[..]) {
+        (Some(_), &[row, col]) => (Some(row), col),
+        (None, &[col]) => (None, col),
+        (Some(_), _) => return format!("A move in this game is one ROW,COL, such as {example}."),
+        (None, _) => return format!("A move in this game is one column alone, such as {example}."),
+    };
+    let board = turn.grid().board;
+    let is_within = |number: i64, count: usize| (0..count as i64).contains(&number);
+    if !is_within(col, board.cols()) || row.is_some_and(|row| !is_within(row, board.rows())) {
+        let rows =
+            row.map(|_| format!("rows are 0 to {}, and ", board.rows() - 1)).unwrap_or_default();
+        return format!("That is off the board: {rows}columns are 0 to {}.", board.cols() - 1);
+    }
+    let meant = Move { row: row.map(|row| row as u8), col: col as u8 };
+    let cause = match row.map(|row| Cell { row: row as usize, col: col as usize }) {
+        _ if turn.moves.contains(&meant) => {
+            return format!("Write the move exactly as it was sent: {meant}");
+        }
+        None => "That column is full",
+        Some(cell) if board.mark(cell).is_some() => "That cell is taken (the row comes first)",
+        Some(_) => "That cell is in a small board that is not open now",
+    };
+    format!("{cause}. Choose among the moves at the end of the line.")
+}
+
+/// `status` is `None` if it is still running.
+pub fn on_exit(status: Option<ExitStatus>, moves_made: usize) -> String {
+    let Some(status) = status else { return "It closed its standard output.".into() };
+    match status.code() {
+        Some(0) if moves_made == 0 => "It exited without writing a move.".into(),
+        Some(0) => "It exited before the match was over. It is started once a match, so it must \
+            read and answer in a loop until its input ends."
+            .into(),
+        Some(127) => {
+            "It exited with status 127, by which a shell says that a command was not found.".into()
+        }
+        Some(code) => format!("It exited with status {code}. Its log may say why."),
+        None => format!("It was ended by {status}. In C, that is often an index out of range."),
+    }
+}
+
+/// `allowed` includes any time for its start.
+pub fn too_slow(taken: Duration, timing: Timing, allowed: Duration) -> String {
+    let start = if allowed > timing.limit {
+        format!(", and {} more to start", duration(timing.start))
+    } else {
+        String::new()
+    };
+    format!(
+        "It answered after {}, and had {}{start}. The line's third word is its time in milliseconds.",
+        duration(taken),
+        duration(timing.told)
+    )
+}
+
+pub fn no_answer(allowed: Duration) -> String {
+    format!(
+        "It wrote nothing in {}. It may be too slow, in an endless loop or waiting for a second \
+         line, or its output was not flushed.",
+        duration(allowed)
+    )
+}
+
+pub fn silent_engine(allowed: Duration) -> String {
+    format!("The engine gave no answer in {}.", duration(allowed))
+}

@@ -1,0 +1,142 @@
+//! One contestant through one match.
+
+use std::time::{Duration, Instant};
+
+use parlour_engines::Sight;
+use parlour_rules::grid::Move;
+use parlour_rules::{Chance, PublicJson};
+
+use super::contestant::{Contestant, Kind};
+use super::fault::Fault;
+use super::gomocup::Manager;
+use super::process::Process;
+use super::turn::Turn;
+use super::{advice, line_protocol};
+use crate::model::ForfeitCause;
+
+/// After its input has ended, a program has this long to save its notes and exit.
+const TIME_TO_EXIT: Duration = Duration::from_millis(200);
+
+/// Dropping it ends the program and its children.
+pub struct Session<'a> {
+    contestant: &'a Contestant,
+    /// `None` for one that is built in.
+    process: Option<std::io::Result<Process>>,
+    manager: Manager,
+    moves_made: usize,
+    /// For its latest turn.
+    sent: String,
+}
+
+/// One turn of a program.
+pub(super) struct Exchange<'a> {
+    pub process: &'a mut Process,
+    pub turn: &'a Turn<'a>,
+    pub moves_made: usize,
+    pub began: Instant,
+    pub deadline: Instant,
+    pub sent: &'a mut String,
+}
+
+impl<'a> Session<'a> {
+    pub fn start(contestant: &'a Contestant) -> Session<'a> {
+        let process = match &contestant.kind {
+            Kind::Program(launch) | Kind::Gomocup(launch) => Some(Process::start(launch)),
+            _ => None,
+        };
+        Session {
+            contestant,
+            process,
+            manager: Manager::default(),
+            moves_made: 0,
+            sent: String::new(),
+        }
+    }
+
+    /// One of the turn's moves, or why the contestant forfeits.
+    pub fn choose(&mut self, turn: &Turn, chance: &mut dyn Chance) -> Result<Move, Box<Fault>> {
+        self.sent.clear();
+        let chosen = match (&self.contestant.kind, &mut self.process) {
+            (Kind::Uncompiled { log }, _) => Err(Fault {
+                log: log.clone(),
+                ..Fault::new(ForfeitCause::Crashed, advice::UNCOMPILED)
+            }),
+            (_, Some(Err(cause))) => {
+                Err(Fault::new(ForfeitCause::Crashed, format!("It could not be started: {cause}.")))
+            }
+            (kind, Some(Ok(process))) => {
+                let (is_first, moves_made) = (self.moves_made == 0, self.moves_made);
+                let is_starting = is_first && self.contestant.may_start_slowly();
+                let start = if is_starting { turn.timing.start } else { Duration::ZERO };
+                let (began, sent) = (Instant::now(), &mut self.sent);
+                let deadline = began + turn.timing.limit + start;
+                let exchange = Exchange { process, turn, moves_made, began, deadline, sent };
+                let chosen = match kind {
+                    Kind::Gomocup(_) => self.manager.ask(exchange),
+                    _ => line_protocol::ask(exchange),
+                };
+                if is_first {
+                    let is_late =
+                        chosen.as_ref().is_err_and(|it| it.cause == ForfeitCause::Timeout);
+                    self.contestant.note_start(!is_late);
+                }
+                chosen.map_err(|fault| Fault { log: process.log(), ..fault })
+            }
+            (&Kind::Level(level), None) => {
+                let actions = turn.moves.iter().map(|it| PublicJson::new(&it.action())).collect();
+                let sight =
+                    Sight::new(turn.seat, turn.view.clone(), actions).within(turn.timing.told);
+                let engine = parlour_engines::find(turn.game).expect("every game has an engine");
+                Ok(engine
+                    .choose(&sight, level, chance)
+                    .and_then(|it| it.read().ok())
+                    .expect("a move"))
+            }
+            (_, None) => Ok(*chance.pick(turn.moves).expect("a move")),
+        };
+        self.moves_made += 1;
+        chosen.map_err(|fault| Box::new(fault.at(turn, &self.sent)))
+    }
+
+    /// What the program was sent for its latest turn.
+    pub fn sent(&self) -> &str {
+        &self.sent
+    }
+
+    /// What the program has logged since the last call.
+    pub fn take_log(&mut self) -> String {
+        self.running().map(Process::take_log).unwrap_or_default()
+    }
+
+    /// Tells the program that the match is over.
+    pub fn dismiss(&mut self) {
+        let farewell = matches!(self.contestant.kind, Kind::Gomocup(_)).then_some(Manager::END);
+        if let Some(process) = self.running() {
+            process.send(farewell.unwrap_or_default());
+            process.close_input();
+        }
+    }
+
+    /// Gives a dismissed program time to exit by itself. Returns the rest of its log.
+    pub fn finish(mut self) -> String {
+        self.running().map(|process| process.wait(TIME_TO_EXIT));
+        self.take_log()
+    }
+
+    fn running(&mut self) -> Option<&mut Process> {
+        self.process.as_mut()?.as_mut().ok()
+    }
+}
+
+impl Exchange<'_> {
+    pub fn send(&mut self, text: &str) {
+        self.sent.push_str(text);
+        self.process.send(text);
+    }
+
+    /// The fault of a program whose output has ended.
+    pub fn crash(&mut self) -> Fault {
+        let status = self.process.wait(TIME_TO_EXIT);
+        Fault::new(ForfeitCause::Crashed, advice::on_exit(status, self.moves_made))
+    }
+}
