@@ -1,7 +1,7 @@
 // A tournament that is run through the API, by people with no page of their own.
 
 import { expect } from "./fixtures.js";
-import { guest } from "./layout/players.js";
+import { bot, guest } from "./layout/players.js";
 
 /** Tic-tac-toe's cells, from 0 to 8, in the order of play. */
 export const SCRIPTS = {
@@ -28,9 +28,17 @@ export class Club {
   }
 
   /** One after another, so that they arrive in this order. */
-  async join(...names) {
+  join(...names) {
+    return this.#enter(guest, names);
+  }
+
+  joinBots(...names) {
+    return this.#enter(bot, names);
+  }
+
+  async #enter(enrol, names) {
     for (const name of names) {
-      const player = await guest(this.server, name);
+      const player = await enrol(this.server, name);
       await player.post(`tournaments/${this.id}/join`, { name });
       this.players.set(name, player);
     }
@@ -54,9 +62,9 @@ export class Club {
   }
 
   /** Ends their match in play, at any game, and waits until the tournament has counted it. */
-  async resign(name) {
+  async resign(name, body) {
     const match = await this.matchOf(name);
-    await this.players.get(name).post(`matches/${match.id}/resign`);
+    await this.players.get(name).post(`matches/${match.id}/resign`, body);
     await this.#counted(name, match);
   }
 

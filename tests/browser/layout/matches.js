@@ -2,7 +2,7 @@
 
 import * as content from "./content.js";
 import { button, control, keys } from "./inspector.js";
-import { account, guest } from "./players.js";
+import { account, bot, guest } from "./players.js";
 
 const { CONSONANT, KEYS, LONG_WORD_PUZZLE, longPuzzle, TEAM_NAMES } = content;
 const [ME, OPEN] = [{ kind: "me" }, { kind: "open" }];
@@ -25,7 +25,7 @@ async function visitReplay(inspector, prefix, match, player) {
 export async function visitBoardGame(inspector, { game, options }) {
   const check = checker(inspector, game);
   const player = await account(inspector.server, content.accountName(1));
-  const rival = await guest(inspector.server, content.UNBROKEN_NAME);
+  const rival = await bot(inspector.server, content.UNBROKEN_NAME);
   const terms = { game, options, clock: content.CHESS_CLOCK };
 
   const seats = [ME, { kind: "player", name: player.name }];
@@ -45,7 +45,7 @@ export async function visitBoardGame(inspector, { game, options }) {
   await check("playing", match);
   match = await rival.post(`matches/${match.id}/offers/draw`);
   await check("offer", match, button("Agree to a draw"), button("Decline"));
-  match = await player.post(`matches/${match.id}/resign`);
+  match = await rival.post(`matches/${match.id}/resign`, { forfeit: "illegal_move" });
   await check("finished", match, button("Rematch"));
   await visitReplay(inspector, game, match, player);
 }

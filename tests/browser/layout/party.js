@@ -2,7 +2,7 @@
 
 import * as content from "./content.js";
 import { button, control, keys } from "./inspector.js";
-import { guest } from "./players.js";
+import { bot, guest } from "./players.js";
 
 const { CONSONANT, KEYS, LONG_WORD_PUZZLE, longPuzzle, TEAM_NAMES } = content;
 const ANSWER = [control("textbox", "Your answer"), button("That's my answer")];
@@ -34,7 +34,8 @@ class Party {
   /** The phone is that of the first to arrive, who plays for the first team. */
   async admit(from, to) {
     for (let number = from; number < to; number++) {
-      const person = await guest(this.inspector.server, content.personName(number));
+      const enrol = number % 5 === 0 ? bot : guest;
+      const person = await enrol(this.inspector.server, content.personName(number));
       this.match = await person.join(this.match, { seat: number % TEAM_NAMES.length });
       this.player ??= person;
     }

@@ -31,5 +31,7 @@ async function enrol(server, path, body) {
 
 export const guest = (server, name) => enrol(server, "guests", { name });
 
+export const bot = (server, name) => enrol(server, "guests", { name, bot: true });
+
 export const account = (server, name, more) =>
   enrol(server, "players", { name, password: "correct horse", screen_name: name, ...more });

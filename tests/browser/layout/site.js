@@ -58,6 +58,7 @@ export async function visitLists(inspector) {
   const [player, ...rivals] = await Promise.all(names.map((one) => account(inspector.server, one)));
   const terms = { game: "tic-tac-toe", clock: content.CHESS_CLOCK, seats: [ME, OPEN] };
   for (const rival of rivals) {
+    await rival.call("PATCH", "me", { bot: true });
     let match = await player.post("matches", terms);
     await rival.join(match);
     for (let turn = 0; match.status !== "finished"; turn++) {

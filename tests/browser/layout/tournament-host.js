@@ -11,7 +11,7 @@ export async function visitTournamentAsHost(inspector) {
   const { page, server } = inspector;
   const terms = { name: PACK_NAME, clock: CHESS_CLOCK, matches_per_pairing: 2 };
   const club = await Club.open(server, terms, UNBROKEN_NAME);
-  await club.join(UNBROKEN_NAME);
+  await club.joinBots(UNBROKEN_NAME);
   await club.direct("add_computer", { level: 1 });
   for (let number = 0; number < ON_REAL_BOARDS; number++) {
     await club.direct("add_person", { name: personName(number) });
@@ -25,12 +25,14 @@ export async function visitTournamentAsHost(inspector) {
 
   await inspector.open(`t/${club.id}/host`, club.host);
   await inspector.check("tournament-host-check-in", { actions: [button("Start")] });
+  await page.getByText("Enter a program").dispatchEvent("click");
+  await inspector.check("tournament-host-bot", { shows: "parlour bot" });
 
   await club.direct("start");
   await club.direct("set_result", { round: 1, board: 1, points: [2, 0] });
   await club.direct("set_result", { round: 1, board: 1, points: [0.5, 1.5] });
   await club.direct("lock");
-  await club.join(personName(ON_REAL_BOARDS));
+  await club.joinBots(personName(ON_REAL_BOARDS));
   await inspector.check("tournament-host-playing", {
     shows: "waiting to be let in",
     actions: [button("Pause"), link("Open the big screen")],

@@ -7,7 +7,7 @@ import { button, link } from "./inspector.js";
 export async function visitEntrant(inspector) {
   const terms = { name: PACK_NAME, clock: CHESS_CLOCK, matches_per_pairing: 100 };
   const club = await Club.open(inspector.server, { ...terms, game: "gomoku", listed: true });
-  await club.join(UNBROKEN_NAME, ...[1, 2, 3].map(personName));
+  await club.joinBots(UNBROKEN_NAME, ...[1, 2, 3].map(personName));
   const entrant = club.players.get(UNBROKEN_NAME);
 
   await inspector.open(`t/${club.id}`);

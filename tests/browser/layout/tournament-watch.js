@@ -12,7 +12,7 @@ async function visit(inspector, format, game, shows) {
   const { options } = BOARD_GAMES.find((one) => one.game === game);
   const terms = { name: personName(0), game, options, format, matches_per_pairing: 100 };
   const club = await Club.open(inspector.server, terms);
-  await club.join(...NAMES);
+  await club.joinBots(...NAMES);
   await club.direct("start");
   await club.decideRound();
   const { board } = (await club.read()).pairings.find(({ match }) => match);

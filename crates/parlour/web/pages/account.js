@@ -1,9 +1,10 @@
 // What a player can change about their account.
 
-/** @import { Child, Markup } from "../dom.js" */
-/** @import { Profile } from "../generated/api" */
 import { call } from "../api.js";
 import { create, h, render } from "../dom.js";
+/** @import { Child, Markup } from "../dom.js" */
+/** @import { Profile } from "../generated/api" */
+import { botPanel } from "../parts/account/bot.js";
 import { dataPanel } from "../parts/account/data.js";
 import { mailPanel } from "../parts/account/mail.js";
 import { recoveryPanel } from "../parts/account/recovery.js";
@@ -24,10 +25,12 @@ export async function open(main) {
   const profile = await call("GET /me");
   const data = section("data.title", dataPanel(profile));
   const tokens = create("div", {}, !profile.guest && (await tokensPanel()));
+  const bot = profile.bot && section("account.bot", botPanel());
   const columns = profile.guest
-    ? [[data], [section("recovery.title", recoveryPanel())]]
+    ? [[bot, data], [section("recovery.title", recoveryPanel())]]
     : [
         [
+          bot,
           section("account.public", screenNameForm(profile)),
           (server.mail || profile.email) && section("mail.title", mailPanel(profile)),
           data,

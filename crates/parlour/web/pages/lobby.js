@@ -7,7 +7,7 @@ import { gameModule } from "../games/index.js";
 import { matchCard } from "../parts/match-card.js";
 import { askGame, askOpponent } from "../parts/new-match.js";
 import { paged } from "../parts/paging.js";
-import { guestTag } from "../parts/player.js";
+import { botTag, guestTag } from "../parts/player.js";
 import { tabs } from "../parts/tabs.js";
 import { terms } from "../parts/terms.js";
 import { tournamentSection } from "../parts/tournament-card.js";
@@ -47,7 +47,8 @@ export async function open(main) {
 function entry(match) {
   const seated = match.seats.map(({ name, player }) => {
     const isGuest = player?.guest && !player.deleted;
-    return name && player && h("span", {}, h("bdi", {}, name), " ", isGuest && guestTag());
+    const tag = player?.bot ? botTag() : isGuest && guestTag();
+    return name && player && h("span", {}, h("bdi", {}, name), " ", tag);
   });
   const count = match.seats.filter(({ kind }) => kind === "open").length;
   return matchCard(

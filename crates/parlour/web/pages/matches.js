@@ -1,7 +1,5 @@
 // My matches, with those waiting for me first.
 
-/** @import { Child, Markup } from "../dom.js" */
-/** @import { Match } from "../generated/api" */
 import { create, h, render } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { OWN_MATCHES } from "../own-matches.js";
@@ -9,6 +7,9 @@ import { clockOf, countdown } from "../parts/countdown.js";
 import { matchCard } from "../parts/match-card.js";
 import { mySeatToAct, statusLine } from "../parts/narration.js";
 import { paged } from "../parts/paging.js";
+/** @import { Child, Markup } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
+import { spokenName } from "../parts/player.js";
 import { seatNames } from "../parts/seats.js";
 import { terms } from "../parts/terms.js";
 import { me } from "../session.js";
@@ -43,7 +44,7 @@ function entry(match) {
     (match.invited && say("matches.invited"));
   const names = seatNames(match).map((name, seat) => {
     const { name: taken, player } = match.seats[seat];
-    return !taken && player ? player.name : name;
+    return !taken && player ? spokenName(player) : name;
   });
   const [deadline, most] = clockOf(match, game);
   return matchCard(

@@ -6,7 +6,7 @@ import { call } from "../api.js";
 import { create, h, render } from "../dom.js";
 import { askGame } from "../parts/new-match.js";
 import { paged } from "../parts/paging.js";
-import { guestTag, profileLink } from "../parts/player.js";
+import { botTag, guestTag, profileLink } from "../parts/player.js";
 import { provisionalKey, ratingChart, ratingFigure } from "../parts/rating.js";
 import { showSheet } from "../parts/sheet.js";
 import { tournamentSection } from "../parts/tournament-card.js";
@@ -47,7 +47,7 @@ export async function open(main) {
  * @param {PublicProfile} profile
  * @returns {Markup}
  */
-function welcome({ id, name, screen_name, created_at }) {
+function welcome({ id, name, screen_name, created_at, bot }) {
   const since = say("profile.since", { date: day(created_at) });
   const lead = h("p", { class: "lead" }, screen_name && [h("bdi", {}, screen_name), " · "], since);
   const onclick = () => askGame({ kind: "player", name });
@@ -55,7 +55,7 @@ function welcome({ id, name, screen_name, created_at }) {
     id === me()?.id
       ? h("a", { class: "button", href: "account" }, say("account.title"))
       : h("button", { class: "primary", onclick }, say("profile.invite"));
-  const heading = h("h1", {}, h("bdi", {}, name));
+  const heading = h("h1", {}, h("bdi", {}, name), bot && [" ", botTag()]);
   return h("div", { class: "welcome" }, h("div", {}, heading, lead), action);
 }
 
@@ -133,7 +133,8 @@ function result({ match_id, game, result, reason, opponents, date, moves, rating
  * @param {Opponent} opponent
  * @returns {Child}
  */
-function opponent({ name, guest, deleted }) {
+function opponent({ name, guest, deleted, bot }) {
   if (deleted) return h("bdi", {}, name);
+  if (bot) return [guest ? h("bdi", {}, name) : profileLink(name), " ", botTag()];
   return guest ? [h("bdi", {}, name), " ", guestTag(say("profile.no_account"))] : profileLink(name);
 }

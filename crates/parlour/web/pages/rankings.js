@@ -4,7 +4,7 @@
 /** @import { Ranking, Record as Standing } from "../generated/api" */
 import { create, h, render } from "../dom.js";
 import { paged } from "../parts/paging.js";
-import { profileLink } from "../parts/player.js";
+import { botMark, profileLink } from "../parts/player.js";
 import { provisionalKey, ratingFigure } from "../parts/rating.js";
 import { tabs } from "../parts/tabs.js";
 import { contests, gameTitle, hasAccount, me } from "../session.js";
@@ -81,7 +81,7 @@ function table(game, order, body) {
  * @returns {Markup}
  */
 function row(ranking, columns) {
-  const { rank, name, screen_name } = ranking;
+  const { rank, name, screen_name, bot } = ranking;
   return h(
     "tr",
     { "aria-current": hasAccount() && name === me()?.name && "true" },
@@ -90,6 +90,7 @@ function row(ranking, columns) {
       "th",
       { scope: "row" },
       profileLink(name),
+      botMark(bot),
       screen_name && h("bdi", { class: "hint" }, screen_name),
     ),
     columns.map((column) => h("td", {}, figure(ranking, column))),

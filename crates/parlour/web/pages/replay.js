@@ -1,26 +1,19 @@
 // Steps or plays through a match, and marks the moves that threw away a win or a draw.
 
-/** @import { Child, Markup } from "../dom.js" */
-/** @import { Match, Mistake } from "../generated/api" */
-/** @import { Turn } from "../parts/history.js" */
 import { call } from "../api.js";
 import { create, h, icon, render } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { mistakesOf, turnsOf } from "../parts/history.js";
 import { askOpponent } from "../parts/new-match.js";
 import { seatList } from "../parts/seat-list.js";
+/** @import { Child, Markup } from "../dom.js" */
+/** @import { Match, Mistake } from "../generated/api" */
+/** @import { Turn } from "../parts/history.js" */
+import { PAUSE, PLAY, STEPPERS } from "../parts/steppers.js";
 import { tableFrame, whenScreenTurns } from "../parts/table-frame.js";
 import { firstMatch, gameOf, isBoardGame, pathParts } from "../session.js";
 import { say } from "../words/index.js";
 
-/** @type {[code: string, outline: string, key: string, stride: number][]} */
-const STEPPERS = [
-  ["replay.first", "M17 6l-6 6 6 6M7 6v12", "Home", -Infinity],
-  ["replay.back", "M15 6l-6 6 6 6", "ArrowLeft", -1],
-  ["replay.forward", "M9 6l6 6-6 6", "ArrowRight", 1],
-  ["replay.last", "M7 6l6 6-6 6M17 6v12", "End", Infinity],
-];
-const [PLAY, PAUSE] = ["M8 5v14l11-7z", "M9 5v14M15 5v14"];
 /** How long a move is left to be seen, while the replay plays itself. */
 const BEAT_MS = 800;
 

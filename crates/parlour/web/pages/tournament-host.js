@@ -5,6 +5,7 @@ import { h, render } from "../dom.js";
 import { SharePanel } from "../parts/share.js";
 import { showSheet } from "../parts/sheet.js";
 import { Boards } from "../parts/tournament-host/boards.js";
+import { botEntry } from "../parts/tournament-host/bot-entry.js";
 import { controls, running } from "../parts/tournament-host/controls.js";
 import { door, People } from "../parts/tournament-host/people.js";
 import { tagsOf } from "../parts/tournament-host/progress.js";
@@ -26,7 +27,8 @@ export async function open(main) {
     if (!tournament.is_host) return void forwardTo(`t/${id}`);
     const isOn = phase !== "over";
     const wayIn = { key: "way", class: "card desk-way", "aria-label": say("direct.share") };
-    const way = isOn && h("section", wayIn, share.showWay({ path: `t/${id}`, code }));
+    const bots = phase === "check_in" && botEntry(tournament);
+    const way = isOn && h("section", wayIn, share.showWay({ path: `t/${id}`, code }), bots);
     keepAwake(isOn);
     // The big screen's window may lie over this one.
     const page = tournament.you?.match ? say("direct.called", { name }) : name;

@@ -1,11 +1,12 @@
 // A tournament in an entrant's hand, from the door to the podium, and for anyone who looks on.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Tournament } from "../generated/api" */
-/** @import { Connection } from "../line.js" */
 import { h, render } from "../dom.js";
 import { followOwnMatches } from "../own-matches.js";
 import { confetti } from "../parts/celebration.js";
+/** @import { Child } from "../dom.js" */
+/** @import { Tournament } from "../generated/api" */
+/** @import { Connection } from "../line.js" */
+import { markedName } from "../parts/player.js";
 import { Door } from "../parts/tournament/door.js";
 import { Field } from "../parts/tournament/field.js";
 import { heading, links } from "../parts/tournament/heading.js";
@@ -19,7 +20,7 @@ import {
 import { OwnTable } from "../parts/tournament/own-table.js";
 import { champions, finale } from "../parts/tournament-watch/leaders.js";
 import { roundName } from "../parts/tournament-watch/results.js";
-import { pathParts } from "../session.js";
+import { me, pathParts } from "../session.js";
 import { TournamentFeed } from "../tournament-feed.js";
 import { keepAwake } from "../wake-lock.js";
 import { say } from "../words/index.js";
@@ -142,7 +143,7 @@ class EntrantPage {
     const isAwaited =
       you?.status === "active" && phase !== "check_in" && isInTheRunning(tournament);
     return [
-      you && h("p", { class: "entrant-name" }, h("bdi", { translate: "no" }, you.name)),
+      you && h("p", { class: "entrant-name" }, markedName({ name: you.name, bot: me()?.bot })),
       h("h2", {}, headline),
       [...sentences, place].map((sentence) => sentence && h("p", {}, sentence)),
       namesake && h("p", { class: "entrant-namesake", role: "status" }, namesake),

@@ -1,40 +1,43 @@
 // Who has joined, on the big screen. The latest are named, and the newest is greeted.
 
-/** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
 import { say } from "../words/index.js";
+/** @import { Child } from "../dom.js" */
+import { markedName, spokenName } from "./player.js";
 
 /** More than a class, and few enough to read from the back of the room. */
 const MOST_NAMED = 36;
 const COLOURS = 7;
 
+/** @typedef {{id: number, name: string, bot?: boolean}} Arrival */
+
 export class Arrivals {
-  /** @type {Map<number, string>} In the order of their coming, which a class list does not give. */
-  #names = new Map();
+  /** @type {Map<number, Arrival>} In the order of their coming, which a class list does not give. */
+  #present = new Map();
 
   /**
-   * @param {{id: number, name: string}[]} present
+   * @param {Arrival[]} present
    * @returns {boolean} Whether anyone is new.
    */
   note(present) {
     const ids = new Set(present.map(({ id }) => id));
-    const isAnyNew = present.some(({ id }) => !this.#names.has(id));
-    for (const id of this.#names.keys()) if (!ids.has(id)) this.#names.delete(id);
-    for (const { id, name } of present) this.#names.set(id, name);
+    const isAnyNew = present.some(({ id }) => !this.#present.has(id));
+    for (const id of this.#present.keys()) if (!ids.has(id)) this.#present.delete(id);
+    for (const one of present) this.#present.set(one.id, one);
     return isAnyNew;
   }
 
   /** @returns {Child} */
   show() {
-    const named = [...this.#names].slice(-MOST_NAMED);
-    const count = this.#names.size - named.length;
-    const [key, name] = named.at(-1) ?? [];
-    if (!name) return h("p", { class: "awaiting" }, say("screen.awaiting"));
-    const chips = named.map(([id, text]) =>
-      h("li", { key: id, class: `member seat-${id % COLOURS}` }, h("bdi", {}, text)),
+    const named = [...this.#present].slice(-MOST_NAMED);
+    const count = this.#present.size - named.length;
+    const [key, newest] = named.at(-1) ?? [];
+    if (!newest) return h("p", { class: "awaiting" }, say("screen.awaiting"));
+    const chips = named.map(([id, one]) =>
+      h("li", { key: id, class: `member seat-${id % COLOURS}` }, markedName(one)),
     );
     return [
-      h("p", { key, class: "greeting" }, say("screen.welcome", { name })),
+      h("p", { key, class: "greeting" }, say("screen.welcome", { name: spokenName(newest) })),
       h("ul", { class: "members", "aria-label": say("seat.list"), translate: "no" }, chips),
       count > 0 && h("p", { class: "awaiting" }, say("screen.more", { count })),
     ];

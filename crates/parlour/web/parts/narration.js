@@ -1,8 +1,9 @@
 // A match in words: its state in one line, and each step as a sentence.
 
+import { knows, listed, say } from "../words/index.js";
 /** @import { Match, Notice } from "../generated/api" */
 /** @import { GameModule } from "../types.js" */
-import { knows, listed, say } from "../words/index.js";
+import { spokenName } from "./player.js";
 import { isOpen, isSolo, peopleIn, seatNames } from "./seats.js";
 
 const TABLE_TALK = `created joined renamed left removed moved barred readmitted seat_added
@@ -55,10 +56,9 @@ export function statusLine(match, game) {
   if (match.status === "cancelled") return cancelledLine(match);
   if (match.status === "open") return match.hosted ? say("status.gathering") : openLine(match);
   if (match.result && !isSolo(match)) {
-    const [result, reason] = [
-      resultLine(match),
-      inParty(match, `status.by.${match.result.reason}`),
-    ];
+    const { forfeit } = match.result;
+    const how = forfeit ? `forfeit.${forfeit.cause}` : match.result.reason;
+    const [result, reason] = [resultLine(match), inParty(match, `status.by.${how}`)];
     return knows(reason) ? say(reason, { result }) : result;
   }
   if (match.tournament?.paused) return say("status.paused");
@@ -74,8 +74,9 @@ export function statusLine(match, game) {
   if (seat === undefined) return say("status.between");
   const { kind, members, captain: id } = match.seats[seat];
   if (kind === "computer") return say("status.thinking");
-  const captain = members?.find((member) => member.id === id)?.name;
-  if (captain) return say("status.captains_turn", { name: names[seat], captain });
+  const captain = members?.find((member) => member.id === id);
+  if (captain)
+    return say("status.captains_turn", { name: names[seat], captain: spokenName(captain) });
   return say("status.their_turn", { name: names[seat] });
 }
 
@@ -88,7 +89,7 @@ function cancelledLine({ notices, seats, tournament }) {
   if (notices.some(({ type }) => type === "expired")) return say("status.expired");
   const declined = notices.find((notice) => notice.type === "declined");
   const player = declined && seats[declined.seat].player;
-  return player ? say("status.declined", player) : say("status.cancelled");
+  return player ? say("status.declined", { name: spokenName(player) }) : say("status.cancelled");
 }
 
 /**
@@ -116,7 +117,7 @@ function openLine(match) {
       : say("status.seat_free");
   }
   const awaited = seats.flatMap(({ name, player, invited }) =>
-    invited ? [player?.name ?? `${name}`] : [],
+    invited ? [player ? spokenName(player) : `${name}`] : [],
   );
   return awaited.length
     ? say("status.waiting_for", { names: listed(awaited) })
@@ -146,15 +147,21 @@ function resultLine(match) {
  */
 export function narrate(notices, match, game) {
   const names = seatNames(match);
-  const sentences = notices.map((notice) => {
+  // A program's forfeit is carried out as a resignation, which is no news of its own.
+  const isForfeit = notices.some(({ type }) => type === "forfeited");
+  const news = notices.filter(({ type }) => !isForfeit || type !== "resigned");
+  const sentences = news.map((notice) => {
     const index = "seat" in notice ? notice.seat : -1;
     const seat = match.seats[index];
     // The host may have deleted the seat since.
     if (index >= 0 && !seat) return null;
     const variant =
-      notice.type === "joined" && seat.members ? "team" : "kind" in notice && notice.kind;
+      (notice.type === "joined" && seat.members && "team") ||
+      (notice.type === "forfeited" && notice.cause) ||
+      ("kind" in notice && notice.kind);
     const code = inParty(match, ["notice", notice.type, variant].filter(Boolean).join("."));
-    const name = (notice.type === "declined" && seat.player?.name) || names[index];
+    const name =
+      (notice.type === "declined" && seat.player && spokenName(seat.player)) || names[index];
     return game.describe(notice, names) ?? (knows(code) && say(code, { name }));
   });
   return sentences.filter(Boolean).join(" ");

@@ -1,8 +1,11 @@
-// A player's name. Only an account's is a link, and no name can imitate a guest's tag.
+// A player's name. Only an account's is a link, and no name can imitate a guest's tag or a bot's mark.
 
 /** @import { Child, Markup } from "../dom.js" */
-import { h } from "../dom.js";
+import { h, icon } from "../dom.js";
 import { say } from "../words/index.js";
+
+const ROBOT =
+  "M6 8h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2zM12 8V3.5M9 13v2M15 13v2M1 13v2M23 13v2";
 
 /**
  * @param {string} name
@@ -27,4 +30,40 @@ export function profileLink(name, text = h("bdi", {}, name)) {
  */
 export function guestTag(word = say("player.guest")) {
   return h("span", { class: "tag" }, word);
+}
+
+/**
+ * For a page with room, where the word teaches what the mark means.
+ * @returns {Markup}
+ */
+export function botTag() {
+  return h("span", { class: "tag bot" }, icon(ROBOT), say("player.bot"));
+}
+
+/**
+ * To follow a name.
+ * @param {boolean | undefined} isBot
+ * @returns {Child}
+ */
+export function botMark(isBot) {
+  const word = say("player.bot");
+  return (
+    isBot && h("span", { class: "bot", role: "img", "aria-label": word, title: word }, icon(ROBOT))
+  );
+}
+
+/**
+ * @param {{name: string, bot?: boolean}} player
+ * @returns {Child}
+ */
+export function markedName({ name, bot }) {
+  return [h("bdi", { translate: "no" }, name), botMark(bot)];
+}
+
+/**
+ * @param {{name: string, bot?: boolean}} player
+ * @returns {string} For a sentence, which can hold no mark.
+ */
+export function spokenName({ name, bot }) {
+  return bot ? say("player.as_bot", { name }) : name;
 }

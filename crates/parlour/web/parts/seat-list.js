@@ -8,9 +8,9 @@ import { h } from "../dom.js";
 import { listed, say } from "../words/index.js";
 import { countdown, stoppedClock } from "./countdown.js";
 import { winners } from "./narration.js";
-import { guestTag, profileLink } from "./player.js";
+import { botMark, botTag, guestTag, profileLink, spokenName } from "./player.js";
 import { podium } from "./podium.js";
-import { isGuest, isSolo, numberedNames, symbolOf } from "./seats.js";
+import { isBot, isGuest, isSolo, numberedNames, symbolOf } from "./seats.js";
 import { standings } from "./standings.js";
 
 /** More than this would crowd the podium out. */
@@ -40,7 +40,7 @@ export function seatPodium(match, game) {
     };
   });
   const champions = winners(match).flatMap((seat) => match.seats[seat].members ?? []);
-  const names = listed(champions.map(({ name }) => name));
+  const names = listed(champions.map(spokenName));
   const code = champions.length > MOST_CHAMPIONS_NAMED ? "party.champions.many" : "party.champions";
   return podium(entries, names && say(code, { names }));
 }
@@ -62,7 +62,8 @@ function entriesOf(match, game) {
     const wins = !hosted && series && say("series.wins", { count: series.wins[index] });
     const account = !hosted && seat.player?.guest === false && seat.player;
     // Nobody needs warning of the people at their own device.
-    const tag = !hosted && !your_seats.includes(index) && isGuest(seat) && guestTag();
+    const isStranger = !hosted && !your_seats.includes(index) && isGuest(seat);
+    const tag = isBot(seat) ? (hosted ? botMark(true) : botTag()) : isStranger && guestTag();
     return {
       key: index,
       colour: index,

@@ -60,7 +60,7 @@ export function isSolo({ game }) {
  * @returns {Member[]} Those who play it from devices of their own.
  */
 export function peopleIn({ members, player, name }) {
-  return members ?? (player && name ? [{ id: player.id, name }] : []);
+  return members ?? (player && name ? [{ id: player.id, name, bot: player.bot }] : []);
 }
 
 /**
@@ -88,17 +88,26 @@ export function isGuest({ kind, player }) {
 }
 
 /**
- * What to call each seat in a sentence. Among accounts, a guest is called one.
+ * @param {Seat} seat
+ * @returns {boolean}
+ */
+export function isBot({ player }) {
+  return player?.bot === true;
+}
+
+/**
+ * What to call each seat in a sentence. A bot is called one, and among accounts so is a guest.
  * @param {Match} match
  * @returns {string[]}
  */
 export function seatNames(match) {
   const isAmongAccounts = hasAccount() || match.seats.some(({ player }) => player?.guest === false);
-  return numberedNames(match).map((name, index) =>
-    isAmongAccounts && !match.hosted && isGuest(match.seats[index])
-      ? say("player.as_guest", { name })
-      : name,
-  );
+  return numberedNames(match).map((name, index) => {
+    const seat = match.seats[index];
+    if (isBot(seat)) return say("player.as_bot", { name });
+    const isTold = isAmongAccounts && !match.hosted && isGuest(seat);
+    return isTold ? say("player.as_guest", { name }) : name;
+  });
 }
 
 /**

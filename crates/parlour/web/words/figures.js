@@ -1,6 +1,6 @@
 // Scores and places, as a tournament writes them.
 
-import { say } from "./index.js";
+import { say } from "./say.js";
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 

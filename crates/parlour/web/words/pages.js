@@ -20,6 +20,8 @@ export const pages = {
   "name.label": "What should the others call you?",
   "player.guest": "guest",
   "player.as_guest": "{name} (guest)",
+  "player.bot": "bot",
+  "player.as_bot": "{name} (bot)",
 
   "home.title": "Pull up a chair.",
   "home.lead": "Pick a game. Play the computer, or send a friend the link.",

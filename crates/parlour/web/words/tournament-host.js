@@ -165,6 +165,9 @@ export const tournamentHost = {
     "A computer cannot sit at a real board. If the two meet, you open a match for them on this device, and enter the result.",
   "direct.add.done": "Done",
   "direct.added": "{name} is in. Who is next?",
+  "direct.bot": "Enter a program",
+  "direct.bot.text": "Run this where the program is, with its own command after the two dashes.",
+  "direct.bot.command": "parlour bot {url} -- python3 mine.py",
   "direct.add_computer": "Add a computer",
   "direct.add_person": "Add a person",
   "direct.add_person.hint":

@@ -1,54 +1,23 @@
 // A board of cells: a canvas that draws a state, under real buttons for the legal moves.
 
 /** @import { Markup } from "../../dom.js" */
-/** @import { Action, Cell, DropAction, GridView, PlaceAction } from "../../generated/api" */
+/** @import { Action, Cell, GridView } from "../../generated/api" */
 /** @import { Act, Frame } from "../../types.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { Style } from "./style.js" */
 import { h, render } from "../../dom.js";
 import { Measured } from "../../fit.js";
 import { animate } from "../../motion.js";
 import { play } from "../../sound.js";
 import { say } from "../../words/index.js";
-import { SharpCanvas } from "../canvas.js";
 import { stillScene } from "./scene.js";
-
-/**
- * How one game looks, and what its cells mean.
- * @template {GridView} [V=GridView]
- * @typedef {object} Style
- * @property {(pen: CanvasRenderingContext2D, colour: (name: string) => string, scene: Scene<V>) => void} paint
- *   The pen is scaled so that a cell is one unit.
- * @property {(cell: Cell) => PlaceAction | DropAction} action
- * @property {(view: V, cell: Cell) => Cell} [landing] Where the mark goes, if not where it is put.
- */
+import { canvasFor, proportionsOf } from "./style.js";
 
 const PLACING_MS = 260;
 const STRIKING_MS = 380;
 const SMALLEST_TOUCH_TARGET = 44;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
-/**
- * @template {GridView} V
- * @param {Style<V>} style
- * @param {() => Scene<V>} scene
- * @returns {SharpCanvas}
- */
-export function canvasFor(style, scene) {
-  return new SharpCanvas((pen, colour) => {
-    const cols = scene().view.board[0].length;
-    pen.scale(1 / cols, 1 / cols);
-    style.paint(pen, colour, scene());
-  });
-}
-
-/**
- * @param {GridView} view
- * @returns {Record<string, number>} For the style sheet.
- */
-export function proportionsOf({ board }) {
-  return { "--rows": board.length, "--cols": board[0].length };
-}
 
 /** @template {GridView} V */
 export class GridBoard extends Measured {

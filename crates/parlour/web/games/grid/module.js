@@ -2,11 +2,12 @@
 
 /** @import { GridView, Notice } from "../../generated/api" */
 /** @import { GameModule } from "../../types.js" */
-/** @import { Style } from "./board.js" */
+/** @import { Style } from "./style.js" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
-import { canvasFor, GridBoard, proportionsOf } from "./board.js";
+import { GridBoard } from "./board.js";
 import { stillScene } from "./scene.js";
+import { canvasFor, proportionsOf } from "./style.js";
 
 /**
  * @template {GridView} V

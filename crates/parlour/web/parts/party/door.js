@@ -1,12 +1,13 @@
 // Whom the host keeps out: participants who have gone, and other hosts.
 
-/** @import { Child, Item, Markup } from "../../dom.js" */
-/** @import { Member } from "../../generated/api" */
-/** @import { Remote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { me } from "../../session.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
+/** @import { Child, Item, Markup } from "../../dom.js" */
+/** @import { Member } from "../../generated/api" */
+/** @import { Remote } from "./remote.js" */
+import { botMark } from "../player.js";
 import { peopleIn } from "../seats.js";
 
 /**
@@ -87,8 +88,13 @@ function list(code, rows) {
  * @param {Child} control
  * @returns {Markup}
  */
-function row({ id, name }, note, control) {
-  return h("li", { key: id }, h("span", {}, h("bdi", {}, name), h("small", {}, note)), control);
+function row({ id, name, bot }, note, control) {
+  return h(
+    "li",
+    { key: id },
+    h("span", {}, h("bdi", {}, name, botMark(bot)), h("small", {}, note)),
+    control,
+  );
 }
 
 /**

@@ -1,15 +1,16 @@
 // The host's list of seats and people. A tap on one opens what can be done about it.
 
-/** @import { Item, Markup } from "../../dom.js" */
-/** @import { Member } from "../../generated/api" */
-/** @import { GameModule } from "../../types.js" */
-/** @import { Remote } from "./remote.js" */
 import { h, icon } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { choice, field } from "../fields.js";
 import { form } from "../message.js";
-import { isOpen, peopleIn, seatNames, symbolOf } from "../seats.js";
+/** @import { Item, Markup } from "../../dom.js" */
+/** @import { Member } from "../../generated/api" */
+/** @import { GameModule } from "../../types.js" */
+/** @import { Remote } from "./remote.js" */
+import { botMark } from "../player.js";
+import { isBot, isOpen, numberedNames, peopleIn, seatNames, symbolOf } from "../seats.js";
 import { putOut } from "./door.js";
 import { wheelOf } from "./remote.js";
 import { canResize, deleteSeat } from "./seating.js";
@@ -23,7 +24,7 @@ const PENCIL = "M5 19l1-4L16 5l3 3L9 18z";
  */
 export function people(remote, game) {
   const { match } = remote;
-  const names = seatNames(match);
+  const names = numberedNames(match);
   const cards = match.seats.map(({ members, captain }, seat) => {
     const score = match.status === "playing" ? game.score?.(match, seat) : undefined;
     const head = h(
@@ -31,7 +32,12 @@ export function people(remote, game) {
       { class: "team-head", key: seat, onclick: () => editSeat(remote, seat) },
       symbolOf(match, seat),
       h("span", { class: "unseen" }, say("host.edit")),
-      h("span", { class: "who" }, h("bdi", {}, names[seat]), score && h("small", {}, score.note)),
+      h(
+        "span",
+        { class: "who" },
+        h("bdi", {}, names[seat], botMark(isBot(match.seats[seat]))),
+        score && h("small", {}, score.note),
+      ),
       score && h("b", { class: "figure" }, score.figure),
       icon(PENCIL),
     );
@@ -41,7 +47,7 @@ export function people(remote, game) {
       return h(
         "li",
         { key: member.id },
-        h("button", { ...attributes, dir: "auto", onclick }, member.name),
+        h("button", { ...attributes, dir: "auto", onclick }, member.name, botMark(member.bot)),
       );
     });
     const toAct = match.to_act.includes(seat) ? " to-act" : "";

@@ -1,9 +1,5 @@
 // A hosted match in a participant's hand.
 
-/** @import { Item, Markup } from "../../dom.js" */
-/** @import { Match } from "../../generated/api" */
-/** @import { GameModule } from "../../types.js" */
-/** @import { Layout, LiveTable } from "../live-table.js" */
 import { callWithRetries } from "../../api.js";
 import { h } from "../../dom.js";
 import { isBoardGame, me } from "../../session.js";
@@ -14,9 +10,14 @@ import { confetti } from "../celebration.js";
 import { confirmed } from "../dialog.js";
 import { attempt } from "../message.js";
 import { winners } from "../narration.js";
+/** @import { Item, Markup } from "../../dom.js" */
+/** @import { Match } from "../../generated/api" */
+/** @import { GameModule } from "../../types.js" */
+/** @import { Layout, LiveTable } from "../live-table.js" */
+import { botMark } from "../player.js";
 import { rulesButton } from "../rules.js";
 import { seatList, seatPodium } from "../seat-list.js";
-import { isHost, isOpen, myPlace, peopleIn, seatNames, symbolOf } from "../seats.js";
+import { isBot, isHost, isOpen, myPlace, numberedNames, symbolOf } from "../seats.js";
 import { tableFrame } from "../table-frame.js";
 import { waysOut } from "../ways-out.js";
 import { JoinForm } from "./join.js";
@@ -121,7 +122,7 @@ function identity(match, game, place) {
     return h("p", { class: "identity" }, h("a", { class: "brand", href: "." }, say("brand")), code);
   }
   const seat = match.seats[place];
-  const name = seat.members && peopleIn(seat).find(({ id }) => id === me()?.id)?.name;
+  const member = seat.members?.find(({ id }) => id === me()?.id);
   const figure = match.status !== "open" && game.score?.(match, place).figure;
   return h(
     "p",
@@ -130,9 +131,11 @@ function identity(match, game, place) {
     h(
       "span",
       { class: "who" },
-      h("b", { dir: "auto" }, seatNames(match)[place]),
-      name && h("bdi", {}, name),
+      h("b", { dir: "auto" }, numberedNames(match)[place]),
+      member && h("bdi", {}, member.name),
     ),
+    // Outside the names, which may be cut short.
+    botMark(member?.bot || isBot(seat)),
     figure && h("b", { class: "purse" }, figure),
   );
 }

@@ -1,10 +1,11 @@
 // Who has joined, seat by seat.
 
-/** @import { Markup } from "../../dom.js" */
-/** @import { Match } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
-import { peopleIn, seatNames, symbolOf } from "../seats.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { Match } from "../../generated/api" */
+import { botMark, markedName } from "../player.js";
+import { isBot, numberedNames, peopleIn, symbolOf } from "../seats.js";
 
 /**
  * @param {Match} match
@@ -19,7 +20,7 @@ export function headcount({ seats }) {
  * @returns {Markup}
  */
 export function roster(match) {
-  const names = seatNames(match);
+  const names = numberedNames(match);
   const cards = match.seats.map(({ members, name }, seat) =>
     h(
       "li",
@@ -28,12 +29,17 @@ export function roster(match) {
         class: `team seat-${seat}`,
         "data-empty": name === null || members?.length === 0,
       },
-      h("h2", {}, symbolOf(match, seat), h("bdi", {}, names[seat])),
+      h(
+        "h2",
+        {},
+        symbolOf(match, seat),
+        h("bdi", {}, names[seat], botMark(isBot(match.seats[seat]))),
+      ),
       members &&
         h(
           "ul",
           { class: "members" },
-          members.map((one) => h("li", { key: one.id, class: "member", dir: "auto" }, one.name)),
+          members.map((one) => h("li", { key: one.id, class: "member" }, markedName(one))),
         ),
     ),
   );

@@ -1,7 +1,5 @@
 // What the host can do to a tournament as a whole.
 
-/** @import { Child, Item, Markup } from "../../dom.js" */
-/** @import { TournamentRemote } from "./remote.js" */
 import { urlOf } from "../../api.js";
 import { h } from "../../dom.js";
 import { listed, say } from "../../words/index.js";
@@ -10,6 +8,9 @@ import { countdown } from "../countdown.js";
 import { openDialog } from "../dialog.js";
 import { form } from "../message.js";
 import { meter } from "../meter.js";
+/** @import { Child, Item, Markup } from "../../dom.js" */
+/** @import { TournamentRemote } from "./remote.js" */
+import { spokenName } from "../player.js";
 import { isBye } from "../tournament-watch/results.js";
 import { askToEnd } from "./ending.js";
 import { activeCount, headlineOf, holdUpsOf } from "./progress.js";
@@ -98,7 +99,7 @@ function nextButton(remote) {
 function stall(remote) {
   const { standings, round } = remote.tournament;
   const out = standings.filter(({ sits_out }) => sits_out);
-  const names = listed(out.map(({ name }) => name));
+  const names = listed(out.map(spokenName));
   const words = say("direct.stalled", { count: out.length, names, round: round + 1 });
   const buttons = out.map(({ id, name }) => {
     const send = () => remote.send({ type: "sit_in", entrant: id });

@@ -1,6 +1,7 @@
 // Who is to move and has made no move yet, which is how a host sees that someone is not there.
 
 /** @import { GridView, Match, RoundBoard } from "../../generated/api" */
+import { spokenNames } from "../tournament-watch/results.js";
 
 /** A round's matches begin in a burst, which is told as one change. */
 const GATHER_MS = 300;
@@ -38,10 +39,11 @@ export class FirstMoves {
    * @param {RoundBoard} board
    * @returns {string | undefined} A name.
    */
-  awaitedAt({ status, match, entrants, played }) {
+  awaitedAt(board) {
+    const { status, match, played } = board;
     const seat = status === "playing" && match ? this.#awaited.get(match)?.seat : undefined;
     // The two change seats after each match.
-    return seat === undefined ? undefined : entrants[(seat + played) % 2];
+    return seat === undefined ? undefined : spokenNames(board)[(seat + played) % 2];
   }
 }
 

@@ -1,12 +1,13 @@
 // Who takes part: the arrivals, then the standings, and those who are at the door.
 
+import { h } from "../../dom.js";
+import { say } from "../../words/index.js";
+import { botTag } from "../player.js";
+import { standingsTable } from "../tournament-watch/standings-table.js";
+import { additions } from "./additions.js";
 /** @import { Child, Item, Markup } from "../../dom.js" */
 /** @import { Entrant, Tournament } from "../../generated/api" */
 /** @import { TournamentRemote } from "./remote.js" */
-import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
-import { standingsTable } from "../tournament-watch/standings-table.js";
-import { additions } from "./additions.js";
 import { entrantButton } from "./entrant.js";
 import { Finder } from "./finder.js";
 
@@ -75,7 +76,7 @@ export class People {
  * @param {Tournament} tournament
  * @returns {Child}
  */
-function notesOn({ id, name, kind, level, status, sits_out }, { you }) {
+function notesOn({ id, name, kind, level, status, sits_out, bot }, { you }) {
   const isEvident = kind === "player" || name.includes(say("watch.kind.computer", { level }));
   const notes = [
     id === you?.id && say("direct.note.you"),
@@ -83,7 +84,10 @@ function notesOn({ id, name, kind, level, status, sits_out }, { you }) {
     status !== "active" && say(`tournament.entrant.${status}`),
     sits_out && say("direct.note.sits_out"),
   ];
-  return notes.map((note) => note && [h("span", { class: "tag" }, note), " "]);
+  return [
+    bot && [botTag(), " "],
+    notes.map((note) => note && [h("span", { class: "tag" }, note), " "]),
+  ];
 }
 
 /**
@@ -135,7 +139,7 @@ function keptOut(remote) {
  */
 function outsiders(remote, people, types) {
   const rows = people.map((person) => {
-    const { id, name } = person;
+    const { id, name, bot } = person;
     const place = `outside ${id}`;
     const buttons = types.map((type) => {
       const deed = say(`direct.outside.${type}`);
@@ -144,7 +148,13 @@ function outsiders(remote, people, types) {
       return remote.can(type) && remote.button(place, deed, send, { "aria-label": label });
     });
     const note = "place" in person && [" ", h("small", {}, say("direct.returning"))];
-    const words = h("p", {}, h("bdi", { class: "name", translate: "no" }, name), note);
+    const words = h(
+      "p",
+      {},
+      h("bdi", { class: "name", translate: "no" }, name),
+      bot && [" ", botTag()],
+      note,
+    );
     return h("li", { key: id, class: "direct-line" }, words, buttons, remote.refusalAt(place));
   });
   return h("ul", { class: "direct-outside" }, rows);

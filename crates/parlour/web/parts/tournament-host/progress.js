@@ -1,11 +1,12 @@
 // How far a tournament has come and what it waits for, in words.
 
-/** @import { Markup } from "../../dom.js" */
-/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { gameTitle } from "../../session.js";
 import { listed, say } from "../../words/index.js";
 import { duration } from "../../words/time.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
+import { spokenName } from "../player.js";
 import { timeControl } from "../terms.js";
 
 /** Beyond this, boards and winners are counted and not named. */
@@ -51,7 +52,7 @@ export function headlineOf(tournament) {
     const count = activeCount(tournament);
     return say(count > 0 ? "direct.checked_in" : "direct.nobody", { count });
   }
-  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  const winners = standings.filter(({ place }) => place === 1).map(spokenName);
   if (winners.length > MOST_NAMED) return say("direct.won.many", { count: winners.length });
   return say("direct.won", { count: winners.length, names: listed(winners) });
 }

@@ -10,7 +10,7 @@ import { openDialog } from "../dialog.js";
 import { field } from "../fields.js";
 import { form } from "../message.js";
 import { correctionList } from "../tournament-watch/corrections.js";
-import { isBye, isOpen, roundName, score } from "../tournament-watch/results.js";
+import { isBye, isOpen, roundName, score, spokenNames } from "../tournament-watch/results.js";
 
 /** A pairing of up to this many matches has a button for each score, and a longer one a menu. */
 const LONGEST_WITH_BUTTONS = 2;
@@ -37,7 +37,8 @@ export function resultButton(remote, board) {
  * @param {RoundBoard} board
  * @returns {string}
  */
-function titleOf({ entrants: [first, second] }) {
+function titleOf(board) {
+  const [first, second] = spokenNames(board);
   return say("direct.pairing", { first, second });
 }
 

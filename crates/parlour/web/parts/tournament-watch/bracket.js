@@ -70,10 +70,9 @@ function met(tournament, board, hasLinks) {
  * @returns {Child} With whoever has already got there.
  */
 function toCome(feeders) {
-  const names = feeders.map((board) => board?.entrants[board.winner ?? -1] ?? say("watch.to_come"));
-  return h(
-    "p",
-    { class: "pairing", "data-to-come": true },
-    names.map((name) => side(name)),
-  );
+  const arrived = feeders.map((board) => {
+    const winner = board?.winner ?? -1;
+    return side(board?.entrants[winner] ?? say("watch.to_come"), { isBot: board?.bots[winner] });
+  });
+  return h("p", { class: "pairing", "data-to-come": true }, arrived);
 }

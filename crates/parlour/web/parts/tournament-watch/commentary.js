@@ -7,7 +7,15 @@ import { gameTitle } from "../../session.js";
 import { listed, say } from "../../words/index.js";
 import { countdown } from "../countdown.js";
 import { verdict } from "./leaders.js";
-import { isBye, isOpen, lastRoundNote, lotNews, roundName, roundTitle } from "./results.js";
+import {
+  isBye,
+  isOpen,
+  lastRoundNote,
+  lotNews,
+  roundName,
+  roundTitle,
+  spokenNames,
+} from "./results.js";
 
 /** More byes, or more lots, than this are counted and not named. */
 const MOST_NAMED = 2;
@@ -53,7 +61,7 @@ export function footnote(tournament, earlier) {
   if (phase === "check_in") return [...terms, field].join(" · ");
   if (phase === "over") return [name, ...terms, field].join(" · ");
   const boards = pairings.filter((board) => !isBye(board));
-  const byes = pairings.filter(isBye).flatMap(({ entrants }) => entrants);
+  const byes = pairings.filter(isBye).flatMap(spokenNames);
   const count = boards.filter(isOpen).length;
   const rest = byes.length > MOST_NAMED ? "many" : format;
   const lots = [...earlier, ...pairings].flatMap((board) => lotNews(board) ?? []);

@@ -1,12 +1,13 @@
 // Every entrant's results in a row: against each other entrant, or round by round.
 
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
 import { say, sayEach } from "../../words/index.js";
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
+import { markedName } from "../player.js";
 import { wayToMatches } from "./replays.js";
-import { boardNotes, hasScore, isBye, isOpen, score, sourceNotes } from "./results.js";
+import { boardNotes, hasScore, isBye, isOpen, score, sourceNotes, spokenNames } from "./results.js";
 
 /** In rem: the names and the points, and a result that a finger or a mouse can hit. */
 const [MARGIN_WIDTH, TOUCH_WIDTH, MOUSE_WIDTH] = [13, 2.9, 2.1];
@@ -33,17 +34,11 @@ export function crossTable(tournament, rounds, room) {
       if (column) results.set(`${id} ${column}`, result(tournament, board, side, opponent));
     }
   }
-  const rows = standings.map(({ id, name, points }, at) =>
+  const rows = standings.map(({ id, name, bot, points }, at) =>
     h(
       "tr",
       { key: id, "aria-current": id === you?.id && "true" },
-      h(
-        "th",
-        { scope: "row" },
-        h("span", {}, `${at + 1}`),
-        " ",
-        h("bdi", { translate: "no" }, name),
-      ),
+      h("th", { scope: "row" }, h("span", {}, `${at + 1}`), " ", markedName({ name, bot })),
       h("td", { class: "figure" }, halves(points)),
       columns.map((column) =>
         h(
@@ -98,7 +93,8 @@ function missed(round, name) {
  * @returns {Markup}
  */
 function result(tournament, board, side, opponent) {
-  const { round, entrants, points, winner } = board;
+  const { round, points, winner } = board;
+  const entrants = spokenNames(board);
   const isScored = hasScore(board);
   const unscored = say(isOpen(board) ? "watch.mark.open" : "watch.mark.stopped");
   const figure = isScored || isBye(board) ? halves(points[side]) : unscored;

@@ -1,12 +1,13 @@
 // The best few of a tournament, while it goes on and on the podium. Never who is last.
 
-/** @import { Child } from "../../dom.js" */
-/** @import { Entrant, Tournament } from "../../generated/api" */
-/** @import { Entry } from "../standings.js" */
 import { h, icon } from "../../dom.js";
 import { halves, pointsInWords } from "../../words/figures.js";
 import { listed, say } from "../../words/index.js";
 import { TROPHY } from "../celebration.js";
+/** @import { Child } from "../../dom.js" */
+/** @import { Entrant, Tournament } from "../../generated/api" */
+/** @import { Entry } from "../standings.js" */
+import { markedName, spokenName } from "../player.js";
 import { podiumOfBest, STEPS } from "../podium.js";
 import { standings } from "../standings.js";
 import { hasResults, hasScore, isBye } from "./results.js";
@@ -33,8 +34,15 @@ function best(tournament) {
  * @param {Entrant} entrant
  * @returns {Entry}
  */
-function entryOf({ id, name, place, points }) {
-  return { key: id, name: h("bdi", {}, name), colour: id % COLOURS, place, figure: halves(points) };
+function entryOf(entrant) {
+  const { id, place, points } = entrant;
+  return {
+    key: id,
+    name: h("span", {}, markedName(entrant)),
+    colour: id % COLOURS,
+    place,
+    figure: halves(points),
+  };
 }
 
 export class Leaders {
@@ -92,7 +100,7 @@ export class Leaders {
       isLeading: this.#isCrowned && row === 0,
     }));
     const state = second ? "shared" : (this.#isLeadNew && "taken") || "held";
-    const news = say(`watch.lead.${state}`, first);
+    const news = say(`watch.lead.${state}`, { ...first, name: spokenName(first) });
     const [count, points] = [this.#unshown, pointsInWords(this.#shown.at(-1)?.points ?? 0)];
     return [
       h("p", { key: news, class: state === "taken" ? "greeting lead-news" : "lead-news" }, news),
@@ -115,7 +123,7 @@ export function champions(tournament) {
  * @returns {string}
  */
 export function verdict(tournament) {
-  const names = champions(tournament).map(({ name }) => name);
+  const names = champions(tournament).map(spokenName);
   const count = names.length;
   if (count === 0) return tournament.name;
   if (count > MOST_HAILED) return say("watch.champions.many", { count });

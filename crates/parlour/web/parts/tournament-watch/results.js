@@ -1,8 +1,9 @@
 // What came of a pairing, in figures and in words.
 
-/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { halves } from "../../words/figures.js";
 import { say } from "../../words/index.js";
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
+import { spokenName } from "../player.js";
 
 /**
  * @param {RoundBoard} board
@@ -34,6 +35,14 @@ export function hasScore(board) {
  */
 export function hasResults({ round, pairings }) {
   return round > 1 || pairings.some(hasScore);
+}
+
+/**
+ * @param {Pick<RoundBoard, "entrants" | "bots">} board
+ * @returns {string[]} What to call its entrants in a sentence.
+ */
+export function spokenNames({ entrants, bots }) {
+  return entrants.map((name, side) => spokenName({ name, bot: bots[side] }));
 }
 
 /**
@@ -77,9 +86,10 @@ export function sourceNotes({ entered, corrected, absent }) {
  * @param {RoundBoard} board
  * @returns {string | null} Whom the lot favoured, if it came to that.
  */
-export function lotNews({ by_lot, winner, entrants }) {
+export function lotNews(board) {
+  const [{ by_lot, winner }, names] = [board, spokenNames(board)];
   if (!by_lot || winner === null) return null;
-  return say("watch.lot.news", { name: entrants[winner], other: entrants[1 - winner] });
+  return say("watch.lot.news", { name: names[winner], other: names[1 - winner] });
 }
 
 /**

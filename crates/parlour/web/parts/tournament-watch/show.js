@@ -1,7 +1,5 @@
 // A tournament on the big screen, from check-in to the podium.
 
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { pause } from "../../motion.js";
 import { JOINED, melody, play, WON } from "../../sound.js";
@@ -9,6 +7,9 @@ import { say } from "../../words/index.js";
 import { Arrivals } from "../arrivals.js";
 import { BigScreen, fitted } from "../big-screen.js";
 import { confetti } from "../celebration.js";
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Tournament } from "../../generated/api" */
+import { spokenName } from "../player.js";
 import { bracketView, hasSections } from "./bracket-view.js";
 import { footnote, headline } from "./commentary.js";
 import { champions, finale, Leaders } from "./leaders.js";
@@ -72,7 +73,7 @@ export class Show {
       clearTimeout(this.#timer);
       [this.#timer, this.#turns] = [0, 0];
     }
-    if (newcomer && before.round > 0) this.#greet(newcomer.name);
+    if (newcomer && before.round > 0) this.#greet(spokenName(newcomer));
     if (phase === "over") {
       if (before.phase !== "over") void this.#close(before.phase === "playing" && !isNewRound);
     } else if (isNewRound) play(NEW_ROUND);

@@ -4,8 +4,8 @@
 /** @import { GameModule } from "../../types.js" */
 import { h, render } from "../../dom.js";
 import { Measured } from "../../fit.js";
-import { proportionsOf } from "../../games/grid/board.js";
 import { stillScene } from "../../games/grid/scene.js";
+import { proportionsOf } from "../../games/grid/style.js";
 import { animate } from "../../motion.js";
 
 const STROKE_MS = 260;

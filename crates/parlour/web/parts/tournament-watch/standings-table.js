@@ -1,10 +1,11 @@
 // The full standings, with the tie-breaks and what they mean.
 
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { Entrant, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
 import { say, sayEach } from "../../words/index.js";
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Entrant, Tournament } from "../../generated/api" */
+import { markedName } from "../player.js";
 import { hasResults } from "./results.js";
 import { decidingTies, reach, recordInWords } from "./standing-notes.js";
 
@@ -66,7 +67,7 @@ function hasPlaces(tournament) {
  * @returns {Markup}
  */
 function row(tournament, entrant, { ownId, action }) {
-  const { id, place, name, points } = entrant;
+  const { id, place, points } = entrant;
   const { round, format, tie_breaks } = tournament;
   const isRanked = hasPlaces(tournament);
   const ties = tie_breaks.map((kind) => halves(entrant.tie_breaks[kind] ?? 0));
@@ -84,7 +85,7 @@ function row(tournament, entrant, { ownId, action }) {
     h(
       "th",
       { scope: "row", class: "who" },
-      h("bdi", { translate: "no" }, name),
+      markedName(entrant),
       tags.map((tag) => tag && [" ", h("span", { class: "tag" }, tag)]),
       details.map((text) => text && h("small", { class: "details" }, text)),
     ),

@@ -74,7 +74,8 @@ export class Wall extends Measured {
     if (!last && this.#matches.size === 1) return this.#rearrange();
     if (!this.#page.includes(number) || !this.#matchAt(number)) return;
     const picture = this.#pictures.get(number);
-    if (picture && isSame) void picture.show(/** @type {GridView} */ (match.view));
+    if (picture && isSame && !match.result?.forfeit)
+      void picture.show(/** @type {GridView} */ (match.view));
     else this.#draw();
   }
 
@@ -183,7 +184,9 @@ export class Wall extends Measured {
     // The sides alternate from one match to the next.
     const isSwapped = match?.seats.some(({ name }, seat) => name === entrants[1 - seat]);
     const symbols = match && (isSwapped ? [1, 0] : [0, 1]).map((seat) => symbolOf(match, seat));
-    const notes = notesLine(board, this.#tournament, say("watch.board", board));
+    const forfeit = match?.result?.forfeit;
+    const why = forfeit ? [say(`watch.forfeited.${forfeit.cause}`)] : [];
+    const notes = notesLine(board, this.#tournament, say("watch.board", board), ...why);
     return h(
       "li",
       { key: `${round} ${number}`, "data-open": isOpen(board) },

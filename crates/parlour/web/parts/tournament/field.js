@@ -1,10 +1,11 @@
 // Everyone else: who has come, then the standings and the round's boards.
 
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { billingOf } from "../plain-table.js";
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Tournament } from "../../generated/api" */
+import { markedName } from "../player.js";
 import { roundName } from "../tournament-watch/results.js";
 import { roundList } from "../tournament-watch/round-list.js";
 import { standingsTable } from "../tournament-watch/standings-table.js";
@@ -46,8 +47,8 @@ export class Field {
       [...standings].reverse(),
       ({ id }) => id === you?.id,
     );
-    const names = some.map(({ id, name }) =>
-      h("li", { key: id, class: `member seat-${id % COLOURS}` }, h("bdi", {}, name)),
+    const names = some.map((one) =>
+      h("li", { key: one.id, class: `member seat-${one.id % COLOURS}` }, markedName(one)),
     );
     this.#billing ??= billingOf(game);
     const count = standings.length;

@@ -8,7 +8,12 @@ import { me } from "../../session.js";
 import { ordinal, pointsInWords } from "../../words/figures.js";
 import { knows, say } from "../../words/index.js";
 import { countdown } from "../countdown.js";
-import { hasResults, roundInSentence, roundName } from "../tournament-watch/results.js";
+import {
+  hasResults,
+  roundInSentence,
+  roundName,
+  spokenNames,
+} from "../tournament-watch/results.js";
 import { lastStage } from "../tournament-watch/standing-notes.js";
 import { hasRoundsLeft, ownBoard, ownStanding } from "./own-board.js";
 
@@ -53,14 +58,15 @@ export function namesakeLine(tournament) {
 }
 
 /**
- * @param {Pick<RoundBoard, "absent" | "entrants" | "winner">} board
+ * @param {Pick<RoundBoard, "absent" | "entrants" | "bots" | "winner">} board
  * @param {number} side The viewer's.
- * @returns {string | null} If it was forfeited, which its match knows only as a resignation.
+ * @returns {string | null} If someone did not turn up, which its match knows only as a resignation.
  */
-export function forfeitLine({ absent, entrants, winner }, side) {
+export function forfeitLine(board, side) {
+  const { absent, winner } = board;
   if (absent[side]) return say("entrant.missed");
   const isWalkover = winner === side && absent[1 - side];
-  return isWalkover ? say("entrant.won.absent", { name: entrants[1 - side] }) : null;
+  return isWalkover ? say("entrant.won.absent", { name: spokenNames(board)[1 - side] }) : null;
 }
 
 /**

@@ -1,7 +1,8 @@
 // An entrant's part in the current round, seen from their side.
 
-/** @import { Entrant, RoundBoard, Tournament } from "../../generated/api" */
 import { halves } from "../../words/figures.js";
+/** @import { Entrant, RoundBoard, Tournament } from "../../generated/api" */
+import { spokenNames } from "../tournament-watch/results.js";
 
 /**
  * @typedef {RoundBoard & {side: number, name: string | undefined, own: string, other: string,
@@ -18,7 +19,7 @@ export function ownBoard({ you, pairings }) {
   const side = board.ids.indexOf(you.id);
   const [own, other] = [side, 1 - side].map((at) => halves(board.points[at] ?? 0));
   const isOpen = board.status !== "done" && board.status !== "stopped";
-  return { ...board, side, name: board.entrants[1 - side], own, other, isOpen };
+  return { ...board, side, name: spokenNames(board)[1 - side], own, other, isOpen };
 }
 
 /**

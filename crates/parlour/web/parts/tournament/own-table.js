@@ -105,7 +105,9 @@ export class OwnTable {
    */
   async #pastForfeit({ id, result, tournament: where }) {
     const { id: tournament, you, round } = this.#tournament;
-    if (!you || where?.round === round || result?.reason !== "resignation") return null;
+    // A program's own forfeit is told by its match.
+    const mayBeAbsence = result?.reason === "resignation" && !result.forfeit;
+    if (!you || where?.round === round || !mayBeAbsence) return null;
     const boards = await allPairings(tournament, where?.round).catch(() => []);
     const board = boards.find(({ match }) => match === id);
     return board ? forfeitLine(board, board.ids.indexOf(you.id)) : null;

@@ -1,0 +1,26 @@
+// The two programs of a match, each with its mark.
+
+/** @import { Markup } from "../dom.js" */
+/** @import { Played } from "./record.js" */
+import { h } from "../dom.js";
+import { halves } from "../words/figures.js";
+import { hasLost, SYMBOLS } from "./record.js";
+
+/**
+ * @param {Played} match
+ * @returns {Markup[]}
+ */
+export function sides(match) {
+  return match.seats.map((name, seat) => {
+    const points = hasLost(match, seat) ? 0 : hasLost(match, 1 - seat) ? 1 : 0.5;
+    return h(
+      "span",
+      { class: `side seat-${seat}`, "data-winner": points === 1 },
+      h("b", { class: "symbol" }, SYMBOLS[seat]),
+      " ",
+      h("bdi", { translate: "no" }, name),
+      " ",
+      h("span", { class: "points" }, halves(points)),
+    );
+  });
+}

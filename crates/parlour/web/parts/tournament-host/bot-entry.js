@@ -1,0 +1,23 @@
+// How a program enters, for the few hosts who want to know.
+
+/** @import { Markup } from "../../dom.js" */
+/** @import { Tournament } from "../../generated/api" */
+import { h } from "../../dom.js";
+import { server } from "../../session.js";
+import { say } from "../../words/index.js";
+import { chosenAddress } from "../share.js";
+
+/**
+ * @param {Tournament} tournament
+ * @returns {Markup}
+ */
+export function botEntry({ id }) {
+  const command = say("direct.bot.command", { url: `${server.urls[chosenAddress()]}/t/${id}` });
+  return h(
+    "details",
+    { key: "bots", class: "direct-bots" },
+    h("summary", { class: "hint" }, say("direct.bot")),
+    h("p", { class: "hint" }, say("direct.bot.text")),
+    h("code", { translate: "no" }, command),
+  );
+}
