@@ -3,49 +3,63 @@
 import sys
 import time
 
-# The board is one string, in which each row of 7 cells is followed by a slash. So the cell below
-# is 8 further on, and a line that would run off the side meets a slash.
+# A set of cells is a number with a bit for each character of the board, slashes included.
+# Shifting it by a step moves every cell along a line at once.
 ROW = 8
 STEPS = (1, ROW, ROW - 1, ROW + 1)
+COLUMNS = [sum(1 << (row * ROW + col) for row in range(6)) for col in range(7)]
+BOARD = sum(COLUMNS)
+# When the board fills up, X tends to get rows 1, 3 and 5, and O the others.
+X_ROWS = sum(0b1111111 << (row * ROW) for row in (1, 3, 5))
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
 WIN = 1_000_000
 DEEPEST = 6
 
 
-def drop(board: str, col: int, mark: str) -> str:
-    cell = col + ROW * (board[col::ROW].count(".") - 1)
-    return board[:cell] + mark + board[cell + 1 :]
+def threats(discs: int) -> int:
+    """The cells that would complete a line of four."""
+    cells = 0
+    for step in STEPS:
+        ahead, behind = discs >> step, discs << step
+        two_ahead, two_behind = ahead & ahead >> step, behind & behind << step
+        cells |= two_ahead & (discs >> 3 * step | behind) | two_behind & (discs << 3 * step | ahead)
+    return cells & BOARD
 
 
-def lines_of(board: str) -> str:
-    """Every row, column and diagonal, one after another."""
-    return "/".join(board[start::step] for step in STEPS for start in range(step))
+def promise(discs: int, free: int, own_rows: int) -> int:
+    """A guess at how well one side stands: its threats, and its discs in lines that it can still fill."""
+    open_threats = threats(discs) & free
+    worth = 4 * open_threats.bit_count() + 12 * (open_threats & own_rows).bit_count()
+    room = discs | free
+    for step in STEPS:
+        lines = room & room >> step
+        lines &= lines >> 2 * step
+        for along in range(4):
+            worth += (lines << along * step & discs).bit_count()
+    return worth
 
 
-def promise(board: str, lines: str, mark: str) -> int:
-    """A guess at how well mark stands: its lines of three and of two, and its discs near the centre."""
-    threes = sum(lines.count(shape.replace("M", mark)) for shape in ("MMM.", "MM.M", "M.MM", ".MMM"))
-    twos = sum(lines.count(shape.replace("M", mark)) for shape in ("MM..", ".MM.", "..MM"))
-    centre = sum((3 - abs(col - 3)) * board[col::ROW].count(mark) for col in range(1, 6))
-    return 12 * threes + 2 * twos + 2 * centre
-
-
-def search(board: str, mark: str, depth: int, alpha: int, beta: int, deadline: float) -> tuple[int, int]:
-    """The worth of the position to mark, who is to move, and the best column."""
+def search(mine: int, theirs: int, depth: int, alpha: int, beta: int, deadline: float) -> tuple[int, int]:
+    """The worth of the position to the side that is to move, and its best column."""
     if time.monotonic() > deadline:
         raise TimeoutError
-    other = "O" if mark == "X" else "X"
-    lines = lines_of(board)
-    if other * 4 in lines:
-        return -WIN - depth, -1  # The sooner, the worse.
-    cols = [col for col in CENTRE_FIRST if board[col] == "."]
+    free = BOARD & ~(mine | theirs)
+    landings = free & ~(free >> ROW)
+    wins = landings & threats(mine)
+    # Take a win if there is one, and else block one.
+    choices = wins or landings & threats(theirs) or landings
+    cols = [col for col in CENTRE_FIRST if choices & COLUMNS[col]]
     if not cols:
         return 0, -1
+    if wins:
+        return WIN + depth, cols[0]  # The sooner, the better.
     if depth == 0:
-        return promise(board, lines, mark) - promise(board, lines, other), -1
+        rows = X_ROWS if free.bit_count() % 2 == 0 else ~X_ROWS
+        return promise(mine, free, rows) - promise(theirs, free, ~rows), cols[0]
     best = cols[0]
     for col in cols:
-        worth = -search(drop(board, col, mark), other, depth - 1, -beta, -alpha, deadline)[0]
+        after = mine | choices & COLUMNS[col]
+        worth = -search(theirs, after, depth - 1, -beta, -alpha, deadline)[0]
         if worth > alpha:
             alpha, best = worth, col
         if alpha >= beta:
@@ -56,11 +70,13 @@ def search(board: str, mark: str, depth: int, alpha: int, beta: int, deadline: f
 for line in sys.stdin:
     game, mark, milliseconds, board, *moves = line.split()
     deadline = time.monotonic() + 0.8 * int(milliseconds) / 1000
+    mine = sum(1 << at for at, cell in enumerate(board) if cell == mark)
+    theirs = sum(1 << at for at, cell in enumerate(board) if cell in "XO" and cell != mark)
     move = int(moves[0])
     try:
         for depth in range(1, DEEPEST + 1):
-            worth, move = search(board, mark, depth, -2 * WIN, 2 * WIN, deadline)
+            worth, move = search(mine, theirs, depth, -2 * WIN, 2 * WIN, deadline)
+            print(f"depth {depth}: column {move} is worth {worth}", file=sys.stderr)
     except TimeoutError:
         pass
-    print(f"depth {depth}, column {move}", file=sys.stderr)
     print(move, flush=True)

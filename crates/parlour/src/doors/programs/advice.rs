@@ -13,6 +13,7 @@ pub const NOT_FLUSHED: &str = "Its answer came only once its input was closed, s
     probably not flushed. Flush after each move: print(move, flush=True) in Python, fflush(stdout) \
     in C. It must also answer each line as it comes, not read all of its input first.";
 pub const NO_NEWLINE: &str = "Its answer has no newline at the end, so the line is not complete.";
+pub const BLANK: &str = "It wrote only empty lines. Is the variable with its move empty?";
 pub const EXTRA_LINE: &str = "It wrote that line before this turn began. It must write exactly one \
     line a turn. Print anything else to standard error.";
 pub const FLOOD: &str =

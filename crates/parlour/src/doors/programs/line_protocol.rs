@@ -71,6 +71,7 @@ fn explain_silence(Exchange { process, turn, began, deadline, .. }: Exchange) ->
     process.close_input();
     match process.receive(Instant::now() + OVERTIME, |_| false) {
         Heard::Line(answer) => Fault::new(Timeout, advice::NOT_FLUSHED).answering(&answer),
+        _ if process.was_blank => Fault::new(Timeout, advice::BLANK),
         _ => Fault::new(Timeout, advice::no_answer(allowed)),
     }
 }

@@ -46,6 +46,8 @@ pub struct Process {
     unsent: Vec<u8>,
     unread: Vec<u8>,
     log: Vec<u8>,
+    /// Whether it has written an empty line since it was last sent anything.
+    pub was_blank: bool,
     /// How much of the log has been taken.
     taken: usize,
 }
@@ -62,12 +64,13 @@ impl Process {
         })?;
         let (input, output) = (child.stdin().take(), child.stdout().take());
         let (errors, id) = (child.stderr().take(), child.id());
-        let (unsent, unread, log) = Default::default();
-        Ok(Process { child, id, exit: None, input, output, errors, unsent, unread, log, taken: 0 })
+        let (unsent, unread, log, was_blank, taken) = Default::default();
+        Ok(Process { child, id, exit: None, input, output, errors, unsent, unread, log, was_blank, taken })
     }
 
     /// It goes out while an answer is awaited, since a program may never read it.
     pub fn send(&mut self, text: &str) {
+        self.was_blank = false;
         self.unsent.extend(text.as_bytes());
     }
 
@@ -79,7 +82,9 @@ impl Process {
             while let Some(line) = self.next_line() {
                 if is_chatter(&line) {
                     self.log.extend(line.bytes().chain([b'\n']));
-                } else if !line.is_empty() {
+                } else if line.is_empty() {
+                    self.was_blank = true;
+                } else {
                     return Heard::Line(line);
                 }
             }
