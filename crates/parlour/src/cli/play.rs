@@ -13,13 +13,14 @@ use serde_json::{Value, json};
 use super::Failure;
 use super::board_options::{self, BoardOptions};
 use super::puzzles::{self, FileHints, NO_PUZZLES, NOT_SURE};
-use crate::doors::client::{Link, Room, token_from_environment};
-use crate::doors::terminal::local::{self, Plan};
+use crate::doors::client::{Link, Server, token_from_environment};
+use crate::doors::terminal::local::{self, Lineup, Plan, read_symbol};
 use crate::doors::terminal::remote;
 use crate::model::Name;
 
 /// On a server, whoever made the match has settled these.
-const ONLY_LOCAL: [&str; 5] = ["computer", "players", "BoardOptions", "GameOptions", "FileHints"];
+const ONLY_LOCAL: [&str; 7] =
+    ["computer", "players", "second", "symbol", "BoardOptions", "GameOptions", "FileHints"];
 const MOST_LISTED_SKIPS: usize = 10;
 
 #[derive(clap::Args)]
@@ -39,14 +40,26 @@ pub struct Options {
     #[arg(long, value_name = "N")]
     players: Option<usize>,
 
-    /// Take a seat in the match at this link, as a guest or with the token in PARLOUR_TOKEN
-    #[arg(long, value_name = "LINK", conflicts_with_all = ONLY_LOCAL)]
+    /// Let the computer start
+    #[arg(long, requires = "computer")]
+    second: bool,
+
+    /// Take a seat in the match with this room code or link, as a guest or with the token in PARLOUR_TOKEN
+    #[arg(long, value_name = "CODE|LINK", conflicts_with_all = ONLY_LOCAL)]
     join: Option<Link>,
 
-    /// Your name as a guest in that match. Without it, you are asked
-    #[arg(long, requires = "join", conflicts_with_all = ONLY_LOCAL,
-        value_parser = |typed: &str| Name::try_from(typed.to_owned()))]
+    // With clap's `env`, the variable would make every local match ask for --join.
+    /// The server of a room code [env: PARLOUR_SERVER] [default: the one last joined, or this machine's]
+    #[arg(long, value_name = "ADDRESS", requires = "join", conflicts_with_all = ONLY_LOCAL)]
+    server: Option<Server>,
+
+    /// Your name. A terminal remembers it for when you play alone or against the computer
+    #[arg(long, value_parser = |typed: &str| Name::try_from(typed.to_owned()))]
     name: Option<Name>,
+
+    /// Your letter on a board, which is remembered like the name
+    #[arg(long, value_name = "LETTER", value_parser = read_symbol)]
+    symbol: Option<String>,
 
     #[command(flatten)]
     board: BoardOptions,
@@ -126,11 +139,8 @@ impl GameOptions {
 }
 
 pub fn run(options: Options) -> Result<(), Failure> {
-    if let Some(link) = &options.join {
-        let Link::Room(server, Room::Match(id)) = link else {
-            return Err("give a match's link, such as http://192.168.1.20:8080/m/ID".into());
-        };
-        return Ok(remote::play(server, id, options.name, token_from_environment())?);
+    if let Some(link) = options.join {
+        return Ok(remote::play(link, options.server, options.name, token_from_environment())?);
     }
     let rules = catalog::find(&options.game).ok_or("no such game")?;
     let computers = options.computer;
@@ -142,8 +152,14 @@ pub fn run(options: Options) -> Result<(), Failure> {
         return Err(format!("{} is for {range} {players}, not {seats}.", rules.id).into());
     }
     let people = seats.checked_sub(computers.len()).ok_or("--players counts the computers too.")?;
-    let Options { board, of_game, hints, .. } = options;
+    let Options { second, name, symbol, board, of_game, hints, .. } = options;
+    if people == 0 && (second || name.is_some() || symbol.is_some()) {
+        return Err(
+            "--second, --name and --symbol are for a person, and only computers play.".into()
+        );
+    }
+    let lineup = Lineup { people, computers, computer_starts: second, name, symbol };
     let options = of_game.options(rules, &board)?;
     let deck = of_game.puzzles.as_ref().map(|file| of_game.deck(file, hints)).transpose()?;
-    Ok(local::play(Plan { rules, options, deck, people, computers })?)
+    Ok(local::play(Plan { rules, options, deck, lineup })?)
 }

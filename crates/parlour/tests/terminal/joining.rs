@@ -50,6 +50,17 @@ async fn the_end_of_a_match_is_noticed_at_a_prompt() {
 }
 
 #[tokio::test]
+async fn a_script_can_neither_ask_for_a_take_back_nor_allow_one() {
+    let server = Server::start();
+    let (ada, mut bob, path) = seated(&server, tic_tac_toe("me", "open")).await;
+    ada.act(&path, place(0, 0)).await.ok();
+    ada.post(&format!("{path}/offers/take_back"), json!({})).await.ok();
+    bob.sees("Ada asks to take a move back. Playing on declines.\n").types("undo\nyes\n5\n");
+    bob.sees("not a cell").sees("not a cell").sees("Bob played 5");
+    assert_eq!(ada.get(&path).await.ok()["view"]["board"], json!(["X..", ".O.", "..."]));
+}
+
+#[tokio::test]
 async fn a_token_gets_a_seat_back_and_a_stranger_watches() {
     let server = Server::start();
     let (ada, mut bob, path) = seated(&server, tic_tac_toe("me", "open")).await;

@@ -12,8 +12,15 @@ fn options_that_cannot_be_played_are_refused_with_their_cause() {
         ("--rounds 2", "--rounds is not an option of tic-tac-toe"),
         ("wheel --rounds 0", "`--rounds` must be 1 to 20"),
         ("wheel --pack klingon", "en-easy"),
-        ("--name Ada", "--join"),
-        ("--join KXQMT", "a match's link"),
+        ("--second", "--computer"),
+        ("--second --players 2 --computer 1 --computer 1", "only computers play"),
+        ("--symbol XO", "exactly one letter"),
+        ("wheel --symbol X", "--symbol is not an option of wheel"),
+        ("gomoku --rows 2", "`--rows` must be 3 to 20"),
+        ("gomoku --rows 4 --cols 4 --line 5", "--line"),
+        ("ultimate --exact", "--exact is not an option of ultimate"),
+        ("--server example.test", "--join"),
+        ("--join KXQ", "a room code"),
         ("--join http://127.0.0.1/lobby", "a match's link"),
     ] {
         let said = complaint(command(&options.split(' ').collect::<Vec<_>>()));

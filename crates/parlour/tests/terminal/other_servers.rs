@@ -55,7 +55,29 @@ async fn control_characters_in_a_name_never_reach_the_terminal() {
     let mut command = join(&serve(showing(finished, None)).await, PATH);
     command.env("NO_COLOR", "1");
     let text = Player::on_terminal(command).sees("Eve wins").types("n\n").leaves();
-    assert!(!text.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{text:?}");
+    assert!(
+        !text.contains("\x1b[2J") && !text.contains(['\x07', '\u{9b}', '\u{202e}']),
+        "{text:?}"
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_failure_while_someone_types_restores_the_terminal() {
+    let deletion = Arc::new(tokio::sync::Notify::new());
+    let deleted = deletion.clone();
+    let show = async move |RawQuery(query): RawQuery| {
+        if query.is_none() {
+            return (StatusCode::OK, Json(at(1)));
+        }
+        deleted.notified().await;
+        (StatusCode::NOT_FOUND, Json(json!({"code": "not_found", "detail": "It is gone."})))
+    };
+    let base = serve(Router::new().route("/one", get(show))).await;
+    let mut bob = Player::on_terminal(join(&base, PATH));
+    bob.sees("choose a cell").types("hel").sees("> hel");
+    deletion.notify_one();
+    assert_eq!(bob.sees("It is gone").ends().code(), Some(1));
+    assert!(bob.has_usual_modes());
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -4,9 +4,6 @@ use crate::harness::*;
 use crate::joining::join;
 use crate::player::*;
 
-const CTRL_C: &str = "\x03";
-const CTRL_D: &str = "\x04";
-
 #[test]
 fn a_terminal_has_colour_unless_no_color_is_set() {
     for (no_color, has_colour) in [("", true), ("1", false)] {
@@ -14,7 +11,7 @@ fn a_terminal_has_colour_unless_no_color_is_set() {
         command.env("NO_COLOR", no_color);
         let mut game = Player::on_terminal(command);
         let text = game.types(ADA_AND_BOB).types(TOP_ROW).sees("Ada wins").types("n\n").leaves();
-        assert_eq!(text.contains('\x1b'), has_colour);
+        assert_eq!(!styles(&text).is_empty(), has_colour);
     }
 }
 
@@ -49,7 +46,8 @@ fn ctrl_c_and_ctrl_d_end_the_line_and_leave_no_colour_switched_on() {
         let status = game.types(ADA_AND_BOB).sees("1-9): ").types(key).ends();
         assert_eq!(status.code(), Some(code));
         assert!(game.text().ends_with('\n'));
-        assert!(game.text().rsplit('\x1b').next().unwrap().starts_with("[0m"));
+        assert_eq!(styles(&game.text()).last(), Some(&"0"));
+        assert!(game.has_usual_modes());
     }
 }
 

@@ -101,6 +101,27 @@ fn a_pipe_gets_no_colour_and_no_rematch() {
 }
 
 #[test]
+fn on_a_pipe_help_hint_and_undo_are_names_or_refused_moves() {
+    let text = transcript(&[], "help\nX\nundo\nO\n1\nundo\nhint\nhelp\n4\n2\n5\n3\n");
+    assert_eq!(text.matches("That is not a cell").count(), 3, "{text}");
+    assert!(text.contains("During the match you can also type resign or quit.\n"));
+    assert_eq!(last_line(&text), "help wins as X.");
+    assert_eq!(
+        last_line(&transcript(&[], format!("quit\nX\nresign\nO\n{TOP_ROW}"))),
+        "quit wins as X."
+    );
+}
+
+#[test]
+fn with_second_the_computer_starts() {
+    let text = transcript(&["--computer", "5", "--second"], "Ada\nX\n1\n2\n3\n4\n5\n6\n7\n8\n9\n");
+    assert!(text.find("Computer played").unwrap() < text.find("Ada (X), choose").unwrap());
+    assert!(!last_line(&text).contains("Ada wins"), "{text}");
+    let text = transcript(&["wheel", "--computer", "1", "--computer", "1", "--second"], "Ada\n");
+    assert!(text.contains("Computer 1 starts round 1"), "{text}");
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     for words in [["play", "wheel"], ["completions", "bash"]] {
         let (_, closed) = std::io::pipe().unwrap();

@@ -23,6 +23,14 @@ fn three_play_at_one_keyboard_and_can_give_a_puzzle_up() {
 }
 
 #[test]
+fn on_a_pipe_help_hint_and_undo_are_none_of_the_choices() {
+    for options in [&["wheel", "--computer", "1"][..], &["solo-puzzle"]] {
+        let text = transcript(options, "hint\nhelp\nhint\nundo\n");
+        assert_eq!(text.matches("not one of the choices").count(), 3, "{text}");
+    }
+}
+
+#[test]
 fn the_computer_finishes_a_match_against_someone_who_only_guesses() {
     let script = format!("Ada\n{}", "solve zzz\n".repeat(1000));
     let text = transcript(&["wheel", "--computer", "5", "--rounds", "1"], script);

@@ -1,15 +1,15 @@
 //! `parlour play`: a match in the terminal, at this keyboard or on a server.
-//!
-//! Input is read a line at a time and the terminal's modes are never changed, so none has to be
-//! restored when the process ends.
 
 mod console;
 mod games;
 pub mod local;
+mod memory;
 mod narration;
 mod players;
+mod questions;
 pub mod remote;
 mod screen;
+mod words;
 
 use super::text;
 

@@ -7,30 +7,20 @@ use super::console::Console;
 use super::games::{Presenter, Scene};
 use super::narration::{self, Ending};
 use super::players::Players;
+use super::words::{HELP, Word};
 use super::{Result, Stop, games};
 
 /// What a line typed during a match asks for.
 pub enum Command {
     Act(Value),
-    Resign,
-    Quit,
-}
-
-impl Command {
-    /// The words that mean the same in every game, and need no turn.
-    pub fn general(line: &str) -> Option<Command> {
-        match line.to_lowercase().as_str() {
-            "resign" => Some(Command::Resign),
-            "quit" | "exit" => Some(Command::Quit),
-            _ => None,
-        }
-    }
+    Word(Word),
 }
 
 pub struct Screen<'a> {
     pub console: &'a mut Console,
     pub presenter: &'static dyn Presenter,
     pub players: Players,
+    introduction: String,
     drawn: String,
 }
 
@@ -39,21 +29,37 @@ impl<'a> Screen<'a> {
         let presenter = games::find(game).ok_or_else(|| {
             Stop::Failed(format!("this version cannot show {game} in a terminal. Use a browser."))
         })?;
-        Ok(Screen { console, presenter, players: Players::default(), drawn: String::new() })
+        let (introduction, drawn) = Default::default();
+        Ok(Screen { console, presenter, players: Players::default(), introduction, drawn })
     }
 
     pub fn introduce(&mut self, view: &Value) -> Result {
-        self.console.say(self.presenter.introduction(view))?;
-        self.console.say("During the match you can also type resign or quit.")
+        self.introduction = self.presenter.introduction(view);
+        self.console.say(&self.introduction)?;
+        self.console.say(match self.console.is_terminal {
+            true => "At any prompt you can also type help, hint, undo, resign or quit.",
+            false => "During the match you can also type resign or quit.",
+        })
+    }
+
+    pub fn help(&mut self) -> Result {
+        self.console.say(&format!("{}\n{HELP}", self.introduction))
+    }
+
+    pub fn word(&self, line: &str) -> Option<Word> {
+        Word::read(line, self.console.is_terminal)
     }
 
     /// One step's notices, on one line.
     pub fn tell(&mut self, notices: &[Value], view: &Value) -> Result {
         let scene = Scene { view, actions: &[], players: &self.players };
+        let is_terminal = self.console.is_terminal;
         let tell = |notice| {
-            self.presenter.tell(notice, &scene).or_else(|| narration::tell(notice, scene.players))
+            let general = || narration::tell(notice, scene.players, is_terminal);
+            self.presenter.tell(notice, &scene).or_else(general)
         };
-        let sentences: Vec<_> = notices.iter().filter_map(tell).collect();
+        let told = notices.iter().filter(|notice| !narration::is_implied(notice, notices));
+        let sentences: Vec<_> = told.filter_map(tell).collect();
         if sentences.is_empty() { Ok(()) } else { self.console.say(&sentences.join(" ")) }
     }
 
@@ -78,8 +84,19 @@ impl<'a> Screen<'a> {
     /// The command in a line, or what is wrong with the line.
     pub fn read(&self, line: &str, view: &Value, actions: &[Value]) -> Result<Command, String> {
         let scene = Scene { view, actions, players: &self.players };
-        Command::general(line)
-            .map_or_else(|| self.presenter.read(line, &scene).map(Command::Act), Ok)
+        match self.word(line) {
+            Some(word) => Ok(Command::Word(word)),
+            None => self.presenter.read(line, &scene).map(Command::Act),
+        }
+    }
+
+    /// Gives a hint as the line to type.
+    pub fn suggest(&mut self, action: &Value, view: &Value, actions: &[Value]) -> Result {
+        let scene = Scene { view, actions, players: &self.players };
+        match self.presenter.spell(action, &scene) {
+            Some(line) => self.console.say(&format!("Hint: {line}")),
+            None => self.console.object("This version cannot show that hint."),
+        }
     }
 
     pub fn refuse(&mut self, code: &str, detail: &str) -> Result {

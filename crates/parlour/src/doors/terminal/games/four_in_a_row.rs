@@ -10,8 +10,8 @@ use super::{Presenter, Scene, grid};
 pub struct Text;
 
 impl Presenter for Text {
-    fn introduction(&self, _: &Value) -> &'static str {
-        "Four in a row: drop your discs to get four across, down or at a slant."
+    fn introduction(&self, _: &Value) -> String {
+        "Four in a row: drop your discs to get four across, down or at a slant.".to_owned()
     }
 
     fn has_symbols(&self) -> bool {
@@ -39,6 +39,10 @@ impl Presenter for Text {
     fn read(&self, line: &str, _: &Scene) -> Result<Value, String> {
         let number: u8 = line.nfkc().collect::<String>().parse().map_err(|_| NO_COLUMN)?;
         Ok(json!(Drop::Drop { col: i64::from(number) - 1 }))
+    }
+
+    fn spell(&self, action: &Value, _: &Scene) -> Option<String> {
+        Some(action["col"].as_u64()?.saturating_add(1).to_string())
     }
 
     fn reword(&self, code: &str) -> Option<&'static str> {

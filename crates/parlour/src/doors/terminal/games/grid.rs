@@ -19,7 +19,7 @@ pub fn faces(
             return padded(label, width, Style::new().dimmed());
         };
         let style = match players::style(seat) {
-            style if view.lines.iter().any(|&ends| is_between(cell, ends)) => style.invert(),
+            style if is_on_winning_line(view, cell) => style.invert(),
             style if view.last == Some(cell) => style.underline(),
             style => style,
         };
@@ -27,6 +27,10 @@ pub fn faces(
     };
     let faces: Vec<_> = view.board.cells().zip(&labels).map(face).collect();
     (faces.chunks(view.board.cols()).map(Vec::from).collect(), width)
+}
+
+pub fn is_on_winning_line(view: &View, cell: Cell) -> bool {
+    view.lines.iter().any(|&ends| is_between(cell, ends))
 }
 
 fn is_between(cell: Cell, ends: [Cell; 2]) -> bool {

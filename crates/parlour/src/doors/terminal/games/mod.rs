@@ -1,11 +1,13 @@
 //! Each game's board and wording.
 
 mod four_in_a_row;
+mod gomoku;
 mod grid;
 mod lettered;
 mod solo;
 mod tic_tac_toe;
 mod tiles;
+mod ultimate;
 mod wheel;
 
 use parlour_rules::Game;
@@ -27,7 +29,7 @@ pub struct Scene<'a> {
 /// Turns one game's views and notices into text, and lines into actions. It judges nothing.
 pub trait Presenter {
     /// The game's name and how to type a move.
-    fn introduction(&self, view: &Value) -> &'static str;
+    fn introduction(&self, view: &Value) -> String;
 
     /// Whether each seat marks the board with a symbol.
     fn has_symbols(&self) -> bool {
@@ -46,6 +48,9 @@ pub trait Presenter {
     /// The action that a line stands for, legal or not, or why it stands for none.
     fn read(&self, line: &str, scene: &Scene) -> Result<Value, String>;
 
+    /// The line that stands for an action. Nothing if the action cannot be read.
+    fn spell(&self, action: &Value, scene: &Scene) -> Option<String>;
+
     /// Words for a refusal whose own are meant for programs.
     fn reword(&self, code: &str) -> Option<&'static str>;
 }
@@ -55,8 +60,8 @@ pub fn find(game: &str) -> Option<&'static dyn Presenter> {
         TicTacToe::ID => Some(&tic_tac_toe::Text),
         Wheel::ID => Some(&wheel::Text),
         FourInARow::ID => Some(&four_in_a_row::Text),
-        Gomoku::ID => Some(&lettered::GOMOKU),
-        Ultimate::ID => Some(&lettered::ULTIMATE),
+        Gomoku::ID => Some(&gomoku::Text),
+        Ultimate::ID => Some(&ultimate::Text),
         Solo::ID => Some(&solo::Text),
         _ => None,
     }

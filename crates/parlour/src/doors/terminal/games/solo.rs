@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::tiles::{Tiles, found};
+use super::tiles::{self, Tiles, found};
 use super::{Presenter, Scene};
 
 pub struct Text;
@@ -25,13 +25,13 @@ struct Board {
 }
 
 impl Presenter for Text {
-    fn introduction(&self, view: &Value) -> &'static str {
+    fn introduction(&self, view: &Value) -> String {
         if view["strict"] == true {
             "Solo Puzzle: every letter that you call costs points, and a solve banks what is left.\n\
              Accents must be typed as they are written."
         } else {
             "Solo Puzzle: every letter that you call costs points, and a solve banks what is left."
-        }
+        }.to_owned()
     }
 
     fn draw(&self, scene: &Scene) -> Option<String> {
@@ -84,6 +84,10 @@ impl Presenter for Text {
                     .to_owned())
             }
         }
+    }
+
+    fn spell(&self, action: &Value, _: &Scene) -> Option<String> {
+        tiles::spell(action)
     }
 
     fn reword(&self, code: &str) -> Option<&'static str> {

@@ -10,8 +10,8 @@ use super::{Presenter, Scene, grid};
 pub struct Text;
 
 impl Presenter for Text {
-    fn introduction(&self, _: &Value) -> &'static str {
-        "Tic-tac-toe: get three in a row, across, down or corner to corner."
+    fn introduction(&self, _: &Value) -> String {
+        "Tic-tac-toe: get three in a row, across, down or corner to corner.".to_owned()
     }
 
     fn has_symbols(&self) -> bool {
@@ -44,6 +44,10 @@ impl Presenter for Text {
         let cell = view.and_then(|view| view.board.cells().find(|&cell| number(cell) == typed));
         let cell = cell.ok_or("That is not a cell: they are numbered from 1 to 9.")?;
         Ok(json!(Action::from(cell)))
+    }
+
+    fn spell(&self, action: &Value, _: &Scene) -> Option<String> {
+        Cell::deserialize(action).ok().map(number)
     }
 
     fn reword(&self, code: &str) -> Option<&'static str> {

@@ -2,6 +2,7 @@
 
 use anstyle::Style;
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::doors::text::{padded, styled, widest};
 
@@ -51,6 +52,16 @@ impl Tiles {
         let rows = self.tiles.iter().enumerate().map(framed);
         [edge.clone()].into_iter().chain(rows).chain([edge]).collect()
     }
+}
+
+/// The line for an action of a word game, such as `t`, `buy e` or `give up`.
+pub fn spell(action: &Value) -> Option<String> {
+    let detail = action["letter"].as_str().or(action["text"].as_str());
+    Some(match (action["type"].as_str()?, detail) {
+        ("call", Some(letter)) => letter.to_owned(),
+        (verb, Some(detail)) => format!("{verb} {detail}"),
+        (verb, None) => verb.replace('_', " "),
+    })
 }
 
 /// How many tiles a letter has turned, in words.

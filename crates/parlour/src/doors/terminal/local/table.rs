@@ -5,12 +5,14 @@ use parlour_rules::{PublicJson, Seat, Status, Viewer};
 use serde_json::{Value, json};
 
 use crate::doors::text::disarm;
-use crate::model::{Error, Holder, Kind, Moment, Name, Now, Player, PlayerId, Table};
-use crate::table::{Actor, Command, InMemory, Plan, Request};
+use crate::model::causes::MatchCause;
+use crate::model::{Code, Error, Holder, Kind, Moment, Name, Now, Player, PlayerId, Table};
+use crate::table::{Actor, Command, InMemory, Plan, Request, seat_to_hint};
 
 /// Nobody is hurried at a keyboard, so time stands still and no deadline comes.
 const NOW: Now = Now { wall: Moment::EPOCH, play: Moment::EPOCH };
 
+#[derive(Clone)]
 pub struct LocalTable {
     /// One device plays every seat but the computer's.
     keyboard: Player,
@@ -21,9 +23,10 @@ impl LocalTable {
     pub fn new(plan: super::Plan) -> Result<LocalTable, Error> {
         let name = Name::stored("Keyboard".to_owned());
         let keyboard = Player::new(PlayerId::new(NOW.wall), name.clone(), Kind::Guest);
-        let people = vec![Holder::local(name, keyboard.id); plan.people].into_iter();
-        let computers = plan.computers.iter().map(|&level| Holder::Computer { level });
-        let table = Table::new(keyboard.id, people.chain(computers).collect());
+        let lineup = &plan.lineup;
+        let people = vec![Holder::local(name, keyboard.id); lineup.people].into_iter();
+        let computers = lineup.computers.iter().map(|&level| Holder::Computer { level });
+        let table = Table::new(keyboard.id, lineup.in_order(people.chain(computers).collect()));
         let plan = Plan {
             deck: plan.deck,
             ..Plan::new(plan.rules, plan.options, table, vec![keyboard.clone()])
@@ -39,6 +42,10 @@ impl LocalTable {
 
     pub fn puzzles_repeat(&self) -> bool {
         self.played.current().table.supply.repeats
+    }
+
+    pub fn is_board_game(&self) -> bool {
+        self.played.current().rules.is_board_game
     }
 
     pub fn status(&self) -> Status {
@@ -64,18 +71,28 @@ impl LocalTable {
         self.played.apply(request, NOW, &mut rand::rng())
     }
 
+    /// What the best computer would do in the person's place.
+    pub fn hint(&self) -> Result<Value, Error> {
+        let seat = seat_to_hint(self.played.current(), &self.keyboard)?;
+        let action = self.think(seat, Level::BEST).map(|action| printable(&action));
+        action.ok_or_else(|| Code::NotFound.because(MatchCause::NothingToHint))
+    }
+
     /// Returns `None` if the engine had no move that the rules accept.
     pub fn play_computer(&mut self, seat: Seat, level: Level) -> Option<()> {
+        let command = &Command::Play { action: json!(self.think(seat, level)?), seat: Some(seat) };
+        let request = Request { actor: Actor::Computer(seat), command, version: None };
+        self.played.apply(request, NOW, &mut rand::rng()).ok()
+    }
+
+    fn think(&self, seat: Seat, level: Level) -> Option<PublicJson> {
         let (current, viewer) = (self.played.current(), Viewer::at(seat));
         let engine = parlour_engines::find(current.rules.id)?;
         let remembered = self.played.versions().iter().rev().take(engine.memory()).rev();
         let events = remembered.filter_map(|version| version.step.events.as_ref());
         let heard = events.flat_map(|events| events.notices(viewer)).collect();
         let sight = Sight::new(seat, current.position.view(viewer), current.position.actions(seat));
-        let action = engine.choose(&sight.having_heard(heard), level, &mut rand::rng())?;
-        let command = &Command::Play { action: json!(action), seat: Some(seat) };
-        let request = Request { actor: Actor::Computer(seat), command, version: None };
-        self.played.apply(request, NOW, &mut rand::rng()).ok()
+        engine.choose(&sight.having_heard(heard), level, &mut rand::rng())
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Match {
     hosted: bool,
     #[serde(default)]
     pub puzzles_repeat: bool,
+    #[serde(default)]
+    offers: Vec<Offer>,
 }
 
 #[derive(Deserialize)]
@@ -37,6 +39,41 @@ pub struct Clock {
 #[derive(Deserialize)]
 struct Place {
     name: Option<String>,
+    player: Option<Player>,
+}
+
+impl Place {
+    fn label(&self) -> String {
+        match (&self.name, &self.player) {
+            (None, _) => "Open seat".to_owned(),
+            (Some(name), Some(Player { bot: true })) => format!("{name} (bot)"),
+            (Some(name), _) => name.clone(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Player {
+    #[serde(default)]
+    bot: bool,
+}
+
+#[derive(Deserialize)]
+struct Offer {
+    kind: String,
+    seats: Seats,
+}
+
+#[derive(Deserialize)]
+pub struct Hint {
+    pub action: Value,
+}
+
+/// Where a player stands towards a take-back that waits for consent.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TakeBack {
+    Asking,
+    Asked,
 }
 
 #[derive(Deserialize)]
@@ -74,10 +111,15 @@ impl Match {
         self.to_act.among(self.your_seats).first()
     }
 
+    pub fn take_back(&self) -> Option<TakeBack> {
+        let offer = self.offers.iter().find(|offer| offer.kind == "take_back")?;
+        let is_mine = offer.seats.contains(self.your_seats.first()?);
+        Some(if is_mine { TakeBack::Asking } else { TakeBack::Asked })
+    }
+
     pub fn players(&self, has_symbols: bool) -> Players {
-        let name = |place: &Place| place.name.as_deref().unwrap_or("Open seat").to_owned();
         let symbols = if has_symbols { USUAL_SYMBOLS.map(String::from).into() } else { Vec::new() };
-        let names = Vec::from_iter(self.seats.iter().map(name));
+        let names = Vec::from_iter(self.seats.iter().map(Place::label));
         Players { is_party: self.hosted, ..Players::new(&names, symbols) }
     }
 }

@@ -1,6 +1,7 @@
 //! A seat in a match on a server, through the same API as any other program.
 
 mod answers;
+mod rooms;
 mod visit;
 mod watch;
 
@@ -10,33 +11,38 @@ use serde_json::json;
 use super::console::Console;
 use super::players::{NAME_FORMAT, read_name};
 use super::screen::Screen;
-use super::{Result, Stop, settle};
-use crate::doors::client::{Answer, Client, Problem, Request, Server, TOKEN_VARIABLE};
+use super::{Result, Stop, questions, settle};
+use crate::doors::client::{Answer, Client, Link, Problem, Request, Server, TOKEN_VARIABLE};
 use crate::model::Name;
 use answers::{Guest, Match};
 use visit::Visit;
 
-/// Plays as the holder of `token`, or else as a new guest.
+/// Plays as the holder of `token`, or else as a new guest. `server` is where a code is looked up.
 pub fn play(
-    link: &Server,
-    id: &str,
+    link: Link,
+    server: Option<Server>,
     name: Option<Name>,
     token: Option<String>,
 ) -> Result<(), String> {
-    settle(play_matches(link, id, name, Client::new(link, token)))
+    let found = rooms::find(link, server, token.clone());
+    settle(
+        found
+            .and_then(|(server, id)| play_matches(&server, &id, name, Client::new(&server, token))),
+    )
 }
 
 fn play_matches(link: &Server, id: &str, name: Option<Name>, mut client: Client) -> Result {
-    let mut current: Match = first_try(&client, link, Request::get(format!("/matches/{id}")))?;
+    let mut current: Match = first_try(&client, link, Request::get(format!("/matches/{id}")))??;
+    rooms::remember(link);
     let mut console = Console::open()?;
     let mut screen = Screen::new(&mut console, &current.game)?;
     screen.introduce(&current.view)?;
     let is_new_guest = client.token.is_none() && current.is_open();
     if is_new_guest {
-        let ask = || screen.console.ask(&format!("Your name ({NAME_FORMAT})"), read_name);
+        let ask = || questions::ask(&mut screen, &format!("Your name ({NAME_FORMAT})"), read_name);
         let body = json!({"name": name.map_or_else(ask, Ok)?});
-        let Guest { token } = first_try(&client, link, Request::post("/guests".to_owned(), body))?;
-        // Nothing is kept on disk, and Ctrl-C leaves no chance to say this later.
+        let Guest { token } = first_try(&client, link, Request::post("/guests".to_owned(), body))??;
+        // No token is kept on disk, and Ctrl-C leaves no chance to say this later.
         let hint = format!("To get your seat back later, join with {TOKEN_VARIABLE}={token}");
         screen.console.say(&hint)?;
         client.token = Some(token);
@@ -54,11 +60,14 @@ fn play_matches(link: &Server, id: &str, name: Option<Name>, mut client: Client)
 }
 
 /// Before a seat is taken, silence more likely means a wrong link than a restart.
-fn first_try<T: DeserializeOwned>(client: &Client, link: &Server, request: Request) -> Result<T> {
-    let answer: Answer<T> = client.send(&request).map_err(|silence| {
+fn first_try<T: DeserializeOwned>(
+    client: &Client,
+    link: &Server,
+    request: Request,
+) -> Result<Answer<T>> {
+    client.send(&request).map_err(|silence| {
         Stop::Failed(format!("cannot play at {}: {}.", link.base, silence.cause))
-    })?;
-    Ok(answer?)
+    })
 }
 
 impl From<Problem> for Stop {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::doors::terminal::games::Scene;
+use crate::doors::terminal::games::{Scene, tiles};
 use crate::doors::text::listed;
 
 /// The kinds of action on offer, each once.
@@ -34,6 +34,14 @@ pub fn prompt(scene: &Scene) -> String {
         unknown => Some(unknown.replace('_', " ")),
     };
     listed(&kinds.iter().filter_map(choice).collect::<Vec<_>>(), "or")
+}
+
+pub fn spell(action: &Value, scene: &Scene) -> Option<String> {
+    match action["type"].as_str()? {
+        "give_up" if kinds(scene).contains(&"play_on") => Some("yes".to_owned()),
+        "play_on" => Some("no".to_owned()),
+        _ => tiles::spell(action),
+    }
 }
 
 pub fn read(line: &str, scene: &Scene) -> Result<Value, String> {

@@ -12,7 +12,7 @@ use super::{Presenter, Scene};
 pub struct Text;
 
 impl Presenter for Text {
-    fn introduction(&self, view: &Value) -> &'static str {
+    fn introduction(&self, view: &Value) -> String {
         if choices::sells_vowels(view) {
             "Puzzle Wheel: spin and call a consonant, buy a vowel, or solve the puzzle.\n\
              Only the solver banks the round's score. If everyone is stuck, type give up."
@@ -20,6 +20,7 @@ impl Presenter for Text {
             "Puzzle Wheel: spin and call a letter, or solve the puzzle.\n\
              Only the solver banks the round's score. If everyone is stuck, type give up."
         }
+        .to_owned()
     }
 
     fn draw(&self, scene: &Scene) -> Option<String> {
@@ -36,6 +37,10 @@ impl Presenter for Text {
 
     fn read(&self, line: &str, scene: &Scene) -> Result<Value, String> {
         choices::read(line, scene)
+    }
+
+    fn spell(&self, action: &Value, scene: &Scene) -> Option<String> {
+        choices::spell(action, scene)
     }
 
     fn reword(&self, code: &str) -> Option<&'static str> {

@@ -1,14 +1,17 @@
 //! One match on a server, from taking a seat to the result.
 
+mod obeying;
+
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::answers::{Clock, History, Match};
+use super::answers::{Clock, History, Match, TakeBack};
 use super::watch::{self, News};
 use crate::doors::client::{Answer, Client, Request};
-use crate::doors::terminal::console::{Heard, Line};
-use crate::doors::terminal::screen::{Command, Screen};
-use crate::doors::terminal::{Result, Stop};
+use crate::doors::terminal::Result;
+use crate::doors::terminal::console::Heard;
+use crate::doors::terminal::questions::{self, Next};
+use crate::doors::terminal::screen::Screen;
 use crate::doors::text::{harmless, listed};
 
 pub struct Visit<'a, 'console> {
@@ -58,7 +61,7 @@ impl<'a, 'console> Visit<'a, 'console> {
     /// The match that follows, if the player wants one.
     pub fn rematch(&mut self) -> Result<Option<Match>> {
         let has_played = !self.current.your_seats.is_empty() && self.current.result.is_some();
-        if !has_played || !self.screen.console.wants_rematch()? {
+        if !has_played || !matches!(questions::what_next::<()>(self.screen, None)?, Next::Rematch) {
             return Ok(None);
         }
         Ok(Some(self.post("rematch", json!({}))??))
@@ -86,6 +89,16 @@ impl<'a, 'console> Visit<'a, 'console> {
 
     /// Asks for a move, or says whose it is.
     fn cue(&mut self) -> Result {
+        match self.take_back() {
+            Some(TakeBack::Asked) => self
+                .screen
+                .console
+                .say("Allow the take-back? Type yes or no. Playing on declines.")?,
+            Some(TakeBack::Asking) => {
+                self.screen.console.say("Your take-back waits for an answer.")?
+            }
+            None => {}
+        }
         let Match { view, legal_actions, to_act, .. } = &self.current;
         if let Some(seat) = self.current.my_turn() {
             self.awaited.clear();
@@ -101,34 +114,9 @@ impl<'a, 'console> Visit<'a, 'console> {
         Ok(())
     }
 
-    fn obey(&mut self, line: Line) -> Result {
-        let Match { view, legal_actions, .. } = &self.current;
-        let command = line.and_then(|line| match self.current.my_turn() {
-            Some(_) => self.screen.read(&line, view, legal_actions),
-            None => Command::general(&line).ok_or_else(|| "It is not your turn.".to_owned()),
-        });
-        let answer = match command {
-            Ok(Command::Act(action)) => self.act(&action)?,
-            Ok(Command::Resign) => self.post("resign", json!({}))?,
-            Ok(Command::Quit) => return Err(Stop::Left),
-            Err(cause) => return self.screen.console.object(&cause),
-        };
-        match answer {
-            Ok(latest) => self.catch_up(latest),
-            Err(problem) => {
-                self.screen.refuse(&problem.reason.unwrap_or_default(), &problem.detail)
-            }
-        }
-    }
-
-    fn act(&mut self, action: &Value) -> Result<Answer<Match>> {
-        match self.post("actions", json!({"action": action, "version": self.current.version}))? {
-            Err(problem) if problem.code == "stale_version" => {
-                self.screen.console.object("The match moved on before that arrived.")?;
-                self.call(&Request::get(self.current.path()))
-            }
-            answer => Ok(answer),
-        }
+    /// A script is never asked, since its lines are moves.
+    fn take_back(&self) -> Option<TakeBack> {
+        self.current.take_back().filter(|_| self.screen.console.is_terminal)
     }
 
     /// Tells every step up to `latest` once and in order, then draws it.
@@ -157,7 +145,11 @@ impl<'a, 'console> Visit<'a, 'console> {
     }
 
     fn post(&mut self, route: &str, body: Value) -> Result<Answer<Match>> {
-        self.call(&Request::post(format!("{}/{route}", self.current.path()), body))
+        self.call(&Request::post(self.route(route), body))
+    }
+
+    fn route(&self, route: &str) -> String {
+        format!("{}/{route}", self.current.path())
     }
 
     /// Tries until the server answers.

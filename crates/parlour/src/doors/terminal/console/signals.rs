@@ -1,0 +1,51 @@
+//! Leaving on Ctrl-C or another signal, with the terminal as it was found.
+
+use std::io::{IsTerminal, Write, stdout};
+
+use anstream::AutoStream;
+use futures_util::FutureExt;
+use tokio::runtime::Runtime;
+
+use super::modes;
+
+pub const INTERRUPT: i32 = 2;
+
+pub fn listen(runtime: &Runtime, is_terminal: bool) {
+    let _inside = runtime.enter();
+    let mut interrupt = Box::pin(tokio::signal::ctrl_c());
+    // It listens only from its first poll, which must come before the first prompt.
+    let early = interrupt.as_mut().now_or_never();
+    runtime.spawn(async move {
+        let heard = if let Some(heard) = early { heard } else { interrupt.await };
+        if heard.is_ok() {
+            leave(INTERRUPT);
+        }
+    });
+    if is_terminal {
+        #[cfg(unix)]
+        listen_for_termination();
+    }
+}
+
+#[cfg(unix)]
+fn listen_for_termination() {
+    use tokio::signal::unix::{SignalKind, signal};
+    for kind in [SignalKind::terminate(), SignalKind::hangup(), SignalKind::quit()] {
+        let Ok(mut signals) = signal(kind) else { continue };
+        tokio::spawn(async move {
+            if signals.recv().await.is_some() {
+                leave(kind.as_raw_value());
+            }
+        });
+    }
+}
+
+/// Exits with the status that shells give a command ended by this signal.
+pub fn leave(signal: i32) -> ! {
+    // Ctrl-C makes a terminal drop what it has yet to show, which may be the end of a colour.
+    if stdout().is_terminal() {
+        let _ = writeln!(AutoStream::auto(stdout()), "{}", anstyle::Reset);
+    }
+    modes::restore();
+    std::process::exit(128 + signal)
+}
