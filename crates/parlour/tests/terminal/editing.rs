@@ -47,6 +47,14 @@ fn a_signal_at_a_prompt_restores_the_terminal() {
     }
 }
 
+#[test]
+fn the_line_comes_back_when_the_process_is_continued() {
+    let mut game = Player::on_terminal(command(&[]));
+    game.sees("your name").types("Ad").sees("Ad");
+    kill_process(Pid::from_child(&game.process), Signal::CONT).unwrap();
+    game.sees("your name (1-32 characters): Ad").types("a\r").sees("Ada, your symbol");
+}
+
 #[tokio::test]
 async fn news_goes_above_a_line_that_is_being_typed() {
     let server = Server::start();

@@ -5,7 +5,7 @@ pub const HELP: &str = "\
 At any prompt you can type:
   help     shows this
   hint     suggests a move, when you play against the computer
-  undo     takes your last move back in a board game; on a server the other player must agree
+  undo     takes your last move back, in a board game
   resign   concedes the match
   quit     leaves, as do Ctrl-D and Ctrl-C";
 

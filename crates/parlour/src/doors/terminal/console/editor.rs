@@ -8,6 +8,7 @@ use async_channel::Sender;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{ColorMode, Config};
+use tokio::runtime::Runtime;
 
 use super::mirror::{BARE_PROMPT, Mirror};
 use super::{LONGEST_LINE, Line, NOT_TEXT, TOO_LONG, modes, signals};
@@ -25,7 +26,7 @@ pub struct Editor {
 
 impl Editor {
     /// Sends one line for each read that is begun. Nothing on a terminal that cannot edit.
-    pub fn start(lines: Sender<Line>) -> Option<Editor> {
+    pub fn start(lines: Sender<Line>, runtime: &Runtime) -> Option<Editor> {
         let terminal = std::env::var("TERM").unwrap_or_default().to_lowercase();
         if PLAIN_TERMINALS.contains(&terminal.as_str()) {
             return None;
@@ -38,6 +39,9 @@ impl Editor {
         let mirror = Mirror::default();
         readline.set_helper(Some(mirror.clone()));
         modes::hold_keys();
+        // rustyline resumes by itself, but too early: another thread gets the signal to stop.
+        let resumed = mirror.clone();
+        signals::on_continue(runtime, move || resumed.resume());
         let (prompts, asked) = mpsc::channel();
         let editor = Editor { prompts, mirror: mirror.clone(), is_reading: false };
         std::thread::spawn(move || {

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
+use anstream::adapter::strip_str;
 use rustyline::Helper;
 use rustyline::completion::Completer;
 use rustyline::highlight::{CmdKind, Highlighter};
@@ -13,7 +14,7 @@ use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
 
 use super::draft::{Draft, ERASE_BELOW};
-use super::print;
+use super::{modes, print};
 
 /// rustyline cannot change a prompt during a read, so a question that may change goes above this.
 pub const BARE_PROMPT: &str = "> ";
@@ -64,6 +65,17 @@ impl Mirror {
         print(&format!("{}{text}{}", state.draft.erase(), state.draft.draw()))
     }
 
+    /// After the shell has had the terminal, with modes and output of its own.
+    pub fn resume(&self) {
+        let state = self.lock();
+        if state.phase != Phase::Closed {
+            modes::hold_keys();
+        }
+        if state.phase == Phase::Typing {
+            let _ = print(&format!("{ERASE_BELOW}{}", state.draft.draw()));
+        }
+    }
+
     /// After a read.
     pub fn finish(&self) {
         let mut state = self.lock();
@@ -101,7 +113,7 @@ impl Mirror {
 /// rustyline shows its highlighter all that it is about to draw.
 impl Highlighter for Mirror {
     fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {
-        self.lock().draft.prompt = prompt.to_owned();
+        self.lock().draft.prompt = strip_str(prompt).to_string();
         prompt.into()
     }
 
@@ -113,8 +125,10 @@ impl Highlighter for Mirror {
     }
 
     /// Where news may come, every key draws the whole line, so it does not matter who draws last.
-    fn highlight_char(&self, _: &str, _: usize, _: CmdKind) -> bool {
-        self.lock().draft.prompt == BARE_PROMPT
+    fn highlight_char(&self, line: &str, cursor: usize, _: CmdKind) -> bool {
+        let draft = &mut self.lock().draft;
+        (draft.text, draft.cursor) = (line.to_owned(), cursor);
+        draft.prompt == BARE_PROMPT
     }
 }
 

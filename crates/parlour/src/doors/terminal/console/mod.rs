@@ -54,7 +54,7 @@ impl Console {
         let is_terminal = is_terminal();
         signals::listen(&runtime, is_terminal);
         let (sender, lines) = async_channel::bounded(1);
-        let editor = is_terminal.then(|| Editor::start(sender.clone())).flatten();
+        let editor = is_terminal.then(|| Editor::start(sender.clone(), &runtime)).flatten();
         if editor.is_none() {
             plain::start(sender);
         }

@@ -40,6 +40,23 @@ fn listen_for_termination() {
     }
 }
 
+/// Calls `resume` whenever the shell brings the process back after Ctrl-Z.
+#[cfg(unix)]
+pub fn on_continue(runtime: &Runtime, resume: impl Fn() + Send + 'static) {
+    use tokio::signal::unix::{SignalKind, signal};
+    let _inside = runtime.enter();
+    let kind = SignalKind::from_raw(rustix::process::Signal::CONT.as_raw());
+    let Ok(mut signals) = signal(kind) else { return };
+    runtime.spawn(async move {
+        while signals.recv().await.is_some() {
+            resume();
+        }
+    });
+}
+
+#[cfg(not(unix))]
+pub fn on_continue(_: &Runtime, _: impl Fn()) {}
+
 /// Exits with the status that shells give a command ended by this signal.
 pub fn leave(signal: i32) -> ! {
     // Ctrl-C makes a terminal drop what it has yet to show, which may be the end of a colour.

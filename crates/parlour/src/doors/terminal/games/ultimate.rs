@@ -20,9 +20,9 @@ pub struct Text;
 impl Presenter for Text {
     fn introduction(&self, _: &Value) -> String {
         format!(
-            "Ultimate tic-tac-toe: win three small boards in a row. Your cell sends the other player to \
-            the matching small board.\nYou may play on a {PLAYABLE}. A won board is filled with its \
-            winner's symbol, and a drawn one with {DRAWN}."
+            "Ultimate tic-tac-toe: win three small boards in a row.\n\
+             Your cell sends the other player to the matching small board. Play on a {PLAYABLE}.\n\
+             A won board is filled with its winner's symbol, and a drawn one with {DRAWN}."
         )
     }
 
