@@ -17,7 +17,7 @@ const { game, matches, seed, move_time_ms, complete } = arena;
 const terms = [
   say("arena.count", { count: matches.length }),
   say("arena.move_time", { time: move_time_ms }),
-  say("arena.seed", { seed }),
+  say("arena.seed", { seed: `${seed}` }),
 ];
 const heading = h(
   "div",

@@ -6,7 +6,7 @@ import { say } from "../words/say.js";
 /**
  * @typedef {object} Arena
  * @property {string} game
- * @property {string} seed
+ * @property {string | number} seed
  * @property {number} move_time_ms
  * @property {boolean} complete
  * @property {GridView} start The empty board.
