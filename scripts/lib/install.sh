@@ -49,6 +49,12 @@ need_neighbours() {
     { install_packages libfaketime libfaketime && find_libfaketime; }
 }
 
+# The starter bots' languages, beside C and JavaScript. On macOS a stub stands in for a missing `javac`.
+need_bot_languages() {
+  has python3 || install_packages python3 python
+  javac -version >/dev/null 2>&1 || install_packages default-jdk-headless temurin
+}
+
 need_node_packages() {
   has npm || install_packages "nodejs npm" node
   if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
@@ -85,7 +91,6 @@ find_nginx() {
 need_browser() {
   need_node_packages
   has curl || install_packages curl curl
-  has python3 || install_packages python3 python
   find_chromium || { install_chromium && find_chromium; }
   find_nginx || { install_packages nginx-light nginx && find_nginx; }
 }

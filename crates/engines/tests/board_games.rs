@@ -1,13 +1,11 @@
 //! The players of four in a row and ultimate, judged by the real rules.
 
-#[path = "../benches/arena/mod.rs"]
 #[allow(dead_code)]
-mod arena;
+mod board;
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use arena::{Table, Terms};
+use board::Table;
 use parlour_engines::{Level, Verdict};
 use parlour_rules::{PublicJson, Seat, Viewer};
 use rand::SeedableRng;
@@ -43,17 +41,6 @@ fn even_with_no_time_all_levels_win_in_one_and_all_but_the_first_avoid_a_loss_in
 }
 
 #[test]
-fn levels_2_to_4_each_take_70_percent_of_the_points_from_the_level_below() {
-    let terms = Terms { pairs: 50, opening_moves: 2, time: Duration::MAX };
-    for start in starts() {
-        for &[rival, level] in Level::ALL[..4].array_windows() {
-            let score = terms.score(&start, level, rival);
-            assert!(score.share() >= 0.7, "{level:?}: {score}");
-        }
-    }
-}
-
-#[test]
 fn the_verdict_on_a_finished_board_is_its_result() {
     let mut chance = SmallRng::seed_from_u64(0);
     for start in starts().iter().cycle().take(100) {
@@ -70,15 +57,5 @@ fn another_games_view_gets_no_verdict() {
     for (ours, theirs) in [(&first, &second), (&second, &first)] {
         let view = theirs.position.view(Viewer::SPECTATOR);
         assert_eq!(ours.engine.judge().unwrap().verdict(&view, 0), None);
-    }
-}
-
-#[test]
-fn the_same_level_plays_different_games() {
-    let mut chance = SmallRng::seed_from_u64(0);
-    for start in starts() {
-        let game = |_| start.played_out([Level::ALL[3]; 2], Duration::MAX, &mut chance);
-        let ends = (0..10).map(game).map(|end| end.position.sketch(Viewer::SPECTATOR));
-        assert!(ends.collect::<BTreeSet<_>>().len() >= 8);
     }
 }

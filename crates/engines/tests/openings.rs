@@ -1,13 +1,11 @@
 //! Level openings, judged by the real rules.
 
-#[path = "../benches/arena/mod.rs"]
-#[allow(dead_code)]
-mod arena;
+mod board;
 
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
-use arena::Table;
+use board::Table;
 use parlour_engines::{Level, Verdict, level_opening};
 use parlour_rules::{Seat, Viewer};
 use rand::SeedableRng;

@@ -259,20 +259,3 @@ fn its_openings_vary() {
     };
     assert!((0..50).map(opening).collect::<BTreeSet<_>>().len() > 25);
 }
-
-#[test]
-fn each_level_takes_most_of_the_points_from_the_level_below() {
-    let mut chance = seeded(5);
-    for pair in Level::ALL.windows(2) {
-        let mut halves = 0;
-        for stronger in [Seat::FIRST, Seat::SECOND].repeat(6) {
-            let mut position = Position::empty(15, 15, FIVE).unwrap();
-            while !is_over(&position) {
-                let level = pair[usize::from(position.mover == stronger)];
-                position.play(choice(&position, level, &mut chance));
-            }
-            halves += position.winner().map_or(1, |seat| 2 * usize::from(seat == stronger));
-        }
-        assert!(halves > 12, "{:?} took {halves} of 24 half points", pair[1]);
-    }
-}

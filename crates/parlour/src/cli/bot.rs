@@ -49,6 +49,10 @@ pub struct Options {
     #[arg(long, value_name = "TIME", default_value = programs::START_TIME, value_parser = span)]
     start_time: Duration,
 
+    /// Hold each move back until this much time has passed, so that people can follow the match
+    #[arg(long, value_name = "TIME", value_parser = span)]
+    pace: Option<Duration>,
+
     /// How many matches it plays at once. Further invitations wait
     #[arg(long, value_name = "N", default_value = "16", value_parser = clap::value_parser!(u8).range(1..))]
     jobs: u8,
@@ -91,6 +95,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
         games: options.game,
         move_time: options.move_time,
         start_time: options.start_time,
+        pace: options.pace.unwrap_or_default(),
         jobs: options.jobs.into(),
     })?;
     if ending == Ending::Interrupted {

@@ -6,6 +6,7 @@ mod harness;
 mod accounts;
 mod bad_input;
 mod board_games;
+mod bots;
 mod browsers;
 #[cfg(target_os = "linux")]
 mod clock_steps;

@@ -1,4 +1,4 @@
-//! How selective the search is. The example `gomoku_match` plays with any of these changed.
+//! How selective the search is. The example `gomoku_variant` plays with any of these changed.
 
 use serde::{Deserialize, Serialize};
 

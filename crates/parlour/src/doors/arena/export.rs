@@ -29,7 +29,7 @@ pub struct OutputFile(PathBuf);
 pub struct Record<'a> {
     pub game: &'static str,
     options: &'a Value,
-    seed: u64,
+    pub seed: Value,
     move_time_ms: u128,
     complete: bool,
     standings: Vec<Standing<'a>>,
@@ -166,7 +166,7 @@ impl<'a> Record<'a> {
         Record {
             game: plan.rules.id,
             options: &plan.options,
-            seed: plan.seed,
+            seed: plan.seed.into(),
             move_time_ms: plan.timing.told.as_millis(),
             complete: *ending == Ending::Complete,
             standings: results.standings(),

@@ -22,6 +22,8 @@ pub fn of(mut record: Record, start: &Position) -> String {
     for played in &mut record.matches {
         played.steps = serde_json::value::to_raw_value(&steps(start, played.moves)).ok();
     }
+    // JavaScript would round a large number.
+    record.seed = record.seed.to_string().into();
     let (game, start) = (record.game, start.view(Viewer::SPECTATOR));
     let data = serde_json::to_string(&Replays { record, start }).expect("plain data");
     // A program's log must not be able to end the element.

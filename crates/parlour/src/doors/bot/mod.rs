@@ -45,6 +45,8 @@ pub struct Plan {
     pub games: Vec<String>,
     pub move_time: Option<Duration>,
     pub start_time: Duration,
+    /// The least time for a move, as far as the clock allows.
+    pub pace: Duration,
     /// How many of one contestant's programs may run at once.
     pub jobs: usize,
 }

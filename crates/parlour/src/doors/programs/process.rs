@@ -65,7 +65,19 @@ impl Process {
         let (input, output) = (child.stdin().take(), child.stdout().take());
         let (errors, id) = (child.stderr().take(), child.id());
         let (unsent, unread, log, was_blank, taken) = Default::default();
-        Ok(Process { child, id, exit: None, input, output, errors, unsent, unread, log, was_blank, taken })
+        Ok(Process {
+            child,
+            id,
+            exit: None,
+            input,
+            output,
+            errors,
+            unsent,
+            unread,
+            log,
+            was_blank,
+            taken,
+        })
     }
 
     /// It goes out while an answer is awaited, since a program may never read it.

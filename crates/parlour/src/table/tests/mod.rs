@@ -1,4 +1,5 @@
 mod clocks;
+mod forfeits;
 mod hosting;
 mod limits;
 mod matrix;

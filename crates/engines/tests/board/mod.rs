@@ -1,6 +1,4 @@
-//! Matches of any board game, judged by its real rules.
-
-mod score;
+//! A position of any board game, judged by its real rules. Whole matches are `parlour arena`'s.
 
 use std::time::Duration;
 
@@ -11,8 +9,6 @@ use parlour_rules::{
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde_json::Value;
-
-pub use score::Score;
 
 #[derive(Clone)]
 pub struct Table {
@@ -72,66 +68,13 @@ impl Table {
         Some((1.0 + f64::from(theirs) - f64::from(ours)) / 2.0)
     }
 
-    /// After `moves` random moves. Where a large board is open from the start they keep to its
-    /// middle, since marks strewn along the edges would leave every opening the same.
+    /// After `moves` random moves, or fewer if they end the game.
     pub fn opened(&self, moves: usize, chance: &mut dyn Chance) -> Table {
-        let mut table = self.clone();
-        for _ in 0..moves {
-            let mut actions = table.actions();
-            if actions.len() > 81 {
-                keep_central(&mut actions);
-            }
-            let Some(action) = chance.pick(&actions) else { break };
-            table = table.after(action);
-        }
-        table
+        (0..moves).fold(self.clone(), |table, _| match chance.pick(&table.actions()) {
+            Some(action) => table.after(action),
+            None => table,
+        })
     }
-
-    /// Plays to the end, with `levels` in the order of the seats.
-    pub fn played_out(&self, levels: [Level; 2], time: Duration, chance: &mut dyn Chance) -> Table {
-        let mut table = self.clone();
-        while let Some(seat) = table.mover() {
-            table = table.after(&table.choice(levels[seat.index()], time, chance).expect("a move"));
-        }
-        table
-    }
-}
-
-/// How two levels meet.
-pub struct Terms {
-    /// Each opening is played twice, with the seats swapped.
-    pub pairs: u64,
-    pub opening_moves: usize,
-    pub time: Duration,
-}
-
-impl Terms {
-    pub fn score(&self, start: &Table, level: Level, rival: Level) -> Score {
-        let pair = |seed| {
-            let mut chance = SmallRng::seed_from_u64(seed);
-            let opening = start.opened(self.opening_moves, &mut chance);
-            [(Seat::FIRST, [level, rival]), (Seat::SECOND, [rival, level])].map(|(seat, levels)| {
-                opening.played_out(levels, self.time, &mut chance).points(seat).unwrap()
-            })
-        };
-        Score((0..self.pairs).map(pair).collect())
-    }
-}
-
-/// The value of a command-line option.
-pub fn parsed<T: std::str::FromStr>(arg: Option<String>, usage: &str) -> T {
-    arg.and_then(|text| text.parse().ok()).expect(usage)
-}
-
-fn keep_central(actions: &mut Vec<PublicJson>) {
-    let cell = |action: &PublicJson| {
-        let action: Value = action.read().unwrap();
-        ["row", "col"].map(|axis| action[axis].as_u64().unwrap_or(0))
-    };
-    let corner = actions.iter().map(cell).max().unwrap_or_default();
-    actions.retain(|action| {
-        cell(action).iter().zip(corner).all(|(at, end)| at.abs_diff(end / 2) <= 3)
-    });
 }
 
 /// The rules of a board game ask for chance and draw none.

@@ -7,8 +7,8 @@
 //!
 //! It starts from the untuned weights, or with the argument `again` from the tuned ones.
 
-#[allow(dead_code)]
-mod gomoku_lab;
+mod self_play;
+mod untuned;
 
 use parlour_engines::gomoku::five::*;
 use parlour_engines::gomoku::{FORCED, Limits, Position, Report};
@@ -39,7 +39,7 @@ fn main() {
     let again = std::env::args().nth(1).is_some_and(|word| word == "again");
     let (mut weights, rounds) = match again {
         true => (Knowledge::tuned().weights().clone(), LATER_ROUNDS),
-        false => (gomoku_lab::untuned(), FIRST_ROUNDS),
+        false => (untuned::weights(), FIRST_ROUNDS),
     };
     let mut chance = SmallRng::seed_from_u64(again.into());
     for &(games, nodes) in rounds {
@@ -63,9 +63,9 @@ fn study_game(
     choices: &mut Vec<Choice>,
 ) {
     let mut moves: Vec<(Position, Report)> = Vec::new();
-    let opening = gomoku_lab::opening(15, 200, knowledge, chance);
-    let players = [(knowledge, Limits { nodes, ..Limits::NONE }); 2];
-    let winner = gomoku_lab::play(opening, players, chance, |position, report| {
+    let opening = self_play::opening(15, 200, knowledge, chance);
+    let limits = Limits { nodes, ..Limits::NONE };
+    let winner = self_play::play(opening, knowledge, limits, chance, |position, report| {
         moves.push((position.clone(), report));
     });
     let mut prospects = if winner.is_some() { 0.0 } else { 0.5 };
