@@ -259,3 +259,18 @@ fn its_openings_vary() {
     };
     assert!((0..50).map(opening).collect::<BTreeSet<_>>().len() > 25);
 }
+
+/// The arena tests the other levels. It gives this one time, which differs between machines.
+#[test]
+fn level_5_takes_most_of_the_points_from_level_4_with_a_few_nodes() {
+    let (mut chance, mut halves) = (seeded(5), 0);
+    for stronger in [Seat::FIRST, Seat::SECOND].repeat(6) {
+        let mut position = Position::empty(15, 15, FIVE).unwrap();
+        while !is_over(&position) {
+            let level = Level::ALL[3 + usize::from(position.mover == stronger)];
+            position.play(choice(&position, level, &mut chance));
+        }
+        halves += position.winner().map_or(1, |seat| 2 * usize::from(seat == stronger));
+    }
+    assert!(halves > 12, "it took {halves} of 24 half points");
+}

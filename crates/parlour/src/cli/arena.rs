@@ -114,7 +114,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
         3.. if options.sprt.is_some() => {
             return Err(format!("--sprt compares two players, not {count}.").into());
         }
-        ..=MOST_PLAYERS => {}
+        2..=MOST_PLAYERS => {}
         _ => {
             return Err(format!("an arena has at most {MOST_PLAYERS} players, not {count}.").into());
         }

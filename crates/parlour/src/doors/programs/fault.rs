@@ -14,38 +14,46 @@ const LONGEST_ANSWER: usize = 80;
 const LOG_LINES: usize = 10;
 const LONGEST_LOG_LINE: usize = 200;
 
-/// Its text is safe to print.
-#[derive(Clone, Debug, Serialize)]
+/// How a turn went wrong.
+pub(super) struct Failure {
+    pub cause: ForfeitCause,
+    answer: Option<String>,
+    advice: String,
+}
+
+/// A failure with the turn in which it happened. Its text is safe to print.
+#[derive(Serialize)]
 pub struct Fault {
     pub seat: Seat,
     #[serde(skip)]
     pub cause: ForfeitCause,
     #[serde(skip)]
-    pub(super) board: String,
-    pub(super) sent: String,
-    pub(super) answer: Option<String>,
+    board: String,
+    sent: String,
+    answer: Option<String>,
     /// The last of its standard error.
-    pub(super) log: String,
+    log: String,
     #[serde(rename = "cause")]
     pub advice: String,
 }
 
+impl Failure {
+    pub fn new(cause: ForfeitCause, advice: impl Into<String>) -> Failure {
+        Failure { cause, answer: None, advice: advice.into() }
+    }
+
+    pub fn answering(self, answer: &str) -> Failure {
+        Failure { answer: Some(shortened(answer, LONGEST_ANSWER)), ..self }
+    }
+}
+
 impl Fault {
-    pub(super) fn new(cause: ForfeitCause, advice: impl Into<String>) -> Fault {
-        let (board, sent, log) = Default::default();
-        Fault { seat: Seat::FIRST, cause, board, sent, answer: None, log, advice: advice.into() }
-    }
-
-    pub(super) fn answering(self, answer: &str) -> Fault {
-        Fault { answer: Some(shortened(answer, LONGEST_ANSWER)), ..self }
-    }
-
-    /// Completes it with the turn in which it happened.
-    pub(super) fn at(self, turn: &Turn, sent: &str) -> Fault {
-        let lines = Vec::from_iter(self.log.lines().map(|line| shortened(line, LONGEST_LOG_LINE)));
+    pub(super) fn new(failure: Failure, turn: &Turn, sent: &str, log: &str) -> Fault {
+        let Failure { cause, answer, advice } = failure;
+        let lines = Vec::from_iter(log.lines().map(|line| shortened(line, LONGEST_LOG_LINE)));
         let log = lines[lines.len().saturating_sub(LOG_LINES)..].join("\n");
         let (board, sent) = (diagram::of(turn.view), sent.trim_end().to_owned());
-        Fault { seat: turn.seat, board, sent, log, ..self }
+        Fault { seat: turn.seat, cause, board, sent, answer, log, advice }
     }
 
     /// What the program did, to follow its name.

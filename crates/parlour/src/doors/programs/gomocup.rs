@@ -6,7 +6,7 @@ use parlour_rules::Game;
 use parlour_rules::grid::{Board, Cell, Goal, Gomoku, Move, View};
 
 use super::advice;
-use super::fault::Fault;
+use super::fault::Failure;
 use super::process::Heard;
 use super::session::Exchange;
 use crate::model::ForfeitCause::{Crashed, IllegalMove, Timeout};
@@ -29,7 +29,7 @@ pub(super) fn can_play(game: &str, goal: Option<Goal>) -> bool {
 impl Manager {
     pub const END: &str = "END\n";
 
-    pub fn ask(&mut self, mut exchange: Exchange) -> Result<Move, Fault> {
+    pub fn ask(&mut self, mut exchange: Exchange) -> Result<Move, Failure> {
         let (turn, view) = (exchange.turn, exchange.turn.grid());
         if let Some((.., at)) = self.latest {
             let pause = BREATH.saturating_sub(at.elapsed());
@@ -49,7 +49,7 @@ impl Manager {
         });
         let cell = cell.filter(|&cell| turn.moves.contains(&cell.into()));
         let cell =
-            cell.ok_or_else(|| Fault::new(IllegalMove, advice::NO_FREE_CELL).answering(&answer))?;
+            cell.ok_or_else(|| Failure::new(IllegalMove, advice::NO_FREE_CELL).answering(&answer))?;
         self.latest = Some((view.board, cell, Instant::now()));
         Ok(cell.into())
     }
@@ -85,31 +85,31 @@ impl Manager {
     }
 }
 
-fn start(exchange: &mut Exchange, View { board, goal, .. }: &View) -> Result<(), Fault> {
+fn start(exchange: &mut Exchange, View { board, goal, .. }: &View) -> Result<(), Failure> {
     exchange.send(&match (board.cols(), board.rows()) {
         (width, height) if width == height => format!("START {width}\n"),
         (width, height) => format!("RECTSTART {width},{height}\n"),
     });
     let greeting = answer(exchange)?;
     if !greeting.eq_ignore_ascii_case("OK") {
-        return Err(Fault::new(Crashed, advice::NO_OK).answering(&greeting));
+        return Err(Failure::new(Crashed, advice::NO_OK).answering(&greeting));
     }
     let rule = u8::from(goal.exact);
     exchange.send(&format!("INFO rule {rule}\nINFO timeout_match {UNLIMITED}\n"));
     Ok(())
 }
 
-fn answer(exchange: &mut Exchange) -> Result<String, Fault> {
+fn answer(exchange: &mut Exchange) -> Result<String, Failure> {
     let is_chatter = |line: &str| ["MESSAGE", "DEBUG"].iter().any(|word| line.starts_with(word));
     match exchange.process.receive(exchange.deadline, is_chatter) {
         Heard::Line(line) if ["ERROR", "UNKNOWN"].iter().any(|word| line.starts_with(word)) => {
-            Err(Fault::new(Crashed, advice::ENGINE_REFUSED).answering(&line))
+            Err(Failure::new(Crashed, advice::ENGINE_REFUSED).answering(&line))
         }
         Heard::Line(line) => Ok(line),
-        Heard::Flood(start) => Err(Fault::new(IllegalMove, advice::FLOOD).answering(&start)),
+        Heard::Flood(start) => Err(Failure::new(IllegalMove, advice::FLOOD).answering(&start)),
         Heard::End => Err(exchange.crash()),
         Heard::Silence => {
-            Err(Fault::new(Timeout, advice::silent_engine(exchange.deadline - exchange.began)))
+            Err(Failure::new(Timeout, advice::silent_engine(exchange.deadline - exchange.began)))
         }
     }
 }

@@ -6,7 +6,7 @@ use parlour_rules::grid::Move;
 use serde::Deserialize;
 
 use super::advice;
-use super::fault::Fault;
+use super::fault::Failure;
 use super::process::Heard;
 use super::session::Exchange;
 use super::turn::{Turn, mark};
@@ -21,7 +21,7 @@ struct Rows<'a> {
     board: Vec<&'a str>,
 }
 
-pub(super) fn ask(mut exchange: Exchange) -> Result<Move, Fault> {
+pub(super) fn ask(mut exchange: Exchange) -> Result<Move, Failure> {
     let (turn, was_early) = (exchange.turn, exchange.process.has_unread());
     exchange.send(&line(turn));
     match exchange.process.receive(exchange.deadline, |_| false) {
@@ -31,9 +31,9 @@ pub(super) fn ask(mut exchange: Exchange) -> Result<Move, Fault> {
             } else {
                 advice::on_answer(&answer, turn)
             };
-            Fault::new(IllegalMove, advice).answering(&answer)
+            Failure::new(IllegalMove, advice).answering(&answer)
         }),
-        Heard::Flood(start) => Err(Fault::new(IllegalMove, advice::FLOOD).answering(&start)),
+        Heard::Flood(start) => Err(Failure::new(IllegalMove, advice::FLOOD).answering(&start)),
         Heard::End => Err(exchange.crash()),
         Heard::Silence => Err(explain_silence(exchange)),
     }
@@ -59,19 +59,19 @@ fn read(answer: &str, turn: &Turn) -> Option<Move> {
 }
 
 /// An answer that comes only once the input is closed was most likely waiting in a buffer.
-fn explain_silence(Exchange { process, turn, began, deadline, .. }: Exchange) -> Fault {
+fn explain_silence(Exchange { process, turn, began, deadline, .. }: Exchange) -> Failure {
     let allowed = deadline - began;
     if let Heard::Line(answer) = process.receive(Instant::now() + OVERTIME, |_| false) {
         let advice = advice::too_slow(began.elapsed(), turn.timing, allowed);
-        return Fault::new(Timeout, advice).answering(&answer);
+        return Failure::new(Timeout, advice).answering(&answer);
     }
     if process.has_unread() {
-        return Fault::new(Timeout, advice::NO_NEWLINE).answering(&process.unfinished_line());
+        return Failure::new(Timeout, advice::NO_NEWLINE).answering(&process.unfinished_line());
     }
     process.close_input();
     match process.receive(Instant::now() + OVERTIME, |_| false) {
-        Heard::Line(answer) => Fault::new(Timeout, advice::NOT_FLUSHED).answering(&answer),
-        _ if process.was_blank => Fault::new(Timeout, advice::BLANK),
-        _ => Fault::new(Timeout, advice::no_answer(allowed)),
+        Heard::Line(answer) => Failure::new(Timeout, advice::NOT_FLUSHED).answering(&answer),
+        _ if process.was_blank => Failure::new(Timeout, advice::BLANK),
+        _ => Failure::new(Timeout, advice::no_answer(allowed)),
     }
 }

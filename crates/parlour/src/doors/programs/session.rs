@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use parlour_engines::Sight;
+use parlour_engines::{Level, Sight};
 use parlour_rules::grid::Move;
 use parlour_rules::{Chance, PublicJson};
 
 use super::contestant::{Contestant, Kind};
-use super::fault::Fault;
+use super::fault::{Failure, Fault};
 use super::gomocup::Manager;
 use super::process::Process;
 use super::turn::Turn;
@@ -20,7 +20,7 @@ const TIME_TO_EXIT: Duration = Duration::from_millis(200);
 /// Dropping it ends the program and its children.
 pub struct Session<'a> {
     contestant: &'a Contestant,
-    /// `None` for one that is built in.
+    /// `None` for one that is built in, or does not compile.
     process: Option<std::io::Result<Process>>,
     manager: Manager,
     moves_made: usize,
@@ -56,46 +56,43 @@ impl<'a> Session<'a> {
     /// One of the turn's moves, or why the contestant forfeits.
     pub fn choose(&mut self, turn: &Turn, chance: &mut dyn Chance) -> Result<Move, Box<Fault>> {
         self.sent.clear();
-        let chosen = match (&self.contestant.kind, &mut self.process) {
-            (Kind::Uncompiled { log }, _) => Err(Fault {
-                log: log.clone(),
-                ..Fault::new(ForfeitCause::Crashed, advice::UNCOMPILED)
-            }),
-            (_, Some(Err(cause))) => {
-                Err(Fault::new(ForfeitCause::Crashed, format!("It could not be started: {cause}.")))
-            }
-            (kind, Some(Ok(process))) => {
-                let (is_first, moves_made) = (self.moves_made == 0, self.moves_made);
-                let is_starting = is_first && self.contestant.may_start_slowly();
-                let start = if is_starting { turn.timing.start } else { Duration::ZERO };
-                let (began, sent) = (Instant::now(), &mut self.sent);
-                let deadline = began + turn.timing.limit + start;
-                let exchange = Exchange { process, turn, moves_made, began, deadline, sent };
-                let chosen = match kind {
-                    Kind::Gomocup(_) => self.manager.ask(exchange),
-                    _ => line_protocol::ask(exchange),
-                };
-                if is_first {
-                    let is_late =
-                        chosen.as_ref().is_err_and(|it| it.cause == ForfeitCause::Timeout);
-                    self.contestant.note_start(!is_late);
-                }
-                chosen.map_err(|fault| Fault { log: process.log(), ..fault })
-            }
-            (&Kind::Level(level), None) => {
-                let actions = turn.moves.iter().map(|it| PublicJson::new(&it.action())).collect();
-                let sight =
-                    Sight::new(turn.seat, turn.view.clone(), actions).within(turn.timing.told);
-                let engine = parlour_engines::find(turn.game).expect("every game has an engine");
-                Ok(engine
-                    .choose(&sight, level, chance)
-                    .and_then(|it| it.read().ok())
-                    .expect("a move"))
-            }
-            (_, None) => Ok(*chance.pick(turn.moves).expect("a move")),
+        let failure = match self.contestant.kind {
+            Kind::Random => return Ok(*chance.pick(turn.moves).expect("a move")),
+            Kind::Level(level) => return Ok(think(level, turn, chance)),
+            _ => match self.ask(turn) {
+                Ok(chosen) => return Ok(chosen),
+                Err(failure) => failure,
+            },
         };
+        let log = match &self.contestant.kind {
+            Kind::Uncompiled { log } => log.clone(),
+            _ => self.running().map(|process| process.log()).unwrap_or_default(),
+        };
+        Err(Box::new(Fault::new(failure, turn, &self.sent, &log)))
+    }
+
+    fn ask(&mut self, turn: &Turn) -> Result<Move, Failure> {
+        let crashed = |advice| Failure::new(ForfeitCause::Crashed, advice);
+        let process =
+            self.process.as_mut().ok_or_else(|| crashed(advice::UNCOMPILED.to_owned()))?;
+        let process =
+            process.as_mut().map_err(|it| crashed(format!("It could not be started: {it}.")))?;
+        let (is_first, moves_made) = (self.moves_made == 0, self.moves_made);
+        let is_starting = is_first && self.contestant.may_start_slowly();
+        let start = if is_starting { turn.timing.start } else { Duration::ZERO };
+        let (began, sent) = (Instant::now(), &mut self.sent);
+        let deadline = began + turn.timing.limit + start;
+        let exchange = Exchange { process, turn, moves_made, began, deadline, sent };
+        let chosen = match self.contestant.kind {
+            Kind::Gomocup(_) => self.manager.ask(exchange),
+            _ => line_protocol::ask(exchange),
+        };
+        if is_first {
+            let is_late = chosen.as_ref().is_err_and(|it| it.cause == ForfeitCause::Timeout);
+            self.contestant.note_start(!is_late);
+        }
         self.moves_made += 1;
-        chosen.map_err(|fault| Box::new(fault.at(turn, &self.sent)))
+        chosen
     }
 
     /// What the program was sent for its latest turn.
@@ -128,15 +125,22 @@ impl<'a> Session<'a> {
     }
 }
 
+fn think(level: Level, turn: &Turn, chance: &mut dyn Chance) -> Move {
+    let actions = turn.moves.iter().map(|it| PublicJson::new(&it.action())).collect();
+    let sight = Sight::new(turn.seat, turn.view.clone(), actions).within(turn.timing.told);
+    let engine = parlour_engines::find(turn.game).expect("every game has an engine");
+    engine.choose(&sight, level, chance).and_then(|action| action.read().ok()).expect("a move")
+}
+
 impl Exchange<'_> {
     pub fn send(&mut self, text: &str) {
         self.sent.push_str(text);
         self.process.send(text);
     }
 
-    /// The fault of a program whose output has ended.
-    pub fn crash(&mut self) -> Fault {
+    /// The failure of a program whose output has ended.
+    pub fn crash(&mut self) -> Failure {
         let status = self.process.wait(TIME_TO_EXIT);
-        Fault::new(ForfeitCause::Crashed, advice::on_exit(status, self.moves_made))
+        Failure::new(ForfeitCause::Crashed, advice::on_exit(status, self.moves_made))
     }
 }
