@@ -14,7 +14,10 @@ use std::time::Instant;
 
 use harness::{median, parlour};
 
-const MATCHES: usize = 500;
+/// The last has long matches, in which starting the programs counts least.
+const GAMES: [&str; 5] =
+    ["tic-tac-toe", "four-in-a-row", "ultimate", "gomoku", "gomoku --rows 20 --cols 20 --line 20"];
+const MOVES_A_RUN: usize = 15_000;
 const RUNS: usize = 5;
 /// It answers with the first of its moves, so that every match is the same.
 const FIRST_MOVE: &str = r#"
@@ -40,26 +43,25 @@ fn main() {
             .success()
     );
 
-    println!(
-        "{MATCHES} matches, one at a time. Medians of {RUNS} runs, with the lowest and highest ratio.\n"
-    );
+    println!("One match at a time. Medians of {RUNS} runs, with the lowest and highest ratio.\n");
     println!(
         "| Game | Moves a match | Arena, moves a second | Bare pipes | Ratio |\n|---|---|---|---|---|"
     );
-    for game in ["tic-tac-toe", "four-in-a-row", "ultimate", "gomoku"] {
+    for game in GAMES {
         arena(game, &program, &["--games", "1", "--log", folder.path().to_str().unwrap()]);
         let log = std::fs::read_to_string(folder.path().join("1.log")).unwrap();
         let lines = Vec::from_iter(
             log.lines().filter_map(|line| Some(format!("{}\n", line.split_once(" > ")?.1))),
         );
+        let matches = MOVES_A_RUN / lines.len();
         let rate = |run: &dyn Fn()| {
             let began = Instant::now();
             run();
-            (MATCHES * lines.len()) as f64 / began.elapsed().as_secs_f64()
+            (matches * lines.len()) as f64 / began.elapsed().as_secs_f64()
         };
         let both = |_| {
-            let through_arena = rate(&|| arena(game, &program, &["--games", &MATCHES.to_string()]));
-            (through_arena, rate(&|| (0..MATCHES).for_each(|_| bare_match(&program, &lines))))
+            let through_arena = rate(&|| arena(game, &program, &["--games", &matches.to_string()]));
+            (through_arena, rate(&|| (0..matches).for_each(|_| bare_match(&program, &lines))))
         };
         let (ours, bare): (Vec<_>, Vec<_>) = (0..RUNS).map(both).unzip();
         let mut ratios = Vec::from_iter(ours.iter().zip(&bare).map(|(ours, bare)| ours / bare));
@@ -73,7 +75,8 @@ fn main() {
 fn arena(game: &str, program: &Path, options: &[&str]) {
     let mut command = parlour();
     let done = command
-        .args(["arena", game])
+        .arg("arena")
+        .args(game.split(' '))
         .args([program; 2])
         .args(["--jobs", "1"])
         .args(options)
