@@ -76,6 +76,10 @@ pub struct Score {
     pub result: Finish,
     pub place: u8,
     pub reason: Reason,
+    /// Present and true if it was a resignation because a program failed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub forfeit: bool,
     /// The other seats, in playing order.
     pub opponents: Vec<Opponent>,
     pub date: Moment,
@@ -235,6 +239,7 @@ fn score(sheet: &Sheet, seat: usize, reader: Option<PlayerId>) -> Option<Score> 
         result: Finish::of(own.place, &places),
         place: own.place,
         reason: sheet.reason,
+        forfeit: sheet.forfeit,
         opponents: opponents.collect(),
         date: sheet.at,
         moves: sheet.moves,

@@ -107,7 +107,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let [csv, html] =
         [options.csv, options.html].map(|path| path.map(OutputFile::check).transpose());
     let output = Output { is_json: options.json, csv: csv?, html: html? };
-    let lineup = programs::introduce(Lineup::of_players(&options.players))?;
+    let lineup = programs::prepare(|| Lineup::of_players(&options.players))?;
     let count = lineup.contestants.len();
     match count {
         ..2 => return Err("give two or more players, as in: mine.py level:1".into()),
@@ -134,6 +134,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
         rules,
         options: game_options.into(),
         contestants: lineup.contestants.clone(),
+        skipped: lineup.skipped.clone(),
         games: options.games.unwrap_or(usual_games) as usize,
         timing: Timing::of(options.move_time, options.start_time),
         has_openings: options.openings.map_or(options.sprt.is_some(), |it| it == Openings::Random),

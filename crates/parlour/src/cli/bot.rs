@@ -81,7 +81,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
         }
         (Link::Server(server), _) => (server, None),
     };
-    let lineup = programs::introduce(Lineup::of_command(&options.command))?;
+    let lineup = programs::prepare(|| Lineup::of_command(&options.command))?;
     if lineup.contestants.len() > 1 && (token.is_some() || options.name.is_some()) {
         return Err(format!("each program of a folder is a guest of its own, so leave out --name and {TOKEN_VARIABLE}.").into());
     }

@@ -11,6 +11,7 @@ mod engine;
 mod greeting;
 mod mail;
 mod observing;
+mod open_files;
 mod packs;
 mod play;
 mod players;

@@ -24,16 +24,12 @@ pub fn span(text: &str) -> Result<Duration, &'static str> {
     span.filter(fits).ok_or("give a time with its unit, from 1ms to 24h, such as 100ms or 2s")
 }
 
-/// Says what a folder held beside programs, so that nobody goes unmarked unseen.
-pub fn introduce(lineup: Result<Lineup, String>) -> Result<Lineup, String> {
-    let lineup = lineup.map_err(|cause| harmless(&cause))?;
-    for path in &lineup.skipped {
-        let cause = match path.is_dir() {
-            true => "it needs just one program, or one called bot or main",
-            false => "it is not a program of a known kind",
-        };
-        remark(&format!("Skipping {}: {cause}.", harmless(&path.to_string_lossy())));
-    }
+/// Says what a folder held beside programs, so that nobody is left out unseen.
+pub fn prepare(read: impl FnOnce() -> Result<Lineup, String>) -> Result<Lineup, String> {
+    // Each running program takes several, and macOS allows 256 at first.
+    super::open_files::raise_limit();
+    let lineup = read().map_err(|cause| harmless(&cause))?;
+    lineup.skipped.iter().for_each(|it| remark(&format!("Skipping {}: {}.", it.name, it.cause)));
     Ok(lineup)
 }
 

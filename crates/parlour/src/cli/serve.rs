@@ -161,23 +161,11 @@ pub fn run(options: Options) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Raises the limit on open files, whose usual 1,024 would be the limit on players, and says how
-/// many connections fit within it.
-#[cfg(unix)]
+/// Raises the limit on open files, and says how many connections fit within it.
 fn allow_many_connections() -> Option<usize> {
-    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     /// For the database, the listeners, mail, and connections that are being refused.
     const RESERVED: usize = 64 + doors::MOST_LINGERING;
-    let limit = getrlimit(Resource::Nofile);
-    let _ =
-        setrlimit(Resource::Nofile, Rlimit { current: limit.maximum.or(Some(10_240)), ..limit });
-    let files = usize::try_from(getrlimit(Resource::Nofile).current?).ok()?;
-    Some(files.saturating_sub(RESERVED).max(files / 4))
-}
-
-#[cfg(not(unix))]
-fn allow_many_connections() -> Option<usize> {
-    None
+    super::open_files::raise_limit().map(|files| files.saturating_sub(RESERVED).max(files / 4))
 }
 
 fn listen(address: SocketAddr, option: &str) -> Result<TcpListener, String> {

@@ -14,7 +14,11 @@ fn by_flag(Statement { args, .. }: &Statement) -> Option<String> {
     let number = |name: &str| args.get(name)?.as_u64();
     let flag = format!("`--{}`", text("field")?.strip_prefix("options.")?.replace('_', "-"));
     Some(match text("case")? {
-        "range" | "long_line" => {
+        "long_line" => {
+            let (min, max) = (number("min")?, number("max")?);
+            format!("the line that wins must fit the board. Give {flag} from {min} to {max}.")
+        }
+        "range" => {
             format!("{flag} must be {} to {}.", number("min")?, number("max")?)
         }
         "small_pack" | "few_puzzles" => {

@@ -11,7 +11,7 @@ use crate::model::{Match, MatchId, Moment, Name, Player, PlayerId, Standing};
 macro_rules! select_lines {
     () => {
         concat!(
-            "SELECT s.match_id, s.game, s.reason, s.moves, s.at, s.place, s.rating, s.name, ",
+            "SELECT s.match_id, s.game, s.reason, s.forfeit, s.moves, s.at, s.place, s.rating, s.name, ",
             player_columns!()
         )
     };
@@ -22,6 +22,7 @@ pub struct Sheet {
     pub id: MatchId,
     pub game: String,
     pub reason: Reason,
+    pub forfeit: bool,
     pub moves: i64,
     pub at: Moment,
     pub seats: Vec<Line>,
@@ -40,8 +41,8 @@ pub(super) fn record(tx: &mut dyn Tx, ended: &Match, outcome: &Outcome) -> Resul
     for (seat, holder) in ended.table.seats.iter().enumerate() {
         tx.execute(
             "INSERT INTO scores (match_id, seat, player_id, name, game, place, reason, moves, rating, at,
-                                 is_named)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+                                 is_named, forfeit)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
             params![
                 ended.id,
                 seat,
@@ -54,6 +55,7 @@ pub(super) fn record(tx: &mut dyn Tx, ended: &Match, outcome: &Outcome) -> Resul
                 ratings.get(seat).copied(),
                 ended.step.at,
                 seat == 0 && ended.is_between_named(),
+                ended.table.forfeit.is_some(),
             ],
         )?;
     }
@@ -117,8 +119,8 @@ pub fn of_named(tx: &mut dyn Tx, before: Option<MatchId>, limit: usize) -> Resul
 fn sheets(rows: Vec<Row>) -> Result<Vec<Sheet>> {
     let mut sheets: Vec<Sheet> = Vec::new();
     for mut row in rows {
-        let (id, game, reason, moves, at) =
-            (row.parsed()?, row.text()?, row.json()?, row.int()?, row.moment()?);
+        let (id, game, reason, forfeit, moves, at) =
+            (row.parsed()?, row.text()?, row.json()?, row.flag()?, row.int()?, row.moment()?);
         let (place, rating) = (row.int()? as u8, row.optional(Row::int)?);
         let (name, player) = (row.optional(players::read_name)?, row.optional(players::read)?);
         let name = name.or_else(|| Some(player.as_ref()?.name.clone()));
@@ -126,7 +128,7 @@ fn sheets(rows: Vec<Row>) -> Result<Vec<Sheet>> {
             Line { place, rating, name: name.ok_or_else(|| Error::unreadable("score"))?, player };
         match sheets.last_mut().filter(|sheet| sheet.id == id) {
             Some(sheet) => sheet.seats.push(line),
-            None => sheets.push(Sheet { id, game, reason, moves, at, seats: vec![line] }),
+            None => sheets.push(Sheet { id, game, reason, forfeit, moves, at, seats: vec![line] }),
         }
     }
     Ok(sheets)

@@ -104,7 +104,7 @@ fn the_report_has_a_cross_table_and_warns_of_matches_that_repeat() {
     let table = "   Points against  1  2  3\n1  日本            -  2  2\n2  script          2  -  2\n3  script (2)      2  2  -\n";
     assert!(text.contains(table), "{text}");
     assert!(
-        text.contains("X took 100.0%") && text.contains("6 of the 12 matches repeat"),
+        text.contains("moved first took 100.0%") && text.contains("6 of the 12 matches repeat"),
         "{text}"
     );
 }
@@ -130,6 +130,18 @@ fn a_sequential_test_stops_at_the_same_verdict_however_many_jobs_run() {
         short.contains("6 matches") && short.contains("SPRT of -5 against 5 Elo, not settled"),
         "{short}"
     );
+}
+
+#[test]
+fn matches_that_only_repeat_settle_nothing_and_narrow_no_interval() {
+    let desk = Desk::new();
+    let middle = "while read line; do echo 3; done";
+    let played =
+        |more: &[&str]| desk.record(&[&["four-in-a-row", FIRST, middle, AMPLE], more].concat());
+    let (once, often) = (played(&["--games=2"]), played(&["--games=40"]));
+    assert_eq!(once["strength"], often["strength"]);
+    let test = played(&["--sprt", "--openings=none"]);
+    assert_eq!((&test["sprt"]["accepted"], list(&test["matches"]).len()), (&Value::Null, 62));
 }
 
 #[test]
@@ -168,7 +180,10 @@ fn ctrl_c_reports_and_saves_what_is_known() {
         assert!(run.err().contains("Stopped after 3 of 10 matches"), "{}", run.err());
         assert_eq!(desk.read("marks.csv").lines().count(), 3);
         match json {
-            [] => assert!(run.out().contains("3 matches") && run.out().contains("Elo difference")),
+            [] => assert!(
+                run.out().contains("3 matches (stopped early)")
+                    && run.out().contains("Elo difference")
+            ),
             _ => assert_eq!(
                 (list(&run.json()["matches"]).len(), &run.json()["complete"]),
                 (3, &json!(false))
@@ -230,16 +245,21 @@ fn mistakes_on_the_command_line_are_told_before_any_match_and_spoil_no_file() {
     let desk = Desk::new();
     desk.write("marks.csv", "last week's");
     desk.write("empty/notes.txt", "");
+    desk.write("keep.py", "");
     for (words, cause) in [
         ("wheel random random", "tic-tac-toe, four-in-a-row"),
         ("gomoku random", "two or more players"),
         ("gomoku random level:6", "level:1 to level:5"),
         ("gomoku random mine.py", "no program or file called `mine.py`"),
         ("gomoku random empty/notes.txt", "not executable"),
+        ("gomoku python3 mine.py random", "whole command in quotes"),
+        ("gomoku random level3", "written level:1 to level:5"),
+        ("gomoku --html keep.py random random", "keep.py is a program"),
+        ("gomoku random random --rows 3 --cols 3", "Give `--line` from 2 to 3"),
         ("gomoku random empty", "no program in empty"),
         ("gomoku random 'mine", "quote is not closed"),
         ("gomoku random mine=", "command is empty"),
-        ("ultimate random gomocup:sh", "plays only gomoku"),
+        ("ultimate random gomocup:cat", "plays only gomoku"),
         ("gomoku random random random --sprt", "two players, not 3"),
         ("gomoku random random --sprt 5,0", "the smaller first"),
         ("gomoku random random --move-time 100", "with its unit"),

@@ -46,8 +46,10 @@ fn a_wrong_answer_is_told_apart() {
         ("tic-tac-toe", "01,1", "exactly as it was sent: 1,1"),
         ("tic-tac-toe", "3,3", "rows are 0 to 2, and columns are 0 to 2"),
         ("tic-tac-toe", "4", "one ROW,COL"),
-        ("tic-tac-toe", "Thinking...", "Print anything else to standard error"),
+        ("tic-tac-toe", "Thinking...", "to standard error"),
         ("tic-tac-toe", "$line", "moves begin at the fifth word"),
+        ("four-in-a-row", "3.0", "no decimal point"),
+        ("gomoku", "UNKNOWN command", "Put gomocup: before"),
         ("four-in-a-row", "5,3", "one column alone"),
         ("four-in-a-row", "-1", "off the board: columns are 0 to 6"),
         ("four-in-a-row", "99999999999999999999", "not a move"),
@@ -63,20 +65,32 @@ fn a_wrong_answer_is_told_apart() {
         "illegal_move",
         "not open now",
     );
-    let chatty = "while read g m t b move rest; do printf '%s\\nDone\\n' $move | cat; done";
-    teaches("gomoku", chatty, &[AMPLE], "illegal_move", "before this turn began");
+    let chatty = "while read g m t b move rest; do echo $move; echo 99; done";
+    teaches("gomoku", chatty, &[AMPLE], "illegal_move", "more than one line a turn");
+}
+
+#[test]
+fn extra_lines_that_happen_to_be_legal_are_pointed_out() {
+    let desk = Desk::new();
+    let run = desk.arena(&[
+        "tic-tac-toe",
+        "eager=printf '1,1\\n2,0\\n0,2\\n'; cat >/dev/null",
+        FIRST,
+        "--games=1",
+        AMPLE,
+    ]);
+    assert!(
+        run.err().contains("eager writes more than one line a turn")
+            && !run.err().contains("forfeits"),
+        "{}",
+        run.err()
+    );
 }
 
 #[test]
 fn a_program_that_hangs_forfeits_on_time() {
     teaches("gomoku", "sleep 600", &SHORT, "timeout", "endless loop");
-    teaches(
-        "gomoku",
-        "trap '' TERM HUP; kill -STOP $$",
-        &SHORT,
-        "timeout",
-        "wrote nothing in 2.15 s",
-    );
+    teaches("gomoku", "trap '' TERM HUP; kill -STOP $$", &SHORT, "timeout", "output in 2.15 s");
 }
 
 #[test]
@@ -132,11 +146,10 @@ fn a_program_that_exits_early_has_crashed() {
     for (script, cause) in [
         ("true", "without writing a move"),
         ("read l; printf 1,1", "in a loop"),
-        (
-            "echo 'no such file' >&2; exit 3",
-            "no such file\n  Likely cause: It exited with status 3",
-        ),
-        ("pyton3 mine.py", "was not found"),
+        ("echo 'no such file' >&2; exit 3", "It exited with status 3: no such file"),
+        ("pyton3 mine.py", "status 127: "),
+        ("while read l\r\ndo echo 0,0\r\ndone\r\n", "status 2: "),
+        ("x=1\r\n\r\nexit 1", "Windows line ends"),
         ("kill -SEGV $$", "SIGSEGV"),
         ("exec >&-; sleep 600", "closed its standard output"),
         // Its child keeps the pipes open.
@@ -185,7 +198,7 @@ fn a_kind_of_forfeit_is_explained_once_and_a_silent_program_loses_its_slow_start
     let run = desk.arena(&words);
     assert_eq!(run.err().matches("Likely cause").count(), 1);
     let cause = |at: usize| run.json()["matches"][at]["forfeit"]["cause"].to_string();
-    assert!(cause(0).contains("nothing in 260 ms") && cause(5).contains("nothing in 60 ms"));
+    assert!(cause(0).contains(" in 260 ms") && cause(5).contains(" in 60 ms"));
 }
 
 /// It starts a child and a grandchild, and on Linux one in a session of its own.

@@ -42,7 +42,7 @@ async fn accepting(server: &Server, desk: &Desk, words: &[&str]) -> Run {
     let token = owner.post("/me/tokens", json!({"label": "Bot"})).await.created()["token"].take();
     let mut command = desk.command(&[&["bot", &server.url, "--accept"], words].concat());
     let run = desk.spawn(command.env("PARLOUR_TOKEN", token.as_str().unwrap()));
-    run.says("Robo is now marked as a bot").says("accepts invitations");
+    run.says("Robo: is now marked as a bot").says("accepts invitations");
     run
 }
 
@@ -249,6 +249,22 @@ async fn a_move_that_meets_a_pause_is_played_after_it_without_asking_again() {
 }
 
 #[tokio::test]
+async fn a_bot_that_the_host_has_removed_waits_to_be_let_back_in_also_after_a_restart() {
+    let (server, desk) = (Server::start(), Desk::new());
+    let contest = Tournament::at(&server, json!({})).await;
+    let words = ["bot", &link(&contest.host, &contest.path).await, "--", "random"];
+    let mut bot = desk.start(&words);
+    bot.says("is in Club night");
+    contest.try_to(json!({"type": "remove", "entrant": "random"})).await.ok();
+    bot.says("has been withdrawn");
+    bot.signal("INT");
+    let again = desk.start(&words);
+    again.says("has been withdrawn");
+    contest.try_to(json!({"type": "admit", "entrant": "random"})).await.ok();
+    again.says("is in Club night");
+}
+
+#[tokio::test]
 async fn a_folder_enters_by_a_room_code_and_a_broken_program_holds_nobody_up() {
     let (server, desk) = (Server::start(), Desk::new());
     let contest =
@@ -266,7 +282,7 @@ async fn a_folder_enters_by_a_room_code_and_a_broken_program_holds_nobody_up() {
         String::from_utf8(contest.host.download(&format!("{}/standings.csv", contest.path)).await)
             .unwrap();
     assert!(
-        marks.contains(&format!("1,{},3,3,0,1,", &long[..32]))
+        marks.contains(&format!("1,{},3,3,0,1,", "Ada Lovelace_1234567_…ssion_file"))
             && marks.matches(",bot\r\n").count() == 3,
         "{marks}"
     );
@@ -286,7 +302,7 @@ async fn a_place_where_a_bot_cannot_play_is_explained() {
         ([&format!("{url}/q/ANY"), "--", "random"], "that is a quiz"),
         ([&format!("{url}/else/m/ID"), "--", "random"], "not from Parlour"),
         ([&url, "--", "random"], "or --accept"),
-        ([&open, "--", "gomocup:sh"], "plays only gomoku"),
+        ([&open, "--", "gomocup:cat"], "plays only gomoku"),
         ([&open, "--", "pyton3 mine.py"], "no program or file called `pyton3`"),
         (["KXQMT", "--", "random"], "--server"),
     ] {

@@ -17,8 +17,8 @@ fn a_folder_of_24_programs_gives_a_csv_of_marks() {
         );
         desk.write(&format!("class/pupil {number:02}.sh"), &pick);
     }
-    desk.write("class/Zoë Ng/main.sh", FIRST);
-    desk.write("class/Zoë Ng/library.sh", "");
+    desk.write("class/Zoë Ng/src/main.sh", ". ./library.sh");
+    desk.write("class/Zoë Ng/src/library.sh", FIRST);
     desk.write("class/=1+1.sh", FIRST);
     desk.write("class/wrong.sh", "echo 9");
     desk.write("class/broken.c", "int main( {");
@@ -44,8 +44,14 @@ fn a_folder_of_24_programs_gives_a_csv_of_marks() {
     assert!(
         text.starts_with("\u{FEFF}Place,Name,Points,Wins,Draws,Losses,Forfeits,Percent,Note\r\n")
     );
-    let rows = Vec::from_iter(
+    let mut rows = Vec::from_iter(
         csv::Reader::from_reader(text.as_bytes()).into_records().map(Result::unwrap),
+    );
+    let unmarked = rows.pop().unwrap();
+    assert!(
+        &unmarked[1] == "class/essay.docx"
+            && unmarked[2].is_empty()
+            && unmarked[8].contains("did not play")
     );
     assert_eq!((rows.len(), list(&record["matches"]).len()), (24, 24 * 23));
     for row in &rows {
@@ -64,7 +70,9 @@ fn a_folder_of_24_programs_gives_a_csv_of_marks() {
     let row = |name| rows.iter().find(|row| &row[1] == name).unwrap();
     assert_eq!((&row("Zoë Ng")[6], &row("'=1+1")[6], &row("wrong")[6]), ("0", "0", "45"));
     assert!(
-        row("broken")[8].contains("does not compile") && row("wrong")[8].contains("off the board")
+        row("broken")[8].starts_with(
+            "It never made a move. First forfeit: crashed. It does not compile: ./broken.c:1:"
+        ) && row("wrong")[8].contains("off the board")
     );
 }
 
@@ -93,10 +101,27 @@ fn the_commonest_slips_in_python_and_java_are_understood() {
         run.err()
     );
 
-    desk.write("ada.java", &starter("starters/Starter.java").replace("class", "public class"));
-    let record =
-        desk.record(&["tic-tac-toe", "ada.java", "random", "--games=1", "--start-time=60s"]);
-    assert_eq!(each(&record["standings"], "forfeits"), json!([0, 0]));
+    let java = starter("starters/Starter.java");
+    desk.write("class/ada lovelace.java", &java.replace("class", "public class"));
+    desk.write(
+        "class/bob.java",
+        &format!("package homework;\n{}", java.replace("class", "class Board {}\nclass")),
+    );
+    desk.write(
+        "class/cy/Main.java",
+        "class Main { public static void main(String[] a) { Starter.main(a); } }",
+    );
+    desk.write("class/cy/Starter.java", &java);
+    desk.write("class/dee.java", &java.replace("new Random();", "new Random()"));
+    desk.write("class/eve.py", "print(input().split()[99])");
+    desk.arena(&["tic-tac-toe", "class", "--games=1", "--csv=marks.csv", "--jobs=2", AMPLE]);
+    let marks = desk.read("marks.csv");
+    let row = |name: &str| marks.lines().find(|row| row.contains(&format!(",{name},"))).unwrap();
+    assert!(["ada lovelace", "bob", "cy"].iter().all(|name| row(name).ends_with(',')), "{marks}");
+    assert!(
+        row("dee").contains("does not compile: ./dee.java:7:") && row("eve").contains("IndexError"),
+        "{marks}"
+    );
 }
 
 #[test]

@@ -41,7 +41,8 @@ async fn a_bot_that_signs_up_stays_one() {
 #[tokio::test]
 async fn a_forfeit_is_stored_once_and_is_no_part_of_the_rematch() {
     let mut server = Server::start();
-    let (ada, bob, path) = duel(&server).await;
+    let (ada, bob) = (server.account("Ada").await, server.guest("Bob").await);
+    let path = meet(&ada, &bob).await;
     let (route, crashed) = (format!("{path}/resign"), json!({"forfeit": "crashed"}));
     bob.post(&route, json!({"forfeit": "bored"})).await.problem(400, "invalid_request");
     let once = bob.with("idempotency-key", "once");
@@ -53,6 +54,8 @@ async fn a_forfeit_is_stored_once_and_is_no_part_of_the_rematch() {
         ada.get(&path).await.ok()["result"]["forfeit"],
         json!({"seat": 1, "cause": "crashed"})
     );
+
+    assert_eq!(ada.get("/players/Ada/scores").await.ok()["items"][0]["forfeit"], true);
 
     ada.ask(&path, "rematch").await.ok();
     let rematch = path_of(&bob.ask(&path, "rematch").await.ok());

@@ -3492,6 +3492,10 @@ export interface Page_Score {
    */
   items: {
     date: Moment;
+    /**
+     * Present and true if it was a resignation because a program failed.
+     */
+    forfeit?: boolean;
     game: string;
     match_id: MatchId | null;
     /**
@@ -4219,6 +4223,10 @@ export interface Problem {
  */
 export interface Score {
   date: Moment;
+  /**
+   * Present and true if it was a resignation because a program failed.
+   */
+  forfeit?: boolean;
   game: string;
   match_id: MatchId | null;
   /**

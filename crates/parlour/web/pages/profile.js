@@ -105,13 +105,14 @@ async function resultsSection(name) {
  * @param {Score} score
  * @returns {Markup}
  */
-function result({ match_id, game, result, reason, opponents, date, moves, rating }) {
+function result({ match_id, game, result, reason, forfeit, opponents, date, moves, rating }) {
+  const how = `result.by.${forfeit ? "forfeit" : reason}`;
   const names = opponents.flatMap((one, index) => [index ? ", " : " ", opponent(one)]);
   const about = { game: gameTitle(game), date: moment(date) };
   const facts = [
     about.date,
     say("profile.moves", { count: moves }),
-    knows(`result.by.${reason}`) && say(`result.by.${reason}`),
+    knows(how) && say(how),
     rating === null ? say("profile.not_rated") : say("profile.rating", { rating: `${rating}` }),
   ];
   const replay = {

@@ -40,6 +40,7 @@ export const scores = {
   "result.draw": "Drew",
   "result.loss": "Lost",
   "result.by.resignation": "by resignation",
+  "result.by.forfeit": "by forfeit",
   "result.by.timeout": "on time",
   "result.by.abandoned": "abandoned",
   "result.by.agreement": "by agreement",

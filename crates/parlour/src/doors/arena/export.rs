@@ -13,8 +13,11 @@ use super::referee::Played;
 use super::results::{Results, Standing};
 use super::statistics::{Hypothesis, Sprt, elo};
 use super::{Ending, replay_page, report};
-use crate::doors::programs::Fault;
-use crate::doors::spreadsheet::{self, marks::Mark};
+use crate::doors::programs::{Fault, Skipped, is_program};
+use crate::doors::spreadsheet::{
+    self,
+    marks::{Figures, Mark},
+};
 
 pub struct Output {
     pub is_json: bool,
@@ -74,6 +77,13 @@ pub struct MatchRecord<'a> {
 
 impl OutputFile {
     pub fn check(path: PathBuf) -> Result<OutputFile, String> {
+        // As in `--html mine.py random level:1`, by someone who takes the option for a switch.
+        if is_program(&path) {
+            return Err(format!(
+                "{} is a program, which the results would replace.",
+                path.display()
+            ));
+        }
         let (is_new, file) = (!path.exists(), OutputFile(path));
         File::options()
             .append(true)
@@ -106,7 +116,7 @@ impl Output {
         let record = Record::of(results, ending);
         let text = match self.is_json {
             true => serde_json::to_string(&record).expect("plain data") + "\n",
-            false => report::text(results),
+            false => report::text(results, ending),
         };
         let printed = match std::io::stdout().write_all(text.as_bytes()) {
             Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
@@ -118,9 +128,10 @@ impl Output {
         if record.matches.is_empty() {
             return printed;
         }
-        let marks = Vec::from_iter(record.standings.iter().map(mark));
-        let csv =
-            self.csv.as_ref().map_or(Ok(()), |it| it.write(&spreadsheet::marks::csv_of(&marks)));
+        let csv = self
+            .csv
+            .as_ref()
+            .map_or(Ok(()), |it| it.write(&spreadsheet::marks::csv_of(&marks(results, ending))));
         let html = self
             .html
             .as_ref()
@@ -129,22 +140,27 @@ impl Output {
     }
 }
 
-fn mark(line: &Standing) -> Mark {
-    let Standing { place, name, points, wins, draws, losses, forfeits, first_fault, .. } = *line;
-    let note =
-        first_fault.map(|fault| format!("First forfeit: {}. {}", fault.deed(), fault.advice));
-    let (name, percent) = (name.to_owned(), line.percent());
-    Mark {
-        place,
-        name,
-        points,
-        wins,
-        draws,
-        losses,
-        forfeits,
-        percent,
-        note: note.unwrap_or_default(),
-    }
+/// A row for each player, and then for whatever did not play, so that no pupil is missed.
+fn marks(results: &Results, ending: &Ending) -> Vec<Mark> {
+    let mark = |line: Standing| {
+        let Standing { place, name, points, wins, draws, losses, forfeits, first_fault, .. } = line;
+        let notes = [
+            (*ending == Ending::Interrupted).then(|| "The arena was stopped early.".to_owned()),
+            (forfeits > 0 && !results.has_moved(line.contestant))
+                .then(|| "It never made a move.".to_owned()),
+            first_fault.map(|fault| format!("First forfeit: {}. {}", fault.deed(), fault.advice)),
+        ];
+        let note = Vec::from_iter(notes.into_iter().flatten()).join(" ");
+        let figures =
+            Figures { place, points, wins, draws, losses, forfeits, percent: line.percent() };
+        Mark { name: name.to_owned(), figures: Some(figures), note }
+    };
+    let unmarked = results.plan.skipped.iter().map(|Skipped { name, cause }| Mark {
+        name: name.clone(),
+        figures: None,
+        note: format!("It did not play: {cause}."),
+    });
+    results.standings().into_iter().map(mark).chain(unmarked).collect()
 }
 
 impl<'a> Record<'a> {
@@ -170,11 +186,11 @@ impl<'a> Record<'a> {
             move_time_ms: plan.timing.told.as_millis(),
             complete: *ending == Ending::Complete,
             standings: results.standings(),
-            strength: results.sample().map(|sample| Strength {
-                share: sample.share(),
-                share_interval: sample.interval(),
-                elo: elo(sample.share()),
-                elo_interval: sample.interval().map(elo),
+            strength: results.evidence().map(|evidence| Strength {
+                share: evidence.all.share(),
+                share_interval: evidence.interval(),
+                elo: elo(evidence.all.share()),
+                elo_interval: evidence.interval().map(elo),
             }),
             sprt: plan.sprt.zip(results.llr()).map(|(bounds, llr)| Test {
                 bounds,

@@ -1,5 +1,6 @@
 //! `parlour arena`: a round robin between programs, with no server and no database.
 
+mod evidence;
 mod export;
 mod openings;
 mod progress;
@@ -23,13 +24,14 @@ pub use run::run;
 pub use statistics::Sprt;
 
 use super::interrupt::Ending;
-use super::programs::{Contestant, Timing};
+use super::programs::{Contestant, Skipped, Timing};
 
 pub struct Plan {
     pub rules: &'static Rules,
     /// As in the API.
     pub options: Value,
     pub contestants: Vec<Arc<Contestant>>,
+    pub skipped: Vec<Skipped>,
     /// For each pair.
     pub games: usize,
     pub timing: Timing,

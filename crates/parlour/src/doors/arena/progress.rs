@@ -95,6 +95,12 @@ impl<'a> Progress<'a> {
                 self.plan.name(contestant)
             ));
         }
+        for chatty in self.plan.contestants.iter().filter(|it| it.has_written_extra_lines()) {
+            self.say(&format!(
+                "{} writes more than one line a turn, and each is taken for a move.",
+                chatty.name
+            ));
+        }
         self.say("");
     }
 

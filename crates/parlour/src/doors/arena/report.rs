@@ -2,27 +2,33 @@
 
 use anstyle::Style;
 
+use super::Ending;
+use super::evidence::Evidence;
 use super::results::{Results, Standing};
-use super::statistics::{ERROR_RATE, Hypothesis, Sample, Sprt, elo};
-use crate::doors::text::{counted, duration, widest};
+use super::statistics::{ERROR_RATE, Hypothesis, Sprt, elo};
+use crate::doors::text::{counted, duration, padded, widest};
 
-pub fn text(results: &Results) -> String {
+pub fn text(results: &Results, ending: &Ending) -> String {
     let (plan, standings) = (results.plan, results.standings());
     let (count, time) = (results.matches().len(), duration(plan.timing.told));
     let openings = if plan.has_openings { "random openings" } else { "no openings" };
-    let matches = counted(count, "match", "matches");
-    let mut parts = vec![format!(
-        "{}: {matches}, {time} a move, {openings}, seed {}",
-        plan.rules.id, plan.seed
-    )];
+    let (game, matches) = (plan.rules.id, counted(count, "match", "matches"));
+    let stop = if *ending == Ending::Interrupted { " (stopped early)" } else { "" };
+    let mut parts =
+        vec![format!("{game}: {matches}{stop}, {time} a move, {openings}, seed {}", plan.seed)];
     if count > 0 {
-        parts.extend([standings_table(&standings), cross_table(results, &standings)]);
-        let notes = [first_movers(results)]
-            .into_iter()
-            .chain(results.sample().map(|it| strength(results, it)));
-        let notes =
-            notes.chain(plan.sprt.map(|test| verdict(results, test))).chain(warning(results));
-        parts.push(Vec::from_iter(notes).join("\n"));
+        let mut notes = vec![first_movers(results)];
+        notes.extend(results.evidence().map(|evidence| strength(results, &evidence)));
+        notes.extend(plan.sprt.map(|test| verdict(results, test)));
+        notes.extend(warning(results));
+        notes.extend(
+            plan.skipped.iter().map(|it| format!("{} did not play: {}.", it.name, it.cause)),
+        );
+        parts.extend([
+            standings_table(&standings),
+            cross_table(results, &standings),
+            notes.join("\n"),
+        ]);
     }
     parts.join("\n\n") + "\n"
 }
@@ -67,7 +73,7 @@ fn table(rows: Vec<Vec<String>>, gap: &str) -> String {
         Vec::from_iter((0..rows[0].len()).map(|at| widest(rows.iter().map(|row| &row[at]))));
     let line = |row: &Vec<String>| {
         let cells = row.iter().zip(&widths).enumerate().map(|(at, (cell, &width))| match at {
-            1 => crate::doors::text::padded(cell, width, Style::new()),
+            1 => padded(cell, width, Style::new()),
             _ => format!("{cell:>width$}"),
         });
         Vec::from_iter(cells).join(gap).trim_end().to_owned()
@@ -77,11 +83,14 @@ fn table(rows: Vec<Vec<String>>, gap: &str) -> String {
 
 fn first_movers(results: &Results) -> String {
     let points: f64 = results.matches().filter_map(|it| it.points_of(it.fixture.seats[0])).sum();
-    format!("X took {:.1}% of the points.", 100.0 * points / results.matches().len() as f64)
+    format!(
+        "Whoever moved first took {:.1}% of the points.",
+        100.0 * points / results.matches().len() as f64
+    )
 }
 
-fn strength(results: &Results, sample: Sample) -> String {
-    let (share, [low, high]) = (sample.share(), sample.interval());
+fn strength(results: &Results, evidence: &Evidence) -> String {
+    let (share, [low, high]) = (evidence.all.share(), evidence.interval());
     let signed = |share| match elo(share) {
         endless if endless.is_infinite() => if endless > 0.0 { "+∞" } else { "-∞" }.to_owned(),
         difference => format!("{:+}", difference.round() as i64),
@@ -105,6 +114,7 @@ fn verdict(results: &Results, Sprt { elo0, elo1 }: Sprt) -> String {
     let finding = match results.verdict() {
         Some(Hypothesis::H1) => format!("H1 accepted: {name}'s lead is more than {elo0} Elo"),
         Some(Hypothesis::H0) => format!("H0 accepted: {name}'s lead is less than {elo1} Elo"),
+        None if results.is_test_over() => "not settled, since the matches only repeat".to_owned(),
         None => "not settled yet".to_owned(),
     };
     let (llr, bound, rate) = (results.llr().unwrap_or_default(), Sprt::bound(), 100.0 * ERROR_RATE);
@@ -113,11 +123,10 @@ fn verdict(results: &Results, Sprt { elo0, elo1 }: Sprt) -> String {
     )
 }
 
-/// Repeats are no new evidence, yet the interval counts them.
 fn warning(results: &Results) -> Option<String> {
     let (repeats, count) = (results.repeats(), results.matches().len());
     let remedy = if results.plan.has_openings { "" } else { " Try --openings random." };
     (4 * repeats > count).then(|| {
-        format!("{repeats} of the {count} matches repeat an earlier one move for move, so these figures are less sure than they look.{remedy}")
+        format!("{repeats} of the {count} matches repeat an earlier one move for move, and so say little.{remedy}")
     })
 }

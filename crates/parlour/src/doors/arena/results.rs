@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use parlour_pairing::{Meeting, Tally};
 use serde::Serialize;
 
+use super::evidence::Evidence;
 use super::referee::{Played, Thinking};
-use super::statistics::{Hypothesis, Sample};
+use super::statistics::Hypothesis;
 use super::{Plan, schedule};
 use crate::doors::programs::Fault;
 
@@ -14,8 +15,8 @@ pub struct Results<'a> {
     pub plan: &'a Plan,
     /// By number. Jobs finish out of order.
     played: BTreeMap<usize, Played>,
-    /// The first player's results in the matches up to `tested`, of which none is missing.
-    unbroken: Sample,
+    /// From the matches up to `tested`, of which none is missing.
+    unbroken: Evidence,
     tested: usize,
 }
 
@@ -37,43 +38,58 @@ pub struct Standing<'a> {
 
 impl<'a> Results<'a> {
     pub fn new(plan: &'a Plan) -> Results<'a> {
-        Results { plan, played: BTreeMap::new(), unbroken: Sample::default(), tested: 0 }
+        Results { plan, played: BTreeMap::new(), unbroken: Evidence::default(), tested: 0 }
     }
 
     /// The sequential test takes whole openings in their order, since short matches end sooner and
-    /// would tilt it. Once it is settled, later matches are dropped.
+    /// would tilt it. Once it is over, later matches are dropped.
     pub fn add(&mut self, played: Played) {
         self.played.insert(played.fixture.number, played);
-        while self.plan.sprt.is_some() && self.verdict().is_none() {
-            let points = |ahead| self.played.get(&(self.tested + ahead))?.points_of(0);
-            let Some(points) = points(1).zip(points(2)) else { return };
-            self.unbroken.add(&<[f64; 2]>::from(points));
+        while self.plan.sprt.is_some() && !self.is_test_over() {
+            let [Some(one), Some(other)] =
+                [1, 2].map(|ahead| self.played.get(&(self.tested + ahead)))
+            else {
+                return;
+            };
+            self.unbroken.add(&[one, other]);
             self.tested += 2;
         }
-        if self.verdict().is_some() {
+        if self.is_test_over() {
             self.played.split_off(&(self.tested + 1));
         }
     }
 
+    pub fn is_test_over(&self) -> bool {
+        self.verdict().is_some() || self.unbroken.has_run_dry()
+    }
+
     pub fn verdict(&self) -> Option<Hypothesis> {
-        self.plan.sprt?.verdict(self.unbroken)
+        self.plan.sprt?.verdict(self.unbroken.counted)
     }
 
     pub fn llr(&self) -> Option<f64> {
-        Some(self.plan.sprt?.llr(self.unbroken))
+        Some(self.plan.sprt?.llr(self.unbroken.counted))
     }
 
     pub fn matches(&self) -> impl ExactSizeIterator<Item = &Played> {
         self.played.values()
     }
 
-    /// The first player's results, once there are some and if there is just one other.
-    pub fn sample(&self) -> Option<Sample> {
-        let (played, mut sample) = (Vec::from_iter(self.matches()), Sample::default());
-        for pair in played.chunk_by(|one, next| one.fixture.opening == next.fixture.opening) {
-            sample.add(&Vec::from_iter(pair.iter().filter_map(|it| it.points_of(0))));
-        }
-        (self.plan.contestants.len() == 2 && !played.is_empty()).then_some(sample)
+    /// `None` unless there are just two players, and they have played.
+    pub fn evidence(&self) -> Option<Evidence> {
+        let (played, mut evidence) = (Vec::from_iter(self.matches()), Evidence::default());
+        (self.plan.contestants.len() == 2 && !played.is_empty()).then(|| {
+            let trials = played.chunk_by(|one, next| one.fixture.opening == next.fixture.opening);
+            trials.for_each(|trial| evidence.add(trial));
+            evidence
+        })
+    }
+
+    /// Whether it has made a single legal move. It can win without, where the other fails first.
+    pub fn has_moved(&self, contestant: usize) -> bool {
+        self.matches().any(|Played { fixture, moves, opening, .. }| {
+            (*opening..moves.len()).take(2).any(|number| fixture.seats[number % 2] == contestant)
+        })
     }
 
     /// Under each pair that has met, the lower number first.

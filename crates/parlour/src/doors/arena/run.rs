@@ -65,7 +65,7 @@ pub fn run(plan: Plan, output: Output) -> Result<Ending, String> {
             Event::Interrupted => break Ending::Interrupted,
             Event::JobsDone => break Ending::Complete,
         }
-        if results.verdict().is_some() {
+        if results.is_test_over() {
             break Ending::Complete;
         }
     };

@@ -94,7 +94,7 @@ impl std::str::FromStr for Sprt {
         let number = |it: &str| it.trim().parse().ok().filter(|elo: &f64| elo.abs() <= 1000.0);
         let bounds = text.split_once(',').and_then(|(low, high)| number(low).zip(number(high)));
         let test = bounds.filter(|(low, high)| low < high).map(|(elo0, elo1)| Sprt { elo0, elo1 });
-        test.ok_or("give two Elo differences within 1000 of 0, the smaller first, such as 0,20")
+        test.ok_or("give two Elo differences within 1000 of 0, the smaller first, such as 0,20. Or put --sprt after the players")
     }
 }
 

@@ -35,7 +35,7 @@ pub fn sign_in(
 
     if let Some(token) = &plan.token {
         connection.client.token = Some(token.clone());
-        connection.name = mark_as_bot(&connection)?;
+        mark_as_bot(&mut connection)?;
         return Ok((connection, room, None));
     }
     let lock = lock(plan, key, &room)?;
@@ -86,22 +86,27 @@ fn find_room(plan: &Plan, connection: &Connection, has_met: bool) -> Result<Opti
     get::<Value>(plan, connection, has_met, path).map(|_| room.cloned())
 }
 
-/// Returns the player's name.
-fn mark_as_bot(connection: &Connection) -> Result<String> {
+/// From here on the connection has the player's own name.
+fn mark_as_bot(connection: &mut Connection) -> Result {
     let refused = |cause| format!("the server refused {TOKEN_VARIABLE}. {cause}");
     let Profile { name, bot } = connection.get("/me".to_owned()).map_err(refused)?;
+    connection.name = name;
     if !bot {
         connection.call::<Profile>(&Request::patch("/me".to_owned(), json!({"bot": true})))?;
-        connection.say(&format!("{name} is now marked as a bot. Its account page can undo that."));
+        connection.say("is now marked as a bot. Its account page can undo that.");
     }
-    Ok(name)
+    Ok(())
 }
 
-/// A file's name may be longer than a player's.
+/// A file's name may be longer than a player's. What tells it from the others is at its start or its end.
 fn fitting_name(name: &str) -> Name {
-    let starts = (1..=name.graphemes(true).count()).rev();
-    let mut names = starts.map(|count| name.graphemes(true).take(count).collect::<String>());
-    names.find_map(|name| name.parse().ok()).unwrap_or_else(|| Name::stored("Bot".to_owned()))
+    const KEPT: [usize; 2] = [21, 10];
+    let shortened = || {
+        let all = Vec::from_iter(name.graphemes(true));
+        let (start, end) = (all.get(..KEPT[0])?, &all[all.len() - KEPT[1]..]);
+        format!("{}…{}", start.concat(), end.concat()).parse().ok()
+    };
+    name.parse().ok().or_else(shortened).unwrap_or_else(|| Name::stored("Bot".to_owned()))
 }
 
 /// A damaged file could otherwise make a header that no request can carry.

@@ -12,6 +12,7 @@ mod slots;
 mod tournament;
 
 use std::collections::HashSet;
+use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::Scope;
@@ -25,6 +26,7 @@ use serde_json::Value;
 use super::client::{Room, Server};
 use super::interrupt::{self, Ending};
 use super::programs::Contestant;
+use super::text::listed;
 use crate::model::{Name, RoomCode};
 use connection::Connection;
 use slots::Slots;
@@ -80,16 +82,31 @@ pub fn run(plan: Plan) -> Result<Ending> {
     ending
 }
 
-fn run_all(plan: &Plan) -> Result {
+fn run_all<'a>(plan: &'a Plan) -> Result {
     let outcomes = std::thread::scope(|scope| {
-        let start = |contestant| scope.spawn(move || run_one(plan, contestant));
+        let start = |contestant: &'a Contestant| {
+            scope.spawn(move || {
+                run_one(plan, contestant).inspect_err(|cause| {
+                    // The others go on, so this is the time to say so.
+                    if plan.contestants.len() > 1 {
+                        let _ = writeln!(std::io::stderr(), "{}: {cause}", contestant.name);
+                    }
+                })
+            })
+        };
         let bots = Vec::from_iter(plan.contestants.iter().map(Arc::as_ref).map(start));
         Vec::from_iter(
             bots.into_iter().map(|bot| bot.join().unwrap_or_else(|_| Err("a bot stopped.".into()))),
         )
     });
+    let failures =
+        Vec::from_iter(plan.contestants.iter().zip(&outcomes).filter(|(_, it)| it.is_err()));
     // A wrong link is the same for all of a folder.
-    outcomes.into_iter().collect()
+    if failures.is_empty() || outcomes.iter().all(|outcome| *outcome == outcomes[0]) {
+        return outcomes[0].clone();
+    }
+    let names = Vec::from_iter(failures.iter().map(|(contestant, _)| contestant.name.clone()));
+    Err(format!("{} could not play to the end.", listed(&names, "and")))
 }
 
 fn run_one(plan: &Plan, contestant: &Contestant) -> Result {
@@ -113,9 +130,6 @@ fn run_one(plan: &Plan, contestant: &Contestant) -> Result {
             }
             None => Ok(()),
         };
-        if plan.contestants.len() > 1 {
-            bot.report(played.clone());
-        }
         played.and_then(|()| if plan.accepts { invitations::accept(bot, scope) } else { Ok(()) })
     })
 }

@@ -25,7 +25,8 @@ fn follow<'scope>(
     let mut current: Tournament = connection.get(path.clone())?;
     bot.check_game(&current.game, None)?;
     // Joining again is harmless, and asks the host to let back in a bot that was away too long.
-    if current.you.is_none() || !current.status.is_over() {
+    // One that the host has removed can only wait.
+    if current.you.as_ref().is_none_or(|you| you.status != "removed" && !current.status.is_over()) {
         let body = bot.plan.name.as_ref().map_or(json!({}), |name| json!({"name": name}));
         current = connection.call(&Request::post(format!("{path}/join"), body))?;
     }

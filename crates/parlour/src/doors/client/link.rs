@@ -36,10 +36,8 @@ pub enum Link {
 impl FromStr for Server {
     type Err = &'static str;
 
-    /// The address on a big screen has no `http://`.
     fn from_str(text: &str) -> Result<Server, Self::Err> {
-        let whole = if text.contains("://") { text.to_owned() } else { format!("http://{text}") };
-        match read(&whole) {
+        match read(text) {
             Some(Link::Room(server, _) | Link::Server(server)) => Ok(server),
             _ => Err("give a server's address, such as http://192.168.1.20:8080"),
         }
@@ -50,13 +48,17 @@ impl FromStr for Link {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Link, Self::Err> {
-        let link = text.parse().ok().map(Link::Code).or_else(|| read(text));
+        // A bare word is more likely a mistyped code than a server's name.
+        let address = || read(text).filter(|_| text.contains(['.', ':', '/']));
+        let link = text.parse().ok().map(Link::Code).or_else(address);
         link.ok_or("give a room code, or a link such as http://192.168.1.20:8080/m/ID")
     }
 }
 
 fn read(text: &str) -> Option<Link> {
-    let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()))?;
+    // The address on a big screen has no `http://`.
+    let whole = if text.contains("://") { text.to_owned() } else { format!("http://{text}") };
+    let url = Url::parse(&whole).ok().filter(|url| ["http", "https"].contains(&url.scheme()))?;
     let is_loopback = match url.host()? {
         Host::Domain(name) => name == "localhost",
         Host::Ipv4(address) => address.is_loopback(),
@@ -92,5 +94,6 @@ fn a_link_names_a_server_and_any_room_on_it() {
     ] {
         assert_eq!(text.parse(), Ok(link));
     }
-    assert!("ftp://example.org/m/A".parse::<Link>().is_err());
+    assert!(matches!("example.org:81/t/B".parse(), Ok(Link::Room(..))));
+    assert!(["ftp://example.org/m/A", "KXQM"].iter().all(|text| text.parse::<Link>().is_err()));
 }

@@ -16,6 +16,7 @@ pub struct Contestant {
     pub(super) kind: Kind,
     has_answered: AtomicBool,
     silent_starts: AtomicU32,
+    has_extra_lines: AtomicBool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +33,13 @@ pub(super) enum Kind {
 
 impl Contestant {
     pub(super) fn new(name: String, kind: Kind) -> Contestant {
-        Contestant { name, kind, has_answered: false.into(), silent_starts: 0.into() }
+        Contestant {
+            name,
+            kind,
+            has_answered: false.into(),
+            silent_starts: 0.into(),
+            has_extra_lines: false.into(),
+        }
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -48,6 +55,15 @@ impl Contestant {
             ));
         }
         Ok(())
+    }
+
+    /// Such a line is taken for the next move, and may pass unseen if it is a legal one.
+    pub fn has_written_extra_lines(&self) -> bool {
+        self.has_extra_lines.load(Relaxed)
+    }
+
+    pub(super) fn note_extra_line(&self) {
+        self.has_extra_lines.store(true, Relaxed);
     }
 
     /// Without this, a program that hangs would cost the time for a start in each of its matches.

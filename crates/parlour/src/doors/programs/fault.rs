@@ -12,7 +12,7 @@ use crate::model::ForfeitCause;
 
 const LONGEST_ANSWER: usize = 80;
 const LOG_LINES: usize = 10;
-const LONGEST_LOG_LINE: usize = 200;
+pub(super) const LONGEST_LOG_LINE: usize = 200;
 
 /// How a turn went wrong.
 pub(super) struct Failure {
@@ -85,7 +85,7 @@ impl Fault {
     }
 }
 
-fn shortened(text: &str, characters: usize) -> String {
+pub(super) fn shortened(text: &str, characters: usize) -> String {
     let start: String = text.chars().take(characters).collect();
     harmless_line(&start) + if start.len() < text.len() { "…" } else { "" }
 }

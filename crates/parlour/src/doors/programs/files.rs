@@ -1,14 +1,17 @@
 //! A program given as a source file, or as one of a folder's.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::contestant::Kind;
+use super::java;
 use super::launch::{Launch, is_executable};
 use super::process::Process;
 
 const COMPILE_TIME: Duration = Duration::from_secs(60);
+/// How many folders down a pupil's program is looked for.
+const DEEPEST: usize = 5;
+const MAIN_NAMES: [&str; 3] = ["bot", "main", "player"];
 
 #[derive(Clone, Copy)]
 enum Language {
@@ -38,44 +41,38 @@ pub fn is_program(file: &Path) -> bool {
     file.is_file() && (language(file).is_some() || is_plain && is_executable(file))
 }
 
-/// Compiles it into `workshop` if its language needs that.
+/// Whether this word alone would start a language and no program.
+pub fn is_interpreter(word: &str) -> bool {
+    ["python", "python3", "py", "node", "java", "ruby", "sh", "bash"].contains(&word)
+}
+
+/// Compiles it into `workshop` if its language needs that. It runs in its own folder, beside its data.
 pub fn prepare(file: &Path, workshop: &Path) -> Result<Kind, String> {
-    // Neither an option nor a name to look up in `PATH`.
-    let file = &Path::new(".").join(file.strip_prefix(".").unwrap_or(file));
-    let with_file =
-        |words: &[&str]| Vec::from_iter(words.iter().map(PathBuf::from).chain([file.clone()]));
-    let needing = |launch: Launch| {
-        launch.checked().map_err(|cause| format!("cannot run {}: {cause}", file.display()))
-    };
-    let launch = match language(file) {
-        None => Launch::of([file]).checked()?,
-        Some(Language::RunBy(interpreter)) => needing(Launch::of(with_file(&[interpreter])))?,
+    let whole = std::path::absolute(file).map_err(|cause| format!("{cause}."))?;
+    let (folder, name) = whole.parent().zip(whole.file_name()).ok_or("it is no file.")?;
+    let there =
+        |launch: Launch| launch.checked().map(|it| Launch::In(folder.to_owned(), it.into()));
+    // So that no name is taken for an option.
+    let source = Path::new(".").join(name);
+    let with_source =
+        |words: &[&str]| Vec::from_iter(words.iter().map(PathBuf::from).chain([source.clone()]));
+    Ok(Kind::Program(match language(file) {
+        None => there(Launch::of([&whole]))?,
+        Some(Language::RunBy(interpreter)) => there(Launch::of(with_source(&[interpreter])))?,
         Some(Language::BuiltBy(compiler, libraries)) => {
             let program = workshop.with_extension(std::env::consts::EXE_EXTENSION);
-            let output = ["-o".into(), program.clone()];
-            let words = with_file(compiler).into_iter().chain(output);
-            match compile(&needing(Launch::of(words.chain(libraries.iter().map(PathBuf::from))))?) {
-                Ok(()) => Launch::of([program]),
+            let words = with_source(compiler).into_iter().chain(["-o".into(), program.clone()]);
+            match compile(&there(Launch::of(words.chain(libraries.iter().map(PathBuf::from))))?) {
+                Ok(()) => there(Launch::of([program]))?,
                 Err(log) => return Ok(Kind::Uncompiled { log }),
             }
         }
-        Some(Language::Java) => {
-            let class = file.file_stem().unwrap_or_default();
-            let words = with_file(&["javac"]).into_iter().chain(["-d".into(), workshop.into()]);
-            let is_built = compile(&Launch::of(words)).is_ok()
-                && workshop.join(class).with_added_extension("class").is_file();
-            // This compiles it anew for each match, but takes a class that is not named as its file.
-            let from_source = Launch::of(with_file(&["java"]));
-            let from_class =
-                Launch::of([OsStr::new("java"), "-cp".as_ref(), workshop.as_ref(), class]);
-            needing(if is_built { from_class } else { from_source })?
-        }
-    };
-    Ok(Kind::Program(launch))
+        Some(Language::Java) => return java::prepare(&whole, folder, workshop),
+    }))
 }
 
 /// Fails with the compiler's words.
-fn compile(compiler: &Launch) -> Result<(), String> {
+pub fn compile(compiler: &Launch) -> Result<(), String> {
     let mut process = Process::start(compiler).map_err(|cause| cause.to_string())?;
     process.close_input();
     match process.wait(COMPILE_TIME) {
@@ -84,23 +81,33 @@ fn compile(compiler: &Launch) -> Result<(), String> {
     }
 }
 
-/// Each entry of a folder in order, with its program if it has one. A folder in it is one player's.
-pub fn programs_in(folder: &Path) -> std::io::Result<Vec<(PathBuf, Option<PathBuf>)>> {
-    let program_of = |entry: &Path| {
-        if is_program(entry) {
-            return Some(entry.to_owned());
+/// The program of a folder's entry, or why it has none. A folder within is one player's.
+pub fn program_of(entry: &Path) -> Result<PathBuf, &'static str> {
+    if !entry.is_dir() {
+        let is_archive = entry.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+        let cause =
+            if is_archive { "it must be unpacked" } else { "it is not a program of a known kind" };
+        return is_program(entry).then(|| entry.to_owned()).ok_or(cause);
+    }
+    let mut level = vec![entry.to_owned()];
+    for _ in 0..DEEPEST {
+        level = level.iter().flat_map(|folder| entries(folder).unwrap_or_default()).collect();
+        let programs = Vec::from_iter(level.iter().filter(|file| is_program(file)));
+        let is_main = |file: &&&PathBuf| MAIN_NAMES.contains(&stem(file).to_lowercase().as_str());
+        match (&programs[..], &Vec::from_iter(programs.iter().filter(is_main))[..]) {
+            ([], _) => {}
+            (&[only], _) | (_, &[&only]) => return Ok(only.clone()),
+            _ => {
+                return Err(
+                    "it has several programs, so just one must be called bot, main or player",
+                );
+            }
         }
-        let mut programs = entries(entry).ok()?;
-        programs.retain(|file| is_program(file));
-        if programs.len() > 1 {
-            programs.retain(|file| ["bot", "main"].contains(&stem(file).to_lowercase().as_str()));
-        }
-        programs.pop().filter(|_| programs.is_empty())
-    };
-    Ok(entries(folder)?.into_iter().map(|entry| (entry.clone(), program_of(&entry))).collect())
+    }
+    Err("it has no program")
 }
 
-fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+pub fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let paths = folder.read_dir()?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<std::io::Result<Vec<_>>>()?;
     // What tools leave behind, such as .DS_Store and __pycache__.

@@ -1,7 +1,7 @@
 //! How a program is started.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tokio::process::Command;
 
@@ -13,6 +13,8 @@ pub enum Launch {
     /// A program and its arguments.
     Words(Vec<OsString>),
     Shell(String),
+    /// With this working folder.
+    In(PathBuf, Box<Launch>),
 }
 
 impl Launch {
@@ -51,12 +53,20 @@ impl Launch {
             (true, false) => {
                 format!("`{shown}` is not executable. Put the program that runs it first.")
             }
+            _ if words[0].to_string_lossy().to_lowercase().starts_with("level") => {
+                format!("there is no `{shown}`. The levels are written level:1 to level:5.")
+            }
             _ => format!("there is no program or file called `{shown}`."),
         })
     }
 
     pub(super) fn command(&self) -> Command {
         match self {
+            Launch::In(folder, launch) => {
+                let mut command = launch.command();
+                command.current_dir(folder);
+                command
+            }
             Launch::Words(words) => {
                 let mut command = Command::new(&words[0]);
                 command.args(&words[1..]);

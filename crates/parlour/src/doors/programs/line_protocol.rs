@@ -14,6 +14,8 @@ use crate::model::ForfeitCause::{IllegalMove, Timeout};
 
 /// How long a program that has lost on time is still listened to, only to learn why.
 const OVERTIME: Duration = Duration::from_millis(400);
+/// The same after a wrong answer.
+const AFTERTHOUGHT: Duration = Duration::from_millis(50);
 
 #[derive(Deserialize)]
 struct Rows<'a> {
@@ -22,16 +24,15 @@ struct Rows<'a> {
 }
 
 pub(super) fn ask(mut exchange: Exchange) -> Result<Move, Failure> {
-    let (turn, was_early) = (exchange.turn, exchange.process.has_unread());
+    let turn = exchange.turn;
     exchange.send(&line(turn));
     match exchange.process.receive(exchange.deadline, |_| false) {
         Heard::Line(answer) => read(&answer, turn).ok_or_else(|| {
-            let advice = if was_early {
-                advice::EXTRA_LINE.into()
-            } else {
-                advice::on_answer(&answer, turn)
-            };
-            Failure::new(IllegalMove, advice).answering(&answer)
+            // If this line is left over from an earlier turn, the real answer is still to come.
+            let next = exchange.process.receive(Instant::now() + AFTERTHOUGHT, |_| false);
+            let is_one_of_many = exchange.is_ahead || matches!(next, Heard::Line(_));
+            Failure::new(IllegalMove, advice::on_answer(&answer, turn, is_one_of_many))
+                .answering(&answer)
         }),
         Heard::Flood(start) => Err(Failure::new(IllegalMove, advice::FLOOD).answering(&start)),
         Heard::End => Err(exchange.crash()),

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::contestant::{Contestant, Kind};
 use super::files::{self, stem};
 use super::launch::Launch;
-use super::watchdog;
+use super::{naming, watchdog};
 use crate::doors::text::harmless;
 
 const GOMOCUP: &str = "gomocup:";
@@ -17,15 +17,23 @@ const GOMOCUP: &str = "gomocup:";
 /// Dropping it ends every program, and deletes those that were compiled.
 pub struct Lineup {
     pub contestants: Vec<Arc<Contestant>>,
-    /// The entries of folders that hold no program.
-    pub skipped: Vec<PathBuf>,
+    pub skipped: Vec<Skipped>,
     _watchdog: watchdog::Guard,
     _workshop: Option<TempDir>,
+}
+
+/// An entry of a folder that cannot play.
+#[derive(Clone)]
+pub struct Skipped {
+    /// Safe to print.
+    pub name: String,
+    pub cause: &'static str,
 }
 
 struct Entry {
     name: String,
     source: Source,
+    is_gomocup: bool,
 }
 
 enum Source {
@@ -38,7 +46,7 @@ impl Lineup {
     pub fn of_players(players: &[String]) -> Result<Lineup, String> {
         let (mut entries, mut skipped) = (Vec::new(), Vec::new());
         for player in players {
-            let (name, player) = split_name(player);
+            let (name, player) = naming::split_name(player);
             let mut found = read(player, &mut skipped)?;
             match (name, &mut found[..]) {
                 (Some(name), [one]) => one.name = name.to_owned(),
@@ -56,29 +64,35 @@ impl Lineup {
         let entries = match words {
             [player] => read(player, &mut skipped)?,
             _ => {
-                let (first, mut words) = (&words[0], words.to_vec());
-                words[0] = first.strip_prefix(GOMOCUP).unwrap_or(first).to_owned();
-                let kind = if first.starts_with(GOMOCUP) { Kind::Gomocup } else { Kind::Program };
-                let source = Source::Ready(kind(Launch::of(&words).checked()?));
-                vec![Entry { name: name_of_command(&words), source }]
+                let (program, is_gomocup) = split_protocol(&words[0]);
+                let words = [&[program.to_owned()], &words[1..]].concat();
+                let source = Source::Ready(Kind::Program(Launch::of(&words).checked()?));
+                vec![Entry { name: naming::of_command(&words), source, is_gomocup }]
             }
         };
         Lineup::prepare(entries, skipped)
     }
 
-    fn prepare(mut entries: Vec<Entry>, skipped: Vec<PathBuf>) -> Result<Lineup, String> {
-        tell_apart(&mut entries);
+    fn prepare(entries: Vec<Entry>, skipped: Vec<Skipped>) -> Result<Lineup, String> {
+        let given = Vec::from_iter(entries.iter().map(|entry| (entry.name.as_str(), entry.file())));
+        let names = naming::tell_apart(&given);
         let _watchdog = watchdog::start().map_err(|cause| format!("cannot start: {cause}."))?;
-        let has_files = entries.iter().any(|entry| matches!(entry.source, Source::File(_)));
-        let workshop = has_files.then(TempDir::new).transpose();
-        let workshop = workshop.map_err(|cause| format!("cannot make a folder: {cause}."))?;
-        let prepared = entries.into_iter().enumerate().map(|(number, Entry { name, source })| {
-            let kind = match (source, &workshop) {
-                (Source::File(file), Some(it)) => {
-                    files::prepare(&file, &it.path().join(number.to_string()))?
+        let workshop = entries.iter().any(|entry| entry.file().is_some()).then(TempDir::new);
+        let workshop =
+            workshop.transpose().map_err(|cause| format!("cannot make a folder: {cause}."))?;
+        let prepared = entries.into_iter().zip(names).enumerate().map(|(number, (entry, name))| {
+            let kind = match entry.source {
+                Source::Ready(kind) => kind,
+                Source::File(file) => {
+                    let own =
+                        workshop.as_ref().expect("a workshop").path().join(number.to_string());
+                    files::prepare(&file, &own)
+                        .map_err(|cause| format!("cannot run {}: {cause}", file.display()))?
                 }
-                (Source::Ready(kind), _) => kind,
-                (Source::File(_), None) => unreachable!("a file has a workshop"),
+            };
+            let kind = match kind {
+                Kind::Program(launch) if entry.is_gomocup => Kind::Gomocup(launch),
+                kind => kind,
             };
             Ok(Arc::new(Contestant::new(name, kind)))
         });
@@ -87,103 +101,54 @@ impl Lineup {
     }
 }
 
-/// A name has no spaces, so that the `=` in `python3 mine.py --depth=3` names nothing.
-fn split_name(player: &str) -> (Option<&str>, &str) {
-    let is_name = |name: &str| {
-        !name.is_empty() && !name.contains(|it: char| it.is_whitespace() || "/\\\"'".contains(it))
-    };
-    match player.split_once('=') {
-        Some((name, rest)) if is_name(name) && !Path::new(player).exists() => (Some(name), rest),
-        _ => (None, player),
+impl Entry {
+    fn file(&self) -> Option<&Path> {
+        if let Source::File(file) = &self.source { Some(file) } else { None }
     }
 }
 
-fn read(player: &str, skipped: &mut Vec<PathBuf>) -> Result<Vec<Entry>, String> {
-    let ready = |name: String, kind| Ok(vec![Entry { name, source: Source::Ready(kind) }]);
-    let path = Path::new(player);
-    if player == "random" {
-        return ready(player.to_owned(), Kind::Random);
+/// With whether it is a Gomocup engine.
+fn split_protocol(player: &str) -> (&str, bool) {
+    player.strip_prefix(GOMOCUP).map_or((player, false), |command| (command, true))
+}
+
+fn read(player: &str, skipped: &mut Vec<Skipped>) -> Result<Vec<Entry>, String> {
+    let (player, is_gomocup) = split_protocol(player);
+    let (path, entry) = (Path::new(player), |(name, source)| Entry { name, source, is_gomocup });
+    if player != "random" && path.is_dir() {
+        return Ok(read_folder(path, skipped)?.into_iter().map(entry).collect());
     }
-    if let Some(number) = player.strip_prefix("level:") {
+    let one = if player == "random" {
+        (player.to_owned(), Source::Ready(Kind::Random))
+    } else if let Some(number) = player.strip_prefix("level:") {
         let level = number.parse::<i64>().ok().and_then(|number| Level::try_from(number).ok());
         let level =
             level.ok_or_else(|| format!("the levels are level:1 to level:5, not {player}."))?;
-        return ready(player.to_owned(), Kind::Level(level));
-    }
-    if path.is_dir() {
-        return read_folder(path, skipped);
-    }
-    if path.is_file() {
-        return Ok(vec![Entry { name: stem(path), source: Source::File(path.to_owned()) }]);
-    }
-    let (command, kind) = match player.strip_prefix(GOMOCUP) {
-        Some(command) => (command, Kind::Gomocup as fn(_) -> _),
-        None => (player, Kind::Program as fn(_) -> _),
+        (player.to_owned(), Source::Ready(Kind::Level(level)))
+    } else if path.is_file() {
+        (stem(path), Source::File(path.to_owned()))
+    } else if files::is_interpreter(player) {
+        return Err(format!(
+            "`{player}` alone is no player. Put a whole command in quotes: \"{player} FILE\""
+        ));
+    } else {
+        let words = shlex::split(player).filter(|_| cfg!(unix));
+        let words = words.unwrap_or_else(|| player.split_whitespace().map(str::to_owned).collect());
+        (naming::of_command(&words), Source::Ready(Kind::Program(Launch::read(player)?.checked()?)))
     };
-    let words = shlex::split(command).filter(|_| cfg!(unix));
-    let words = words.unwrap_or_else(|| command.split_whitespace().map(str::to_owned).collect());
-    ready(name_of_command(&words), kind(Launch::read(command)?.checked()?))
+    Ok(vec![entry(one)])
 }
 
-fn read_folder(folder: &Path, skipped: &mut Vec<PathBuf>) -> Result<Vec<Entry>, String> {
-    let shown = folder.display();
-    let found =
-        files::programs_in(folder).map_err(|cause| format!("cannot read {shown}: {cause}."))?;
-    let mut entries = Vec::new();
-    for (entry, program) in found {
-        match program {
-            Some(file) => entries.push(Entry { name: stem(&entry), source: Source::File(file) }),
-            None => skipped.push(entry),
+fn read_folder(folder: &Path, skipped: &mut Vec<Skipped>) -> Result<Vec<(String, Source)>, String> {
+    let (shown, mut found) = (folder.display(), Vec::new());
+    for entry in files::entries(folder).map_err(|cause| format!("cannot read {shown}: {cause}."))? {
+        match files::program_of(&entry) {
+            Ok(file) => found.push((stem(&entry), Source::File(file))),
+            Err(cause) => skipped.push(Skipped { name: harmless(&entry.to_string_lossy()), cause }),
         }
     }
-    if entries.is_empty() {
+    if found.is_empty() {
         return Err(format!("there is no program in {shown}."));
     }
-    Ok(entries)
-}
-
-/// `python3 mine.py` is called `mine`, and `java -cp out Mine` is called `Mine`.
-fn name_of_command(words: &[String]) -> String {
-    let Some((program, arguments)) = words.split_first() else { return String::new() };
-    let is_script = |word: &&String| !word.starts_with('-') && Path::new(word).is_file();
-    let name = match stem(Path::new(program)).as_str() {
-        "java" => arguments
-            .iter()
-            .rfind(|word| word.contains(char::is_alphabetic) && !word.starts_with('-')),
-        // A file that follows a program of one's own is its data.
-        _ if program.contains(['/', '\\']) && !program.contains("python") => None,
-        "while" | "for" | "read" => return "script".to_owned(),
-        _ => arguments.iter().find(is_script),
-    };
-    stem(Path::new(name.unwrap_or(program)))
-}
-
-/// Files of one name go by their folders or their extensions. Other namesakes are numbered.
-fn tell_apart(entries: &mut [Entry]) {
-    let by_folder: fn(&Path) -> Option<String> = |file| Some(stem(file.parent()?));
-    let by_extension: fn(&Path) -> Option<String> =
-        |file| Some(file.file_name()?.to_string_lossy().into());
-    let names = Vec::from_iter(entries.iter().map(|entry| entry.name.clone()));
-    for name in &names {
-        let namesakes = entries.iter_mut().filter(|entry| entry.name == *name);
-        let mut files =
-            Vec::from_iter(namesakes.filter_map(|Entry { name, source }| match source {
-                Source::File(file) if stem(file) == *name => Some((name, &*file)),
-                _ => None,
-            }));
-        let renamed = [by_folder, by_extension].into_iter().find_map(|rename| {
-            let names: Option<Vec<_>> = files.iter().map(|(_, file)| rename(file)).collect();
-            names.filter(|names| {
-                names.iter().any(|it| *it != names[0]) && !names.contains(&String::new())
-            })
-        });
-        files.iter_mut().zip(renamed.unwrap_or_default()).for_each(|((name, _), new)| **name = new);
-    }
-    for at in 0..entries.len() {
-        let plain = harmless(&entries[at].name);
-        let mut names =
-            (1..).map(|n| if n == 1 { plain.clone() } else { format!("{plain} ({n})") });
-        let free = names.find(|name| entries[..at].iter().all(|other| other.name != *name));
-        entries[at].name = free.expect("a free number");
-    }
+    Ok(found)
 }

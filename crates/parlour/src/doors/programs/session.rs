@@ -33,6 +33,8 @@ pub(super) struct Exchange<'a> {
     pub process: &'a mut Process,
     pub turn: &'a Turn<'a>,
     pub moves_made: usize,
+    /// Whether it had written something before it was asked.
+    pub is_ahead: bool,
     pub began: Instant,
     pub deadline: Instant,
     pub sent: &'a mut String,
@@ -56,33 +58,34 @@ impl<'a> Session<'a> {
     /// One of the turn's moves, or why the contestant forfeits.
     pub fn choose(&mut self, turn: &Turn, chance: &mut dyn Chance) -> Result<Move, Box<Fault>> {
         self.sent.clear();
-        let failure = match self.contestant.kind {
+        let (failure, log) = match &self.contestant.kind {
             Kind::Random => return Ok(*chance.pick(turn.moves).expect("a move")),
-            Kind::Level(level) => return Ok(think(level, turn, chance)),
-            _ => match self.ask(turn) {
+            &Kind::Level(level) => return Ok(think(level, turn, chance)),
+            Kind::Uncompiled { log } => {
+                (Failure::new(ForfeitCause::Crashed, advice::uncompiled(log)), log.clone())
+            }
+            Kind::Program(_) | Kind::Gomocup(_) => match self.ask(turn) {
                 Ok(chosen) => return Ok(chosen),
-                Err(failure) => failure,
+                Err(failure) => (failure, self.running().map(|it| it.log()).unwrap_or_default()),
             },
-        };
-        let log = match &self.contestant.kind {
-            Kind::Uncompiled { log } => log.clone(),
-            _ => self.running().map(|process| process.log()).unwrap_or_default(),
         };
         Err(Box::new(Fault::new(failure, turn, &self.sent, &log)))
     }
 
     fn ask(&mut self, turn: &Turn) -> Result<Move, Failure> {
-        let crashed = |advice| Failure::new(ForfeitCause::Crashed, advice);
-        let process =
-            self.process.as_mut().ok_or_else(|| crashed(advice::UNCOMPILED.to_owned()))?;
-        let process =
-            process.as_mut().map_err(|it| crashed(format!("It could not be started: {it}.")))?;
+        let process = self.process.as_mut().expect("a program").as_mut().map_err(|cause| {
+            Failure::new(ForfeitCause::Crashed, format!("It could not be started: {cause}."))
+        })?;
         let (is_first, moves_made) = (self.moves_made == 0, self.moves_made);
         let is_starting = is_first && self.contestant.may_start_slowly();
         let start = if is_starting { turn.timing.start } else { Duration::ZERO };
         let (began, sent) = (Instant::now(), &mut self.sent);
         let deadline = began + turn.timing.limit + start;
-        let exchange = Exchange { process, turn, moves_made, began, deadline, sent };
+        let is_ahead = process.has_unread();
+        if is_ahead && matches!(self.contestant.kind, Kind::Program(_)) {
+            self.contestant.note_extra_line();
+        }
+        let exchange = Exchange { process, turn, moves_made, is_ahead, began, deadline, sent };
         let chosen = match self.contestant.kind {
             Kind::Gomocup(_) => self.manager.ask(exchange),
             _ => line_protocol::ask(exchange),
@@ -141,6 +144,9 @@ impl Exchange<'_> {
     /// The failure of a program whose output has ended.
     pub fn crash(&mut self) -> Failure {
         let status = self.process.wait(TIME_TO_EXIT);
-        Failure::new(ForfeitCause::Crashed, advice::on_exit(status, self.moves_made))
+        Failure::new(
+            ForfeitCause::Crashed,
+            advice::on_exit(status, self.moves_made, &self.process.log()),
+        )
     }
 }

@@ -41,7 +41,7 @@ impl Scratch {
             format!("{each_match} INSERT INTO setups SELECT {n}, options, opening {}", copies("setups")),
             format!("{each_match} INSERT INTO steps SELECT {n}, version, n, changes, events, time_left {}", copies("steps")),
             format!("{each_match} INSERT INTO participants SELECT {n}, {player}, seats, live, invited, exempt {}", copies("participants")),
-            format!("{each_match} INSERT INTO scores SELECT {n}, seat, {player}, name, 0, game, place, reason, moves, rating, n {}", copies("scores")),
+            format!("{each_match} INSERT INTO scores SELECT {n}, seat, {player}, name, 0, game, place, reason, moves, rating, n, forfeit {}", copies("scores")),
         ] {
             self.run(&sql);
         }
