@@ -1,7 +1,7 @@
 //! One match between two contestants, at the same table as a server's.
 
 use std::fmt::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parlour_rules::grid::Move;
 use parlour_rules::{Outcome, Position, Seat, Viewer};
@@ -62,8 +62,8 @@ pub fn play(plan: &Plan, fixture: Fixture, opening: Vec<Value>, spectator: Spect
         let (position, session) = (&table.current().position, &mut sessions[seat.index()]);
         let (view, legal) = (&position.view(Viewer::at(seat)), &position.moves(seat));
         let turn = Turn { game: plan.rules.id, seat, view, moves: legal, timing: plan.timing };
-        let began = Instant::now();
         let chosen = session.choose(&turn, &mut chance);
+        let taken = session.time_taken();
         if let Some(transcript) = &mut transcript {
             transcript.note(seat, '>', session.sent());
             transcript.note(seat, '!', &session.take_log());
@@ -76,7 +76,7 @@ pub fn play(plan: &Plan, fixture: Fixture, opening: Vec<Value>, spectator: Spect
         let command = match chosen {
             Ok(chosen) => {
                 if moves.len() >= opening + 2 {
-                    thinking[seat.index()].add(Thinking::of(began.elapsed()));
+                    thinking[seat.index()].add(Thinking::of(taken));
                 }
                 moves.push(chosen);
                 Command::Play { action: chosen.action(), seat: Some(seat) }

@@ -2,7 +2,6 @@
 
 use std::io::{Write, stderr};
 use std::sync::atomic::Ordering::SeqCst;
-use std::time::Instant;
 
 use parlour_rules::grid::Move;
 use parlour_rules::{PublicJson, Seat};
@@ -117,10 +116,9 @@ impl<'a> Sitting<'a> {
         let (view, timing) =
             (&PublicJson::new(&current.view), clock::timing(self.bot, current, seat, is_fresh));
         let turn = Turn { game: &current.game, seat, view, moves, timing };
-        let began = Instant::now();
         let chosen = self.session().choose(&turn, &mut rand::rng());
         let pace = clock::pace(self.bot, current, seat, is_fresh);
-        std::thread::sleep(pace.saturating_sub(began.elapsed()));
+        std::thread::sleep(pace.saturating_sub(self.session().time_taken()));
         let log = self.session().take_log();
         // Its program has been ended along with this process, which is about to exit.
         while IS_STOPPING.load(SeqCst) {

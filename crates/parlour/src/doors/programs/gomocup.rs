@@ -29,13 +29,16 @@ pub(super) fn can_play(game: &str, goal: Option<Goal>) -> bool {
 impl Manager {
     pub const END: &str = "END\n";
 
+    /// Before the engine's time runs.
+    pub fn pause(&self) {
+        if let Some((.., at)) = self.latest {
+            std::thread::sleep(BREATH.saturating_sub(at.elapsed()));
+        }
+    }
+
     pub fn ask(&mut self, mut exchange: Exchange) -> Result<Move, Failure> {
         let (turn, view) = (exchange.turn, exchange.turn.grid());
-        if let Some((.., at)) = self.latest {
-            let pause = BREATH.saturating_sub(at.elapsed());
-            std::thread::sleep(pause);
-            exchange.deadline += pause;
-        } else {
+        if self.latest.is_none() {
             start(&mut exchange, &view)?;
         }
         let time = turn.timing.told.as_millis();

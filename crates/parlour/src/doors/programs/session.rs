@@ -26,6 +26,7 @@ pub struct Session<'a> {
     moves_made: usize,
     /// For its latest turn.
     sent: String,
+    asked_at: Instant,
 }
 
 /// One turn of a program.
@@ -52,12 +53,15 @@ impl<'a> Session<'a> {
             manager: Manager::default(),
             moves_made: 0,
             sent: String::new(),
+            asked_at: Instant::now(),
         }
     }
 
     /// One of the turn's moves, or why the contestant forfeits.
     pub fn choose(&mut self, turn: &Turn, chance: &mut dyn Chance) -> Result<Move, Box<Fault>> {
         self.sent.clear();
+        self.manager.pause();
+        self.asked_at = Instant::now();
         let (failure, log) = match &self.contestant.kind {
             Kind::Random => return Ok(*chance.pick(turn.moves).expect("a move")),
             &Kind::Level(level) => return Ok(think(level, turn, chance)),
@@ -79,7 +83,7 @@ impl<'a> Session<'a> {
         let (is_first, moves_made) = (self.moves_made == 0, self.moves_made);
         let is_starting = is_first && self.contestant.may_start_slowly();
         let start = if is_starting { turn.timing.start } else { Duration::ZERO };
-        let (began, sent) = (Instant::now(), &mut self.sent);
+        let (began, sent) = (self.asked_at, &mut self.sent);
         let deadline = began + turn.timing.limit + start;
         let is_ahead = process.has_unread();
         if is_ahead && matches!(self.contestant.kind, Kind::Program(_)) {
@@ -96,6 +100,11 @@ impl<'a> Session<'a> {
         }
         self.moves_made += 1;
         chosen
+    }
+
+    /// Since its latest turn began.
+    pub fn time_taken(&self) -> Duration {
+        self.asked_at.elapsed()
     }
 
     /// What the program was sent for its latest turn.
