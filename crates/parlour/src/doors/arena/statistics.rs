@@ -165,8 +165,9 @@ mod tests {
                     }
                     test.verdict(sample) == Some(wrong)
                 };
-                let errors = (0..1000).filter(errs).count();
-                assert!((15..=65).contains(&errors), "{draws} {truth}: {errors}");
+                let errors = (0..4000).filter(errs).count();
+                // 200 are expected at most, give or take 14. With many draws it is more careful.
+                assert!((60..=240).contains(&errors), "{draws} {truth}: {errors}");
             }
         }
     }

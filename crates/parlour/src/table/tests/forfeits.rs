@@ -22,10 +22,10 @@ fn nobody_can_blame_another_seats_program_not_even_a_host() {
     assert_eq!(duel.attempt(ADA, forfeit(Some(1))), Err(Code::Forbidden));
     assert_eq!(duel.attempt(SID, forfeit(None)), Err(Code::Forbidden));
 
-    let mut party = Setting::duel().hosted().start();
-    assert_eq!(party.attempt(ADA, forfeit(Some(1))), Err(Code::Forbidden));
+    let mut party = Setting::of("gomoku", CAROL, [ADA.seated(), BO.seated()]).hosted().start();
+    assert_eq!(party.attempt(CAROL, forfeit(Some(1))), Err(Code::Forbidden));
     assert_eq!(party.attempt(BO, forfeit(None)), Err(Code::Forbidden));
-    assert_eq!(party.attempt(ADA, Command::Resign { seat: Some(seat(1)) }), Ok(()));
+    assert_eq!(party.attempt(CAROL, Command::Resign { seat: Some(seat(1)) }), Ok(()));
 }
 
 #[test]
