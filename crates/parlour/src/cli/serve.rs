@@ -28,7 +28,7 @@ const CLOSING: Duration = Duration::from_secs(1);
 #[derive(clap::Args)]
 pub struct Options {
     /// The address and port to listen on
-    #[arg(long, env = "PARLOUR_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080",
+    #[arg(long, env = "PARLOUR_LISTEN", value_name = "ADDR", default_value = doors::client::USUAL_ADDRESS,
         value_parser = parse_address)]
     listen: SocketAddr,
 
@@ -118,7 +118,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let app = App::new(store.clone(), site, settings, Clock::System, Luck::System);
 
     runtime.block_on(async {
-        let stop = stop_signal()?;
+        let stop = doors::interrupt::stop_signal()?;
         app.beat().await?;
         work::start(&app, smtp);
         app.tasks.spawn(doors::serve(
@@ -191,23 +191,4 @@ fn listen(address: SocketAddr, option: &str) -> Result<TcpListener, String> {
 fn survive_file_size_limit() -> std::io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
     signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw())).map(drop)
-}
-
-/// Listens from now on, so that a signal just after the greeting is not missed.
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

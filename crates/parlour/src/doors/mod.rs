@@ -17,6 +17,7 @@ pub mod interrupt;
 mod listener;
 mod long_answers;
 pub mod metrics;
+mod private_file;
 mod problem;
 pub mod programs;
 mod spreadsheet;

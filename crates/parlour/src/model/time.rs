@@ -19,6 +19,11 @@ pub struct Now {
     pub play: Moment,
 }
 
+impl Now {
+    /// For a table at which time stands still.
+    pub const EPOCH: Now = Now { wall: Moment::EPOCH, play: Moment::EPOCH };
+}
+
 /// A time in UTC, to the millisecond. As JSON, RFC 3339.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ToSchema)]
 #[schema(value_type = String, format = DateTime)]

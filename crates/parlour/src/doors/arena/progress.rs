@@ -45,8 +45,8 @@ impl<'a> Progress<'a> {
         Progress { plan, bar, total, began, last_line: began, score: [0; 3], taught }
     }
 
-    /// Explains a contestant's first forfeit of each kind.
-    pub fn teach(&mut self, played: &Played) {
+    /// Counts a match, and explains a contestant's first forfeit of each kind.
+    pub fn note(&mut self, played: &Played) {
         if let Some(points) = played.points_of(0) {
             self.score[(2.0 - 2.0 * points) as usize] += 1;
         }

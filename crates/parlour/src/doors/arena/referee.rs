@@ -12,11 +12,11 @@ use super::Plan;
 use super::schedule::Fixture;
 use crate::doors::programs::{Fault, Session, Turn, mark};
 use crate::doors::text::harmless_line;
-use crate::model::{Error, Holder, Kind, Moment, Name, Now, Player, PlayerId, Table};
+use crate::model::{Error, Holder, Kind, Name, Now, Player, PlayerId, Table};
 use crate::table::{self, Actor, Command, InMemory, Request};
 
 /// Programs are timed to the millisecond on their own pipes, so the table's clock stands still.
-const NOW: Now = Now { wall: Moment::EPOCH, play: Moment::EPOCH };
+const NOW: Now = Now::EPOCH;
 
 pub struct Played {
     pub fixture: Fixture,

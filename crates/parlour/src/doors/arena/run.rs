@@ -58,7 +58,7 @@ pub fn run(plan: Plan, output: Output) -> Result<Ending, String> {
         match inbox.recv().expect("a sender for Ctrl-C") {
             Event::Played(mut played) => {
                 unwritten = unwritten.and_then(|()| write_log(&plan, &mut played));
-                progress.teach(&played);
+                progress.note(&played);
                 results.add(*played);
                 progress.show(&results);
             }

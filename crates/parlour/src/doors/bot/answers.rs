@@ -5,6 +5,8 @@ use parlour_rules::{Seat, Seats};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::doors::client::Offer;
+
 #[derive(Deserialize)]
 pub struct Match {
     pub id: String,
@@ -38,12 +40,6 @@ pub enum Status {
 #[derive(Deserialize)]
 pub struct Named {
     pub name: Option<String>,
-}
-
-#[derive(Deserialize)]
-pub struct Offer {
-    pub kind: String,
-    pub seats: Seats,
 }
 
 #[derive(Deserialize)]
@@ -97,11 +93,6 @@ pub struct Profile {
     pub name: String,
     #[serde(default)]
     pub bot: bool,
-}
-
-#[derive(Deserialize)]
-pub struct Guest {
-    pub token: String,
 }
 
 impl Status {

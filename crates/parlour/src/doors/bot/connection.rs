@@ -1,17 +1,14 @@
 //! One bot's calls to the server, repeated until they are answered, and what it says meanwhile.
 
+use std::convert::Infallible;
 use std::io::{Write, stderr, stdout};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 
 use super::Result;
 use crate::doors::client::{Answer, Client, Problem, Request};
 use crate::doors::text::harmless;
-
-/// A server that is stopping answers a long poll at once. This keeps that from becoming a flood.
-pub const BREATH: Duration = Duration::from_millis(200);
 
 pub struct Connection {
     pub client: Client,
@@ -27,24 +24,16 @@ impl Connection {
 
     /// A repeated POST has the same key, so a restart never plays a move twice.
     pub fn call<T: DeserializeOwned>(&self, request: &Request) -> Answer<T> {
-        let mut failures = 0;
-        loop {
-            match self.client.send(request) {
-                Ok(answer) => {
-                    if self.is_lost.swap(false, Relaxed) {
-                        self.warn("connected again.");
-                    }
-                    return answer;
-                }
-                Err(silence) => {
-                    if !self.is_lost.swap(true, Relaxed) {
-                        self.warn(&format!("reconnecting... ({})", silence.cause));
-                    }
-                    failures += 1;
-                    silence.wait(failures);
-                }
+        let Ok(answer) = self.client.insist(request, |cause| {
+            if !self.is_lost.swap(true, Relaxed) {
+                self.warn(&format!("reconnecting... ({cause})"));
             }
+            Ok::<_, Infallible>(())
+        });
+        if self.is_lost.swap(false, Relaxed) {
+            self.warn("connected again.");
         }
+        answer
     }
 
     pub fn get<T: DeserializeOwned>(&self, path: String) -> Result<T> {

@@ -1,18 +1,18 @@
 //! Who a bot is on a server: the holder of `PARLOUR_TOKEN`, or the same guest as the last time.
 
 use std::fs::{File, TryLockError};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::answers::{Guest, Profile};
+use super::answers::Profile;
 use super::connection::Connection;
 use super::{Plan, Result, Target};
-use crate::doors::client::{Client, Request, Room, TOKEN_VARIABLE};
+use crate::doors::client::{Client, Guest, Request, Room, TOKEN_VARIABLE};
+use crate::doors::private_file;
 use crate::doors::programs::Contestant;
 use crate::model::Name;
 
@@ -49,7 +49,7 @@ pub fn sign_in(
         let request = Request::post("/guests".to_owned(), json!({"name": name, "bot": true}));
         let Guest { token } = connection.call(&request)?;
         let kept = file.ok_or_else(|| std::io::Error::other("there is no data folder"));
-        if let Err(cause) = kept.and_then(|file| keep(&file, &token)) {
+        if let Err(cause) = kept.and_then(|file| private_file::replace(&file, &token)) {
             connection
                 .warn(&format!("cannot keep its token ({cause}), so the next run is a new guest."));
         }
@@ -60,21 +60,17 @@ pub fn sign_in(
 
 /// Silence from a server that it has never met more likely means a wrong link than a restart.
 fn find_room(plan: &Plan, connection: &Connection, has_met: bool) -> Result<Option<Room>> {
-    fn get<T: DeserializeOwned>(
-        plan: &Plan,
-        connection: &Connection,
-        has_met: bool,
-        path: String,
-    ) -> Result<T> {
+    let get = |path| -> Result<Value> {
         if has_met {
-            return connection.get(path);
+            connection.get(path)
+        } else {
+            Ok(connection.client.try_once(&Request::get(path))??)
         }
-        let answer = connection.client.send(&Request::get(path));
-        Ok(answer.map_err(|it| format!("cannot play at {}: {}.", plan.server.base, it.cause))??)
-    }
+    };
     let (path, room) = match &plan.target {
         Some(Target::Code(code)) => {
-            return get(plan, connection, has_met, format!("/rooms/{}", code.as_str()));
+            let room = Room::deserialize(get(format!("/rooms/{}", code.as_str()))?);
+            return room.map(Some).map_err(|_| "this version cannot enter that room.".to_owned());
         }
         Some(Target::Room(room @ Room::Match(id))) => (format!("/matches/{id}"), Some(room)),
         Some(Target::Room(room @ Room::Tournament(id))) => {
@@ -83,7 +79,7 @@ fn find_room(plan: &Plan, connection: &Connection, has_met: bool) -> Result<Opti
         Some(Target::Room(room)) => return Ok(Some(room.clone())),
         None => ("/games".to_owned(), None),
     };
-    get::<Value>(plan, connection, has_met, path).map(|_| room.cloned())
+    get(path).map(|_| room.cloned())
 }
 
 /// From here on the connection has the player's own name.
@@ -118,14 +114,6 @@ fn file_for(key: &[&str]) -> Option<PathBuf> {
     let folder = dirs::data_dir()?.join("parlour").join("bots");
     let _ = std::fs::create_dir_all(&folder);
     Some(folder.join(hex::encode(&Sha256::digest(key.join("\n"))[..16])))
-}
-
-/// Whole or not at all, and readable by this user alone.
-fn keep(file: &Path, token: &str) -> std::io::Result<()> {
-    let mut new = tempfile::NamedTempFile::new_in(file.parent().expect("a folder"))?;
-    writeln!(new, "{token}")?;
-    new.as_file().sync_all()?;
-    Ok(new.persist(file).map(drop)?)
 }
 
 /// `None` where no lock can be had, which is no reason not to play.

@@ -5,9 +5,8 @@ use std::thread::Scope;
 use serde_json::{Value, json};
 
 use super::answers::{List, Match};
-use super::connection::BREATH;
 use super::{Bot, Result};
-use crate::doors::client::{Answer, Request};
+use crate::doors::client::{Answer, BREATH, Request};
 
 /// Goes on until the server refuses the bot's token.
 pub fn accept<'scope>(bot: &'scope Bot, scope: &'scope Scope<'scope, '_>) -> Result {

@@ -9,10 +9,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::answers::{Match, Status};
-use super::connection::BREATH;
 use super::slots::Slot;
 use super::{Bot, IS_STOPPING, Result, clock};
-use crate::doors::client::{Answer, Request};
+use crate::doors::client::{Answer, BREATH, Request};
 use crate::doors::programs::{Session, Turn, mark};
 use crate::doors::text::harmless_line;
 use crate::model::ForfeitCause;

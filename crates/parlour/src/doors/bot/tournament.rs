@@ -5,9 +5,8 @@ use std::thread::Scope;
 use serde_json::json;
 
 use super::answers::{Status, Tournament};
-use super::connection::BREATH;
 use super::{Bot, Result};
-use crate::doors::client::Request;
+use crate::doors::client::{BREATH, Request};
 
 pub fn play(bot: &Bot, id: &str) -> Result {
     // The scope ends after the last match, whose result is thus told first.

@@ -5,6 +5,7 @@ mod link;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parlour_rules::Seats;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -17,6 +18,10 @@ pub use link::{Link, Room, Server};
 use super::text::disarm;
 
 pub const TOKEN_VARIABLE: &str = "PARLOUR_TOKEN";
+/// Where `parlour serve` listens unless it is told otherwise.
+pub const USUAL_ADDRESS: &str = "127.0.0.1:8080";
+/// A server that is stopping answers a long poll at once. This keeps that from becoming a flood.
+pub const BREATH: Duration = Duration::from_millis(200);
 
 /// Well over the 25 s of a long poll. After this, the connection is taken for dead.
 const PATIENCE: Duration = Duration::from_secs(40);
@@ -67,6 +72,17 @@ pub struct Problem {
     pub detail: String,
 }
 
+#[derive(Deserialize)]
+pub struct Guest {
+    pub token: String,
+}
+
+#[derive(Deserialize)]
+pub struct Offer {
+    pub kind: String,
+    pub seats: Seats,
+}
+
 /// It is no option, since other users of a machine can read a command line.
 pub fn token_from_environment() -> Option<String> {
     let token = std::env::var(TOKEN_VARIABLE).ok()?;
@@ -107,6 +123,30 @@ impl Client {
             config = config.proxy(None);
         }
         Client { agent: config.build().into(), base: server.base.clone(), token }
+    }
+
+    /// For a first contact, when silence more likely means a wrong link than a restart.
+    pub fn try_once<T: DeserializeOwned>(&self, request: &Request) -> Result<Answer<T>, String> {
+        self.send(request).map_err(|it| format!("cannot play at {}: {}.", self.base, it.cause))
+    }
+
+    /// Tries until the server answers, or `on_silence` fails. That hears each cause.
+    pub fn insist<T: DeserializeOwned, E>(
+        &self,
+        request: &Request,
+        mut on_silence: impl FnMut(&str) -> Result<(), E>,
+    ) -> Result<Answer<T>, E> {
+        let mut failures = 0;
+        loop {
+            match self.send(request) {
+                Ok(answer) => return Ok(answer),
+                Err(silence) => {
+                    on_silence(&silence.cause)?;
+                    failures += 1;
+                    silence.wait(failures);
+                }
+            }
+        }
     }
 
     pub fn send<T: DeserializeOwned>(&self, request: &Request) -> Result<Answer<T>, Silence> {

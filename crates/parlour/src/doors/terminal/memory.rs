@@ -1,12 +1,12 @@
 //! What is kept from one run to the next for a person at a terminal. A script never meets it.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
 use super::console;
+use crate::doors::private_file;
 
 /// Anyone can edit the file, so whoever uses a field checks it as if it were typed.
 #[derive(Default, Serialize, Deserialize)]
@@ -24,15 +24,8 @@ impl Memory {
         serde_json::from_slice(&bytes).unwrap_or_default()
     }
 
-    /// Replaces the file whole, since another terminal may be reading it.
     pub fn save(&self) -> io::Result<()> {
-        let file = file()?;
-        let folder = file.parent().expect("a file in a folder");
-        std::fs::create_dir_all(folder)?;
-        let mut draft = NamedTempFile::new_in(folder)?;
-        writeln!(draft, "{}", serde_json::to_string_pretty(self)?)?;
-        draft.persist(&file)?;
-        Ok(())
+        private_file::replace(&file()?, &serde_json::to_string_pretty(self)?)
     }
 }
 

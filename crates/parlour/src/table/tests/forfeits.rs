@@ -17,6 +17,20 @@ fn a_forfeit_counts_as_a_resignation_and_keeps_its_cause() {
 }
 
 #[test]
+fn a_forfeit_is_allowed_just_when_a_resignation_is() {
+    let open = Setting::of("gomoku", CAROL, [ADA.seated(), BO.invited()]).open();
+    let playing = open.clone().by(BO, JOIN).clone();
+    let over = playing.clone().by(ADA, RESIGN).clone();
+    for table in [open, playing, over] {
+        for who in [ADA, BO, CAROL, SID] {
+            let [forfeited, resigned] =
+                [forfeit(None), RESIGN].map(|it| table.clone().attempt(who, it));
+            assert_eq!(forfeited, resigned, "{who:?} when {:?}", table.stage);
+        }
+    }
+}
+
+#[test]
 fn nobody_can_blame_another_seats_program_not_even_a_host() {
     let mut duel = Setting::duel().open();
     assert_eq!(duel.attempt(ADA, forfeit(Some(1))), Err(Code::Forbidden));

@@ -4,50 +4,21 @@ use parlour_rules::grid::{Goal, View};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Presenter, Scene, grid, lettered};
+use super::{Scene, grid, lettered};
 
-pub struct Text;
+pub const TEXT: lettered::Text = lettered::Text { introduction, draw };
 
-impl Presenter for Text {
-    fn introduction(&self, view: &Value) -> String {
-        let Goal { line, exact } = Goal::deserialize(&view["goal"]).unwrap_or(Goal::of(5));
-        let (exactly, longer) =
-            if exact { ("exactly ", " A longer line does not win.") } else { ("", "") };
-        format!(
-            "Gomoku: get {exactly}{} in a row, across, down or at a slant.{longer}",
-            in_words(line)
-        )
-    }
+fn introduction(view: &Value) -> String {
+    let Goal { line, exact } = Goal::deserialize(&view["goal"]).unwrap_or(Goal::of(5));
+    let (exactly, longer) =
+        if exact { ("exactly ", " A longer line does not win.") } else { ("", "") };
+    format!("Gomoku: get {exactly}{} in a row, across, down or at a slant.{longer}", in_words(line))
+}
 
-    fn has_symbols(&self) -> bool {
-        true
-    }
-
-    fn draw(&self, scene: &Scene) -> Option<String> {
-        let view = View::deserialize(scene.view).ok()?;
-        let (rows, width) = grid::faces(&view, scene.players, |_| ".".to_owned());
-        Some(lettered::frame(&rows, width, usize::MAX))
-    }
-
-    fn tell(&self, notice: &Value, scene: &Scene) -> Option<String> {
-        lettered::tell(notice, scene)
-    }
-
-    fn prompt(&self, scene: &Scene) -> String {
-        lettered::prompt(scene)
-    }
-
-    fn read(&self, line: &str, scene: &Scene) -> Result<Value, String> {
-        lettered::read(line, scene)
-    }
-
-    fn spell(&self, action: &Value, _: &Scene) -> Option<String> {
-        lettered::spell(action)
-    }
-
-    fn reword(&self, code: &str) -> Option<&'static str> {
-        lettered::reword(code)
-    }
+fn draw(scene: &Scene) -> Option<String> {
+    let view = View::deserialize(scene.view).ok()?;
+    let (rows, width) = grid::faces(&view, scene.players, |_| ".".to_owned());
+    Some(lettered::frame(&rows, width, usize::MAX))
 }
 
 fn in_words(count: usize) -> String {

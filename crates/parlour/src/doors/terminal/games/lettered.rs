@@ -5,7 +5,61 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Scene;
+use super::{Presenter, Scene};
+
+/// What differs between such games.
+pub struct Text {
+    pub introduction: fn(&Value) -> String,
+    pub draw: fn(&Scene) -> Option<String>,
+}
+
+impl Presenter for Text {
+    fn introduction(&self, view: &Value) -> String {
+        (self.introduction)(view)
+    }
+
+    fn has_symbols(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, scene: &Scene) -> Option<String> {
+        (self.draw)(scene)
+    }
+
+    fn tell(&self, notice: &Value, scene: &Scene) -> Option<String> {
+        let Event::Placed { seat, row, col } = Event::deserialize(notice).ok()? else {
+            return None;
+        };
+        Some(format!("{} played {}.", scene.players.name(seat), name(Cell { row, col })))
+    }
+
+    fn prompt(&self, scene: &Scene) -> String {
+        // The fifth, or the middle one of a board that has no fifth.
+        let index = |count: usize| if count < 5 { count / 2 } else { 4 };
+        let size = View::deserialize(scene.view).map(|view| (view.board.rows(), view.board.cols()));
+        let (rows, cols) = size.unwrap_or_default();
+        let example = name(Cell { row: index(rows), col: index(cols) });
+        format!("choose a cell (a letter and a number, such as {example})")
+    }
+
+    fn read(&self, line: &str, scene: &Scene) -> Result<Value, String> {
+        let typed =
+            line.nfkc().filter(|symbol| !symbol.is_whitespace()).collect::<String>().to_lowercase();
+        let view = View::deserialize(scene.view).ok();
+        let cell = view.and_then(|view| view.board.cells().find(|&cell| name(cell) == typed));
+        Ok(json!(Action::from(
+            cell.ok_or("That is not a cell: give its column's letter, then its row's number.")?
+        )))
+    }
+
+    fn spell(&self, action: &Value, _: &Scene) -> Option<String> {
+        Cell::deserialize(action).ok().map(name)
+    }
+
+    fn reword(&self, code: &str) -> Option<&'static str> {
+        (code == "cell_taken").then_some("That cell is already taken.")
+    }
+}
 
 /// Puts letters above the cells and numbers beside them, and a rule after every `block` of them.
 pub fn frame(rows: &[Vec<String>], width: usize, block: usize) -> String {
@@ -23,38 +77,6 @@ pub fn frame(rows: &[Vec<String>], width: usize, block: usize) -> String {
         lines.push(format!("{:>3} {}", row + 1, across(cells, " | ")));
     }
     lines.join("\n")
-}
-
-pub fn tell(notice: &Value, scene: &Scene) -> Option<String> {
-    let Event::Placed { seat, row, col } = Event::deserialize(notice).ok()? else { return None };
-    Some(format!("{} played {}.", scene.players.name(seat), name(Cell { row, col })))
-}
-
-pub fn prompt(scene: &Scene) -> String {
-    // The fifth, or the middle one of a board that has no fifth.
-    let index = |count: usize| if count < 5 { count / 2 } else { 4 };
-    let size = View::deserialize(scene.view).map(|view| (view.board.rows(), view.board.cols()));
-    let (rows, cols) = size.unwrap_or_default();
-    let example = name(Cell { row: index(rows), col: index(cols) });
-    format!("choose a cell (a letter and a number, such as {example})")
-}
-
-pub fn read(line: &str, scene: &Scene) -> Result<Value, String> {
-    let typed =
-        line.nfkc().filter(|symbol| !symbol.is_whitespace()).collect::<String>().to_lowercase();
-    let view = View::deserialize(scene.view).ok();
-    let cell = view.and_then(|view| view.board.cells().find(|&cell| name(cell) == typed));
-    Ok(json!(Action::from(
-        cell.ok_or("That is not a cell: give its column's letter, then its row's number.")?
-    )))
-}
-
-pub fn spell(action: &Value) -> Option<String> {
-    Cell::deserialize(action).ok().map(name)
-}
-
-pub fn reword(code: &str) -> Option<&'static str> {
-    (code == "cell_taken").then_some("That cell is already taken.")
 }
 
 fn letter(col: usize) -> char {

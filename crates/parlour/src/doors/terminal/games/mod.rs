@@ -60,8 +60,8 @@ pub fn find(game: &str) -> Option<&'static dyn Presenter> {
         TicTacToe::ID => Some(&tic_tac_toe::Text),
         Wheel::ID => Some(&wheel::Text),
         FourInARow::ID => Some(&four_in_a_row::Text),
-        Gomoku::ID => Some(&gomoku::Text),
-        Ultimate::ID => Some(&ultimate::Text),
+        Gomoku::ID => Some(&gomoku::TEXT),
+        Ultimate::ID => Some(&ultimate::TEXT),
         Solo::ID => Some(&solo::Text),
         _ => None,
     }

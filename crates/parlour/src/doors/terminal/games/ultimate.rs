@@ -6,7 +6,7 @@ use parlour_rules::grid::{Cell, UltimateView};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Presenter, Scene, grid, lettered};
+use super::{Scene, grid, lettered};
 use crate::doors::terminal::players::{self, Players};
 use crate::doors::text::padded;
 
@@ -15,51 +15,25 @@ const EMPTY: &str = ".";
 const PLAYABLE: &str = "*";
 const DRAWN: &str = "#";
 
-pub struct Text;
+pub const TEXT: lettered::Text = lettered::Text { introduction, draw };
 
-impl Presenter for Text {
-    fn introduction(&self, _: &Value) -> String {
-        format!(
-            "Ultimate tic-tac-toe: win three small boards in a row.\n\
+fn introduction(_: &Value) -> String {
+    format!(
+        "Ultimate tic-tac-toe: win three small boards in a row.\n\
              Your cell sends the other player to the matching small board. Play on a {PLAYABLE}.\n\
              A won board is filled with its winner's symbol, and a drawn one with {DRAWN}."
-        )
-    }
+    )
+}
 
-    fn has_symbols(&self) -> bool {
-        true
-    }
-
-    fn draw(&self, scene: &Scene) -> Option<String> {
-        let view = UltimateView::deserialize(scene.view).ok()?;
-        let (mut rows, width) = grid::faces(&view, scene.players, |_| EMPTY.to_owned());
-        for cell in view.board.cells() {
-            if let Some((face, style)) = cover(&view, cell, scene.players) {
-                rows[cell.row][cell.col] = padded(face, width, style);
-            }
+fn draw(scene: &Scene) -> Option<String> {
+    let view = UltimateView::deserialize(scene.view).ok()?;
+    let (mut rows, width) = grid::faces(&view, scene.players, |_| EMPTY.to_owned());
+    for cell in view.board.cells() {
+        if let Some((face, style)) = cover(&view, cell, scene.players) {
+            rows[cell.row][cell.col] = padded(face, width, style);
         }
-        Some(lettered::frame(&rows, width, SIDE))
     }
-
-    fn tell(&self, notice: &Value, scene: &Scene) -> Option<String> {
-        lettered::tell(notice, scene)
-    }
-
-    fn prompt(&self, scene: &Scene) -> String {
-        lettered::prompt(scene)
-    }
-
-    fn read(&self, line: &str, scene: &Scene) -> Result<Value, String> {
-        lettered::read(line, scene)
-    }
-
-    fn spell(&self, action: &Value, _: &Scene) -> Option<String> {
-        lettered::spell(action)
-    }
-
-    fn reword(&self, code: &str) -> Option<&'static str> {
-        lettered::reword(code)
-    }
+    Some(lettered::frame(&rows, width, SIDE))
 }
 
 /// What a cell shows because of its small board, in place of its own mark or dot.
@@ -87,7 +61,7 @@ fn a_drawn_board_is_filled_in() {
         "board": board, "goal": {"line": 3}, "last": null, "lines": [],
         "boards": ["-..", "...", "..."], "playable": [{"row": 0, "col": 2}],
     });
-    let drawing = Text.draw(&Scene { view: &view, actions: &[], players: &Players::default() });
+    let drawing = draw(&Scene { view: &view, actions: &[], players: &Players::default() });
     let drawing = anstream::adapter::strip_str(&drawing.unwrap()).to_string();
     assert_eq!(drawing.matches(" # # # | . . . | * * *\n").count(), 3, "{drawing}");
 }

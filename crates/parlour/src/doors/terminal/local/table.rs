@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use crate::doors::text::disarm;
 use crate::model::causes::MatchCause;
-use crate::model::{Code, Error, Holder, Kind, Moment, Name, Now, Player, PlayerId, Table};
+use crate::model::{Code, Error, Holder, Kind, Name, Now, Player, PlayerId, Table};
 use crate::table::{Actor, Command, InMemory, Plan, Request, seat_to_hint};
 
 /// Nobody is hurried at a keyboard, so time stands still and no deadline comes.
-const NOW: Now = Now { wall: Moment::EPOCH, play: Moment::EPOCH };
+const NOW: Now = Now::EPOCH;
 
 #[derive(Clone)]
 pub struct LocalTable {

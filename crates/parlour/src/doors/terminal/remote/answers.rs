@@ -4,6 +4,7 @@ use parlour_rules::{Seat, Seats};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::doors::client::Offer;
 use crate::doors::terminal::narration::Ending;
 use crate::doors::terminal::players::{Players, USUAL_SYMBOLS};
 
@@ -59,12 +60,6 @@ struct Player {
 }
 
 #[derive(Deserialize)]
-struct Offer {
-    kind: String,
-    seats: Seats,
-}
-
-#[derive(Deserialize)]
 pub struct Hint {
     pub action: Value,
 }
@@ -86,11 +81,6 @@ pub struct Step {
     pub version: i64,
     pub notices: Vec<Value>,
     pub view: Value,
-}
-
-#[derive(Deserialize)]
-pub struct Guest {
-    pub token: String,
 }
 
 impl Match {

@@ -5,16 +5,15 @@ mod rooms;
 mod visit;
 mod watch;
 
-use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::console::Console;
 use super::players::{NAME_FORMAT, read_name};
 use super::screen::Screen;
 use super::{Result, Stop, questions, settle};
-use crate::doors::client::{Answer, Client, Link, Problem, Request, Server, TOKEN_VARIABLE};
+use crate::doors::client::{Client, Guest, Link, Problem, Request, Server, TOKEN_VARIABLE};
 use crate::model::Name;
-use answers::{Guest, Match};
+use answers::Match;
 use visit::Visit;
 
 /// Plays as the holder of `token`, or else as a new guest. `server` is where a code is looked up.
@@ -32,7 +31,8 @@ pub fn play(
 }
 
 fn play_matches(link: &Server, id: &str, name: Option<Name>, mut client: Client) -> Result {
-    let mut current: Match = first_try(&client, link, Request::get(format!("/matches/{id}")))??;
+    let mut current: Match =
+        client.try_once(&Request::get(format!("/matches/{id}"))).map_err(Stop::Failed)??;
     rooms::remember(link);
     let mut console = Console::open()?;
     let mut screen = Screen::new(&mut console, &current.game)?;
@@ -41,7 +41,8 @@ fn play_matches(link: &Server, id: &str, name: Option<Name>, mut client: Client)
     if is_new_guest {
         let ask = || questions::ask(&mut screen, &format!("Your name ({NAME_FORMAT})"), read_name);
         let body = json!({"name": name.map_or_else(ask, Ok)?});
-        let Guest { token } = first_try(&client, link, Request::post("/guests".to_owned(), body))??;
+        let Guest { token } =
+            client.try_once(&Request::post("/guests".to_owned(), body)).map_err(Stop::Failed)??;
         // No token is kept on disk, and Ctrl-C leaves no chance to say this later.
         let hint = format!("To get your seat back later, join with {TOKEN_VARIABLE}={token}");
         screen.console.say(&hint)?;
@@ -57,17 +58,6 @@ fn play_matches(link: &Server, id: &str, name: Option<Name>, mut client: Client)
         current = next;
         screen.console.say(&format!("The rematch is at {}/m/{}", link.base, current.id))?;
     }
-}
-
-/// Before a seat is taken, silence more likely means a wrong link than a restart.
-fn first_try<T: DeserializeOwned>(
-    client: &Client,
-    link: &Server,
-    request: Request,
-) -> Result<Answer<T>> {
-    client.send(&request).map_err(|silence| {
-        Stop::Failed(format!("cannot play at {}: {}.", link.base, silence.cause))
-    })
 }
 
 impl From<Problem> for Stop {

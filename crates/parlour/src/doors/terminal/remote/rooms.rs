@@ -1,14 +1,11 @@
 //! From what follows `--join` to a match on a server.
 
-use super::first_try;
-use crate::doors::client::{Client, Link, Request, Room, Server};
+use crate::doors::client::{Client, Link, Request, Room, Server, USUAL_ADDRESS};
 use crate::doors::terminal::memory::Memory;
 use crate::doors::terminal::{Result, Stop};
 use crate::model::RoomCode;
 
 const SERVER_VARIABLE: &str = "PARLOUR_SERVER";
-/// Where `parlour serve` listens unless it is told otherwise.
-const DEFAULT_SERVER: &str = "http://127.0.0.1:8080";
 
 /// The server and the match's id. `given` is the server of a code.
 pub fn find(link: Link, given: Option<Server>, token: Option<String>) -> Result<(Server, String)> {
@@ -45,14 +42,13 @@ fn look_up(
     let (server, origin) = choose_server(given, variable, || Memory::load().server)?;
     let client = Client::new(&server, token);
     let advised = |cause| Stop::Failed(format!("{cause} That server is {origin}."));
-    match first_try(&client, &server, Request::get(format!("/rooms/{code}"))) {
+    match client.try_once(&Request::get(format!("/rooms/{code}"))) {
         Ok(Ok(room)) => Ok((server, room)),
         Ok(Err(problem)) if problem.code == "unauthenticated" => Err(problem.into()),
         Ok(Err(problem)) => {
             Err(advised(format!("cannot join {code} at {}. {}", server.base, problem.detail)))
         }
-        Err(Stop::Failed(cause)) => Err(advised(cause)),
-        Err(stop) => Err(stop),
+        Err(cause) => Err(advised(cause)),
     }
 }
 
@@ -74,7 +70,7 @@ fn choose_server(
     }
     let (server, origin) = match last_joined().and_then(|address| address.parse().ok()) {
         Some(server) => (server, "the one that you last joined"),
-        None => (DEFAULT_SERVER.parse().expect("an address"), "this machine's usual one"),
+        None => (USUAL_ADDRESS.parse().expect("an address"), "this machine's usual one"),
     };
     Ok((server, format!("{origin}; --server ADDRESS names another")))
 }
@@ -88,5 +84,5 @@ fn a_codes_server_is_the_flag_the_variable_the_last_joined_or_the_default() {
     assert_eq!(chosen(Some("a.test"), "b.test", "c.test"), "http://a.test");
     assert_eq!(chosen(None, "b.test", "c.test"), "http://b.test");
     assert_eq!(chosen(None, "", "c.test"), "http://c.test");
-    assert_eq!(chosen(None, "", "not an address"), DEFAULT_SERVER);
+    assert_eq!(chosen(None, "", "not an address"), "http://127.0.0.1:8080");
 }

@@ -1,14 +1,9 @@
 //! The long poll, on a thread of its own so that it goes on while someone types.
 
-use std::time::Duration;
-
 use async_channel::Receiver;
 
 use super::answers::Match;
-use crate::doors::client::{Answer, Client, Request};
-
-/// A server that is stopping answers a long poll at once. This keeps that from becoming a flood.
-const BREATH: Duration = Duration::from_millis(200);
+use crate::doors::client::{Answer, BREATH, Client, Request};
 
 pub enum News {
     Heard(Box<Answer<Match>>),

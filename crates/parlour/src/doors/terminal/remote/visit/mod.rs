@@ -154,17 +154,9 @@ impl<'a, 'console> Visit<'a, 'console> {
 
     /// Tries until the server answers.
     fn call<T: DeserializeOwned>(&mut self, request: &Request) -> Result<Answer<T>> {
-        let mut failures = 0;
-        loop {
-            match self.client.send(request) {
-                Ok(answer) => return self.regain_touch().map(|()| answer),
-                Err(silence) => {
-                    self.lose_touch(&silence.cause)?;
-                    failures += 1;
-                    silence.wait(failures);
-                }
-            }
-        }
+        let client = self.client;
+        let answer = client.insist(request, |cause| self.lose_touch(cause))?;
+        self.regain_touch().map(|()| answer)
     }
 
     fn lose_touch(&mut self, cause: &str) -> Result {
