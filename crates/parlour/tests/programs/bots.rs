@@ -93,6 +93,28 @@ async fn a_bot_that_is_stopped_resigns_nothing_and_comes_back_as_the_same_guest(
 }
 
 #[tokio::test]
+async fn the_code_of_a_locked_table_leads_its_own_bot_back_and_no_other() {
+    let (server, desk) = (Server::start(), Desk::new());
+    let ada = server.guest("Ada").await;
+    let path = ada.create(with(tic_tac_toe("me", "open"), json!({"hosted": true}))).await;
+    let code = ada.get(&path).await.ok()["code"].as_str().unwrap().to_owned();
+    let start = |name: &str| {
+        desk.start(&["bot", &code, "--server", &server.address, "--name", name, "--", "random"])
+    };
+    let mut first = start("Mine");
+    until(&ada, &path, |shown| shown["seats"][1]["name"] == "Mine").await;
+    first.signal("INT");
+    for action in ["start", "lock"] {
+        ada.post(&format!("{path}/host-actions"), json!({"action": {"type": action}})).await.ok();
+    }
+    assert!(start("Other").fails().contains("locked"));
+    let mut again = start("Mine");
+    again.says("plays tic-tac-toe as O against Ada");
+    play_out(&ada, &path).await;
+    again.succeeds();
+}
+
+#[tokio::test]
 async fn a_kept_token_is_private_and_is_replaced_if_it_is_no_good() {
     use std::os::unix::fs::PermissionsExt;
     let (server, desk, mut ids) = (Server::start(), Desk::new(), Vec::new());

@@ -31,7 +31,7 @@ pub fn sign_in(
     let file = file_for(&[&plan.server.base, key]).filter(|_| plan.token.is_none());
     let kept = file.as_ref().and_then(|file| std::fs::read_to_string(file).ok());
     let kept = kept.map(|token| token.trim().to_owned()).filter(|token| is_a_token(token));
-    let room = find_room(plan, &connection, kept.is_some())?;
+    let room = find_room(plan, &mut connection, kept.as_ref())?;
 
     if let Some(token) = &plan.token {
         connection.client.token = Some(token.clone());
@@ -59,12 +59,24 @@ pub fn sign_in(
 }
 
 /// Silence from a server that it has never met more likely means a wrong link than a restart.
-fn find_room(plan: &Plan, connection: &Connection, has_met: bool) -> Result<Option<Room>> {
-    let get = |path| -> Result<Value> {
-        if has_met {
-            connection.get(path)
-        } else {
-            Ok(connection.client.try_once(&Request::get(path))??)
+fn find_room(
+    plan: &Plan,
+    connection: &mut Connection,
+    kept: Option<&String>,
+) -> Result<Option<Room>> {
+    let mut get = |path| -> Result<Value> {
+        let request = Request::get(path);
+        let answer = match kept {
+            Some(_) => connection.call(&request),
+            None => connection.client.try_once(&request)?,
+        };
+        match (answer, plan.token.as_ref().or(kept)) {
+            // A locked table's code leads only its own players to it.
+            (Err(problem), Some(token)) if problem.reason.as_deref() == Some("locked") => {
+                connection.client.token = Some(token.clone());
+                Ok(connection.call(&request)?)
+            }
+            (answer, _) => Ok(answer?),
         }
     };
     let (path, room) = match &plan.target {
