@@ -1,11 +1,12 @@
 //! What `parlour serve` prints when it is ready.
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use crate::app::{Reach, Site};
+use crate::doors::text::has_colour;
 use crate::store::Database;
 
 pub fn greet(site: &Site, database: &Database, also: &[String], lan: bool) -> std::io::Result<()> {
@@ -30,9 +31,7 @@ pub fn greet(site: &Site, database: &Database, also: &[String], lan: bool) -> st
 fn qr_code(url: &str) -> String {
     let Ok(code) = QrCode::new(url) else { return String::new() };
     let mut blocks = code.render::<Dense1x2>();
-    if std::io::stdout().is_terminal()
-        && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty())
-    {
+    if has_colour() {
         // Black on white, whatever the terminal's own colours.
         blocks.build().lines().map(|line| format!("\x1b[30;107m{line}\x1b[0m\n")).collect()
     } else {

@@ -1,8 +1,10 @@
 //! Text as a terminal shows it.
 
 use std::fmt::Display;
+use std::io::IsTerminal;
 
 use anstyle::Style;
+use anstyle_query::{clicolor, clicolor_force, no_color, term_supports_color};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
@@ -22,6 +24,13 @@ pub fn disarm(value: &mut Value) {
         Value::Object(fields) => fields.values_mut().for_each(disarm),
         _ => {}
     }
+}
+
+/// Whether the standard output takes colours. anstream's own rule would send them to a dumb
+/// terminal whenever `CI` is set.
+pub fn has_colour() -> bool {
+    let is_wanted = clicolor_force() || clicolor().unwrap_or_else(term_supports_color);
+    std::io::stdout().is_terminal() && is_wanted && !no_color()
 }
 
 pub fn styled(text: impl Display, style: Style) -> String {

@@ -1,3 +1,5 @@
+use std::process::Command;
+
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
@@ -8,6 +10,12 @@ use crate::player::*;
 const UP: &str = "\x1b[A";
 const LEFT: &str = "\x1b[D";
 const BACKSPACE: &str = "\x7f";
+
+/// With `CI`, which some libraries take as a wish for colour.
+fn dumb(mut command: Command) -> Command {
+    command.env("TERM", "dumb").env("CI", "true");
+    command
+}
 
 #[test]
 fn a_line_can_be_edited_and_recalled() {
@@ -28,12 +36,17 @@ fn keys_typed_ahead_are_all_kept_even_ctrl_d() {
 
 #[test]
 fn a_dumb_terminal_gets_the_words_and_no_escape_sequence() {
-    let mut dumb = command(&["--computer", "1"]);
-    dumb.env("TERM", "dumb");
-    let mut game = Player::on_terminal(dumb);
+    let mut game = Player::on_terminal(dumb(command(&["--computer", "1"])));
     game.types("Ada\nX\n5\nundo\nhint\nresign\n").sees("taken back").sees("Hint: ");
     let text = game.sees("Play again?").types("n\n").leaves();
     assert!(!text.contains('\x1b'), "{text:?}");
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escape_sequence_on_ctrl_c() {
+    let mut game = Player::on_terminal(dumb(command(&[])));
+    assert_eq!(game.sees("your name").types(CTRL_C).ends().code(), Some(130));
+    assert!(!game.text().contains('\x1b'), "{:?}", game.text());
 }
 
 #[test]

@@ -9,14 +9,14 @@ mod signals;
 
 use std::io::{ErrorKind, IsTerminal, Write, stdin, stdout};
 
+use anstream::AutoStream;
 use anstream::adapter::strip_str;
-use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
 use async_channel::Receiver;
 use tokio::runtime::{Builder, Runtime};
 
 use super::{Result, Stop};
-use crate::doors::text::styled;
+use crate::doors::text::{has_colour, styled};
 use editor::Editor;
 
 const LONGEST_LINE: usize = 4096;
@@ -58,8 +58,7 @@ impl Console {
         if editor.is_none() {
             plain::start(sender);
         }
-        let has_colour =
-            stdout().is_terminal() && AutoStream::choice(&stdout()) != ColorChoice::Never;
+        let has_colour = has_colour();
         Ok(Console { lines, editor, is_terminal, has_colour, is_at_prompt: false, runtime })
     }
 

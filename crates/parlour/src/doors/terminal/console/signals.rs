@@ -1,12 +1,12 @@
 //! Leaving on Ctrl-C or another signal, with the terminal as it was found.
 
-use std::io::{IsTerminal, Write, stdout};
+use std::io::{IsTerminal, stdout};
 
-use anstream::AutoStream;
 use futures_util::FutureExt;
 use tokio::runtime::Runtime;
 
-use super::modes;
+use super::{modes, print};
+use crate::doors::text::has_colour;
 
 pub const INTERRUPT: i32 = 2;
 
@@ -61,7 +61,8 @@ pub fn on_continue(_: &Runtime, _: impl Fn()) {}
 pub fn leave(signal: i32) -> ! {
     // Ctrl-C makes a terminal drop what it has yet to show, which may be the end of a colour.
     if stdout().is_terminal() {
-        let _ = writeln!(AutoStream::auto(stdout()), "{}", anstyle::Reset);
+        let reset = if has_colour() { anstyle::Reset.to_string() } else { String::new() };
+        let _ = print(&(reset + "\n"));
     }
     modes::restore();
     std::process::exit(128 + signal)
