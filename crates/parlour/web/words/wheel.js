@@ -37,7 +37,6 @@ export const wheel = {
   "wheel.lose_turn": "Lose a turn",
   "wheel.points": "{points}",
   "wheel.bank": "bank {points}",
-  "wheel.forfeited": "forfeited",
   "wheel.out": "resigned",
   "wheel.taken_out": "out of the game",
   "wheel.banked": "total",

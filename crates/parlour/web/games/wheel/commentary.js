@@ -100,11 +100,9 @@ export function headline(match) {
  * @param {number} seat
  * @returns {Score}
  */
-export function score({ view, hosted, result }, seat) {
-  const isOut = view.out.includes(seat);
-  if (isOut && result?.forfeit?.seat === seat) return { note: say("wheel.forfeited") };
+export function score({ view, hosted }, seat) {
   // In a party nobody resigns: it is the host who takes a seat out.
-  if (isOut) return { note: say(hosted ? "wheel.taken_out" : "wheel.out") };
+  if (view.out.includes(seat)) return { note: say(hosted ? "wheel.taken_out" : "wheel.out") };
   const total = view.banked[seat];
   if (view.round_in_play) {
     const figure = say("wheel.points", { points: view.round_scores[seat] });
