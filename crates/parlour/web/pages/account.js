@@ -1,9 +1,9 @@
 // What a player can change about their account.
 
-import { call } from "../api.js";
-import { create, h, render } from "../dom.js";
 /** @import { Child, Markup } from "../dom.js" */
 /** @import { Profile } from "../generated/api" */
+import { call } from "../api.js";
+import { create, h, render } from "../dom.js";
 import { botPanel } from "../parts/account/bot.js";
 import { dataPanel } from "../parts/account/data.js";
 import { mailPanel } from "../parts/account/mail.js";

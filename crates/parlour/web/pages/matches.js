@@ -1,5 +1,7 @@
 // My matches, with those waiting for me first.
 
+/** @import { Child, Markup } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
 import { create, h, render } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { OWN_MATCHES } from "../own-matches.js";
@@ -7,8 +9,6 @@ import { clockOf, countdown } from "../parts/countdown.js";
 import { matchCard } from "../parts/match-card.js";
 import { mySeatToAct, statusLine } from "../parts/narration.js";
 import { paged } from "../parts/paging.js";
-/** @import { Child, Markup } from "../dom.js" */
-/** @import { Match } from "../generated/api" */
 import { spokenName } from "../parts/player.js";
 import { seatNames } from "../parts/seats.js";
 import { terms } from "../parts/terms.js";

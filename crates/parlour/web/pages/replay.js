@@ -1,14 +1,14 @@
 // Steps or plays through a match, and marks the moves that threw away a win or a draw.
 
+/** @import { Child, Markup } from "../dom.js" */
+/** @import { Match, Mistake } from "../generated/api" */
+/** @import { Turn } from "../parts/history.js" */
 import { call } from "../api.js";
 import { create, h, icon, render } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { mistakesOf, turnsOf } from "../parts/history.js";
 import { askOpponent } from "../parts/new-match.js";
 import { seatList } from "../parts/seat-list.js";
-/** @import { Child, Markup } from "../dom.js" */
-/** @import { Match, Mistake } from "../generated/api" */
-/** @import { Turn } from "../parts/history.js" */
 import { PAUSE, PLAY, STEPPERS } from "../parts/steppers.js";
 import { tableFrame, whenScreenTurns } from "../parts/table-frame.js";
 import { firstMatch, gameOf, isBoardGame, pathParts } from "../session.js";

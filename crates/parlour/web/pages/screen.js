@@ -1,14 +1,14 @@
 // A party's big screen. It reads the match as nobody, so even in the host's browser it has no secrets.
 
+/** @import { Child } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
+/** @import { Layout } from "../parts/live-table.js" */
+/** @import { GameModule } from "../types.js" */
 import { h } from "../dom.js";
 import { BigScreen } from "../parts/big-screen.js";
 import { confetti } from "../parts/celebration.js";
 import { LiveTable } from "../parts/live-table.js";
 import { headcount, roster } from "../parts/party/roster.js";
-/** @import { Child } from "../dom.js" */
-/** @import { Match } from "../generated/api" */
-/** @import { Layout } from "../parts/live-table.js" */
-/** @import { GameModule } from "../types.js" */
 import { spokenName } from "../parts/player.js";
 import { seatList, seatPodium } from "../parts/seat-list.js";
 import { isOpen, peopleIn } from "../parts/seats.js";

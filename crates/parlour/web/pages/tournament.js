@@ -1,11 +1,11 @@
 // A tournament in an entrant's hand, from the door to the podium, and for anyone who looks on.
 
-import { h, render } from "../dom.js";
-import { followOwnMatches } from "../own-matches.js";
-import { confetti } from "../parts/celebration.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Tournament } from "../generated/api" */
 /** @import { Connection } from "../line.js" */
+import { h, render } from "../dom.js";
+import { followOwnMatches } from "../own-matches.js";
+import { confetti } from "../parts/celebration.js";
 import { markedName } from "../parts/player.js";
 import { Door } from "../parts/tournament/door.js";
 import { Field } from "../parts/tournament/field.js";

@@ -1,8 +1,8 @@
 // Who has joined, on the big screen. The latest are named, and the newest is greeted.
 
+/** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
 import { say } from "../words/index.js";
-/** @import { Child } from "../dom.js" */
 import { markedName, spokenName } from "./player.js";
 
 /** More than a class, and few enough to read from the back of the room. */

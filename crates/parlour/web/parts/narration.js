@@ -1,8 +1,8 @@
 // A match in words: its state in one line, and each step as a sentence.
 
-import { knows, listed, say } from "../words/index.js";
 /** @import { Match, Notice } from "../generated/api" */
 /** @import { GameModule } from "../types.js" */
+import { knows, listed, say } from "../words/index.js";
 import { spokenName } from "./player.js";
 import { isOpen, isSolo, peopleIn, seatNames } from "./seats.js";
 

@@ -4,19 +4,19 @@ use std::io::{IsTerminal, Write, stderr, stdout};
 use std::time::Duration;
 
 use parlour_rules::grid::Move;
-use parlour_rules::{Position, Status, Viewer};
+use parlour_rules::{Position, Seat, Status, Viewer};
 
 use super::Plan;
 use super::schedule::Fixture;
-use crate::doors::programs::diagram;
+use crate::doors::programs::{diagram, mark};
 
 /// Long enough to see a move. No program's time runs meanwhile.
 const PACE: Duration = Duration::from_millis(500);
 
 /// With `is_json` the standard output is kept for that.
 pub fn spectator(plan: &Plan, fixture: Fixture, is_json: bool) -> impl FnMut(&Position, &[Move]) {
-    let titles = [(0, 'X'), (1, 'O')]
-        .map(|(seat, mark)| format!("{} ({mark})", plan.name(fixture.seats[seat])));
+    let titles = [Seat::FIRST, Seat::SECOND]
+        .map(|seat| format!("{} ({})", plan.name(fixture.seats[seat.index()]), mark(seat)));
     let is_terminal = if is_json { stderr().is_terminal() } else { stdout().is_terminal() };
     let mut has_begun = false;
     move |position, moves| {

@@ -1,12 +1,12 @@
 // Whom the host keeps out: participants who have gone, and other hosts.
 
+/** @import { Child, Item, Markup } from "../../dom.js" */
+/** @import { Member } from "../../generated/api" */
+/** @import { Remote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { me } from "../../session.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
-/** @import { Child, Item, Markup } from "../../dom.js" */
-/** @import { Member } from "../../generated/api" */
-/** @import { Remote } from "./remote.js" */
 import { botMark } from "../player.js";
 import { peopleIn } from "../seats.js";
 

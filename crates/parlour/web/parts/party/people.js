@@ -1,14 +1,14 @@
 // The host's list of seats and people. A tap on one opens what can be done about it.
 
+/** @import { Item, Markup } from "../../dom.js" */
+/** @import { Member } from "../../generated/api" */
+/** @import { GameModule } from "../../types.js" */
+/** @import { Remote } from "./remote.js" */
 import { h, icon } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { choice, field } from "../fields.js";
 import { form } from "../message.js";
-/** @import { Item, Markup } from "../../dom.js" */
-/** @import { Member } from "../../generated/api" */
-/** @import { GameModule } from "../../types.js" */
-/** @import { Remote } from "./remote.js" */
 import { botMark } from "../player.js";
 import { isBot, isOpen, numberedNames, peopleIn, seatNames, symbolOf } from "../seats.js";
 import { putOut } from "./door.js";

@@ -1,5 +1,9 @@
 // A hosted match in a participant's hand.
 
+/** @import { Item, Markup } from "../../dom.js" */
+/** @import { Match } from "../../generated/api" */
+/** @import { GameModule } from "../../types.js" */
+/** @import { Layout, LiveTable } from "../live-table.js" */
 import { callWithRetries } from "../../api.js";
 import { h } from "../../dom.js";
 import { isBoardGame, me } from "../../session.js";
@@ -10,10 +14,6 @@ import { confetti } from "../celebration.js";
 import { confirmed } from "../dialog.js";
 import { attempt } from "../message.js";
 import { winners } from "../narration.js";
-/** @import { Item, Markup } from "../../dom.js" */
-/** @import { Match } from "../../generated/api" */
-/** @import { GameModule } from "../../types.js" */
-/** @import { Layout, LiveTable } from "../live-table.js" */
 import { botMark } from "../player.js";
 import { rulesButton } from "../rules.js";
 import { seatList, seatPodium } from "../seat-list.js";

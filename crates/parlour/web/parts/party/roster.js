@@ -1,9 +1,9 @@
 // Who has joined, seat by seat.
 
-import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
 /** @import { Markup } from "../../dom.js" */
 /** @import { Match } from "../../generated/api" */
+import { h } from "../../dom.js";
+import { say } from "../../words/index.js";
 import { botMark, markedName } from "../player.js";
 import { isBot, numberedNames, peopleIn, symbolOf } from "../seats.js";
 

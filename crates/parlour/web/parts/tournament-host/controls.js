@@ -1,5 +1,7 @@
 // What the host can do to a tournament as a whole.
 
+/** @import { Child, Item, Markup } from "../../dom.js" */
+/** @import { TournamentRemote } from "./remote.js" */
 import { urlOf } from "../../api.js";
 import { h } from "../../dom.js";
 import { listed, say } from "../../words/index.js";
@@ -8,8 +10,6 @@ import { countdown } from "../countdown.js";
 import { openDialog } from "../dialog.js";
 import { form } from "../message.js";
 import { meter } from "../meter.js";
-/** @import { Child, Item, Markup } from "../../dom.js" */
-/** @import { TournamentRemote } from "./remote.js" */
 import { spokenName } from "../player.js";
 import { isBye } from "../tournament-watch/results.js";
 import { askToEnd } from "./ending.js";

@@ -1,13 +1,13 @@
 // Who takes part: the arrivals, then the standings, and those who are at the door.
 
+/** @import { Child, Item, Markup } from "../../dom.js" */
+/** @import { Entrant, Tournament } from "../../generated/api" */
+/** @import { TournamentRemote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { botTag } from "../player.js";
 import { standingsTable } from "../tournament-watch/standings-table.js";
 import { additions } from "./additions.js";
-/** @import { Child, Item, Markup } from "../../dom.js" */
-/** @import { Entrant, Tournament } from "../../generated/api" */
-/** @import { TournamentRemote } from "./remote.js" */
 import { entrantButton } from "./entrant.js";
 import { Finder } from "./finder.js";
 

@@ -1,11 +1,11 @@
 // How far a tournament has come and what it waits for, in words.
 
+/** @import { Markup } from "../../dom.js" */
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { gameTitle } from "../../session.js";
 import { listed, say } from "../../words/index.js";
 import { duration } from "../../words/time.js";
-/** @import { Markup } from "../../dom.js" */
-/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { spokenName } from "../player.js";
 import { timeControl } from "../terms.js";
 

@@ -1,10 +1,10 @@
 // Every entrant's results in a row: against each other entrant, or round by round.
 
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
 import { say, sayEach } from "../../words/index.js";
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { markedName } from "../player.js";
 import { wayToMatches } from "./replays.js";
 import { boardNotes, hasScore, isBye, isOpen, score, sourceNotes, spokenNames } from "./results.js";

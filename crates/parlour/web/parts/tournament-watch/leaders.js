@@ -1,12 +1,12 @@
 // The best few of a tournament, while it goes on and on the podium. Never who is last.
 
+/** @import { Child } from "../../dom.js" */
+/** @import { Entrant, Tournament } from "../../generated/api" */
+/** @import { Entry } from "../standings.js" */
 import { h, icon } from "../../dom.js";
 import { halves, pointsInWords } from "../../words/figures.js";
 import { listed, say } from "../../words/index.js";
 import { TROPHY } from "../celebration.js";
-/** @import { Child } from "../../dom.js" */
-/** @import { Entrant, Tournament } from "../../generated/api" */
-/** @import { Entry } from "../standings.js" */
 import { markedName, spokenName } from "../player.js";
 import { podiumOfBest, STEPS } from "../podium.js";
 import { standings } from "../standings.js";

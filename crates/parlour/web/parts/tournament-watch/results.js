@@ -1,8 +1,8 @@
 // What came of a pairing, in figures and in words.
 
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { halves } from "../../words/figures.js";
 import { say } from "../../words/index.js";
-/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { spokenName } from "../player.js";
 
 /**

@@ -1,5 +1,7 @@
 // A tournament on the big screen, from check-in to the podium.
 
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { pause } from "../../motion.js";
 import { JOINED, melody, play, WON } from "../../sound.js";
@@ -7,8 +9,6 @@ import { say } from "../../words/index.js";
 import { Arrivals } from "../arrivals.js";
 import { BigScreen, fitted } from "../big-screen.js";
 import { confetti } from "../celebration.js";
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { Tournament } from "../../generated/api" */
 import { spokenName } from "../player.js";
 import { bracketView, hasSections } from "./bracket-view.js";
 import { footnote, headline } from "./commentary.js";

@@ -1,10 +1,10 @@
 // The two sides of a pairing, one above the other, as a list, a bracket and a wall all show them.
 
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
 import { say } from "../../words/index.js";
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { botMark } from "../player.js";
 import { boardNotes, hasScore } from "./results.js";
 

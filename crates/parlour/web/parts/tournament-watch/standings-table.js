@@ -1,10 +1,10 @@
 // The full standings, with the tie-breaks and what they mean.
 
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Entrant, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
 import { say, sayEach } from "../../words/index.js";
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { Entrant, Tournament } from "../../generated/api" */
 import { markedName } from "../player.js";
 import { hasResults } from "./results.js";
 import { decidingTies, reach, recordInWords } from "./standing-notes.js";

@@ -1,10 +1,10 @@
 // Everyone else: who has come, then the standings and the round's boards.
 
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { billingOf } from "../plain-table.js";
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { Tournament } from "../../generated/api" */
 import { markedName } from "../player.js";
 import { roundName } from "../tournament-watch/results.js";
 import { roundList } from "../tournament-watch/round-list.js";

@@ -1,7 +1,7 @@
 // An entrant's part in the current round, seen from their side.
 
-import { halves } from "../../words/figures.js";
 /** @import { Entrant, RoundBoard, Tournament } from "../../generated/api" */
+import { halves } from "../../words/figures.js";
 import { spokenNames } from "../tournament-watch/results.js";
 
 /**

@@ -30,10 +30,10 @@ pub fn play(
     )
 }
 
-fn play_matches(link: &Server, id: &str, name: Option<Name>, mut client: Client) -> Result {
+fn play_matches(server: &Server, id: &str, name: Option<Name>, mut client: Client) -> Result {
     let mut current: Match =
         client.try_once(&Request::get(format!("/matches/{id}"))).map_err(Stop::Failed)??;
-    rooms::remember(link);
+    rooms::remember(server);
     let mut console = Console::open()?;
     let mut screen = Screen::new(&mut console, &current.game)?;
     screen.introduce(&current.view)?;
@@ -56,7 +56,7 @@ fn play_matches(link: &Server, id: &str, name: Option<Name>, mut client: Client)
         visit.play()?;
         let Some(next) = visit.rematch()? else { return Ok(()) };
         current = next;
-        screen.console.say(&format!("The rematch is at {}/m/{}", link.base, current.id))?;
+        screen.console.say(&format!("The rematch is at {}/m/{}", server.base, current.id))?;
     }
 }
 
