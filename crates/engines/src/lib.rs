@@ -23,7 +23,7 @@ use parlour_rules::{Chance, Game, Position, PublicJson, Seat};
 use serde_json::Value;
 
 pub use level::Level;
-pub use review::{Effort, Judge, Verdict};
+pub use review::{Appraisal, Effort, Judge, Verdict};
 pub use tic_tac_toe::best_stone;
 
 /// All that an engine is told when its seat is to act.

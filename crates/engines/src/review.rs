@@ -23,6 +23,36 @@ impl Verdict {
     }
 }
 
+/// What a judge makes of one position.
+#[derive(Clone, Debug)]
+pub struct Appraisal {
+    pub verdict: Verdict,
+    /// The first seat's expected points, from 0 to 1. An opinion unless the verdict is a proof.
+    pub chance: f32,
+    /// The best play that it found, as actions, beginning with the best move. After a proven win or
+    /// draw that move keeps it, and a win is played out to the end. Empty once the game is over.
+    pub line: Vec<PublicJson>,
+    /// What the search took of the [`Effort`].
+    pub nodes: u64,
+}
+
+impl Appraisal {
+    /// With no line yet, and even chances unless the verdict is a win.
+    pub(crate) fn of(verdict: Verdict, nodes: u64) -> Appraisal {
+        let chance = match verdict {
+            Verdict::Win(winner) => f32::from(winner == Seat::FIRST),
+            Verdict::Draw | Verdict::Open => 0.5,
+        };
+        Appraisal { verdict, chance, line: Vec::new(), nodes }
+    }
+
+    /// Where nothing is proved, the opinion that `mover` can expect so many points, from 0 to 1.
+    pub(crate) fn or_opinion(self, mover: Seat, points: f32) -> Appraisal {
+        let chance = if mover == Seat::FIRST { points } else { 1.0 - points };
+        if self.verdict == Verdict::Open { Appraisal { chance, ..self } } else { self }
+    }
+}
+
 /// The nodes that a judge may search. They are set so that a match takes a few seconds of one core.
 pub struct Effort {
     pub for_a_position: u64,
@@ -34,8 +64,8 @@ pub struct Effort {
 pub trait Judge {
     fn effort(&self) -> Effort;
 
-    /// With the nodes that it took. `None` if the spectator's view is not one of this game.
-    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<(Verdict, u64)>;
+    /// `None` if the spectator's view is not one of this game.
+    fn appraise(&mut self, view: &PublicJson, nodes: u64) -> Option<Appraisal>;
 
     /// A verdict for each position of a match. It works back from the end, where proofs are cheapest.
     fn verdicts(&mut self, views: &[PublicJson]) -> Vec<Verdict> {
@@ -43,8 +73,8 @@ pub trait Judge {
         let (mut verdicts, mut left) = (vec![Verdict::Open; views.len()], for_a_match);
         for (view, verdict) in views.iter().zip(&mut verdicts).rev() {
             let nodes = left.clamp(for_a_match / 1000, for_a_position);
-            if let Some((found, spent)) = self.verdict(view, nodes) {
-                (*verdict, left) = (found, left.saturating_sub(spent));
+            if let Some(found) = self.appraise(view, nodes) {
+                (*verdict, left) = (found.verdict, left.saturating_sub(found.nodes));
             }
         }
         verdicts

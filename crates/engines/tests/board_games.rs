@@ -46,7 +46,8 @@ fn the_verdict_on_a_finished_board_is_its_result() {
     for start in starts().iter().cycle().take(100) {
         let end = start.opened(81, &mut chance);
         let winner = Seat::up_to(2).find(|&seat| end.points(seat) == Some(1.0));
-        let verdict = end.engine.judge().unwrap().verdict(&end.position.view(Viewer::SPECTATOR), 0);
+        let found = end.engine.judge().unwrap().appraise(&end.position.view(Viewer::SPECTATOR), 0);
+        let verdict = found.map(|found| (found.verdict, found.nodes));
         assert_eq!(verdict, Some((winner.map_or(Verdict::Draw, Verdict::Win), 0)));
     }
 }
@@ -56,6 +57,6 @@ fn another_games_view_gets_no_verdict() {
     let [first, second] = starts();
     for (ours, theirs) in [(&first, &second), (&second, &first)] {
         let view = theirs.position.view(Viewer::SPECTATOR);
-        assert_eq!(ours.engine.judge().unwrap().verdict(&view, 0), None);
+        assert!(ours.engine.judge().unwrap().appraise(&view, 0).is_none());
     }
 }

@@ -132,7 +132,7 @@ fn a_longer_search_finds_no_forced_win_in_an_opening_of_gomoku() {
     let game = Game::standard("gomoku");
     let is_open = |table: &Table| {
         let view = table.position.view(Viewer::SPECTATOR);
-        table.engine.judge().unwrap().verdict(&view, 30_000).unwrap().0 == Verdict::Open
+        table.engine.judge().unwrap().appraise(&view, 30_000).unwrap().verdict == Verdict::Open
     };
     let openings: Vec<_> = (0..4).map(|seed| game.opening(&[], seed).unwrap()).collect();
     assert!(game.reached(&openings).iter().all(is_open));

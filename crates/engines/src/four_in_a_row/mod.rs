@@ -16,7 +16,7 @@ use parlour_rules::{Chance, Position, PublicJson, Seat};
 
 use crate::search::budget::Budget;
 use crate::search::{Move, Searchable, Value, near_best};
-use crate::{Effort, Engine, Judge, Level, Sight, Verdict};
+use crate::{Appraisal, Effort, Engine, Judge, Level, Sight, Verdict};
 use board::{Board, COLS, ROWS, STRIDE, column, has_line};
 use deepening::{Deepening, Ranking};
 use solver::Solver;
@@ -81,7 +81,7 @@ impl Judge for Solver {
         Effort { for_a_position: 28_000_000, for_a_match: 28_000_000 }
     }
 
-    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<(Verdict, u64)> {
+    fn appraise(&mut self, view: &PublicJson, nodes: u64) -> Option<Appraisal> {
         let grid = view.read::<View>().ok()?.board;
         let (board, mut budget) = (read(&grid)?, Budget::of_nodes(nodes));
         let outcome = match has_line(board.theirs) {
@@ -89,7 +89,7 @@ impl Judge for Solver {
             false => self.solve(&board, &mut budget),
         };
         let verdict = outcome.map(|outcome| Verdict::of(outcome.into(), grid.turn()));
-        Some((verdict.unwrap_or(Verdict::Open), budget.spent()))
+        Some(Appraisal::of(verdict.unwrap_or(Verdict::Open), budget.spent()))
     }
 }
 

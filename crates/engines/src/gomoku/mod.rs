@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 use parlour_rules::grid::Action;
 use parlour_rules::{Chance, PublicJson};
 
-use crate::{Effort, Engine, Judge, Level, Sight, Verdict};
+use crate::{Appraisal, Effort, Engine, Judge, Level, Sight, Verdict};
 use glance::Glance;
 pub use limits::{FORCED, Limits, Report};
 pub use position::{LARGEST, Position};
@@ -88,13 +88,13 @@ impl Judge for Thinker {
         Effort { for_a_position: 100_000, for_a_match: 2_000_000 }
     }
 
-    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<(Verdict, u64)> {
+    fn appraise(&mut self, view: &PublicJson, nodes: u64) -> Option<Appraisal> {
         let position = Position::of(&view.read().ok()?)?;
         // With lines of another length than five, each node surveys the whole board.
         let cost = if position.goal.line == 5 { 1 } else { position.cells().count() as u64 / 9 };
         let (verdict, spent) =
             self.prove(&position, Limits { nodes: nodes / cost, ..Limits::NONE });
-        Some((verdict, if verdict == Verdict::Open { nodes } else { spent * cost }))
+        Some(Appraisal::of(verdict, if verdict == Verdict::Open { nodes } else { spent * cost }))
     }
 }
 

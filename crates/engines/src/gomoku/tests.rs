@@ -240,8 +240,8 @@ fn a_finished_board_has_a_verdict_too() {
         Player
             .judge()
             .unwrap()
-            .verdict(&PublicJson::new(&view), 100_000)
-            .map(|(verdict, _)| verdict)
+            .appraise(&PublicJson::new(&view), 100_000)
+            .map(|found| found.verdict)
     };
     assert_eq!(verdict(["XXX", "OO.", "..."]), Some(Verdict::Win(Seat::FIRST)));
     assert_eq!(verdict(["XOX", "XOO", "OXX"]), Some(Verdict::Draw));

@@ -8,7 +8,7 @@ mod tests;
 use parlour_rules::grid::{Action, Cell, Sandbox, View};
 use parlour_rules::{Chance, Position, PublicJson, Seat};
 
-use crate::{Effort, Engine, Judge, Level, Sight, Verdict};
+use crate::{Appraisal, Effort, Engine, Judge, Level, Sight, Verdict};
 use solver::Sides;
 
 pub struct Player;
@@ -65,14 +65,14 @@ impl Judge for Player {
         Effort { for_a_position: 0, for_a_match: 0 }
     }
 
-    fn verdict(&mut self, view: &PublicJson, _: u64) -> Option<(Verdict, u64)> {
+    fn appraise(&mut self, view: &PublicJson, _: u64) -> Option<Appraisal> {
         let board = view.read::<View>().ok()?.board;
         let verdict = match Sides::of(&board).score()? {
             0 => Verdict::Draw,
             1.. => Verdict::Win(board.turn()),
             _ => Verdict::Win(board.turn().opponent()),
         };
-        Some((verdict, 0))
+        Some(Appraisal::of(verdict, 0))
     }
 }
 

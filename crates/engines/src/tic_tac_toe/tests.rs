@@ -141,7 +141,7 @@ fn a_child_who_completes_lines_but_never_blocks_usually_beats_level_1() {
 fn an_edge_in_reply_to_the_centre_turns_a_draw_into_a_loss() {
     let place = |row, col| PublicJson::new(&Action::Place { row, col });
     let verdict = |position: &Position| {
-        Player.verdict(&position.view(Viewer::SPECTATOR), 0).map(|(verdict, _)| verdict)
+        Player.appraise(&position.view(Viewer::SPECTATOR), 0).map(|found| found.verdict)
     };
     let centre = play(&opening(), &place(1, 1));
     assert_eq!(verdict(&centre), Some(Verdict::Draw));

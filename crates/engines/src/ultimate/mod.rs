@@ -17,7 +17,7 @@ use crate::search::budget::Budget;
 use crate::search::network::Network;
 use crate::search::tree::Tree;
 use crate::search::{Move, Searchable, Value, near_best};
-use crate::{Effort, Engine, Judge, Level, Sight, Verdict};
+use crate::{Appraisal, Effort, Engine, Judge, Level, Sight, Verdict};
 use board::Board;
 use features::WIDTH;
 
@@ -75,12 +75,12 @@ impl Judge for Prover {
         Effort { for_a_position: 300_000, for_a_match: 1_500_000 }
     }
 
-    fn verdict(&mut self, view: &PublicJson, nodes: u64) -> Option<(Verdict, u64)> {
+    fn appraise(&mut self, view: &PublicJson, nodes: u64) -> Option<Appraisal> {
         let view: UltimateView = view.read().ok()?;
         let mut budget = Budget::of_nodes(nodes);
         let proof = prove(&read(&view)?, &mut self.0, &mut budget);
         let verdict = proof.map_or(Verdict::Open, |value| Verdict::of(value, view.board.turn()));
-        Some((verdict, budget.spent()))
+        Some(Appraisal::of(verdict, budget.spent()))
     }
 }
 
