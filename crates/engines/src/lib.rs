@@ -3,6 +3,7 @@
 //! This crate is a part of the `parlour` binary and changes with it. Programs should use the HTTP
 //! API or the command line, which are kept compatible.
 
+mod analysis;
 mod first_lot;
 mod four_in_a_row;
 pub mod gomoku;
@@ -22,6 +23,9 @@ use parlour_rules::wheel::Wheel;
 use parlour_rules::{Chance, Game, Position, PublicJson, Seat};
 use serde_json::Value;
 
+pub use analysis::{
+    ANALYSIS_METHOD, Explanation, Finding, Flaw, MistakeArgs, MistakeReason, analyse,
+};
 pub use level::Level;
 pub use review::{Appraisal, Effort, Judge, Verdict};
 pub use tic_tac_toe::best_stone;

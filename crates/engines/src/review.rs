@@ -66,17 +66,4 @@ pub trait Judge {
 
     /// `None` if the spectator's view is not one of this game.
     fn appraise(&mut self, view: &PublicJson, nodes: u64) -> Option<Appraisal>;
-
-    /// A verdict for each position of a match. It works back from the end, where proofs are cheapest.
-    fn verdicts(&mut self, views: &[PublicJson]) -> Vec<Verdict> {
-        let Effort { for_a_position, for_a_match } = self.effort();
-        let (mut verdicts, mut left) = (vec![Verdict::Open; views.len()], for_a_match);
-        for (view, verdict) in views.iter().zip(&mut verdicts).rev() {
-            let nodes = left.clamp(for_a_match / 1000, for_a_position);
-            if let Some(found) = self.appraise(view, nodes) {
-                (*verdict, left) = (found.verdict, left.saturating_sub(found.nodes));
-            }
-        }
-        verdicts
-    }
 }

@@ -41,8 +41,7 @@ impl Engine for Player {
     fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<PublicJson> {
         let view: View = sight.view.read().ok()?;
         let candidates = candidates(Sides::of(&view.board), level, chance);
-        let cell = chance.pick(&candidates)?;
-        Some(PublicJson::new(&Action::from(Cell { row: cell / 3, col: cell % 3 })))
+        chance.pick(&candidates).copied().map(action_at)
     }
 
     fn level_opening(
@@ -67,13 +66,15 @@ impl Judge for Player {
 
     fn appraise(&mut self, view: &PublicJson, _: u64) -> Option<Appraisal> {
         let board = view.read::<View>().ok()?.board;
-        let verdict = match Sides::of(&board).score()? {
-            0 => Verdict::Draw,
-            1.. => Verdict::Win(board.turn()),
-            _ => Verdict::Win(board.turn().opponent()),
-        };
-        Some(Appraisal::of(verdict, 0))
+        let sides = Sides::of(&board);
+        let verdict = Verdict::of(sides.score()?.into(), board.turn());
+        let line = sides.best_line().map(action_at).collect();
+        Some(Appraisal { line, ..Appraisal::of(verdict, 0) })
     }
+}
+
+fn action_at(cell: usize) -> PublicJson {
+    PublicJson::new(&Action::from(Cell { row: cell / 3, col: cell % 3 }))
 }
 
 /// Where `stone` does best in a sandbox. Nothing if it is full.

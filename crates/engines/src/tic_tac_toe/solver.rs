@@ -63,6 +63,18 @@ impl Sides {
         SCORES.get(&self).copied()
     }
 
+    /// The best play to the end of the game: the quickest win, or the longest defence.
+    pub fn best_line(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let open = self.free().filter(|_| !has_line(self.theirs));
+            let cell = open.max_by_key(|&cell| {
+                (self.after(cell).score().map(|theirs| -theirs), self.blocks_at(cell), cell == 4)
+            })?;
+            self = self.after(cell);
+            Some(cell)
+        })
+    }
+
     /// The best cell on any position, also one that no game reaches. Lines already there are ignored.
     pub fn best(self) -> Option<usize> {
         let mut known = HashMap::new();

@@ -94,7 +94,7 @@ pub struct Parts {
     /// Long reads go one at a time for each requester or match, since the store has few readers.
     long_reads: KeyedLock,
     scheduler: scheduler::Scheduler,
-    reviews: matches::ReviewsUnderWay,
+    analyses: matches::AnalysesUnderWay,
 }
 
 /// What the operator has chosen.
@@ -156,7 +156,7 @@ impl App {
             guesses: Default::default(),
             long_reads: Default::default(),
             scheduler: Default::default(),
-            reviews: Default::default(),
+            analyses: Default::default(),
         }))
     }
 
@@ -191,6 +191,11 @@ impl App {
 
     pub fn now(&self) -> Moment {
         self.clock.now()
+    }
+
+    /// The day in the operator's time zone.
+    pub fn date_of(&self, moment: Moment) -> jiff::civil::Date {
+        self.settings.time_zone().to_datetime(moment.timestamp()).date()
     }
 
     /// Whether the database answers.

@@ -20,6 +20,7 @@ pub mod metrics;
 mod private_file;
 mod problem;
 pub mod programs;
+mod sgf;
 mod spreadsheet;
 mod stream;
 pub mod terminal;

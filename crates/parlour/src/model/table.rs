@@ -124,6 +124,11 @@ impl Table {
         self.seats_where(Holder::is_computer)
     }
 
+    /// Whether its result counts beyond the match: in the rankings, or in a tournament.
+    pub fn is_contest(&self) -> bool {
+        self.rated || self.tournament.is_some()
+    }
+
     pub fn is_between_computers(&self) -> bool {
         self.seats.iter().all(Holder::is_computer)
     }

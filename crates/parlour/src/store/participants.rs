@@ -1,9 +1,11 @@
 //! Whose list each match is in.
 
+use parlour_rules::{Position, Rules};
+
 use super::players::{self, player_columns};
 use super::tx::{Row, params};
 use super::{Result, Tx};
-use crate::model::{Match, MatchId, Player, PlayerId, Stage, Table};
+use crate::model::{Match, MatchId, Moment, Player, PlayerId, Stage, Table};
 
 /// The parts of a player's list, in the order in which they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +111,21 @@ pub fn shelf(
 pub fn live_matches(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<MatchId>> {
     let sql = "SELECT match_id FROM participants WHERE player_id = $1 AND live = 1";
     tx.all(sql, params![player], Row::parsed)
+}
+
+/// The matches of one game that the player is playing: each one's table, birth and position.
+pub fn in_play(
+    tx: &mut dyn Tx,
+    player: PlayerId,
+    rules: &Rules,
+) -> Result<Vec<(Table, Moment, Position)>> {
+    tx.all(
+        "SELECT m.seating, m.created_at, m.state
+         FROM participants x JOIN matches m ON m.id = x.match_id
+         WHERE x.player_id = $1 AND x.live = 1 AND x.seats <> 0 AND m.game = $2 AND m.stage = $3",
+        params![player, rules.id, Stage::Playing.as_str()],
+        |row| Ok((row.json()?, row.moment()?, rules.unseal_position(&row.text()?)?)),
+    )
 }
 
 /// An invitation does not count until it is accepted, and a tournament's match never does.

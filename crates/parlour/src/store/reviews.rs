@@ -1,4 +1,4 @@
-//! Each match's review, once someone has asked for it.
+//! Each match's analysis, once someone has asked for it. The column `mistakes` holds all of it.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,11 +13,11 @@ pub fn find<T: DeserializeOwned>(tx: &mut dyn Tx, id: MatchId, method: i64) -> R
 }
 
 /// Does nothing if the match is no longer there.
-pub fn save(tx: &mut dyn Tx, id: MatchId, method: i64, mistakes: &impl Serialize) -> Result<()> {
+pub fn save(tx: &mut dyn Tx, id: MatchId, method: i64, analysis: &impl Serialize) -> Result<()> {
     tx.execute(
         "INSERT INTO reviews (match_id, method, mistakes) SELECT id, $2, $3 FROM matches WHERE id = $1
          ON CONFLICT (match_id) DO UPDATE SET method = $2, mistakes = $3",
-        params![id, method, json(mistakes)],
+        params![id, method, json(analysis)],
     )
     .map(drop)
 }

@@ -100,8 +100,13 @@ async fn a_review_names_the_moves_that_threw_away_a_draw_and_a_win() {
     play([&ada, &bob], &path, &[(1, 1), (0, 1), (2, 1)]).await;
     ada.get(&format!("{path}/review")).await.problem(403, "forbidden");
     bob.post(&format!("{path}/resign"), json!({})).await.ok();
+    let mut review = ada.get(&format!("{path}/review")).await.ok();
+    for item in review["items"].as_array_mut().unwrap() {
+        let released = ["version", "seat", "before", "after"];
+        item.as_object_mut().unwrap().retain(|field, _| released.contains(&field.as_str()));
+    }
     assert_eq!(
-        ada.get(&format!("{path}/review")).await.ok()["items"],
+        review["items"],
         json!([
             {"version": 4, "seat": 1, "before": "draw", "after": "loss"},
             {"version": 5, "seat": 0, "before": "win", "after": "draw"},

@@ -132,6 +132,10 @@ export const refusals = {
   "problem.offer_declined": "They said no. You can ask again after your next move.",
   "problem.no_hints": "Hints are only for your own matches against the computer.",
   "problem.nothing_to_hint": "The computer would wait here.",
+  "problem.unknown_position": "The computer has not looked at this position.",
+  "problem.position_in_play":
+    "This position is from a rated or tournament match that is still being played, so the computer cannot help with it yet.",
+  "problem.no_such_export": "This game cannot be downloaded in that form.",
   "problem.review_pending": "The computer is still looking through the match. Try again soon.",
   "problem.withdrawn": "The rematch was called off.",
   "problem.player_gone": "A player of this match has left for good.",

@@ -49,6 +49,25 @@ impl Board {
         self.marks[cell.row * self.cols + cell.col] = Some(seat);
     }
 
+    /// This board with one more mark.
+    pub fn with(&self, cell: Cell, seat: Seat) -> Board {
+        let mut board = self.clone();
+        board.set(cell, seat);
+        board
+    }
+
+    /// How many cells are marked.
+    pub fn marks(&self) -> usize {
+        self.marks.iter().flatten().count()
+    }
+
+    /// Whether `other` is as large, and has every mark of this board.
+    pub fn is_part_of(&self, other: &Board) -> bool {
+        let mut pairs = self.marks.iter().zip(&other.marks);
+        (self.rows(), self.cols) == (other.rows(), other.cols)
+            && pairs.all(|(mine, theirs)| mine.is_none() || mine == theirs)
+    }
+
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols;
@@ -61,11 +80,7 @@ impl Board {
 
     /// The seat whose mark comes next.
     pub fn turn(&self) -> Seat {
-        if self.marks.iter().flatten().count().is_multiple_of(2) {
-            Seat::FIRST
-        } else {
-            Seat::SECOND
-        }
+        if self.marks().is_multiple_of(2) { Seat::FIRST } else { Seat::SECOND }
     }
 
     /// A string for each row, of `X`, `O` and `.`.

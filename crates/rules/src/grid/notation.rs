@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::{Action, Cell, Drop};
+use crate::chance::AnyChance;
+use crate::{Events, Input, Position};
 
 /// Written `ROW,COL`, or `COL` where the piece falls to its row. It is read from a legal action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -30,6 +32,27 @@ impl Move {
             text.push(',');
         }
         append_number(self.col, text);
+    }
+}
+
+impl Position {
+    /// What a move by the seat to act causes. `None` if it is illegal.
+    #[doc(hidden)]
+    pub fn events_of(&self, played: Move) -> Option<Events> {
+        let seat = self.status().to_act().first()?;
+        self.judge(Input::Act(seat, &played.action()), &mut AnyChance).ok()
+    }
+
+    #[doc(hidden)]
+    pub fn after_move(&self, played: Move) -> Option<Position> {
+        self.events_of(played).map(|events| self.after(&events))
+    }
+
+    /// Whether its moves name only a column. False once the game is over.
+    #[doc(hidden)]
+    pub fn pieces_fall(&self) -> bool {
+        let mover = self.status().to_act().first();
+        mover.is_some_and(|seat| self.moves(seat).iter().any(|it| it.row.is_none()))
     }
 }
 

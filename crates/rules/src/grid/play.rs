@@ -32,6 +32,15 @@ impl Goal {
     pub const fn of(line: usize) -> Goal {
         Goal { line, exact: false }
     }
+
+    /// Whether a mark by `seat` on `cell` would make a line that counts.
+    pub fn is_met_by(self, board: &Board, cell: Cell, seat: Seat) -> bool {
+        board.runs_through(cell, seat).any(|(length, _)| self.counts(length))
+    }
+
+    fn counts(self, length: usize) -> bool {
+        length == self.line || (length > self.line && !self.exact)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -128,12 +137,9 @@ impl State {
 
     /// Marks a free cell. A win on the last cell is a win.
     pub(super) fn place(&self, seat: Seat, cell: Cell) -> Vec<Event> {
-        let Goal { line, exact } = self.goal;
         let mut events = vec![Event::Placed { seat, row: cell.row, col: cell.col }];
-        let winning = self
-            .board
-            .runs_through(cell, seat)
-            .filter(|&(length, _)| length == line || (length > line && !exact));
+        let winning =
+            self.board.runs_through(cell, seat).filter(|&(length, _)| self.goal.counts(length));
         let lines: Vec<_> = winning.map(|(_, ends)| ends).collect();
         if !lines.is_empty() {
             events.push(Event::Won { seat, lines });

@@ -100,8 +100,7 @@ impl Rulings for Ultimate {
                     _ => Cause::BoardClosed,
                 });
             }
-            let mut board = state.board.clone();
-            board.set(cell, seat);
+            let board = state.board.with(cell, seat);
             let mut events = vec![Event::Placed { seat, row: cell.row, col: cell.col }];
             if small(&board, here) != Small::Open {
                 events.extend(ending(&board, seat));

@@ -32,6 +32,7 @@ impl Matches<'_> {
     pub async fn hint(&self, current: &Match, caller: &Caller) -> Result<Value> {
         let seat = table::seat_to_hint(current, &caller.player)?;
         let permit = self.app.permit(Work::Hint, Requester::of(caller.player.id), 0)?;
+        self.guard_hint(current, caller.player.id).await?;
         let action = self.think(&permit, current, seat, Level::BEST).await?;
         action.ok_or_else(|| Code::NotFound.because(MatchCause::NothingToHint))
     }

@@ -1,8 +1,10 @@
 //! Matches: loading one, asking the table, storing its decision, and publishing it.
 //!
 //! No rule is here. Within this module, a file uses only those listed before it: `load`, `history`,
-//! `facts`, `commit`, `commands`, `caps`, `open`, `computer`, `rematch`, and then the rest, which do not use each other.
+//! `record`, `fair_play`, `analyst`, `facts`, `commit`, `commands`, `caps`, `open`, `computer`,
+//! `rematch`, and then the rest, which do not use each other.
 
+mod analyst;
 mod attempts;
 mod caps;
 #[cfg(test)]
@@ -13,6 +15,7 @@ mod computer;
 mod create;
 mod duties;
 mod facts;
+mod fair_play;
 mod history;
 mod host_devices;
 mod hosting;
@@ -22,6 +25,7 @@ mod named;
 mod nodes;
 mod open;
 mod orders;
+mod record;
 mod rematch;
 #[cfg(test)]
 mod replay_tests;
@@ -30,13 +34,12 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
+pub(super) use analyst::AnalysesUnderWay;
 pub use commands::{ActionRequest, Resignation, SeatChoice};
 pub use create::NewMatch;
 pub use host_devices::HostLink;
 pub use hosting::HostRequest;
 pub use list::MatchFilter;
-pub use review::Mistake;
-pub(super) use review::ReviewsUnderWay;
 pub use stream::PlayerStream;
 
 use super::App;

@@ -71,6 +71,7 @@ impl Matches<'_> {
         let id = MatchId::new(self.app.now());
         let (opened, showing) =
             self.with_facts(None, |context: Context| table::open(&plan, id, context)).await?;
+        self.guard_opening(&opened.first).await?;
         let invitations = self.app.mail().map(|mail| mail.invitations(&opened.first));
         Ok(Prepared { opened, options: plan.options, showing, caps, invitations })
     }

@@ -153,7 +153,7 @@ impl Quizzes<'_> {
     /// The date in the server's time zone, and when it ends.
     fn today(&self) -> Result<(Date, Moment)> {
         let zone = self.app.settings.time_zone();
-        let day = zone.to_datetime(self.app.now().timestamp()).date();
+        let day = self.app.date_of(self.app.now());
         // Where the clocks skip midnight, this is the moment at which they do.
         let end = day.tomorrow().and_then(|next| zone.to_timestamp(next.at(0, 0, 0, 0)));
         Ok((day, Moment::from_millis(end.map_err(Error::internal)?.as_millisecond())))

@@ -1,5 +1,6 @@
 //! A match as each viewer may see it. Nothing else of a match leaves the server.
 
+mod analysis;
 mod host_view;
 mod match_view;
 pub mod reasons;
@@ -8,6 +9,8 @@ mod seat_view;
 mod step_view;
 mod text;
 
+pub use analysis::{Analysis, Entry, LineStep, Mistake};
 pub use host_view::HostView;
 pub use match_view::MatchView;
+pub use seat_view::SeatView;
 pub use step_view::StepView;

@@ -62,7 +62,7 @@ pub enum SeatKind {
 }
 
 impl SeatView {
-    pub(super) fn of(current: &Match, seat: Seat) -> SeatView {
+    pub fn of(current: &Match, seat: Seat) -> SeatView {
         let holder = current.table.holder(seat);
         let plain = |kind| SeatView {
             kind,

@@ -6,7 +6,6 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::matches::MatchPath;
-use crate::app::matches::Mistake;
 use crate::app::views::StepView;
 use crate::app::views::schemas::AnyAction;
 use crate::app::{App, Caller, Page, Paging, Peer, Requester, Result};
@@ -17,7 +16,7 @@ use crate::doors::long_answers::JsonText;
 use crate::model::MatchId;
 
 pub(super) fn routes() -> Vec<Route> {
-    routes_of![history, review, hint]
+    routes_of![history, hint]
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -48,25 +47,6 @@ async fn history(
     app.listing(Requester::of_reader(reader.as_ref(), from), read, |_, step| step)
         .await
         .map(JsonText)
-}
-
-/// List the moves that threw away a win or a draw
-///
-/// Only for a match that has ended, and only moves for which that is proved: there may be more. The
-/// first request takes a few seconds, and after 25 is answered with `busy`: ask again.
-#[utoipa::path(get, path = "/matches/{id}/review", tag = "Matches", params(MatchPath),
-    responses((status = 200, description = "The mistakes", body = Page<Mistake>)))]
-async fn review(
-    State(app): State<App>,
-    reader: Result<Reader>,
-    from: Peer,
-    id: MatchId,
-) -> Result<Json<Page<Mistake>>> {
-    // Anyone may ask, so a token only says whose share it comes out of.
-    let reader = reader.ok().and_then(|Reader(player)| player);
-    let requester = Requester::of_reader(reader.as_ref(), from);
-    let current = app.matches().load_for(id, reader.as_ref()).await?;
-    Ok(Json(Page::whole(app.matches().review(current, requester).await?)))
 }
 
 #[derive(serde::Serialize, utoipa::ToSchema)]

@@ -6,6 +6,7 @@ mod games;
 mod history;
 mod hosting;
 mod live;
+mod match_files;
 mod matches;
 mod me;
 mod offers;
@@ -14,6 +15,7 @@ mod pairings;
 mod players;
 mod quizzes;
 mod reports;
+mod reviews;
 mod rooms;
 mod scores;
 mod socket;
@@ -42,6 +44,8 @@ const PARTS: &[Part] = &[
     rooms::routes,
     offers::routes,
     history::routes,
+    reviews::routes,
+    match_files::routes,
     hosting::routes,
     live::routes,
     packs::routes,

@@ -21,10 +21,10 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 /// The whole room sees this page, and it may be open in the host's or a player's own browser.
 pub(super) const BIG_SCREEN: &str = "screen";
 
-/// Quizzes and tournaments have a bundle each, so that the first page stays small.
+/// Quizzes, tournaments and the replay have a bundle each, so that the first page stays small.
 fn own_bundle(page: &str) -> Option<&'static str> {
     let page = if page == "daily" { "quiz" } else { page };
-    ["quiz", "tournament"].into_iter().find(|bundle| page.starts_with(bundle))
+    ["quiz", "tournament", "replay"].into_iter().find(|bundle| page.starts_with(bundle))
 }
 
 pub(super) struct Shell {

@@ -74,4 +74,16 @@ pub enum MatchCause {
     EarlyReview,
     #[error("The review is waiting for its turn. Ask again.")]
     ReviewPending,
+    #[error("The analysis has no position with this `version`.")]
+    UnknownPosition,
+    #[error(
+        "This position is from a rated or tournament match that is still being played. \
+         The computer gives no help with it until that match has moved on or ended."
+    )]
+    PositionInPlay,
+    #[serde(rename = "not_over.export")]
+    #[error("A rated or tournament match can be downloaded once it is over.")]
+    EarlyExport,
+    #[error("Only a match of {game} can be downloaded in this form.")]
+    NoSuchExport { game: &'static str },
 }

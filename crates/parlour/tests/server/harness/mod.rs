@@ -78,6 +78,16 @@ pub async fn play(players: [&Client; 2], path: &str, cells: &[(i64, i64)]) -> Va
     last
 }
 
+/// Makes a match in which the player has both seats, plays the actions, and gives its path.
+pub async fn alone(player: &Client, terms: Value, actions: &[Value]) -> String {
+    let seats = json!({"seats": [{"kind": "me"}, {"kind": "local"}]});
+    let path = player.create(with(seats, terms)).await;
+    for action in actions {
+        player.act(&path, action.clone()).await.ok();
+    }
+    path
+}
+
 pub const X_WINS: &[(i64, i64)] = &[(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
 
 pub const DRAW: &[(i64, i64)] =
