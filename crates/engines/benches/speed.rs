@@ -9,8 +9,10 @@ mod engines {
     pub mod search;
     pub mod four_in_a_row {
         pub mod board;
+        pub mod book;
         pub mod deepening;
         pub mod features;
+        pub mod score;
         pub mod solver;
     }
     pub mod ultimate {
@@ -43,7 +45,7 @@ fn four_in_a_row() {
         let ((), pace) = timed(|budget| search.deepen(&board, &mut ranking, u8::MAX, budget));
         if discs % 2 == 0 {
             let mut solver = four_in_a_row::solver::Solver::new();
-            let (outcome, solving) = timed(|budget| solver.solve(&board, budget));
+            let (outcome, solving) = timed(|budget| solver.score(&board, budget));
             let depth = ranking.depth;
             println!(
                 "four in a row, {discs} discs: depth {depth}, {pace}; solver {outcome:?}, {solving}"

@@ -8,14 +8,14 @@ pub const ROWS: usize = 6;
 pub const STRIDE: usize = ROWS + 1;
 pub const CENTRE_FIRST: [Move; COLS] = [3, 2, 4, 1, 5, 0, 6];
 
-const BOTTOM: u64 = ((1 << (COLS * STRIDE)) - 1) / ((1 << STRIDE) - 1);
-const CELLS: u64 = BOTTOM * 0b11_1111;
+pub const BOTTOM: u64 = ((1 << (COLS * STRIDE)) - 1) / ((1 << STRIDE) - 1);
+pub const CELLS: u64 = BOTTOM * 0b11_1111;
 /// The first, third and fifth rows from the bottom.
-const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 
 pub const UP: usize = 1;
 pub const ACROSS: usize = STRIDE;
-const DIRECTIONS: [usize; 4] = [UP, ACROSS, ACROSS - UP, ACROSS + UP];
+pub const DIRECTIONS: [usize; 4] = [UP, ACROSS, ACROSS - UP, ACROSS + UP];
 
 /// A position as the side to move sees it.
 #[derive(Clone, Copy, Default)]
@@ -42,6 +42,11 @@ impl Board {
     /// 49 bits that differ for every position: the mover's discs, under a bit that caps each column.
     pub fn key(&self) -> u64 {
         self.mine | ((self.mine | self.theirs) + BOTTOM)
+    }
+
+    /// The key that it shares with its mirror image.
+    pub fn unhanded_key(&self) -> u64 {
+        self.key().min(mirrored(self.key()))
     }
 
     /// Its place in a table of 2^`bits` entries.
@@ -104,6 +109,11 @@ pub fn column(col: Move) -> u64 {
 /// The columns that hold any of `cells`, from the centre outwards.
 pub fn columns(cells: u64) -> impl Iterator<Item = Move> {
     CENTRE_FIRST.into_iter().filter(move |&col| cells & column(col) != 0)
+}
+
+fn mirrored(cells: u64) -> u64 {
+    let moved = |col| (cells >> (STRIDE * col) & 0x7f) << (STRIDE * (COLS - 1 - col));
+    (0..COLS).fold(0, |all, col| all | moved(col))
 }
 
 pub fn has_line(discs: u64) -> bool {

@@ -1,10 +1,13 @@
 //! The player of four in a row: a search ranks the moves, and a solver overrules it when it can.
 
 mod board;
+mod book;
 mod child;
 mod deepening;
 mod features;
+mod judge;
 mod scales;
+mod score;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -16,8 +19,8 @@ use parlour_rules::{Chance, Position, PublicJson, Seat};
 
 use crate::search::budget::Budget;
 use crate::search::{Move, Searchable, Value, near_best};
-use crate::{Appraisal, Effort, Engine, Judge, Level, Sight, Verdict};
-use board::{Board, COLS, ROWS, STRIDE, column, has_line};
+use crate::{Engine, Judge, Level, Sight};
+use board::{Board, COLS, ROWS, STRIDE, column};
 use deepening::{Deepening, Ranking};
 use solver::Solver;
 
@@ -59,7 +62,7 @@ impl Engine for Player {
             return None;
         }
         let cols = candidates(&board, level, budget, chance);
-        Some(PublicJson::new(&Drop::Drop { col: (*chance.pick(&cols)?).into() }))
+        chance.pick(&cols).copied().map(action)
     }
 
     fn level_opening(
@@ -73,23 +76,6 @@ impl Engine for Player {
 
     fn judge(&self) -> Option<Box<dyn Judge>> {
         Some(Box::new(Solver::new()))
-    }
-}
-
-impl Judge for Solver {
-    fn effort(&self) -> Effort {
-        Effort { for_a_position: 28_000_000, for_a_match: 28_000_000 }
-    }
-
-    fn appraise(&mut self, view: &PublicJson, nodes: u64) -> Option<Appraisal> {
-        let grid = view.read::<View>().ok()?.board;
-        let (board, mut budget) = (read(&grid)?, Budget::of_nodes(nodes));
-        let outcome = match has_line(board.theirs) {
-            true => Some(-1),
-            false => self.solve(&board, &mut budget),
-        };
-        let verdict = outcome.map(|outcome| Verdict::of(outcome.into(), grid.turn()));
-        Some(Appraisal::of(verdict.unwrap_or(Verdict::Open), budget.spent()))
     }
 }
 
@@ -150,6 +136,10 @@ fn prune(board: &Board, ranking: &mut Ranking, solver: &mut Solver, budget: &mut
     } else if lost < ranking.moves.len() {
         ranking.moves.drain(..lost);
     }
+}
+
+fn action(col: Move) -> PublicJson {
+    PublicJson::new(&Drop::Drop { col: col.into() })
 }
 
 /// Nothing if it is another game's board, or a disc hangs in the air.

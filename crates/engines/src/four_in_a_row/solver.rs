@@ -1,14 +1,24 @@
-//! Proves a win, a draw or a loss. It estimates nothing, which makes it the faster search.
+//! Proves a position's score.
+
+use std::sync::LazyLock;
 
 use super::board::{Board, COLS, columns};
+use super::book;
+use super::features::WIDTH;
+use super::score::{self, Score};
 use crate::search::budget::Budget;
+use crate::search::network::Network;
+use crate::search::{Move, Searchable};
+
+static NETWORK: LazyLock<Network<WIDTH>> =
+    LazyLock::new(|| Network::read(include_bytes!("network.bin")));
 
 /// 16 MiB.
 const SLOT_BITS: u32 = 21;
 
 /// What it has proven is true in any match, so the table is never cleared.
 pub struct Solver {
-    /// A position's whole key, then two bits for each of its bounds.
+    /// A position's whole key, then six bits for each of its bounds.
     table: Vec<u64>,
 }
 
@@ -17,23 +27,48 @@ impl Solver {
         Solver { table: vec![0; 1 << SLOT_BITS] }
     }
 
-    /// 1 if the side to move wins, 0 for a draw, −1 if it loses. Nothing if the budget runs out.
-    pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Option<i8> {
-        Some(if self.reaches(board, 1, budget)? {
-            1
-        } else {
-            i8::from(self.reaches(board, 0, budget)?) - 1
-        })
+    /// Nothing if the budget runs out.
+    pub fn score(&mut self, board: &Board, budget: &mut Budget) -> Option<Score> {
+        if let Some(score) = score::plain(board).or_else(|| book::score(board)) {
+            return Some(score);
+        }
+        let (mut low, mut high) = score::range(board);
+        while low < high {
+            let goal = (low + high + 1).div_euclid(2);
+            match self.reaches(board, goal, budget)? {
+                true => low = goal,
+                false => high = goal - 1,
+            }
+        }
+        Some(low)
     }
 
-    /// Whether the side to move can force at least `goal`, which is 0 or 1.
-    pub fn reaches(&mut self, board: &Board, goal: i8, budget: &mut Budget) -> Option<bool> {
-        let safe = board.safe_landings();
-        if board.wins() != 0 || board.empty_cells() == 0 {
-            return Some(board.wins() != 0 || goal == 0);
+    /// The first of the best moves, given the position's score.
+    pub fn move_that_keeps(
+        &mut self,
+        board: &Board,
+        score: Score,
+        budget: &mut Budget,
+    ) -> Option<Move> {
+        let mut moves = board.moves();
+        moves.sort_by_key(|&col| NETWORK.estimate(&board.dropped(col)));
+        let last = moves.pop();
+        for col in moves {
+            if !self.reaches(&board.dropped(col), 1 - score, budget)? {
+                return Some(col);
+            }
         }
-        if safe == 0 || board.ceiling() < goal {
-            return Some(false);
+        last
+    }
+
+    /// Whether the side to move can force at least `goal`.
+    pub fn reaches(&mut self, board: &Board, goal: Score, budget: &mut Budget) -> Option<bool> {
+        if let Some(score) = score::plain(board).or_else(|| book::score(board)) {
+            return Some(score >= goal);
+        }
+        let (safe, (mut low, mut high)) = (board.safe_landings(), score::range(board));
+        if low >= goal || high < goal || goal >= 0 && board.ceiling() < goal.min(1) {
+            return Some(low >= goal);
         }
         if safe.is_power_of_two() {
             return Some(!self.reaches(&board.dropped(columns(safe).next()?), 1 - goal, budget)?);
@@ -42,23 +77,25 @@ impl Solver {
 
         let (key, slot) = (board.key(), board.slot(SLOT_BITS));
         let entry = self.table[slot];
-        let (mut low, mut high) = match entry >> 4 == key {
-            true => ((entry >> 2 & 3) as i8 - 1, (entry & 3) as i8 - 1),
-            false => (-1, 1),
-        };
+        if entry >> 12 == key {
+            (low, high) = ((entry >> 6 & 63) as i8 - 32, (entry & 63) as i8 - 32);
+        }
         if low >= goal || high < goal {
             return Some(low >= goal);
         }
 
-        // The move that leaves the most threats is the likeliest to settle it.
         let (mut replies, mut count) = ([(0, *board); COLS], 0);
         for next in columns(safe).map(|col| board.dropped(col)) {
-            let (threats, mut at) = (next.their_threats.count_ones(), count);
-            while at > 0 && replies[at - 1].0 < threats {
+            let promise = match board.discs {
+                ..24 => -NETWORK.estimate(&next),
+                _ => next.their_threats.count_ones() as i16,
+            };
+            let mut at = count;
+            while at > 0 && replies[at - 1].0 < promise {
                 replies[at] = replies[at - 1];
                 at -= 1;
             }
-            replies[at] = (threats, next);
+            replies[at] = (promise, next);
             count += 1;
         }
         for (_, next) in &replies[..count] {
@@ -70,7 +107,7 @@ impl Solver {
         if low < goal {
             high = goal - 1;
         }
-        self.table[slot] = key << 4 | ((low + 1) << 2 | (high + 1)) as u64;
+        self.table[slot] = key << 12 | ((low + 32) as u64) << 6 | (high + 32) as u64;
         Some(low >= goal)
     }
 }

@@ -1,6 +1,7 @@
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
+use super::board::has_line;
 use super::*;
 
 /// Every position of some games in which neither side gives a win away.
@@ -32,7 +33,10 @@ fn the_solver_and_level_5_agree_with_plain_minimax() {
     assert!(endings.len() > 500);
     for board in endings {
         let truth = outcome(&board);
-        assert_eq!(solver.solve(&board, &mut Budget::of_nodes(u64::MAX)), Some(truth));
+        assert_eq!(
+            solver.score(&board, &mut Budget::of_nodes(u64::MAX)).map(i8::signum),
+            Some(truth)
+        );
         for col in candidates(&board, Level::BEST, Budget::of_nodes(1_000_000), &mut chance) {
             assert_eq!(-outcome(&board.dropped(col)), truth);
         }
@@ -41,7 +45,13 @@ fn the_solver_and_level_5_agree_with_plain_minimax() {
 
 #[test]
 fn the_solver_claims_nothing_when_its_budget_runs_out() {
-    assert_eq!(Solver::new().solve(&Board::default(), &mut Budget::of_nodes(10_000)), None);
+    assert_eq!(
+        Solver::new().score(
+            &(0..9).fold(Board::default(), |at, disc| at.dropped(disc % 7)),
+            &mut Budget::of_nodes(10)
+        ),
+        None
+    );
 }
 
 #[test]
