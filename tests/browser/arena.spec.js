@@ -44,6 +44,13 @@ const entries = (page) => page.getByRole("list", { name: "Matches" }).getByRole(
 const chosen = (page) => page.locator(".arena-viewer h2");
 const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
 
+function cellName(game, move) {
+  const [first, col] = move.split(",").map(Number);
+  if (game === "four-in-a-row") return `column ${first + 1}`;
+  if (game === "tic-tac-toe") return `square ${3 * first + col + 1}`;
+  return `${"abcdefghijklmno"[col]}${first + 1}`;
+}
+
 async function marksOnBoard(page) {
   const label = await page.getByRole("img", { name: /^The board/ }).getAttribute("aria-label");
   return label.match(/[XO]/g)?.length ?? 0;
@@ -56,7 +63,8 @@ for (const { game, title } of BOARD_GAMES) {
     await expect(page.getByRole("heading", { level: 1 })).toContainText(title);
     await expect(page.getByRole("rowheader")).toHaveText(record.standings.map(({ name }) => name));
     await expect(chosen(page)).toHaveText("Match 2");
-    await expect(page.locator(".arena-moves code")).toHaveText(moves);
+    const names = moves.map((move) => cellName(game, move));
+    await expect(page.locator(".arena-moves .cell-name")).toHaveText(names);
     expect(await marksOnBoard(page)).toBe(moves.length);
     await expectAccessible(page);
 
@@ -66,11 +74,14 @@ for (const { game, title } of BOARD_GAMES) {
     expect(await picture(page)).not.toBe(end);
     for (const [turn, move] of moves.entries()) {
       await page.keyboard.press("ArrowRight");
-      const deed = turn < opening ? move : `${seats[turn % 2]} played ${move}`;
+      const both = `${names[turn]} (a program writes ${move})`;
+      const deed = turn < opening ? both : `${seats[turn % 2]} played ${both}`;
       await expect(caption(page)).toContainText(`Move ${turn + 1} of ${moves.length}: ${deed}`);
       expect(await marksOnBoard(page)).toBe(turn + 1);
     }
     expect(await picture(page)).toBe(end);
+    await page.getByLabel("Move numbers").check();
+    expect(await picture(page)).not.toBe(end);
 
     await entries(page).first().click();
     await expect(chosen(page)).toHaveText("Match 1");

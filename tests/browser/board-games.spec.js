@@ -50,9 +50,9 @@ test("a hint is one key away from being played, and only against the computer", 
   const page = await visit();
   await start(page, "Gomoku", "Play the computer");
   await button(page, "Hint").click();
-  const [row, col] = (await page.getByText(/^Try row/).innerText()).match(/\d+/g);
+  const [name] = (await page.getByText(/^Try /).innerText()).match(/[a-o]\d+/);
   await page.keyboard.press("Enter");
-  await expect(cell(page, row, col)).toHaveAccessibleName(/X$/);
+  await expect(button(page, `, ${name}, black`)).toBeVisible();
 
   const shared = await visit();
   await start(shared, "Ultimate", "Share this device");

@@ -127,7 +127,7 @@ async function playMatch(person) {
 
   await person.press(/^Tic-tac-toe/);
   await person.press("Play the computer");
-  await person.reach("button", /^Row 1, column 1, empty/);
+  await person.reach("button", /^Row 1, column 1, square 1, empty/);
   await expectSize(person, "main canvas", 200);
   await expectSize(person, "button[aria-label^=Row]", 44);
   const hasInk = () => {

@@ -83,7 +83,7 @@ test("two browsers play with a clock, a take-back and an agreed draw across a re
 
   await link(bob, "Replay").click();
   await expect(clocks(bob)).toHaveText(["15:00", "15:00"]);
-  await button(bob, "played row 2, column 1").click();
+  await button(bob, "played square 4").click();
   await expect(clocks(bob).last()).toHaveText(bobsTime);
   await press(bob, "Forward");
   await expect(status(bob)).toContainText("A move was taken back");
@@ -99,7 +99,7 @@ test("the computer allows a take-back, declines a draw, and plays on from a repl
   await page.getByText("More choices").click();
   await page.getByLabel("Rows").selectOption("7");
   await press(page, "Play the computer");
-  const stones = page.getByRole("button", { name: /, [XO]$/ });
+  const stones = page.getByRole("button", { name: /, (black|white)$/ });
   const move = async (row, col, count) => {
     await play([page], [[row, col]]);
     await expect(stones).toHaveCount(count);
@@ -118,8 +118,9 @@ test("the computer allows a take-back, declines a draw, and plays on from a repl
   await confirm(page, "Resign");
 
   await link(page, "Replay").click();
-  await button(page, "played row 1, column 15").click();
-  await press(page, "Play from here");
+  await button(page, "played o1").click();
+  await press(page, "Play on from here");
+  await page.getByLabel("Computer's side").check();
   await press(page, "Play the computer");
   await expect(page.getByText("From a set position")).toBeVisible();
   await expect(status(page)).toHaveText(/^Your turn/);

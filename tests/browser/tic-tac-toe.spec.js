@@ -63,7 +63,7 @@ test("a desktop and a phone finish a match by link, watched by a third", async (
   await play([ada, bob], X_WINS);
   await expect(status(ada)).toHaveText("You win!");
   await expect(status(bob)).toContainText("wins");
-  await expect(eve.locator("[aria-live]")).toContainText("played row 1, column 3");
+  await expect(eve.locator("[aria-live]")).toContainText("played square 3");
   await expectAccessible(ada);
 
   await button(bob, "Rematch").tap();
@@ -115,32 +115,6 @@ test("at one device a double click is one move, and a taken square says so", asy
   await takeWayOut(page, "Resign");
   await button(page.getByRole("dialog"), "Resign").click();
   await expect(status(page)).toContainText("by resignation");
-});
-
-test("a replay is drawn at once, and then marks the move that threw away the draw", async ({
-  visit,
-}) => {
-  const page = await visit("", PHONE);
-  await start(page, GAME, "Share this device");
-  await play([page], X_WINS);
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(/review/, (route) => released.then(() => route.continue()));
-  await page.getByRole("link", { name: "Replay" }).click();
-  await button(page, "Forward").click();
-  await page.keyboard.press("ArrowRight");
-  await expect(status(page)).toHaveText("Player 2 played row 2, column 1.");
-  await expect(page.getByText("Looking for mistakes")).toBeVisible();
-  release();
-  await expect(page.getByText("One mistake proved")).toBeVisible();
-  await expect(status(page)).toContainText("threw");
-  await page.keyboard.press("End");
-  await button(page, "Next mistake").click();
-  await expect(status(page)).toHaveText("Player 2 played row 2, column 1. This threw away a draw.");
-  await expect(button(page, /empty/)).toHaveCount(7);
-  await expectAccessible(page);
 });
 
 test("a new name stays text, reaches the opponent and shows in my matches", async ({ visit }) => {

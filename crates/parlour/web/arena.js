@@ -6,10 +6,11 @@ import { standingsCard } from "./arena/standings.js";
 import { Viewer } from "./arena/viewer.js";
 import { h, render } from "./dom.js";
 import { arena as wording } from "./words/arena.js";
+import { cells } from "./words/cells.js";
 import { learn, say } from "./words/say.js";
 import { steppers } from "./words/steppers.js";
 
-learn(wording, steppers);
+learn(wording, cells, steppers);
 
 /** @type {Arena} */
 const arena = JSON.parse(document.getElementById("record")?.textContent ?? "");

@@ -1,9 +1,11 @@
 // The contract between a page and a game's board. The API's own types are in `generated/api.d.ts`.
 
 /** @import { Child } from "./dom.js" */
-/** @import { SharpCanvas } from "./games/canvas.js" */
+/** @import { Paint, SharpCanvas } from "./games/canvas.js" */
+/** @import { Labels } from "./games/grid/labels.js" */
+/** @import { Style } from "./games/grid/style.js" */
 /** @import { Scene } from "./games/grid/scene.js" */
-/** @import { Action, Cell, Game, GridView, Match, Notice, Pack, View } from "./generated/api" */
+/** @import { Action, Game, GridView, Match, Notice, Pack, View } from "./generated/api" */
 
 /**
  * A match of the game whose view is `V`.
@@ -22,7 +24,7 @@
  * @property {number[]} [seats] For whom, if the viewer plays for several.
  * @property {Match} [match]
  * @property {boolean} [isPassing] More frames are waiting behind this one.
- * @property {boolean} [isMistake] The latest move threw away a win or a draw.
+ * @property {Paint} [overlay] Drawn over a board of cells, with a pen whose unit is a cell.
  */
 
 /** @typedef {{action: Action, seat?: number}} Move It has a seat if the board had a choice. */
@@ -30,7 +32,8 @@
 /**
  * `show` settles when the page may tell what happened.
  * @template {View} [V=View]
- * @typedef {HTMLElement & {show(frame: Frame<V>): Promise<void>, suggest?(action: Action): void}} Board
+ * @typedef {HTMLElement & {show(frame: Frame<V>): Promise<void>, suggest?(action: Action): void,
+ *   label?(labels: Labels): void}} Board
  */
 
 /**
@@ -61,7 +64,8 @@
  * @property {(view: V) => number | null} [timeLimit] The seconds on the game's own clock, where it
  *   has one. With 0 it is not shown.
  * @property {(game: Game, pack?: Pack) => Setup} [setup]
- * @property {(cell: Cell) => Action} [actionAt] The move that marks a cell.
+ * @property {Pick<Style, "action" | "naming" | "pieces">} [cells] Of a board of cells.
+ * @property {"sgf" | "txt"} [file] The kind that its matches download as.
  * @property {(view: V) => Record<string, unknown>} [optionsOf] Those that give such a board.
  */
 

@@ -48,6 +48,7 @@ export async function visitBoardGame(inspector, { game, options }) {
   match = await rival.post(`matches/${match.id}/resign`, { forfeit: "illegal_move" });
   await check("finished", match, button("Rematch"));
   await visitReplay(inspector, game, match, player);
+  await inspector.checkDialog("Play on from here", `${game}-play-on`);
 }
 
 /** With a line of two, whoever takes the middle wins on the next move. */

@@ -1,51 +1,48 @@
 // A board that is only looked at, drawn by its game's own painter.
 
+/** @import { Labels } from "../games/grid/labels.js" */
 /** @import { Style } from "../games/grid/style.js" */
 /** @import { GridView } from "../generated/api" */
-import { h, render } from "../dom.js";
+import { render } from "../dom.js";
 import { Measured } from "../fit.js";
+import { labelledGrid, paintLabels } from "../games/grid/labels.js";
 import { stillScene } from "../games/grid/scene.js";
 import { canvasFor, proportionsOf } from "../games/grid/style.js";
-import { style as fourInARow } from "../games/styles/four-in-a-row.js";
-import { style as gomoku } from "../games/styles/gomoku.js";
-import { style as ticTacToe } from "../games/styles/tic-tac-toe.js";
-import { style as ultimate } from "../games/styles/ultimate.js";
 import { animate } from "../motion.js";
 
-/** A style is only ever handed its own game's views, which the types cannot follow from an id. */
-const STYLES = /** @type {Record<string, Style>} */ (
-  /** @type {unknown} */ ({
-    "tic-tac-toe": ticTacToe,
-    "four-in-a-row": fourInARow,
-    gomoku,
-    ultimate,
-  })
-);
 const STROKE_MS = 260;
 
 export class ArenaBoard extends Measured {
+  /** @type {Labels} */
+  #labels = { coordinates: true };
   #scene;
   #canvas;
 
   /**
-   * @param {string} game
+   * @param {Style} style
    * @param {GridView} start
    */
-  constructor(game, start) {
+  constructor(style, start) {
     super();
     this.#scene = stillScene(start);
-    this.#canvas = canvasFor(STYLES[game], () => this.#scene);
+    this.#canvas = canvasFor(
+      style,
+      () => this.#scene,
+      (pen, colour) => paintLabels(pen, colour, style, this.#scene, this.#labels),
+    );
     for (const [name, value] of Object.entries(proportionsOf(start))) {
       this.style.setProperty(name, `${value}`);
     }
-    render(this, h("span", { class: "grid" }, this.#canvas));
+    render(this, labelledGrid(style, start, this.#labels, this.#canvas));
   }
 
   /**
    * @param {GridView} view
    * @param {boolean} isNext Whether it is one move on, which is then drawn as a stroke.
+   * @param {Labels["numbered"]} numbered
    */
-  show(view, isNext) {
+  show(view, isNext, numbered) {
+    this.#labels.numbered = numbered;
     const scene = stillScene(view);
     this.#scene = scene;
     if (!isNext) return this.#canvas.redraw();

@@ -6,6 +6,7 @@ import { create, h, render } from "../dom.js";
 import { say } from "../words/say.js";
 import { hasLost } from "./record.js";
 import { sides } from "./sides.js";
+import { STYLES } from "./styles.js";
 
 const PAGE = 10;
 
@@ -137,7 +138,7 @@ export class MatchList {
         { ...link, onclick: this.#picked },
         h("span", { class: "number" }, say("arena.number", { number: `${number}` })),
         " ",
-        h("span", {}, sides(match)),
+        h("span", {}, sides(match, STYLES[this.#arena.game])),
         " ",
         h("small", { class: forfeit ? "refusal" : "hint" }, note),
       ),

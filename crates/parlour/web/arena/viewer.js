@@ -9,6 +9,7 @@ import { ArenaBoard } from "./board.js";
 import { forfeitDetails } from "./forfeit.js";
 import { positionsOf, resultOf, SYMBOLS } from "./record.js";
 import { sides } from "./sides.js";
+import { STYLES } from "./styles.js";
 
 const BEAT_MS = 700;
 
@@ -24,22 +25,25 @@ export class Viewer {
     oninput: () => this.#stopAt(this.#slider.valueAsNumber),
   });
   #list = create("ol", { class: "arena-moves", "aria-label": say("replay.moves") });
+  #numbering = create("input", { type: "checkbox", onchange: () => this.#go(this.#at) });
   #at = 0;
   /** Set while it plays itself. */
   #timer = 0;
   #match;
   #positions;
+  #style;
   #board;
 
   /** @param {Arena} arena With at least one match. */
   constructor({ game, start, matches }) {
     this.#match = matches[0];
     this.#positions = [start];
-    this.#board = new ArenaBoard(game, start);
+    this.#style = STYLES[game];
+    this.#board = new ArenaBoard(this.#style, start);
     document.addEventListener("keydown", (event) => {
       const stepper = STEPPERS.find(([, , key]) => key === event.key);
       const hasOwnKeys =
-        event.target instanceof Element && event.target.matches("input, select, pre");
+        event.target instanceof Element && event.target.matches("[type=range], select, pre");
       if (!stepper || hasOwnKeys || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       this.#stopAt(this.#at + stepper[3]);
@@ -82,7 +86,9 @@ export class Viewer {
   /** @param {number} target */
   #go(target) {
     const next = Math.max(0, Math.min(this.#match.moves.length, target));
-    this.#board.show(this.#positions[next], next === this.#at + 1);
+    const line = this.#match.steps.slice(0, next).map(({ last }) => this.#style.action(last));
+    const numbered = this.#numbering.checked ? line : undefined;
+    this.#board.show(this.#positions[next], next === this.#at + 1, numbered);
     this.#at = next;
     this.#draw();
     const [list, entry] = [this.#list, this.#list.children[Math.max(0, next - 1)]];
@@ -96,7 +102,7 @@ export class Viewer {
     this.#slider.setAttribute("aria-valuetext", caption);
     render(
       this.#list,
-      moves.map((move, turn) => this.#entry(move, turn)),
+      moves.map((_, turn) => this.#entry(turn)),
     );
     const rows = this.#positions[this.#at].board.join(" / ");
     render(
@@ -122,8 +128,9 @@ export class Viewer {
       h(
         "div",
         { class: "stack viewer-notes" },
-        h("p", {}, sides(match)),
+        h("p", {}, sides(match, this.#style)),
         forfeitDetails(match),
+        h("label", { class: "check" }, this.#numbering, say("labels.numbers")),
         moves.length > 0 && [h("h3", {}, say("replay.moves")), this.#list],
         opening > 0 && h("p", { class: "hint" }, say("arena.opening", { count: opening })),
       ),
@@ -134,8 +141,17 @@ export class Viewer {
   #caption() {
     const [{ moves, seats, opening }, turn] = [this.#match, this.#at - 1];
     if (turn < 0) return say(moves.length > 0 ? "replay.start" : "arena.no_moves");
-    const facts = { number: turn + 1, all: moves.length, name: seats[turn % 2], move: moves[turn] };
+    const move = say("arena.move", { cell: this.#nameOf(turn), written: moves[turn] });
+    const facts = { number: turn + 1, all: moves.length, name: seats[turn % 2], move };
     return say(turn < opening ? "arena.given" : "arena.played", facts);
+  }
+
+  /**
+   * @param {number} turn From 0.
+   * @returns {string}
+   */
+  #nameOf(turn) {
+    return this.#style.naming.name(this.#match.steps[turn].last);
   }
 
   /** @returns {Child} */
@@ -153,11 +169,10 @@ export class Viewer {
   }
 
   /**
-   * @param {string} move
    * @param {number} turn From 0.
    * @returns {Markup}
    */
-  #entry(move, turn) {
+  #entry(turn) {
     const isGiven = turn < this.#match.opening;
     const attributes = {
       key: "move",
@@ -168,10 +183,15 @@ export class Viewer {
       "data-given": isGiven,
       onclick: () => this.#stopAt(turn + 1),
     };
-    const unseen = [SYMBOLS[turn % 2], isGiven && say("arena.given.short")]
+    const symbol = SYMBOLS[turn % 2];
+    const unseen = [this.#style.pieces?.name(symbol) ?? symbol, isGiven && say("arena.given.short")]
       .filter(Boolean)
       .join(", ");
-    const face = [h("small", {}, `${turn + 1}.`), " ", h("code", {}, move)];
+    const face = [
+      h("small", {}, `${turn + 1}.`),
+      " ",
+      h("span", { class: "cell-name" }, this.#nameOf(turn)),
+    ];
     return h(
       "li",
       {},

@@ -19,4 +19,5 @@ export const fourInARow = {
   ...gridModule(style, SAMPLE),
   prompt: () => say("grid.prompt.column"),
   rules: () => sayEach("rules.four-in-a-row"),
+  file: "txt",
 };

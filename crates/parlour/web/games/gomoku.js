@@ -48,5 +48,6 @@ export const gomoku = {
     return sayEach("rules.gomoku", { goal: line });
   },
   setup,
+  file: "sgf",
   optionsOf: ({ board, goal }) => ({ rows: board.length, cols: board[0].length, ...goal }),
 };

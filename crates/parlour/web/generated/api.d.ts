@@ -98,6 +98,7 @@ export type ProblemReason =
   | "no_sign_up"
   | "no_sitting_out"
   | "no_spare"
+  | "no_such_export"
   | "no_such_seat"
   | "no_timer"
   | "no_token"
@@ -132,6 +133,7 @@ export type ProblemReason =
   | "player_deleted"
   | "player_gone"
   | "players_only"
+  | "position_in_play"
   | "private_pack"
   | "quiz_closed"
   | "quiz_full"
@@ -176,6 +178,7 @@ export type ProblemReason =
   | "unknown_pack"
   | "unknown_participant"
   | "unknown_player"
+  | "unknown_position"
   | "unknown_quiz"
   | "unknown_route"
   | "unknown_token"
@@ -923,6 +926,50 @@ export type NewSeat =
       name?: Name | null;
     };
 /**
+ * A move after which best play gives its player less than before.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Mistake".
+ */
+export type Mistake = MistakeExplanation & {
+  after: Prospect;
+  before: Prospect;
+  better: Action;
+  /**
+   * Whether neither `before` nor `after` is `open`. In a review it is always true.
+   */
+  proven: boolean;
+  seat: number;
+  /**
+   * The one that the move led to.
+   */
+  version: number;
+};
+/**
+ * Later versions may have more. For one that you do not know, go by `before` and `after`.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "MistakeReason".
+ */
+export type MistakeReason =
+  | "missed_win"
+  | "missed_block"
+  | "gave_support"
+  | "allowed_win"
+  | "allowed_fork"
+  | "missed_fork"
+  | "allowed_threats"
+  | "missed_threats"
+  | "spoiled_threat"
+  | "allowed_forced_win"
+  | "missed_forced_win"
+  | "worse_chances";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Prospect".
+ */
+export type Prospect = "loss" | "open" | "draw" | "win";
+/**
  * For the host alone.
  *
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -1068,11 +1115,6 @@ export type WheelHostAction =
   | {
       type: "end";
     };
-/**
- * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "Prospect".
- */
-export type Prospect = "loss" | "open" | "draw" | "win";
 /**
  * For its owner alone.
  *
@@ -1738,6 +1780,14 @@ export interface Routes {
     body: ActionRequest;
     answer: Match;
   };
+  "GET /matches/{id}/analysis": {
+    body: undefined;
+    answer: Analysis;
+  };
+  "GET /matches/{id}/analysis/line": {
+    body: undefined;
+    answer: Page_LineStep;
+  };
   "POST /matches/{id}/cancel": {
     body: Empty;
     answer: Match;
@@ -1745,6 +1795,14 @@ export interface Routes {
   "POST /matches/{id}/decline": {
     body: Empty;
     answer: Match;
+  };
+  "GET /matches/{id}/export.sgf": {
+    body: undefined;
+    answer: null;
+  };
+  "GET /matches/{id}/export.txt": {
+    body: undefined;
+    answer: null;
   };
   "GET /matches/{id}/hint": {
     body: undefined;
@@ -2209,12 +2267,14 @@ export interface Puzzle {
  * | name_taken | tournament | name |
  * | no_attempt |  | name |
  * | no_daily |  | known |
+ * | no_such_export |  | game |
  * | no_such_seat |  | seat |
  * | not_a_consonant |  | letter |
  * | not_a_consonant | bonus |  |
  * | not_a_letter |  | letters |
  * | not_a_vowel |  | letter |
  * | not_a_vowel | bonus |  |
+ * | not_over | export |  |
  * | not_over | review |  |
  * | not_started | quiz |  |
  * | not_started | tournament |  |
@@ -3117,6 +3177,84 @@ export interface ActionRequest {
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Analysis".
+ */
+export interface Analysis {
+  /**
+   * Until it is true, `items` and `mistakes` grow from the end of the match towards its start.
+   */
+  complete: boolean;
+  /**
+   * The first position, and each that a move led to and that was not taken back. Oldest first.
+   */
+  items: AnalysedPosition[];
+  /**
+   * Those of the review, and the moves that lost a quarter of a point in the engine's opinion.
+   */
+  mistakes: Mistake[];
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "AnalysedPosition".
+ */
+export interface AnalysedPosition {
+  best: Action | null;
+  /**
+   * The first seat's expected points.
+   */
+  chance: number;
+  /**
+   * The best play from here, for both seats. A proven win is played to its end.
+   */
+  line: Action[];
+  /**
+   * Whether `chance` is the result of best play (0, 0.5 or 1), and not the engine's opinion.
+   */
+  proven: boolean;
+  /**
+   * The one that led to the position.
+   */
+  version: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "MistakeExplanation".
+ */
+export interface MistakeExplanation {
+  args: MistakeArgs;
+  reason: MistakeReason;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "MistakeArgs".
+ */
+export interface MistakeArgs {
+  at?: Cell;
+  /**
+   * Of a fork: two cells, either of which would complete a line.
+   */
+  ways?: Cell[];
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Page_LineStep".
+ */
+export interface Page_LineStep {
+  /**
+   * Items: A move of a best line, and the board after it.
+   */
+  items: {
+    action: Action;
+    notices: Notice[];
+    view: View;
+  }[];
+  /**
+   * The `cursor` for the next part, or null after the last.
+   */
+  next: string | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Empty".
  */
 export interface Empty {}
@@ -3225,14 +3363,22 @@ export interface Resignation {
  */
 export interface Page_Mistake {
   /**
-   * Items: A move after which best play gives its player less than before. Both are proved.
+   * Items: A move after which best play gives its player less than before.
    */
-  items: {
+  items: (MistakeExplanation & {
     after: Prospect;
     before: Prospect;
+    better: Action;
+    /**
+     * Whether neither `before` nor `after` is `open`. In a review it is always true.
+     */
+    proven: boolean;
     seat: number;
+    /**
+     * The one that the move led to.
+     */
     version: number;
-  }[];
+  })[];
   /**
    * The `cursor` for the next part, or null after the last.
    */
@@ -4185,16 +4331,15 @@ export interface Game {
   title: string;
 }
 /**
- * A move after which best play gives its player less than before. Both are proved.
+ * A move of a best line, and the board after it.
  *
  * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "Mistake".
+ * via the `definition` "LineStep".
  */
-export interface Mistake {
-  after: Prospect;
-  before: Prospect;
-  seat: number;
-  version: number;
+export interface LineStep {
+  action: Action;
+  notices: Notice[];
+  view: View;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema

@@ -14,7 +14,6 @@ import { open as packs } from "./packs.js";
 import { open as profile } from "./profile.js";
 import { open as rankings } from "./rankings.js";
 import { open as recover } from "./recover.js";
-import { open as replay } from "./replay.js";
 import { open as reset } from "./reset.js";
 import { open as screen } from "./screen.js";
 import { open as sharedPack } from "./shared-pack.js";
@@ -37,7 +36,6 @@ export const PAGES = {
   profile,
   rankings,
   recover,
-  replay,
   reset,
   screen,
   "shared-pack": sharedPack,

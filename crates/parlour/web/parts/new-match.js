@@ -1,6 +1,6 @@
 // The second tap: whom to play against.
 
-/** @import { Attributes, Item, Markup } from "../dom.js" */
+/** @import { Attributes, Child, Item, Markup } from "../dom.js" */
 /** @import { Game, Match, NewMatch, NewSeat, Pack } from "../generated/api" */
 /** @import { Setup } from "../types.js" */
 import { callWithRetries } from "../api.js";
@@ -24,6 +24,11 @@ import { timeChoices, timeTerms } from "./time-choice.js";
 /** @typedef {Pick<NewMatch, "options" | "opening">} Position */
 
 /**
+ * A board to begin from, in place of the game's options. Its choices include the field `second`.
+ * @typedef {{title: string, choices: Child[], read(fields: Record<string, string>): Position}} Branch
+ */
+
+/**
  * For a page that knows the opponent but not the game.
  * @param {Aim} aim
  */
@@ -40,7 +45,7 @@ export function askGame(aim) {
 
 /**
  * @param {Game} game
- * @param {{aim?: Aim, pack?: Pack, position?: Position}} [settled] What need not be asked.
+ * @param {{aim?: Aim, pack?: Pack, position?: Branch}} [settled] What need not be asked.
  */
 export function askOpponent(game, { aim, pack, position } = {}) {
   const setup = position ? undefined : gameModule(game.id).setup?.(game, pack);
@@ -48,10 +53,11 @@ export function askOpponent(game, { aim, pack, position } = {}) {
   if (game.max_seats === 1) return askAlone(game, setup, main);
   const choices = form(
     async (fields) => {
-      const terms = position ?? { options: await setup?.options(fields) };
+      const terms = position?.read(fields) ?? { options: await setup?.options(fields) };
       await start(game, { ...fields, ...aim }, terms);
       dialog.close();
     },
+    position?.choices,
     h("div", { class: "pair" }, setup?.main, timeChoices(game)),
     setup?.below,
     ...(aim
@@ -68,20 +74,21 @@ export function askOpponent(game, { aim, pack, position } = {}) {
           ),
           inviteBox(),
         ]),
-    h(
-      "details",
-      {},
-      h("summary", {}, say("new.more")),
+    !position &&
       h(
-        "div",
-        { class: "stack" },
-        playerCount(game),
-        setup?.more,
-        check(say("new.second"), "second"),
+        "details",
+        {},
+        h("summary", {}, say("new.more")),
+        h(
+          "div",
+          { class: "stack" },
+          playerCount(game),
+          setup?.more,
+          check(say("new.second"), "second"),
+        ),
       ),
-    ),
   );
-  const dialog = openDialog(game.title, choices);
+  const dialog = openDialog(position?.title ?? game.title, choices);
 }
 
 /**
@@ -154,8 +161,7 @@ async function start(game, fields, position) {
   if (kind === "computer") chooseLevel(game.id, Number(level));
   /** @type {NewSeat[]} */
   const seats = [{ kind: "me" }, ...otherSeats(fields, Number(players) - 1)];
-  const isSecondSeatsTurn = (position.opening?.length ?? 0) % 2 === 1;
-  if (Boolean(second) !== isSecondSeatsTurn) seats.reverse();
+  if (second) seats.reverse();
   await openMatch({
     game: game.id,
     seats,

@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { gameTitle, isBoardGame } from "../session.js";
 import { say } from "../words/index.js";
+import { LiveLabels } from "./board-labels.js";
 import { confetti } from "./celebration.js";
 import { noteWin } from "./levels.js";
 import { MatchControls } from "./match-controls.js";
@@ -30,6 +31,7 @@ import { terms } from "./terms.js";
 export function plainTable(table, first, trim) {
   const controls = new MatchControls(table);
   const billing = billingOf(first.game);
+  const labels = isBoardGame(first.game) ? new LiveLabels(table) : null;
   let celebrated = "";
   return {
     notice(match, isNews) {
@@ -37,6 +39,7 @@ export function plainTable(table, first, trim) {
       noteWin(match);
       noteAttended(match);
       controls.notice(match);
+      void labels?.follow(match);
     },
     view(match, game) {
       const isOpen = match.status === "open";
@@ -47,7 +50,11 @@ export function plainTable(table, first, trim) {
           seatList(match, game),
           h("span", { class: "tags terms" }, terms(match)),
         ],
-        controls: [controls.others(match, game), game.recap?.(match.view)],
+        controls: [
+          controls.others(match, game),
+          game.recap?.(match.view),
+          !isOpen && labels?.choice.view(),
+        ],
       };
       const frame = tableFrame(isOpen ? "waiting" : isBoardGame(match.game) ? "board" : "show", {
         headline: table.headline(),

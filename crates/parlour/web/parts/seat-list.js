@@ -10,7 +10,8 @@ import { countdown, stoppedClock } from "./countdown.js";
 import { winners } from "./narration.js";
 import { botMark, botTag, guestTag, profileLink, spokenName } from "./player.js";
 import { podium } from "./podium.js";
-import { isBot, isGuest, isSolo, numberedNames, symbolOf } from "./seats.js";
+import { symbolOf } from "./seat-symbol.js";
+import { isBot, isGuest, isSolo, numberedNames } from "./seats.js";
 import { standings } from "./standings.js";
 
 /** More than this would crowd the podium out. */

@@ -3,10 +3,9 @@
 /** @import { Markup } from "../dom.js" */
 /** @import { Match, Member, Seat } from "../generated/api" */
 import { icon } from "../dom.js";
-import { gameOf, hasAccount, isBoardGame, me } from "../session.js";
+import { gameOf, hasAccount, me } from "../session.js";
 import { say } from "../words/index.js";
 
-const CROSS = "M6 6l12 12M18 6L6 18";
 export const HEART =
   "M12 19.5S4 14.5 4 9.2a4.2 4.2 0 0 1 8-1.7 4.2 4.2 0 0 1 8 1.7c0 5.3-8 10.3-8 10.3z";
 const SHAPES = [
@@ -26,17 +25,6 @@ const SHAPES = [
  */
 export function seatShape(seat) {
   return icon(SHAPES[seat], `icon shape seat-${seat}`);
-}
-
-/**
- * On a board the first seat's mark is a cross. For a team, a cross would read as "wrong".
- * @param {Match} match
- * @param {number} seat
- * @returns {Markup}
- */
-export function symbolOf({ game, seats }, seat) {
-  const isCross = seat === 0 && isBoardGame(game) && seats[seat].kind !== "team";
-  return isCross ? icon(CROSS, "icon shape seat-0") : seatShape(seat);
 }
 
 /**

@@ -60,6 +60,7 @@ export const arena = {
   "arena.board": "The board, row by row: {rows}",
   "arena.slider": "Move",
   "arena.no_moves": "No move was made.",
+  "arena.move": "{cell} (a program writes {written})",
   "arena.played": "Move {number} of {all}: {name} played {move}",
   "arena.given": "Move {number} of {all}: {move}, from the opening",
   "arena.given.short": "opening",

@@ -3,6 +3,7 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Action, Cell, GridView } from "../../generated/api" */
 /** @import { Act, Frame } from "../../types.js" */
+/** @import { Labels } from "./labels.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Style } from "./style.js" */
 import { h, render } from "../../dom.js";
@@ -10,6 +11,7 @@ import { Measured } from "../../fit.js";
 import { animate } from "../../motion.js";
 import { play } from "../../sound.js";
 import { say } from "../../words/index.js";
+import { labelledGrid, paintLabels } from "./labels.js";
 import { stillScene } from "./scene.js";
 import { canvasFor, proportionsOf } from "./style.js";
 
@@ -29,6 +31,8 @@ export class GridBoard extends Measured {
   #armed = null;
   /** @type {Cell | null} The one that Tab leads to. */
   #entry = null;
+  /** @type {Labels} */
+  #labels = {};
   #isTouching = false;
   #hint = "";
   #scene;
@@ -47,12 +51,19 @@ export class GridBoard extends Measured {
     this.#act = act;
     this.#frame = { view };
     this.#scene = stillScene(view);
-    this.#canvas = canvasFor(style, () => this.#scene);
+    this.#canvas = canvasFor(
+      style,
+      () => this.#scene,
+      (pen, colour) => {
+        paintLabels(pen, colour, style, this.#scene, this.#labels);
+        this.#frame.overlay?.(pen, colour);
+      },
+    );
   }
 
   /** @param {Frame<V>} frame */
   async show(frame) {
-    const { view, notices, isMistake = false } = frame;
+    const { view, notices } = frame;
     const hasMoved = !isSameBoard(this.#frame.view, view);
     const isGuessed = this.#guess !== null && isSameBoard(this.#guess, view);
     this.#frame = frame;
@@ -61,7 +72,7 @@ export class GridBoard extends Measured {
 
     // A mark that was drawn ahead may still be on its way down.
     this.#scene = hasMoved && !isGuessed ? stillScene(view) : this.#scene;
-    Object.assign(this.#scene, { view, isMistake });
+    Object.assign(this.#scene, { view, hasOverlay: !!frame.overlay });
     this.#draw();
     const placed = notices?.find((notice) => notice.type === "placed");
     if (!hasMoved || !placed) return this.#canvas.redraw();
@@ -73,6 +84,15 @@ export class GridBoard extends Measured {
     if (view.lines.length) await this.#animate(scene, "striking", STRIKING_MS);
   }
 
+  /** @param {Labels} labels */
+  label(labels) {
+    const hasChanged = !!labels.coordinates !== !!this.#labels.coordinates;
+    const wasNumbered = this.#labels.numbered;
+    this.#labels = labels;
+    if (hasChanged) this.#draw();
+    if (hasChanged || wasNumbered || labels.numbered) this.#canvas.redraw();
+  }
+
   /**
    * Points at a move. One tap, or Enter, then plays it.
    * @param {Action} action
@@ -80,9 +100,8 @@ export class GridBoard extends Measured {
   suggest(action) {
     if (action.type !== "place" && action.type !== "drop") return;
     const cell = { row: 0, ...action };
-    const code = action.type === "drop" ? "grid.hint.column" : "grid.hint.cell";
     this.#buttonAt(cell)?.focus();
-    this.#arm(cell, say(code, { row: cell.row + 1, col: cell.col + 1 }));
+    this.#arm(cell, say("grid.hint.cell", { cell: this.#style.naming.name(cell) }));
   }
 
   /**
@@ -120,7 +139,7 @@ export class GridBoard extends Measured {
     for (const [name, value] of Object.entries(proportionsOf(view))) {
       this.style.setProperty(name, `${value}`);
     }
-    render(this, h("div", { class: "grid" }, this.#canvas, cells, hint));
+    render(this, labelledGrid(this.#style, view, this.#labels, this.#canvas, cells, hint));
   }
 
   /**
@@ -129,11 +148,14 @@ export class GridBoard extends Measured {
    * @returns {Markup}
    */
   #button(cell, symbol) {
-    const mark = symbol === "." ? say("grid.empty") : symbol;
+    const { naming, pieces, landing } = this.#style;
+    const mark = symbol === "." ? say("grid.empty") : (pieces?.name(symbol) ?? symbol);
+    const facts = { row: cell.row + 1, col: cell.col + 1, name: naming.name(cell), mark };
     return h("button", {
       key: `${cell.row} ${cell.col}`,
       tabindex: isSameCell(cell, this.#entry) ? 0 : -1,
-      "aria-label": say("grid.cell", { row: cell.row + 1, col: cell.col + 1, mark }),
+      // Where pieces fall, the column is all the name that a cell has.
+      "aria-label": say(landing ? "grid.cell" : "grid.cell.named", facts),
       "aria-disabled": `${!this.#isLegal(cell)}`,
       // Its second tap is asked for.
       "data-repeats": isSameCell(cell, this.#armed),

@@ -13,7 +13,7 @@ import { canvasFor, proportionsOf } from "./style.js";
  * @template {GridView} V
  * @param {Style<V>} style
  * @param {V} sample
- * @returns {Pick<GameModule<V>, "createBoard" | "picture" | "describe" | "actionAt" | "canvas">}
+ * @returns {Pick<GameModule<V>, "createBoard" | "picture" | "describe" | "cells" | "canvas">}
  */
 export function gridModule(style, sample) {
   return {
@@ -24,19 +24,20 @@ export function gridModule(style, sample) {
       return h("measured-box", box, h("span", { class: "grid" }, canvas));
     },
     canvas: (scene) => canvasFor(style, scene),
-    describe,
-    actionAt: style.action,
+    describe: (notice, names) => describe(notice, names, style.naming),
+    cells: style,
   };
 }
 
 /**
  * @param {Notice} notice
  * @param {string[]} names
+ * @param {Style["naming"]} naming
  * @returns {string | null}
  */
-function describe(notice, names) {
+function describe(notice, names, naming) {
   if (notice.type === "drawn") return say("grid.drawn");
   if (notice.type === "won") return say("grid.won", { name: names[notice.seat] });
   if (notice.type !== "placed") return null;
-  return say("grid.placed", { name: names[notice.seat], row: notice.row + 1, col: notice.col + 1 });
+  return say("grid.placed", { name: names[notice.seat], cell: naming.name(notice) });
 }

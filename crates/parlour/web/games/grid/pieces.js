@@ -26,14 +26,19 @@ export function piece(pen, colour, symbol, centre, radius) {
  * @param {(name: string) => string} colour
  * @param {import("./scene.js").Scene} scene
  * @param {number} radius
+ * @param {string} [ink]
  */
-export function ringLast(pen, colour, { view, placing, isMistake }, radius) {
-  if (!view.last || placing < 1) return;
+export function ringLast(
+  pen,
+  colour,
+  { view, placing, hasOverlay },
+  radius,
+  ink = colour("brass"),
+) {
+  if (!view.last || placing < 1 || hasOverlay) return;
   pen.save();
-  pen.strokeStyle = colour(isMistake ? "danger" : "brass");
-  pen.lineWidth = isMistake ? 0.13 : 0.09;
-  if (isMistake) pen.setLineDash([0.2, 0.16]);
-  pen.lineCap = "butt";
+  pen.strokeStyle = ink;
+  pen.lineWidth = 0.09;
   pen.beginPath();
   pen.arc(view.last.col + 0.5, view.last.row + 0.5, radius, 0, 2 * Math.PI);
   pen.stroke();

@@ -10,7 +10,7 @@ import { roundedBox } from "./strokes.js";
  * @property {number} placing How far the last mark is drawn, from 0 to 1.
  * @property {number} striking The same for the winning lines.
  * @property {(Cell & {symbol: string}) | null} ghost The move that the viewer is pointing at.
- * @property {boolean} isMistake
+ * @property {boolean} [hasOverlay] Which then marks the last move in its own way.
  */
 
 /**
@@ -19,7 +19,7 @@ import { roundedBox } from "./strokes.js";
  * @returns {Scene<V>}
  */
 export function stillScene(view) {
-  return { view, placing: 1, striking: 1, ghost: null, isMistake: false };
+  return { view, placing: 1, striking: 1, ghost: null };
 }
 
 /**
@@ -45,24 +45,17 @@ export function inkOf(symbol) {
 }
 
 /**
- * Tints the cell of the last move; a mistake also gets a broken outline.
+ * Tints the cell of the last move.
  * @param {CanvasRenderingContext2D} pen
  * @param {(name: string) => string} colour
  * @param {Scene} scene
  */
-export function highlightLast(pen, colour, { view, isMistake }) {
-  if (!view.last) return;
+export function highlightLast(pen, colour, { view, hasOverlay }) {
+  if (!view.last || hasOverlay) return;
   const box = roundedBox([view.last.col + 0.07, view.last.row + 0.07], [0.86, 0.86], 0.1);
   pen.save();
-  pen.fillStyle = colour(isMistake ? "danger" : "brass");
+  pen.fillStyle = colour("brass");
   pen.globalAlpha = 0.2;
   pen.fill(box);
-  if (isMistake) {
-    pen.globalAlpha = 1;
-    pen.strokeStyle = colour("danger");
-    pen.lineWidth = 0.006 * view.board.length;
-    pen.setLineDash([0.09, 0.06]);
-    pen.stroke(box);
-  }
   pen.restore();
 }

@@ -2,6 +2,7 @@
 
 /** @import { Cell, GridView } from "../../generated/api" */
 /** @import { Style } from "../grid/style.js" */
+import { BY_COLUMN } from "../grid/names.js";
 import { piece, ringLast } from "../grid/pieces.js";
 import { marksOf } from "../grid/scene.js";
 import { roundedBox, strike } from "../grid/strokes.js";
@@ -12,6 +13,8 @@ const HOLE = 0.4;
 export const style = {
   action: ({ col }) => ({ type: "drop", col }),
   landing,
+  naming: BY_COLUMN,
+  numbers: { radius: 0.3 },
   paint(pen, colour, scene) {
     const { board } = scene.view;
     for (const { row, col, symbol, progress } of marksOf(scene)) {

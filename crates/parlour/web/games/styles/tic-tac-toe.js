@@ -1,12 +1,15 @@
 // Tic-tac-toe, in pen on paper.
 
 /** @import { Style } from "../grid/style.js" */
+import { BY_SQUARE } from "../grid/names.js";
 import { highlightLast, inkOf, marksOf } from "../grid/scene.js";
 import { line, mark, strike } from "../grid/strokes.js";
 
 /** @type {Style} */
 export const style = {
   action: (cell) => ({ type: "place", ...cell }),
+  naming: BY_SQUARE,
+  numbers: { radius: 0.11, shift: 0.33 },
   paint(pen, colour, scene) {
     highlightLast(pen, colour, scene);
     pen.strokeStyle = colour("ink-soft");

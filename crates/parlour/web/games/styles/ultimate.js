@@ -2,6 +2,7 @@
 
 /** @import { Cell, UltimateView } from "../../generated/api" */
 /** @import { Style } from "../grid/style.js" */
+import { BY_LETTER } from "../grid/names.js";
 import { ringLast } from "../grid/pieces.js";
 import { inkOf, marksOf } from "../grid/scene.js";
 import { line, mark, roundedBox, strike } from "../grid/strokes.js";
@@ -11,6 +12,8 @@ const SMALL_BOARDS = [0, 1, 2].flatMap((row) => [0, 1, 2].map((col) => ({ row, c
 /** @type {Style<UltimateView>} */
 export const style = {
   action: (cell) => ({ type: "place", ...cell }),
+  naming: BY_LETTER,
+  numbers: { radius: 0.22, shift: 0.24 },
   paint(pen, colour, scene) {
     const { view, ghost } = scene;
     pen.fillStyle = colour("brass");

@@ -5,7 +5,8 @@
 import { h } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { botMark, markedName } from "../player.js";
-import { isBot, numberedNames, peopleIn, symbolOf } from "../seats.js";
+import { symbolOf } from "../seat-symbol.js";
+import { isBot, numberedNames, peopleIn } from "../seats.js";
 
 /**
  * @param {Match} match

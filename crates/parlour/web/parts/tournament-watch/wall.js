@@ -7,7 +7,7 @@ import { Measured } from "../../fit.js";
 import { gameModule } from "../../games/index.js";
 import { say } from "../../words/index.js";
 import { fitted } from "../big-screen.js";
-import { symbolOf } from "../seats.js";
+import { symbolOf } from "../seat-symbol.js";
 import { isBye, isOpen } from "./results.js";
 import { notesLine, sides } from "./sides.js";
 import { SmallBoard } from "./small-board.js";
