@@ -36,9 +36,9 @@ pub enum MistakeReason {
     MissedThreats,
     /// The mover would have won `at` the cell on top of this disc, which the opponent can now block.
     SpoiledThreat,
-    /// The opponent can now win against any play.
+    /// Beginning `at` a cell, the opponent can now win against any play.
     AllowedForcedWin,
-    /// The mover could have won against any play.
+    /// The mover could have done so.
     MissedForcedWin,
     /// Only the engine's opinion of the chances has fallen.
     WorseChances,
@@ -59,6 +59,7 @@ pub struct MistakeArgs {
 pub(super) fn explain(before: &Judged, played: Move, after: &Judged) -> Explanation {
     use MistakeReason::*;
     let quick_win = |of: &Judged| of.tactics.cells_of(of.quick_win.as_deref().unwrap_or_default());
+    let best = |of: &Judged| of.tactics.cells_of(of.finding.line.get(..1).unwrap_or_default());
     let (missed, allowed) = (quick_win(before), quick_win(after));
     let (mover, opponent) = (before.tactics.mover(), after.tactics.mover());
     let above = before.tactics.uncovered_by(played);
@@ -74,8 +75,8 @@ pub(super) fn explain(before: &Judged, played: Move, after: &Judged) -> Explanat
         _ if above.is_some_and(|cell| before.tactics.completes_line(cell, mover)) => {
             (SpoiledThreat, Vec::from_iter(above))
         }
-        _ if after.finding.verdict == Verdict::Win(opponent) => (AllowedForcedWin, Vec::new()),
-        _ if before.finding.verdict == Verdict::Win(mover) => (MissedForcedWin, Vec::new()),
+        _ if after.finding.verdict == Verdict::Win(opponent) => (AllowedForcedWin, best(after)),
+        _ if before.finding.verdict == Verdict::Win(mover) => (MissedForcedWin, best(before)),
         _ => (WorseChances, Vec::new()),
     };
     let mut cells = cells.into_iter();

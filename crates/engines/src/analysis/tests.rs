@@ -109,7 +109,7 @@ fn assert_true(flaw: &Flaw, [before, now]: [&Position; 2], findings: &[Finding])
     let (reason, args) = (flaw.explanation.reason, &flaw.explanation.args);
     let (at, played) = (|| args.at.unwrap(), view(now).last.unwrap());
     let is_on_top = || (at().row + 1, at().col) == (played.row, played.col);
-    let is_missed = matches!(reason, MissedWin | MissedFork | MissedThreats);
+    let is_missed = matches!(reason, MissedWin | MissedFork | MissedThreats | MissedForcedWin);
     let (from, line) =
         if is_missed { (before, &findings[0].line) } else { (now, &findings[1].line) };
     let View { board, goal, .. } = view(before);
@@ -136,6 +136,9 @@ fn assert_true(flaw: &Flaw, [before, now]: [&Position; 2], findings: &[Finding])
         WorseChances => findings.iter().any(|finding| finding.verdict == Verdict::Open),
     };
     assert!(is_true, "{flaw:?} is false of\n{}", now.sketch(Viewer::SPECTATOR));
+    if !matches!(reason, SpoiledThreat | WorseChances) {
+        assert_eq!(view(&after(from, line[0])).last, args.at, "the line shows the reason");
+    }
     if is_missed {
         assert_eq!(view(&after(before, flaw.better)).last, args.at);
     }
@@ -188,10 +191,10 @@ fn every_mistake_of_tic_tac_toe_is_found_with_a_move_that_keeps_the_value() {
 }
 
 #[test]
-fn the_reasons_of_tic_tac_toe_are_true_and_all_name_a_cell() {
+fn the_reasons_of_tic_tac_toe_are_true() {
     let found = reasons_in((0..300).map(|seed| analysed("tic-tac-toe", &json!({}), seed, 0, 0)));
-    let all = [MissedWin, MissedBlock, AllowedFork, MissedFork, AllowedThreats, MissedThreats];
-    assert_eq!(found, all.into());
+    let some = [MissedWin, MissedBlock, AllowedFork, MissedFork, AllowedThreats, MissedThreats];
+    assert!(found.is_superset(&some.into()), "{found:?}");
 }
 
 #[test]

@@ -36,7 +36,7 @@ export const replay = {
   "lesson.show.win": "Show the winning line",
   "lesson.show.punishment": "Show how {name} wins",
   "lesson.show.draw": "Show the best play",
-  "lesson.show.opinion": "Show what it expects",
+  "lesson.show.opinion": "Show what it would play",
 
   "outlook.waiting": "The computer has not looked at this position yet.",
   "outlook.taken_back": "This move was taken back, so it is not judged.",
