@@ -1,21 +1,18 @@
 //! The gomoku engine with other settings, as a program for `parlour arena`. It plays five or more.
 //!
-//! `gomoku_variant [nodes=NUMBER] [untuned] [SETTING=NUMBER…]`. With `nodes` it ignores the clock, and
+//! `gomoku_variant [nodes=NUMBER] [network=FILE] [SETTING=NUMBER…]`. With `nodes` it ignores the clock, and
 //! plays the same on any machine. It logs each search's depth, nodes and time.
-
-#[path = "gomoku_tune/untuned.rs"]
-mod untuned;
 
 use std::time::{Duration, Instant};
 
-use parlour_engines::gomoku::five::{Knowledge, Search, Table};
+use parlour_engines::gomoku::five::{Knowledge, Search, Settings, Table};
 use parlour_engines::gomoku::{Limits, Position};
 use parlour_rules::grid::Goal;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde_json::json;
 
-const USAGE: &str = "gomoku_variant [nodes=NUMBER] [untuned] [SETTING=NUMBER…]";
+const USAGE: &str = "gomoku_variant [nodes=NUMBER] [network=FILE] [SETTING=NUMBER…]";
 const TABLE_BYTES: usize = 4 << 20;
 
 fn main() {
@@ -54,12 +51,12 @@ fn read(board: &str, before: Option<&Position>) -> Position {
 }
 
 fn variant(changes: impl Iterator<Item = String>) -> (Knowledge, Option<u64>) {
-    let (mut weights, mut nodes) = (Knowledge::tuned().weights().clone(), None);
-    let mut settings = json!(Knowledge::tuned().settings);
+    let (mut network, mut nodes) = (Knowledge::TRAINED.to_vec(), None);
+    let mut settings = json!(Settings::CHOSEN);
     for change in changes {
         match change.split_once('=') {
-            None if change == "untuned" => weights = untuned::weights(),
             None => panic!("{USAGE}"),
+            Some(("network", file)) => network = std::fs::read(file).expect("a network's file"),
             Some(("nodes", number)) => nodes = Some(number.parse().expect(USAGE)),
             Some((name, number)) => {
                 *settings.get_mut(name).expect("a field of Settings") =
@@ -67,7 +64,7 @@ fn variant(changes: impl Iterator<Item = String>) -> (Knowledge, Option<u64>) {
             }
         }
     }
-    let mut variant = Knowledge::new(weights);
+    let mut variant = Knowledge::new(&network);
     variant.settings = serde_json::from_value(settings).expect(USAGE);
     (variant, nodes)
 }

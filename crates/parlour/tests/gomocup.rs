@@ -46,6 +46,31 @@ fn it_names_itself_and_says_nothing_after_end() {
 }
 
 #[test]
+fn a_search_tells_its_depth_and_score_before_the_move() {
+    // A four and a three at 4,1, while the opponent has a four to play. The search ends with the proof.
+    let board =
+        "BOARD;1,1,1;2,1,1;3,1,1;4,3,1;4,4,1;0,1,2;9,9,2;10,9,2;11,9,2;8,9,1;14,0,2;0,14,2;DONE";
+    let answers = answers(format!("START 15;INFO timeout_turn 60000;{board}"));
+    let [_, message, cell] = &answers[..] else { panic!("{answers:?}") };
+    assert!(message.starts_with("MESSAGE depth 1 ev +M5 n "), "{message}");
+    assert_eq!(cell, "4,1");
+}
+
+#[test]
+fn under_a_pbrain_name_it_needs_no_argument() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let program = folder.path().join(format!("pbrain-parlour{}", std::env::consts::EXE_SUFFIX));
+    std::fs::hard_link(env!("CARGO_BIN_EXE_parlour"), &program).unwrap();
+    let mut child =
+        Command::new(&program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"START 15\r\n").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"OK\n");
+
+    let version = Command::new(&program).arg("--version").output().unwrap();
+    assert!(version.stdout.starts_with(b"parlour "));
+}
+
+#[test]
 fn takeback_frees_a_cell_and_restart_frees_all() {
     let script = format!("START 20;{FOUR};TAKEBACK 4,1;TAKEBACK 3,1;TURN 3,1;RESTART;TAKEBACK 0,1");
     assert_eq!(answers(script), ["OK", "4,1", "OK", "OK", "4,1", "OK", "ERROR 0,1 is empty"]);

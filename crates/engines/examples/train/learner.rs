@@ -1,5 +1,6 @@
 //! The network in floating point, learning by stochastic gradient descent.
 
+use fearless_simd::{Level, dispatch};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
@@ -25,18 +26,31 @@ impl<const WIDTH: usize> Learner<WIDTH> {
         self.present.clear();
         self.present.push(self.rows.len() - 1);
         position.each_feature(|feature| self.present.push(feature));
+        dispatch!(Level::new(), _ => self.descend(target, rate))
+    }
 
+    #[inline(always)]
+    fn descend(&mut self, target: f32, rate: f32) -> f32 {
         let mut sums = [0.0; WIDTH];
-        self.present.iter().for_each(|&feature| add(&mut sums, &self.rows[feature]));
-        let hidden = sums.map(|sum| sum.max(0.0));
-        let error = target - squash(hidden.iter().zip(&self.output).map(|(a, b)| a * b).sum());
+        for &feature in &self.present {
+            add(&mut sums, &self.rows[feature]);
+        }
+        let mut terms = [0.0; 8];
+        for at in 0..WIDTH {
+            sums[at] = sums[at].max(0.0);
+            terms[at % 8] += sums[at] * self.output[at];
+        }
+        let error = target - squash(terms.iter().sum());
 
-        let step = rate * error;
-        let change =
-            std::array::from_fn(|at| if sums[at] > 0.0 { step * self.output[at] } else { 0.0 });
-        self.present.iter().for_each(|&feature| add(&mut self.rows[feature], &change));
-        // Every sample moves the output's weights, so they take smaller steps.
-        add(&mut self.output, &hidden.map(|unit| step * unit / 8.0));
+        let (step, mut change) = (rate * error, [0.0; WIDTH]);
+        for at in 0..WIDTH {
+            change[at] = step * self.output[at] * f32::from(sums[at] > 0.0);
+            // Every sample moves the output's weights, so they take smaller steps.
+            self.output[at] += step * sums[at] / 8.0;
+        }
+        for &feature in &self.present {
+            add(&mut self.rows[feature], &change);
+        }
         error * error
     }
 
@@ -47,6 +61,7 @@ impl<const WIDTH: usize> Learner<WIDTH> {
     }
 }
 
+#[inline(always)]
 fn add<const WIDTH: usize>(sums: &mut [f32; WIDTH], row: &[f32; WIDTH]) {
     sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
 }

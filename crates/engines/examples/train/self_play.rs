@@ -13,7 +13,12 @@ const STRAY_PERCENT: usize = 6;
 const MOST_OPENING_MOVES: usize = 8;
 
 pub struct Course<Board> {
-    pub start: Board,
+    /// Games take turns among these.
+    pub starts: Vec<Board>,
+    /// How many more expansions a move gets in the last round than in the first.
+    pub growth: f32,
+    /// By how much the mover's expansions are divided.
+    pub handicap: fn(&Board) -> u64,
     pub symmetries: u8,
     /// A move's image under one of the symmetries.
     pub reflect: fn(Move, u8) -> Move,
@@ -30,15 +35,17 @@ impl<Board: Searchable> Course<Board> {
     /// Plays one game, and gives each of its positions under every symmetry.
     pub fn samples<const WIDTH: usize>(
         &self,
+        start: Board,
         tree: &mut Tree,
         network: &Network<WIDTH>,
         expansions: u64,
         chance: &mut dyn Chance,
     ) -> Vec<(Board, f32)> {
-        let (mut board, mut turns) = (self.start, Vec::new());
+        let (mut board, mut turns) = (start, Vec::new());
         let opening = chance.below(MOST_OPENING_MOVES + 1);
         while board.proof().is_none() {
-            let worth = tree.search(&board, network, &mut Budget::of_nodes(expansions));
+            let mut budget = Budget::of_nodes(expansions / (self.handicap)(&board));
+            let worth = tree.search(&board, network, &mut budget);
             let is_stray = turns.len() < opening || chance.percent(STRAY_PERCENT);
             let moves = if is_stray { board.moves() } else { near_best(&tree.scored_moves(), 200) };
             let step = *chance.pick(&moves).unwrap();
@@ -56,7 +63,7 @@ impl<Board: Searchable> Course<Board> {
 
         let mut samples = Vec::new();
         for symmetry in 0..self.symmetries {
-            let mut board = self.start;
+            let mut board = start;
             for turn in &turns {
                 samples.push((board, turn.value));
                 board = board.after((self.reflect)(turn.step, symmetry));

@@ -32,6 +32,12 @@ pub struct Report {
 }
 
 impl Report {
+    /// The plies until the line is made, if the search found that a side can force it. They are
+    /// negative if the mover loses.
+    pub fn forced_in(&self) -> Option<i32> {
+        (self.score.abs() > FORCED).then(|| self.score.signum() * WIN - self.score)
+    }
+
     pub(super) fn unsearched(cell: Cell, score: i32) -> Report {
         Report { cell, score, depth: 0, nodes: 0 }
     }

@@ -3,6 +3,7 @@
 mod any_line;
 pub mod five;
 mod glance;
+mod judge;
 mod limits;
 mod opening;
 mod position;
@@ -18,7 +19,7 @@ use std::time::{Duration, Instant};
 use parlour_rules::grid::Action;
 use parlour_rules::{Chance, PublicJson};
 
-use crate::{Appraisal, Effort, Engine, Judge, Level, Sight, Verdict};
+use crate::{Engine, Judge, Level, Sight};
 use glance::Glance;
 pub use limits::{FORCED, Limits, Report};
 pub use position::{LARGEST, Position};
@@ -80,21 +81,6 @@ impl Engine for Player {
 
     fn judge(&self) -> Option<Box<dyn Judge>> {
         Some(Box::new(Thinker::new(TABLE_BYTES)))
-    }
-}
-
-impl Judge for Thinker {
-    fn effort(&self) -> Effort {
-        Effort { for_a_position: 100_000, for_a_match: 2_000_000 }
-    }
-
-    fn appraise(&mut self, view: &PublicJson, nodes: u64) -> Option<Appraisal> {
-        let position = Position::of(&view.read().ok()?)?;
-        // With lines of another length than five, each node surveys the whole board.
-        let cost = if position.goal.line == 5 { 1 } else { position.cells().count() as u64 / 9 };
-        let (verdict, spent) =
-            self.prove(&position, Limits { nodes: nodes / cost, ..Limits::NONE });
-        Some(Appraisal::of(verdict, if verdict == Verdict::Open { nodes } else { spent * cost }))
     }
 }
 

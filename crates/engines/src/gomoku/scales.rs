@@ -75,7 +75,7 @@ fn scores_near_par(position: &Position, spent: &mut u64) -> bool {
     LOOKS.into_iter().all(|(nodes, tilt)| {
         *spent += nodes;
         let limits = Limits { nodes, ..Limits::NONE };
-        let search = Search::new(position, Knowledge::tuned(), &mut table, limits);
+        let search = Search::new(position, Knowledge::trained(), &mut table, limits);
         search.run(&mut FirstLot).is_some_and(|report| (report.score - par).abs() <= tilt)
     })
 }

@@ -6,8 +6,10 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde_json::json;
 
-use super::five::{Board, Knowledge, point};
+use super::five::points::point;
+use super::five::{Board, Evaluator, Knowledge};
 use super::*;
+use crate::Verdict;
 
 const FIVE: Goal = Goal::of(5);
 const EXACTLY_FIVE: Goal = Goal { line: 5, exact: true };
@@ -51,6 +53,10 @@ fn choice(position: &Position, level: Level, chance: &mut SmallRng) -> Cell {
     let actions = position.free().map(|cell| PublicJson::new(&Action::from(cell))).collect();
     let sight = Sight::new(position.mover, view(position), actions).within(Duration::MAX);
     Player.choose(&sight, level, chance).unwrap().read().unwrap()
+}
+
+fn verdict(thinker: &mut Thinker, position: &Position, nodes: u64) -> Verdict {
+    thinker.appraise(&view(position), nodes).unwrap().verdict
 }
 
 fn is_over(position: &Position) -> bool {
@@ -100,10 +106,10 @@ fn patterns_kept_up_move_by_move_equal_those_of_a_board_set_up_anew() {
         let positions = scramble(Position::empty(rows, cols, goal).unwrap(), &mut seeded(1));
         let summary = |board: &Board| {
             let cells = board.free().iter().map(|at| (board.pattern(at, 0), board.pattern(at, 1)));
-            (board.key(), board.evaluate(), board.fours(0), board.near(), cells.collect::<Vec<_>>())
+            (board.key(), board.fours(0), board.near(), cells.collect::<Vec<_>>())
         };
-        let anew = |position| summary(&Board::new(position, Knowledge::tuned()));
-        let mut board = Board::new(&positions[0], Knowledge::tuned());
+        let anew = |position| summary(&Board::new(position, Knowledge::trained()));
+        let mut board = Board::new(&positions[0], Knowledge::trained());
         for position in &positions[1..] {
             board.play(point(position.recent[0].unwrap()));
             assert_eq!(summary(&board), anew(position));
@@ -116,11 +122,59 @@ fn patterns_kept_up_move_by_move_equal_those_of_a_board_set_up_anew() {
 }
 
 #[test]
+fn the_network_says_the_same_move_by_move_as_anew_and_with_any_instructions() {
+    let knowledge = Knowledge::trained();
+    let opinion = |evaluator: &mut Evaluator, position: &Position| {
+        let mut appeals = Vec::new();
+        evaluator.appeals(position.free().map(point).collect(), |_, appeal| appeals.push(appeal));
+        (evaluator.value(), appeals)
+    };
+    let anew = |position: &Position| {
+        let plain = fearless_simd::Level::baseline();
+        opinion(&mut Evaluator::new(position, &knowledge.network, plain), position)
+    };
+    for (rows, cols) in [(20, 20), (9, 20), (20, 3)] {
+        let positions = scramble(Position::empty(rows, cols, FIVE).unwrap(), &mut seeded(1));
+        let mut evaluator = Evaluator::new(&positions[0], &knowledge.network, knowledge.level);
+        for (ply, position) in positions.iter().enumerate().skip(1) {
+            evaluator.play(point(position.recent[0].unwrap()));
+            // It has to catch up with several moves at once too.
+            if ply % 4 == 0 {
+                assert_eq!(opinion(&mut evaluator, position), anew(position));
+            }
+        }
+        for position in positions.iter().rev().skip(1) {
+            evaluator.undo();
+            assert_eq!(opinion(&mut evaluator, position), anew(position));
+        }
+    }
+}
+
+#[test]
+fn the_network_values_a_position_the_same_turned_or_with_the_colours_swapped() {
+    let knowledge = Knowledge::trained();
+    let value =
+        |position: &Position| Evaluator::new(position, &knowledge.network, knowledge.level).value();
+    let mut values = BTreeSet::new();
+    for position in &scramble(Position::empty(11, 14, FIVE).unwrap(), &mut seeded(6))[..40] {
+        let mut image = Position::empty(14, 11, FIVE).unwrap();
+        for cell in position.cells() {
+            let stone = position.stone(cell).map(Seat::opponent);
+            image.set(Cell { row: cell.col, col: 10 - cell.row }, stone);
+        }
+        image.mover = position.mover.opponent();
+        assert_eq!(value(&image), value(position));
+        values.insert(value(position));
+    }
+    assert!(values.len() > 20);
+}
+
+#[test]
 fn the_defences_are_just_the_moves_that_leave_no_double_five_threat() {
     let mut checked = 0;
     for (seed, goal) in (0..60).zip([FIVE, EXACTLY_FIVE].into_iter().cycle()) {
         for position in scramble(Position::empty(7, 10, goal).unwrap(), &mut seeded(seed)) {
-            let board = Board::new(&position, Knowledge::tuned());
+            let board = Board::new(&position, Knowledge::trained());
             if !board.is_threatened() || board.forced_block().is_some() {
                 continue;
             }
@@ -208,7 +262,7 @@ fn verdicts_agree_with_minimax_near_the_end_of_a_game() {
                 1 => Verdict::Win(position.mover),
                 _ => Verdict::Win(position.mover.opponent()),
             };
-            assert_eq!(thinker.prove(position, nodes(100_000)).0, expected, "{position:?}");
+            assert_eq!(verdict(&mut thinker, position, 100_000), expected, "{position:?}");
             decided += usize::from(expected != Verdict::Open);
         }
     }
@@ -223,7 +277,7 @@ fn a_win_that_it_proves_is_won_against_a_deeper_search() {
         let mut position = Position::empty(15, 15, goal).unwrap();
         let mut proven = None;
         while !is_over(&position) {
-            if let (None, Verdict::Win(seat)) = (proven, thinker.prove(&position, nodes(5_000)).0) {
+            if let (None, Verdict::Win(seat)) = (proven, verdict(&mut thinker, &position, 5_000)) {
                 proven = Some(seat);
             }
             let limits = nodes(if proven.is_some() { 100_000 } else { 300 });

@@ -3,10 +3,9 @@
 use parlour_rules::Chance;
 
 use super::five::{Knowledge, Search, Table};
-use super::limits::{FORCED, Limits, Report};
+use super::limits::{Limits, Report};
 use super::position::Position;
 use super::{any_line, opening};
-use crate::Verdict;
 use crate::first_lot::FirstLot;
 
 /// It may be given any positions in any order. What it remembers of one helps with the next.
@@ -22,7 +21,7 @@ impl Thinker {
 
     /// Builds the pattern tables now, so that the first move does not pay for them.
     pub fn prepare() {
-        Knowledge::tuned();
+        Knowledge::trained();
     }
 
     /// The best move that it finds. Nothing on a full board.
@@ -43,26 +42,16 @@ impl Thinker {
         }
     }
 
-    /// With the nodes that a proof took.
-    pub fn prove(&mut self, position: &Position, limits: Limits) -> (Verdict, u64) {
-        if let Some(seat) = position.winner() {
-            return (Verdict::Win(seat), 0);
-        }
-        let report = match self.five(position, limits) {
+    /// A search whose forced wins and losses are proofs, and that is the same each time.
+    pub(super) fn prove(&mut self, position: &Position, limits: Limits) -> Option<Report> {
+        match self.five(position, limits) {
             Some(search) => search.proving().run(&mut FirstLot),
             None => any_line::search(position, limits, &mut FirstLot),
-        };
-        let verdict = match report.map(|report| report.score) {
-            None => Verdict::Draw,
-            Some(score) if score > FORCED => Verdict::Win(position.mover),
-            Some(score) if score < -FORCED => Verdict::Win(position.mover.opponent()),
-            Some(_) => Verdict::Open,
-        };
-        (verdict, report.map_or(0, |report| report.nodes))
+        }
     }
 
     fn five(&mut self, position: &Position, limits: Limits) -> Option<Search<'_>> {
         (position.goal.line == 5)
-            .then(|| Search::new(position, Knowledge::tuned(), &mut self.table, limits))
+            .then(|| Search::new(position, Knowledge::trained(), &mut self.table, limits))
     }
 }

@@ -34,6 +34,10 @@ impl Budget {
         Budget { time: self.time / 100 * percent, nodes, ..*self }
     }
 
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+
     pub fn spent(&self) -> u64 {
         self.spent
     }

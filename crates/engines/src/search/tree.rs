@@ -1,6 +1,8 @@
 //! Best-first minimax. It walks down as UCT does, but asks the network instead of playing out,
 //! and backs up the best value instead of the mean, so proofs rise to the root with the estimates.
 
+use fearless_simd::{Level, dispatch};
+
 use super::budget::Budget;
 use super::network::Network;
 use super::{Move, Searchable, Value, WON, Worth};
@@ -51,9 +53,57 @@ impl Tree {
         budget: &mut Budget,
     ) -> Worth {
         self.nodes.clear();
-        self.nodes.push(Node { visits: 1, ..Node::default() });
+        self.resume(root, network, budget)
+    }
+
+    /// Goes on with what [`Tree::follow`] kept, which has to be the tree of `root`.
+    pub fn resume<const WIDTH: usize>(
+        &mut self,
+        root: &impl Searchable,
+        network: &Network<WIDTH>,
+        budget: &mut Budget,
+    ) -> Worth {
+        if self.nodes.first().is_none_or(|root| root.children == 0) {
+            self.nodes.clear();
+            self.nodes.push(Node { visits: 1, ..Node::default() });
+        }
+        dispatch!(Level::new(), _ => self.grow(root, network, budget));
+        Worth { value: self.nodes[0].value, proven: self.nodes[0].is_proven() }
+    }
+
+    /// Keeps only the part of the tree that lies after these moves.
+    pub fn follow(&mut self, steps: &[Move]) {
+        let child = |parent: Node, &step: &Move| {
+            self.nodes[parent.children()].iter().copied().find(|child| child.step == step)
+        };
+        let root = self.nodes.first().and_then(|&root| steps.iter().try_fold(root, child));
+        let (mut kept, mut next) = (Vec::from_iter(root), 0);
+        while let Some(children) = kept.get(next).map(Node::children) {
+            kept[next].first_child = kept.len() as u32;
+            kept.extend(&self.nodes[children]);
+            next += 1;
+        }
+        self.nodes.clear();
+        self.nodes.extend(kept);
+    }
+
+    /// The best move at each turn, as far as the tree goes.
+    pub fn best_line(&self) -> Vec<Move> {
+        let best = |node: &Node| self.nodes[node.children()].iter().min_by_key(|child| child.value);
+        std::iter::successors(best(&self.nodes[0]), |node| best(node))
+            .map(|node| node.step)
+            .collect()
+    }
+
+    #[inline(always)]
+    fn grow<const WIDTH: usize>(
+        &mut self,
+        root: &impl Searchable,
+        network: &Network<WIDTH>,
+        budget: &mut Budget,
+    ) {
         let mut path = Vec::new();
-        loop {
+        while !self.nodes[0].is_proven() && self.nodes.len() + MOST_MOVES <= MOST_NODES {
             let (mut at, mut position) = (0, *root);
             while self.nodes[at].children > 0 {
                 path.push(at);
@@ -63,11 +113,8 @@ impl Tree {
             self.expand(at, &position, network);
             self.back_up(at);
             path.drain(..).rev().for_each(|at| self.back_up(at));
-
-            let root = self.nodes[0];
-            let is_full = self.nodes.len() + MOST_MOVES > MOST_NODES;
-            if root.is_proven() || is_full || budget.spend().is_none() {
-                return Worth { value: root.value, proven: root.is_proven() };
+            if self.nodes[0].is_proven() || budget.spend().is_none() {
+                break;
             }
         }
     }
@@ -96,6 +143,7 @@ impl Tree {
         best.1
     }
 
+    #[inline(always)]
     fn expand<const WIDTH: usize>(
         &mut self,
         at: usize,
@@ -118,7 +166,7 @@ impl Tree {
         let node = &mut self.nodes[at];
         if best >= WON || visits == 0 {
             // Each move towards the end makes a win, or a loss, one step more distant.
-            (node.value, node.visits) = (best - best.signum(), 0);
+            (node.value, node.visits) = (best - best.signum() * Value::from(best.abs() >= WON), 0);
         } else {
             (node.value, node.visits) = (best, node.visits + 1);
         }

@@ -23,35 +23,72 @@ static COMPLETIONS: [u16; 512] = {
     table
 };
 
+/// For each set of places, a bit for each line that lies within it.
+static WITHIN: [u8; 512] = {
+    let mut table = [0; 512];
+    let mut at = 0;
+    while at < 512 * LINES.len() {
+        let (places, line) = (at / LINES.len(), at % LINES.len());
+        table[places] |= ((LINES[line] & !(places as u16) == 0) as u8) << line;
+        at += 1;
+    }
+    table
+};
+
+pub fn lines_within(places: u16) -> u8 {
+    WITHIN[usize::from(places & ALL)]
+}
+
 pub fn completions(marks: u16) -> u16 {
     COMPLETIONS[usize::from(marks & ALL)]
 }
 
 pub fn has_line(marks: u16) -> bool {
-    completions(marks) & marks != 0
+    lines_within(marks) != 0
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Side {
     pub marks: [u16; 9],
     pub won: u16,
     /// The open small boards that one more mark would win.
     pub threatened: u16,
+    /// The open small boards that still have room for its line.
+    pub winnable: u16,
+}
+
+impl Side {
+    /// Whether a line of small boards is still possible.
+    pub fn has_hope(&self) -> bool {
+        has_line(self.won | self.winnable)
+    }
+}
+
+/// What the side to move thinks of a draw. The game is drawish, so to beat a weaker player one has to
+/// keep it alive.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stance {
+    Even,
+    Pressing,
+    /// The opponent presses.
+    Holding,
 }
 
 /// A position as the side to move sees it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Board {
     pub mine: Side,
     pub theirs: Side,
     pub open: u16,
     pub playable: u16,
+    pub stance: Stance,
 }
 
 impl Board {
     pub fn new(mine: [u16; 9], theirs: [u16; 9], playable: u16) -> Board {
         let side = |marks| Side { marks, ..Side::default() };
-        let mut board = Board { mine: side(mine), theirs: side(theirs), open: ALL, playable };
+        let (mine, theirs) = (side(mine), side(theirs));
+        let mut board = Board { mine, theirs, open: ALL, playable, stance: Stance::Even };
         (0..9).for_each(|small| board.review(small));
         board.playable &= board.open;
         board
@@ -63,10 +100,15 @@ impl Board {
 
     /// The same marks with the other side to move.
     pub fn passed(&self) -> Board {
-        Board { mine: self.theirs, theirs: self.mine, ..*self }
+        let stance = match self.stance {
+            Stance::Even => Stance::Even,
+            Stance::Pressing => Stance::Holding,
+            Stance::Holding => Stance::Pressing,
+        };
+        Board { mine: self.theirs, theirs: self.mine, stance, ..*self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn marked(&self, step: Move) -> Board {
         let (small, place) = (usize::from(step / 9), 1 << (step % 9));
         let mut next = self.passed();
@@ -84,16 +126,11 @@ impl Board {
         completions(self.mine.won) & self.mine.threatened & self.playable != 0
     }
 
-    /// Whether a line of small boards is still possible for a side.
-    pub fn has_hope(&self, side: &Side) -> bool {
-        has_line(side.won | self.open)
-    }
-
     pub fn moves_in(&self, small: usize) -> impl Iterator<Item = Move> + use<> {
         bits(self.free(small)).map(move |place| (9 * small + place) as Move)
     }
 
-    #[inline]
+    #[inline(always)]
     fn review(&mut self, small: usize) {
         let free = self.free(small);
         let is_open =
@@ -101,6 +138,8 @@ impl Board {
         self.open &= !(u16::from(!is_open) << small);
         for side in [&mut self.mine, &mut self.theirs] {
             let threatens = is_open && completions(side.marks[small]) & free != 0;
+            let has_room = is_open && has_line(side.marks[small] | free);
+            side.winnable = side.winnable & !(1 << small) | u16::from(has_room) << small;
             side.won |= u16::from(has_line(side.marks[small])) << small;
             side.threatened = side.threatened & !(1 << small) | u16::from(threatens) << small;
         }

@@ -3,12 +3,14 @@
 mod board;
 mod child;
 mod features;
+mod judge;
 mod scales;
 #[cfg(test)]
 mod tests;
 
 use std::cell::RefCell;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use parlour_rules::grid::{Action, Cell, UltimateView};
 use parlour_rules::{Chance, Position, PublicJson, Seat};
@@ -17,8 +19,8 @@ use crate::search::budget::Budget;
 use crate::search::network::Network;
 use crate::search::tree::Tree;
 use crate::search::{Move, Searchable, Value, near_best};
-use crate::{Appraisal, Effort, Engine, Judge, Level, Sight, Verdict};
-use board::Board;
+use crate::{Engine, Judge, Level, Sight};
+use board::{Board, Stance};
 use features::WIDTH;
 
 pub struct Player;
@@ -30,6 +32,7 @@ enum Skill {
         expansions: u64,
         slack: Value,
     },
+    Best,
 }
 
 const SKILLS: [Skill; 5] = [
@@ -37,21 +40,26 @@ const SKILLS: [Skill; 5] = [
     Skill::Search { expansions: 0, slack: 2200 },
     Skill::Search { expansions: 8, slack: 1800 },
     Skill::Search { expansions: 150, slack: 600 },
-    Skill::Search { expansions: u64::MAX, slack: 100 },
+    Skill::Best,
 ];
+
+/// Level 5's slack: enough to vary its games.
+const EQUAL: Value = 60;
+const TIME_TO_REUSE: Duration = Duration::from_millis(50);
 
 static NETWORK: LazyLock<Network<WIDTH>> =
     LazyLock::new(|| Network::read(include_bytes!("network.bin")));
 
 thread_local! {
     static TREE: RefCell<Tree> = RefCell::new(Tree::new());
+    static THINKER: RefCell<Thinker> = RefCell::new(Thinker { tree: Tree::new(), root: None });
 }
 
 impl Engine for Player {
     fn choose(&self, sight: &Sight, level: Level, chance: &mut dyn Chance) -> Option<PublicJson> {
         let budget = Budget::new(sight.time, u64::MAX);
         let moves = candidates(&read(&sight.view.read().ok()?)?, level, budget, chance);
-        Some(PublicJson::new(&Action::from(cell_of(*chance.pick(&moves)?))))
+        Some(action(*chance.pick(&moves)?))
     }
 
     fn level_opening(
@@ -64,23 +72,7 @@ impl Engine for Player {
     }
 
     fn judge(&self) -> Option<Box<dyn Judge>> {
-        Some(Box::new(Prover(Tree::new())))
-    }
-}
-
-struct Prover(Tree);
-
-impl Judge for Prover {
-    fn effort(&self) -> Effort {
-        Effort { for_a_position: 300_000, for_a_match: 1_500_000 }
-    }
-
-    fn appraise(&mut self, view: &PublicJson, nodes: u64) -> Option<Appraisal> {
-        let view: UltimateView = view.read().ok()?;
-        let mut budget = Budget::of_nodes(nodes);
-        let proof = prove(&read(&view)?, &mut self.0, &mut budget);
-        let verdict = proof.map_or(Verdict::Open, |value| Verdict::of(value, view.board.turn()));
-        Some(Appraisal::of(verdict, budget.spent()))
+        Some(Box::new(Tree::new()))
     }
 }
 
@@ -94,16 +86,37 @@ fn candidates(board: &Board, level: Level, budget: Budget, chance: &mut dyn Chan
             tree.search(board, &NETWORK, &mut budget.at_most(expansions));
             near_best(&tree.scored_moves(), slack)
         }),
+        Skill::Best => THINKER.with_borrow_mut(|thinker| thinker.think(board, budget)),
     }
 }
 
-fn prove(board: &Board, tree: &mut Tree, budget: &mut Budget) -> Option<Value> {
-    // After a resignation or a time-out the board is undecided, but the view offers no move.
-    if board.proof().is_some() || board.playable == 0 {
-        return board.proof();
+/// Level 5's search, which builds on its last one if that was a move of each side ago.
+struct Thinker {
+    tree: Tree,
+    root: Option<Board>,
+}
+
+impl Thinker {
+    fn think(&mut self, board: &Board, mut budget: Budget) -> Vec<Move> {
+        let board = Board { stance: Stance::Pressing, ..*board };
+        match self.root.replace(board).and_then(|root| way(&root, &board)) {
+            // Copying a large tree would take too much of a short turn.
+            Some(steps) if budget.time() >= TIME_TO_REUSE => {
+                self.tree.follow(&steps);
+                self.tree.resume(&board, &NETWORK, &mut budget)
+            }
+            _ => self.tree.search(&board, &NETWORK, &mut budget),
+        };
+        near_best(&self.tree.scored_moves(), EQUAL)
     }
-    let worth = tree.search(board, &NETWORK, budget);
-    worth.proven.then_some(worth.value)
+}
+
+/// The two moves that lead from one position to another.
+fn way(from: &Board, to: &Board) -> Option<[Move; 2]> {
+    from.moves().into_iter().find_map(|step| {
+        let next = from.marked(step);
+        Some([step, next.moves().into_iter().find(|&reply| next.marked(reply) == *to)?])
+    })
 }
 
 fn read(view: &UltimateView) -> Option<Board> {
@@ -120,6 +133,10 @@ fn read(view: &UltimateView) -> Option<Board> {
     let playable = (0..9).filter(is_playable).map(|small| 1 << small).sum();
     ((grid.rows(), grid.cols()) == (9, 9))
         .then(|| Board::new(marks_of(grid.turn()), marks_of(grid.turn().opponent()), playable))
+}
+
+fn action(step: Move) -> PublicJson {
+    PublicJson::new(&Action::from(cell_of(step)))
 }
 
 fn cell_of(step: Move) -> Cell {

@@ -22,6 +22,11 @@ fn positions(games: usize) -> Vec<Board> {
     positions
 }
 
+fn prove(board: &Board, nodes: u64) -> Option<Value> {
+    let worth = Tree::new().search(board, &NETWORK, &mut Budget::of_nodes(nodes));
+    worth.proven.then_some(worth.value)
+}
+
 /// Minimax with no short cuts.
 fn outcome(board: &Board) -> Value {
     if board.is_lost() {
@@ -57,10 +62,7 @@ fn proofs_and_level_5_agree_with_plain_minimax() {
     assert!(endings.len() > 300);
     for board in endings {
         let truth = outcome(&board);
-        assert_eq!(
-            prove(&board, &mut Tree::new(), &mut Budget::of_nodes(u64::MAX)).map(Value::signum),
-            Some(truth)
-        );
+        assert_eq!(prove(&board, u64::MAX).map(Value::signum), Some(truth));
         for step in candidates(&board, Level::BEST, Budget::of_nodes(u64::MAX), &mut chance) {
             assert_eq!(-outcome(&board.marked(step)), truth);
         }
@@ -68,6 +70,22 @@ fn proofs_and_level_5_agree_with_plain_minimax() {
 }
 
 #[test]
+fn a_tree_that_is_kept_is_the_tree_of_the_new_position() {
+    let mut tree = Tree::new();
+    tree.search(&start(), &NETWORK, &mut Budget::of_nodes(3000));
+    let line = tree.best_line();
+    let later = start().marked(line[0]).marked(line[1]);
+    assert_eq!(way(&start(), &later), Some([line[0], line[1]]));
+    assert_eq!(way(&start(), &later.marked(line[2])), None);
+
+    tree.follow(&line[..2]);
+    assert!(line.len() > 3);
+    assert_eq!(tree.best_line(), line[2..]);
+    tree.resume(&later, &NETWORK, &mut Budget::of_nodes(100));
+    assert_eq!(Vec::from_iter(tree.scored_moves().iter().map(|&(step, _)| step)), later.moves());
+}
+
+#[test]
 fn nothing_is_proven_of_the_empty_board() {
-    assert_eq!(prove(&start(), &mut Tree::new(), &mut Budget::of_nodes(2000)), None);
+    assert_eq!(prove(&start(), 2000), None);
 }

@@ -69,7 +69,8 @@ pub fn run() -> ExitCode {
         watchdog::keep_watch(&run.to_string_lossy());
         return ExitCode::SUCCESS;
     }
-    let done = match Cli::parse().command {
+    let command = if engine::is_brain() { Command::Engine } else { Cli::parse().command };
+    let done = match command {
         Command::Serve(options) => serve::run(*options),
         Command::Play(options) => play::run(*options),
         Command::Arena(options) => arena::run(*options),

@@ -1,33 +1,26 @@
 //! A board that keeps the pattern of every free cell up to date as stones come and go.
 
-use super::knowledge::{GRAIN, Knowledge, MANY, offset};
+use super::knowledge::Knowledge;
 use super::pattern::{Pattern, THREATS, Threat};
-use super::points::{AROUND, POINTS, Point, Points, cell, point};
+use super::points::{AROUND, POINTS, Point, Points, STEPS, cell, point};
 use super::shape::{REACH, Shape, Shapes};
 use crate::gomoku::position::{LARGEST, Position};
 
 /// The index of a seat.
 pub type Side = usize;
 
-/// From one point of a line to the next.
-const STEPS: [usize; 4] = [1, LARGEST, LARGEST + 1, LARGEST - 1];
 /// The low bit of each cell of a line.
 const CELLS: u64 = 0x5555_5555_5555_5555;
-/// No evaluation comes near the score of a forced win.
-const HIGHEST: i32 = 6_000;
 
 /// What is cheaper to copy before a move than to work back after it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Tally {
     key: u64,
-    /// For each side, were it to move.
-    value: [i32; 2],
     threats: [[u16; THREATS]; 2],
     /// Where each side would make a four or better.
     fours: [Points; 2],
     free: Points,
     near: Points,
-    latest: [Option<u16>; 2],
 }
 
 pub struct Board<'k> {
@@ -80,8 +73,6 @@ impl<'k> Board<'k> {
             board.repaint(at, [0, 1].map(|side| Pattern::of(shapes.map(|both| both[side]))));
         }
         board.changes.clear();
-        board.tally.latest[1 - mover] = position.recent[0].map(|cell| point(cell) as u16);
-        board.tally.latest[mover] = position.recent[1].map(|cell| point(cell) as u16);
         board
     }
 
@@ -92,7 +83,6 @@ impl<'k> Board<'k> {
         self.tally.key ^= scramble(2 * at + side) ^ TURN;
         self.tally.free.flip(at);
         self.tally.near = self.tally.near | AROUND[at];
-        self.tally.latest[side] = Some(at as u16);
         self.repaint(at, [Pattern::default(); 2]);
         for (direction, (index, place)) in places(at).into_iter().enumerate() {
             self.lines[direction][index] ^= 1 << side << (2 * (place + REACH));
@@ -129,14 +119,11 @@ impl<'k> Board<'k> {
         let before = std::mem::replace(&mut self.patterns[at], patterns);
         self.changes.push((at as u16, before));
         for side in 0..2 {
-            let (old, new) =
-                (self.knowledge.worth(before[side]), self.knowledge.worth(patterns[side]));
-            self.tally.value[side] += i32::from(new.value[0]) - i32::from(old.value[0]);
-            self.tally.value[1 - side] += i32::from(new.value[1]) - i32::from(old.value[1]);
-            if old.threat != new.threat {
-                self.tally.threats[side][old.threat as usize] -= 1;
-                self.tally.threats[side][new.threat as usize] += 1;
-                if (old.threat >= Threat::Four) != (new.threat >= Threat::Four) {
+            let [old, new] = [before[side], patterns[side]].map(|it| self.knowledge.threat(it));
+            if old != new {
+                self.tally.threats[side][old as usize] -= 1;
+                self.tally.threats[side][new as usize] += 1;
+                if (old >= Threat::Four) != (new >= Threat::Four) {
                     self.tally.fours[side].flip(at);
                 }
             }
@@ -191,48 +178,17 @@ impl<'k> Board<'k> {
         self.tally.fours[side]
     }
 
-    pub fn latest(&self, side: Side) -> Option<Point> {
-        self.tally.latest[side].map(usize::from)
-    }
-
     pub fn pattern(&self, at: Point, side: Side) -> Pattern {
         self.patterns[at][side]
     }
 
     pub fn threat(&self, at: Point, side: Side) -> Threat {
-        self.knowledge.worth(self.patterns[at][side]).threat
+        self.knowledge.threat(self.patterns[at][side])
     }
 
     /// On how many cells `side` would make just this threat.
     pub fn count(&self, side: Side, threat: Threat) -> u16 {
         self.tally.threats[side][threat as usize]
-    }
-
-    /// The indexes into [`Weights::pressure`](super::Weights::pressure) that apply to `side`.
-    pub fn pressures(&self, side: Side) -> impl Iterator<Item = usize> {
-        let counts = &self.tally.threats[side];
-        (1..THREATS).map(|threat| threat * (MANY + 1) + usize::from(counts[threat]).min(MANY))
-    }
-
-    /// For the mover.
-    pub fn evaluate(&self) -> i32 {
-        let pressure = |role: usize| -> i32 {
-            let weights = &self.knowledge.weights.pressure[role];
-            self.pressures(self.mover ^ role).map(|index| i32::from(weights[index])).sum()
-        };
-        ((self.tally.value[self.mover] + pressure(0) + pressure(1)) / GRAIN)
-            .clamp(-HIGHEST, HIGHEST)
-    }
-
-    /// How likely a move is to be the best, on a logarithmic scale.
-    pub fn appeal(&self, at: Point) -> i32 {
-        let of = |role: usize| {
-            let side = self.mover ^ role;
-            let offset = self.latest(side).map_or(0, |latest| offset(latest, at));
-            i32::from(self.knowledge.worth(self.patterns[at][side]).appeal[role])
-                + i32::from(self.knowledge.weights.nearness[role][offset])
-        };
-        of(0) + of(1)
     }
 }
 

@@ -1,24 +1,25 @@
-//! The search for lines of five. It is public for the sake of the tuner among the examples.
+//! The search for lines of five. It is public for the sake of the trainer among the examples.
 
 mod board;
+mod evaluator;
 mod knowledge;
+pub mod network;
 mod order;
 mod pattern;
-mod points;
+pub mod points;
 mod root;
 mod search;
+pub mod segments;
 mod settings;
 mod shape;
 mod table;
 mod tactics;
 mod threats;
-#[rustfmt::skip]
-mod tuned;
 
 pub use board::Board;
-pub use knowledge::{APPEAL_SCALE, GRAIN, Knowledge, MANY, OFFSETS, SCORE_SCALE, Weights, offset};
-pub use pattern::{FEATURES, Pattern, THREATS};
-pub use points::point;
+pub use evaluator::{Evaluator, SCORE_SCALE};
+pub use knowledge::Knowledge;
 pub use search::Search;
 pub use settings::Settings;
+pub use shape::{Shape, Shapes};
 pub use table::Table;

@@ -44,13 +44,13 @@ impl Queue {
         if let Some(at) = self.hint.take() {
             return Some((at, 0));
         }
-        let Search { board, history, settings, pending, .. } = search;
+        let Search { board, evaluator, history, settings, pending, .. } = search;
         if self.top.is_none() {
-            pending.extend(self.others.iter().map(|at| {
+            evaluator.appeals(self.others, |at, appeal| {
                 let record = i32::from(history.0[board.mover()][at]);
-                (board.appeal(at) + record * settings.history / BEST_RECORD) << POINT_BITS
-                    | at as i32
-            }));
+                let appeal = appeal + record * settings.history / BEST_RECORD;
+                pending.push(appeal << POINT_BITS | at as i32);
+            });
         }
         // Few moves are ever tried, so picking each beats sorting all.
         let best = *pending[self.start..].iter().max()?;

@@ -25,9 +25,6 @@ pub enum Threat {
 }
 
 pub const THREATS: usize = Threat::Five as usize + 1;
-const SHAPES: usize = Shape::ALL.len();
-/// A pattern is weighed by its threat, each of its shapes and each pair of them.
-pub const FEATURES: usize = THREATS + SHAPES + SHAPES * (SHAPES + 1) / 2;
 
 impl Pattern {
     pub fn of(shapes: [Shape; 4]) -> Pattern {
@@ -44,12 +41,6 @@ impl Pattern {
 
     fn shapes(self) -> [Shape; 4] {
         [0, 1, 2, 3].map(|direction| self.shape(direction))
-    }
-
-    /// Whether no stone of its colour is in line. Such cells count for nothing, so that the size of
-    /// the board does not sway the evaluation.
-    pub fn is_bare(self) -> bool {
-        self.shapes().iter().all(|&shape| shape <= Shape::OpenOne)
     }
 
     pub fn threat(self) -> Threat {
@@ -70,18 +61,5 @@ impl Pattern {
             _ if plus => Threat::Fork,
             _ => Threat::None,
         }
-    }
-
-    /// Indexes below [`FEATURES`].
-    pub fn features(self) -> [usize; 11] {
-        let [a, b, c, d] = self.shapes().map(|shape| shape as usize);
-        let one = |shape| THREATS + shape;
-        let two = |x: usize, y: usize| THREATS + SHAPES + x.max(y) * (x.max(y) + 1) / 2 + x.min(y);
-        #[rustfmt::skip]
-        let features = [
-            self.threat() as usize, one(a), one(b), one(c), one(d),
-            two(a, b), two(a, c), two(a, d), two(b, c), two(b, d), two(c, d),
-        ];
-        features
     }
 }

@@ -9,6 +9,10 @@ use crate::gomoku::position::LARGEST;
 /// `LARGEST * row + col`, whatever the size of the board.
 pub type Point = usize;
 pub const POINTS: usize = LARGEST * LARGEST;
+/// From one point of a line to the next, in each direction.
+pub const STEPS: [usize; 4] = [1, LARGEST, LARGEST + 1, LARGEST - 1];
+/// More than any [`offset`].
+pub const OFFSETS: usize = 24;
 const WORDS: usize = POINTS.div_ceil(64);
 
 pub fn point(cell: Cell) -> Point {
@@ -18,6 +22,28 @@ pub fn point(cell: Cell) -> Point {
 pub fn cell(point: Point) -> Cell {
     Cell { row: point / LARGEST, col: point % LARGEST }
 }
+
+/// Numbers the ways in which two points can lie to each other, up to symmetry. 0 is far apart.
+#[inline(always)]
+pub fn offset(from: Point, to: Point) -> usize {
+    // On a grid twice as wide, the difference of two points tells rows and columns apart.
+    let wide = |point: Point| point + LARGEST * (point / LARGEST);
+    OFFSET[wide(from).abs_diff(wide(to))].into()
+}
+
+static OFFSET: [u8; 2 * POINTS] = {
+    let mut offsets = [0; 2 * POINTS];
+    let mut at = 0;
+    while at < 36 {
+        let (rise, run) = (at / 6, at % 6);
+        let (far, near) = if rise > run { (rise, run) } else { (run, rise) };
+        let offset = (far * (far + 1) / 2 + near) as u8;
+        offsets[2 * LARGEST * rise + run] = offset;
+        offsets[(2 * LARGEST * rise).abs_diff(run)] = offset;
+        at += 1;
+    }
+    offsets
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Points([u64; WORDS]);

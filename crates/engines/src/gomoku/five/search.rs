@@ -1,6 +1,7 @@
 //! Principal variation search, which spends its depth on the likely moves.
 
 use super::board::Board;
+use super::evaluator::Evaluator;
 use super::order::{History, Queue};
 use super::pattern::Threat;
 use super::points::{POINTS, Point, Points};
@@ -10,11 +11,10 @@ use crate::gomoku::limits::{FORCED, Meter, WIN};
 
 /// No line is followed further, which bounds the stack.
 pub const LONGEST: i32 = 100;
-/// At depth 0, a move that lacks more appeal than this to the likeliest is not tried.
-const HOPELESS: i32 = 300;
 
 pub struct Search<'a> {
     pub(super) board: Board<'a>,
+    pub(super) evaluator: Evaluator<'a>,
     pub(super) table: &'a mut Table,
     pub(super) meter: Meter,
     pub(super) settings: Settings,
@@ -34,7 +34,9 @@ impl Search<'_> {
     pub(super) fn after<T>(&mut self, at: Point, look: impl FnOnce(&mut Self) -> T) -> T {
         self.meter.count();
         self.board.play(at);
+        self.evaluator.play(at);
         let found = look(self);
+        self.evaluator.undo();
         self.board.undo();
         found
     }
@@ -63,11 +65,12 @@ impl Search<'_> {
             return alpha;
         }
 
-        let Settings { overtime, lead, deficit, threes, .. } = self.settings;
+        let Settings { overtime, lead, lead_per_ply, deficit, deficit_per_ply, threes, .. } =
+            self.settings;
         let threatened = self.board.is_threatened();
         let principal = beta - alpha > 1;
-        let estimate = self.board.evaluate();
         if depth <= if threatened { -overtime } else { 0 } {
+            let estimate = self.evaluator.value();
             let win = if estimate < beta { self.forced_win(ply, 0) } else { None };
             return win.unwrap_or(estimate);
         }
@@ -82,7 +85,8 @@ impl Search<'_> {
                 return score;
             }
         }
-        if may_guess && estimate - lead * depth >= beta {
+        let estimate = if may_guess { self.evaluator.value() } else { 0 };
+        if may_guess && estimate - lead - lead_per_ply * depth / PLY >= beta {
             return estimate;
         }
         // A position in the table has had its search by fours.
@@ -92,7 +96,7 @@ impl Search<'_> {
         {
             return win;
         }
-        if may_guess && estimate + deficit * depth <= alpha {
+        if may_guess && estimate + deficit + deficit_per_ply * depth / PLY <= alpha {
             return estimate;
         }
 
@@ -114,7 +118,10 @@ impl Search<'_> {
     ) -> Entry {
         let settings = self.settings;
         let (us, threatened) = (self.board.mover(), self.board.is_threatened());
-        let next = depth - if threatened { settings.defence_cost } else { PLY };
+        let (cost, wariness) = match threatened {
+            true => (settings.defence_cost, settings.defence_doubt),
+            false => (PLY, settings.doubt),
+        };
         let breadth = settings.breadth + settings.breadth_per_ply * depth / PLY;
         let leniency = if beta - alpha > 1 { PLY / 2 } else { 0 };
         // Without a move to try, the opponent's open four decides.
@@ -129,16 +136,18 @@ impl Search<'_> {
         while let Some((at, doubt)) = queue.next(self) {
             // Nothing is left out until some move holds, so that a loss is always a real one.
             let holds = entry.score > -FORCED;
-            if holds && !threatened && (tried >= breadth || doubt > HOPELESS + 8 * depth) {
+            if holds && !threatened && (tried >= breadth || settings.is_hopeless(doubt, depth)) {
                 break;
             }
             if holds && depth <= 0 && self.only_delays(at) {
                 continue;
             }
+            let is_four = self.board.threat(at, us) >= Threat::Four;
+            let next = depth - if is_four { settings.four_cost } else { cost };
             let reduction = (tried > 0).then(|| {
                 let late = late_reduction(settings.lateness, tried, depth);
-                let reduction = late + doubt * settings.doubt / 1000 - leniency;
-                if depth < 2 * PLY { 0 } else { reduction.clamp(0, next - 1) }
+                let reduction = late + doubt * wariness / 1000 - leniency;
+                reduction.min(next).max(0)
             });
             let score = self.scout(at, next, reduction, [alpha, beta], ply);
             if self.meter.spent {

@@ -7,6 +7,10 @@ use super::search::{LONGEST, Search};
 use crate::gomoku::limits::WIN;
 
 impl Search<'_> {
+    pub fn wins_by_fours(&mut self) -> bool {
+        self.forced_win(0, 0).is_some()
+    }
+
     /// The score of a forced win for the mover that uses at most so many threes.
     pub(super) fn forced_win(&mut self, ply: i32, threes: i32) -> Option<i32> {
         self.attack(ply, threes, None)

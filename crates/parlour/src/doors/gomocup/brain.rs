@@ -1,8 +1,8 @@
 //! The engine's side of a match: its board, and its answer to each command.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use parlour_engines::gomoku::{LARGEST, Limits, Position, Thinker};
+use parlour_engines::gomoku::{LARGEST, Limits, Position, Report, Thinker};
 use parlour_rules::grid::{Cell, Goal};
 use parlour_rules::{Chance, Seat};
 
@@ -119,12 +119,25 @@ impl Brain {
         }
         let time = self.allowance.time().saturating_sub(start.elapsed());
         let report = self.thinker.1.think(&position, Limits { time, ..Limits::NONE }, chance);
-        let cell = report.ok_or_else(|| error("the board is full"))?.cell;
-        position.play(cell);
+        let report = report.ok_or_else(|| error("the board is full"))?;
+        position.play(report.cell);
         self.position = Some(position);
         self.allowance.spend(start.elapsed());
-        Ok(Some(coordinates(cell)))
+        let lines = message(&report, start.elapsed()).into_iter().chain([coordinates(report.cell)]);
+        Ok(Some(Vec::from_iter(lines).join("\n")))
     }
+}
+
+/// What the search found, for the manager to show. Nothing for a move that needed none.
+fn message(report: &Report, time: Duration) -> Option<String> {
+    let Report { depth, nodes, .. } = *report;
+    let score = match report.forced_in() {
+        Some(plies) => format!("{}M{}", if plies > 0 { '+' } else { '-' }, plies.abs()),
+        None => report.score.to_string(),
+    };
+    let time = time.as_millis();
+    let pace = u128::from(nodes) / time.max(1);
+    (depth > 0).then(|| format!("MESSAGE depth {depth} ev {score} n {nodes} n/ms {pace} tm {time}"))
 }
 
 fn empty(rows: usize, cols: usize) -> Result<Position, Complaint> {

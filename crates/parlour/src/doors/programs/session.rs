@@ -139,7 +139,10 @@ impl<'a> Session<'a> {
 
 fn think(level: Level, turn: &Turn, chance: &mut dyn Chance) -> Move {
     let actions = turn.moves.iter().map(|it| PublicJson::new(&it.action())).collect();
-    let sight = Sight::new(turn.seat, turn.view.clone(), actions).within(turn.timing.told);
+    let sight = Sight::new(turn.seat, turn.view.clone(), actions);
+    // No longer than against people, so that a level is the same opponent everywhere.
+    let time = sight.time.min(turn.timing.told);
+    let sight = sight.within(time);
     let engine = parlour_engines::find(turn.game).expect("every game has an engine");
     engine.choose(&sight, level, chance).and_then(|action| action.read().ok()).expect("a move")
 }
