@@ -24,7 +24,7 @@ use parlour_rules::{Chance, Game, Position, PublicJson, Seat};
 use serde_json::Value;
 
 pub use analysis::{
-    ANALYSIS_METHOD, Explanation, Finding, Flaw, MistakeArgs, MistakeReason, analyse,
+    ANALYSIS_METHOD, Ending, Explanation, Finding, Flaw, MistakeArgs, MistakeReason, analyse,
 };
 pub use level::Level;
 pub use review::{Appraisal, Effort, Judge, Verdict};

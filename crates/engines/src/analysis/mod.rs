@@ -9,7 +9,7 @@ use parlour_rules::grid::Move;
 use parlour_rules::{Position, Seat, Viewer};
 
 use crate::{Appraisal, Effort, Judge, Verdict};
-pub use reason::{Explanation, MistakeArgs, MistakeReason};
+pub use reason::{Ending, Explanation, MistakeArgs, MistakeReason};
 use tactics::Tactics;
 
 /// Raise it when a judge or a reason changes, and stored analyses are made again.

@@ -53,6 +53,24 @@ pub struct MistakeArgs {
     /// Of a fork: two cells, either of which would complete a line.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ways: Vec<Cell>,
+    /// Of a forced win: how many moves its winner makes in the best line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub turns: Option<usize>,
+    /// How that line ends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = LineEnding)]
+pub enum Ending {
+    /// The winner has two ways to win, and only one can be blocked.
+    TwoWays,
+    /// The loser is not threatened, but every move lets the winner win on top of it.
+    NoSafeMove,
 }
 
 /// The plainest reason that is true.
@@ -79,6 +97,17 @@ pub(super) fn explain(before: &Judged, played: Move, after: &Judged) -> Explanat
         _ if before.finding.verdict == Verdict::Win(mover) => (MissedForcedWin, best(before)),
         _ => (WorseChances, Vec::new()),
     };
+    let forced = match reason {
+        AllowedForcedWin => Some(after),
+        MissedForcedWin => Some(before),
+        _ => None,
+    };
     let mut cells = cells.into_iter();
-    Explanation { reason, args: MistakeArgs { at: cells.next(), ways: cells.collect() } }
+    let args = MistakeArgs {
+        at: cells.next(),
+        ways: cells.collect(),
+        turns: forced.map(|of| of.finding.line.len().div_ceil(2)),
+        ending: forced.and_then(|of| of.tactics.ending_of(&of.finding.line)),
+    };
+    Explanation { reason, args }
 }

@@ -3,6 +3,8 @@
 use parlour_rules::grid::{Board, Cell, Goal, Move, UltimateView, View};
 use parlour_rules::{Position, Seat, Status, Viewer};
 
+use super::reason::Ending;
+
 /// The moves that the search for a quick win may try. It is not needed for a verdict.
 const MOST_TRIES: usize = 1000;
 
@@ -73,6 +75,17 @@ impl Tactics {
             let rest = self.win_by(threats, &next.with(block, defender), tries)?;
             Some([vec![threat, block], rest].concat())
         })
+    }
+
+    /// How a winning line ends, if its loser's last turn had no good move.
+    pub fn ending_of(&self, line: &[Move]) -> Option<Ending> {
+        let cells = self.cells_of(line.get(..line.len().checked_sub(2)?)?);
+        let board = cells.iter().fold(self.board.clone(), |at, &cell| at.with(cell, at.turn()));
+        let (winner, loser) = (self.mover(), self.mover().opponent());
+        let can_win = |board: &Board, seat| self.winning_cell(board, seat).is_some();
+        let is_lost = !can_win(&board, loser)
+            && self.playable(&board).all(|cell| can_win(&board.with(cell, loser), winner));
+        is_lost.then(|| if can_win(&board, winner) { Ending::TwoWays } else { Ending::NoSafeMove })
     }
 
     fn winning_cell(&self, board: &Board, seat: Seat) -> Option<Cell> {

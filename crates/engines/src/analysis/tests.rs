@@ -9,7 +9,7 @@ use rand::rngs::SmallRng;
 use serde_json::{Value, json};
 
 use super::MistakeReason::*;
-use super::{Finding, Flaw, MistakeReason, analyse};
+use super::{Ending, Finding, Flaw, MistakeReason, analyse};
 use crate::{Appraisal, Effort, Judge, Verdict};
 
 /// A real judge with a small budget, so that many matches can be tried.
@@ -139,6 +139,16 @@ fn assert_true(flaw: &Flaw, [before, now]: [&Position; 2], findings: &[Finding])
     if !matches!(reason, SpoiledThreat | WorseChances) {
         assert_eq!(view(&after(from, line[0])).last, args.at, "the line shows the reason");
     }
+    if let Some(ending) = args.ending {
+        assert_eq!(args.turns.map(|turns| 2 * turns - 1), Some(line.len()));
+        let last_turn = line[..line.len() - 2].iter().fold(from.clone(), |at, &it| after(&at, it));
+        assert!(wins_by_threats(&last_turn, 0));
+        let (board, winner) = (view(&last_turn).board, view(from).board.turn());
+        let mut playable =
+            legal(&last_turn).into_iter().map(|it| view(&after(&last_turn, it)).last);
+        let is_threatened = playable.any(|cell| goal.is_met_by(&board, cell.unwrap(), winner));
+        assert_eq!(ending == Ending::TwoWays, is_threatened);
+    }
     if is_missed {
         assert_eq!(view(&after(before, flaw.better)).last, args.at);
     }
@@ -200,7 +210,11 @@ fn the_reasons_of_tic_tac_toe_are_true() {
 #[test]
 fn the_reasons_of_four_in_a_row_are_true() {
     let game = |seed| analysed("four-in-a-row", &json!({}), seed, 16, 1_000_000);
-    let found = reasons_in((0..60).map(game));
+    let matches = Vec::from_iter((0..60).map(game));
+    let flaws = matches.iter().flat_map(|it| &it.findings).filter_map(|it| it.flaw.as_ref());
+    let endings = Vec::from_iter(flaws.filter_map(|flaw| flaw.explanation.args.ending));
+    assert!(endings.contains(&Ending::TwoWays) && endings.contains(&Ending::NoSafeMove));
+    let found = reasons_in(matches.into_iter());
     let some = [GaveSupport, SpoiledThreat, AllowedFork, AllowedThreats, AllowedForcedWin];
     assert!(found.is_superset(&some.into()), "{found:?}");
 }

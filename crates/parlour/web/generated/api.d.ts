@@ -946,6 +946,11 @@ export type Mistake = MistakeExplanation & {
   version: number;
 };
 /**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "LineEnding".
+ */
+export type LineEnding = "two_ways" | "no_safe_move";
+/**
  * Later versions may have more. For one that you do not know, go by `before` and `after`.
  *
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -3230,6 +3235,11 @@ export interface MistakeExplanation {
  */
 export interface MistakeArgs {
   at?: Cell;
+  ending?: LineEnding;
+  /**
+   * Of a forced win: how many moves its winner makes in the best line.
+   */
+  turns?: number;
   /**
    * Of a fork: two cells, either of which would complete a line.
    */

@@ -76,6 +76,10 @@ export const replay = {
   "reason.allowed_forced_win.how": "{other} can start with {cell}, and win whatever {name} does.",
   "reason.missed_forced_win": "This let a sure win slip away.",
   "reason.missed_forced_win.how": "After {cell}, {name} could win whatever {other} did.",
+  "reason.ending.two_ways":
+    "With the best play, {winner} gets two ways to win, and wins in {turns} turns.",
+  "reason.ending.no_safe_move":
+    "With the best play, {loser} runs out of safe moves, and {winner} wins in {turns} turns.",
 
   "line.start": "What if…",
   "line.better": "What if {name} plays {cell} instead?",

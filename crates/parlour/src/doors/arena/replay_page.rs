@@ -1,7 +1,7 @@
 //! All the matches as one HTML file, which needs no server. Its script is `web/arena.js`.
 
 use parlour_rules::grid::Move;
-use parlour_rules::{Input, Position, PublicJson, Viewer};
+use parlour_rules::{Position, PublicJson, Viewer};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -43,9 +43,7 @@ fn steps(start: &Position, moves: &[Move]) -> Vec<Map<String, Value>> {
         |position: &Position| position.view(Viewer::SPECTATOR).read::<Map<_, _>>().expect("a view");
     let (mut position, mut before) = (start.clone(), fields(start));
     let step = |played: &Move| {
-        let seat = position.status().to_act().first().expect("a seat to act");
-        let events = position.judge(Input::Act(seat, &played.action()), &mut rand::rng());
-        position = position.after(&events.expect("a move that the table took"));
+        position = position.after_move(*played).expect("a move that the table took");
         let earlier = std::mem::replace(&mut before, fields(&position));
         let is_news = |(name, value): &(&String, &Value)| {
             !LEFT_OUT.contains(&name.as_str()) && earlier.get(*name) != Some(value)

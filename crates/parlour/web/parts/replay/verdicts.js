@@ -47,9 +47,14 @@ export function gist(mistake) {
  * @param {(cell: Cell) => string} nameOf
  * @returns {string} The fact behind it, which holds even where the verdict is an opinion.
  */
-export function evidence({ reason, seat, args: { at, ways = [] } }, names, nameOf) {
+export function evidence({ reason, seat, args: { at, ways = [], turns, ending } }, names, nameOf) {
   const [one, two] = ways.map(nameOf);
   const code = `reason.${reason}.${one && one === two ? "stacked" : "how"}`;
   const facts = { name: names[seat], other: names[1 - seat], cell: at && nameOf(at), one, two };
-  return knows(code) ? say(code, facts) : "";
+  if (!knows(code)) return "";
+  const [winner, loser] = reason.startsWith("missed")
+    ? [facts.name, facts.other]
+    : [facts.other, facts.name];
+  const end = ending && say(`reason.ending.${ending}`, { winner, loser, turns });
+  return [say(code, facts), end].filter(Boolean).join(" ");
 }
