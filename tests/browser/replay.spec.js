@@ -141,6 +141,9 @@ test("gomoku has stones, opinions that are not proofs, and a file", async ({ vis
   await expect(lesson(page)).toContainText(/^Opinion .*The computer would play/);
   await expect(lesson(page)).toHaveCSS("border-style", "dashed");
   await expect(cell(page, 8, 8)).toHaveAccessibleName("Row 8, column 8, h8, black");
+  const middle = async (it) => it.boundingBox().then(({ y, height }) => y + height / 2);
+  const lastRow = page.locator(".axis").getByText("15", { exact: true });
+  expect(await middle(lastRow)).toBeCloseTo(await middle(cell(page, 15, 1)), 0);
   expect(Math.max(...(await colourAt(page, 7.5 / 15, 7.5 / 15)))).toBeLessThan(40);
   expect(Math.min(...(await colourAt(page, 8.5 / 15, 7.5 / 15)))).toBeGreaterThan(230);
 

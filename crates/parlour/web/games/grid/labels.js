@@ -42,7 +42,7 @@ export function labelledGrid({ naming }, { board }, { coordinates }, ...children
   const axis = (side, names) =>
     h(
       "div",
-      { class: `axis ${side}`, "aria-hidden": "true" },
+      { class: "axis", "data-side": side, "aria-hidden": "true" },
       names.map((name) => h("span", {}, name)),
     );
   return h(

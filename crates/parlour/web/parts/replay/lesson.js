@@ -42,9 +42,11 @@ export function lessonCard(match, { turn, position, mistake }, showLine) {
   const better = say(`lesson.better.${mistake.before}`, {
     cell: nameOf(betterCell(turn, mistake)),
   });
+  const fact = evidence(mistake, names, nameOf);
   return card(
     mistake.proven,
-    [h("strong", {}, loss(mistake)), " ", evidence(mistake, names, nameOf)],
+    [h("strong", {}, loss(mistake)), mistake.proven && ` ${fact}`],
+    !mistake.proven && fact && h("p", {}, stamp("proved"), fact),
     h("p", { class: "better" }, icon(TICK), better),
     offers,
   );
@@ -74,6 +76,18 @@ export function lineCard(match, { turn, position }, progress, leave) {
  */
 function card(isProved, text, ...more) {
   const basis = isProved === undefined ? undefined : isProved ? "proved" : "opinion";
-  const stamp = basis && [h("b", { class: "basis" }, say(`lesson.${basis}`)), " "];
-  return h("div", { class: "lesson", "data-basis": basis }, h("p", {}, stamp, text), more);
+  return h(
+    "div",
+    { class: "lesson", "data-basis": basis },
+    h("p", {}, basis && stamp(basis), text),
+    more,
+  );
+}
+
+/**
+ * @param {"proved" | "opinion"} basis
+ * @returns {Child}
+ */
+function stamp(basis) {
+  return [h("b", { class: "basis", "data-basis": basis }, say(`lesson.${basis}`)), " "];
 }

@@ -34,17 +34,20 @@ export class MoveList {
         // Tab need not pass hundreds of them: the arrow keys move along.
         tabindex: index === at ? 0 : -1,
         "aria-current": `${index === at}`,
-        onclick: () => this.#choose(index),
+        onclick: () => {
+          this.#shown = index;
+          this.#choose(index);
+        },
       };
       const number = isMove(turn) && h("small", {}, `${turn.line.length}. `);
       const text = h(turn.isTakenBack ? "s" : "span", {}, turn.text);
       return h("li", {}, h("button", attributes, number, text, tag(mistakeAt(turn))));
     });
     render(list, entries);
-    // News of the analysis must not pull the list away from someone who is reading it.
+    // Neither news of the analysis nor a press on an entry may pull the list away from its reader.
     if (at !== this.#shown) {
       const entry = /** @type {HTMLElement} */ (list.children[at]);
-      list.scrollTop = entry.offsetTop - list.clientHeight / 2;
+      list.scrollTop = entry.offsetTop - entry.offsetHeight;
       const hasFocus = list.contains(document.activeElement);
       if (hasFocus) entry.querySelector("button")?.focus({ preventScroll: true });
     }
