@@ -1,4 +1,4 @@
-//! How far level 5 of four in a row and of ultimate gets in its usual time.
+//! How far level 5 of ultimate gets in its usual time.
 //!
 //! `cargo bench -p parlour-engines --bench speed`
 
@@ -7,14 +7,6 @@
 #[allow(dead_code)]
 mod engines {
     pub mod search;
-    pub mod four_in_a_row {
-        pub mod board;
-        pub mod book;
-        pub mod deepening;
-        pub mod features;
-        pub mod score;
-        pub mod solver;
-    }
     pub mod ultimate {
         pub mod board;
         pub mod features;
@@ -23,7 +15,7 @@ mod engines {
 
 use std::time::{Duration, Instant};
 
-use engines::{four_in_a_row, search, ultimate};
+use engines::{search, ultimate};
 use search::budget::Budget;
 use search::network::Network;
 use search::tree::Tree;
@@ -32,27 +24,7 @@ use search::{Searchable, near_best};
 const TIME: Duration = Duration::from_millis(650);
 
 fn main() {
-    four_in_a_row();
     ultimate();
-}
-
-/// Follows the search's own game, and tries the solver along the way.
-fn four_in_a_row() {
-    let mut board = four_in_a_row::board::Board::default();
-    let mut search = four_in_a_row::deepening::Deepening::new();
-    for discs in 0..=12 {
-        let mut ranking = search.begin(&board, 100);
-        let ((), pace) = timed(|budget| search.deepen(&board, &mut ranking, u8::MAX, budget));
-        if discs % 2 == 0 {
-            let mut solver = four_in_a_row::solver::Solver::new();
-            let (outcome, solving) = timed(|budget| solver.score(&board, budget));
-            let depth = ranking.depth;
-            println!(
-                "four in a row, {discs} discs: depth {depth}, {pace}; solver {outcome:?}, {solving}"
-            );
-        }
-        board = board.dropped(ranking.moves[0].0);
-    }
 }
 
 fn ultimate() {

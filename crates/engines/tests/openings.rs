@@ -100,18 +100,18 @@ fn the_openings_of_three_by_three_differ_and_are_all_draws() {
 }
 
 #[test]
-fn four_in_a_row_has_51_different_openings() {
+fn the_openings_of_four_in_a_row_differ_and_are_draws_even_when_the_shortest_run_out() {
     let (game, mut openings) = (Game::standard("four-in-a-row"), Vec::new());
-    for seed in 0..51 {
+    for seed in 0..96 {
         openings.push(game.opening(&openings, seed).unwrap());
     }
-    assert_eq!(distinct(&game.reached(&openings)), 51);
-    let draws = include_str!("../src/four_in_a_row/drawn_openings.txt").lines().map(|cols| {
-        let drop = |col: char| json!({"type": "drop", "col": col.to_digit(10)});
-        board(&game.start.after_all(&cols.chars().map(drop).collect::<Opening>()))
-    });
-    let draws: BTreeSet<_> = draws.collect();
-    assert!(game.reached(&openings).iter().all(|table| draws.contains(&board(table))));
+    assert_eq!([openings[0].len(), openings[95].len()], [4, 6]);
+    let (tables, mut judge) = (game.reached(&openings), game.start.engine.judge().unwrap());
+    assert_eq!(distinct(&tables), 96);
+    for table in tables {
+        let found = judge.appraise(&table.position.view(Viewer::SPECTATOR), 0).unwrap();
+        assert_eq!(found.verdict, Verdict::Draw, "{}", board(&table));
+    }
 }
 
 #[test]

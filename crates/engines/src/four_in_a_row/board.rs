@@ -111,7 +111,7 @@ pub fn columns(cells: u64) -> impl Iterator<Item = Move> {
     CENTRE_FIRST.into_iter().filter(move |&col| cells & column(col) != 0)
 }
 
-fn mirrored(cells: u64) -> u64 {
+pub fn mirrored(cells: u64) -> u64 {
     let moved = |col| (cells >> (STRIDE * col) & 0x7f) << (STRIDE * (COLS - 1 - col));
     (0..COLS).fold(0, |all, col| all | moved(col))
 }

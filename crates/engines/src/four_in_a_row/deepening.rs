@@ -31,13 +31,13 @@ pub struct Deepening {
 pub struct Ranking {
     pub moves: Vec<(Move, Value)>,
     /// Values within this of the best are exact. The others are upper bounds.
-    pub slack: Value,
+    slack: Value,
     /// The moves looked ahead so far, not counting forced ones.
-    pub depth: u8,
+    depth: u8,
 }
 
 impl Ranking {
-    pub fn is_settled(&self) -> bool {
+    fn is_settled(&self) -> bool {
         self.moves.len() < 2 || self.moves[0].1.abs() >= WON
     }
 }

@@ -4,14 +4,14 @@ use parlour_rules::PublicJson;
 use parlour_rules::grid::View;
 
 use super::board::{Board, has_line};
-use super::score::Score;
-use super::solver::Solver;
+use super::score::{self, Score};
+use super::solver::{Solver, order};
 use super::{action, read};
-use crate::search::Move;
 use crate::search::budget::Budget;
+use crate::search::{Move, Searchable};
 use crate::{Appraisal, Effort, Judge, Verdict};
 
-impl Judge for Solver {
+impl Judge for Solver<'_> {
     /// No limit is needed: the book has the positions that would take long.
     fn effort(&self) -> Effort {
         Effort { for_a_position: u64::MAX, for_a_match: u64::MAX }
@@ -27,8 +27,7 @@ impl Judge for Solver {
     }
 }
 
-/// The quickest win against the longest defence, or the one move that keeps a draw. The order in
-/// which moves are tried depends on the position alone, so the line does too.
+/// The quickest win against the longest defence, or the one move that keeps a draw.
 fn best_line(
     solver: &mut Solver,
     mut board: Board,
@@ -37,9 +36,30 @@ fn best_line(
 ) -> Option<Vec<Move>> {
     let mut line = Vec::new();
     while !has_line(board.theirs) && board.empty_cells() > 0 && (score != 0 || line.is_empty()) {
-        let col = solver.move_that_keeps(&board, score, budget)?;
+        let col = move_that_keeps(solver, &board, score, budget)?;
         line.push(col);
         (board, score) = (board.dropped(col), -score);
     }
     Some(line)
+}
+
+/// The order in which it tries the moves depends on the position alone, so the answer does too.
+fn move_that_keeps(
+    solver: &mut Solver,
+    board: &Board,
+    score: Score,
+    budget: &mut Budget,
+) -> Option<Move> {
+    let mut moves = match score::plain(board) {
+        Some(_) => board.moves(),
+        None => order::TRAINED.moves(board, score),
+    };
+    // One of them keeps it, so the last needs no proof.
+    let last = moves.pop();
+    for col in moves {
+        if -solver.bound(&board.dropped(col), 1 - score, budget)? >= score {
+            return Some(col);
+        }
+    }
+    last
 }

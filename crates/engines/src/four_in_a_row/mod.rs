@@ -1,4 +1,4 @@
-//! The player of four in a row: a search ranks the moves, and a solver overrules it when it can.
+//! The player of four in a row: a short search for the lower levels, and a solver for the best.
 
 mod board;
 mod book;
@@ -6,6 +6,7 @@ mod child;
 mod deepening;
 mod features;
 mod judge;
+mod perfect;
 mod scales;
 mod score;
 mod solver;
@@ -13,6 +14,8 @@ mod solver;
 mod tests;
 
 use std::cell::RefCell;
+use std::sync::LazyLock;
+use std::time::Duration;
 
 use parlour_rules::grid::{self, Drop, View};
 use parlour_rules::{Chance, Position, PublicJson, Seat};
@@ -21,7 +24,8 @@ use crate::search::budget::Budget;
 use crate::search::{Move, Searchable, Value, near_best};
 use crate::{Engine, Judge, Level, Sight};
 use board::{Board, COLS, ROWS, STRIDE, column};
-use deepening::{Deepening, Ranking};
+use deepening::Deepening;
+use perfect::Deliberation;
 use solver::Solver;
 
 pub struct Player;
@@ -33,7 +37,7 @@ enum Skill {
         depth: u8,
         slack: Value,
     },
-    Best,
+    Perfect,
 }
 
 const SKILLS: [Skill; 5] = [
@@ -41,17 +45,18 @@ const SKILLS: [Skill; 5] = [
     Skill::Search { depth: 1, slack: 12_000 },
     Skill::Search { depth: 2, slack: 5000 },
     Skill::Search { depth: 3, slack: 1500 },
-    Skill::Best,
+    Skill::Perfect,
 ];
 
-/// Level 5's slack: enough to vary its games.
-const EQUAL: Value = 100;
-/// With fewer discs the solver seldom finishes, and its time is better spent on depth.
-const SOLVABLE_DISCS: u8 = 8;
+/// With less time the server is crowded, and has no core to spare.
+const TIME_FOR_TWO_THREADS: Duration = Duration::from_millis(400);
+
+static HAS_TWO_CORES: LazyLock<bool> =
+    LazyLock::new(|| std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1));
 
 thread_local! {
     static DEEPENING: RefCell<Deepening> = RefCell::new(Deepening::new());
-    static SOLVER: RefCell<Solver> = RefCell::new(Solver::new());
+    static SOLVER: RefCell<Solver<'static>> = RefCell::new(Solver::new());
 }
 
 impl Engine for Player {
@@ -61,8 +66,7 @@ impl Engine for Player {
         if sight.actions.is_empty() {
             return None;
         }
-        let cols = candidates(&board, level, budget, chance);
-        chance.pick(&cols).copied().map(action)
+        choice(&board, level, budget, sight.time >= TIME_FOR_TWO_THREADS, chance).map(action)
     }
 
     fn level_opening(
@@ -79,63 +83,30 @@ impl Engine for Player {
     }
 }
 
-/// The columns that are equally good as far as this level can tell.
-fn candidates(
+fn choice(
     board: &Board,
     level: Level,
     mut budget: Budget,
+    has_time_to_share: bool,
     chance: &mut dyn Chance,
-) -> Vec<Move> {
+) -> Option<Move> {
     let moves = board.moves();
-    DEEPENING.with_borrow_mut(|search| match *level.of(&SKILLS) {
+    let equals = match *level.of(&SKILLS) {
         Skill::Child => child::candidates(board, chance),
         _ if moves.len() < 2 || board.wins() != 0 => moves,
-        Skill::Search { depth, slack } => {
+        Skill::Search { depth, slack } => DEEPENING.with_borrow_mut(|search| {
             let mut ranking = search.begin(board, slack);
             search.deepen(board, &mut ranking, depth, &mut budget);
             near_best(&ranking.moves, slack)
-        }
-        Skill::Best => best(board, search, budget),
-    })
-}
-
-fn best(board: &Board, search: &mut Deepening, mut budget: Budget) -> Vec<Move> {
-    let mut ranking = search.begin(board, EQUAL);
-    if board.discs >= SOLVABLE_DISCS {
-        search.deepen(board, &mut ranking, u8::MAX, &mut budget.until(30));
-        if !ranking.is_settled() {
-            let mut stage = budget.until(70);
-            SOLVER.with_borrow_mut(|solver| prune(board, &mut ranking, solver, &mut stage));
-        }
-    }
-    search.deepen(board, &mut ranking, u8::MAX, &mut budget);
-    near_best(&ranking.moves, EQUAL)
-}
-
-/// Drops the moves that the solver shows to be no better than another. If all lose, all stay, and
-/// the search finds the one that resists longest.
-fn prune(board: &Board, ranking: &mut Ranking, solver: &mut Solver, budget: &mut Budget) {
-    let (mut lost, mut kept) = (0, None);
-    for &(col, value) in &ranking.moves {
-        let next = board.dropped(col);
-        if kept.is_none() {
-            let Some(they_win) = solver.reaches(&next, 1, budget) else { break };
-            if they_win {
-                lost += 1;
-                continue;
-            }
-            kept = Some((col, value));
-        }
-        if solver.reaches(&next, 0, budget) == Some(false) {
-            kept = Some((col, value));
-            break;
-        }
-    }
-    if let Some(kept) = kept {
-        ranking.moves = vec![kept];
-    } else if lost < ranking.moves.len() {
-        ranking.moves.drain(..lost);
-    }
+        }),
+        Skill::Perfect => SOLVER.with_borrow_mut(|solver| {
+            solver.may_share = has_time_to_share && *HAS_TWO_CORES;
+            let deliberation = DEEPENING
+                .with_borrow_mut(|search| Deliberation::new(board, search, solver, budget));
+            vec![deliberation.choice(chance)]
+        }),
+    };
+    chance.pick(&equals).copied()
 }
 
 fn action(col: Move) -> PublicJson {

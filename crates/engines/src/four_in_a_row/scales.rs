@@ -1,15 +1,10 @@
-//! A level opening of four in a row is a draw. With so few discs the solver is too slow and the
-//! search is often wrong, so the draws are listed, by `examples/drawn_openings.py`.
-
-use std::collections::HashSet;
-use std::sync::LazyLock;
+//! A level opening of four in a row is a draw by the book, and not a lopsided one.
 
 use parlour_rules::PublicJson;
 use parlour_rules::grid::View;
 
-use super::board::Board;
 use super::deepening::Deepening;
-use super::read;
+use super::{book, read};
 use crate::opening::Scales;
 use crate::search::Value;
 use crate::search::budget::Budget;
@@ -19,24 +14,19 @@ use crate::search::budget::Budget;
 const NODES: u64 = 5_000;
 const TILT: Value = 1_500;
 
-static DRAWN: LazyLock<HashSet<u64>> = LazyLock::new(|| {
-    let play = |cols: &str| cols.bytes().fold(Board::default(), |at, col| at.dropped(col - b'0'));
-    include_str!("drawn_openings.txt").lines().map(|cols| play(cols).key()).collect()
-});
-
 impl Scales for Deepening {
     fn lengths(&self) -> &'static [usize] {
-        &[4]
+        &[4, 6]
     }
 
-    /// Enough for every position.
+    /// Enough for every draw of four discs.
     fn patience(&self) -> u64 {
-        u64::MAX
+        250 * NODES
     }
 
     fn weigh(&mut self, view: &PublicJson) -> Option<(bool, u64)> {
         let board = read(&view.read::<View>().ok()?.board)?;
-        if !DRAWN.contains(&board.key()) {
+        if book::score(&board) != Some(0) {
             return Some((false, 0));
         }
         let mut ranking = self.begin(&board, 0);

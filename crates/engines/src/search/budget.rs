@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 /// Reading the clock costs about as much as a node.
 const NODES_PER_READING: u64 = 32;
 
+#[derive(Clone)]
 pub struct Budget {
     start: Instant,
     time: Duration,
@@ -32,6 +33,14 @@ impl Budget {
     pub fn until(&self, percent: u32) -> Budget {
         let nodes = self.nodes / 100 * u64::from(percent);
         Budget { time: self.time / 100 * percent, nodes, ..*self }
+    }
+
+    /// Runs a search on at most so many of the nodes that are left.
+    pub fn lend<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Budget) -> T) -> T {
+        let mut part = self.clone().at_most(self.spent + nodes);
+        let found = search(&mut part);
+        self.spent = part.spent;
+        found
     }
 
     pub fn spent(&self) -> u64 {
