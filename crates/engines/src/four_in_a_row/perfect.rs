@@ -81,7 +81,7 @@ impl<'a> Deliberation<'a> {
         }
         let is_hopeful = self.candidates[0].estimate >= HOPEFUL || self.is_known_win();
         for goal in if is_hopeful { [1, 0] } else { [0, 1] } {
-            self.first_to_reach(goal)?;
+            self.first_to_reach(goal, 0..self.candidates.len())?;
         }
         Some(())
     }
@@ -92,10 +92,17 @@ impl<'a> Deliberation<'a> {
         loop {
             let (low, high) = self.bounds();
             let rivals = self.candidates.iter().filter(|candidate| candidate.high >= low).count();
-            if low >= high || rivals == 1 {
+            if low >= high || low > 0 && rivals == 1 {
                 return Some(());
             }
-            self.first_to_reach(known.unwrap_or(1.clamp(low + 1, high)))?;
+            let goal = known.unwrap_or(1.clamp(low + 1, high));
+            // Estimates say who wins but not how soon, so the solver's own order serves better.
+            let cols = solver::order::TRAINED.moves(&self.board, goal);
+            let place = |col| self.candidates.iter().position(|candidate| candidate.col == col);
+            let winner = (low > 0).then(|| self.in_hand());
+            let order: Vec<_> =
+                winner.into_iter().chain(cols.into_iter().filter_map(place)).collect();
+            self.first_to_reach(goal, order)?;
         }
     }
 
@@ -156,14 +163,28 @@ impl<'a> Deliberation<'a> {
         Some(100 * winning / replies)
     }
 
-    /// Tries the move in hand, then the others, until one reaches the goal.
-    fn first_to_reach(&mut self, goal: Score) -> Option<()> {
-        for at in [self.in_hand()].into_iter().chain(0..self.candidates.len()) {
+    /// Tries candidates until one is known to reach the goal.
+    fn first_to_reach(
+        &mut self,
+        goal: Score,
+        order: impl IntoIterator<Item = usize>,
+    ) -> Option<()> {
+        for at in order {
+            self.deduce_from_the_book();
             if self.bounds().0 >= goal || self.reaches(at, goal)? {
                 break;
             }
         }
         Some(())
+    }
+
+    /// Some move keeps the book's score, so the last that could needs no proof.
+    fn deduce_from_the_book(&mut self) {
+        let Some(known) = solver::known(&self.board) else { return };
+        let mut hopefuls = self.candidates.iter_mut().filter(|candidate| candidate.high >= known);
+        if let (Some(last), None) = (hopefuls.next(), hopefuls.next()) {
+            last.low = known;
+        }
     }
 
     fn reaches(&mut self, at: usize, goal: Score) -> Option<bool> {

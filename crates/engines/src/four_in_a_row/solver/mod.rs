@@ -18,10 +18,12 @@ use order::Order;
 use proof::{Partnership, Proof, Trail};
 use table::Table;
 
-/// 8 MiB. A larger table misses the cache more often than it saves a search.
-const TABLE_BITS: u32 = 20;
+/// 4 MiB. A larger table misses the cache more often than it saves a search.
+const TABLE_BITS: u32 = 19;
 /// A search that ends sooner does not repay the start of a thread.
-const NODES_ALONE: u64 = 20_000;
+const SHORT_SEARCH: u64 = 20_000;
+/// Most moves take fewer nodes than this, and leave the other core alone.
+const SHORT_MOVE: u64 = 200_000;
 
 /// What it has proved is true in any match, so the table is never cleared.
 pub struct Solver<'a> {
@@ -77,7 +79,8 @@ impl<'a> Solver<'a> {
         if !self.may_share {
             return search(habits, budget, None);
         }
-        if let Some(found) = budget.lend(NODES_ALONE, |budget| search(habits, budget, None)) {
+        let alone = SHORT_SEARCH.max(SHORT_MOVE.saturating_sub(budget.spent()));
+        if let Some(found) = budget.lend(alone, |budget| search(habits, budget, None)) {
             return Some(found);
         }
         budget.spend()?;

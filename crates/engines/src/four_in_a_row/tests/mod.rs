@@ -9,7 +9,7 @@ use rand::rngs::SmallRng;
 use super::board::{columns, has_line};
 use super::score::Score;
 use super::*;
-use solved::{FULL, SOLVED};
+use solved::{FULL, HARD, SOLVED};
 
 fn played(cols: &str) -> Board {
     cols.bytes().fold(Board::default(), |board, col| board.dropped(col - b'0'))
@@ -63,13 +63,19 @@ fn the_solver_and_level_5_agree_with_plain_minimax() {
 }
 
 #[test]
-fn the_solver_agrees_with_another_at_every_depth_on_one_thread_or_two() {
-    for may_share in [false, true] {
-        let mut solver = Solver::new();
-        solver.may_share = may_share;
-        for (cols, scores) in SOLVED {
-            assert_eq!(solver.score(&played(cols), &mut unlimited()), Some(best(scores)), "{cols}");
-        }
+fn the_solver_agrees_with_another_at_every_depth() {
+    let mut solver = Solver::new();
+    for (cols, scores) in SOLVED {
+        assert_eq!(solver.score(&played(cols), &mut unlimited()), Some(best(scores)), "{cols}");
+    }
+}
+
+#[test]
+fn two_threads_agree_with_another_solver_on_long_searches() {
+    let mut solver = Solver::new();
+    solver.may_share = true;
+    for (cols, score) in HARD {
+        assert_eq!(solver.score(&played(cols), &mut unlimited()), Some(score), "{cols}");
     }
 }
 

@@ -49,3 +49,6 @@ pub const SOLVED: [(&str, [Score; 7]); 42] = [
     ("3653300533144164635610265024100114554622", [FULL, FULL, 0, FULL, FULL, FULL, FULL]),
     ("52425104430226413323440013312055605151666", [FULL, FULL, FULL, FULL, FULL, FULL, 0]),
 ];
+
+/// Positions that take long enough for a second thread to start, with their scores.
+pub const HARD: [(&str, Score); 2] = [("252140020", 2), ("454025015", 0)];
