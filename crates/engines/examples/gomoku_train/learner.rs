@@ -1,9 +1,9 @@
 //! The network in floating point, learning by gradient descent.
 
 use fearless_simd::{Level, dispatch};
+use parlour_engines::gomoku::five::codes::{CROWD, Code, Kinds, VIEWS, stones};
 use parlour_engines::gomoku::five::network::{CHANNELS, Dense, Head, TASTES, compress, nearness};
 use parlour_engines::gomoku::five::points::POINTS;
-use parlour_engines::gomoku::five::segments::{numbering, stones};
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -12,18 +12,18 @@ use crate::adam::Moments;
 use crate::lessons::{Lesson, Lessons, Scene};
 use crate::rows::{Row, Rows, add};
 
-const BATCH: usize = 512;
-const RATE: f32 = 0.004;
+const BATCH: usize = 1024;
+const RATE: f32 = 0.007;
 const WARM_UP: f32 = 100.0;
 const HEAD_DECAY: f32 = 0.02;
 /// How much the choice of move counts beside the value.
-const POLICY_SHARE: f32 = 0.15;
+const POLICY_SHARE: f32 = 0.09;
 /// One lesson in so many, from the end, is held out to measure the losses.
 const HELD_OUT: usize = 50;
 
 struct Learner {
     rows: Rows,
-    numbers: Box<[[u16; 2]; 1 << 16]>,
+    kinds: Kinds,
     head: Head,
     gradients: Head,
     moments: Vec<Moments>,
@@ -68,7 +68,7 @@ impl Learner {
         head.weights().for_each(|weight| *weight = chance.random_range(-0.1..0.1));
         Learner {
             rows: Rows::new(chance),
-            numbers: numbering(),
+            kinds: Kinds::default(),
             moments: vec![Moments::default(); head.weights().count()],
             head,
             gradients: Head::ZERO,
@@ -115,15 +115,15 @@ impl Learner {
     fn pool(&mut self, scene: &Scene) -> [f32; 2 * CHANNELS] {
         let mut pool = [0.0; 2 * CHANNELS];
         for at in scene.free.iter() {
-            let segments = scene.segments.at(at);
-            if is_bare(segments) {
+            let codes = scene.surroundings.at(at);
+            if is_bare(codes) {
                 self.features[at] = [[0.0; CHANNELS]; 2];
                 continue;
             }
             for (role, pool) in pool.as_chunks_mut().0.iter_mut().enumerate() {
                 let mut sums = [0.0; CHANNELS];
-                for segment in segments {
-                    let number = self.numbers[usize::from(segment)][scene.mover ^ role];
+                for (view, &code) in codes.iter().enumerate() {
+                    let number = self.kinds.of(view, code)[scene.mover ^ role];
                     add(&mut sums, &self.rows.rows[usize::from(number)]);
                 }
                 sums.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
@@ -170,8 +170,8 @@ impl Learner {
     #[inline(always)]
     fn spread(&mut self, scene: &Scene, pooled: &[f32; 2 * CHANNELS], tastes: &[f32; TASTES]) {
         for at in scene.free.iter() {
-            let segments = scene.segments.at(at);
-            if is_bare(segments) {
+            let codes = scene.surroundings.at(at);
+            if is_bare(codes) {
                 continue;
             }
             let excess = self.excess[at];
@@ -184,8 +184,8 @@ impl Learner {
                     let slope = slopes[channel] + excess * tastes[channel];
                     slopes[channel] = f32::from_bits(slope.to_bits() & mask);
                 }
-                for segment in segments {
-                    let number = self.numbers[usize::from(segment)][scene.mover ^ role];
+                for (view, &code) in codes.iter().enumerate() {
+                    let number = self.kinds.of(view, code)[scene.mover ^ role];
                     add(&mut self.rows.gradients[usize::from(number)], &slopes);
                 }
             }
@@ -224,8 +224,8 @@ fn dot(one: &[f32], other: &[f32]) -> f32 {
 }
 
 #[inline(always)]
-fn is_bare(segments: [u16; 4]) -> bool {
-    segments.into_iter().fold(0, |all, segment| all | stones(segment)) == 0
+fn is_bare(codes: &[Code; VIEWS]) -> bool {
+    codes[..CROWD].iter().fold(codes[CROWD], |all, &segment| all | stones(segment)) == 0
 }
 
 pub fn logistic(sum: f32) -> f32 {

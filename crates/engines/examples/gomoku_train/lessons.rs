@@ -6,8 +6,7 @@ use std::io::{self, BufRead, BufReader};
 
 use parlour_engines::gomoku::FORCED;
 use parlour_engines::gomoku::five::points::{Point, Points, point};
-use parlour_engines::gomoku::five::segments::Segments;
-use parlour_engines::gomoku::five::{Board, Knowledge, SCORE_SCALE};
+use parlour_engines::gomoku::five::{Board, Knowledge, SCORE_SCALE, Surroundings};
 
 use crate::learner;
 use crate::self_play::{Game, Turn, set_up};
@@ -21,7 +20,7 @@ pub struct Lessons {
     /// The stones of all games, one game after another.
     stones: Vec<u16>,
     /// For each size of board, the empty one.
-    boards: BTreeMap<usize, (Segments, Points)>,
+    boards: BTreeMap<usize, (Surroundings, Points)>,
 }
 
 pub struct Lesson {
@@ -37,7 +36,7 @@ pub struct Lesson {
 
 /// A lesson's position.
 pub struct Scene {
-    pub segments: Segments,
+    pub surroundings: Surroundings,
     pub free: Points,
     pub mover: usize,
     /// The mover's, then the opponent's.
@@ -58,20 +57,20 @@ pub fn read(files: &[&str]) -> io::Result<Lessons> {
 
 impl Lessons {
     pub fn scene(&self, lesson: &Lesson) -> Scene {
-        let (mut segments, mut free) = self.boards[&usize::from(lesson.size)].clone();
+        let (mut surroundings, mut free) = self.boards[&usize::from(lesson.size)].clone();
         let stones = &self.stones[lesson.first_stone as usize..][..usize::from(lesson.count)];
         for (ply, &at) in stones.iter().enumerate() {
-            segments.flip(at.into(), ply % 2, |_, _, _| ());
+            surroundings.put(at.into(), ply % 2, |_, _, _| ());
             free.flip(at.into());
         }
         let latest = [1, 0].map(|back| stones.iter().nth_back(back).map(|&at| usize::from(at)));
-        Scene { segments, free, mover: stones.len() % 2, latest }
+        Scene { surroundings, free, mover: stones.len() % 2, latest }
     }
 
     fn add(&mut self, game: &Game, knowledge: &Knowledge) {
         self.boards.entry(game.size).or_insert_with(|| {
             let empty = set_up(game.size, &[]);
-            (Segments::new(&empty), empty.free().map(point).collect())
+            (Surroundings::new(&empty), empty.free().map(point).collect())
         });
         let first_stone = self.stones.len() as u32;
         self.stones.extend(game.opening.iter().map(|&at| at as u16));

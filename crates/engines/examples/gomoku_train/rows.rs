@@ -1,8 +1,10 @@
 //! The rows of the network while it learns. Each is a sum of factors that it shares with similar
-//! segments, so that a rare one is right from the start.
+//! views, so that a rare one is right from the start.
 
+use parlour_engines::gomoku::five::codes::{
+    COUNTS, CROWD_KINDS, Code, KINDS, SEGMENT_KINDS, reversed, segments, stones,
+};
 use parlour_engines::gomoku::five::network::{CHANNELS, UNIT};
-use parlour_engines::gomoku::five::segments::{KINDS, Segment, kinds, reversed, stones};
 use parlour_engines::gomoku::five::{Shape, Shapes};
 use rand::RngExt;
 use rand::rngs::SmallRng;
@@ -13,10 +15,11 @@ pub type Row = [f32; CHANNELS];
 
 const SHAPES: usize = Shape::ALL.len();
 /// How many factors each family has: the bias, the own shape, the opponent's, the two together, the
-/// four nearest cells, one side, and the segment itself.
-const FAMILIES: [usize; 7] = [1, SHAPES, SHAPES, SHAPES * SHAPES, 256, 256, KINDS];
+/// four nearest cells, one side, each ring of a crowd, and the kind itself.
+const FAMILIES: [usize; 9] =
+    [1, SHAPES, SHAPES, SHAPES * SHAPES, 256, 256, COUNTS[0].pow(2), COUNTS[1].pow(2), KINDS];
 /// How strongly each family is drawn towards zero.
-const DECAYS: [f32; 7] = [0.0, 0.01, 0.01, 0.1, 0.1, 0.1, 1.0];
+const DECAYS: [f32; 9] = [0.0, 0.01, 0.01, 0.05, 0.05, 0.05, 0.01, 0.01, 0.5];
 
 pub struct Rows {
     pub rows: Vec<Row>,
@@ -46,7 +49,9 @@ impl Rows {
             }));
         }
         let shapes = Shapes::new(false);
-        let recipes = kinds().enumerate().map(|(number, kind)| recipe(number, kind, &shapes));
+        let recipes =
+            segments().enumerate().map(|(number, kind)| segment_recipe(number, kind, &shapes));
+        let recipes = recipes.chain((0..CROWD_KINDS).map(crowd_recipe));
         let blank = vec![[0.0; CHANNELS]; KINDS];
         let mut rows =
             Rows { rows: blank.clone(), gradients: blank, recipes: recipes.collect(), factors };
@@ -84,7 +89,7 @@ impl Rows {
     }
 }
 
-fn recipe(number: usize, kind: Segment, shapes: &Shapes) -> Vec<usize> {
+fn segment_recipe(number: usize, kind: Code, shapes: &Shapes) -> Vec<usize> {
     if stones(kind) == 0 {
         return vec![0];
     }
@@ -100,9 +105,18 @@ fn recipe(number: usize, kind: Segment, shapes: &Shapes) -> Vec<usize> {
         (4, (ways[0] >> 4 & 0xff).min(ways[1] >> 4 & 0xff)),
         (5, ways[0] & 0xff),
         (5, ways[1] & 0xff),
-        (6, number),
+        (8, number),
     ];
-    members.map(|(family, member)| FAMILIES[..family].iter().sum::<usize>() + member).into()
+    members.map(factor).into()
+}
+
+fn crowd_recipe(crowd: usize) -> Vec<usize> {
+    let members = [(6, crowd / FAMILIES[7]), (7, crowd % FAMILIES[7]), (8, SEGMENT_KINDS + crowd)];
+    if crowd == 0 { Vec::new() } else { members.map(factor).into() }
+}
+
+fn factor((family, member): (usize, usize)) -> usize {
+    FAMILIES[..family].iter().sum::<usize>() + member
 }
 
 #[inline(always)]

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 /// A game that is still open after this many moves counts as a draw.
 pub const LONGEST: usize = 110;
 /// Mostly the usual board.
-const SIZES: [usize; 10] = [15, 15, 15, 15, 15, 15, 15, 20, 13, 11];
+const SIZES: [usize; 16] = [15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 20, 13, 11, 9];
 /// A search meets far worse positions than a game does, so some moves are careless.
 const STRAYS: f64 = 0.04;
 const TRAINING_TILT: i32 = 250;

@@ -11,17 +11,15 @@ use crate::first_lot::FirstLot;
 use crate::opening::Scales;
 
 /// For all lengths together, in nodes of the search for five. Other work is counted in them too.
-const PATIENCE: u64 = 480_000;
+const PATIENCE: u64 = 600_000;
 /// How far from the middle a stone may lie. Stones strewn further apart have no bearing on the game.
 const REACH: usize = 3;
 
 /// The nodes of each look at a line of five, and how far from par it may score. Most fail a short one.
-const LOOKS: [(u64, i32); 3] = [(400, 60), (3_000, 50), (15_000, 45)];
+const LOOKS: [(u64, i32); 4] = [(100, 110), (1_000, 60), (5_000, 45), (15_000, 35)];
 /// The score from which the seats win equally often in self-play: the search flatters the mover.
-const PAR: i32 = 70;
-/// With a shorter side than this, games tend to a draw and scores to 0.
-const ROOMY: usize = 11;
-/// With a shorter side than this, so few lines fit that the scores, tuned on open boards, mislead.
+const PAR: i32 = 10;
+/// With a shorter side than this, so few lines fit that the scores, learnt on open boards, mislead.
 const CRAMPED: usize = 7;
 const TABLE_BYTES: usize = 1 << 17;
 
@@ -70,13 +68,12 @@ impl Scales for Weigher {
 }
 
 fn scores_near_par(position: &Position, spent: &mut u64) -> bool {
-    let par = if shorter_side(position) < ROOMY { PAR / 2 } else { PAR };
     let mut table = Table::new(TABLE_BYTES);
     LOOKS.into_iter().all(|(nodes, tilt)| {
         *spent += nodes;
         let limits = Limits { nodes, ..Limits::NONE };
         let search = Search::new(position, Knowledge::trained(), &mut table, limits);
-        search.run(&mut FirstLot).is_some_and(|report| (report.score - par).abs() <= tilt)
+        search.run(&mut FirstLot).is_some_and(|report| (report.score - PAR).abs() <= tilt)
     })
 }
 

@@ -1,12 +1,13 @@
 //! Runs the network along the line that the search follows, with the processor's best vector
 //! instructions. It catches up with the moves only when it is asked, as the threat search never does.
 
-use fearless_simd::{Level, dispatch, i16x32, i32x16, prelude::*};
+use fearless_simd::{Level, dispatch, f32x16, i16x32, i32x16, prelude::*};
 
 use super::board::Side;
+use super::codes::{Code, VIEWS};
 use super::network::{CHANNELS, HIDDEN, Network, UNIT, compress, nearness};
 use super::points::{Point, Points, point};
-use super::segments::{Segment, Segments};
+use super::surroundings::Surroundings;
 use crate::gomoku::position::Position;
 
 /// A score of this much is odds of e to 1.
@@ -27,25 +28,25 @@ pub struct Evaluator<'n> {
     /// The latest stone of the root's mover, that of its opponent, and then the moves from the root.
     stones: Vec<Option<Point>>,
     root_mover: Side,
-    segments: Segments,
-    /// One for the root, and one for each move that `segments` has caught up with.
+    surroundings: Surroundings,
+    /// One for the root, and one for each move that `surroundings` has caught up with.
     pools: Vec<Pool>,
 }
 
 impl<'n> Evaluator<'n> {
     pub fn new(position: &Position, network: &'n Network, level: Level) -> Evaluator<'n> {
-        let segments = Segments::new(position);
+        let surroundings = Surroundings::new(position);
         let pool = dispatch!(level, simd => {
             let mut pool = [i16x32::splat(simd, 0); 2];
             for cell in position.free() {
-                let features = features(simd, network, segments.at(point(cell)));
+                let features = features(simd, network, surroundings.at(point(cell)));
                 pool = [pool[0] + features[0], pool[1] + features[1]];
             }
             [*pool[0], *pool[1]]
         });
         let stones = position.recent.iter().rev().map(|cell| cell.map(point)).collect();
         let root_mover = position.mover.index();
-        Evaluator { network, level, stones, root_mover, segments, pools: vec![pool] }
+        Evaluator { network, level, stones, root_mover, surroundings, pools: vec![pool] }
     }
 
     pub fn play(&mut self, at: Point) {
@@ -56,7 +57,7 @@ impl<'n> Evaluator<'n> {
         let at = self.stones.pop().flatten().expect("a move was played");
         if self.pools.len() > self.plies() + 1 {
             self.pools.pop();
-            self.segments.flip(at, self.mover(), |_, _, _| ());
+            self.surroundings.take(at, self.mover());
         }
     }
 
@@ -81,7 +82,7 @@ impl<'n> Evaluator<'n> {
         let [first, second] = [rounded(simd, &tastes, mover), rounded(simd, &tastes, 1 - mover)];
         let &[own, theirs] = self.stones.last_chunk().expect("it began with two");
         for at in moves.iter() {
-            let features = features(simd, self.network, self.segments.at(at));
+            let features = features(simd, self.network, self.surroundings.at(at));
             let products = simd.pairwise_dot_product_i16x32(features[0], first)
                 + simd.pairwise_dot_product_i16x32(features[1], second);
             let near = tastes[nearness(0, own, at)] + tastes[nearness(1, theirs, at)];
@@ -109,18 +110,19 @@ impl<'n> Evaluator<'n> {
         let network = self.network;
         for ply in self.pools.len() - 1..self.plies() {
             let at = self.stones[2 + ply].expect("only the root's stones may be unknown");
-            let (before, taken) = (self.pools[ply], features(simd, network, self.segments.at(at)));
+            let (before, taken) =
+                (self.pools[ply], features(simd, network, self.surroundings.at(at)));
             let mut pool = [
                 i16x32::simd_from(simd, before[0]) - taken[0],
                 i16x32::simd_from(simd, before[1]) - taken[1],
             ];
-            self.segments.flip(
+            self.surroundings.put(
                 at,
                 self.root_mover ^ (ply % 2),
                 #[inline(always)]
-                |segments, direction, new| {
-                    let sums = sums(simd, network, segments);
-                    let (old, new) = (network.rows(segments[direction]), network.rows(new));
+                |codes, view, new| {
+                    let sums = sums(simd, network, codes);
+                    let (old, new) = (network.rows(view, codes[view]), network.rows(view, new));
                     for side in 0..2 {
                         let change = i16x32::simd_from(simd, new[side].0)
                             - i16x32::simd_from(simd, old[side].0);
@@ -143,10 +145,10 @@ impl<'n> Evaluator<'n> {
 }
 
 #[inline(always)]
-fn sums<S: Simd>(simd: S, network: &Network, segments: [Segment; 4]) -> [i16x32<S>; 2] {
+fn sums<S: Simd>(simd: S, network: &Network, codes: &[Code; VIEWS]) -> [i16x32<S>; 2] {
     let mut sums = [i16x32::splat(simd, 0); 2];
-    for segment in segments {
-        let [first, second] = network.rows(segment);
+    for (view, &code) in codes.iter().enumerate() {
+        let [first, second] = network.rows(view, code);
         sums[0] += i16x32::simd_from(simd, first.0);
         sums[1] += i16x32::simd_from(simd, second.0);
     }
@@ -154,8 +156,8 @@ fn sums<S: Simd>(simd: S, network: &Network, segments: [Segment; 4]) -> [i16x32<
 }
 
 #[inline(always)]
-fn features<S: Simd>(simd: S, network: &Network, segments: [Segment; 4]) -> [i16x32<S>; 2] {
-    let [first, second] = sums(simd, network, segments);
+fn features<S: Simd>(simd: S, network: &Network, codes: &[Code; VIEWS]) -> [i16x32<S>; 2] {
+    let [first, second] = sums(simd, network, codes);
     [first.max(0), second.max(0)]
 }
 
@@ -164,7 +166,7 @@ fn features<S: Simd>(simd: S, network: &Network, segments: [Segment; 4]) -> [i16
 fn rounded<S: Simd>(simd: S, tastes: &[f32], role: usize) -> i16x32<S> {
     let scale = APPEAL_SCALE * APPEAL_GRAIN as f32 / UNIT;
     let (low, high) = tastes[role * CHANNELS..][..CHANNELS].split_at(CHANNELS / 2);
-    let low = i32x16::truncate_from(fearless_simd::f32x16::from_slice(simd, low) * scale);
-    let high = i32x16::truncate_from(fearless_simd::f32x16::from_slice(simd, high) * scale);
+    let low = i32x16::truncate_from(f32x16::from_slice(simd, low) * scale);
+    let high = i32x16::truncate_from(f32x16::from_slice(simd, high) * scale);
     simd.saturating_narrow_i32x16(low, high)
 }

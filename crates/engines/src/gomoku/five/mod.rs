@@ -1,6 +1,7 @@
 //! The search for lines of five. It is public for the sake of the trainer among the examples.
 
 mod board;
+pub mod codes;
 mod evaluator;
 mod knowledge;
 pub mod network;
@@ -9,9 +10,9 @@ mod pattern;
 pub mod points;
 mod root;
 mod search;
-pub mod segments;
 mod settings;
 mod shape;
+mod surroundings;
 mod table;
 mod tactics;
 mod threats;
@@ -22,4 +23,5 @@ pub use knowledge::Knowledge;
 pub use search::Search;
 pub use settings::Settings;
 pub use shape::{Shape, Shapes};
+pub use surroundings::Surroundings;
 pub use table::Table;

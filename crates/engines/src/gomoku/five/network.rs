@@ -1,12 +1,12 @@
 //! The network that values positions and orders moves, after Jin, Duan and Hang (arXiv 2503.13178).
 //!
-//! Each kind of segment has a row of weights. A free cell's features are the sum of its four rows,
+//! Each kind of view has a row of weights. A free cell's features are the sum of its five rows,
 //! cut off below zero, once as each colour sees them. The features of all cells are pooled, and from
 //! the pool the [`Head`] gives the value, and the weights by which each cell's appeal follows from
 //! its features.
 
+use super::codes::{Code, KINDS, Kinds};
 use super::points::{OFFSETS, Point, offset};
-use super::segments::{KINDS, Segment, numbering};
 
 /// The features of a cell for one colour.
 pub const CHANNELS: usize = 32;
@@ -21,7 +21,7 @@ pub const UNIT: f32 = 128.0;
 pub struct Row(pub [i16; CHANNELS]);
 
 pub struct Network {
-    numbers: Box<[[u16; 2]; 1 << 16]>,
+    kinds: Kinds,
     /// More than there are kinds, so that a mask can stand in for a bounds check.
     rows: Box<[Row; KINDS.next_power_of_two()]>,
     pub head: Box<Head>,
@@ -40,13 +40,13 @@ impl Network {
             *weight = f32::from_le_bytes(bytes);
         }
         let rows = rows.try_into().ok().expect("the rows were padded");
-        Network { numbers: numbering(), rows, head }
+        Network { kinds: Kinds::default(), rows, head }
     }
 
-    /// A segment's row for each colour.
+    /// A view's row for each colour.
     #[inline(always)]
-    pub fn rows(&self, segment: Segment) -> [&Row; 2] {
-        let [first, second] = self.numbers[usize::from(segment)];
+    pub fn rows(&self, view: usize, code: Code) -> [&Row; 2] {
+        let [first, second] = self.kinds.of(view, code);
         let row = |number: u16| &self.rows[usize::from(number) % self.rows.len()];
         [row(first), row(second)]
     }
