@@ -24,10 +24,6 @@ use search::{Searchable, near_best};
 const TIME: Duration = Duration::from_millis(650);
 
 fn main() {
-    ultimate();
-}
-
-fn ultimate() {
     let weights = include_bytes!("../src/ultimate/network.bin");
     let network = Network::<{ ultimate::features::WIDTH }>::read(weights);
     let mut board = ultimate::board::Board::new([0; 9], [0; 9], ultimate::board::ALL);

@@ -1,19 +1,21 @@
 //! Best-first minimax. It walks down as UCT does, but asks the network instead of playing out,
-//! and backs up the best value instead of the mean, so proofs rise to the root with the estimates.
+//! and backs up the best value beside the mean, so proofs rise to the root with the estimates.
 
 use fearless_simd::{Level, dispatch};
 
 use super::budget::Budget;
 use super::network::Network;
-use super::{Move, Searchable, Value, WON, Worth};
+use super::{Move, SURE, Searchable, Value, WON, Worth};
 
-/// 36 MB. The search stops when the tree is full.
-const MOST_NODES: usize = 3_000_000;
+/// 40 MB. The search stops when the tree is full.
+const MOST_NODES: usize = 2_500_000;
 const MOST_MOVES: usize = 81;
 /// How far below the best a move's value may be and still draw visits.
 const CURIOSITY: f32 = 2500.0;
 /// What each e-fold of visits adds to a move's score in the final choice.
 const TRUST: f32 = 300.0;
+/// How much of a move's standing is its mean. The best value alone hangs on a single estimate.
+const MEAN_SHARE: f32 = 0.6;
 
 pub struct Tree {
     nodes: Vec<Node>,
@@ -24,6 +26,8 @@ struct Node {
     first_child: u32,
     /// Zero once the value is proven, since a proof needs no more visits.
     visits: u32,
+    /// Of all the estimates that were made below it.
+    mean: f32,
     value: Value,
     children: u8,
     step: Move,
@@ -32,6 +36,11 @@ struct Node {
 impl Node {
     fn is_proven(&self) -> bool {
         self.visits == 0
+    }
+
+    /// For the side to move there.
+    fn standing(&self) -> f32 {
+        f32::from(self.value) + MEAN_SHARE * (self.mean - f32::from(self.value))
     }
 
     fn children(&self) -> std::ops::Range<usize> {
@@ -112,7 +121,14 @@ impl Tree {
             }
             self.expand(at, &position, network);
             self.back_up(at);
-            path.drain(..).rev().for_each(|at| self.back_up(at));
+            let mut estimate = f32::from(self.nodes[at].value.clamp(-SURE, SURE));
+            self.nodes[at].mean = estimate;
+            for at in path.drain(..).rev() {
+                self.back_up(at);
+                let node = &mut self.nodes[at];
+                estimate = -estimate;
+                node.mean += (estimate - node.mean) / node.visits.max(1) as f32;
+            }
             if self.nodes[0].is_proven() || budget.spend().is_none() {
                 break;
             }
@@ -123,11 +139,11 @@ impl Tree {
     pub fn scored_moves(&self) -> Vec<(Move, Value)> {
         let children = &self.nodes[self.nodes[0].children()];
         let most = children.iter().map(|child| child.visits).max().unwrap_or(0) as f32;
-        let doubt = |child: &Node| match child.is_proven() {
-            true => 0,
-            false => (TRUST * (most / child.visits as f32).ln()) as Value,
+        let score = |child: &Node| match child.is_proven() {
+            true => -child.value,
+            false => (-child.standing() - TRUST * (most / child.visits as f32).ln()) as Value,
         };
-        children.iter().map(|child| (child.step, -child.value - doubt(child))).collect()
+        children.iter().map(|child| (child.step, score(child))).collect()
     }
 
     fn most_urgent_child(&self, parent: usize) -> usize {
@@ -135,7 +151,7 @@ impl Tree {
         let reach = CURIOSITY * (parent.visits.ilog2() as f32).sqrt();
         let mut best = (f32::MIN, 0);
         for (at, child) in parent.children().zip(&self.nodes[parent.children()]) {
-            let urgency = reach / (child.visits as f32).sqrt() - f32::from(child.value);
+            let urgency = reach / (child.visits as f32).sqrt() - child.standing();
             if !child.is_proven() && urgency > best.0 {
                 best = (urgency, at);
             }
@@ -152,7 +168,8 @@ impl Tree {
     ) {
         let first = self.nodes.len();
         position.appraise_moves(network, |step, Worth { value, proven }| {
-            self.nodes.push(Node { step, value, visits: u32::from(!proven), ..Node::default() });
+            let (mean, visits) = (value.into(), u32::from(!proven));
+            self.nodes.push(Node { step, value, mean, visits, ..Node::default() });
         });
         self.nodes[at].first_child = first as u32;
         self.nodes[at].children = (self.nodes.len() - first) as u8;
