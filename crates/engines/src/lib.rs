@@ -100,7 +100,7 @@ pub fn find(game: &str) -> Option<&'static dyn Engine> {
 ///
 /// Its position differs from those of `avoid` while a new one can be found. After that the least
 /// used of them comes again. The same chance gives the same opening on any machine. It may take
-/// half a second: keep it off request threads.
+/// a second: keep it off request threads.
 pub fn level_opening(
     game: &str,
     start: &Position,
