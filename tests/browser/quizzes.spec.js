@@ -45,7 +45,8 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
 }) => {
   const screen = await visit("quizzes");
   await link(screen, "Paste a new list").click();
-  await paste(screen, "Answer\tClue\nGiraffe\tIt has a long neck\nPenguin\tIt cannot fly\n");
+  // Guests are named after animals too, so these have to be two that no guest can be called.
+  await paste(screen, "Answer\tClue\nGiraffe\tIt has a long neck\nLemming\tIt cannot fly\n");
   await screen.getByLabel("Name of the pack").fill("Animals");
   await press(screen, "Use for the quiz");
   await button(screen, "Play live now").click();
@@ -92,7 +93,7 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
     await expect(tiles(flo)).toHaveAttribute("data-pattern", "GIRAFFE");
     await expect(screen.locator(".headcount-bar")).toHaveText("5 of 6 solved it");
     await expect(leaders(screen).locator(".name")).toHaveText(["Ada", "Bob", "Di", "Cy", "Eve"]);
-    expect(await room.holds("penguin")).toBe(false);
+    expect(await room.holds("lemming")).toBe(false);
   });
 
   await test.step("the lead changes, and whoever is last stays off the screen", async () => {
@@ -100,12 +101,12 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
     await screen.keyboard.press("PageDown");
     await Promise.all(phones.map((phone) => expectScreen(phone, "solving")));
     await Promise.all([
-      playOut(ada, "pinguin", "X", "penguin"),
-      playOut(bob, "penguin"),
-      playOut(cy, "penguin"),
-      playOut(di, "pengwin"),
+      playOut(ada, "limming", "X", "lemming"),
+      playOut(bob, "lemming"),
+      playOut(cy, "lemming"),
+      playOut(di, "lemmink"),
       playOut(eve, ..."BCDFHJ"),
-      playOut(flo, "pelican", "pigeon", "puffin", "penguin"),
+      playOut(flo, "pelican", "pigeon", "puffin", "lemming"),
     ]);
     await press(screen, "Show answer");
     await expect(status(screen)).toHaveText("Bob takes the lead!");
@@ -117,7 +118,7 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
       "900",
       "700",
     ]);
-    await expect(screen.locator("main")).not.toContainText(/Flo|pinguin|pengwin|pelican/);
+    await expect(screen.locator("main")).not.toContainText(/Flo|limming|lemmink|pelican/);
     await expectAccessible(screen);
     await press(screen, "Show the winners");
     await expect(status(screen)).toHaveText("Well played, Bob!");
@@ -130,11 +131,11 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
     await expect(status(ada)).toHaveText("This page is for the quiz's host");
     await link(screen, "Open the report").click();
     await expectGrid(screen, [
-      "Pupil | Total | No. 2 Penguin | No. 1 Giraffe",
-      "Ada | 1,750 2 of 2 | 750 pinguin | 1,000",
+      "Pupil | Total | No. 2 Lemming | No. 1 Giraffe",
+      "Ada | 1,750 2 of 2 | 750 limming | 1,000",
       "Bob | 1,950 2 of 2 | 1,000 | 950",
       "Cy | 1,850 2 of 2 | 1,000 | 850 girafa",
-      "Di | 900 1 of 2 | Missed pengwin | 900",
+      "Di | 900 1 of 2 | Missed lemmink | 900",
       "Eve | 700 1 of 2 | Missed | 700 =jiraf girafa",
       "Flo | 550 1 of 2 | 550 pelican pigeon puffin | Skipped",
       "Solved by | 4 of 6 | 5 of 6",
@@ -160,11 +161,11 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
     ]);
     const csv = await readFile(await download.path(), "utf8");
     expect(csv.trim().split("\r\n")).toEqual([
-      "Name,Status,Points,Solved,Penguin,Penguin: points,Penguin: wrong answers,Giraffe,Giraffe: points,Giraffe: wrong answers",
-      "Ada,finished,1750,2,solved,750,pinguin,solved,1000,",
+      "Name,Status,Points,Solved,Lemming,Lemming: points,Lemming: wrong answers,Giraffe,Giraffe: points,Giraffe: wrong answers",
+      "Ada,finished,1750,2,solved,750,limming,solved,1000,",
       "Bob,finished,1950,2,solved,1000,,solved,950,",
       "Cy,finished,1850,2,solved,1000,,solved,850,girafa",
-      "Di,finished,900,1,failed,0,pengwin,solved,900,",
+      "Di,finished,900,1,failed,0,lemmink,solved,900,",
       "Eve,finished,700,1,failed,0,,solved,700,'=jiraf | girafa",
       "Flo,finished,550,1,solved,550,pelican | pigeon | puffin,passed,0,",
     ]);
