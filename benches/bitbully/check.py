@@ -24,7 +24,7 @@ Cols = tuple[int, ...]
 class Appraisal(TypedDict):
     winner: int | None
     line: list[int]
-    nodes: int
+    better: int | None
 
 
 class Probe:
@@ -117,6 +117,16 @@ def faults_of_appraisal(cols: Cols, found: Appraisal) -> Iterator[str]:
         yield "a win is not played out"
 
 
+def faults_of_mark(cols: Cols, played: int, better: int | None) -> Iterator[str]:
+    def keeps_value(col: int) -> bool:
+        return sign(score(cols)) == -sign(score((*cols, col)))
+
+    if keeps_value(played) != (better is None):
+        yield "a mistake is missed" if better is None else "a mark is refuted"
+    if better is not None and not keeps_value(better):
+        yield "a better move is no better"
+
+
 def check_positions(probe: Probe, args: argparse.Namespace) -> Iterator[tuple[Cols, str]]:
     chance, depths = random.Random(args.seed), range(args.discs[0], args.discs[1] + 1)
     positions: dict[Cols, None] = {}
@@ -143,9 +153,12 @@ def check_matches(probe: Probe, args: argparse.Namespace) -> Iterator[tuple[Cols
         while not is_over(cols):
             level = levels[len(cols) % 2]
             cols = (*cols, probe.move(cols, level, args.ms) if level else chance.choice(legal(cols)))
-            mistakes += sign(score(cols[:-1])) != -sign(score(cols))
         for discs, found in enumerate(probe.review(cols, 0)):
-            yield from ((cols[:discs], fault) for fault in faults_of_appraisal(cols[:discs], found))
+            before = cols[:discs]
+            yield from ((before, fault) for fault in faults_of_appraisal(before, found))
+            if discs < len(cols):
+                yield from ((before, fault) for fault in faults_of_mark(before, cols[discs], found["better"]))
+            mistakes += found["better"] is not None
             positions += 1
     print(f"{args.count} matches: {positions} positions, {mistakes} mistakes")
 

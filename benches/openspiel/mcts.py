@@ -1,4 +1,8 @@
-"""OpenSpiel's C++ MCTS bot as a program for `parlour arena`. It logs its playouts."""
+"""OpenSpiel's C++ MCTS bot as a program for `parlour arena`. It logs its playouts.
+
+`mcts.py MILLISECONDS` searches for so long. Give the arena a longer `--move-time`, since the bot
+overruns its clock while it frees its tree, and a forfeit would say nothing of its play.
+"""
 
 import sys
 
@@ -32,13 +36,15 @@ def choose(position: Position, milliseconds: int) -> str:
 
 
 def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
     position: Position | None = None
     for line in sys.stdin:
-        game, _, milliseconds, board, *moves = line.split()
+        game, _, _, board, *moves = line.split()
         position = (position or Position(game)).reach(board.split("/"), set(moves))
         if position is None:
             sys.exit("OpenSpiel's rules do not lead to this board with these moves.")
-        move = choose(position, int(milliseconds))
+        move = choose(position, int(sys.argv[1]))
         print(move, flush=True)
         position = position.after(move)
 

@@ -1,8 +1,8 @@
 //! Answers questions about four in a row, a line of JSON each, for `benches/bitbully/check.py`.
 //!
 //! - `{"ask": "move", "cols": [3, 3], "level": 5, "ms": 650}` gives the column that it plays.
-//! - `{"ask": "review", "cols": [3, 3], "from": 0}` gives one judge's winner and line for each
-//!   position that has at least `from` discs.
+//! - `{"ask": "review", "cols": [3, 3], "from": 0}` gives the winner and the line of each position
+//!   that has at least `from` discs, and a better move where the one played is marked.
 
 #[path = "../tests/board/mod.rs"]
 #[allow(dead_code)]
@@ -12,8 +12,9 @@ use std::error::Error;
 use std::time::Duration;
 
 use board::Table;
-use parlour_engines::{Level, Verdict};
-use parlour_rules::{PublicJson, Viewer};
+use parlour_engines::{Level, Verdict, analyse};
+use parlour_rules::PublicJson;
+use parlour_rules::grid::Move;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde::Deserialize;
@@ -43,19 +44,20 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn review(start: &Table, cols: &[u8], from: usize) -> Option<Value> {
-    let (mut judge, mut appraisals) = (start.engine.judge()?, Vec::new());
-    for discs in (from..=cols.len()).rev() {
-        let view = after(start, &cols[..discs]).position.view(Viewer::SPECTATOR);
-        let found = judge.appraise(&view, judge.effort().for_a_position)?;
+    let moves = Vec::from_iter(cols[from..].iter().map(|&col| Move { row: None, col }));
+    let first = after(start, &cols[..from]).position;
+    let mut findings = Vec::new();
+    for found in analyse(start.engine.judge()?, &first, &moves) {
         let winner = match found.verdict {
             Verdict::Win(seat) => Some(seat.index()),
             Verdict::Draw => None,
             Verdict::Open => return None,
         };
-        let line: Vec<_> = found.line.iter().map(col).collect();
-        appraisals.insert(0, json!({"winner": winner, "line": line, "nodes": found.nodes}));
+        let line = Vec::from_iter(found.line.iter().map(|played| played.col));
+        let better = found.flaw.map(|flaw| flaw.better.col);
+        findings.insert(0, json!({"winner": winner, "line": line, "better": better}));
     }
-    Some(appraisals.into())
+    Some(findings.into())
 }
 
 fn after(start: &Table, cols: &[u8]) -> Table {

@@ -2,7 +2,9 @@
 
 use fearless_simd::{Level, dispatch};
 use parlour_engines::gomoku::five::codes::{CROWD, Code, Kinds, VIEWS, stones};
-use parlour_engines::gomoku::five::network::{CHANNELS, Dense, Head, TASTES, compress, nearness};
+use parlour_engines::gomoku::five::network::{
+    CHANNELS, Dense, Head, TASTES, compress, logistic, nearness,
+};
 use parlour_engines::gomoku::five::points::POINTS;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
@@ -226,8 +228,4 @@ fn dot(one: &[f32], other: &[f32]) -> f32 {
 #[inline(always)]
 fn is_bare(codes: &[Code; VIEWS]) -> bool {
     codes[..CROWD].iter().fold(codes[CROWD], |all, &segment| all | stones(segment)) == 0
-}
-
-pub fn logistic(sum: f32) -> f32 {
-    1.0 / (1.0 + (-sum).exp())
 }

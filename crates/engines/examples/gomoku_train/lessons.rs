@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader};
 
 use parlour_engines::gomoku::FORCED;
 use parlour_engines::gomoku::five::points::{Point, Points, point};
-use parlour_engines::gomoku::five::{Board, Knowledge, SCORE_SCALE, Surroundings};
+use parlour_engines::gomoku::five::{Board, Knowledge, Surroundings, expected_points};
 
 use crate::learner;
 use crate::self_play::{Game, Turn, set_up};
@@ -97,7 +97,7 @@ impl Lessons {
 fn prospects(game: &Game) -> Vec<f32> {
     let mut later = if game.is_won { 1.0 } else { 0.5 };
     let blend = |&Turn(played, best, score): &Turn| {
-        let own = learner::logistic(score as f32 / SCORE_SCALE);
+        let own = expected_points(score);
         // What follows a stray move says nothing of the position before it.
         let hindsight = if played == best && score.abs() < FORCED { HINDSIGHT } else { 0.0 };
         later = own + hindsight * (1.0 - later - own);

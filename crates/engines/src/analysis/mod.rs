@@ -13,7 +13,7 @@ pub use reason::{Ending, Explanation, MistakeArgs, MistakeReason};
 use tactics::Tactics;
 
 /// Raise it when a judge or a reason changes, and stored analyses are made again.
-pub const ANALYSIS_METHOD: i64 = 2;
+pub const ANALYSIS_METHOD: i64 = 3;
 
 /// The expected points that a move must lose to be doubted without a proof.
 const LARGE_SWING: f32 = 0.25;

@@ -3,7 +3,7 @@
 use parlour_rules::PublicJson;
 use parlour_rules::grid::{Action, Cell};
 
-use super::five::SCORE_SCALE;
+use super::five::expected_points;
 use super::limits::{Limits, Report};
 use super::position::Position;
 use super::thinker::Thinker;
@@ -36,8 +36,8 @@ impl Judge for Thinker {
         let line = cells.into_iter().map(|cell| PublicJson::new(&Action::from(cell))).collect();
         let appraisal = Appraisal { line, ..Appraisal::of(verdict, spent) };
         // The scores for other lengths of line only rank moves, and say nothing of the chances.
-        let odds = if position.goal.line == 5 { report.score as f32 / SCORE_SCALE } else { 0.0 };
-        Some(appraisal.or_opinion(mover, 1.0 / (1.0 + (-odds).exp())))
+        let score = if position.goal.line == 5 { report.score } else { 0 };
+        Some(appraisal.or_opinion(mover, expected_points(score)))
     }
 }
 

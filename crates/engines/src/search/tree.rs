@@ -12,6 +12,8 @@ const MOST_NODES: usize = 2_500_000;
 const MOST_MOVES: usize = 81;
 /// How far below the best a move's value may be and still draw visits.
 const CURIOSITY: f32 = 2500.0;
+/// From so many visits a search grows more curious, up to twice, or it would miss unlikely replies.
+const LONG_SEARCH: f32 = 2000.0;
 /// What each e-fold of visits adds to a move's score in the final choice.
 const TRUST: f32 = 300.0;
 /// How much of a move's standing is its mean. The best value alone hangs on a single estimate.
@@ -114,9 +116,11 @@ impl Tree {
         let mut path = Vec::new();
         while !self.nodes[0].is_proven() && self.nodes.len() + MOST_MOVES <= MOST_NODES {
             let (mut at, mut position) = (0, *root);
+            let length = self.nodes[0].visits as f32 / LONG_SEARCH;
+            let curiosity = CURIOSITY * length.sqrt().sqrt().clamp(1.0, 2.0);
             while self.nodes[at].children > 0 {
                 path.push(at);
-                at = self.most_urgent_child(at);
+                at = self.most_urgent_child(at, curiosity);
                 position = position.after(self.nodes[at].step);
             }
             self.expand(at, &position, network);
@@ -124,9 +128,9 @@ impl Tree {
             let mut estimate = f32::from(self.nodes[at].value.clamp(-SURE, SURE));
             self.nodes[at].mean = estimate;
             for at in path.drain(..).rev() {
-                self.back_up(at);
+                // A proven draw gets no visits, but it is the least that its side will settle for.
+                estimate = (-estimate).max(self.back_up(at).into());
                 let node = &mut self.nodes[at];
-                estimate = -estimate;
                 node.mean += (estimate - node.mean) / node.visits.max(1) as f32;
             }
             if self.nodes[0].is_proven() || budget.spend().is_none() {
@@ -146,9 +150,9 @@ impl Tree {
         children.iter().map(|child| (child.step, score(child))).collect()
     }
 
-    fn most_urgent_child(&self, parent: usize) -> usize {
+    fn most_urgent_child(&self, parent: usize, curiosity: f32) -> usize {
         let parent = self.nodes[parent];
-        let reach = CURIOSITY * (parent.visits.ilog2() as f32).sqrt();
+        let reach = curiosity * (parent.visits.ilog2() as f32).sqrt();
         let mut best = (f32::MIN, 0);
         for (at, child) in parent.children().zip(&self.nodes[parent.children()]) {
             let urgency = reach / (child.visits as f32).sqrt() - child.standing();
@@ -175,11 +179,14 @@ impl Tree {
         self.nodes[at].children = (self.nodes.len() - first) as u8;
     }
 
-    fn back_up(&mut self, at: usize) {
-        let children = &self.nodes[self.nodes[at].children()];
-        let (best, visits) = children.iter().fold((Value::MIN, 0), |(best, visits), child| {
-            (best.max(-child.value), visits | child.visits)
-        });
+    /// Gives the best value among the proven moves, within the range of an estimate.
+    fn back_up(&mut self, at: usize) -> Value {
+        let (mut best, mut assured, mut visits) = (Value::MIN, -SURE, 0);
+        for child in &self.nodes[self.nodes[at].children()] {
+            best = best.max(-child.value);
+            assured = assured.max(if child.is_proven() { -child.value } else { -SURE });
+            visits |= child.visits;
+        }
         let node = &mut self.nodes[at];
         if best >= WON || visits == 0 {
             // Each move towards the end makes a win, or a loss, one step more distant.
@@ -187,5 +194,6 @@ impl Tree {
         } else {
             (node.value, node.visits) = (best, node.visits + 1);
         }
+        assured.min(SURE)
     }
 }

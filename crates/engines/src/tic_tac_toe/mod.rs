@@ -4,6 +4,7 @@ mod scales;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod traps;
 
 use parlour_rules::grid::{Action, Cell, Sandbox, View};
 use parlour_rules::{Chance, Position, PublicJson, Seat};
@@ -20,21 +21,21 @@ type Idea = fn(Sides, usize) -> bool;
 struct Skill {
     win: usize,
     block: usize,
-    fork: usize,
     best_move: usize,
+    sets_traps: bool,
 }
 
 const SKILLS: [Skill; 5] = [
-    // Often misses its own win, and seldom looks at yours.
-    Skill { win: 50, block: 10, fork: 0, best_move: 0 },
-    // Takes a win, and blocks about half the time.
-    Skill { win: 100, block: 55, fork: 0, best_move: 0 },
+    // Often misses its own win, and never looks at yours.
+    Skill { win: 30, block: 0, best_move: 0, sets_traps: false },
+    // Takes a win, and blocks now and then.
+    Skill { win: 100, block: 40, best_move: 0, sets_traps: false },
     // Never misses a line, but has no plan: a fork beats it.
-    Skill { win: 100, block: 100, fork: 0, best_move: 0 },
-    // Sets forks, and mostly sees yours coming.
-    Skill { win: 100, block: 100, fork: 100, best_move: 60 },
-    // The solver alone, which includes the other ideas.
-    Skill { win: 0, block: 0, fork: 0, best_move: 100 },
+    Skill { win: 100, block: 100, best_move: 0, sets_traps: false },
+    // Plays for forks, but seldom sees yours coming.
+    Skill { win: 100, block: 100, best_move: 15, sets_traps: true },
+    // The solver, which includes the other ideas.
+    Skill { win: 0, block: 0, best_move: 100, sets_traps: true },
 ];
 
 impl Engine for Player {
@@ -85,17 +86,17 @@ pub fn best_stone(sandbox: &Sandbox, stone: Seat) -> Option<Cell> {
 /// The cells that are equally good as far as this level can tell.
 fn candidates(sides: Sides, level: Level, chance: &mut dyn Chance) -> Vec<usize> {
     let skill = level.of(&SKILLS);
-    let ideas: [(usize, Idea); 4] = [
-        (skill.win, Sides::wins_at),
-        (skill.block, Sides::blocks_at),
-        (skill.fork, Sides::forks_at),
-        (skill.best_move, is_best),
-    ];
+    let ideas: [(usize, Idea); 3] =
+        [(skill.win, Sides::wins_at), (skill.block, Sides::blocks_at), (skill.best_move, is_best)];
     let noticed = ideas.into_iter().filter(|&(percent, _)| chance.percent(percent));
-    noticed
+    let mut cells = noticed
         .map(|(_, fits)| sides.free().filter(|&cell| fits(sides, cell)).collect::<Vec<_>>())
         .find(|cells| !cells.is_empty())
-        .unwrap_or_else(|| sides.free().collect())
+        .unwrap_or_else(|| sides.free().collect());
+    if skill.sets_traps {
+        traps::keep_trickiest(sides, &mut cells);
+    }
+    cells
 }
 
 fn is_best(sides: Sides, cell: usize) -> bool {

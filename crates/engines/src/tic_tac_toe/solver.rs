@@ -51,10 +51,8 @@ impl Sides {
         completes_line(self.theirs, cell)
     }
 
-    /// Whether a mark on `cell` would threaten two lines at once.
-    pub fn forks_at(self, cell: usize) -> bool {
-        let next = self.after(cell);
-        next.free().filter(|&other| next.blocks_at(other)).count() >= 2
+    pub fn is_lost(self) -> bool {
+        has_line(self.theirs)
     }
 
     /// With best play: above 0 if the side to move wins, higher the sooner; 0 for a draw.
@@ -66,7 +64,7 @@ impl Sides {
     /// The best play to the end of the game: the quickest win, or the longest defence.
     pub fn best_line(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
-            let open = self.free().filter(|_| !has_line(self.theirs));
+            let open = self.free().filter(|_| !self.is_lost());
             let cell = open.max_by_key(|&cell| {
                 (self.after(cell).score().map(|theirs| -theirs), self.blocks_at(cell), cell == 4)
             })?;
@@ -108,7 +106,7 @@ fn solve(sides: Sides, scores: &mut HashMap<Sides, i8>) -> i8 {
     if let Some(&score) = scores.get(&sides) {
         return score;
     }
-    let score = if has_line(sides.theirs) {
+    let score = if sides.is_lost() {
         -1 - (FULL & !(sides.mine | sides.theirs)).count_ones() as i8
     } else {
         sides.free().map(|cell| -solve(sides.after(cell), scores)).max().unwrap_or(0)

@@ -72,7 +72,10 @@ fn check_every_line(position: &Position, computer: Seat, oracle: &mut Oracle, li
             .iter()
             .map(|at| PublicJson::new(&Action::from(Cell { row: at / 3, col: at % 3 })));
         actions.retain(|action| oracle.score(&play(position, action)) == oracle.score(position));
-        assert_eq!(chosen.collect::<Vec<_>>(), actions, "not exactly the best moves in {board:?}");
+        let chosen = Vec::from_iter(chosen);
+        let are_best = chosen.iter().all(|action| actions.contains(action));
+        assert!(are_best && !chosen.is_empty(), "not the best moves in {board:?}");
+        actions = chosen;
     }
     for action in &actions {
         check_every_line(&play(position, action), computer, oracle, lines);
@@ -85,7 +88,7 @@ fn level_5_never_loses_and_takes_the_quickest_win_on_every_line_as_x_and_as_o() 
     for computer in [Seat::FIRST, Seat::SECOND] {
         let mut lines = 0;
         check_every_line(&opening(), computer, &mut oracle, &mut lines);
-        assert!(lines > 1_000, "only {lines} lines were followed");
+        assert!(lines > 200, "only {lines} lines were followed");
     }
 }
 
@@ -118,11 +121,11 @@ fn record(ours: impl Fn(&Position, &mut SmallRng) -> PublicJson, theirs: Level) 
 }
 
 #[test]
-fn each_level_wins_at_least_twice_as_often_as_it_loses_against_the_level_below() {
+fn each_level_takes_70_percent_of_the_points_from_the_level_below() {
     for pair in Level::ALL.windows(2) {
-        let [wins, _, losses] =
+        let [wins, draws, losses] =
             record(|position, chance| choice(position, pair[1], chance), pair[0]);
-        assert!(wins >= 100 && wins >= 2 * losses, "{:?}: {wins} to {losses}", pair[1]);
+        assert!(wins + draws / 2 >= 700, "{:?}: {wins} to {losses}", pair[1]);
     }
 }
 

@@ -5,19 +5,24 @@ use fearless_simd::{Level, dispatch, f32x16, i16x32, i32x16, prelude::*};
 
 use super::board::Side;
 use super::codes::{Code, VIEWS};
-use super::network::{CHANNELS, HIDDEN, Network, UNIT, compress, nearness};
+use super::network::{CHANNELS, HIDDEN, Network, UNIT, compress, logistic, nearness};
 use super::points::{Point, Points, point};
 use super::surroundings::Surroundings;
 use crate::gomoku::position::Position;
 
 /// A score of this much is odds of e to 1.
-pub const SCORE_SCALE: f32 = 200.0;
+const SCORE_SCALE: f32 = 200.0;
 /// A move with this much more appeal is e times as likely to be the best.
 const APPEAL_SCALE: f32 = 100.0;
 /// No evaluation comes near the score of a forced win.
 const HIGHEST: i32 = 6_000;
 /// Tastes are rounded to whole numbers that make appeals this much too large.
 const APPEAL_GRAIN: i32 = 512;
+
+/// What a score is worth to the mover, from 0 to 1.
+pub fn expected_points(score: i32) -> f32 {
+    logistic(score as f32 / SCORE_SCALE)
+}
 
 /// For each colour, the features of all free cells added up. They are read as unsigned.
 type Pool = [[i16; CHANNELS]; 2];

@@ -18,7 +18,7 @@ mod tactics;
 mod threats;
 
 pub use board::Board;
-pub use evaluator::{Evaluator, SCORE_SCALE};
+pub use evaluator::{Evaluator, expected_points};
 pub use knowledge::Knowledge;
 pub use search::Search;
 pub use settings::Settings;

@@ -122,3 +122,8 @@ pub fn compress(pooled: f32) -> f32 {
 pub fn nearness(role: usize, latest: Option<Point>, at: Point) -> usize {
     2 * CHANNELS + role * OFFSETS + latest.map_or(0, |latest| offset(latest, at))
 }
+
+/// Turns the value layer's sum into expected points.
+pub fn logistic(sum: f32) -> f32 {
+    1.0 / (1.0 + (-sum).exp())
+}

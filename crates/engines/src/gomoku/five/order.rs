@@ -1,26 +1,10 @@
 //! Hands out the moves of a node, the likeliest first.
 
-use super::points::{POINTS, Point, Points};
+use super::points::{Point, Points};
 use super::search::Search;
 
 /// A move's appeal and its point are packed into one number, with this many bits for the point.
 const POINT_BITS: u32 = 9;
-const BEST_RECORD: i32 = 1024;
-const WORST_RECORD: i32 = -256;
-
-/// For each side and point, how moves there have lately fared in this search.
-pub struct History([[i16; POINTS]; 2]);
-
-impl History {
-    pub const BLANK: History = History([[0; POINTS]; 2]);
-
-    /// A deeper search moves the record further.
-    pub fn note(&mut self, side: usize, at: Point, refuted: bool, depth: i32) {
-        let record = &mut self.0[side][at];
-        let goal = if refuted { BEST_RECORD } else { WORST_RECORD };
-        *record += ((goal - i32::from(*record)) * depth.clamp(0, 64) / 128) as i16;
-    }
-}
 
 pub struct Queue {
     hint: Option<Point>,
@@ -44,11 +28,9 @@ impl Queue {
         if let Some(at) = self.hint.take() {
             return Some((at, 0));
         }
-        let Search { board, evaluator, history, settings, pending, .. } = search;
+        let Search { evaluator, pending, .. } = search;
         if self.top.is_none() {
             evaluator.appeals(self.others, |at, appeal| {
-                let record = i32::from(history.0[board.mover()][at]);
-                let appeal = appeal + record * settings.history / BEST_RECORD;
                 pending.push(appeal << POINT_BITS | at as i32);
             });
         }

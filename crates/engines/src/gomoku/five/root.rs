@@ -7,7 +7,6 @@ use parlour_rules::Chance;
 use super::board::Board;
 use super::evaluator::Evaluator;
 use super::knowledge::Knowledge;
-use super::order::History;
 use super::points::{Point, Points, cell};
 use super::search::{Search, Window};
 use super::settings::{PLY, late_reduction};
@@ -48,7 +47,6 @@ impl<'a> Search<'a> {
             salt: 0,
             pending: Vec::new(),
             settings: knowledge.settings,
-            history: History::BLANK,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::evaluator::Evaluator;
-use super::order::{History, Queue};
+use super::order::Queue;
 use super::pattern::Threat;
 use super::points::{POINTS, Point, Points};
 use super::settings::{PLY, Settings, late_reduction};
@@ -18,7 +18,6 @@ pub struct Search<'a> {
     pub(super) table: &'a mut Table,
     pub(super) meter: Meter,
     pub(super) settings: Settings,
-    pub(super) history: History,
     /// The moves still to try at each node of the current line.
     pub(super) pending: Vec<i32>,
     /// Whether a loss counts only once the cells far from every stone have failed too.
@@ -65,13 +64,12 @@ impl Search<'_> {
             return alpha;
         }
 
-        let Settings { overtime, lead, lead_per_ply, deficit, deficit_per_ply, threes, .. } =
-            self.settings;
+        let Settings { overtime, lead, lead_per_ply, deficit, deficit_per_ply, .. } = self.settings;
         let threatened = self.board.is_threatened();
         let principal = beta - alpha > 1;
         if depth <= if threatened { -overtime } else { 0 } {
             let estimate = self.evaluator.value();
-            let win = if estimate < beta { self.forced_win(ply, 0) } else { None };
+            let win = if estimate < beta { self.forced_win(ply) } else { None };
             return win.unwrap_or(estimate);
         }
         let may_guess = !principal && !threatened && beta.abs() < FORCED;
@@ -90,9 +88,8 @@ impl Search<'_> {
             return estimate;
         }
         // A position in the table has had its search by fours.
-        let threes = if principal && depth >= 3 * PLY { threes } else { 0 };
-        if (known.is_none() || threes > 0)
-            && let Some(win) = self.forced_win(ply, threes)
+        if known.is_none()
+            && let Some(win) = self.forced_win(ply)
         {
             return win;
         }
@@ -152,9 +149,6 @@ impl Search<'_> {
             let score = self.scout(at, next, reduction, [alpha, beta], ply);
             if self.meter.spent {
                 break;
-            }
-            if !threatened {
-                self.history.note(us, at, score >= beta, depth);
             }
             tried += i32::from(score > -FORCED || tried == 0);
             entry.score = entry.score.max(score);

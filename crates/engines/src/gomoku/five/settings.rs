@@ -32,10 +32,6 @@ pub struct Settings {
     pub doubt: i32,
     /// The same for an answer to a three.
     pub defence_doubt: i32,
-    /// The most appeal that a move gains by doing well elsewhere in the search.
-    pub history: i32,
-    /// How many threes the threat search may use along the principal variation.
-    pub threes: i32,
 }
 
 impl Settings {
@@ -55,8 +51,6 @@ impl Settings {
         root_lateness: 18,
         doubt: 48,
         defence_doubt: 40,
-        history: 80,
-        threes: 0,
     };
 
     /// Whether a quiet move that lacks so much appeal is not worth a search of this depth.
