@@ -129,6 +129,34 @@ test("the graph fills in, and follows keys and a finger", async ({ visit }) => {
   );
 });
 
+test("a slip is shown in a lost position, and a reload keeps the place", async ({ visit }) => {
+  const page = await visit("", NARROW);
+  const { url } = await played(page, { game: "tic-tac-toe" }, places("b2 b1 a1 a2 c3"));
+  await page.goto(`${url}/replay`);
+  await expect(page.getByText("One mistake proved. One slip made a loss quicker.")).toBeVisible();
+  await press(page, /square 4\. Slip$/);
+  await expect(page.locator("grid-board")).toBeInViewport({ ratio: 1 });
+  await expect(page).toHaveURL(/replay\?version=5$/);
+  await page.reload();
+  await expect(status(page)).toHaveText("Bob played square 4. This did not block a line.");
+  await expect(lesson(page)).toContainText("Better was square 9, which holds out longer.");
+});
+
+test("a match that slipped away with no mistake has a turning point", async ({ visit }) => {
+  const page = await visit("", STILL);
+  const { url } = await played(page, { game: "tic-tac-toe" }, places(FORKED));
+  await page.route(/analysis/, async (route) => {
+    const { items } = await (await route.fetch()).json();
+    const chances = [0.5, 0.55, 0.6, 0.8, 0.85, 0.9, 0.95, 1];
+    const opinions = items.map((it, at) => ({ ...it, proven: false, chance: chances[at] }));
+    await route.fulfill({ json: { complete: true, items: opinions, mistakes: [] } });
+  });
+  await page.goto(`${url}/replay`);
+  await press(page, "Turning point");
+  await expect(status(page)).toHaveText("Bob played square 5.");
+  await expect(button(page, "Show what could come next")).toBeVisible();
+});
+
 test("gomoku has stones, opinions that are not proofs, and a file", async ({ visit }) => {
   const page = await visit("", { ...STILL, forcedColors: "active", colorScheme: "dark" });
   const terms = { game: "gomoku", opening: places("h8 i8 g7 j9 f6") };
@@ -137,7 +165,7 @@ test("gomoku has stones, opinions that are not proofs, and a file", async ({ vis
   await page.goto(`${url}/replay`);
   await expect(page.getByText("proved. The computer doubts one move.")).toBeVisible();
   await press(page, "Next mistake");
-  await expect(status(page)).toHaveText("Bob played o1. The computer thinks this was a mistake.");
+  await expect(status(page)).toHaveText("Bob played o1. This left two ways to win.");
   await expect(lesson(page)).toContainText(/^Opinion .*The computer would play/);
   await expect(lesson(page)).toHaveCSS("border-style", "dashed");
   await expect(cell(page, 8, 8)).toHaveAccessibleName("Row 8, column 8, h8, black");

@@ -54,7 +54,8 @@ fn review(start: &Table, cols: &[u8], from: usize) -> Option<Value> {
             Verdict::Open => return None,
         };
         let line = Vec::from_iter(found.line.iter().map(|played| played.col));
-        let better = found.flaw.map(|flaw| flaw.better.col);
+        let mistake = found.flaw.filter(|flaw| flaw.after != found.verdict);
+        let better = mistake.map(|flaw| flaw.better.col);
         findings.insert(0, json!({"winner": winner, "line": line, "better": better}));
     }
     Some(findings.into())

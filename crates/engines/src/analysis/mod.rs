@@ -17,6 +17,8 @@ pub const ANALYSIS_METHOD: i64 = 3;
 
 /// The expected points that a move must lose to be doubted without a proof.
 const LARGE_SWING: f32 = 0.25;
+/// A win of so many moves is plain to see: a line, or two ways to one.
+const PLAIN_WIN: usize = 3;
 /// Only a proof is certain.
 const LEAST_CHANCE: f32 = 0.01;
 
@@ -32,7 +34,8 @@ pub struct Finding {
     pub flaw: Option<Flaw>,
 }
 
-/// It is proved if the verdicts before and after it are, and otherwise an opinion.
+/// It is proved if the verdicts before and after it are, and otherwise an opinion. If both are
+/// a loss, the move only hastened it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flaw {
     pub seat: Seat,
@@ -104,11 +107,18 @@ impl Judged {
         let fall = self.finding.chance - after.finding.chance;
         let lost = if seat == Seat::FIRST { fall } else { -fall };
         // Between two proofs any loss is at least half a point.
-        (lost >= LARGE_SWING).then(|| Flaw {
+        (lost >= LARGE_SWING || self.hastens_loss(better, after)).then(|| Flaw {
             seat,
             after: after.finding.verdict,
             better,
             explanation: reason::explain(self, played, after),
         })
+    }
+
+    /// Whether the move allowed a plain win that `better` would have stopped. A beginner is often
+    /// lost in theory long before the slip that there is something to learn from.
+    fn hastens_loss(&self, better: Move, after: &Judged) -> bool {
+        let plain = after.quick_win.as_ref().map(Vec::len).filter(|&moves| moves <= PLAIN_WIN);
+        plain.is_some_and(|moves| self.tactics.after(better).quick_win(moves).is_none())
     }
 }

@@ -25,6 +25,10 @@ impl Tactics {
         Tactics { position, board, goal, pieces_fall }
     }
 
+    pub fn after(&self, played: Move) -> Tactics {
+        Tactics::of(self.position.after_move(played).expect("a legal move"))
+    }
+
     pub fn mover(&self) -> Seat {
         self.board.turn()
     }

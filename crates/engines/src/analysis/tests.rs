@@ -149,6 +149,10 @@ fn assert_true(flaw: &Flaw, [before, now]: [&Position; 2], findings: &[Finding])
         let is_threatened = playable.any(|cell| goal.is_met_by(&board, cell.unwrap(), winner));
         assert_eq!(ending == Ending::TwoWays, is_threatened);
     }
+    if findings[0].verdict == flaw.after && flaw.after != Verdict::Open {
+        assert!(matches!(reason, GaveSupport | MissedBlock | AllowedWin | AllowedFork));
+        assert_eq!(winning_moves(&after(before, flaw.better)), [], "the better move holds out");
+    }
     if is_missed {
         assert_eq!(view(&after(before, flaw.better)).last, args.at);
     }
@@ -194,7 +198,8 @@ fn every_mistake_of_tic_tac_toe_is_found_with_a_move_that_keeps_the_value() {
         let Analysed { positions, findings, .. } = analysed("tic-tac-toe", &json!({}), seed, 0, 0);
         for (pair, finding) in positions.windows(2).zip(&findings) {
             let best = value(&pair[0], &mut known);
-            assert_eq!(finding.flaw.is_some(), -value(&pair[1], &mut known) < best);
+            let is_marked = finding.flaw.as_ref().is_some_and(|flaw| flaw.after != finding.verdict);
+            assert_eq!(is_marked, -value(&pair[1], &mut known) < best);
             assert_eq!(-value(&after(&pair[0], finding.line[0]), &mut known), best);
         }
     }

@@ -41,11 +41,31 @@ async fn every_mistake_of_four_in_a_row_is_found_and_no_resignation_is_blamed_on
     let analysis = analysis(&ada, &path).await;
     assert_eq!(each(&analysis["items"], "proven"), json!(vec![true; 15]));
     let review = ada.get(&format!("{path}/review")).await.ok();
-    assert_eq!(review["items"], analysis["mistakes"]);
+    let mut marked = analysis["mistakes"].as_array().unwrap().clone();
+    marked.retain(|it| it["before"] != it["after"]);
+    assert_eq!(review["items"], json!(marked));
     // The values are those of the exact solver BitBully.
     let (win, draw, loss) = ("win", "draw", "loss");
     let all = [(1, win, loss), (6, win, draw), (7, draw, loss), (8, win, draw), (9, draw, loss)];
     assert_eq!(moves(&review), all);
+}
+
+#[tokio::test]
+async fn a_slip_in_a_lost_position_is_in_the_analysis_but_is_no_mistake_of_the_review() {
+    let server = Server::start();
+    let ada = server.guest("Ada").await;
+    // After the edge, the second seat is lost. It then fails to block the diagonal.
+    let terms = json!({"game": "tic-tac-toe", "opening": [place(1, 1), place(0, 1), place(0, 0)]});
+    let path = alone(&ada, terms, &[place(1, 0), place(2, 2)]).await;
+    let slips = analysis(&ada, &path).await["mistakes"].take();
+    assert_eq!(
+        slips,
+        json!([{
+            "version": 2, "seat": 1, "before": "loss", "after": "loss", "proven": true,
+            "better": place(2, 2), "reason": "missed_block", "args": {"at": {"row": 2, "col": 2}},
+        }])
+    );
+    assert_eq!(ada.get(&format!("{path}/review")).await.ok()["items"], json!([]));
 }
 
 #[tokio::test]

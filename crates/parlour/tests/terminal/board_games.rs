@@ -13,7 +13,7 @@ fn gomoku_takes_a_letter_and_a_number() {
         &["gomoku"],
         format!("{ADA_AND_BOB}p1\nA15\no1\nb 15\no2\nc15\no3\nd15\no4\ne15\n"),
     );
-    assert!(text.contains("That is not a cell") && text.contains(" 15 X X X X X . ."), "{text}");
+    assert!(text.contains("from a1 to o15.") && text.contains(" 15 X X X X X . ."), "{text}");
     assert!(last_line(&text).contains("Ada wins"));
 }
 

@@ -3194,7 +3194,8 @@ export interface Analysis {
    */
   items: AnalysedPosition[];
   /**
-   * Those of the review, and the moves that lost a quarter of a point in the engine's opinion.
+   * Those of the review, the moves that lost a quarter of a point in the engine's opinion, and
+   * slips: moves that let a bad position be lost at once, or to two ways to win.
    */
   mistakes: Mistake[];
 }

@@ -9,6 +9,7 @@ import { h, icon, render } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { LabelChoice } from "../parts/board-labels.js";
 import { attempt, refusalLine } from "../parts/message.js";
+import { bookmark, bookmarked } from "../parts/replay/bookmark.js";
 import { Graph } from "../parts/replay/graph.js";
 import { lessonCard, lineCard } from "../parts/replay/lesson.js";
 import { MoveList } from "../parts/replay/move-list.js";
@@ -66,9 +67,13 @@ class Replay {
     const choose = (/** @type {number} */ index) => this.#returnTo(index);
     this.#main = main;
     this.#match = match;
-    this.#played = { turns, at: 0 };
+    this.#played = { turns, at: bookmarked(turns) };
     this.#board = gameModule(match.game).createBoard();
-    this.#list = new MoveList(turns, choose);
+    this.#list = new MoveList(turns, (index) => {
+      choose(index);
+      // On a phone the list lies a screen below the board.
+      if (this.#board.getBoundingClientRect().top < 0) scrollTo(0, 0);
+    });
     this.#graph = new Graph(match, turns, this.#study, choose);
     this.#isOver = ["finished", "cancelled"].includes(match.status);
     // While the match goes on, an analysis would be a way to ask the computer for the best move.
@@ -157,6 +162,7 @@ class Replay {
   #go(target) {
     const [track, from] = [this.#track, this.#track.at];
     track.at = Math.max(0, Math.min(track.turns.length - 1, target));
+    bookmark(this.#played.turns[this.#played.at]);
     render(this.#refusal);
     return this.#show(track.at === from + 1);
   }
@@ -251,12 +257,15 @@ class Replay {
   #summary() {
     const { turns, at } = this.#played;
     const marked = [...turns.keys()].filter((index) => this.#study.mistakeAt(turns[index]));
-    const onclick = () => this.#returnTo(marked.find((index) => index > at) ?? marked[0]);
+    const next = marked.find((index) => index > at) ?? marked.at(0);
+    const target = next ?? this.#study.turningPoint(turns);
+    const label = say(next === undefined ? "replay.turning_point" : "replay.mistake");
     return h(
       "div",
       { class: "review" },
       h("p", { class: "hint", role: "status" }, this.#study.summary()),
-      marked.length > 0 && h("button", { "data-repeats": true, onclick }, say("replay.mistake")),
+      target !== undefined &&
+        h("button", { "data-repeats": true, onclick: () => this.#returnTo(target) }, label),
     );
   }
 }

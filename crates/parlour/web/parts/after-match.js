@@ -5,7 +5,7 @@
 /** @import { Button } from "./match-controls.js" */
 import { call, callWithRetries } from "../api.js";
 import { h, icon } from "../dom.js";
-import { goTo, pathParts, server } from "../session.js";
+import { goTo, isBoardGame, pathParts, server } from "../session.js";
 import { say } from "../words/index.js";
 import { TROPHY } from "./celebration.js";
 import { levelBeaten } from "./levels.js";
@@ -70,11 +70,11 @@ export class AfterMatch {
    * @param {Match} match
    * @returns {Child}
    */
-  others({ id, tournament }) {
+  others({ id, game, tournament }) {
     return h(
       "div",
       { class: "row" },
-      link("match.replay", `m/${id}/replay`),
+      link(isBoardGame(game) ? "match.review" : "match.replay", `m/${id}/replay`),
       !tournament && link("match.other", "."),
     );
   }

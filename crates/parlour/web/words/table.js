@@ -164,6 +164,7 @@ export const table = {
   "match.rematch.open": "Go to the rematch",
   "match.repeats": "The new puzzles have run out, so some come again.",
   "match.replay": "Replay",
+  "match.review": "Replay and review",
   "match.other": "Other games",
   "match.tournament": "Back to the tournament",
   "match.lost": "Connection lost. Reconnecting…",

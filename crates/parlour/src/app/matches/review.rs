@@ -26,7 +26,7 @@ impl Matches<'_> {
         let mut progress = self.progress(current, requester).await?;
         self.wait_for(&mut progress, PATIENCE, |_| false).await;
         let Analysis { complete, mut mistakes, .. } = so_far(&progress)?;
-        mistakes.retain(|mistake| mistake.proven);
+        mistakes.retain(|mistake| mistake.proven && mistake.before != mistake.after);
         if complete { Ok(mistakes) } else { Err(pending()) }
     }
 

@@ -14,7 +14,8 @@ pub struct Analysis {
     pub complete: bool,
     /// The first position, and each that a move led to and that was not taken back. Oldest first.
     pub items: Vec<AnalysedPosition>,
-    /// Those of the review, and the moves that lost a quarter of a point in the engine's opinion.
+    /// Those of the review, the moves that lost a quarter of a point in the engine's opinion, and
+    /// slips: moves that let a bad position be lost at once, or to two ways to win.
     pub mistakes: Vec<Mistake>,
 }
 
@@ -46,7 +47,7 @@ pub struct Mistake {
     pub after: Prospect,
     /// Whether neither `before` nor `after` is `open`. In a review it is always true.
     pub proven: bool,
-    /// A move that would have kept the value.
+    /// A move that would have kept the value or, from a `loss`, held out longer.
     #[schema(value_type = AnyAction)]
     pub better: MoveAsAction,
     #[serde(flatten)]

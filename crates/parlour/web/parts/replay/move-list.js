@@ -5,6 +5,7 @@
 import { create, h, render } from "../../dom.js";
 import { say } from "../../words/index.js";
 import { isMove } from "./turns.js";
+import { kindOf } from "./verdicts.js";
 
 export class MoveList {
   #list = create("ol", { class: "moves", "aria-label": say("replay.moves") });
@@ -62,6 +63,6 @@ export class MoveList {
  */
 function tag(mistake) {
   if (!mistake) return null;
-  const [basis, code] = mistake.proven ? ["proved", "mistake"] : ["opinion", "doubt"];
+  const [basis, code] = [mistake.proven ? "proved" : "opinion", kindOf(mistake)];
   return [" ", h("b", { class: "basis", "data-basis": basis }, say(`lesson.${code}`))];
 }

@@ -40,7 +40,7 @@ export function pointersTo(turn, mistake) {
   // Larger boards have smaller cells, in which a line must take a larger share.
   const width = Math.min(0.11, 0.012 * board.length);
   // On a large board a frame within the cell would hide the stone.
-  const inset = board.length > 9 ? -0.05 : 0.06;
+  const inset = board.length > 9 ? -0.05 : 0.03;
   return (pen) => {
     /** @type {(path: Path2D, ink: string, weight: number, dashes?: number[]) => void} */
     const trace = (path, ink, weight, dashes = []) => {
@@ -53,7 +53,7 @@ export function pointersTo(turn, mistake) {
     };
     /** @type {(cell: Cell, ink: string, isProved: boolean) => void} */
     const frame = ({ row, col }, ink, isProved) => {
-      const box = roundedBox([col + inset, row + inset], [1 - 2 * inset, 1 - 2 * inset], 0.18);
+      const box = roundedBox([col + inset, row + inset], [1 - 2 * inset, 1 - 2 * inset], 0.12);
       trace(box, ink, width, isProved ? [] : [0.18, 0.12]);
     };
     Object.assign(pen, { lineCap: "butt", lineJoin: "round" });

@@ -6,9 +6,12 @@ import { call } from "../../api.js";
 import { isRefusal } from "../../problem.js";
 import { say } from "../../words/index.js";
 import { explain } from "../message.js";
+import { kindOf } from "./verdicts.js";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
+/** An opinion wavers by this much from move to move. */
+const LEAST_SWING = 0.05;
 
 export class Study {
   /** @type {Analysis} */
@@ -70,10 +73,28 @@ export class Study {
   summary() {
     if (!this.#known.complete) return this.#failure || say("replay.review.waiting");
     const { items, mistakes } = this.#known;
-    const count = mistakes.filter(({ proven }) => proven).length;
-    const none = items.every(({ proven }) => proven) ? "flawless" : "none";
-    const proofs = say(`replay.review.${count > 0 ? "some" : none}`, { count });
-    const doubts = mistakes.length - count;
-    return doubts > 0 ? `${proofs} ${say("replay.review.doubts", { count: doubts })}` : proofs;
+    const [count, slips, doubts] = ["mistake", "slip", "doubt"].map(
+      (kind) => mistakes.filter((it) => kindOf(it) === kind).length,
+    );
+    const none = slips === 0 && items.every(({ proven }) => proven) ? "flawless" : "none";
+    const sentences = [
+      say(`replay.review.${count > 0 ? "some" : none}`, { count }),
+      slips > 0 && say("replay.review.slips", { count: slips }),
+      doubts > 0 && say("replay.review.doubts", { count: doubts }),
+    ];
+    return sentences.filter(Boolean).join(" ");
+  }
+
+  /**
+   * A match can slip away with no move bad enough to be marked.
+   * @param {Turn[]} turns
+   * @returns {number | undefined} The turn just before the chances moved most, if they ever did.
+   */
+  turningPoint(turns) {
+    if (!this.#known.complete) return undefined;
+    const chances = turns.map((turn) => this.positionAt(turn)?.chance ?? Number.NaN);
+    const swings = chances.slice(1).map((chance, index) => Math.abs(chance - chances[index]) || 0);
+    const largest = Math.max(LEAST_SWING, ...swings);
+    return largest > LEAST_SWING ? swings.indexOf(largest) : undefined;
   }
 }

@@ -6,6 +6,8 @@ import { knows, say } from "../../words/index.js";
 
 /** Chances that differ less from a half are called even. */
 const EVEN = 0.08;
+/** These reasons compare two positions, so they hold only if both are proved. */
+const COMPARING = ["allowed_forced_win", "missed_forced_win"];
 
 /**
  * @param {Turn} turn
@@ -38,7 +40,17 @@ export function loss({ proven, before }) {
  */
 export function gist(mistake) {
   const code = `reason.${mistake.reason}`;
-  return mistake.proven && knows(code) ? say(code) : loss(mistake);
+  const isFact = mistake.proven || !COMPARING.includes(mistake.reason);
+  return isFact && knows(code) ? say(code) : loss(mistake);
+}
+
+/**
+ * @param {Mistake} mistake
+ * @returns {"mistake" | "slip" | "doubt"} A slip only hastens a loss, and a doubt is not proved.
+ */
+export function kindOf({ proven, before }) {
+  if (!proven) return "doubt";
+  return before === "loss" ? "slip" : "mistake";
 }
 
 /**

@@ -46,10 +46,12 @@ impl Presenter for Text {
         let typed =
             line.nfkc().filter(|symbol| !symbol.is_whitespace()).collect::<String>().to_lowercase();
         let view = View::deserialize(scene.view).ok();
-        let cell = view.and_then(|view| view.board.cells().find(|&cell| name(cell) == typed));
-        Ok(json!(Action::from(
-            cell.ok_or("That is not a cell: give its column's letter, then its row's number.")?
-        )))
+        let cells = view.map_or_else(Vec::new, |view| view.board.cells().collect());
+        let last = cells.last().copied().map(name).unwrap_or_default();
+        let cell = cells.into_iter().find(|&cell| name(cell) == typed).ok_or(format!(
+            "That is not a cell: give a column's letter and a row's number, from a1 to {last}."
+        ))?;
+        Ok(json!(Action::from(cell)))
     }
 
     fn spell(&self, action: &Value, _: &Scene) -> Option<String> {
