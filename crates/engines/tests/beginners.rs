@@ -54,7 +54,9 @@ fn a_child_who_never_blocks_wins_a_quarter_of_its_games_against_level_1() {
             while let Some(mover) = table.mover() {
                 table = table.after(&match mover == child {
                     true => childs_move(&table, side, &mut chance),
-                    false => table.choice(Level::ALL[0], Duration::from_secs(60), &mut chance).unwrap(),
+                    false => {
+                        table.choice(Level::ALL[0], Duration::from_secs(60), &mut chance).unwrap()
+                    }
                 });
             }
             wins += usize::from(table.points(child) == Some(1.0));

@@ -35,7 +35,9 @@ pub async fn backup(source: &Database, file: &Path) -> Result<()> {
             connection.execute_batch("SELECT version FROM schema_version")?;
             Ok(connection.execute("VACUUM INTO ?1", [partial.to_string_lossy()]).map(drop)?)
         }),
-        Database::Postgres(_) => copy(source, &Database::Sqlite(partial.clone())).await.map(drop),
+        Database::Postgres(_) => copy(source, &Database::Sqlite(partial.clone()))
+            .await
+            .and_then(|_| sqlite::make_self_contained(&partial)),
     };
     let sync = || std::fs::File::options().write(true).open(&partial)?.sync_all();
     let kept = written

@@ -206,6 +206,9 @@ async fn a_backup_taken_during_play_is_whole_and_can_be_served() {
     });
     server.operate(&["backup", &restored.database]).unwrap();
     playing.join().unwrap();
+    // The header's 19th byte is 2 if the file may depend on a log beside it.
+    assert_eq!(std::fs::read(&restored.database).unwrap()[18], 1);
+    assert_eq!(std::fs::read_dir(restored.folder.path()).unwrap().count(), 1);
     assert!(server.operate(&["backup", &restored.database]).unwrap_err().contains("already there"));
 
     assert!(restored.run("SELECT id FROM matches m WHERE version <> (SELECT COUNT(*) FROM steps WHERE match_id = m.id)").is_empty());

@@ -42,16 +42,22 @@ pub(super) fn start(
         newer => newer.to_string(),
     })?;
 
-    let mut threads = Vec::new();
+    let mut readers = Vec::new();
     for _ in 0..READERS {
         let (reader, reads) = (open(path).map_err(advise)?, reads.clone());
-        threads.push(spawn("store-reader", move || serve_reads(&mut Sqlite::on(&reader), &reads)));
+        readers.push(spawn("store-reader", move || serve_reads(&mut Sqlite::on(&reader), &reads)));
     }
-    threads.push(spawn("store-writer", move || {
+    Ok(vec![spawn("store-writer", move || {
         serve_writes(&mut Sqlite::on(&writer), &writes);
+        // The last connection to close moves the log into the file. Of two at once, neither does.
+        readers.into_iter().for_each(|reader| drop(reader.join()));
         drop((writer, claim));
-    }));
-    Ok(threads)
+    })])
+}
+
+/// Makes sure that a database which nobody has open is all in its one file, with no log beside it.
+pub(super) fn make_self_contained(path: &Path) -> Result<()> {
+    Ok(Connection::open(path)?.execute_batch("PRAGMA journal_mode = DELETE")?)
 }
 
 /// Reads every page, unless the file is so large that this would hold up the start.
