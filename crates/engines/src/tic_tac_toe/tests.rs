@@ -88,7 +88,7 @@ fn level_5_never_loses_and_takes_the_quickest_win_on_every_line_as_x_and_as_o() 
     for computer in [Seat::FIRST, Seat::SECOND] {
         let mut lines = 0;
         check_every_line(&opening(), computer, &mut oracle, &mut lines);
-        assert!(lines > 200, "only {lines} lines were followed");
+        assert!(lines > 1_000, "only {lines} lines were followed");
     }
 }
 
