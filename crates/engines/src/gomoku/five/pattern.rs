@@ -9,12 +9,9 @@ pub struct Pattern(pub u16);
 /// What a stone would threaten. "Plus" means with a closed three or an open two besides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
+    /// Or a lone three, which is left to the network.
     #[default]
     None,
-    /// Two lines that are each a stone short of forcing a reply.
-    Fork,
-    Three,
-    ThreePlus,
     DoubleThree,
     Four,
     FourPlus,
@@ -47,18 +44,14 @@ impl Pattern {
         let mut shapes = self.shapes();
         shapes.sort_unstable();
         let [.., second, best] = shapes;
-        let plus = second >= Shape::OpenTwo;
         match best {
             Shape::Five => Threat::Five,
             Shape::OpenFour => Threat::OpenFour,
             Shape::ClosedFour if second == Shape::ClosedFour => Threat::OpenFour,
             Shape::ClosedFour if second.is_open_three() => Threat::FourThree,
-            Shape::ClosedFour if plus => Threat::FourPlus,
+            Shape::ClosedFour if second >= Shape::OpenTwo => Threat::FourPlus,
             Shape::ClosedFour => Threat::Four,
             _ if second.is_open_three() => Threat::DoubleThree,
-            _ if best.is_open_three() && plus => Threat::ThreePlus,
-            _ if best.is_open_three() => Threat::Three,
-            _ if plus => Threat::Fork,
             _ => Threat::None,
         }
     }
