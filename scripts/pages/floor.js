@@ -100,7 +100,7 @@ function complaints(file, findings) {
 }
 
 const asked = process.argv.slice(2);
-const roots = asked.length ? asked : ["crates/parlour/web", "crates/parlour/templates"];
+const roots = asked.length ? asked : ["crates/parlour/web", "crates/parlour/src/doors"];
 const files = sourceFiles(roots, [".js", ".css", ".html"]);
 const lines = [...checkFiles(files)].flatMap(([file, findings]) => complaints(file, findings));
 for (const line of lines) console.error(line);

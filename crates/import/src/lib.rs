@@ -5,6 +5,8 @@
 //! takes the best and says how sure it is, and `report` judges its `entries` in their `language`.
 
 mod cause;
+#[doc(hidden)]
+pub mod class_list;
 mod entries;
 mod error;
 mod export;

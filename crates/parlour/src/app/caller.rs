@@ -3,10 +3,10 @@
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::{App, Code, Error, Result};
+use super::{App, Code, Error, Requester, Result};
 use crate::model::Player;
 use crate::model::causes::RequestCause;
-use crate::store::receipts::{self, Receipt};
+use crate::store::receipts::{self, Keyed, Receipt};
 
 const LONGEST_KEY: usize = 255;
 
@@ -22,6 +22,10 @@ impl Caller {
         Caller { player, idempotency_key: None }
     }
 
+    pub fn requester(&self) -> Requester {
+        Requester::of(self.player.id)
+    }
+
     /// The receipt for `request`, which holds all that must be the same in a repeat.
     pub(super) fn receipt(&self, request: &impl Serialize) -> Result<Option<Receipt>> {
         let Some(key) = &self.idempotency_key else { return Ok(None) };
@@ -33,7 +37,7 @@ impl Caller {
         }
         let request = serde_json::to_vec(request).map_err(Error::internal)?;
         let fingerprint = hex::encode(&Sha256::digest(request)[..16]);
-        Ok(Some(Receipt { player: self.player.id, key: key.clone(), fingerprint }))
+        Ok(Some(Receipt::Keyed(Keyed { player: self.player.id, key: key.clone(), fingerprint })))
     }
 }
 
@@ -43,7 +47,7 @@ impl App {
         &self,
         receipt: Option<&Receipt>,
     ) -> Result<Option<Id>> {
-        let Some(receipt) = receipt else { return Ok(None) };
+        let Some(Receipt::Keyed(receipt)) = receipt else { return Ok(None) };
         let (asked, now) = (receipt.clone(), self.now());
         match self.store.read(move |tx| receipts::find(tx, &asked, now)).await? {
             Some(earlier) if earlier.fingerprint != receipt.fingerprint => {

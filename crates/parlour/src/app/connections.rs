@@ -114,6 +114,20 @@ impl Connections {
         self.lock().of(Count::Sockets)
     }
 
+    /// Those who have a socket or a long poll, newest first.
+    pub fn players(&self) -> Vec<PlayerId> {
+        let player =
+            |count: &Count| if let Count::SocketsOf(id) = *count { Some(id) } else { None };
+        let mut players = Vec::from_iter(self.lock().0.keys().filter_map(player));
+        players.sort_unstable();
+        players.reverse();
+        players
+    }
+
+    pub fn is_here(&self, player: PlayerId) -> bool {
+        self.lock().of(Count::SocketsOf(player)) > 0
+    }
+
     fn lock(&self) -> MutexGuard<'_, Counts> {
         self.0.lock().expect("no panic holds this lock")
     }

@@ -23,6 +23,11 @@ impl Error {
         Code::NotFound.because(PlayerCause::UnknownPlayer { name: name.to_string() })
     }
 
+    pub(super) fn unreadable_file(cause: parlour_import::Cause) -> Error {
+        let is_large = cause.to_error().is_too_large();
+        if is_large { Code::TooLarge } else { Code::InvalidRequest }.because(cause)
+    }
+
     pub fn internal(cause: impl std::fmt::Display) -> Error {
         tracing::error!(%cause, "a request failed");
         Code::Internal.because(ServerCause::Internal)

@@ -1,5 +1,6 @@
 //! Every use case. Doors and due work call these, and only these call the store.
 
+mod activity;
 mod advance;
 mod caller;
 mod connections;
@@ -10,6 +11,8 @@ mod keyed_lock;
 mod limits;
 pub mod mail;
 pub mod matches;
+mod metrics;
+pub mod operator;
 pub mod packs;
 mod page;
 mod play_clock;
@@ -21,6 +24,7 @@ pub mod sandboxes;
 mod scheduler;
 pub mod scores;
 mod site;
+mod switches;
 #[cfg(test)]
 pub mod testing;
 mod token;
@@ -44,7 +48,7 @@ pub use page::{Page, Paging};
 pub use play_clock::HEARTBEAT;
 pub use rooms::Room;
 pub use scheduler::{Permit, Requester, Work};
-pub use site::{Reach, Site};
+pub use site::{Addresses, Lan, Reach, Site};
 pub use token::Token;
 
 use keyed_lock::KeyedLock;
@@ -95,6 +99,10 @@ pub struct Parts {
     long_reads: KeyedLock,
     scheduler: scheduler::Scheduler,
     analyses: matches::AnalysesUnderWay,
+    metrics: metrics::Metrics,
+    switchboard: switches::Switchboard,
+    operator_links: operator::Links,
+    backups: operator::Backups,
 }
 
 /// What the operator has chosen.
@@ -108,6 +116,10 @@ pub struct Settings {
     pub most_connections: Option<usize>,
     /// `None` is UTC.
     pub time_zone: Option<TimeZone>,
+    /// Where a backup is made each day.
+    pub backups: Option<operator::BackupFolder>,
+    /// The secret that makes links to the operator's page.
+    pub operator_key: Option<Token>,
 }
 
 impl Settings {
@@ -157,6 +169,10 @@ impl App {
             long_reads: Default::default(),
             scheduler: Default::default(),
             analyses: Default::default(),
+            metrics: Default::default(),
+            switchboard: Default::default(),
+            operator_links: Default::default(),
+            backups: Default::default(),
         }))
     }
 

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::players::NewGuest;
-use super::{App, Caller, Luck, Reach, Result, Settings, Site};
+use super::{Addresses, App, Caller, Luck, Reach, Result, Settings, Site};
 use crate::model::{Clock, Match, MatchId, Moment};
 use crate::store::tests::{Scratch, open};
 
@@ -119,7 +119,8 @@ pub fn place(row: usize, col: usize) -> Value {
 }
 
 fn app_on(scratch: &Scratch, now: &Arc<Mutex<(Moment, Instant)>>, settings: Settings) -> App {
-    let site = Site::new(&"https://parlour.test".parse().unwrap(), &[], Reach::Public);
+    let site =
+        Site::new(Addresses::public(&"https://parlour.test".parse().unwrap(), Reach::Public), "");
     let luck = Luck::Seeded(Mutex::new(SeedableRng::seed_from_u64(1)));
     App::new(Arc::new(open(scratch).unwrap()), site, settings, Clock::Manual(now.clone()), luck)
 }

@@ -1,8 +1,7 @@
-//! Clearing up, and the gauges that an operator watches.
+//! Clearing up.
 
 use std::time::Duration;
 
-use super::scheduler::Lane;
 use super::{App, Result};
 use crate::model::DAY;
 use crate::store::{self, expiry};
@@ -19,6 +18,7 @@ impl App {
         self.rates.forget(self.clock.instant());
         let tidy = self.store.write_at_length(move |tx| {
             store::receipts::drop_expired(tx, now)?;
+            store::audit_log::drop_expired(tx, now)?;
             store::links::drop_expired(tx, now)?;
             store::sandboxes::drop_expired(tx, now)?;
             store::watchers::drop_expired(tx, now)?;
@@ -36,22 +36,6 @@ impl App {
             > 0
         {}
         self.tournaments().purge_deserted().await
-    }
-
-    pub async fn update_gauges(&self) {
-        let (reads, writes) = self.store.backlog();
-        let lanes = Lane::ALL.map(|lane| (lane.name(), self.scheduler.backlog(lane)));
-        for (queue, length) in
-            [("store_reads", reads), ("store_writes", writes)].into_iter().chain(lanes)
-        {
-            metrics::gauge!("parlour_queue_length", "queue" => queue).set(length as f64);
-        }
-        metrics::gauge!("parlour_sockets").set(self.connections.sockets() as f64);
-        let outbox = self.store.read(store::outbox::count).await;
-        metrics::gauge!("parlour_database_up").set(u8::from(outbox.is_ok()));
-        outbox
-            .into_iter()
-            .for_each(|waiting| metrics::gauge!("parlour_mail_waiting").set(waiting as f64));
     }
 }
 

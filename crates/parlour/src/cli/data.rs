@@ -30,16 +30,12 @@ pub fn backup(Backup { database, file }: Backup) -> Result<(), Failure> {
     if file.exists() {
         return Err(format!("{} is already there. Choose a new file.", file.display()).into());
     }
-    finish(store::backup(&source, &file))?;
+    store::backup(&source, &file)?;
     Ok(writeln!(std::io::stdout(), "{source} is backed up in {}", file.display())?)
 }
 
 pub fn copy(Copy { from, to }: Copy) -> Result<(), Failure> {
     let (from, to) = (existing(parse(&from, "--from")?)?, parse(&to, "--to")?);
-    let rows = finish(store::copy(&from, &to))?;
+    let rows = store::copy(&from, &to)?;
     Ok(writeln!(std::io::stdout(), "{rows} rows were copied from {from} to {to}")?)
-}
-
-fn finish<T>(work: impl Future<Output = store::Result<T>>) -> Result<T, Failure> {
-    Ok(tokio::runtime::Builder::new_current_thread().build()?.block_on(work)?)
 }

@@ -1,10 +1,10 @@
 //! The `--database` option, which several commands share.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Failure, addresses};
-use crate::app::{self, App, Luck, Settings};
+use super::Failure;
+use crate::app::{self, Addresses, App, Lan, Luck, Settings, Site};
 use crate::model::Clock;
 use crate::store::{Database, Purpose, Store};
 
@@ -29,7 +29,7 @@ impl DatabaseOption {
         use_case: impl AsyncFnOnce(&App) -> app::Result<T>,
     ) -> Result<T, Failure> {
         let store = Arc::new(Store::open(&existing(self.resolve()?)?, Purpose::Command)?);
-        let site = addresses::site(None, SocketAddr::from((Ipv4Addr::LOCALHOST, 0)));
+        let site = Site::new(Addresses::direct(&[], 0, Lan::Never), "");
         let app = App::new(store.clone(), site, Settings::default(), Clock::System, Luck::System);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let done = runtime.block_on(async {
@@ -44,9 +44,18 @@ impl DatabaseOption {
         if let Some(given) = &self.database {
             return parse(given, "--database");
         }
-        let folder = dirs::data_dir().ok_or("this user has no data folder. Give --database.")?;
-        Ok(Database::Sqlite(folder.join("parlour").join("parlour.db")))
+        Ok(Database::Sqlite(usual_file()?))
     }
+}
+
+/// Schools put Windows's roaming folder on a share, where SQLite's log does not work. So a new
+/// database is local, and one that is in the roaming folder already is still found. Elsewhere the
+/// two folders are the same.
+pub fn usual_file() -> Result<PathBuf, Failure> {
+    let folders = [dirs::data_local_dir(), dirs::data_dir()].into_iter().flatten();
+    let files = Vec::from_iter(folders.map(|folder| folder.join("parlour").join("parlour.db")));
+    let file = files.iter().find(|file| file.exists()).or(files.first());
+    Ok(file.ok_or("this user has no data folder. Give --database.")?.clone())
 }
 
 pub fn parse(given: &str, option: &str) -> Result<Database, Failure> {

@@ -1,34 +1,35 @@
 //! What `parlour serve` prints when it is ready.
 
-use std::io::Write;
-
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-use crate::app::{Reach, Site};
-use crate::doors::text::has_colour;
-use crate::store::Database;
+use super::server::Server;
+use crate::app::{Addresses, Reach};
+use crate::doors::text::{has_colour, print};
 
-pub fn greet(site: &Site, database: &Database, also: &[String], lan: bool) -> std::io::Result<()> {
-    let mut out = std::io::stdout().lock();
-    writeln!(out, "Parlour is ready at {}/", site.url())?;
-    for other in &site.urls()[1..] {
-        writeln!(out, "On another of this machine's networks: {other}/")?;
-    }
-    also.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-    writeln!(out, "Its data is in {database}")?;
-    match site.reach {
-        Reach::Machine if lan => writeln!(out, "No network was found. Join one and start again.")?,
-        Reach::Machine => {
-            writeln!(out, "Only this machine can open it. Add --lan to let phones join.")?
+pub fn greet(server: &Server) -> std::io::Result<()> {
+    let Addresses { urls, reach, .. } = server.app.site.addresses();
+    let mut lines = vec![format!("Parlour is ready at {}/", urls[0])];
+    lines.extend(
+        urls[1..].iter().map(|url| format!("On another of this machine's networks: {url}/")),
+    );
+    lines.extend(server.also.iter().cloned());
+    lines.push(format!("Its data is in {}", server.database));
+    lines.extend(match (reach, server.has_lan_option) {
+        (Reach::Machine, true) => {
+            Some("No network was found. Its pages follow once there is one.".into())
         }
-        Reach::Network | Reach::Public if lan => writeln!(out, "\n{}", qr_code(site.url()))?,
-        Reach::Network | Reach::Public => {}
-    }
-    out.flush()
+        (Reach::Machine, false) => {
+            Some("Only this machine can open it. Add --lan to let phones join.".into())
+        }
+        (Reach::Network | Reach::Public, true) => Some(format!("\n{}", qr_code(&urls[0]))),
+        (Reach::Network | Reach::Public, false) => None,
+    });
+    print(&(lines.join("\n") + "\n"))
 }
 
-fn qr_code(url: &str) -> String {
+/// Its three kinds of block are in every font of Windows's old console.
+pub fn qr_code(url: &str) -> String {
     let Ok(code) = QrCode::new(url) else { return String::new() };
     let mut blocks = code.render::<Dense1x2>();
     if has_colour() {

@@ -4,9 +4,11 @@ mod addresses;
 mod arena;
 mod board_options;
 mod bot;
+mod class_list;
 mod completions;
 mod data;
 mod database;
+mod desktop;
 mod engine;
 mod greeting;
 mod mail;
@@ -18,6 +20,7 @@ mod players;
 mod programs;
 mod puzzles;
 mod serve;
+mod server;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -29,6 +32,9 @@ use crate::doors::programs::watchdog;
 /// Parlour games for a family, a class or a camp
 #[derive(Parser)]
 #[command(name = "parlour", version)]
+#[command(
+    after_help = "With no command, in a terminal or by a double click, it serves and opens the browser."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -48,7 +54,7 @@ enum Command {
     Puzzles(puzzles::Options),
     /// Play gomoku for a tournament manager, by the Gomocup protocol
     Engine,
-    /// Manage accounts
+    /// Look after accounts and guests, and name operators
     Players(players::Options),
     /// Make a consistent SQLite copy of a database, also while the server runs
     Backup(data::Backup),
@@ -69,7 +75,13 @@ pub fn run() -> ExitCode {
         watchdog::keep_watch(&run.to_string_lossy());
         return ExitCode::SUCCESS;
     }
-    let command = if engine::is_brain() { Command::Engine } else { Cli::parse().command };
+    let command = if engine::is_brain() {
+        Command::Engine
+    } else if desktop::is_wanted() {
+        return desktop::run();
+    } else {
+        Cli::parse().command
+    };
     let done = match command {
         Command::Serve(options) => serve::run(*options),
         Command::Play(options) => play::run(*options),

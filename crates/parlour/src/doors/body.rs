@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use tokio::time::{Instant, timeout_at};
 
 use super::extract::read_json;
-use crate::app::{App, Caller, Code, Error, Permit, Requester, Result, Work};
+use crate::app::{App, Code, Error, Permit, Requester, Result, Work};
 use crate::model::causes::RequestCause;
 
 const LARGEST_BODY: usize = 64 * 1024;
@@ -84,7 +84,7 @@ impl Upload {
     /// `work_for` gives the kind of permit for a size.
     pub async fn receive(
         app: &App,
-        caller: &Caller,
+        requester: Requester,
         request: Request,
         limit: usize,
         work_for: fn(usize) -> Work,
@@ -95,7 +95,7 @@ impl Upload {
             incoming.declared.is_none() && incoming.read_beyond(LARGEST_BODY).await?;
         let size =
             incoming.declared.unwrap_or(if may_be_large { limit } else { incoming.bytes.len() });
-        match app.permit(work_for(size), Requester::of(caller.player.id), size) {
+        match app.permit(work_for(size), requester, size) {
             Ok(permit) => {
                 incoming.bytes.reserve_exact(incoming.declared.unwrap_or(0));
                 Ok(Upload { bytes: incoming.whole().await?, permit })

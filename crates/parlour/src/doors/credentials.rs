@@ -1,20 +1,21 @@
 //! Who sent a request: by bearer token, or by the pages' cookie.
 
+use std::time::Duration;
+
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, header};
-use cookie::time::Duration;
-use cookie::{Cookie, SameSite};
 
+use super::cookies;
 use crate::app::Token;
 use crate::app::players::Pass;
 use crate::app::{App, Caller, Code, Error, Result, Site};
-use crate::model::Player;
 use crate::model::causes::PlayerCause;
+use crate::model::{DAY, Player};
 
 const COOKIE: &str = "parlour_session";
 /// The longest that browsers allow. Each page view starts it again.
-const COOKIE_LIFETIME: Duration = Duration::days(400);
+const COOKIE_LIFETIME: Duration = DAY.saturating_mul(400);
 
 /// The sender of a request that anyone may make.
 pub struct Reader(pub Option<Player>);
@@ -96,18 +97,8 @@ fn bearer(headers: &HeaderMap) -> Result<Option<Token>> {
     }
 }
 
-pub fn cookie_value(headers: &HeaderMap, name: &str) -> Option<String> {
-    headers.get_all(header::COOKIE).iter().find_map(|line| {
-        // Another program on this host may have set a cookie that is not ASCII.
-        let line = String::from_utf8_lossy(line.as_bytes());
-        let found =
-            Cookie::split_parse(line.as_ref()).flatten().find(|cookie| cookie.name() == name);
-        found.map(|cookie| cookie.value().to_owned())
-    })
-}
-
 pub fn cookie_token(headers: &HeaderMap) -> Option<Token> {
-    cookie_value(headers, COOKIE).as_deref().map(Token::presented)
+    cookies::value(headers, COOKIE).as_deref().map(Token::presented)
 }
 
 /// Whether another site's page made the request. Browsers name the origin of every socket and of
@@ -117,7 +108,7 @@ fn is_foreign(headers: &HeaderMap, site: &Site) -> bool {
     let origin = origin.to_str().unwrap_or_default();
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
     let is_this_host = origin.split_once("://").is_some_and(|(_, name)| Some(name) == host);
-    origin != site.origin() && !is_this_host
+    !is_this_host && !site.has_origin(origin)
 }
 
 /// The header that keeps a browser signed in. Another site cannot swap a visitor's cookie.
@@ -130,13 +121,7 @@ pub fn forget(request: &HeaderMap, site: &Site) -> HeaderMap {
 }
 
 fn set_cookie(value: &str, lifetime: Duration, request: &HeaderMap, site: &Site) -> HeaderMap {
-    let cookie = Cookie::build((COOKIE, value))
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(site.is_secure())
-        .path(format!("{}/", site.path()))
-        .max_age(lifetime);
-    let value =
-        HeaderValue::try_from(cookie.to_string()).ok().filter(|_| !is_foreign(request, site));
+    let line = cookies::line(COOKIE, value, site, "/", Some(lifetime));
+    let value = HeaderValue::try_from(line).ok().filter(|_| !is_foreign(request, site));
     value.map(|value| (header::SET_COOKIE, value)).into_iter().collect()
 }

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use super::credentials::Reader;
 use crate::app::{App, Code, Error, Peer, Result};
 use crate::model::causes::RequestCause;
-use crate::model::{AddressFault, Match, MatchId, QuizId, TournamentId, unpack_fault};
+use crate::model::{AddressFault, Match, MatchId, PlayerId, QuizId, TournamentId, unpack_fault};
 
 pub struct Query<T>(pub T);
 
@@ -26,14 +26,14 @@ pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     if !bytes.trim_ascii_start().starts_with(b"{") {
         return Err(invalid(RequestCause::NotAnObject));
     }
-    serde_json::from_slice(bytes).map_err(|cause| {
-        // Read again, the slow way, to name the field.
-        let json = &mut serde_json::Deserializer::from_slice(bytes);
-        match serde_path_to_error::deserialize::<_, T>(json) {
-            Err(placed) if cause.is_data() => unusable(placed),
-            _ => invalid(RequestCause::NotJson { cause: cause.to_string() }),
-        }
-    })
+    let not_json =
+        |cause: &serde_json::Error| invalid(RequestCause::NotJson { cause: cause.to_string() });
+    let json = &mut serde_json::Deserializer::from_slice(bytes);
+    match serde_path_to_error::deserialize(json) {
+        Ok(read) => json.end().map(|()| read).map_err(|cause| not_json(&cause)),
+        Err(placed) if placed.inner().is_data() => Err(unusable(placed)),
+        Err(placed) => Err(not_json(placed.inner())),
+    }
 }
 
 /// What people type, names and addresses, has reasons of its own.
@@ -77,6 +77,14 @@ impl FromRequestParts<App> for MatchId {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<MatchId> {
         id_in(parts, app).await.ok_or_else(Error::no_such_match)
+    }
+}
+
+impl FromRequestParts<App> for PlayerId {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<PlayerId> {
+        id_in(parts, app).await.ok_or_else(|| Error::no_such_player("that"))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Accepts HTTP connections. `axum::serve` sets neither `TCP_NODELAY` nor any time-out or limit.
 
+use std::io::ErrorKind;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,8 +14,9 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use ipnet::IpNet;
 use tokio::io::AsyncWriteExt;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
 
 use super::problem::Problem;
 use super::wire::Wire;
@@ -26,13 +28,57 @@ const LARGEST_HEAD: usize = 32 * 1024;
 /// So many refused connections at a time get a moment in which to read why.
 pub const MOST_LINGERING: usize = 16;
 
-/// Serves until the app stops.
-pub async fn serve(app: App, router: Router, listener: TcpListener, proxies: Arc<[IpNet]>) {
-    let as_http = |refusal| Problem::from(refusal).as_http();
-    while let Some((wire, peer)) = accept(&app, &listener, &proxies, as_http).await {
-        app.tasks.spawn(converse(app.clone(), router.clone(), wire, peer, proxies.clone()));
-        // A burst of new connections must not get ahead of the people who are already playing.
-        tokio::task::yield_now().await;
+/// What connections are served with.
+#[derive(Clone)]
+pub struct Entrance {
+    pub app: App,
+    pub router: Router,
+    pub proxies: Arc<[IpNet]>,
+    /// Cuts every connection that came in here.
+    pub closing: Option<CancellationToken>,
+}
+
+pub fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two servers share a port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(4096)
+}
+
+/// On this port or the next free one.
+pub fn listen_from(first: SocketAddr) -> std::io::Result<TcpListener> {
+    // Windows denies access to the ports that Hyper-V keeps, a hundred at a time.
+    let is_taken = |cause: &std::io::Error| {
+        matches!(cause.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied)
+    };
+    let addresses = (first.port()..=u16::MAX).take(1000).map(|at| SocketAddr::new(first.ip(), at));
+    let mut attempts = addresses.filter(|&address| !is_shadowed(address)).map(listen);
+    attempts
+        .find(|it| !it.as_ref().is_err_and(is_taken))
+        .unwrap_or(Err(ErrorKind::AddrInUse.into()))
+}
+
+/// Windows and macOS let a program take one address of a port from another that has them all.
+fn is_shadowed(address: SocketAddr) -> bool {
+    let connect = || std::net::TcpStream::connect_timeout(&address, Duration::from_millis(100));
+    cfg!(not(target_os = "linux")) && connect().is_ok()
+}
+
+impl Entrance {
+    /// Serves until the app stops.
+    pub async fn serve(self, listener: TcpListener) {
+        let Entrance { app, router, proxies, closing } = self;
+        let as_http = |refusal| Problem::from(refusal).as_http();
+        while let Some((mut wire, peer)) = accept(&app, &listener, &proxies, as_http).await {
+            if !peer.is_loopback() && wire.own_address() != Some(peer) {
+                app.site.note_device(peer);
+            }
+            closing.iter().for_each(|closing| wire.cut_at(closing.clone()));
+            app.tasks.spawn(converse(app.clone(), router.clone(), wire, peer, proxies.clone()));
+            // A burst of new connections must not get ahead of the people who are already playing.
+            tokio::task::yield_now().await;
+        }
     }
 }
 

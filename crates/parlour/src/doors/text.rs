@@ -1,8 +1,9 @@
 //! Text as a terminal shows it.
 
 use std::fmt::Display;
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write};
 
+use anstream::AutoStream;
 use anstyle::Style;
 use anstyle_query::{clicolor, clicolor_force, no_color, term_supports_color};
 use serde_json::Value;
@@ -31,6 +32,14 @@ pub fn disarm(value: &mut Value) {
 pub fn has_colour() -> bool {
     let is_wanted = clicolor_force() || clicolor().unwrap_or_else(term_supports_color);
     std::io::stdout().is_terminal() && is_wanted && !no_color()
+}
+
+/// With whatever escape sequences it has. Windows's old console is asked to obey them, and where it
+/// cannot, they become its own calls for colours.
+pub fn print(text: &str) -> std::io::Result<()> {
+    let mut output = AutoStream::always(std::io::stdout().lock());
+    output.write_all(text.as_bytes())?;
+    output.flush()
 }
 
 pub fn styled(text: impl Display, style: Style) -> String {

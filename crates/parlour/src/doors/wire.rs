@@ -2,6 +2,7 @@
 //! fails once its client has stopped reading.
 
 use std::io::{ErrorKind, IoSlice, Result};
+use std::net::IpAddr;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
@@ -9,6 +10,7 @@ use std::time::Duration;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::Sleep;
+use tokio_util::sync::{CancellationToken, WaitForCancellationFutureOwned};
 
 use crate::app::Slot;
 
@@ -18,12 +20,23 @@ pub(super) struct Wire {
     stream: TcpStream,
     /// Runs while a write waits. Boxed, since most connections never need it.
     stall: Option<Pin<Box<Sleep>>>,
+    cut: Option<Pin<Box<WaitForCancellationFutureOwned>>>,
     _slot: Slot,
 }
 
 impl Wire {
     pub fn new(stream: TcpStream, slot: Slot) -> Wire {
-        Wire { stream, stall: None, _slot: slot }
+        Wire { stream, stall: None, cut: None, _slot: slot }
+    }
+
+    /// The address of this machine at which the client arrived.
+    pub fn own_address(&self) -> Option<IpAddr> {
+        self.stream.local_addr().ok().map(|address| address.ip().to_canonical())
+    }
+
+    /// From then on reading fails, which also ends a WebSocket or a long poll.
+    pub fn cut_at(&mut self, closing: CancellationToken) {
+        self.cut = Some(Box::pin(closing.cancelled_owned()));
     }
 
     fn time(&mut self, context: &mut Context, write: Poll<Result<usize>>) -> Poll<Result<usize>> {
@@ -45,6 +58,9 @@ impl AsyncRead for Wire {
         context: &mut Context,
         buffer: &mut ReadBuf,
     ) -> Poll<Result<()>> {
+        if self.cut.as_mut().is_some_and(|cut| cut.as_mut().poll(context).is_ready()) {
+            return Poll::Ready(Err(ErrorKind::ConnectionAborted.into()));
+        }
         Pin::new(&mut self.stream).poll_read(context, buffer)
     }
 }

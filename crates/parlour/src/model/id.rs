@@ -59,6 +59,7 @@ macro_rules! id {
     };
 }
 
+id!(AuditId);
 id!(MatchId);
 id!(PackId);
 id!(PlayerId);

@@ -103,6 +103,8 @@ pub enum Change {
     },
     /// The rematch that was on offer will not be played.
     RematchWithdrawn,
+    /// The operator took the match out of the lobby.
+    Unlisted,
 }
 
 impl Change {

@@ -8,6 +8,8 @@ use crate::model::{Moment, Name, PlayerId};
 #[derive(Clone, Copy)]
 pub enum Actor {
     Player(PlayerId),
+    /// May only close it.
+    Operator,
     Server,
 }
 

@@ -40,7 +40,7 @@ enum Rule {
     OwnPaceOnly,
 }
 
-/// When the host may give each command. Nobody else may give any.
+/// When the host may give each command. The operator may give `Close`, and nobody else any.
 #[rustfmt::skip]
 fn rule(command: &HostCommand, pace: Pace, phase: Phase) -> Rule {
     use {HostCommand::*, Rule::*};
@@ -74,8 +74,10 @@ pub fn decide(
     now: Now,
     chance: &mut dyn Chance,
 ) -> Result<Decision<Step>, Error> {
-    if let Actor::Player(player) = actor {
-        require_host(current, player)?;
+    match (actor, command) {
+        (Actor::Player(player), _) => require_host(current, player)?,
+        (Actor::Operator, Command::Host(HostCommand::Close)) | (Actor::Server, _) => {}
+        (Actor::Operator, _) => return Err(Code::Forbidden.because(QuizCause::HostOnly)),
     }
     let mut next = Quiz { version: current.version + 1, ..current.clone() };
     if let Some(phase) = overdue(current, now) {

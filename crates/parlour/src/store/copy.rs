@@ -1,7 +1,8 @@
 //! Backups, and moving everything from one database to another.
 
+use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 
 use rusqlite::{Connection, OpenFlags};
 
@@ -24,7 +25,8 @@ struct Shape {
 type Batch = (usize, Vec<Vec<Param<'static>>>);
 
 /// A consistent SQLite copy of a database that may be in use. The file appears whole or not at all.
-pub async fn backup(source: &Database, file: &Path) -> Result<()> {
+/// Blocks: call it outside the runtime.
+pub fn backup(source: &Database, file: &Path) -> Result<()> {
     let failed =
         |cause: std::io::Error| Error::Failed(format!("cannot write {}: {cause}", file.display()));
     let partial = file.with_added_extension(format!("partial-{}", std::process::id()));
@@ -36,7 +38,6 @@ pub async fn backup(source: &Database, file: &Path) -> Result<()> {
             Ok(connection.execute("VACUUM INTO ?1", [partial.to_string_lossy()]).map(drop)?)
         }),
         Database::Postgres(_) => copy(source, &Database::Sqlite(partial.clone()))
-            .await
             .and_then(|_| sqlite::make_self_contained(&partial)),
     };
     let sync = || std::fs::File::options().write(true).open(&partial)?.sync_all();
@@ -47,12 +48,10 @@ pub async fn backup(source: &Database, file: &Path) -> Result<()> {
 }
 
 /// Copies one snapshot into an empty database, in one transaction. Gives the number of rows.
-pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
-    let open = |database: &Database| {
-        std::thread::scope(|scope| {
-            scope.spawn(|| Store::open(database, Purpose::Command)).join().expect("no panic")
-        })
-        .map_err(|cause| Error::Failed(cause.to_string()))
+/// Blocks: call it outside the runtime.
+pub fn copy(from: &Database, to: &Database) -> Result<usize> {
+    let open = |database| {
+        Store::open(database, Purpose::Command).map_err(|cause| Error::Failed(cause.to_string()))
     };
     let (source, target, shapes) = (open(from)?, open(to)?, sqlite::with_blank(shapes)?);
     let ((batches, received), read_shapes) = (mpsc::sync_channel(4), shapes.clone());
@@ -68,8 +67,10 @@ pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
     // Only a write is a transaction on PostgreSQL, and only a read holds nobody up on SQLite.
     let reading =
         async { if is_postgres { source.write(read).await } else { source.read(read).await } };
-    let (read, written) =
-        tokio::join!(reading, target.write(move |tx| write_all(tx, &shapes, &received)));
+    let writing = target.write(move |tx| write_all(tx, &shapes, &received));
+    let runtime = tokio::runtime::Builder::new_current_thread().build();
+    let runtime = runtime.map_err(|cause| Error::Failed(cause.to_string()))?;
+    let (read, written) = runtime.block_on(async { tokio::join!(reading, writing) });
     source.close();
     target.close();
     read.and(written)
@@ -100,12 +101,11 @@ fn read_all(
         let key =
             Vec::from_iter(shape.key.iter().map(|&at| shape.columns[at].0.as_str())).join(", ");
         let select = |rest: String| {
-            &*format!(
+            lasting(format!(
                 "SELECT {} FROM {} {rest} ORDER BY {key} LIMIT {BATCH}",
                 shape.names(),
                 shape.table
-            )
-            .leak()
+            ))
         };
         let (first, next) = (
             select(String::new()),
@@ -133,7 +133,7 @@ fn write_all(
     for Shape { table, .. } in
         shapes.iter().filter(|shape| !NEVER_EMPTY.contains(&shape.table.as_str()))
     {
-        if !tx.query(format!("SELECT 1 FROM {table} LIMIT 1").leak(), &[])?.is_empty() {
+        if !tx.query(lasting(format!("SELECT 1 FROM {table} LIMIT 1")), &[])?.is_empty() {
             return Err(Error::Failed(format!(
                 "the database to copy to is not empty: it has {table}"
             )));
@@ -148,11 +148,20 @@ fn write_all(
         let insert = *statements.entry((at, rows.len())).or_insert_with(|| {
             let values =
                 Vec::from_iter((0..rows.len()).map(|row| slots(row * width, width))).join(", ");
-            &*format!("INSERT INTO {} ({}) VALUES {values}", shape.table, shape.names()).leak()
+            lasting(format!("INSERT INTO {} ({}) VALUES {values}", shape.table, shape.names()))
         });
         count += tx.execute(insert, &rows.concat())? as usize;
     }
     Ok(count)
+}
+
+/// A statement must last for good. Each is kept once, however many backups a server makes.
+fn lasting(sql: String) -> &'static str {
+    static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut kept = KEPT.lock().expect("no panic holds this lock");
+    let sql = kept.get(sql.as_str()).copied().unwrap_or_else(|| sql.leak());
+    kept.insert(sql);
+    sql
 }
 
 fn slots(after: usize, count: usize) -> String {

@@ -14,11 +14,11 @@ pub fn drop_sessions(tx: &mut dyn Tx, unused_since: Moment) -> Result<()> {
     .map(drop)
 }
 
-/// Expires some of the guests who have no pack, no quiz as its host or in its report, and no match
+/// Expires some of the guests who are no operator and have no pack, no quiz as its host or in its report, and no match
 /// or tournament in progress. Says how many.
 pub fn drop_guests(tx: &mut dyn Tx, unseen_since: Moment, limit: usize) -> Result<usize> {
     let guests: Vec<PlayerId> = tx.all(
-        "SELECT id FROM players p WHERE kind = 'guest' AND seen_at < $1
+        "SELECT id FROM players p WHERE kind = 'guest' AND seen_at < $1 AND operator = 0
            AND NOT EXISTS (SELECT 1 FROM packs WHERE owner_id = p.id)
            AND NOT EXISTS (SELECT 1 FROM quizzes WHERE host_id = p.id)
            AND NOT EXISTS (SELECT 1 FROM quiz_participants WHERE player_id = p.id AND name_key IS NOT NULL)

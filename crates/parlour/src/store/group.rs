@@ -46,7 +46,7 @@ pub(super) fn serve_writes<W: Writer>(writer: &mut W, jobs: &Jobs) {
 
 /// A writer that wakes often takes the core from a thread with more jobs to send. So under load it
 /// hands the core back for as long as that brings more. No job waits for a timer.
-fn gather(group: &mut Vec<Box<dyn Job>>, jobs: &Jobs, largest: usize, is_busy: bool) {
+fn gather(group: &mut Vec<Box<Job>>, jobs: &Jobs, largest: usize, is_busy: bool) {
     loop {
         if is_busy {
             std::thread::yield_now();
@@ -66,13 +66,13 @@ enum Attempt {
     FailedAt(usize),
 }
 
-fn attempt(writer: &mut impl Writer, group: &mut [Box<dyn Job>]) -> Attempt {
+fn attempt(writer: &mut impl Writer, group: &mut [Box<Job>]) -> Attempt {
     let attempt = commit_all(writer, group);
     writer.roll_back();
     attempt.unwrap_or_else(|cause| Attempt::Ended(group.len(), Err(cause)))
 }
 
-fn commit_all(writer: &mut impl Writer, group: &mut [Box<dyn Job>]) -> Result<Attempt> {
+fn commit_all(writer: &mut impl Writer, group: &mut [Box<Job>]) -> Result<Attempt> {
     writer.begin()?;
     for (place, job) in group.iter_mut().enumerate() {
         if place == 1 {

@@ -1,5 +1,8 @@
 //! Work handed to a store thread.
+//!
+//! A job's answer is boxed, so that this code is compiled once and not for each of a few hundred queries.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
@@ -7,42 +10,44 @@ use tokio::sync::oneshot;
 
 use super::{Error, Result, Tx, health};
 
-pub(super) type Jobs = async_channel::Receiver<Box<dyn Job>>;
+/// Boxed, since a queue sets aside room for all that it can hold.
+pub(super) type Jobs = async_channel::Receiver<Box<Job>>;
+pub(super) type Answer = Box<dyn Any + Send>;
+pub(super) type Work = Box<dyn FnMut(&mut dyn Tx) -> Result<Answer> + Send>;
+pub(super) type Then = Box<dyn FnOnce() + Send>;
 
-pub(super) trait Job: Send {
-    /// Whether it succeeded. The outcome of the last run is the one that counts.
-    fn run(&mut self, tx: &mut dyn Tx) -> bool;
-
-    /// Answers the caller, given how the transaction ended. No answer leaves before that.
-    fn finish(self: Box<Self>, ending: Result<()>);
-}
-
-struct Closure<Work, Then, T> {
+pub(super) struct Job {
     work: Work,
-    then: Then,
+    then: Option<Then>,
     deadline: Option<Instant>,
-    outcome: Option<Result<T>>,
-    reply: oneshot::Sender<Result<T>>,
+    outcome: Option<Result<Answer>>,
+    reply: oneshot::Sender<Result<Answer>>,
 }
 
-/// `then` runs after a success, even if the caller has hung up. After the `deadline` the caller has
-/// been told of a failure, so the job fails rather than take effect late.
-pub(super) fn new<T: Send + 'static>(
-    work: impl FnMut(&mut dyn Tx) -> Result<T> + Send + 'static,
-    then: impl FnOnce() + Send + 'static,
-    deadline: Option<Instant>,
-) -> (Box<dyn Job>, oneshot::Receiver<Result<T>>) {
-    let (reply, answer) = oneshot::channel();
-    (Box::new(Closure { work, then, deadline, outcome: None, reply }), answer)
+pub(super) fn boxed<T: Send + 'static>(
+    mut work: impl FnMut(&mut dyn Tx) -> Result<T> + Send + 'static,
+) -> Work {
+    Box::new(move |tx| Ok(Box::new(work(tx)?)))
 }
 
-impl<T, Work, Then> Job for Closure<Work, Then, T>
-where
-    T: Send,
-    Work: FnMut(&mut dyn Tx) -> Result<T> + Send,
-    Then: FnOnce() + Send,
-{
-    fn run(&mut self, tx: &mut dyn Tx) -> bool {
+pub(super) fn unboxed<T: 'static>(answer: Result<Answer>) -> Result<T> {
+    Ok(*answer?.downcast().expect("the type that the work gave"))
+}
+
+impl Job {
+    /// `then` runs after a success, even if the caller has hung up. After the `deadline` the caller
+    /// has been told of a failure, so the job fails rather than take effect late.
+    pub fn new(
+        work: Work,
+        then: Option<Then>,
+        deadline: Option<Instant>,
+    ) -> (Job, oneshot::Receiver<Result<Answer>>) {
+        let (reply, answer) = oneshot::channel();
+        (Job { work, then, deadline, outcome: None, reply }, answer)
+    }
+
+    /// Whether it succeeded. The outcome of the last run is the one that counts.
+    pub fn run(&mut self, tx: &mut dyn Tx) -> bool {
         let (work, deadline) = (&mut self.work, self.deadline);
         let in_time = || match deadline {
             Some(deadline) if Instant::now() >= deadline => Err(health::silence()),
@@ -55,13 +60,13 @@ where
         self.outcome.insert(outcome).is_ok()
     }
 
-    fn finish(self: Box<Self>, ending: Result<()>) {
-        let Closure { then, outcome, reply, .. } = *self;
-        let outcome = ending.and_then(|()| outcome.expect("a job runs before it ends well"));
-        if outcome.is_ok() {
+    /// Answers the caller, given how the transaction ended. No answer leaves before that.
+    pub fn finish(self, ending: Result<()>) {
+        let outcome = ending.and_then(|()| self.outcome.expect("a job runs before it ends well"));
+        if let (Ok(_), Some(then)) = (&outcome, self.then) {
             let _ = catch_unwind(AssertUnwindSafe(then));
         }
-        let _ = reply.send(outcome);
+        let _ = self.reply.send(outcome);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Storage: a file of SQL for each subject, over two thin adapters.
 
+pub mod audit_log;
+pub mod backup_folder;
 mod copy;
 pub mod daily;
 mod database;
@@ -10,6 +12,7 @@ mod health;
 pub mod heartbeat;
 mod job;
 pub mod links;
+pub mod live_rooms;
 pub mod mailboxes;
 pub mod matches;
 mod migrate;
@@ -30,6 +33,7 @@ pub mod snapshots;
 mod sqlite;
 pub mod standings;
 pub mod steps;
+pub mod switches;
 #[cfg(test)]
 pub mod tests;
 pub mod tokens;
@@ -92,9 +96,17 @@ impl From<parlour_rules::Unreadable> for Error {
 #[error("{0}")]
 pub struct OpenError(String);
 
+impl OpenError {
+    /// Whether another server has the file.
+    pub fn is_served_already(&self) -> bool {
+        self.0.ends_with(sqlite::SERVED_ALREADY)
+    }
+}
+
 pub struct Store {
-    reads: Sender<Box<dyn Job>>,
-    writes: Sender<Box<dyn Job>>,
+    database: Database,
+    reads: Sender<Box<Job>>,
+    writes: Sender<Box<Job>>,
     threads: Mutex<Vec<JoinHandle<()>>>,
     /// Only PostgreSQL has other nodes.
     signals: Option<postgres::Signals>,
@@ -132,7 +144,15 @@ impl Store {
         {
             log_damage();
         }
-        Ok(Store { reads, writes, threads: Mutex::new(threads), signals, purpose, health })
+        Ok(Store {
+            database: database.clone(),
+            reads,
+            writes,
+            threads: Mutex::new(threads),
+            signals,
+            purpose,
+            health,
+        })
     }
 
     /// Runs queries on a store thread. Each statement sees all that was committed before it.
@@ -142,7 +162,7 @@ impl Store {
     ) -> Result<T> {
         let mut work = Some(work);
         let once = move |tx: &mut dyn Tx| work.take().expect("a read runs once")(tx);
-        self.submit(&self.reads, once, || (), self.has_deadlines()).await
+        job::unboxed(self.submit(&self.reads, job::boxed(once), None, self.has_deadlines()).await)
     }
 
     /// Runs a transaction on a store thread. `Ok` means that it is on disk; an error from `work`
@@ -151,7 +171,7 @@ impl Store {
         &self,
         work: impl Fn(&mut dyn Tx) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.write_then(work, || ()).await
+        job::unboxed(self.submit(&self.writes, job::boxed(work), None, self.has_deadlines()).await)
     }
 
     /// Once the write is on disk, the store thread runs `then`, even if the caller has hung up.
@@ -160,7 +180,8 @@ impl Store {
         work: impl Fn(&mut dyn Tx) -> Result<T> + Send + 'static,
         then: impl FnOnce() + Send + 'static,
     ) -> Result<T> {
-        self.submit(&self.writes, work, then, self.has_deadlines()).await
+        let (work, has_deadline) = (job::boxed(work), self.has_deadlines());
+        job::unboxed(self.submit(&self.writes, work, Some(Box::new(then)), has_deadline).await)
     }
 
     /// [`Store::write`], for a transaction that may rightly take longer than a request waits.
@@ -168,7 +189,7 @@ impl Store {
         &self,
         work: impl Fn(&mut dyn Tx) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.submit(&self.writes, work, || (), false).await
+        job::unboxed(self.submit(&self.writes, job::boxed(work), None, false).await)
     }
 
     /// Finishes the queued jobs and closes the connections. Blocks.
@@ -178,6 +199,10 @@ impl Store {
         for thread in self.threads.lock().expect("no panic holds this lock").drain(..) {
             let _ = thread.join();
         }
+    }
+
+    pub fn database(&self) -> &Database {
+        &self.database
     }
 
     /// Whether other nodes may be using the database.
@@ -215,18 +240,18 @@ impl Store {
         self.is_shared() && self.purpose == Purpose::Serving
     }
 
-    async fn submit<T: Send + 'static>(
+    async fn submit(
         &self,
-        queue: &Sender<Box<dyn Job>>,
-        work: impl FnMut(&mut dyn Tx) -> Result<T> + Send + 'static,
-        then: impl FnOnce() + Send + 'static,
+        queue: &Sender<Box<Job>>,
+        work: job::Work,
+        then: Option<job::Then>,
         has_deadline: bool,
-    ) -> Result<T> {
+    ) -> Result<job::Answer> {
         let deadline = has_deadline.then(|| Instant::now() + health::PATIENCE);
-        let (job, answer) = job::new(work, then, deadline);
+        let (job, answer) = Job::new(work, then, deadline);
         let answer = async {
             let unavailable = |cause: &str| Error::Unavailable(cause.to_owned());
-            queue.try_send(job).map_err(|_| unavailable("the store's queue is full"))?;
+            queue.try_send(Box::new(job)).map_err(|_| unavailable("the store's queue is full"))?;
             answer.await.map_err(|_| unavailable("the store is closed"))?
         };
         self.health.note(if has_deadline {

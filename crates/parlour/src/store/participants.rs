@@ -113,6 +113,12 @@ pub fn live_matches(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<MatchId>> {
     tx.all(sql, params![player], Row::parsed)
 }
 
+/// Those that are over too.
+pub fn tournament_matches(tx: &mut dyn Tx, player: PlayerId) -> Result<Vec<MatchId>> {
+    let sql = "SELECT match_id FROM participants WHERE player_id = $1 AND exempt = 1";
+    tx.all(sql, params![player], Row::parsed)
+}
+
 /// The matches of one game that the player is playing: each one's table, birth and position.
 pub fn in_play(
     tx: &mut dyn Tx,

@@ -12,6 +12,18 @@ macro_rules! player_columns {
 }
 pub(super) use player_columns;
 
+/// What [`read_record`] takes.
+macro_rules! select_records {
+    ($rest:literal) => {
+        concat!(
+            "SELECT ",
+            player_columns!(),
+            ", screen_name, password, created_at, banned, operator, name_held FROM players p ",
+            $rest
+        )
+    };
+}
+
 /// All that is kept of a player. It holds a hash, so it has no `Serialize`.
 pub struct Record {
     pub player: Player,
@@ -19,6 +31,9 @@ pub struct Record {
     pub password: Option<String>,
     pub created_at: Moment,
     pub banned: bool,
+    /// Whether they have been promoted.
+    pub operator: bool,
+    pub name_held: bool,
 }
 
 pub(super) fn read(row: &mut Row) -> Result<Player> {
@@ -39,6 +54,8 @@ fn read_record(row: &mut Row) -> Result<Record> {
         password: row.optional(Row::text)?,
         created_at: row.moment()?,
         banned: row.flag()?,
+        operator: row.flag()?,
+        name_held: row.flag()?,
     })
 }
 
@@ -86,27 +103,41 @@ pub fn set_password(tx: &mut dyn Tx, id: PlayerId, hash: &str) -> Result<()> {
     tx.execute("UPDATE players SET password = $2 WHERE id = $1", params![id, hash]).map(drop)
 }
 
-pub fn set_banned(tx: &mut dyn Tx, id: PlayerId, banned: bool) -> Result<()> {
-    tx.execute("UPDATE players SET banned = $2 WHERE id = $1", params![id, banned])?;
-    tournaments::touch(tx, id)
+/// Says whether that changed anything, as the next two do.
+pub fn set_banned(tx: &mut dyn Tx, id: PlayerId, banned: bool) -> Result<bool> {
+    let sql = "UPDATE players SET banned = $2 WHERE id = $1 AND banned <> $2";
+    let has_changed = tx.execute(sql, params![id, banned])? > 0;
+    tournaments::touch(tx, id).map(|()| has_changed)
+}
+
+pub fn set_operator(tx: &mut dyn Tx, id: PlayerId, operator: bool) -> Result<bool> {
+    let sql = "UPDATE players SET operator = $2 WHERE id = $1 AND operator <> $2";
+    Ok(tx.execute(sql, params![id, operator])? > 0)
+}
+
+pub fn set_name_held(tx: &mut dyn Tx, id: PlayerId, held: bool) -> Result<bool> {
+    let sql = "UPDATE players SET name_held = $2 WHERE id = $1 AND name_held <> $2";
+    Ok(tx.execute(sql, params![id, held])? > 0)
+}
+
+/// A conflict means that an operator holds the player's name. Locks their row.
+pub fn require_own_choice_of_name(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
+    tx.guard("UPDATE players SET name_held = 0 WHERE id = $1 AND name_held = 0", params![id])
 }
 
 pub fn by_id(tx: &mut dyn Tx, id: PlayerId) -> Result<Option<Record>> {
-    let sql = concat!(
-        "SELECT ",
-        player_columns!(),
-        ", screen_name, password, created_at, banned FROM players p WHERE id = $1"
-    );
-    tx.first(sql, params![id], read_record)
+    tx.first(select_records!("WHERE id = $1"), params![id], read_record)
 }
 
 pub fn by_name(tx: &mut dyn Tx, kind: Kind, name: &Name) -> Result<Option<Record>> {
-    let sql = concat!(
-        "SELECT ",
-        player_columns!(),
-        ", screen_name, password, created_at, banned FROM players p WHERE name_key = $1 AND kind = $2"
-    );
+    let sql = select_records!("WHERE name_key = $1 AND kind = $2");
     tx.first(sql, params![name.key(), kind.as_str()], read_record)
+}
+
+/// Everyone who has not been deleted, newest first.
+pub fn list(tx: &mut dyn Tx, before: Option<PlayerId>, limit: usize) -> Result<Vec<Record>> {
+    let sql = select_records!("WHERE id < $1 AND kind <> 'deleted' ORDER BY id DESC LIMIT $2");
+    tx.all(sql, params![super::matches::bound(before), limit], read_record)
 }
 
 /// Those of the players who have been deleted or banned.
@@ -130,7 +161,7 @@ pub fn lock(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
 pub fn erase(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
     for sql in [
         "UPDATE players SET kind = 'deleted', name = 'Deleted player', name_key = NULL,
-           screen_name = NULL, password = NULL, bot = 0 WHERE id = $1",
+           screen_name = NULL, password = NULL, bot = 0, operator = 0, name_held = 0 WHERE id = $1",
         "DELETE FROM tokens WHERE player_id = $1",
         "DELETE FROM receipts WHERE player_id = $1",
         "DELETE FROM met WHERE player_id = $1",

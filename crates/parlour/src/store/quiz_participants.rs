@@ -3,7 +3,7 @@
 use super::players::read_name;
 use super::tx::{Row, params};
 use super::{Error, Result, Tx};
-use crate::model::{Match, MatchId, Participant, PlayerId, Quiz, QuizId};
+use crate::model::{Match, MatchId, Name, Participant, PlayerId, Quiz, QuizId};
 use crate::quiz::{Edit, MOST_PEOPLE};
 
 macro_rules! select {
@@ -159,6 +159,28 @@ pub(super) fn delete(tx: &mut dyn Tx, quiz: QuizId, number: i64) -> Result<()> {
     drop_work(tx, quiz, number)?;
     let sql = "DELETE FROM quiz_participants WHERE quiz_id = $1 AND number = $2";
     tx.execute(sql, params![quiz, number]).map(drop)
+}
+
+/// For the operator: replaces every name that the player typed, and gives the quizzes that changed.
+pub fn rename(tx: &mut dyn Tx, player: PlayerId, name: &Name) -> Result<Vec<QuizId>> {
+    let sql = "SELECT quiz_id FROM quiz_participants
+               WHERE player_id = $1 AND listed = 0 AND name_key IS NOT NULL";
+    let quizzes: Vec<QuizId> = tx.all(sql, params![player], Row::parsed)?;
+    for &quiz in &quizzes {
+        for name in (1..=MOST_PEOPLE as u32).map(|number| name.numbered(number)) {
+            let changed = tx.execute(
+                "UPDATE quiz_participants SET name = $3, name_key = $4, revision = revision + 1
+                 WHERE quiz_id = $1 AND player_id = $2 AND NOT EXISTS (
+                   SELECT 1 FROM quiz_participants o WHERE o.quiz_id = $1 AND o.name_key = $4
+                     AND o.number <> quiz_participants.number)",
+                params![quiz, player, name.as_str(), name.key()],
+            )?;
+            if changed > 0 {
+                break;
+            }
+        }
+    }
+    Ok(quizzes)
 }
 
 /// For a player who is being deleted. A host keeps the marks, so that nobody can wipe a bad one

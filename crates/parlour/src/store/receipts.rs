@@ -1,16 +1,23 @@
-//! Idempotency keys that had an effect.
+//! What a step leaves to show who asked for it, and the idempotency keys that had an effect.
 
 use std::time::Duration;
 
 use super::tx::params;
-use super::{Result, Tx};
-use crate::model::{Moment, PlayerId};
+use super::{Result, Tx, audit_log};
+use crate::model::{AuditEntry, Moment, PlayerId};
 
 const LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 
+/// Written in the transaction of the step that it asked for.
+#[derive(Clone)]
+pub enum Receipt {
+    Keyed(Keyed),
+    Operators(Box<AuditEntry>),
+}
+
 /// One request that its sender may repeat.
 #[derive(Clone)]
-pub struct Receipt {
+pub struct Keyed {
     pub player: PlayerId,
     pub key: String,
     /// A hash of what was asked, to catch a key that is used for something else.
@@ -25,7 +32,10 @@ pub struct Earlier {
 
 /// A conflict means that the key has been used.
 pub fn claim(tx: &mut dyn Tx, receipt: &Receipt, subject_id: String, now: Moment) -> Result<()> {
-    let Receipt { player, key, fingerprint } = receipt;
+    let Keyed { player, key, fingerprint } = match receipt {
+        Receipt::Keyed(keyed) => keyed,
+        Receipt::Operators(entry) => return audit_log::append(tx, entry),
+    };
     tx.guard(
         "INSERT INTO receipts (player_id, request_key, fingerprint, subject_id, at)
          VALUES ($1, $2, $3, $4, $5)
@@ -35,7 +45,7 @@ pub fn claim(tx: &mut dyn Tx, receipt: &Receipt, subject_id: String, now: Moment
     )
 }
 
-pub fn find(tx: &mut dyn Tx, receipt: &Receipt, now: Moment) -> Result<Option<Earlier>> {
+pub fn find(tx: &mut dyn Tx, receipt: &Keyed, now: Moment) -> Result<Option<Earlier>> {
     tx.first(
         "SELECT fingerprint, subject_id FROM receipts
          WHERE player_id = $1 AND request_key = $2 AND at >= $3",

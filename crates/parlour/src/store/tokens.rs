@@ -1,7 +1,7 @@
 //! The hashes of sessions' and programs' tokens.
 
 use super::players::{self, player_columns};
-use super::tx::params;
+use super::tx::{Row, params};
 use super::{Result, Tx};
 use crate::model::{Moment, Name, Player, PlayerId, TokenId};
 
@@ -24,14 +24,50 @@ pub fn add_labelled(tx: &mut dyn Tx, player: PlayerId, hash: &str, token: &Label
         .map(drop)
 }
 
-/// With when the token was last used.
-pub fn owner(tx: &mut dyn Tx, hash: &str) -> Result<Option<(Player, Moment)>> {
+/// What a token stands for.
+pub struct Owner {
+    pub player: Player,
+    pub used_at: Moment,
+    pub banned: bool,
+    /// Whether this session was opened by an operator's link.
+    pub has_used_link: bool,
+    /// A program's token never is, since it is handed to other people's code.
+    pub is_operator: bool,
+}
+
+pub fn owner(tx: &mut dyn Tx, hash: &str) -> Result<Option<Owner>> {
     let sql = concat!(
         "SELECT ",
         player_columns!(),
-        ", t.used_at FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1 AND p.banned = 0"
+        ", t.used_at, p.banned, t.operator, CASE WHEN t.id IS NULL THEN p.operator ELSE t.operator END
+         FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1"
     );
-    tx.first(sql, params![hash], |row| Ok((players::read(row)?, row.moment()?)))
+    tx.first(sql, params![hash], |row| {
+        let (player, used_at, banned) = (players::read(row)?, row.moment()?, row.flag()?);
+        let (has_used_link, is_promoted) = (row.flag()?, row.flag()?);
+        Ok(Owner {
+            player,
+            used_at,
+            banned,
+            has_used_link,
+            is_operator: has_used_link || is_promoted,
+        })
+    })
+}
+
+pub fn make_operators(tx: &mut dyn Tx, hash: &str) -> Result<()> {
+    tx.guard("UPDATE tokens SET operator = 1 WHERE hash = $1", params![hash])
+}
+
+/// Those who have a session that an operator's link opened.
+pub fn operators(tx: &mut dyn Tx) -> Result<Vec<PlayerId>> {
+    tx.all("SELECT DISTINCT player_id FROM tokens WHERE operator = 1", &[], Row::parsed)
+}
+
+/// Says whether the player had such a session.
+pub fn demote(tx: &mut dyn Tx, player: PlayerId) -> Result<bool> {
+    let sql = "UPDATE tokens SET operator = 0 WHERE player_id = $1 AND operator = 1";
+    Ok(tx.execute(sql, params![player])? > 0)
 }
 
 pub fn touch(tx: &mut dyn Tx, hash: &str, player: PlayerId, now: Moment) -> Result<()> {

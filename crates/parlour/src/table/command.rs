@@ -17,7 +17,9 @@ pub enum Actor<'a> {
     Player(&'a Player),
     /// The computer that holds this seat.
     Computer(Seat),
-    /// Time, the operator, and the Endpoints dialect, in which anyone may act for anyone.
+    /// Whoever looks after the server, acting as that and not as a player.
+    Operator,
+    /// Time, what follows from elsewhere, and the Endpoints dialect, in which anyone may act for anyone.
     Server,
 }
 
@@ -68,6 +70,10 @@ pub enum Command {
     Wait,
     /// Shows a participant's new name.
     Rename(Player),
+    /// Shows a renamed player's own name in place of the one under which they entered a tournament.
+    DropEntrantName(PlayerId),
+    /// Takes the match out of the lobby.
+    Unlist,
     /// Takes out a player who was deleted or banned.
     Expel(PlayerId),
     /// This rematch was withdrawn or declined.

@@ -108,12 +108,14 @@ fn obey(draft: &mut Draft, actor: Actor, command: &Command) -> Result<(), Halt> 
             room::add_host(draft, player, *invited_by)?
         }
         (Command::Rename(player), _) => names::refresh(draft, player),
+        (Command::DropEntrantName(player), _) => names::drop_entrant_name(draft, *player),
+        (Command::Unlist, _) => seating::unlist(draft),
         (Command::Expel(player), _) => expulsion::expel(draft, *player)?,
         (Command::Follow(cue), _) => attempt::follow(draft, *cue),
         (Command::HandOver(player), _) => attempt::hand_over(draft, player),
         (Command::Heed(order), _) => order::heed(draft, *order)?,
         // The permissions give the rest of the players' commands to players alone.
-        (Command::Wait, _) | (_, Actor::Computer(_) | Actor::Server) => {}
+        (Command::Wait, _) | (_, Actor::Computer(_) | Actor::Operator | Actor::Server) => {}
     }
     Ok(())
 }

@@ -13,6 +13,14 @@ pub(super) fn refresh(draft: &mut Draft, player: &Player) {
     }
 }
 
+pub(super) fn drop_entrant_name(draft: &mut Draft, player: PlayerId) {
+    let Some(seat) = draft.next.table.own_seat(player) else { return };
+    let part = draft.table().tournament.as_mut();
+    if part.and_then(|part| part.names.get_mut(seat.index())?.take()).is_some() {
+        draft.note(Change::Renamed { seat });
+    }
+}
+
 /// In a party or among teams, numbers a player whose name another has, or had when they left.
 /// Whoever had it first keeps it, so nobody can take over a name by copying it.
 pub(super) fn tell_apart(draft: &mut Draft, player: PlayerId) {

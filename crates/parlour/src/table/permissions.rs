@@ -29,6 +29,7 @@ pub enum Right {
     SeeAsHost,
     BecomeHost,
     RevokeHost,
+    Unlist,
     /// What the server does by itself.
     Upkeep,
 }
@@ -36,7 +37,7 @@ pub enum Right {
 #[rustfmt::skip]
 fn row(right: Right) -> [Roles; 4] {
     let (seated, invited) = (PLAYER | LATECOMER | RETIRED | PARTICIPANT, INVITEE | EXPECTED);
-    let (at_table, makers) = (PLAYER | LATECOMER | RETIRED | HOST, PLAYER | HOST | SERVER);
+    let (at_table, makers) = (PLAYER | LATECOMER | RETIRED | HOST, PLAYER | HOST | OPERATOR | SERVER);
     let movers = seated | HOST | COMPUTER | SOLVER | ENTRANT;
     let rivals = PLAYER | HOST | ENTRANT;
     match right {
@@ -57,6 +58,7 @@ fn row(right: Right) -> [Roles; 4] {
         Right::SeeAsHost  => [HOST,                       HOST,                     HOST,          HOST],
         Right::BecomeHost => [ANYONE,                     ANYONE,                   ANYONE,        ANYONE],
         Right::RevokeHost => [FIRST_HOST,                 FIRST_HOST,               FIRST_HOST,    FIRST_HOST],
+        Right::Unlist     => [OPERATOR,                   OPERATOR,                 OPERATOR,      NOBODY],
         Right::Upkeep     => [SERVER,                     SERVER,                   SERVER,        SERVER],
     }
 }
@@ -81,7 +83,9 @@ impl Right {
             Command::Host(_) => Right::RunRoom,
             Command::Direct(_) => Right::Direct,
             Command::BecomeHost { .. } => Right::BecomeHost,
+            Command::Unlist => Right::Unlist,
             Command::Wait
+            | Command::DropEntrantName(_)
             | Command::Rename(_)
             | Command::Expel(_)
             | Command::ForgetRematch(_)

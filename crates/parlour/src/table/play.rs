@@ -142,7 +142,7 @@ pub(super) fn seats_to_play(
             (current.table.seats_of(player.id), current.table.is_host(player.id))
         }
         Actor::Computer(seat) => (seat.into(), false),
-        Actor::Server => (Seats::NONE, false),
+        Actor::Operator | Actor::Server => (Seats::NONE, false),
     };
     let Some(seat) = named else { return if mine.is_empty() { Err(no_seat()) } else { Ok(mine) } };
     require_seat(current, seat)?;

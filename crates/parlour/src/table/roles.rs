@@ -37,12 +37,17 @@ pub(super) const SERVER: Roles = Roles(1 << 12);
 pub(super) const SOLVER: Roles = Roles(1 << 13);
 /// Plays a match of a tournament, in which no other person has any role.
 pub(super) const ENTRANT: Roles = Roles(1 << 14);
+/// Has no say in a match of a quiz or a tournament, which ends only with the whole.
+pub(super) const OPERATOR: Roles = Roles(1 << 15);
 
 impl Roles {
     pub fn of(current: &Match, actor: Actor) -> Roles {
         match actor {
             Actor::Player(player) => Roles::of_player(current, player.id),
             Actor::Computer(seat) => COMPUTER.when(current.table.computers().contains(seat)),
+            Actor::Operator => {
+                OPERATOR.when(current.table.quiz.is_none() && current.table.tournament.is_none())
+            }
             Actor::Server => SERVER,
         }
     }

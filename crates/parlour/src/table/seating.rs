@@ -48,6 +48,14 @@ pub(super) fn call_off(draft: &mut Draft, by: Option<PlayerId>) {
     draft.cancel(Change::Cancelled);
 }
 
+/// Its link and its code still work.
+pub(super) fn unlist(draft: &mut Draft) {
+    if draft.next.table.listed {
+        draft.table().listed = false;
+        draft.note(Change::Unlisted);
+    }
+}
+
 /// The match goes on: for a team, with the host playing for the empty seat, or with a seat to fill.
 pub(super) fn leave(draft: &mut Draft, player: PlayerId) -> Result<(), Error> {
     let Match { table, stage, .. } = &draft.next;

@@ -12,6 +12,8 @@ use crate::model::{Name, Player};
 #[derive(Clone)]
 pub enum Actor {
     Player(Player),
+    /// May only end it.
+    Operator,
     Server,
 }
 

@@ -36,6 +36,12 @@ pub fn decide(
                 obey(&mut draft, command, facts)?;
             }
         }
+        (Command::Host(HostCommand::End), Actor::Operator) => {
+            if draft.next.progress.stage.is_live() {
+                rounds::end(&mut draft, Ending::Operator);
+            }
+        }
+        (_, Actor::Operator) => return Err(permissions::host_only()),
         (&Command::Ordered(version), Actor::Server) if version == current.version => {
             // Unless this very step has given a new order.
             draft.next.progress.owes_orders &= orders(&draft.next) != orders(current);

@@ -1,4 +1,4 @@
-//! What the host may do, and when. Anyone may join or leave until the end.
+//! What the host may do, and when. Anyone may join or leave until the end, and the operator may end it.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -81,7 +81,7 @@ impl HostRight {
 pub fn require_host(current: &Tournament, player: PlayerId) -> Result<(), Error> {
     match current.host == Some(player) {
         true => Ok(()),
-        false => Err(Code::Forbidden.because(TournamentCause::HostOnly)),
+        false => Err(host_only()),
     }
 }
 
@@ -123,6 +123,10 @@ pub fn possible(current: &Tournament) -> Vec<HostRight> {
     };
     let rights = TABLE.iter().filter(|(_, row)| row[phase as usize]).flat_map(|(it, _)| *it);
     rights.copied().filter(|&right| is_of_use(right) && check(current, right).is_ok()).collect()
+}
+
+pub(super) fn host_only() -> Error {
+    Code::Forbidden.because(TournamentCause::HostOnly)
 }
 
 pub(super) fn over() -> Error {

@@ -1,4 +1,4 @@
-//! What the server does with no request: deadlines, computer turns, mail and clearing up.
+//! What the server does with no request: deadlines, computer turns, mail, clearing up and backups.
 
 mod due;
 mod mail;
@@ -24,9 +24,11 @@ pub fn start(app: &App, smtp: Option<Smtp>) {
     every(app, Duration::from_secs(5), |app| async move { app.repair_watched().await });
     every(app, HEARTBEAT, |app| async move {
         app.beat().await?;
+        app.read_switches().await?;
         app.recover_due().await
     });
     every(app, Duration::from_secs(600), |app| async move { app.tidy().await });
+    every(app, Duration::from_secs(600), |app| async move { app.back_up_today().await });
 }
 
 /// Runs a chore now and then again and again. A failure has been logged, and the next run mends it.

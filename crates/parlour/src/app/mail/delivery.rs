@@ -74,7 +74,7 @@ impl Mail<'_> {
             Fate::Dropped => "dropped",
             Fate::PutOff(_) | Fate::Postponed(_) => "put_off",
         };
-        metrics::counter!("parlour_mail_total", "kind" => queued.letter.kind(), "outcome" => outcome).increment(1);
+        self.app.metrics.mail.with_label_values(&[queued.letter.kind(), outcome]).inc();
         let now = self.app.now();
         let settle = store.write(move |tx| match fate {
             Fate::Sent { ref recipient } => {

@@ -59,7 +59,7 @@ impl Matches<'_> {
         let (command, began) = (&Command::Play { action, seat }, Instant::now());
         let request = Request { actor: Actor::Player(&caller.player), command, version };
         let current = self.apply(seen, request, receipt).await?;
-        metrics::histogram!("parlour_move_seconds").record(began.elapsed());
+        self.app.metrics.move_seconds.observe(began.elapsed().as_secs_f64());
         Ok(current)
     }
 
@@ -104,6 +104,15 @@ impl Matches<'_> {
     /// Shows a player's new name to everyone who watches their matches.
     pub(in crate::app) async fn announce_name(&self, player: &Player) -> Result<()> {
         self.in_all_live(player.id, Command::Rename(player.clone())).await
+    }
+
+    /// In finished matches too, whose replays would still show the name.
+    pub(in crate::app) async fn drop_entrant_names(&self, player: PlayerId) -> Result<()> {
+        let ids = self.app.store.read(move |tx| participants::tournament_matches(tx, player));
+        for id in ids.await? {
+            self.as_server(self.recall(id).await?, &Command::DropEntrantName(player)).await?;
+        }
+        Ok(())
     }
 
     /// Resigns the player's matches in progress against others, and leaves or cancels the rest.
@@ -152,6 +161,16 @@ impl Matches<'_> {
     pub(super) async fn as_server(&self, seen: Arc<Match>, command: &Command) -> Changed {
         let request = Request { actor: Actor::Server, command, version: None };
         self.apply_and_tidy(seen, request, None).await
+    }
+
+    pub(in crate::app) async fn as_operator(
+        &self,
+        seen: Arc<Match>,
+        command: &Command,
+        receipt: Receipt,
+    ) -> Changed {
+        let request = Request { actor: Actor::Operator, command, version: None };
+        self.apply_and_tidy(seen, request, Some(receipt)).await
     }
 
     /// A rematch that ends before it starts is also taken off the match that it was to follow. That

@@ -58,7 +58,7 @@ impl Versioned for Match {
         if !app.matches().write_and_publish(write, news).await? {
             return Ok(None);
         }
-        metrics::counter!("parlour_moves_total", "game" => next.rules.id).increment(moves);
+        app.metrics.moves.with_label_values(&[next.rules.id]).inc_by(moves);
         if has_letters {
             app.mail_posted.notify_one();
         }

@@ -47,6 +47,7 @@ impl Matches<'_> {
         let receipt = caller.receipt(&("create", &request))?;
         let (rules, me) = (find_game(&request.game)?, caller.player.id);
         rules.judge_seats(request.seats.len()).map_err(|it| Code::InvalidRequest.because(it))?;
+        self.app.allow_listing(request.listed)?;
         let mut people = vec![caller.player.clone()];
         let table = Table {
             turn_seconds: request.turn_seconds,
@@ -65,6 +66,9 @@ impl Matches<'_> {
         let (creator, mut holders) = (people[0].id, Vec::new());
         let mine = Holder::Player { player: creator };
         for seat in seats {
+            if let NewSeat::Team { name: Some(name) } | NewSeat::Local { name: Some(name) } = seat {
+                self.app.filter_name(name.as_str(), &format!("seats[{}].name", holders.len()))?;
+            }
             holders.push(match (seat, seat.holder(creator, &holders)) {
                 (_, Some(holder)) => holder,
                 (NewSeat::Player { name }, _) => self.invite(name, holders.len(), people).await?,

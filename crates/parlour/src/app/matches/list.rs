@@ -37,6 +37,9 @@ impl Matches<'_> {
     pub async fn lobby(&self, game: Option<&str>, paging: &Paging) -> Result<Page<Match>> {
         let game = game.map(find_game).transpose()?.map(|rules| rules.id);
         let (limit, before) = (paging.limit()?, paging.cursor(|id| id.parse().ok())?);
+        if !self.app.switches().lobby {
+            return Ok(Page::whole(Vec::new()));
+        }
         let read = move |tx: &mut dyn Tx| {
             let page = Page::cut(
                 store::matches::lobby(tx, game, IN_LOBBY_EACH, before, limit + 1)?,

@@ -65,8 +65,7 @@ impl Packs<'_> {
         let (size, file) = permit.run(move || (parlour_import::unpacked_size(&file), file)).await?;
         let read = move || match parlour_import::read_with_cause(&file, &hints, layout.as_deref()) {
             Ok(report) => serde_json::to_vec(&report).map_err(Error::internal),
-            Err(cause) if cause.to_error().is_too_large() => Err(Code::TooLarge.because(cause)),
-            Err(cause) => Err(Code::InvalidRequest.because(cause)),
+            Err(cause) => Err(Error::unreadable_file(cause)),
         };
         permit.for_unpacked(size)?.run(read).await?
     }

@@ -6,13 +6,13 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::password::Password;
-use super::{Players, SignedIn, Token, require_account};
+use super::{Pass, Players, SignedIn, Token, require_account};
 use crate::app::mail::set_address;
 use crate::app::rates::Rate;
 use crate::app::{Code, Error, Peer, Requester, Result};
 use crate::model::causes::PlayerCause;
-use crate::model::{Address, Kind, Name, Player, PlayerId};
-use crate::store::{self, players, tokens};
+use crate::model::{Address, AuditEntry, Kind, Name, Player, PlayerId};
+use crate::store::{self, audit_log, players, tokens};
 
 const WRONG_PROOFS: Rate =
     Rate { of: "wrong passwords", burst: 10, every: Duration::from_secs(60) };
@@ -52,14 +52,18 @@ impl Players<'_> {
     pub async fn sign_up(
         &self,
         from: Option<Peer>,
-        sender: Option<Player>,
+        sender: Option<Pass>,
         request: NewAccount,
     ) -> Result<SignedIn> {
         self.allow_sign_up(from)?;
         let NewAccount { name, password, email, screen_name } = request;
         require_addressable(&name)?;
+        let sender = sender.filter(|sender| sender.player.kind == Kind::Guest);
+        // The operator's browser stays the operator's.
+        let has_used_link = sender.as_ref().is_some_and(|sender| sender.has_used_link);
+        let guest = sender.map(|sender| sender.player);
+        self.allow_names(guest.as_ref(), Some(&name), screen_name.as_ref()).await?;
         let (password, now) = (self.hash(Requester::of(from), &password).await?, self.app.now());
-        let guest = sender.filter(|sender| sender.kind == Kind::Guest);
         let (guest, bot) = guest.map_or((None, false), |guest| (Some(guest.id), guest.bot));
         let id = guest.unwrap_or(PlayerId::new(now));
         let player = Player { id, name, kind: Kind::Account, bot };
@@ -74,7 +78,8 @@ impl Players<'_> {
             players::set_password(tx, stored.id, &password)?;
             players::set_screen_name(tx, stored.id, screen_name.as_ref())?;
             set_address(tx, stored.id, email.as_ref(), confirms, now)?;
-            tokens::add_session(tx, stored.id, &hash, now)
+            tokens::add_session(tx, stored.id, &hash, now)?;
+            if has_used_link { tokens::make_operators(tx, &hash) } else { Ok(()) }
         });
         write.await.map_err(|cause| name_taken(cause, &player.name))?;
         self.app.mail_posted.notify_one();
@@ -95,6 +100,7 @@ impl Players<'_> {
     ) -> Result<Player> {
         require_addressable(&name)?;
         self.allow_sign_up(Some(from))?;
+        self.allow_names(None, Some(&name), screen_name.as_ref()).await?;
         let (now, confirms) = (self.app.now(), self.app.confirms_addresses());
         let player = Player::new(PlayerId::new(now), name, Kind::Named);
         let stored = player.clone();
@@ -136,15 +142,35 @@ impl Players<'_> {
 
     pub async fn delete(&self, player: &Player, proof: PasswordProof) -> Result<()> {
         self.prove(player, proof.password.as_ref()).await?;
-        self.erase(player.id).await
+        self.erase(player.id, None).await
     }
 
     /// Opponents keep their history, with a nameless player in it.
-    pub async fn erase(&self, id: PlayerId) -> Result<()> {
+    pub async fn erase(&self, id: PlayerId, by_operator: Option<AuditEntry>) -> Result<()> {
         self.app.matches().leave_all(id).await?;
-        self.app.store.write_at_length(move |tx| players::erase(tx, id)).await?;
+        let write = self.app.store.write_at_length(move |tx| {
+            players::erase(tx, id)?;
+            by_operator.iter().try_for_each(|entry| audit_log::append(tx, entry))
+        });
+        write.await?;
         self.recheck_tokens();
         self.app.quizzes().purge_expired().await
+    }
+
+    /// `player` is whoever wants them, if they exist already.
+    pub(super) async fn allow_names(
+        &self,
+        player: Option<&Player>,
+        name: Option<&Name>,
+        screen_name: Option<&Name>,
+    ) -> Result<()> {
+        for (name, field) in [(name, "name"), (screen_name, "screen_name")] {
+            match player {
+                Some(player) => self.app.allow_name(player, name, field).await?,
+                None => name.iter().try_for_each(|it| self.app.filter_name(it.as_str(), field))?,
+            }
+        }
+        Ok(())
     }
 
     /// A token alone, which may have been left in a shared browser, cannot take an account over.
@@ -166,14 +192,14 @@ impl Players<'_> {
 }
 
 /// Browsers take `.` and `..` in a path for folders, even when they are escaped.
-pub(super) fn require_addressable(name: &Name) -> Result<()> {
+pub(in crate::app) fn require_addressable(name: &Name) -> Result<()> {
     match name.as_str() {
         "." | ".." => Err(Code::InvalidRequest.because(PlayerCause::NameOfDots).in_field("name")),
         _ => Ok(()),
     }
 }
 
-pub(super) fn name_taken(cause: store::Error, name: &Name) -> Error {
+pub(in crate::app) fn name_taken(cause: store::Error, name: &Name) -> Error {
     match cause {
         store::Error::Conflict => Code::NameTaken
             .because(PlayerCause::NameTaken { name: name.to_string() })

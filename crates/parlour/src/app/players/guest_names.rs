@@ -9,7 +9,7 @@ const MANNERS: &[&str] = &[
     "Daring", "Eager", "Gentle", "Jolly", "Keen", "Kind", "Lively", "Lucky", "Merry", "Nimble",
     "Plucky", "Quick", "Quiet", "Snappy", "Steady", "Sunny", "Swift", "Witty",
 ];
-const ANIMALS: &[&str] = &[
+pub(super) const ANIMALS: &[&str] = &[
     "Badger", "Bison", "Crane", "Dolphin", "Falcon", "Finch", "Fox", "Gecko", "Hare", "Hedgehog",
     "Heron", "Koala", "Lark", "Lemur", "Llama", "Lynx", "Marten", "Moose", "Otter", "Owl", "Panda",
     "Penguin", "Puffin", "Robin", "Seal", "Tiger", "Wombat", "Wren",

@@ -2,7 +2,6 @@
 
 mod account;
 mod guest_names;
-mod moderation;
 mod password;
 mod profile;
 mod recovery;
@@ -12,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use account::{NewAccount, PasswordChange, PasswordProof};
-pub use password::LENGTH as PASSWORD_LENGTH;
+pub(super) use account::{name_taken, require_addressable};
+pub use password::{LENGTH as PASSWORD_LENGTH, Password};
 pub use profile::{Profile, ProfileChange};
 pub use recovery::{NewPassword, ResetRequest};
 pub use sessions::{Credentials, NewToken, Pass, ProgramToken};
@@ -48,6 +48,7 @@ pub struct SignedIn {
 
 impl Players<'_> {
     pub async fn create_guest(&self, from: Option<Peer>, request: NewGuest) -> Result<SignedIn> {
+        request.name.iter().try_for_each(|name| self.app.filter_name(name.as_str(), "name"))?;
         from.map(|from| self.app.charge(NEW_PLAYERS, from)).transpose()?;
         let now = self.app.now();
         let name = request.name.unwrap_or_else(|| self.made_up_name());
@@ -80,10 +81,9 @@ impl Players<'_> {
             .ok_or_else(|| Error::no_such_player(name))
     }
 
-    /// `from` is nothing for the operator, who may always add an account.
     fn allow_sign_up(&self, from: Option<Peer>) -> Result<()> {
         match from {
-            Some(_) if self.app.settings.no_sign_up => {
+            Some(_) if !self.app.switches().sign_up => {
                 Err(Code::Forbidden.because(PlayerCause::NoSignUp))
             }
             Some(from) => self.app.charge(NEW_PLAYERS, from),
@@ -97,7 +97,7 @@ impl Players<'_> {
     }
 }
 
-fn require_account(player: &Player) -> Result<()> {
+pub(super) fn require_account(player: &Player) -> Result<()> {
     match player.kind {
         Kind::Account => Ok(()),
         _ => Err(Code::Forbidden.because(PlayerCause::NeedsAccount)),

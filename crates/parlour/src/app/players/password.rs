@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
 use super::Players;
+use super::guest_names::ANIMALS;
 use crate::app::{Code, Error, Requester, Result};
 use crate::model::causes::PlayerCause;
 use crate::store::players::Record;
@@ -17,9 +18,27 @@ pub const LENGTH: std::ops::RangeInclusive<usize> = 8..=256;
 /// It has no `Debug`, `Display` or `Serialize`, so it cannot slip into a log.
 #[derive(Clone, Deserialize, ToSchema)]
 #[schema(format = Password)]
-pub struct Password(pub(super) String);
+pub struct Password(String);
 
 impl Password {
+    /// 64 random bits.
+    pub fn strong() -> Password {
+        Password(hex::encode(rand::random::<[u8; 8]>()))
+    }
+
+    /// Such as `otter-panda-robin-4729`, which a child can copy from paper. Its 27 bits are enough
+    /// against guessing at the rates that signing in allows.
+    pub fn for_a_card() -> Password {
+        let animal = || ANIMALS[rand::random_range(0..ANIMALS.len())].to_lowercase();
+        let number = rand::random_range(1000..10_000);
+        Password(format!("{}-{}-{}-{number}", animal(), animal(), animal()))
+    }
+
+    /// For one that the server made up.
+    pub(in crate::app) fn reveal(self) -> String {
+        self.0
+    }
+
     /// Keyboards differ in how they send an accent.
     fn normalised(&self) -> String {
         self.0.nfkc().collect()
@@ -28,7 +47,11 @@ impl Password {
 
 impl Players<'_> {
     /// The hash of a new password, if it is long enough.
-    pub(super) async fn hash(&self, requester: Requester, password: &Password) -> Result<String> {
+    pub(in crate::app) async fn hash(
+        &self,
+        requester: Requester,
+        password: &Password,
+    ) -> Result<String> {
         if !LENGTH.contains(&password.0.chars().count()) {
             return Err(Code::InvalidRequest
                 .because(PlayerCause::PasswordLength { min: *LENGTH.start(), max: *LENGTH.end() })

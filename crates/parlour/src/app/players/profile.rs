@@ -97,6 +97,8 @@ impl Players<'_> {
         if screen_name.is_some() || email.is_some() || subscribed.is_some() {
             require_account(player)?;
         }
+        let wanted = screen_name.as_ref().and_then(Option::as_ref);
+        self.allow_names(Some(player), name.as_ref(), wanted).await?;
         let present = self.profile(player).await?.email;
         let email = email.filter(|email| *email != present);
         if email.is_some() {
@@ -113,7 +115,10 @@ impl Players<'_> {
         let stored = name.map(|_| shown.clone());
         let (id, confirms, now) = (player.id, self.app.confirms_addresses(), self.app.now());
         let write = self.app.store.write(move |tx| {
-            stored.as_ref().map_or(Ok(()), |guest| players::update(tx, guest, Kind::Guest))?;
+            if let Some(guest) = &stored {
+                players::require_own_choice_of_name(tx, id)?;
+                players::update(tx, guest, Kind::Guest)?;
+            }
             bot.map_or(Ok(()), |bot| players::set_bot(tx, id, bot))?;
             screen_name
                 .as_ref()

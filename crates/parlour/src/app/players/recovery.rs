@@ -13,7 +13,7 @@ use crate::app::{Code, Error, Peer, Requester, Result};
 use crate::model::causes::PlayerCause;
 use crate::model::{Address, Kind, Moment, Name, Player, PlayerId};
 use crate::store::outbox::{self, Letter};
-use crate::store::{self, Tx, links, mailboxes, players, tokens};
+use crate::store::{links, mailboxes, players, tokens};
 
 const REQUESTS: Rate = Rate { of: "requests for mail", burst: 100, every: Duration::from_secs(30) };
 /// A family may share an address.
@@ -70,7 +70,10 @@ impl Players<'_> {
         let hash = self.hash(Requester::of(id), &request.password).await?;
         let reset = self.app.store.write(move |tx| match links::spend(tx, id, kind)? {
             0 => Ok(false),
-            _ => replace_password(tx, id, &hash).map(|()| true),
+            // Whoever had the old password may have made tokens, so all of them go.
+            _ => players::set_password(tx, id, &hash)
+                .and_then(|()| tokens::revoke_all(tx, id))
+                .map(|()| true),
         });
         if !reset.await? {
             return Err(Error::dead_link());
@@ -129,10 +132,4 @@ impl Players<'_> {
         });
         write.await?
     }
-}
-
-/// Whoever had the old password may have made tokens, so all of them go.
-pub(super) fn replace_password(tx: &mut dyn Tx, id: PlayerId, hash: &str) -> store::Result<()> {
-    players::set_password(tx, id, hash)?;
-    tokens::revoke_all(tx, id)
 }

@@ -13,7 +13,7 @@ use crate::app::{Code, Peer, Result};
 use crate::model::causes::PlayerCause;
 use crate::model::{DAY, Kind, Moment, Name, Player, TokenId};
 use crate::store::players;
-use crate::store::tokens::{self, Labelled};
+use crate::store::tokens::{self, Labelled, Owner};
 
 const FAILURES: &str = "failed sign-ins";
 /// The tightest limit is on a name from one address, so that a stranger cannot lock its owner out.
@@ -56,6 +56,9 @@ pub struct ProgramToken {
 pub struct Pass {
     pub player: Player,
     pub token: Token,
+    pub is_operator: bool,
+    /// Whether that is by an operator's link.
+    pub(super) has_used_link: bool,
     checked_at: Instant,
     revocations: u64,
 }
@@ -88,7 +91,7 @@ impl Players<'_> {
         }
     }
 
-    pub(super) async fn open_session(&self, player: Player) -> Result<SignedIn> {
+    pub(in crate::app) async fn open_session(&self, player: Player) -> Result<SignedIn> {
         if self.record(player.id).await?.banned {
             return Err(Code::Forbidden.because(PlayerCause::Banned));
         }
@@ -110,8 +113,8 @@ impl Players<'_> {
         let (now, checked_at, revocations) =
             (self.app.now(), self.app.clock.instant(), self.app.revocations.load(Ordering::SeqCst));
         let hash = token.hash();
-        let Some((player, used_at)) =
-            self.app.store.read(move |tx| tokens::owner(tx, &hash)).await?
+        let owner = self.app.store.read(move |tx| tokens::owner(tx, &hash)).await?;
+        let Some(Owner { player, used_at, banned: false, has_used_link, is_operator }) = owner
         else {
             return Ok(None);
         };
@@ -120,7 +123,16 @@ impl Players<'_> {
             // With a full disk, people can still look.
             let _ = self.app.store.write(move |tx| tokens::touch(tx, &hash, id, now)).await;
         }
-        Ok(Some(Pass { player, token, checked_at, revocations }))
+        Ok(Some(Pass { player, token, is_operator, has_used_link, checked_at, revocations }))
+    }
+
+    /// A banned guest would otherwise be back, as a new one, with their browser's next press.
+    pub async fn refuse_if_banned(&self, token: Option<Token>) -> Result<()> {
+        let Some(hash) = token.map(|token| token.hash()) else { return Ok(()) };
+        match self.app.store.read(move |tx| tokens::owner(tx, &hash)).await? {
+            Some(Owner { banned: true, .. }) => Err(Code::Forbidden.because(PlayerCause::Banned)),
+            _ => Ok(()),
+        }
     }
 
     /// Looks the token up again if it may have been revoked, and drops the pass if it was.
@@ -135,7 +147,7 @@ impl Players<'_> {
         Ok(())
     }
 
-    pub(super) fn recheck_tokens(&self) {
+    pub(in crate::app) fn recheck_tokens(&self) {
         self.app.revocations.fetch_add(1, Ordering::SeqCst);
     }
 

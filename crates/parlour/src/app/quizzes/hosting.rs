@@ -11,6 +11,7 @@ use crate::app::{Caller, Result};
 use crate::model::{Player, Quiz, QuizId, Signal, read_host_action};
 use crate::quiz::{self, Actor, Command, HostCommand};
 use crate::store;
+use crate::store::receipts::Receipt;
 
 /// Small, since people's moves wait behind each transaction.
 const PURGED_AT_ONCE: usize = 10;
@@ -33,9 +34,28 @@ impl Quizzes<'_> {
         let command = &Command::Host(read_host_action(&action)?);
         let receipt = caller.receipt(&("quiz", seen.id, &action))?;
         quiz::require_host(&seen, caller.player.id)?;
+        self.submit(seen, Actor::Player(caller.player.id), command, receipt).await
+    }
+
+    pub(in crate::app) async fn close_as_operator(
+        &self,
+        seen: Arc<Quiz>,
+        by: Receipt,
+    ) -> Result<()> {
+        let command = &Command::Host(HostCommand::Close);
+        self.submit(seen, Actor::Operator, command, Some(by)).await.map(drop)
+    }
+
+    async fn submit(
+        &self,
+        seen: Arc<Quiz>,
+        actor: Actor,
+        command: &Command,
+        receipt: Option<Receipt>,
+    ) -> Result<Arc<Quiz>> {
         // However quick the host is, no match skips a cue, so all are marked alike.
         let seen = self.cue_matches(seen).await?;
-        let next = self.apply(seen, Actor::Player(caller.player.id), command, receipt).await?;
+        let next = self.apply(seen, actor, command, receipt).await?;
         self.cue_matches(next).await
     }
 

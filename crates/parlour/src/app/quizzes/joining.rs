@@ -26,6 +26,9 @@ impl Quizzes<'_> {
         from: Peer,
         request: JoinRequest,
     ) -> Result<Arc<Match>> {
+        // The names on a list are the host's own choice.
+        let typed = request.name.as_ref().filter(|_| !current.terms.has_list);
+        self.app.allow_name(player, typed, "name").await?;
         let guess = request.move_code.as_ref();
         let guess =
             guess.map(|_| self.app.attempt(WRONG_MOVE_CODES, (from, current.id))).transpose()?;

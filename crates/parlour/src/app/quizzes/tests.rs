@@ -156,7 +156,7 @@ async fn a_deleted_pupil_leaves_marks_and_no_name_and_a_deleted_host_leaves_noth
         ids.push(room.quiz(&host, more).await);
         room.act(room.enter(ids[ids.len() - 1], &ada).await, &ada, solve("oso")).await.unwrap();
     }
-    room.app.players().erase(ada.player.id).await.unwrap();
+    room.app.players().erase(ada.player.id, None).await.unwrap();
     for (&id, name) in ids.iter().zip(["Deleted player 1", "Ada"]) {
         let row = &room.report(id, &host).await["participants"][0];
         assert_eq!(
@@ -168,7 +168,7 @@ async fn a_deleted_pupil_leaves_marks_and_no_name_and_a_deleted_host_leaves_noth
     let refusal = room.app.quizzes().join(quiz, &again.player, here(), Default::default()).await;
     assert_eq!(refusal.err().unwrap().code, Code::NameTaken);
     room.enter(ids[0], &again).await;
-    room.app.players().erase(host.player.id).await.unwrap();
+    room.app.players().erase(host.player.id, None).await.unwrap();
     assert_eq!(room.rows(), 0);
 }
 

@@ -23,6 +23,8 @@ impl Tournaments<'_> {
     pub async fn create(&self, caller: &Caller, request: NewTournament) -> Result<Arc<Tournament>> {
         let (host, receipt) = (caller.player.id, caller.receipt(&("tournament", &request))?);
         let rules = find_game(&request.game)?;
+        self.app.allow_listing(request.listed)?;
+        self.app.filter_name(&request.name, "name")?;
         for _ in 0..ATTEMPTS {
             if let Some(earlier) = self.app.repeated(receipt.as_ref()).await? {
                 return self.get(earlier).await;

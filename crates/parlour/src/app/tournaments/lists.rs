@@ -47,6 +47,9 @@ impl Tournaments<'_> {
     }
 
     pub async fn lobby(&self, reader: Option<PlayerId>, paging: &Paging) -> Listed {
+        if !self.app.switches().lobby {
+            return Ok(Page::whole(Vec::new()));
+        }
         self.list(Shelf::Lobby { most_each: IN_LOBBY_EACH }, reader, paging).await
     }
 

@@ -12,6 +12,7 @@ use crate::app::rates::Rate;
 use crate::app::{Caller, Result};
 use crate::model::tournament::Tournament;
 use crate::model::{TournamentId, read_host_action};
+use crate::store::receipts::Receipt;
 use crate::tournament::{self, Actor, Command, HostCommand, JoinRequest};
 
 /// Each of these holds up the tournament's own steps for a moment, and wakes all who follow it.
@@ -32,6 +33,7 @@ type Changed = Result<Arc<Tournament>>;
 impl Tournaments<'_> {
     pub async fn join(&self, id: TournamentId, caller: &Caller, request: JoinRequest) -> Changed {
         self.app.charge(COMINGS_AND_GOINGS, (caller.player.id, id))?;
+        self.app.allow_name(&caller.player, request.name.as_ref(), "name").await?;
         self.ask(id, caller, Command::Join(request.clone()), ("join", request)).await
     }
 
@@ -55,8 +57,15 @@ impl Tournaments<'_> {
         self.ask(seen.id, caller, command, action).await
     }
 
-    /// It answers once the matches have done as they are told. `key` is all that must be the same in
-    /// a repeat of the request.
+    pub(in crate::app) async fn end_as_operator(
+        &self,
+        id: TournamentId,
+        by: Receipt,
+    ) -> Result<()> {
+        self.submit(id, Actor::Operator, Command::Host(HostCommand::End), Some(by)).await.map(drop)
+    }
+
+    /// `key` is all that must be the same in a repeat of the request.
     async fn ask(
         &self,
         id: TournamentId,
@@ -65,8 +74,18 @@ impl Tournaments<'_> {
         key: impl Serialize,
     ) -> Changed {
         let receipt = caller.receipt(&("tournament", id, key))?;
+        self.submit(id, Actor::Player(caller.player.clone()), command, receipt).await
+    }
+
+    /// It answers once the matches have done as they are told.
+    async fn submit(
+        &self,
+        id: TournamentId,
+        actor: Actor,
+        command: Command,
+        receipt: Option<Receipt>,
+    ) -> Changed {
         let _my_turn = self.app.cueing.lock(id).await;
-        let (seen, actor) = (self.load(id).await?, Actor::Player(caller.player.clone()));
-        self.give_orders(self.apply(seen, actor, command, receipt).await?).await
+        self.give_orders(self.apply(self.load(id).await?, actor, command, receipt).await?).await
     }
 }

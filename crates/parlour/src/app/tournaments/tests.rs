@@ -158,7 +158,7 @@ async fn its_matches_count_against_nobodys_limit() {
 async fn a_deleted_player_forfeits_and_leaves_no_name() {
     let duel = Duel::start(json!({"matches_per_pairing": 3})).await;
     let gone = &duel.players[0].player;
-    duel.room.app.players().erase(gone.id).await.unwrap();
+    duel.room.app.players().erase(gone.id, None).await.unwrap();
     duel.recover(&duel.room.app).await;
     let shown = duel.shown().await;
     assert_eq!(
@@ -174,14 +174,14 @@ async fn a_banned_hosts_tournament_ends_and_one_with_nobody_left_is_deleted() {
     let duel = Duel::start(json!({})).await;
     let app = &duel.room.app;
     duel.direct("add_computer").await.unwrap();
-    app.players().set_banned(&duel.host.player, true).await.unwrap();
+    app.operator_in_shell("root").set_banned(duel.host.player.id, true).await.unwrap();
     duel.recover(app).await;
     assert_eq!(
         (duel.board().await.stage, &duel.shown().await["ending"]),
         (Stage::Cancelled, &json!("host"))
     );
 
-    app.players().erase(duel.host.player.id).await.unwrap();
+    app.players().erase(duel.host.player.id, None).await.unwrap();
     duel.recover(app).await;
     app.tidy().await.unwrap();
     assert_eq!(duel.load().await.host, None, "its players still have it");

@@ -6,6 +6,7 @@ mod match_view;
 pub mod reasons;
 pub mod schemas;
 mod seat_view;
+mod site_view;
 mod step_view;
 mod text;
 
@@ -13,4 +14,5 @@ pub use analysis::{Analysis, Entry, LineStep, Mistake};
 pub use host_view::HostView;
 pub use match_view::MatchView;
 pub use seat_view::SeatView;
+pub use site_view::SiteView;
 pub use step_view::StepView;

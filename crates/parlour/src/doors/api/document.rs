@@ -26,6 +26,7 @@ use crate::doors::problem::{self, Problem};
         (name = "Hosting", description = "Running a party"),
         (name = "Quizzes", description = "Puzzles that everyone answers, and the daily puzzle"),
         (name = "Tournaments", description = "Round robins, Swisses and knockouts of the board games"),
+        (name = "Operator", description = "Looking after the server. It needs an operator's session: a program's token will not do"),
     ),
     components(schemas(Problem))
 )]

@@ -6,8 +6,9 @@ use parlour_rules::Rules;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::app::views::SiteView;
 use crate::app::views::schemas::OptionSchema;
-use crate::app::{App, Page, Site};
+use crate::app::{App, Page};
 use crate::doors::documented::{Route, routes_of};
 
 pub(super) fn routes() -> Vec<Route> {
@@ -47,7 +48,7 @@ async fn games() -> Json<Page<GameView>> {
 }
 
 /// Tell where this server can be reached
-#[utoipa::path(get, path = "/server", tag = "Server", responses((status = 200, description = "The server", body = Site)))]
-async fn server(State(app): State<App>) -> Json<Site> {
-    Json(app.site.clone())
+#[utoipa::path(get, path = "/server", tag = "Server", responses((status = 200, description = "The server", body = SiteView)))]
+async fn server(State(app): State<App>) -> Json<SiteView> {
+    Json(app.site_view())
 }

@@ -10,6 +10,7 @@ mod match_files;
 mod matches;
 mod me;
 mod offers;
+mod operator;
 mod packs;
 mod pairings;
 mod players;
@@ -54,6 +55,7 @@ const PARTS: &[Part] = &[
     tournaments::routes,
     pairings::routes,
     export::routes,
+    operator::routes,
 ];
 
 pub(super) fn routes(app: &App) -> Router<App> {

@@ -72,7 +72,7 @@ async fn import(
     request: Request,
 ) -> Result<JsonText> {
     let Upload { bytes, permit } =
-        Upload::receive(&app, &caller, request, LARGEST_FILE, Work::of_file).await?;
+        Upload::receive(&app, caller.requester(), request, LARGEST_FILE, Work::of_file).await?;
     let Overrides { encoding, language, header, answer, category, clue, separator, layout } = given;
     let hints = Hints { encoding, language, header, answer, category, clue, separator };
     app.packs().read_file(permit, bytes, hints, layout).await.map(JsonText)
@@ -86,7 +86,8 @@ async fn boards(
     caller: Caller,
     request: Request,
 ) -> Result<Json<Page<Board>>> {
-    let upload = Upload::receive(&app, &caller, request, LARGEST_PREVIEW, Work::of_body).await?;
+    let upload =
+        Upload::receive(&app, caller.requester(), request, LARGEST_PREVIEW, Work::of_body).await?;
     let (request, permit) = upload.json().await?;
     Ok(Json(Page::whole(app.packs().boards(permit, request).await?)))
 }
@@ -111,7 +112,8 @@ async fn create_pack(
     caller: Caller,
     request: Request,
 ) -> Result<(StatusCode, Json<PackView>)> {
-    let upload = Upload::receive(&app, &caller, request, LARGEST_PACK, Work::of_body).await?;
+    let upload =
+        Upload::receive(&app, caller.requester(), request, LARGEST_PACK, Work::of_body).await?;
     let (pack, permit) = upload.json().await?;
     Ok((StatusCode::CREATED, Json(app.packs().create(permit, Some(&caller), pack).await?)))
 }
@@ -140,7 +142,8 @@ async fn change_pack(
     Segment(id): Segment,
     request: Request,
 ) -> Result<Json<PackView>> {
-    let upload = Upload::receive(&app, &caller, request, LARGEST_PACK, Work::of_body).await?;
+    let upload =
+        Upload::receive(&app, caller.requester(), request, LARGEST_PACK, Work::of_body).await?;
     let (change, permit) = upload.json().await?;
     Ok(Json(app.packs().change(permit, &caller.player, &id, change).await?))
 }

@@ -11,7 +11,7 @@ use crate::app::players::{
 };
 use crate::app::{App, Peer, Result, Token};
 use crate::doors::body::Body;
-use crate::doors::credentials::{self, Reader};
+use crate::doors::credentials::{self, Bearer, Reader};
 use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::{Query, Segment};
 use crate::model::Player;
@@ -55,6 +55,7 @@ async fn create_guest(
     headers: HeaderMap,
     Body(request): Body<NewGuest>,
 ) -> Result<Welcome> {
+    app.players().refuse_if_banned(credentials::cookie_token(&headers)).await?;
     Ok(welcome(&app, &headers, app.players().create_guest(Some(from), request).await?))
 }
 
@@ -65,11 +66,12 @@ async fn create_guest(
     request_body = NewAccount, responses((status = 201, description = "The account", body = SignedIn)))]
 async fn sign_up(
     State(app): State<App>,
-    Reader(sender): Reader,
+    Bearer(sender): Bearer,
     from: Peer,
     headers: HeaderMap,
     Body(request): Body<NewAccount>,
 ) -> Result<Welcome> {
+    app.players().refuse_if_banned(credentials::cookie_token(&headers)).await?;
     Ok(welcome(&app, &headers, app.players().sign_up(Some(from), sender, request).await?))
 }
 

@@ -82,7 +82,8 @@ async fn create_quiz(
     caller: Caller,
     request: Request,
 ) -> Result<(StatusCode, Json<QuizView>)> {
-    let upload = Upload::receive(&app, &caller, request, LARGEST_QUIZ, Work::of_body).await?;
+    let upload =
+        Upload::receive(&app, caller.requester(), request, LARGEST_QUIZ, Work::of_body).await?;
     let (request, permit) = upload.json().await?;
     let created = app.quizzes().create(permit, &caller, request).await?;
     Ok((StatusCode::CREATED, Json(app.quizzes().view(&created, Some(&caller.player)))))

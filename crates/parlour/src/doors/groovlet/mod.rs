@@ -7,16 +7,13 @@ mod page;
 use std::collections::HashMap;
 
 use axum::Router;
-
 use axum::extract::State;
-
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{any, get};
-use cookie::{Cookie, SameSite};
 
 use super::body::Raw;
-use super::credentials::cookie_value;
+use super::cookies;
 use super::web;
 use crate::app::Token;
 use crate::app::sandboxes::Request;
@@ -48,7 +45,7 @@ async fn answer(
     let Some(suffix) = script.filter(|suffix| suffix.is_empty() || suffix.starts_with(';')) else {
         return web::not_found(State(app), headers).await;
     };
-    let from_cookie = cookie_value(&headers, COOKIE).filter(|id| is_session_id(id));
+    let from_cookie = cookies::value(&headers, COOKIE).filter(|id| is_session_id(id));
     let given = id_in_url(suffix).or(from_cookie.as_deref()).map(Token::presented);
     let mut session = given.clone().unwrap_or_else(Token::new);
 
@@ -105,9 +102,7 @@ fn is_session_id(id: &str) -> bool {
 }
 
 fn cookie(app: &App, session: &Token) -> String {
-    let cookie =
-        Cookie::build((COOKIE, session.reveal())).path(format!("{}{CONTEXT}", app.site.path()));
-    cookie.http_only(true).same_site(SameSite::Lax).secure(app.site.is_secure()).to_string()
+    cookies::line(COOKIE, session.reveal(), &app.site, CONTEXT, None)
 }
 
 #[derive(Default)]

@@ -55,7 +55,7 @@ fn fill(sheet: &mut Worksheet, rows: impl Iterator<Item = Row>) -> Result<(), Xl
 
 /// Puts an apostrophe wherever a formula could start. That is also after a semicolon, at which
 /// spreadsheets in many countries begin a new cell.
-fn guarded(text: &str) -> String {
+pub fn guarded(text: &str) -> String {
     let guard = |part: &str| {
         let bare = part.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '"');
         format!("{}{part}", if bare.starts_with(FORMULA_SIGNS) { "'" } else { "" })

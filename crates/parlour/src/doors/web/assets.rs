@@ -45,16 +45,24 @@ pub(super) fn routes() -> Router<App> {
     Router::new().route("/assets/{build}/{*name}", get(file))
 }
 
+pub(super) fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        _ => "application/octet-stream",
+    }
+}
+
 async fn file(Path((build, name)): Path<(String, String)>, request: HeaderMap) -> Response {
     let Some(file) = Files::get(&name) else { return StatusCode::NOT_FOUND.into_response() };
     // A debug build reads the files from disk, where they change.
     let is_lasting = !cfg!(debug_assertions) && folder().strip_prefix("assets/") == Some(&build);
     let caching = if is_lasting { "public, max-age=31536000, immutable" } else { "no-store" };
-    let kind = match file.metadata.mimetype() {
-        image if image.starts_with("image/") => image.to_owned(),
-        text => format!("{text}; charset=utf-8"),
-    };
-    let headers = [(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, caching)];
+    let kind = media_type(&name);
+    let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching)];
     // A PNG is compressed already.
     if kind == "image/png" {
         return (headers, file.data).into_response();

@@ -1,13 +1,16 @@
 //! Swagger UI for the API, served from the binary so that it works offline.
 
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+use std::sync::Mutex;
 
 use axum::Router;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use utoipa_swagger_ui::Config;
+use utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED;
 
 use crate::app::App;
 
@@ -36,16 +39,42 @@ pub fn explorer(path: &'static str, document: &'static str) -> Router<App> {
 }
 
 fn file(app: &App, request: &HeaderMap, document: &str, name: &str) -> Response {
-    let document = format!("{}{document}", app.site.path());
-    let config = Config::new([document]).use_base_layout().validator_url("none");
-    match utoipa_swagger_ui::serve(name, Arc::new(config)) {
-        Ok(Some(file)) => {
-            let headers = [
-                (header::CONTENT_TYPE, file.content_type.as_str()),
-                (header::CONTENT_SECURITY_POLICY, POLICY),
-            ];
-            (headers, super::gzip::file(request, file.bytes)).into_response()
+    let content = match name {
+        "swagger-initializer.js" => {
+            Some(initializer(&format!("{}{document}", app.site.path())).into_bytes().into())
         }
-        _ => StatusCode::NOT_FOUND.into_response(),
+        _ => unpacked(name).map(Cow::Borrowed),
+    };
+    let Some(content) = content else { return StatusCode::NOT_FOUND.into_response() };
+    let headers = [
+        (header::CONTENT_TYPE, super::assets::media_type(name)),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+    ];
+    (headers, super::gzip::file(request, content)).into_response()
+}
+
+fn initializer(document: &str) -> String {
+    let settings = serde_json::json!({
+        "dom_id": "#swagger-ui",
+        "url": document,
+        "deepLinking": true,
+        "validatorUrl": "none",
+        "layout": "BaseLayout",
+    });
+    format!("window.onload = () => {{ window.ui = SwaggerUIBundle({settings:#}); }};\n")
+}
+
+/// A file of the archive's `dist` folder. Each is unpacked once, when it is first asked for.
+fn unpacked(name: &str) -> Option<&'static [u8]> {
+    static FILES: Mutex<BTreeMap<String, &[u8]>> = Mutex::new(BTreeMap::new());
+    let mut files = FILES.lock().expect("no panic holds this lock");
+    if !files.contains_key(name) {
+        let mut archive = zip::ZipArchive::new(Cursor::new(SWAGGER_UI_VENDORED)).ok()?;
+        let root = archive.by_index(0).ok()?.name().ok()?.split('/').next()?.to_owned();
+        let mut file = archive.by_name(&format!("{root}/dist/{name}")).ok()?;
+        let mut content = Vec::with_capacity(file.size() as usize);
+        file.read_to_end(&mut content).ok()?;
+        files.insert(name.to_owned(), content.leak());
     }
+    files.get(name).copied()
 }

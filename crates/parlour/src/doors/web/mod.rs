@@ -18,6 +18,7 @@ use serde_json::{Value, json};
 use crate::app::Token;
 use crate::app::{App, Result};
 use crate::doors::extract::Segment;
+use crate::doors::{credentials, problem};
 use crate::model::{MatchId, QuizId, QuizPart, TournamentId};
 pub use assets::build;
 pub(super) use assets::folder as assets_folder;
@@ -82,10 +83,35 @@ pub(super) fn routes() -> Router<App> {
         .route("/t/{id}/screen", tournament_page("tournament-screen"))
         .route("/t/{id}/table", tournament_page("tournament-table"))
         .route("/t/{id}/qr.svg", get(qr::of_tournament))
+        .route("/operator", page("operator"))
+        .route("/operator/link/{token}", get(use_operator_link))
+        .route("/qr.svg", get(qr::of_home))
         .route("/manifest.webmanifest", get(manifest::manifest))
         .merge(assets::routes())
         .merge(explorer::routes())
         .merge(classic::routes())
+}
+
+/// It needs no button, since it goes straight from the program to the browser and is never mailed.
+async fn use_operator_link(
+    State(app): State<App>,
+    Segment(link): Segment,
+    headers: HeaderMap,
+) -> Response {
+    let visitor = shell::visitor(&app, &headers).await;
+    let is_operator = visitor.as_ref().is_some_and(|pass| pass.is_operator);
+    let home = Redirect::to(&format!("{}/", app.site.path()));
+    match app.use_operator_link(&Token::presented(&link), visitor.map(|pass| pass.player)).await {
+        Ok(session) => {
+            (credentials::remember(&session.token, &headers, &app.site), home).into_response()
+        }
+        // The link is printed too, and may be opened again in the browser that has used it.
+        Err(_) if is_operator => home.into_response(),
+        Err(error) => {
+            let shell = Shell { status: problem::status(error.code), ..Shell::of("operator") };
+            shell.respond(&app, &headers).await
+        }
+    }
 }
 
 async fn confirm(State(app): State<App>, Segment(token): Segment) -> Result<Json<Value>> {

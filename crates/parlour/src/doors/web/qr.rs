@@ -27,6 +27,13 @@ pub(super) struct Choice {
     move_code: Option<String>,
 }
 
+pub(super) async fn of_home(
+    State(app): State<App>,
+    Query(choice): Query<Choice>,
+) -> Result<Response> {
+    draw(&app, choice.address, "/", "", "address")
+}
+
 pub(super) async fn of_match(
     State(app): State<App>,
     id: MatchId,
@@ -55,7 +62,7 @@ pub(super) async fn of_tournament(
 
 /// `page` follows `path`, and comes from the request's `field`.
 fn draw(app: &App, address: usize, path: &str, page: &str, field: &str) -> Result<Response> {
-    let url = app.site.urls().get(address);
+    let url = app.site.addresses().urls.into_iter().nth(address);
     let url = url.ok_or_else(|| Code::NotFound.because(RequestCause::UnknownAddress))?;
     let code = (page.len() <= LONGEST_PAGE).then(|| QrCode::new(format!("{url}{path}{page}")).ok());
     let code = code

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use askama::Template;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use html_escape::{encode_quoted_attribute as attribute, encode_text};
 use serde::Serialize;
 
 use super::{assets, gzip, manifest};
 use crate::app::players::Pass;
-use crate::app::views::MatchView;
+use crate::app::views::{MatchView, SiteView};
 use crate::app::{App, Error, Site};
 use crate::doors::{api, credentials, problem};
 use crate::model::{Match, Moment, Name, Player};
@@ -21,10 +21,10 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 /// The whole room sees this page, and it may be open in the host's or a player's own browser.
 pub(super) const BIG_SCREEN: &str = "screen";
 
-/// Quizzes, tournaments and the replay have a bundle each, so that the first page stays small.
+/// Quizzes, tournaments, the replay and the operator have a bundle each, so that the first page stays small.
 fn own_bundle(page: &str) -> Option<&'static str> {
     let page = if page == "daily" { "quiz" } else { page };
-    ["quiz", "tournament", "replay"].into_iter().find(|bundle| page.starts_with(bundle))
+    ["quiz", "tournament", "replay", "operator"].into_iter().find(|bundle| page.starts_with(bundle))
 }
 
 pub(super) struct Shell {
@@ -35,22 +35,12 @@ pub(super) struct Shell {
     pub status: StatusCode,
 }
 
-#[derive(Template)]
-#[template(path = "shell.html")]
-struct Markup<'a> {
-    page: &'a str,
-    title: Option<&'a str>,
-    base: &'a str,
-    assets: &'a str,
-    own_bundle: Option<&'a str>,
-    boot: String,
-}
-
 #[derive(Serialize)]
-struct Boot<'a> {
+struct Boot {
     player: Option<Player>,
+    is_operator: bool,
     games: Vec<api::GameView>,
-    server: &'a Site,
+    server: SiteView,
     /// For countdowns, since a device's own clock may be wrong.
     now: Moment,
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
@@ -82,7 +72,9 @@ impl Shell {
 
     pub async fn respond(self, app: &App, request: &HeaderMap) -> Response {
         let (mut player, mut renewal) = (None, HeaderMap::new());
-        if let Some(pass) = visitor(app, request).await {
+        let pass = visitor(app, request).await;
+        let is_operator = pass.as_ref().is_some_and(|pass| pass.is_operator);
+        if let Some(pass) = pass {
             (player, renewal) =
                 (Some(pass.player), credentials::remember(&pass.token, request, &app.site));
         }
@@ -90,27 +82,38 @@ impl Shell {
         let boot = Boot {
             current: self.current.as_ref().map(|current| app.match_view(current, reader)),
             player,
+            is_operator,
             games: api::catalog(),
-            server: &app.site,
+            server: app.site_view(),
             now: app.now(),
             made_up_name: app.players().made_up_name(),
         };
-        let markup = Markup {
-            page: self.page,
-            title: self.current.as_ref().map(|current| current.rules.title),
-            base: app.site.path(),
-            assets: assets::folder(),
-            own_bundle: own_bundle(self.page),
-            boot: serde_json::to_string(&boot).expect("plain data"),
-        };
+        let markup = self.markup(&app.site, &boot);
         // The address of a match is all that it takes to watch, so it is passed to no other site.
         let guards =
             [(header::CONTENT_SECURITY_POLICY, POLICY), (header::REFERRER_POLICY, "same-origin")];
-        let page = markup.render().map_err(Error::internal).map(|text| {
-            let kind = [(header::CONTENT_TYPE, "text/html; charset=utf-8")];
-            (kind, gzip::file(request, text.into_bytes().into()))
-        });
-        (self.status, guards, renewal, page).into_response()
+        let kind = [(header::CONTENT_TYPE, "text/html; charset=utf-8")];
+        let page = gzip::file(request, markup.into_bytes().into());
+        (self.status, guards, renewal, kind, page).into_response()
+    }
+
+    fn markup(&self, site: &Site, boot: &Boot) -> String {
+        let (assets, bundle) = (assets::folder(), own_bundle(self.page));
+        let link = |name| format!(r#"<link rel="stylesheet" href="{assets}/{name}.css">"#);
+        let title = self.current.as_ref().map(|current| format!("{} · ", current.rules.title));
+        format!(
+            include_str!("shell.html"),
+            light = manifest::LIGHT_GROUND,
+            dark = manifest::DARK_GROUND,
+            description = manifest::DESCRIPTION,
+            title = encode_text(&title.unwrap_or_default()),
+            base = attribute(site.path()),
+            assets = assets,
+            style_sheets = Vec::from_iter(["main"].into_iter().chain(bundle).map(link)).join("\n"),
+            script = bundle.unwrap_or("main"),
+            page = self.page,
+            boot = attribute(&serde_json::to_string(boot).expect("plain data")),
+        )
     }
 }
 

@@ -6,6 +6,7 @@
 mod flaws;
 mod forms;
 mod matches;
+mod operators;
 mod packs;
 mod players;
 mod quizzes;
@@ -23,6 +24,7 @@ use serde::Serialize;
 pub use flaws::PuzzleFault;
 pub use forms::Form;
 pub use matches::MatchCause;
+pub use operators::OperatorCause;
 pub use packs::PackCause;
 pub use parlour_rules::Cause as RulesCause;
 pub use players::PlayerCause;
@@ -51,6 +53,7 @@ listed!(
     RequestCause,
     ServerCause,
     PlayerCause,
+    OperatorCause,
     MatchCause,
     TableCause,
     PackCause,

@@ -79,7 +79,7 @@ pub enum Phase {
 }
 
 /// Why it ended: all rounds were played, no pairing was left without a second meeting or a second
-/// bye, fewer than two entrants were left, the host said so, or nothing happened for 30 days.
+/// bye, fewer than two entrants were left, the host or the operator said so, or nothing happened for 30 days.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentEnding)]
@@ -89,6 +89,7 @@ pub enum Ending {
     TooFew,
     Host,
     Idle,
+    Operator,
 }
 
 impl Progress {

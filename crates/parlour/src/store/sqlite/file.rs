@@ -6,6 +6,9 @@ use std::path::Path;
 
 use crate::store::Error;
 
+pub(in crate::store) const SERVED_ALREADY: &str = "another Parlour is already serving it. \
+    Stop that one, or choose another --database. Several servers need PostgreSQL.";
+
 /// The file holds answers and hashes, so only its owner may read it.
 pub(in crate::store) fn create_private(path: &Path) -> std::io::Result<()> {
     std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
@@ -29,9 +32,7 @@ pub(super) fn claim(path: &Path) -> Result<Option<File>, String> {
         create_private(name.as_ref()).and_then(|()| File::open(name)).ok()
     });
     match lock.as_ref().map(File::try_lock) {
-        Some(Err(TryLockError::WouldBlock)) => Err("another Parlour is already serving it. \
-             Stop that one, or choose another --database. Several servers need PostgreSQL."
-            .to_owned()),
+        Some(Err(TryLockError::WouldBlock)) => Err(SERVED_ALREADY.to_owned()),
         _ => Ok(lock),
     }
 }

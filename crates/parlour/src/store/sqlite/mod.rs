@@ -20,6 +20,8 @@ use super::migrate::{self, Dialect, Failure};
 use super::tx::{Param, Row, Value};
 use super::{Error, Jobs, Purpose, Result, Tx, spawn};
 
+pub(super) use file::SERVED_ALREADY;
+
 const READERS: usize = 2;
 const LARGEST_CHECKED: u64 = 256 << 20;
 

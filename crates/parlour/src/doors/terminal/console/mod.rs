@@ -7,16 +7,15 @@ mod modes;
 mod plain;
 mod signals;
 
-use std::io::{ErrorKind, IsTerminal, Write, stdin, stdout};
+use std::io::{ErrorKind, IsTerminal, stdin, stdout};
 
-use anstream::AutoStream;
 use anstream::adapter::strip_str;
 use anstyle::AnsiColor;
 use async_channel::Receiver;
 use tokio::runtime::{Builder, Runtime};
 
 use super::{Result, Stop};
-use crate::doors::text::{has_colour, styled};
+use crate::doors::text::{has_colour, print, styled};
 use editor::Editor;
 
 const LONGEST_LINE: usize = 4096;
@@ -134,11 +133,4 @@ impl Console {
             _ => Stop::Failed(format!("cannot write to the output: {cause}.")),
         })
     }
-}
-
-/// With whatever escape sequences it has.
-fn print(text: &str) -> std::io::Result<()> {
-    let mut output = AutoStream::always(stdout().lock());
-    output.write_all(text.as_bytes())?;
-    output.flush()
 }
