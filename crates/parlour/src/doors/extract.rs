@@ -29,7 +29,7 @@ pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let not_json =
         |cause: &serde_json::Error| invalid(RequestCause::NotJson { cause: cause.to_string() });
     let json = &mut serde_json::Deserializer::from_slice(bytes);
-    match serde_path_to_error::deserialize(json) {
+    match serde_path_to_error::deserialize(&mut *json) {
         Ok(read) => json.end().map(|()| read).map_err(|cause| not_json(&cause)),
         Err(placed) if placed.inner().is_data() => Err(unusable(placed)),
         Err(placed) => Err(not_json(placed.inner())),
