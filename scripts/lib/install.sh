@@ -18,6 +18,13 @@ install_packages() {
   fi
 }
 
+# from_conda_forge FOLDER PACKAGE…, unless the folder is there already.
+from_conda_forge() {
+  [ ! -d "$1/conda-meta" ] || return 0
+  has micromamba || { echo "Install micromamba, and run this again." >&2 && exit 1; }
+  micromamba create --yes --quiet --prefix "$1" --channel conda-forge "${@:2}"
+}
+
 find_postgres() {
   local initdb
   initdb=$(ls -d /usr/lib/postgresql/*/bin/initdb /opt/homebrew/opt/postgresql*/bin/initdb \
@@ -93,10 +100,27 @@ need_browser() {
   has curl || install_packages curl curl
   find_chromium || { install_chromium && find_chromium; }
   find_nginx || { install_packages nginx-light nginx && find_nginx; }
+  has caddy || install_packages caddy caddy
 }
 
-# PARLOUR_TEST_WITHOUT names the browsers to leave out: "firefox", "webkit" or both.
+# PARLOUR_TEST_WITHOUT names what to leave out: any of "firefox", "webkit" and "namespaces".
 is_left_out() { [[ ${PARLOUR_TEST_WITHOUT:-} == *"$1"* ]]; }
+
+# A laptop and a phone on a network of their own.
+need_namespaces() {
+  if is_left_out namespaces; then
+    echo "Leaving out network namespaces, as PARLOUR_TEST_WITHOUT asks."
+    return
+  fi
+  if [ "$(uname)" = Linux ]; then
+    PATH=$PATH:/usr/sbin has ip && has script && has nsenter ||
+      install_packages "iproute2 bsdutils util-linux" ""
+    unshare --user --map-root-user --net true && return
+  fi
+  echo "One test needs Linux's user and network namespaces, which this user cannot make." >&2
+  echo "To test without it, add namespaces to PARLOUR_TEST_WITHOUT." >&2
+  exit 1
+}
 
 find_firefox() {
   local candidate

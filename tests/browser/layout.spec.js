@@ -6,6 +6,7 @@ import { BOARD_GAMES } from "./layout/content.js";
 import { faultsIn } from "./layout/faults.js";
 import { Inspector } from "./layout/inspector.js";
 import * as matches from "./layout/matches.js";
+import { visitOperator } from "./layout/operator.js";
 import { visitParty } from "./layout/party.js";
 import { visitQuizAsHost } from "./layout/quiz-host.js";
 import { visitPupil, visitSoloPuzzle } from "./layout/quiz-play.js";
@@ -59,6 +60,7 @@ fits("the first screen and new matches", site.visitFirstScreen);
 fits("lists and profiles", site.visitLists);
 fits("accounts and mail links", site.visitAccounts);
 fits("packs", site.visitPacks);
+fits("the operator's page", visitOperator);
 
 test("each layout check finds its fault, and passes what only comes close", async ({ page }) => {
   await page.setViewportSize({ width: 800, height: 600 });

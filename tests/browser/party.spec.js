@@ -38,7 +38,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
     await host.getByRole("link", { name: "Open the big screen" }).evaluate((a) => a.href),
   );
   await expect(screen.locator(".ticket")).toContainText(code);
-  await expect(screen.locator(".ticket")).toContainText("parlour serve --lan");
+  await expect(screen.locator(".ticket")).toContainText("only on this computer");
 
   const phones = [];
   for (const [name, team] of [["Ada"], ["Bob"], ["Cy"], ["Di", "Bears"], ["Eve"], ["Flo"]]) {

@@ -1,9 +1,9 @@
-import jsQR from "jsqr";
 import { api, PASSWORD, STILL } from "./accounts.js";
 import { test as base, button, expect, play, start, status } from "./fixtures.js";
 import { Mailbox } from "./mailbox.js";
 import { Nginx } from "./nginx.js";
 import { answers, choose } from "./packs.js";
+import { scan } from "./qr.js";
 import { openWheel, puzzles, solve, spinAndCall, tiles } from "./wheel.js";
 
 const test = base.extend({
@@ -44,13 +44,7 @@ test("pages, link, QR code, cookie and sockets work under a path", async ({ visi
   await start(ada, "Tic-tac-toe", "Invite a friend");
   const link = await ada.getByLabel("Link to this match").inputValue();
   expect(link).toContain(`${server.url}m/`);
-  const pixels = await ada.getByAltText("QR code").evaluate(async (image) => {
-    await image.decode();
-    const pen = new OffscreenCanvas(200, 200).getContext("2d");
-    pen.drawImage(image, 0, 0, 200, 200);
-    return [...pen.getImageData(0, 0, 200, 200).data];
-  });
-  expect(jsQR(Uint8ClampedArray.from(pixels), 200, 200).data).toBe(link);
+  expect(await scan(ada.getByAltText("QR code"))).toBe(link);
   expect(await ada.context().cookies()).toMatchObject([{ path: "/games/", httpOnly: true }]);
 
   const bob = await visit(link, STILL);

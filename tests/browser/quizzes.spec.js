@@ -51,7 +51,7 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
   await press(screen, "Use for the quiz");
   await button(screen, "Play live now").click();
   await expect(status(screen)).toHaveText("Animals");
-  await expect(screen.locator(".ticket")).toContainText("parlour serve --lan");
+  await expect(screen.locator(".ticket")).toContainText("only on this computer");
   const code = await screen.locator(".ticket .code").textContent();
 
   const room = new Wiretap();

@@ -49,6 +49,11 @@ export class Server {
     return this;
   }
 
+  /** Runs another command on this server's database. */
+  operate(...words) {
+    return execFileSync(BINARY, [...words, "--database", this.database], { encoding: "utf8" });
+  }
+
   async kill() {
     if (this.process.kill("SIGKILL")) await once(this.process, "exit");
   }

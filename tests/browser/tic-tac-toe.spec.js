@@ -48,7 +48,7 @@ test("a desktop and a phone finish a match by link, watched by a third", async (
   await button(ada, new RegExp(`^${GAME}`)).click();
   await expectAccessible(ada);
   await button(ada, "Invite a friend").click();
-  await expect(ada.getByText("This link works only on this computer")).toContainText("--lan");
+  await expect(ada.getByText("This link works only on this computer")).toBeVisible();
   await expectAccessible(ada);
 
   const bob = await visit(await ada.getByLabel("Link to this match").inputValue(), PHONE);

@@ -78,6 +78,10 @@ async fn make_fixture() {
     .await;
     add_quizzes(&server, &ada).await;
     add_tournament(&server, &ada).await;
+    let operator = server.operator("Operator").await;
+    operator.call("PATCH", "/operator/switches", json!({"name_filter": true})).await.ok();
+    let renamed = format!("/operator/players/{}", robot.id().await.as_str().unwrap());
+    operator.call("PATCH", &renamed, json!({"name": "Robot"})).await.ok();
     let older = server.stranger();
     older.send("POST", "/_ah/api/tictactoe/v1/user?user_name=named", "").await.ok();
     older

@@ -5,7 +5,7 @@ import { call } from "./api.js";
 import { Problem } from "./problem.js";
 
 /**
- * @type {{player: Player | null, games: Game[], server: Site, now: string, match?: Match,
+ * @type {{player: Player | null, is_operator: boolean, games: Game[], server: Site, now: string, match?: Match,
  *   made_up_name?: string}}
  */
 const boot = JSON.parse(document.body.dataset.boot ?? "");
@@ -52,6 +52,11 @@ export function me() {
 /** @returns {boolean} */
 export function hasAccount() {
   return boot.player?.guest === false;
+}
+
+/** @returns {boolean} */
+export function isOperator() {
+  return boot.is_operator;
 }
 
 /** @param {Player | null} player */

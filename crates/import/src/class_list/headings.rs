@@ -1,7 +1,7 @@
 //! What registers call their columns, and themselves. Model-written.
 
-const WHOLE: &str = "name names fullname displayname student students pupil pupils learner child \
-    player players nom nomcomplet élève nombrecompleto alumno alumnos estudiante schüler \
+const WHOLE: &str = "name names fullname displayname student students pupil pupils learner \
+    players nom nomcomplet élève nombrecompleto alumno alumnos estudiante schüler \
     nomecompleto aluno alunno studente naam uczeń imięinazwisko adsoyad adısoyadı öğrenci фио піб \
     ученик учень ονοματεπώνυμο שם שםמלא";
 const GIVEN: &str = "firstname firstnames first givenname forename forenames vorname prénom prenom \
@@ -23,6 +23,7 @@ pub fn columns(cells: &[String]) -> Option<Vec<usize>> {
         (Some(first), _, Some(last))
         | (Some(first), Some(last), _)
         | (_, Some(first), Some(last)) => Some(vec![first, last]),
+        (None, None, Some(only)) if is_among(&cells[only], "last") => None,
         (given, whole, family) => {
             given.or(whole).or(family).or_else(|| find("username login")).map(|only| vec![only])
         }

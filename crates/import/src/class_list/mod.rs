@@ -50,7 +50,8 @@ pub fn read(bytes: &[u8]) -> Result<ClassList, Fault> {
 impl ClassList {
     fn add(&mut self, part: &Part) -> Result<(), Fault> {
         let (mut rows, joint) = cells(part).map_err(Fault::File)?;
-        let heading = rows.iter().take(8).position(|row| headings::columns(&row.cells).is_some());
+        let heading = heading_among(&rows);
+        let heading_cells = heading.map(|at| rows[at].cells.clone());
         let columns = match (part.table.keys.as_deref().and_then(headings::columns), heading) {
             (Some(columns), _) => columns,
             (None, Some(at)) => {
@@ -72,7 +73,7 @@ impl ClassList {
         for (row, text) in rows.into_iter().zip(names) {
             if text.is_empty() || is_plain && is_no_name(&text) {
                 self.left_out.push(whole(row));
-            } else if headings::columns(&row.cells).is_none() {
+            } else if Some(&row.cells) != heading_cells.as_ref() {
                 self.names.push(Line { number: row.number, text });
             }
         }
@@ -91,15 +92,20 @@ fn cells(part: &Part) -> Result<(Vec<Row>, &'static str), Cause> {
     // `Lovelace, Ada` stays as it was typed.
     let is_typed = separator == Separator::Byte(b',') && text.contains(", ");
     let rows = divided(separator)?;
-    let has_lone_heading = rows
-        .iter()
-        .take(8)
-        .any(|row| row.cells.len() == 1 && headings::columns(&row.cells).is_some());
+    let has_lone_heading = heading_among(&rows).is_some_and(|at| rows[at].cells.len() == 1);
     match is_typed {
         true if has_lone_heading && rows.len() > 2 => Ok((divided(Separator::None)?, " ")),
         true => Ok((rows, ", ")),
         false => Ok((rows, " ")),
     }
+}
+
+/// Only titles stand above it, since further down "Child" or "Last" is someone's name.
+fn heading_among(rows: &[Row]) -> Option<usize> {
+    let at = rows.iter().take(8).position(|row| headings::columns(&row.cells).is_some())?;
+    let width = rows[at].filled().count();
+    let is_title = |row: &Row| row.filled().count() < width || row.filled().any(is_no_name);
+    (at == 1 && width == 1 || rows[..at].iter().all(is_title)).then_some(at)
 }
 
 /// Whether the first row is alone above a gap, or above a wider table.
@@ -190,6 +196,8 @@ mod tests {
             assert_eq!(names(file), ["Lovelace, Ada", "Ng, Zoë"], "{file}");
         }
         assert_eq!(names("Sam\nSam 2\npupil03"), ["Sam", "Sam 2", "pupil03"]);
+        assert_eq!(names("Ben,Last\nAnn,Child\nJo,Player"), ["Ben Last", "Ann Child", "Jo Player"]);
+        assert_eq!(names("First,Last\nAnn,Child\nBen,Last"), ["Ann Child", "Ben Last"]);
         assert_eq!(names("101\n102"), ["101", "102"]);
         assert_eq!(names("Group 1\nGroup 2"), ["Group 1", "Group 2"]);
     }

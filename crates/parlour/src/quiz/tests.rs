@@ -72,7 +72,7 @@ fn joining(quiz: &Quiz, request: Value) -> Result<Admission, String> {
 
 #[test]
 #[rustfmt::skip]
-fn what_the_host_may_do_in_each_phase_and_that_nobody_else_may() {
+fn what_the_host_may_do_in_each_phase_and_that_nobody_else_may_but_the_operator_close() {
     let [live, own] = [Pace::Host, Pace::Own].map(|pace| {
         let listed = quiz(pace, &["P1", "Absent"]);
         let mut class = with_points(listed.clone(), &[0]);
@@ -110,6 +110,9 @@ fn what_the_host_may_do_in_each_phase_and_that_nobody_else_may() {
         };
         assert_eq!(states.each_ref().map(|quiz| outcome(quiz, quiz.host)), expected, "{action}");
         assert_eq!(states.each_ref().map(|quiz| outcome(quiz, quiz.participants[0].player)), ["host_only"; 6]);
+        let command = Command::Host(crate::model::read_host_action(&action).unwrap());
+        let is_operators = |quiz| decide(quiz, Actor::Operator, &command, NOW, &mut chance()).is_ok();
+        assert_eq!(states.each_ref().map(is_operators), [action == "close"; 6], "{action}");
     }
 }
 

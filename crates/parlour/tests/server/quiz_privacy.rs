@@ -5,20 +5,6 @@ use serde_json::json;
 use crate::harness::quiz::*;
 use crate::harness::*;
 
-/// Every route of the OpenAPI document under a path, so that a new one is tried too.
-async fn routes_under(server: &Server, template: &str, path: &str) -> Vec<(String, String)> {
-    let document = server.stranger().get("/openapi.json").await.ok();
-    let mut routes = Vec::new();
-    for (route, methods) in document["paths"].as_object().unwrap() {
-        let Some(rest) = route.strip_prefix(template) else { continue };
-        let route = format!("{path}{}", rest.replace("{kind}", "draw"));
-        routes.extend(
-            methods.as_object().unwrap().keys().map(|it| (it.to_uppercase(), route.clone())),
-        );
-    }
-    routes
-}
-
 #[tokio::test]
 async fn to_everyone_else_an_attempt_a_practice_and_a_daily_match_do_not_exist() {
     let server = Server::start();
@@ -30,7 +16,7 @@ async fn to_everyone_else_an_attempt_a_practice_and_a_daily_match_do_not_exist()
     let daily = path_of(&ada.post("/daily/join", json!({})).await.ok());
     let nothing = bo.get("/matches/00000000000000000000000000").await.text;
     for path in [&attempt, &practice, &daily] {
-        let routes = routes_under(&server, "/matches/{id}", path).await;
+        let routes = server.routes_under("/matches/{id}", path).await;
         assert!(routes.len() > 15);
         for (method, route) in routes {
             assert_eq!(bo.call(&method, &route, json!({})).await.text, nothing, "{method} {route}");
@@ -52,7 +38,7 @@ async fn to_everyone_else_an_attempt_a_practice_and_a_daily_match_do_not_exist()
     assert_eq!(quiz.host.get("/matches").await.ok()["items"], json!([]));
     assert_eq!(bo.get("/players/Ada/scores").await.ok()["items"], json!([]));
     let of_daily = format!("/quizzes/{}", ada.get(&daily).await.ok()["quiz"].as_str().unwrap());
-    for (method, route) in routes_under(&server, "/quizzes/{id}", &of_daily).await {
+    for (method, route) in server.routes_under("/quizzes/{id}", &of_daily).await {
         assert_eq!(ada.call(&method, &route, json!({})).await.status, 404, "{method} {route}");
     }
 }
@@ -95,8 +81,8 @@ async fn nobody_but_the_host_hears_an_answer_early_or_how_another_pupil_is_doing
     while !heard.contains(r#""locked":true"#) {
         heard += &socket.frame().await.unwrap();
     }
-    let mut routes = routes_under(&server, "/quizzes/{id}", &quiz.path).await;
-    routes.extend(routes_under(&server, "/matches/{id}", &bo.path).await);
+    let mut routes = server.routes_under("/quizzes/{id}", &quiz.path).await;
+    routes.extend(server.routes_under("/matches/{id}", &bo.path).await);
     routes.extend(
         ["/me/export", "/matches", "/quizzes", "/lobby"].map(|it| ("GET".into(), it.into())),
     );

@@ -2,6 +2,8 @@
 
 mod board_games;
 mod bots;
+#[cfg(target_os = "linux")]
+mod desktop;
 #[cfg(unix)]
 mod editing;
 #[allow(dead_code, unused_imports)]

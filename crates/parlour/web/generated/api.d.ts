@@ -18,6 +18,7 @@ export type ProblemReason =
   | "already_offered"
   | "already_out"
   | "already_seated"
+  | "backup_failed"
   | "banned"
   | "board_closed"
   | "body_too_large"
@@ -52,6 +53,7 @@ export type ProblemReason =
   | "host_only"
   | "incomplete_body"
   | "internal"
+  | "invalid_class_list"
   | "invalid_clock"
   | "invalid_email"
   | "invalid_hint"
@@ -70,6 +72,7 @@ export type ProblemReason =
   | "joined_late"
   | "key_reused"
   | "last_in_seat"
+  | "lobby_closed"
   | "locked"
   | "malformed_action"
   | "malformed_body"
@@ -77,6 +80,7 @@ export type ProblemReason =
   | "match_full"
   | "match_over"
   | "name_fixed"
+  | "name_held"
   | "name_not_listed"
   | "name_taken"
   | "needs_account"
@@ -124,17 +128,20 @@ export type ProblemReason =
   | "nothing_to_undo"
   | "off_board"
   | "offer_declined"
+  | "operator_only"
   | "pack_changed"
   | "pack_deleted"
   | "part_of_quiz"
   | "part_of_tournament"
   | "password_length"
   | "past_closing_time"
+  | "phones_fixed"
   | "player_deleted"
   | "player_gone"
   | "players_only"
   | "position_in_play"
   | "private_pack"
+  | "protected_operator"
   | "quiz_closed"
   | "quiz_full"
   | "quota"
@@ -142,10 +149,12 @@ export type ProblemReason =
   | "removed"
   | "review_pending"
   | "round_unfinished"
+  | "rude_name"
   | "seat_count"
   | "seat_taken"
   | "seated_twice"
   | "server_full"
+  | "sign_up_fixed"
   | "socket_only_sends"
   | "solve_too_long"
   | "stale_version"
@@ -664,6 +673,9 @@ export type TableNotice =
     }
   | {
       type: "rematch_withdrawn";
+    }
+  | {
+      type: "unlisted";
     };
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -1169,6 +1181,53 @@ export type Password = string;
 export type TokenId = string;
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Switch".
+ */
+export type Switch = "sign_up" | "lobby" | "name_filter" | "phones";
+/**
+ * `numbered` is new too, with a number since an earlier line has the same name. `left_out` is a
+ * title or a row with no name.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "NameStatus".
+ */
+export type NameStatus = "new" | "numbered" | "taken" | "too_long" | "unusable" | "left_out";
+/**
+ * Later versions may have more.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "OperatorAction".
+ */
+export type OperatorAction =
+  | "use_link"
+  | "promote"
+  | "demote"
+  | "add_account"
+  | "rename"
+  | "release_name"
+  | "ban"
+  | "unban"
+  | "delete"
+  | "reset_password"
+  | "end_match"
+  | "end_quiz"
+  | "end_tournament"
+  | "unlist"
+  | "switch_on"
+  | "switch_off"
+  | "download_backup";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "AuditId".
+ */
+export type AuditId = string;
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "LiveRoomKind".
+ */
+export type LiveRoomKind = "match" | "quiz" | "tournament";
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "PackId".
  */
 export type PackId = string;
@@ -1359,6 +1418,14 @@ export type PuzzleResult = {
  */
 export type RoomKind = "match" | "quiz" | "tournament";
 /**
+ * Whether links use the machine's own network addresses: never, always, or as the operator's
+ * `phones` switch now says. Unless it is `never`, `urls` and `reach` can change.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Lan".
+ */
+export type Lan = "never" | "always" | "off" | "on";
+/**
  * Who can open this server's links.
  *
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -1489,12 +1556,13 @@ export type Correction = ResultChange & {
 };
 /**
  * Why it ended: all rounds were played, no pairing was left without a second meeting or a second
- * bye, fewer than two entrants were left, the host said so, or nothing happened for 30 days.
+ * bye, fewer than two entrants were left, the host or the operator said so, or nothing happened for 30 days.
  *
  * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "TournamentEnding".
  */
-export type TournamentEnding = "completed" | "no_pairing" | "too_few" | "host" | "idle";
+export type TournamentEnding =
+  "completed" | "no_pairing" | "too_few" | "host" | "idle" | "operator";
 /**
  * It is `waiting` between its matches, on a `real_board` until the host enters the result, and
  * `stopped` if the tournament ended first.
@@ -1648,6 +1716,17 @@ export type TournamentHostAction =
  * via the `definition` "EntrantRef".
  */
 export type EntrantRef = number | string;
+/**
+ * The JSON form is stored. Names are as they were at the time.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "AuditEntry".
+ */
+export type AuditEntry = AuditAct & {
+  at: Moment;
+  by: AuditAgent;
+  id: AuditId;
+};
 /**
  * A puzzle as a match shows it once it is solved, or why it cannot be played.
  *
@@ -1906,6 +1985,74 @@ export interface Routes {
     answer: ProgramToken;
   };
   "DELETE /me/tokens/{id}": {
+    body: undefined;
+    answer: null;
+  };
+  "GET /operator": {
+    body: undefined;
+    answer: OperatorOverview;
+  };
+  "POST /operator/accounts": {
+    body: NewAccounts;
+    answer: Cards;
+  };
+  "GET /operator/backup": {
+    body: undefined;
+    answer: null;
+  };
+  "POST /operator/class-lists": {
+    body: Blob;
+    answer: ClassList;
+  };
+  "POST /operator/links": {
+    body: undefined;
+    answer: OperatorLink;
+  };
+  "GET /operator/log": {
+    body: undefined;
+    answer: Page_AuditEntry;
+  };
+  "POST /operator/matches/{id}/end": {
+    body: undefined;
+    answer: null;
+  };
+  "POST /operator/matches/{id}/unlist": {
+    body: undefined;
+    answer: null;
+  };
+  "GET /operator/players": {
+    body: undefined;
+    answer: Page_PlayerEntry;
+  };
+  "GET /operator/players/{id}": {
+    body: undefined;
+    answer: PlayerEntry;
+  };
+  "DELETE /operator/players/{id}": {
+    body: undefined;
+    answer: null;
+  };
+  "PATCH /operator/players/{id}": {
+    body: PlayerChange;
+    answer: PlayerEntry;
+  };
+  "POST /operator/players/{id}/password": {
+    body: undefined;
+    answer: Card;
+  };
+  "POST /operator/quizzes/{id}/end": {
+    body: undefined;
+    answer: null;
+  };
+  "GET /operator/rooms": {
+    body: undefined;
+    answer: Page_LiveRoom;
+  };
+  "PATCH /operator/switches": {
+    body: SwitchChange;
+    answer: OperatorOverview;
+  };
+  "POST /operator/tournaments/{id}/end": {
     body: undefined;
     answer: null;
   };
@@ -2170,6 +2317,7 @@ export interface Puzzle {
  * | already_given |  | letter |
  * | already_in_quiz |  | name |
  * | already_seated |  | name |
+ * | backup_failed |  | failure |
  * | body_too_large |  | max_bytes |
  * | bracket_moved_on |  | name |
  * | cannot_pay |  | price |
@@ -2194,6 +2342,9 @@ export interface Puzzle {
  * | incomplete_body | cut |  |
  * | incomplete_body | slow | seconds |
  * | incomplete_body | stalled | seconds |
+ * | invalid_class_list | columns |  |
+ * | invalid_class_list | empty |  |
+ * | invalid_class_list | long | max |
  * | invalid_clock | both |  |
  * | invalid_clock | game | game |
  * | invalid_clock | range | max, min |
@@ -2266,6 +2417,7 @@ export interface Puzzle {
  * | malformed_query | host |  |
  * | malformed_query | limit | min |
  * | match_over | cancelled |  |
+ * | name_held |  | name |
  * | name_not_listed |  | name |
  * | name_taken |  | name |
  * | name_taken | quiz | name |
@@ -2289,6 +2441,7 @@ export interface Puzzle {
  * | off_board |  | col, last_col, last_row, row |
  * | off_board | column | col, last_col |
  * | password_length |  | max, min |
+ * | protected_operator |  | name |
  * | quiz_full |  | max |
  * | quota |  | mebibytes, packs |
  * | removed | tournament |  |
@@ -3473,6 +3626,313 @@ export interface ProgramToken {
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "OperatorOverview".
+ */
+export interface OperatorOverview {
+  backups: BackupStatus | null;
+  /**
+   * Those that the server's options have settled, so that they cannot be moved.
+   */
+  fixed: Switch[];
+  /**
+   * How many players have a page or a socket open on this node.
+   */
+  here: number;
+  switches: Switches;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "BackupStatus".
+ */
+export interface BackupStatus {
+  /**
+   * How many are in it.
+   */
+  count: number;
+  /**
+   * Why the last attempt failed, in English.
+   */
+  failure: string | null;
+  folder: string;
+  last_made_at: Moment | null;
+  /**
+   * How many are kept.
+   */
+  most: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Switches".
+ */
+export interface Switches {
+  /**
+   * Whether matches and tournaments can be listed for anyone to join.
+   */
+  lobby: boolean;
+  /**
+   * Whether rude names are refused.
+   */
+  name_filter: boolean;
+  /**
+   * Whether a Parlour that was started with no arguments listens on the local network.
+   */
+  phones: boolean;
+  /**
+   * Whether anyone may make an account.
+   */
+  sign_up: boolean;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "NewAccounts".
+ */
+export interface NewAccounts {
+  /**
+   * At most 100.
+   */
+  names: Name[];
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Cards".
+ */
+export interface Cards {
+  made: Card[];
+  /**
+   * These had an account already, which is left as it is.
+   */
+  taken: Name[];
+}
+/**
+ * What someone needs to sign in. The password cannot be shown again.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Card".
+ */
+export interface Card {
+  id: PlayerId;
+  name: Name;
+  password: string;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ClassList".
+ */
+export interface ClassList {
+  /**
+   * The names in the order of the file, and then what was left out.
+   */
+  lines: ClassLine[];
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ClassLine".
+ */
+export interface ClassLine {
+  /**
+   * From 1, as an editor or a spreadsheet shows it.
+   */
+  line: number;
+  name: string;
+  status: NameStatus;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "OperatorLink".
+ */
+export interface OperatorLink {
+  /**
+   * Under the server's own. It works once, within an hour.
+   */
+  path: string;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Page_AuditEntry".
+ */
+export interface Page_AuditEntry {
+  /**
+   * Items: The JSON form is stored. Names are as they were at the time.
+   */
+  items: (AuditAct & {
+    at: Moment;
+    by: AuditAgent;
+    id: AuditId;
+  })[];
+  /**
+   * The `cursor` for the next part, or null after the last.
+   */
+  next: string | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "AuditAct".
+ */
+export interface AuditAct {
+  action: OperatorAction;
+  /**
+   * For `rename`.
+   */
+  new_name: string | null;
+  subject: Named | null;
+  switch: Switch | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Named".
+ */
+export interface Named {
+  id: string;
+  name: string;
+}
+/**
+ * Who acted as the operator.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "AuditAgent".
+ */
+export interface AuditAgent {
+  /**
+   * The player's, or that of the shell's user.
+   */
+  name: string;
+  player: PlayerId | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Page_PlayerEntry".
+ */
+export interface Page_PlayerEntry {
+  items: {
+    banned: boolean;
+    bot: boolean;
+    created_at: Moment;
+    /**
+     * False only for an account.
+     */
+    guest: boolean;
+    /**
+     * Whether they have a page or a socket open on this node.
+     */
+    here: boolean;
+    id: PlayerId;
+    /**
+     * `guest`, `account`, or `named` for a user of the Endpoints dialect.
+     */
+    kind: string;
+    name: Name;
+    /**
+     * Whether an operator chose the name, so that they cannot change it.
+     */
+    name_held: boolean;
+    /**
+     * Whether they have been promoted, or have a browser that used an operator's link.
+     */
+    operator: boolean;
+    screen_name: Name | null;
+  }[];
+  /**
+   * The `cursor` for the next part, or null after the last.
+   */
+  next: string | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "PlayerEntry".
+ */
+export interface PlayerEntry {
+  banned: boolean;
+  bot: boolean;
+  created_at: Moment;
+  /**
+   * False only for an account.
+   */
+  guest: boolean;
+  /**
+   * Whether they have a page or a socket open on this node.
+   */
+  here: boolean;
+  id: PlayerId;
+  /**
+   * `guest`, `account`, or `named` for a user of the Endpoints dialect.
+   */
+  kind: string;
+  name: Name;
+  /**
+   * Whether an operator chose the name, so that they cannot change it.
+   */
+  name_held: boolean;
+  /**
+   * Whether they have been promoted, or have a browser that used an operator's link.
+   */
+  operator: boolean;
+  screen_name: Name | null;
+}
+/**
+ * A field that is left out stays as it is.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "PlayerChange".
+ */
+export interface PlayerChange {
+  /**
+   * A ban signs them out, resigns their matches and takes them off the rankings.
+   */
+  banned?: boolean | null;
+  name?: Name | null;
+  /**
+   * Lets them choose their own names again.
+   */
+  release_name?: boolean | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Page_LiveRoom".
+ */
+export interface Page_LiveRoom {
+  items: {
+    code: string | null;
+    /**
+     * How many there are.
+     */
+    count: number;
+    created_at: Moment;
+    host: Named | null;
+    id: string;
+    /**
+     * Whether anyone can find it in the lobby.
+     */
+    in_lobby: boolean;
+    kind: LiveRoomKind;
+    /**
+     * A quiz's or a tournament's own, or else the game's title.
+     */
+    name: string;
+    /**
+     * The first 60, by the ids of their players and the names that they have here.
+     */
+    people: Named[];
+    url: string;
+  }[];
+  /**
+   * The `cursor` for the next part, or null after the last.
+   */
+  next: string | null;
+}
+/**
+ * A switch that is left out stays as it is.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "SwitchChange".
+ */
+export interface SwitchChange {
+  lobby?: boolean | null;
+  name_filter?: boolean | null;
+  phones?: boolean | null;
+  sign_up?: boolean | null;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Page_Pack".
  */
 export interface Page_Pack {
@@ -4003,10 +4463,20 @@ export interface Site {
    */
   daily_languages: string[];
   /**
+   * How many other devices have connected since the first of `urls` last changed. It stays 0
+   * where `lan` is `never`.
+   */
+  devices: number;
+  lan: Lan;
+  /**
    * The computer's highest level. The lowest is 1.
    */
   levels: number;
   limits: Limits;
+  /**
+   * Whether matches and tournaments can be listed.
+   */
+  lobby: boolean;
   /**
    * Whether this server sends mail.
    */
@@ -4351,6 +4821,34 @@ export interface LineStep {
   action: Action;
   notices: Notice[];
   view: View;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "LiveRoom".
+ */
+export interface LiveRoom {
+  code: string | null;
+  /**
+   * How many there are.
+   */
+  count: number;
+  created_at: Moment;
+  host: Named | null;
+  id: string;
+  /**
+   * Whether anyone can find it in the lobby.
+   */
+  in_lobby: boolean;
+  kind: LiveRoomKind;
+  /**
+   * A quiz's or a tournament's own, or else the game's title.
+   */
+  name: string;
+  /**
+   * The first 60, by the ids of their players and the names that they have here.
+   */
+  people: Named[];
+  url: string;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema

@@ -8,15 +8,20 @@ import { matchCard } from "../parts/match-card.js";
 import { askGame, askOpponent } from "../parts/new-match.js";
 import { paged } from "../parts/paging.js";
 import { botTag, guestTag } from "../parts/player.js";
+import { showSheet } from "../parts/sheet.js";
 import { tabs } from "../parts/tabs.js";
 import { terms } from "../parts/terms.js";
 import { tournamentSection } from "../parts/tournament-card.js";
-import { contests } from "../session.js";
+import { contests, server } from "../session.js";
 import { say } from "../words/index.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
   document.title = say("title", { page: say("lobby.title") });
+  if (!server.lobby) {
+    const pick = h("a", { class: "button primary", href: "." }, say("matches.pick"));
+    return showSheet(main, say("lobby.title"), say("problem.lobby_closed"), pick);
+  }
   const titles = contests.map(({ id, title }) => [id, title]);
   const [chosen, filter] = tabs(say("lobby.game"), "game", [["", say("lobby.all")], ...titles]);
   const game = contests.find(({ id }) => id === chosen);

@@ -7,7 +7,7 @@ import { paged } from "../parts/paging.js";
 import { botMark, profileLink } from "../parts/player.js";
 import { provisionalKey, ratingFigure } from "../parts/rating.js";
 import { tabs } from "../parts/tabs.js";
-import { contests, gameTitle, hasAccount, me } from "../session.js";
+import { contests, gameTitle, hasAccount, me, server } from "../session.js";
 import { say } from "../words/index.js";
 
 /** @typedef {Exclude<keyof Standing, "provisional">} Column */
@@ -50,7 +50,9 @@ export async function open(main) {
 
 /** @returns {Markup} */
 function nobodyYet() {
-  const [href, code] = hasAccount() ? ["lobby", "rankings.find"] : ["sign-in?to=up", "enter.up"];
+  const [href, code] = hasAccount()
+    ? [server.lobby ? "lobby" : ".", "rankings.find"]
+    : ["sign-in?to=up", "enter.up"];
   const onward = h("a", { class: "button primary", href }, say(code));
   return h("div", { class: "empty" }, h("p", {}, say("rankings.empty")), onward);
 }

@@ -2,11 +2,13 @@
 
 /** @import { Child, Markup } from "../dom.js" */
 import { h, icon } from "../dom.js";
+import { followReach, REACH } from "../reach.js";
 import { server } from "../session.js";
 import { hasSound, isMuted } from "../sound.js";
 import { say } from "../words/index.js";
 import { soundButton } from "./header.js";
-import { addressChoice, chosenAddress, reachNote } from "./share.js";
+import { chosenAddress, qrCode, reachNote } from "./reach-note.js";
+import { addressChoice } from "./share.js";
 
 /** @typedef {{code: string | null, qr: string}} Room `qr` is the path of its QR code. */
 
@@ -31,7 +33,8 @@ export class BigScreen {
   constructor(redraw) {
     this.#redraw = redraw;
     document.documentElement.classList.add("on-big-screen");
-    document.addEventListener("sound", redraw);
+    for (const type of ["sound", REACH]) document.addEventListener(type, redraw);
+    followReach();
   }
 
   /**
@@ -93,10 +96,9 @@ export function fitted(name, content) {
  * @returns {Markup[]}
  */
 function invitation({ code, qr }) {
-  const address = chosenAddress();
-  const place = server.urls[address].replace(/^https?:\/\//, "");
+  const place = server.urls[chosenAddress()].replace(/^https?:\/\//, "");
   return [
-    h("img", { class: "qr", alt: say("share.qr"), src: `${qr}?address=${address}&spectator=true` }),
+    qrCode(qr, "spectator=true"),
     h(
       "p",
       {},

@@ -4,7 +4,8 @@
 import { call } from "../api.js";
 import { create, h, icon, render } from "../dom.js";
 import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
-import { hasAccount, me, pathParts, setMe, signInPath } from "../session.js";
+import { REACH } from "../reach.js";
+import { hasAccount, isOperator, me, pathParts, server, setMe, signInPath } from "../session.js";
 import { isMuted, setMuted } from "../sound.js";
 import { say } from "../words/index.js";
 import { openDialog } from "./dialog.js";
@@ -17,14 +18,13 @@ const LOUD = `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`;
 const SILENT = `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`;
 const PERSON = "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4.5 20a7.5 6 0 0 1 15 0";
 const MENU = "M4 7h16M4 12h16M4 17h16";
-const PLACES = ["matches", "packs", "lobby", "rankings"];
 
 /** @returns {HTMLElement} */
 export function header() {
   const nav = create("nav", { "aria-label": say("nav.label") });
-  const [places, sound] = [menu(), soundButton()];
+  const [links, sound] = [menu(), soundButton()];
   const signIn = h("a", { href: signInPath() }, say("nav.sign_in"));
-  const draw = () => render(nav, places, !hasAccount() && signIn, nameButton(), sound);
+  const draw = () => render(nav, links, !hasAccount() && signIn, nameButton(), sound);
   document.addEventListener("player", draw);
   draw();
   const stop = h("span", { "aria-hidden": "true" }, ".");
@@ -52,7 +52,7 @@ function menu() {
     render(
       element,
       h("button", opener, icon(MENU), awaitedBadge()),
-      h("div", { id: "places", onclick: () => show(false) }, PLACES.map(placeLink)),
+      h("div", { id: "places", onclick: () => show(false) }, places().map(placeLink)),
     );
   };
   /** @param {Event} event */
@@ -66,9 +66,15 @@ function menu() {
     show(false);
     element.querySelector("button")?.focus();
   });
-  document.addEventListener(OWN_MATCHES, draw);
+  for (const type of [OWN_MATCHES, REACH]) document.addEventListener(type, draw);
   draw();
   return element;
+}
+
+/** @returns {string[]} */
+function places() {
+  const lobby = server.lobby ? ["lobby"] : [];
+  return ["matches", "packs", ...lobby, "rankings", ...(isOperator() ? ["operator"] : [])];
 }
 
 /**

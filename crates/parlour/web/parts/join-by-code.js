@@ -3,7 +3,7 @@
 import { call } from "../api.js";
 import { h } from "../dom.js";
 import { isRefusal } from "../problem.js";
-import { ensurePlayer, goTo, me, server } from "../session.js";
+import { ensurePlayer, goTo, me } from "../session.js";
 import { say } from "../words/index.js";
 import { field } from "./fields.js";
 import { form } from "./message.js";
@@ -23,7 +23,7 @@ export function joinByCode() {
     async ({ code }) => {
       const { url } = await findRoom(code.replace(/[^\p{L}\p{N}]/gu, "") || "-");
       // The server may have several addresses, and this device is known to reach this one.
-      await goTo(url.slice(server.urls[0].length + 1));
+      await goTo(new URL(url).pathname);
     },
     h(
       "div",

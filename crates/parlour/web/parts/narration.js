@@ -9,7 +9,7 @@ import { isOpen, isSolo, peopleIn, seatNames } from "./seats.js";
 const TABLE_TALK = `created joined renamed left removed moved barred readmitted seat_added
   seat_deleted host_added host_revoked paused resumed locked unlocked rotation_set cancel_offered
   draw_offered take_back_offered offer_withdrawn offer_declined closed rematch
-  rematch_withdrawn`.split(/\s+/);
+  rematch_withdrawn unlisted`.split(/\s+/);
 
 /**
  * @param {Notice} notice

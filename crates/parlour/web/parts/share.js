@@ -3,11 +3,13 @@
 /** @import { Item } from "../dom.js" */
 /** @import { Match } from "../generated/api" */
 import { create, h, render } from "../dom.js";
-import { recall, remember } from "../preferences.js";
+import { remember } from "../preferences.js";
+import { REACH } from "../reach.js";
 import { server } from "../session.js";
 import { say } from "../words/index.js";
 import { copy } from "./copy-box.js";
 import { field } from "./fields.js";
+import { chosenAddress, qrCode, reachNote } from "./reach-note.js";
 import { isOpen } from "./seats.js";
 
 /**
@@ -22,10 +24,13 @@ export class SharePanel {
   #link = create("input", { readonly: true, onfocus: () => this.#link.select() });
   #outcome = "";
   #codeLabel;
+  /** @type {Way | undefined} */
+  #way;
 
   constructor(linkLabel = say("share.link"), codeLabel = say("share.code")) {
     this.#link.setAttribute("aria-label", linkLabel);
     this.#codeLabel = codeLabel;
+    document.addEventListener(REACH, () => this.#way && this.showWay(this.#way));
   }
 
   /**
@@ -42,12 +47,15 @@ export class SharePanel {
    * @returns {HTMLElement}
    */
   showWay(way) {
+    this.#way = way;
     const { path, code, secret } = way;
     const address = chosenAddress();
     const onclick = async () => {
       this.#outcome = say((await copy(this.#link)) ? "share.copied" : "share.copy_by_hand");
       this.showWay(way);
     };
+    // Letting phones in comes first.
+    const isClosed = server.lan === "off";
     const label = h("span", { class: "hint" }, this.#codeLabel);
     this.#link.defaultValue = `${server.urls[address]}/${path}${secret ? `#${secret}` : ""}`;
     render(
@@ -55,11 +63,7 @@ export class SharePanel {
       h(
         "div",
         { class: "share-codes" },
-        h("img", {
-          class: "qr",
-          alt: say("share.qr"),
-          src: `${path}/qr.svg?address=${address}${secret ? `&${secret}` : ""}`,
-        }),
+        qrCode(`${path}/qr.svg`, secret),
         code && h("p", {}, label, h("b", { class: "code", translate: "no" }, code)),
       ),
       h(
@@ -69,7 +73,7 @@ export class SharePanel {
           "div",
           { class: "joined" },
           this.#link,
-          h("button", { class: "primary", onclick }, say("share.copy")),
+          h("button", { class: !isClosed && "primary", onclick }, say("share.copy")),
         ),
         h("p", { class: "hint", role: "status" }, this.#outcome),
         reachNote(),
@@ -78,22 +82,6 @@ export class SharePanel {
     );
     return this.#element;
   }
-}
-
-/** @returns {number} The address that was chosen before, or that this page came from. */
-export function chosenAddress() {
-  const here = document.baseURI.replace(/\/$/, "");
-  const known = [recall("address") ?? "", here].map((url) => server.urls.indexOf(url));
-  return known.find((index) => index >= 0) ?? 0;
-}
-
-/** @returns {Item} */
-export function reachNote() {
-  if (server.reach === "network") return h("p", { class: "hint" }, say("share.network"));
-  const command = h("code", { translate: "no" }, "parlour serve --lan");
-  return (
-    server.reach === "machine" && h("p", { class: "caution" }, say("share.machine"), " ", command)
-  );
 }
 
 /**
@@ -107,7 +95,7 @@ export function addressChoice(changed) {
     changed();
   };
   const options = server.urls.map((url, at) =>
-    h("option", { selected: at === chosenAddress() }, url),
+    h("option", { key: url, selected: at === chosenAddress() }, url),
   );
   return options.length > 1 && field(say("share.address"), h("select", { onchange }, options));
 }

@@ -11,6 +11,7 @@ export const pages = {
   "nav.packs": "Puzzles",
   "nav.lobby": "Lobby",
   "nav.rankings": "Rankings",
+  "nav.operator": "Operator",
   "nav.menu": "Menu",
   "nav.sign_in": "Sign in",
   "nav.account": "{name}: your account",

@@ -51,6 +51,21 @@ export const refusals = {
   "problem.unknown_token": "That token is gone already.",
   "problem.dead_link": "This link has expired or has been used.",
 
+  // The operator, and what they have ruled out.
+  "problem.operator_only": "Only whoever looks after this Parlour can do that.",
+  "problem.protected_operator": "{name} is an operator, so that cannot be done from this page.",
+  "problem.phones_fixed": "That was settled when Parlour was started.",
+  "problem.sign_up_fixed": "That was settled when Parlour was started.",
+  "problem.backup_failed": "The backup could not be made. Check that the disk has room.",
+  "problem.invalid_class_list.columns":
+    "It is not clear which columns hold the names. Put Name above the right one, or paste only that.",
+  "problem.invalid_class_list.empty": "There are no names in that.",
+  "problem.invalid_class_list.long": "Give at most {max} names at a time.",
+  "problem.rude_name":
+    "That name is not allowed here. If it is your real one, ask whoever runs this.",
+  "problem.name_held": "Your name here is {name}. Only whoever runs this server can change it.",
+  "problem.lobby_closed": "This server has no lobby. Send a link or a room code instead.",
+
   // Mail.
   "problem.no_mail": "This server sends no mail. Ask whoever runs it.",
   "problem.invalid_email": "A mail address looks like ada@example.org.",

@@ -14,6 +14,7 @@ export const tournament = {
     "It ended early, since no more rounds could be paired without two players meeting again.",
   "tournament.ending.too_few": "It ended early, since fewer than two players were left.",
   "tournament.ending.host": "The host ended it early.",
+  "tournament.ending.operator": "Whoever runs this server ended it early.",
   "tournament.ending.idle": "It ended because nothing had happened in it for a long time.",
   "tournament.entrant.waiting": "waiting to be let in",
   "tournament.entrant.left": "left",

@@ -10,42 +10,44 @@ use crate::model::MatchId;
 use crate::table::{Actor, Command};
 
 /// Creator with no seat, Player, Invitee (who accepts and then resigns), Latecomer (a stranger
-/// until play has begun), Stranger, Machine, and the serVer.
+/// until play has begun), Stranger, Operator, Machine, and the serVer.
 const WITH_NO_HOST: &str = "
-    stage                      open     playing  over
-    actor                      CPILSMV  CPILSMV  CPILSMV
-    join                       +++++FF  +++++FF  O+++OFF
-    decline                    FF+FFFF  FFFFFFF  FFFFFFF
-    leave                      F+FFFFF  F+F+FFF  FOOOFFF
-    play                       FwFFFwF  F+w+FwF  FOOOFOF
-    resign                     FwFFFFF  F+-FFFF  FOOFFFF
-    cancel                     +++FFF+  F+FFFF+  OOFFFFO
-    offer,drop_offer           FwFFFFF  F+FFFFF  FOFFFFF
-    rematch                    FwFFFFF  FwwwFFF  F+++FFF
-    prepare,run,undo,skip_turn FFFFFFF  FFFFFFF  FFFFFFF
-    revoke_host                FFFFFFF  FFFFFFF  FFFFFFF
-    become_host                ?????FF  ?????FF  ?????FF
-    upkeep                     FFFFFF+  FFFFFF+  FFFFFF+";
+    stage                      open      playing   over
+    actor                      CPILSOMV  CPILSOMV  CPILSOMV
+    join                       +++++FFF  +++++FFF  O+++OFFF
+    decline                    FF+FFFFF  FFFFFFFF  FFFFFFFF
+    leave                      F+FFFFFF  F+F+FFFF  FOOOFFFF
+    play                       FwFFFFwF  F+w+FFwF  FOOOFFOF
+    resign                     FwFFFFFF  F+-FFFFF  FOOFFFFF
+    cancel                     +++FF+F+  F+FFF+F+  OOFFFOFO
+    offer,drop_offer           FwFFFFFF  F+FFFFFF  FOFFFFFF
+    rematch                    FwFFFFFF  FwwwFFFF  F+++FFFF
+    prepare,run,undo,skip_turn FFFFFFFF  FFFFFFFF  FFFFFFFF
+    revoke_host                FFFFFFFF  FFFFFFFF  FFFFFFFF
+    become_host                ?????FFF  ?????FFF  ?????FFF
+    unlist                     FFFFF+FF  FFFFF+FF  FFFFFOFF
+    upkeep                     FFFFFFF+  FFFFFFF+  FFFFFFF+";
 
-/// First Host, second host (G), Participant, Expected, Barred, Stranger, Machine, and the serVer.
+/// First Host, second host (G), Participant, Expected, Barred, Stranger, Operator, Machine, and the serVer.
 const HOSTED: &str = "
-    stage             open      playing   held      over
-    actor             HGPEBSMV  HGPEBSMV  HGPEBSMV  HGPEBSMV
-    join              ++++F+FF  ++++F+FF  ++++F+FF  OO+OFOFF
-    decline           FFF+FFFF  FFF+FFFF  FFF+FFFF  FFFOFFFF
-    leave             FF+FFFFF  FF+FFFFF  FF+FFFFF  FFOFFFFF
-    play              wwwFFFwF  +++FFFwF  ++wFFFwF  OOOFFFOF
-    resign            wwFFFFFF  ++FFFFFF  ++FFFFFF  OOFFFFFF
-    cancel            ++FFFFF+  ++FFFFF+  ++FFFFF+  OOFFFFFO
-    offer,drop_offer  wwFFFFFF  ++FFFFFF  ++FFFFFF  OOFFFFFF
-    rematch           wwFFFFFF  wwFFFFFF  wwFFFFFF  ++FFFFFF
-    prepare           ++FFFFFF  --FFFFFF  --FFFFFF  OOFFFFFF
-    run               ++FFFFFF  ++FFFFFF  ++FFFFFF  OOFFFFFF
-    undo              --FFFFFF  ++FFFFFF  ++FFFFFF  OOFFFFFF
-    skip_turn         wwFFFFFF  ++FFFFFF  ++FFFFFF  OOFFFFFF
-    revoke_host       +FFFFFFF  +FFFFFFF  +FFFFFFF  +FFFFFFF
-    become_host       ++++F+FF  ++++F+FF  ++++F+FF  ++++F+FF
-    upkeep            FFFFFFF+  FFFFFFF+  FFFFFFF+  FFFFFFF+";
+    stage             open       playing    held       over
+    actor             HGPEBSOMV  HGPEBSOMV  HGPEBSOMV  HGPEBSOMV
+    join              ++++F+FFF  ++++F+FFF  ++++F+FFF  OO+OFOFFF
+    decline           FFF+FFFFF  FFF+FFFFF  FFF+FFFFF  FFFOFFFFF
+    leave             FF+FFFFFF  FF+FFFFFF  FF+FFFFFF  FFOFFFFFF
+    play              wwwFFFFwF  +++FFFFwF  ++wFFFFwF  OOOFFFFOF
+    resign            wwFFFFFFF  ++FFFFFFF  ++FFFFFFF  OOFFFFFFF
+    cancel            ++FFFF+F+  ++FFFF+F+  ++FFFF+F+  OOFFFFOFO
+    offer,drop_offer  wwFFFFFFF  ++FFFFFFF  ++FFFFFFF  OOFFFFFFF
+    rematch           wwFFFFFFF  wwFFFFFFF  wwFFFFFFF  ++FFFFFFF
+    prepare           ++FFFFFFF  --FFFFFFF  --FFFFFFF  OOFFFFFFF
+    run               ++FFFFFFF  ++FFFFFFF  ++FFFFFFF  OOFFFFFFF
+    undo              --FFFFFFF  ++FFFFFFF  ++FFFFFFF  OOFFFFFFF
+    skip_turn         wwFFFFFFF  ++FFFFFFF  ++FFFFFFF  OOFFFFFFF
+    revoke_host       +FFFFFFFF  +FFFFFFFF  +FFFFFFFF  +FFFFFFFF
+    become_host       ++++F+FFF  ++++F+FFF  ++++F+FFF  ++++F+FFF
+    unlist            FFFFFF+FF  FFFFFF+FF  FFFFFF+FF  FFFFFFOFF
+    upkeep            FFFFFFFF+  FFFFFFFF+  FFFFFFFF+  FFFFFFFF+";
 
 fn commands(name: &str, is_host: bool) -> Vec<Command> {
     let (named, ada) = (is_host.then(|| seat(0)), ADA.id());
@@ -85,17 +87,28 @@ fn commands(name: &str, is_host: bool) -> Vec<Command> {
         "undo" | "skip_turn" => vec![host(json!(name))],
         "revoke_host" => vec![host(json!({"type": name, "player": DEE.id()}))],
         "become_host" => vec![Command::BecomeHost { invited_by: CAROL.id() }],
+        "unlist" => vec![Command::Unlist],
         "upkeep" => {
-            vec![Wait, Command::Rename(ADA.player()), Expel(ada), Command::ForgetRematch(sequel)]
+            vec![
+                Wait,
+                Command::Rename(ADA.player()),
+                Command::DropEntrantName(ada),
+                Expel(ada),
+                Command::ForgetRematch(sequel),
+            ]
         }
         _ => panic!("no command is called {name}"),
     }
 }
 
-/// `people` are the actors before the computer in seat 2 and the server.
+/// `people` are the actors before the operator, the computer in seat 2 and the server.
 fn check(matrix: &str, stages: &[Sitting], people: &[Who]) {
     let players: Vec<_> = people.iter().map(|who| who.player()).collect();
-    let actors = players.iter().map(Actor::Player).chain([Actor::Computer(seat(2)), Actor::Server]);
+    let actors = players.iter().map(Actor::Player).chain([
+        Actor::Operator,
+        Actor::Computer(seat(2)),
+        Actor::Server,
+    ]);
     for row in matrix.trim().lines().skip(2) {
         let cells: Vec<_> = row.split_whitespace().collect();
         assert_eq!(cells.len(), 1 + stages.len());

@@ -82,6 +82,19 @@ fn the_host_may_do_what_the_table_says_and_nobody_else_anything() {
 }
 
 #[test]
+fn the_operator_may_end_it_and_nothing_else() {
+    for kind in HOSTS.trim().lines().skip(1).filter_map(|row| row.split_whitespace().next()) {
+        for column in 0..4 {
+            let (mut evening, command) =
+                (in_phase(column), read_host_action(&action(kind)).unwrap());
+            let answer = evening.send(Actor::Operator, Command::Host(command));
+            assert_eq!(answer, if kind == "end" { Ok(()) } else { Err("host_only".to_owned()) });
+            assert_eq!(evening.current.progress.stage.is_live(), kind != "end" && column < 3);
+        }
+    }
+}
+
+#[test]
 fn a_second_press_changes_nothing_but_for_adding_someone() {
     for kind in HOSTS.trim().lines().skip(1).filter_map(|row| row.split_whitespace().next()) {
         for column in 0..4 {

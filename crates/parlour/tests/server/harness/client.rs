@@ -44,6 +44,13 @@ impl Client {
         self.with("authorization", &format!("Bearer {token}"))
     }
 
+    /// The same caller, with their token in the cookie.
+    pub fn as_browser(&self) -> Client {
+        let mut client = self.clone();
+        let bearer = client.headers.remove("authorization").unwrap();
+        client.with("cookie", &bearer.to_str().unwrap().replace("Bearer ", "parlour_session="))
+    }
+
     /// A request to any path of the server.
     pub async fn send(&self, method: &str, path: &str, body: impl Into<reqwest::Body>) -> Answer {
         self.try_send(method, path, body).await.unwrap()

@@ -159,12 +159,32 @@ impl Server {
         metrics.lines().find_map(|line| line.strip_prefix(&name)).unwrap().parse().unwrap()
     }
 
+    /// Every route of the OpenAPI document under a path, so that a new one is tried too.
+    pub async fn routes_under(&self, template: &str, path: &str) -> Vec<(String, String)> {
+        let document = self.stranger().get("/openapi.json").await.ok();
+        let mut routes = Vec::new();
+        for (route, methods) in document["paths"].as_object().unwrap() {
+            let Some(rest) = route.strip_prefix(template) else { continue };
+            let route = format!("{path}{}", rest.replace("{kind}", "draw"));
+            routes.extend(
+                methods.as_object().unwrap().keys().map(|it| (it.to_uppercase(), route.clone())),
+            );
+        }
+        routes
+    }
+
     pub fn stranger(&self) -> Client {
         Client::new(&self.url)
     }
 
     pub async fn account(&self, name: &str) -> Client {
         self.sign_up(json!({"name": name, "password": PASSWORD})).await
+    }
+
+    pub async fn operator(&self, name: &str) -> Client {
+        let account = self.account(name).await;
+        self.operate(&["players", "promote", name]).unwrap();
+        account
     }
 
     pub async fn sign_up(&self, body: serde_json::Value) -> Client {

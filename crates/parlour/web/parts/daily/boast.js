@@ -6,7 +6,7 @@ import { create, h, render } from "../../dom.js";
 import { server } from "../../session.js";
 import { say } from "../../words/index.js";
 import { copy } from "../copy-box.js";
-import { chosenAddress } from "../share.js";
+import { chosenAddress } from "../reach-note.js";
 
 export class Boast {
   #text = create("textarea", { readonly: true, rows: 4, "aria-label": say("daily.share.text") });

@@ -3,11 +3,12 @@
 /** @import { Pack } from "../../generated/api" */
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
+import { server } from "../../session.js";
 import { say } from "../../words/index.js";
 import { copyBox } from "../copy-box.js";
 import { openDialog } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
-import { reachNote } from "../share.js";
+import { chosenAddress, followingReach, reachNote } from "../reach-note.js";
 import { quizPath } from "./solo.js";
 
 /**
@@ -31,7 +32,7 @@ export function openSharing({ id, share_url }, changed) {
     const button = { key: "toggle", class: url ? "danger" : "primary", onclick };
     render(
       panel,
-      url && copyBox(say("sharing.link"), url),
+      url && followingReach(() => copyBox(say("sharing.link"), atChosenAddress(url))),
       url && reachNote(),
       h("button", button, say(url ? "sharing.stop" : "sharing.start")),
       refusal,
@@ -42,4 +43,12 @@ export function openSharing({ id, share_url }, changed) {
   const quiz = h("a", { href: quizPath(id) }, say("sharing.homework.quiz"));
   const homework = h("p", { class: "caution" }, say("sharing.homework"), " ", quiz);
   openDialog(say("sharing.title"), h("p", {}, say("sharing.lead")), homework, panel);
+}
+
+/**
+ * @param {string} url As the server made it, at the address that it had then.
+ * @returns {string}
+ */
+function atChosenAddress(url) {
+  return new URL(new URL(url).pathname, server.urls[chosenAddress()]).href;
 }

@@ -2,15 +2,14 @@
 
 import { create, h, render } from "../../dom.js";
 import { puzzleTiles } from "../../games/wheel/tiles.js";
-import { Problem } from "../../problem.js";
 import { server } from "../../session.js";
 import { say } from "../../words/index.js";
 import { field } from "../fields.js";
+import { acceptDrops, fileLimit, readOneFile, withinLimit } from "../file-drop.js";
 import { attempt, form, refusalLine } from "../message.js";
 
 /** @typedef {{name: string, content: Blob}} Source */
 
-const MEBIBYTE = 2 ** 20;
 const SAMPLE = {
   pattern: "YO_R W_RDS",
   tiles: ["   YO_R   ", "  W_RDS!  "].map((row) => [...row].map((face) => face.trim())),
@@ -87,58 +86,18 @@ function typedList(read, take) {
     } else if (clipboardData?.files.length) take([...clipboardData.files]);
   });
   return form(
-    () => read(withinLimit({ name: say("source.pasted"), content: new Blob([box.value]) })),
+    () => read({ name: say("source.pasted"), content: withinLimit(new Blob([box.value])) }),
     field(say("source.paste"), box),
     submit,
   );
 }
 
 /**
- * A file that misses the panel would otherwise be opened in place of the page.
- * @param {HTMLElement} panel
- * @param {(files: File[]) => unknown} take
- * @param {(isOver: boolean) => void} hover
- */
-function acceptDrops(panel, take, hover) {
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    event.dataTransfer.dropEffect = panel.isConnected ? "copy" : "none";
-    hover(true);
-  });
-  addEventListener("dragleave", () => hover(false));
-  addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    hover(false);
-    if (panel.isConnected) take([...event.dataTransfer.files]);
-  });
-}
-
-/**
  * @param {File[]} files
- * @returns {Promise<Source>} A copy, which can be read again even if the file changes.
+ * @returns {Promise<Source>}
  */
-async function fromFiles([file, ...others]) {
-  if (others.length) throw new Problem({ reason: "one_file" });
-  const stem = file.name.replace(/\.\w{1,5}$/, "").replaceAll("_", " ");
+async function fromFiles(files) {
+  const stem = files[0].name.replace(/\.\w{1,5}$/, "").replaceAll("_", " ");
   const name = [...stem].slice(0, server.limits.pack_name).join("").trim() || say("source.pasted");
-  withinLimit({ name, content: file });
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) throw new Problem({ reason: "file_unreadable" });
-  return { name, content: new Blob([bytes]) };
-}
-
-/**
- * @param {Source} source
- * @returns {Source}
- */
-function withinLimit(source) {
-  if (source.content.size <= server.limits.file_bytes) return source;
-  throw new Problem({ reason: "file_over_limit", args: fileLimit() });
-}
-
-/** @returns {{mebibytes: number}} */
-function fileLimit() {
-  return { mebibytes: server.limits.file_bytes / MEBIBYTE };
+  return { name, content: await readOneFile(files) };
 }

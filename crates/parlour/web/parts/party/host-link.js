@@ -7,7 +7,7 @@ import { say } from "../../words/index.js";
 import { copyBox } from "../copy-box.js";
 import { openDialog } from "../dialog.js";
 import { form } from "../message.js";
-import { chosenAddress, reachNote } from "../share.js";
+import { chosenAddress, followingReach, qrCode, reachNote } from "../reach-note.js";
 
 /** @type {HTMLDialogElement | undefined} */
 let offer;
@@ -17,13 +17,13 @@ export function offerHostLink(id) {
   const cover = form(
     async () => {
       const { token } = await callWithRetries("POST /matches/{id}/host-link", { id });
-      const address = chosenAddress();
-      const src = `m/${id}/qr.svg?${new URLSearchParams({ host: token, address: `${address}` })}`;
-      render(
-        place,
-        h("img", { class: "qr host-qr", alt: say("host.add.qr"), src }),
-        copyBox(say("host.add.link"), `${server.urls[address]}/m/${id}/host#${token}`),
-      );
+      const draw = () => {
+        const { attributes } = qrCode(`m/${id}/qr.svg`, `host=${token}`);
+        const link = `${server.urls[chosenAddress()]}/m/${id}/host#${token}`;
+        const qr = h("img", { ...attributes, class: "qr host-qr", alt: say("host.add.qr") });
+        return [qr, copyBox(say("host.add.link"), link)];
+      };
+      render(place, followingReach(draw));
     },
     h("button", { class: "answer host-qr" }, say("host.add.show")),
   );

@@ -5,7 +5,7 @@
 import { h } from "../../dom.js";
 import { server } from "../../session.js";
 import { say } from "../../words/index.js";
-import { chosenAddress } from "../share.js";
+import { chosenAddress } from "../reach-note.js";
 
 /**
  * @param {Tournament} tournament

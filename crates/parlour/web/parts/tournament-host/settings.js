@@ -46,7 +46,7 @@ export class Settings {
         ["lot", say("organise.seeding.lot")],
       ]),
       explainedCheck("openings"),
-      explainedCheck("listed"),
+      server.lobby && explainedCheck("listed"),
       // Last, since the refusal of a board that cannot be played comes at the form's end.
       this.#options,
     ];

@@ -99,7 +99,7 @@ export class Show {
   /** @param {boolean} isWallShown */
   async #close(isWallShown) {
     const { tournament } = this.#watcher;
-    this.#isCurtainDue = isWallShown && tournament.ending !== "host";
+    this.#isCurtainDue = isWallShown && !["host", "operator"].includes(`${tournament.ending}`);
     if (this.#isCurtainDue) await pause(CURTAIN_MS);
     this.#isCurtainDue = false;
     if (champions(tournament).length > 0) play(WON);

@@ -1,0 +1,6 @@
+// Adds the wording that only the operator's script carries.
+
+import { learn } from "./index.js";
+import { operator } from "./operator.js";
+
+learn(operator);

@@ -1,0 +1,41 @@
+// The operator's page.
+
+import * as content from "./content.js";
+import { button, link } from "./inspector.js";
+import { account, guest } from "./players.js";
+
+const { UNBROKEN_NAME } = content;
+
+export async function visitOperator(inspector) {
+  const { page, server } = inspector;
+  const operator = await account(server, content.accountName(1));
+  server.operate("players", "promote", operator.name);
+  const pupil = await account(server, UNBROKEN_NAME);
+  const seats = [{ kind: "me" }, { kind: "open" }];
+  await pupil.post("matches", { game: "ultimate", seats, listed: true });
+  const terms = { name: content.PACK_NAME, game: "gomoku", format: "swiss", listed: true };
+  const { id } = await pupil.post("tournaments", terms);
+  for (let number = 0; number < 6; number++)
+    await (await guest(server, content.personName(number))).post(`tournaments/${id}/join`);
+  const show = async (part, demands) => {
+    await inspector.open(`operator?part=${part}`, operator);
+    await inspector.check(`operator-${part}`, demands);
+  };
+
+  await show("now", { shows: content.PACK_NAME, actions: [link("Log")] });
+  await show("players", { shows: UNBROKEN_NAME });
+  await inspector.press(new RegExp(`^${UNBROKEN_NAME}`));
+  await inspector.check("operator-player", { shows: "New password" });
+  await show("settings", { shows: "Download a backup" });
+  await show("class", { shows: "Check the names" });
+  const names = [UNBROKEN_NAME, `${UNBROKEN_NAME}W`, "W".repeat(32), content.personName(9)];
+  await page.locator("textarea").fill(names.join("\n"));
+  await inspector.press("Check the names");
+  await inspector.check("operator-class-read", { shows: "too long" });
+  await inspector.press(/^Make \d accounts?/);
+  await inspector.check("operator-cards", { shows: "not shown again", actions: [button("Print")] });
+  page.on("dialog", (unprinted) => unprinted.accept());
+  await show("log", { shows: "made an account" });
+  await inspector.open("operator/link/spent");
+  await inspector.check("operator-dead-link", { actions: [link("Pick a game")] });
+}
