@@ -6,7 +6,7 @@ import { BOARD_GAMES } from "./layout/content.js";
 import { faultsIn } from "./layout/faults.js";
 import { Inspector } from "./layout/inspector.js";
 import * as matches from "./layout/matches.js";
-import { visitOperator } from "./layout/operator.js";
+import { visitLaptop, visitOperator } from "./layout/operator.js";
 import { visitParty } from "./layout/party.js";
 import { visitQuizAsHost } from "./layout/quiz-host.js";
 import { visitPupil, visitSoloPuzzle } from "./layout/quiz-play.js";
@@ -61,6 +61,7 @@ fits("lists and profiles", site.visitLists);
 fits("accounts and mail links", site.visitAccounts);
 fits("packs", site.visitPacks);
 fits("the operator's page", visitOperator);
+fits("the ways in on a laptop", visitLaptop);
 
 test("each layout check finds its fault, and passes what only comes close", async ({ page }) => {
   await page.setViewportSize({ width: 800, height: 600 });

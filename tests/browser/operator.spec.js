@@ -83,7 +83,7 @@ test("a dropped class list becomes cards that print, and that sign in", async ({
   );
   await page.locator("textarea").dispatchEvent("drop", { dataTransfer });
   const lines = page.locator(".class-lines li");
-  await expect(lines.nth(1)).toHaveText("Bo Lihas an account already");
+  await expect(lines.nth(1)).toContainText("Bo Lihas an account already");
   await expect(lines.last()).toHaveText("Class 5Bnot taken for a name");
   await expectAccessible(page);
 

@@ -39,3 +39,41 @@ export async function visitOperator(inspector) {
   await inspector.open("operator/link/spent");
   await inspector.check("operator-dead-link", { actions: [link("Pick a game")] });
 }
+
+/** The ways in on a laptop with two adapters, which no server on the loopback alone would show. */
+export async function visitLaptop(inspector) {
+  const { page, server } = inspector;
+  const host = await account(server, content.accountName(1));
+  server.operate("players", "promote", host.name);
+  const seats = [{ kind: "team" }, { kind: "team" }];
+  const party = await host.post("matches", { game: "wheel", hosted: true, seats });
+  const quiz = await host.post("quizzes", { name: "Animals", pack: "en-easy", pace: "host" });
+  const club = await host.post("tournaments", { name: "Club", game: "gomoku", format: "swiss" });
+  const [site, urls] = [
+    await host.get("server"),
+    [20, 56].map((n) => `http://192.168.${n}.107:8080`),
+  ];
+  let state;
+  await page.route("**/api/v1/server", (route) => route.fulfill({ json: { ...site, ...state } }));
+  await page.route(/\/(screen|host|operator)$/, async (route) => {
+    const response = await route.fetch();
+    const lan = (value) => `&quot;lan&quot;:&quot;${value}&quot;`;
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace(lan("never"), lan("off")),
+    });
+  });
+  for (const [name, path, device] of [
+    ["party", `m/${party.id}/screen`, "screen"],
+    ["quiz", `q/${quiz.id}/screen`, "screen"],
+    ["tournament", `t/${club.id}/screen`, "screen"],
+    ["host", `m/${party.id}/host`, "host"],
+    ["operator", "operator"],
+  ]) {
+    state = { lan: "off" };
+    await inspector.open(path, host);
+    await inspector.check(`closed-${name}`, { device, shows: "Let phones join" });
+    state = { lan: "on", reach: "network", urls };
+    await inspector.check(`open-${name}`, { device, shows: "No phone has got through" });
+  }
+}

@@ -12,8 +12,11 @@ const FAMILY: &str = "lastname lastnames last surname surnames familyname nachna
 /// As in "Student's first name".
 const OWNERS: [&str; 7] =
     ["students", "student", "pupils", "pupil", "childs", "legal", "preferred"];
-const TITLES: &str = "class year grade form group period total klasse clase classe klasa turma \
+const TITLES: &str = "class year grade form group period total page klasse clase classe klasa turma \
     sınıf класс клас τάξη כיתה";
+
+/// Subheadings, and the rows that Canvas adds to a class.
+const NO_NAMES: [&str; 4] = ["boys", "girls", "points possible", "student, test"];
 
 /// If these cells are a heading, the columns that make a name, in the order in which it is said.
 pub fn columns(cells: &[String]) -> Option<Vec<usize>> {
@@ -39,8 +42,9 @@ fn is_among(cell: &str, known: &str) -> bool {
 /// Such as "Year 5" or "Class list".
 pub fn is_title(text: &str) -> bool {
     let text = text.to_lowercase();
-    text.split_once(' ').is_some_and(|(first, rest)| {
-        TITLES.split_whitespace().any(|title| title == first)
-            && (rest.contains(char::is_numeric) || rest.starts_with("list"))
-    })
+    NO_NAMES.contains(&text.as_str())
+        || text.split_once(' ').is_some_and(|(first, rest)| {
+            TITLES.split_whitespace().any(|title| title == first)
+                && (rest.contains(char::is_numeric) || rest.starts_with("list"))
+        })
 }

@@ -5,6 +5,7 @@ mod headings;
 
 use crate::layout::without_bullet;
 use crate::part::{self, Overflow, Part, Separator};
+use crate::source::Content;
 use crate::table::{Row, has_letters, share, words};
 use crate::{Cause, Hints, LARGEST_FILE, Report, source};
 
@@ -37,7 +38,10 @@ pub fn read(bytes: &[u8]) -> Result<ClassList, Fault> {
         return Err(Fault::File(Cause::LARGE_FILE));
     }
     let opened = &mut Report::default();
-    let content = source::open(bytes, &Hints::default(), opened).map_err(Fault::File)?;
+    let content = match source::open(bytes, &Hints::default(), opened).map_err(Fault::File)? {
+        Content::Text(text) => Content::Text(without_addresses(text)),
+        other => other,
+    };
     let parts = part::parts(content, opened).map_err(Fault::File)?;
     let mut list = ClassList::default();
     let is_list = |part: &&Part| !part.sheet().as_deref().is_some_and(crate::names::is_notes);
@@ -67,7 +71,10 @@ impl ClassList {
             }
         };
         let joint = if heading.is_some() { " " } else { joint };
-        let names = Vec::from_iter(rows.iter().map(|row| name_in(row, &columns, joint)));
+        let mut names = Vec::from_iter(rows.iter().map(|row| name_in(row, &columns, joint)));
+        if share(&names, |name| without_number(name) != name) > 0.5 {
+            names.iter_mut().for_each(|name| *name = without_number(name).to_owned());
+        }
         // A class that goes by numbers, or by "Group 1" and so on, keeps them.
         let is_plain = names.iter().any(|name| !is_no_name(name));
         for (row, text) in rows.into_iter().zip(names) {
@@ -79,6 +86,17 @@ impl ClassList {
         }
         Ok(())
     }
+}
+
+/// `Ada <ada@example.org>; Bo <bo@example.org>`, as copied from a mail, becomes a name on each line.
+fn without_addresses(text: String) -> String {
+    let name = |entry: &'_ str| {
+        let (name, _) = entry.rsplit_once('<').filter(|(_, address)| address.contains('@'))?;
+        Some(name.trim_matches(|it: char| it.is_whitespace() || ",;\"'".contains(it)).to_owned())
+    };
+    let entries = text.trim_end_matches([' ', '\n', ',', ';']).split_terminator('>');
+    let names: Option<Vec<_>> = entries.map(name).collect();
+    names.map(|names| names.join("\n")).unwrap_or(text)
 }
 
 /// The rows, divided at whatever divides most of them, and what joins a name's parts again.
@@ -111,10 +129,12 @@ fn heading_among(rows: &[Row]) -> Option<usize> {
 /// Whether the first row is alone above a gap, or above a wider table.
 fn has_title(rows: &[Row]) -> bool {
     let [first, rest @ ..] = rows else { return false };
-    let Some(title) = first.lone().filter(|_| rest.len() > 1) else { return false };
+    if first.lone().is_none() || rest.len() < 2 {
+        return false;
+    }
     let stands_apart = rest[0].number > first.number + 1
         && rest.windows(2).all(|pair| pair[1].number == pair[0].number + 1);
-    stands_apart || words(title) > 1 && rest.iter().all(|row| row.lone().is_none())
+    stands_apart || rest.iter().all(|row| row.lone().is_none())
 }
 
 /// `Ada, Bo, Cy` on a single line are three people.
@@ -139,7 +159,7 @@ fn name_in(row: &Row, columns: &[usize], joint: &str) -> String {
         }
         parts => parts.join(joint),
     };
-    Vec::from_iter(without_number(without_bullet(&name)).split_whitespace()).join(" ")
+    Vec::from_iter(without_bullet(&name).split_whitespace()).join(" ")
 }
 
 /// `12 Ada`, with no stop after the number.
@@ -171,11 +191,14 @@ mod tests {
         for file in [
             "Ada Lovelace\nZoë Ng\nBo Li\n",
             "\u{FEFF}Name\r\nAda  Lovelace\r\n\r\nZoë Ng\r\nBo Li",
-            "1. Ada Lovelace\n2) Zoë Ng\n3 Bo Li",
+            "1. Ada Lovelace\n2) Zoë Ng\n3. Bo Li",
+            "1 Ada Lovelace\n2 Zoë Ng\n3 Bo Li",
             "- Ada Lovelace\n- Zoë Ng\n- Bo Li",
             "Ada Lovelace, Zoë Ng, Bo Li",
             "Owls\n\nAda Lovelace\nZoë Ng\nBo Li",
             "Class 5B\nAda Lovelace\nZoë Ng\nBo Li\nTotal: 3",
+            "Ada Lovelace <ada@example.org>; \"Zoë Ng\" <zoe@example.org>; Bo Li <bo@example.org>;",
+            "Girls\nAda Lovelace\nZoë Ng\nBoys\nBo Li\nPage 1 of 2",
             "Ada\tLovelace\nZoë\tNg\nBo\tLi",
             "17,Ada,Lovelace,F,5B\n18,Zoë,Ng,F,5B\n19,Bo,Li,M,5B",
             "Ada Lovelace,ada@example.org,Owls\nZoë Ng,zoe@example.org,Owls\nBo Li,,Owls",
@@ -195,7 +218,7 @@ mod tests {
         for file in ["Lovelace, Ada\nNg, Zoë", "Name\nLovelace, Ada\nNg, Zoë"] {
             assert_eq!(names(file), ["Lovelace, Ada", "Ng, Zoë"], "{file}");
         }
-        assert_eq!(names("Sam\nSam 2\npupil03"), ["Sam", "Sam 2", "pupil03"]);
+        assert_eq!(names("Sam 2\n50 Cent\npupil03"), ["Sam 2", "50 Cent", "pupil03"]);
         assert_eq!(names("Ben,Last\nAnn,Child\nJo,Player"), ["Ben Last", "Ann Child", "Jo Player"]);
         assert_eq!(names("First,Last\nAnn,Child\nBen,Last"), ["Ann Child", "Ben Last"]);
         assert_eq!(names("101\n102"), ["101", "102"]);

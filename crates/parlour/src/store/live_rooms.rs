@@ -1,9 +1,10 @@
 //! All that is being played, for the operator.
 
 use super::matches::bound;
+use super::players::read_name;
 use super::tx::params;
 use super::{Result, Tx};
-use crate::model::{MatchId, Moment, QuizId, TournamentId};
+use crate::model::{MatchId, Moment, Name, PlayerId, QuizId, TournamentId};
 
 #[derive(Clone, Copy)]
 pub enum RoomId {
@@ -37,5 +38,18 @@ pub fn list(
             };
             Ok((row.text()?, id))
         },
+    )
+}
+
+/// The names under which players are in the quizzes and tournaments that are not over.
+pub fn aliases(tx: &mut dyn Tx, now: Moment) -> Result<Vec<(PlayerId, Name)>> {
+    tx.all(
+        r#"SELECT e.player_id, e.name FROM tournaments t JOIN tournament_entrants e ON e.tournament_id = t.id
+           WHERE t.live = 1 AND e.player_id IS NOT NULL
+           UNION SELECT p.player_id, p.name FROM quizzes q JOIN quiz_participants p ON p.quiz_id = q.id
+           WHERE q.host_id IS NOT NULL AND q.expires_at > $1 AND q.run NOT LIKE '%"phase":"over"%'
+             AND p.player_id IS NOT NULL"#,
+        params![now],
+        |row| Ok((row.parsed()?, read_name(row)?)),
     )
 }

@@ -73,6 +73,9 @@ async fn a_new_name_reaches_everywhere_and_holds_until_it_is_released() {
     pest.ask(&played, "resign").await.ok();
     assert!(pest.get(&played).await.text.contains("Rudest"));
 
+    let found = operator.get("/operator/players?query=ruder").await.ok();
+    assert_eq!(each(&found, "id"), json!([pest.id().await]));
+
     let path = path_to(&pest).await;
     operator.call("PATCH", &path, json!({"name": "Sam"})).await.ok();
     assert_eq!(each(&quiz.read("report").await["participants"], "name"), json!(["Sam", "Sam 2"]));
@@ -122,6 +125,29 @@ async fn a_banned_guests_browser_cannot_start_afresh_and_a_second_press_is_not_l
     assert_eq!(each(&each(&log, "by"), "player")[0], operator.id().await);
     assert_eq!(each(&each(&log, "by"), "player")[3], Value::Null);
     assert_eq!(log["items"][0]["subject"]["name"], "Bob");
+}
+
+#[tokio::test]
+async fn a_banned_accounts_browser_is_shut_out_too_and_its_tokens_never_work_again() {
+    let server = Server::start();
+    let pest = server.account("Pest").await;
+    let players = |command| server.operate(&["players", command, "Pest"]).unwrap();
+    players("unban");
+    pest.get("/me").await.ok();
+    players("ban");
+    assert_eq!(pest.as_browser().post("/guests", json!({})).await.reason(403), "banned");
+    players("unban");
+    pest.get("/me").await.problem(401, "unauthenticated");
+    pest.as_browser().post("/guests", json!({})).await.created();
+}
+
+#[tokio::test]
+async fn either_apostrophe_signs_in() {
+    let server = Server::start();
+    for (stored, typed) in [("O’Neil", "o'neil"), ("D'Arcy", "D’Arcy")] {
+        server.account(stored).await;
+        assert_eq!(server.sign_in(typed, PASSWORD).await.created()["player"]["name"], stored);
+    }
 }
 
 #[tokio::test]

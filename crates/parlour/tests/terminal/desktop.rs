@@ -22,7 +22,7 @@ impl Laptop {
         let squatter = TcpListener::bind("127.0.0.1:0").unwrap();
         let laptop = Laptop { home: tempfile::tempdir().unwrap(), squatter };
         for (name, script) in [
-            ("browser", r#"echo "$1" >>"$HOME/opened""#),
+            ("browser", r#"sleep 0.2; echo "$1" >>"$HOME/opened""#),
             ("systemd-inhibit", r#": >"$HOME/awake"; cat; rm "$HOME/awake""#),
         ] {
             std::fs::write(laptop.file(name), format!("#!/bin/sh\n{script}\n")).unwrap();

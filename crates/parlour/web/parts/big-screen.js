@@ -42,13 +42,17 @@ export class BigScreen {
    * @returns {Markup}
    */
   frame({ headline, floor, room, isGathering, foot }) {
-    const way = room === "locked" ? null : room;
+    // Until phones are let in, the class would scan a code that leads nowhere.
+    const isClosed = server.lan === "off";
+    const way = room === "locked" || isClosed ? null : room;
+    const face = way ? invitation(way) : h("p", {}, say("party.locked"));
     const ticket = h(
       "div",
       { class: "ticket" },
-      h("div", { class: "ticket-face" }, way ? invitation(way) : h("p", {}, say("party.locked"))),
-      reachNote(),
-      addressChoice(this.#redraw),
+      !isClosed && h("div", { class: "ticket-face" }, face),
+      // Once a phone has got through, the room needs no advice.
+      server.devices === 0 &&
+        server.reach !== "public" && [reachNote(), addressChoice(this.#redraw)],
     );
     return h(
       "div",

@@ -85,7 +85,12 @@ function open() {
   const isDirect = lan !== "never";
   const who = say(isDirect && scope === "public" ? "share.direct" : `share.${scope}`);
   const arrivals = say(devices ? "share.devices" : "share.no_devices", { count: devices });
-  return h("p", { class: "hint" }, who, isDirect && [" ", h("b", {}, arrivals)]);
+  return h(
+    "p",
+    { class: "hint" },
+    h("span", { class: "who" }, who),
+    isDirect && [" ", h("b", {}, arrivals)],
+  );
 }
 
 /** @returns {Markup} Through a tunnel that Parlour was not told of, "this computer" is another. */

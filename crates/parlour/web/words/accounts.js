@@ -10,6 +10,8 @@ export const accounts = {
   "enter.closed": "This server takes no new accounts. Play as a guest, or ask whoever runs it.",
   "enter.in.leaves":
     "You have matches as a guest. Signing in to an account leaves them behind, with no way back. To keep them, create an account instead.",
+  "enter.in.leaves.operator":
+    "This browser is the operator's. Signing in gives that up, with whatever you are hosting. To try a pupil's card, use a private window.",
   "enter.in.leaves.packs":
     "You have puzzle packs as a guest. Signing in to an account leaves them behind. To keep them, create an account instead, or export them first.",
   "enter.in.leaves.quizzes":

@@ -178,7 +178,7 @@ export const table = {
   "share.copy_by_hand": "The link is selected. Copy it from there.",
   "share.code": "Room code",
   "share.qr": "QR code of the link",
-  "share.address": "If phones cannot open it, try another address",
+  "share.address": "If phones cannot open it, try",
   "share.machine": "This link works only on this computer. Whoever runs Parlour can let others in.",
   "share.machine.far": "This link works only on the computer that runs Parlour.",
   "share.closed": "So far, Parlour's links work only on this computer.",

@@ -82,8 +82,9 @@ impl Operator {
             true => (OperatorAction::Ban, self.target(id).await?),
             false => (OperatorAction::Unban, self.record(id).await?),
         };
-        // A guest's token is all that they have, and is how their browser is known again.
-        let ends_tokens = banned && record.player.kind == Kind::Account;
+        // A banned player's tokens open nothing, but are how their browser is known again. So an
+        // account's go when the ban does. A guest's is all that they have.
+        let ends_tokens = record.banned && !banned && record.player.kind == Kind::Account;
         let write = move |tx: &mut dyn Tx| {
             ends_tokens.then(|| tokens::revoke_all(tx, id)).transpose()?;
             players::set_banned(tx, id, banned)

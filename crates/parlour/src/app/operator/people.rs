@@ -7,7 +7,7 @@ use super::Operator;
 use crate::app::{Error, Page, Paging, Result};
 use crate::model::{Kind, Moment, Name, Player, PlayerId};
 use crate::store::players::{self, Record};
-use crate::store::{Tx, tokens};
+use crate::store::{Tx, live_rooms, tokens};
 
 /// Names are matched here, since the databases fold case differently. This many are read at a time.
 const BATCH: usize = 500;
@@ -15,7 +15,8 @@ const BATCH: usize = 500;
 #[derive(Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct PlayerSearch {
-    /// A part of a name or a screen name, in any case and with any accents; or an id.
+    /// An id; or, in any case and with any accents, a part of a name, of a screen name, or of a name
+    /// in a quiz or a tournament that is not over.
     pub query: Option<String>,
     /// Only those who have a page or a socket open on this node.
     pub here: Option<bool>,
@@ -52,13 +53,14 @@ impl Operator {
         let (limit, mut before) = (paging.limit()?, paging.cursor(|id| id.parse().ok())?);
         let wanted = folded(search.query.as_deref().unwrap_or_default());
         let only = (search.here == Some(true)).then(|| self.connections.players());
-        let mut found = Vec::new();
+        let (mut found, by_alias) = (Vec::new(), self.with_alias(wanted.clone()).await?);
         while found.len() <= limit {
-            let (only, wanted) = (only.clone(), wanted.clone());
+            let (only, wanted, by_alias) = (only.clone(), wanted.clone(), by_alias.clone());
             let read = self.store.read(move |tx| {
                 let mut batch = next_batch(tx, only.as_deref(), before)?;
                 let last = batch.last().map(|record| record.player.id);
-                batch.retain(|record| fits(record, &wanted));
+                batch
+                    .retain(|record| fits(record, &wanted) || by_alias.contains(&record.player.id));
                 Ok((batch, last))
             });
             let (batch, last) = read.await?;
@@ -71,6 +73,19 @@ impl Operator {
         let page = Page::cut(found, limit, |record| record.player.id.to_string());
         let by_link = self.store.read(tokens::operators).await?;
         Ok(page.map(|record| self.describe(record, &by_link)))
+    }
+
+    async fn with_alias(&self, wanted: String) -> Result<Vec<PlayerId>> {
+        if wanted.is_empty() {
+            return Ok(Vec::new());
+        }
+        let now = self.now();
+        let read = self.store.read(move |tx| {
+            let aliases = live_rooms::aliases(tx, now)?.into_iter();
+            let fitting = aliases.filter(|(_, alias)| folded(alias.as_str()).contains(&wanted));
+            Ok(fitting.map(|(player, _)| player).collect())
+        });
+        Ok(read.await?)
     }
 
     pub async fn player(&self, id: PlayerId) -> Result<PlayerEntry> {

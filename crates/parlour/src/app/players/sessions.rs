@@ -71,7 +71,10 @@ impl From<Labelled> for ProgramToken {
 
 impl Players<'_> {
     pub async fn sign_in(&self, from: Peer, credentials: Credentials) -> Result<SignedIn> {
-        let key = credentials.name.key();
+        // A phone types a curly apostrophe, and a keyboard a straight one.
+        let spelt = |from, to| Name::stored(credentials.name.as_str().replace(from, to));
+        let (straight, curly) = (spelt('’', "'"), spelt('\'', "’"));
+        let key = straight.key();
         let turn = self.app.guesses.lock(&key).await;
         let attempts = [
             self.app.attempt(BY_NAME_AND_ADDRESS, (&key, from))?,
@@ -79,7 +82,11 @@ impl Players<'_> {
             self.app.attempt(BY_NAME, &key)?,
         ];
         // Names are public, so answering sooner for an unknown one gives nothing away.
-        match self.find(Kind::Account, &credentials.name).await? {
+        let mut found = self.find(Kind::Account, &credentials.name).await?;
+        for other in [straight, curly].iter().filter(|&other| *other != credentials.name) {
+            found = found.or(self.find(Kind::Account, other).await?);
+        }
+        match found {
             Some(account) if self.verify(&credentials.password, &account).await? => {
                 drop((attempts, turn));
                 self.open_session(account.player).await
@@ -126,7 +133,7 @@ impl Players<'_> {
         Ok(Some(Pass { player, token, is_operator, has_used_link, checked_at, revocations }))
     }
 
-    /// A banned guest would otherwise be back, as a new one, with their browser's next press.
+    /// A banned player would otherwise be back, as a new guest, with their browser's next press.
     pub async fn refuse_if_banned(&self, token: Option<Token>) -> Result<()> {
         let Some(hash) = token.map(|token| token.hash()) else { return Ok(()) };
         match self.app.store.read(move |tx| tokens::owner(tx, &hash)).await? {

@@ -35,8 +35,10 @@ pub fn greet_again(link: &str) {
     say(&bold("Parlour is running already, in another window."));
     say(&link_advice(link));
     if webbrowser::open(link).is_err() {
-        hold("No browser could be opened.");
+        return hold("No browser could be opened.");
     }
+    // On Linux the opener is a child, which would end with this window before it had done its work.
+    std::thread::sleep(std::time::Duration::from_secs(4));
 }
 
 /// A window that a double click has opened closes with its program, and the message with it.

@@ -29,6 +29,10 @@ pub fn addresses() -> Vec<Ipv4Addr> {
 fn likeliest_first(mut adapters: Vec<Adapter>) -> Vec<Ipv4Addr> {
     adapters.retain(|adapter| !adapter.address.is_loopback() && !adapter.address.is_unspecified());
     adapters.sort_by_cached_key(Adapter::rank);
+    // With the Wi-Fi off, an adapter that leads only to virtual machines is no network.
+    if adapters.iter().all(|adapter| !adapter.has_gateway && adapter.is_named_as(VIRTUAL)) {
+        return Vec::new();
+    }
     let mut addresses = Vec::new();
     for Adapter { address, .. } in adapters {
         if !addresses.contains(&address) {
@@ -113,5 +117,6 @@ mod tests {
         assert_eq!(order(&adapters), ["10.0.0.9", "192.168.56.1", "10.8.0.2"]);
         assert_eq!(order(&["eth0=10.0.0.9 g", "wlan0=192.168.1.20 gw"])[0], "192.168.1.20");
         assert_eq!(order(&["eth1=192.168.9.1", "vEthernet (External)=10.0.0.9 g"])[0], "10.0.0.9");
+        assert_eq!(order(&["lo=127.0.0.1", "vmnet8=192.168.5.1"]), [""; 0]);
     }
 }

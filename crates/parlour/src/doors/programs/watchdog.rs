@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 use std::io::{self, BufRead, Write};
-use std::process::{Child, Stdio};
+use std::process::Child;
 use std::sync::{LazyLock, RwLock};
 
 use process_wrap::tokio::{ChildWrapper, CommandWrap, KillOnDrop};
@@ -29,9 +29,9 @@ pub fn start() -> io::Result<Guard> {
         let mut command = std::process::Command::new(std::env::current_exe()?);
         command
             .args([FLAG, &RUN])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
+            .stdin(std::process::Stdio::piped())
+            .stdout(std::process::Stdio::null())
+            .stderr(std::process::Stdio::null());
         // Ctrl-C goes to the whole of a terminal's group.
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         *WATCHDOG.write().expect("no holder panics") = Some(command.spawn()?);
@@ -80,7 +80,7 @@ fn tell(watchdog: &Option<Child>, sign: char, group: Option<u32>) {
 }
 
 /// The watchdog's own life.
-pub fn keep_watch(run: &str) {
+pub fn keep_watch(#[cfg_attr(not(unix), expect(unused_variables))] run: &str) {
     let mut groups = HashSet::new();
     for line in io::stdin().lock().lines().map_while(Result::ok) {
         match line.parse::<i32>() {

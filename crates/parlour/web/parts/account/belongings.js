@@ -3,7 +3,7 @@
 /** @import { Child } from "../../dom.js" */
 import { call } from "../../api.js";
 import { h } from "../../dom.js";
-import { me } from "../../session.js";
+import { isOperator, me } from "../../session.js";
 import { say } from "../../words/index.js";
 import { listPacks } from "../packs/list.js";
 
@@ -30,6 +30,7 @@ export async function belongings() {
  */
 export function leftBehind({ hasMatches, packs, hasQuizzes }) {
   return [
+    isOperator() && h("p", { class: "caution" }, say("enter.in.leaves.operator")),
     hasMatches && h("p", { class: "caution" }, say("enter.in.leaves")),
     packs > 0 && h("p", { class: "caution" }, say("enter.in.leaves.packs")),
     hasQuizzes && h("p", { class: "caution" }, say("enter.in.leaves.quizzes")),

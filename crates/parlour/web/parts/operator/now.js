@@ -2,6 +2,7 @@
 
 /** @import { Child } from "../../dom.js" */
 import { create, h, render } from "../../dom.js";
+import { OWN_MATCHES } from "../../own-matches.js";
 import { REACH } from "../../reach.js";
 import { server } from "../../session.js";
 import { say, sayEach } from "../../words/index.js";
@@ -39,7 +40,10 @@ export async function showNow(place) {
       (items, more) => render(rooms, refusal, items.length ? list : none, more),
     ),
   ]);
-  setInterval(() => document.dispatchEvent(new Event(CHANGED)), REFRESH_MS);
+  const refresh = () => document.dispatchEvent(new Event(CHANGED));
+  setInterval(refresh, REFRESH_MS);
+  // The operator is here too, once this page's own socket has opened.
+  document.addEventListener(OWN_MATCHES, refresh, { once: true });
   const switching = refusalLine();
   const door = section(
     "now.phones",

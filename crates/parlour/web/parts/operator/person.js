@@ -18,12 +18,18 @@ export const CHANGED = "operator-changed";
 
 /**
  * @param {{id: string, name: string}} person
- * @param {string} [key]
+ * @param {string} [role] The code of a wording that says what they are here.
  * @returns {Markup}
  */
-export function personButton({ id, name }, key = id) {
+export function personButton({ id, name }, role) {
   const onclick = () => openPerson(id, name);
-  return h("button", { key, class: "chip", onclick }, h("bdi", { translate: "no" }, name));
+  const code = id === me()?.id ? "room.you" : role;
+  const label = code ? say(code, { name }) : name;
+  return h(
+    "button",
+    { key: `${id} ${role}`, class: "chip", onclick },
+    h("bdi", { translate: "no" }, label),
+  );
 }
 
 /**
@@ -110,8 +116,7 @@ class Person {
     const { id, guest, banned, name_held } = player;
     const release = () => this.#change(player, { release_name: true }, "people.released");
     const unban = () => this.#change(player, { banned: false }, "people.unbanned");
-    const ban = () =>
-      this.#change(player, { banned: true }, `people.banned.${guest ? "guest" : "account"}`);
+    const ban = () => this.#change(player, { banned: true }, "people.shut_out");
     const reset = async () => {
       const card = await call("POST /operator/players/{id}/password", { id });
       this.#dialog.close();

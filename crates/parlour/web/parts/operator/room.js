@@ -63,7 +63,7 @@ export function roomEntry(room, refusal) {
     h(
       "div",
       { class: "chips" },
-      host && personButton({ id: host.id, name: say("room.host", host) }, "host"),
+      host && personButton(host, "room.host"),
       people.map((person) => personButton(person)),
       others > 0 && h("span", { class: "hint" }, say("room.others", { count: others })),
     ),
