@@ -21,7 +21,26 @@ const LAST_WORDS: Duration = Duration::from_millis(50);
 
 thread_local! {
     /// A match stays on one thread, so a move wakes no other.
-    static RUNTIME: io::Result<Runtime> = Builder::new_current_thread().enable_all().build();
+    static RUNTIME: io::Result<ThreadsRuntime> =
+        Builder::new_current_thread().enable_all().build().map(|made| ThreadsRuntime(Some(made)));
+}
+
+/// It does not wait for its helper threads. Windows drops a thread's locals under a lock that those
+/// need in order to end, so the arena would hang after its last match.
+struct ThreadsRuntime(Option<Runtime>);
+
+impl std::ops::Deref for ThreadsRuntime {
+    type Target = Runtime;
+
+    fn deref(&self) -> &Runtime {
+        self.0.as_ref().expect("it is taken only when dropped")
+    }
+}
+
+impl Drop for ThreadsRuntime {
+    fn drop(&mut self) {
+        self.0.take().into_iter().for_each(Runtime::shutdown_background);
+    }
 }
 
 /// What came of waiting for a line.
