@@ -28,7 +28,7 @@ pub(super) trait Writer: Tx {
 pub(super) fn serve_writes<W: Writer>(writer: &mut W, jobs: &Jobs) {
     let mut is_busy = false;
     while let Ok(first) = jobs.recv_blocking() {
-        let mut group = vec![first];
+        let mut group = vec![*first];
         gather(&mut group, jobs, W::LARGEST_GROUP, is_busy);
         let mut size = group.len();
         is_busy = size > 1;
@@ -46,13 +46,14 @@ pub(super) fn serve_writes<W: Writer>(writer: &mut W, jobs: &Jobs) {
 
 /// A writer that wakes often takes the core from a thread with more jobs to send. So under load it
 /// hands the core back for as long as that brings more. No job waits for a timer.
-fn gather(group: &mut Vec<Box<Job>>, jobs: &Jobs, largest: usize, is_busy: bool) {
+fn gather(group: &mut Vec<Job>, jobs: &Jobs, largest: usize, is_busy: bool) {
     loop {
         if is_busy {
             std::thread::yield_now();
         }
         let before = group.len();
-        group.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(largest - before));
+        let waiting = std::iter::from_fn(|| jobs.try_recv().ok().map(|job| *job));
+        group.extend(waiting.take(largest - before));
         if !is_busy || group.len() == before || group.len() == largest {
             return;
         }
@@ -66,13 +67,13 @@ enum Attempt {
     FailedAt(usize),
 }
 
-fn attempt(writer: &mut impl Writer, group: &mut [Box<Job>]) -> Attempt {
+fn attempt(writer: &mut impl Writer, group: &mut [Job]) -> Attempt {
     let attempt = commit_all(writer, group);
     writer.roll_back();
     attempt.unwrap_or_else(|cause| Attempt::Ended(group.len(), Err(cause)))
 }
 
-fn commit_all(writer: &mut impl Writer, group: &mut [Box<Job>]) -> Result<Attempt> {
+fn commit_all(writer: &mut impl Writer, group: &mut [Job]) -> Result<Attempt> {
     writer.begin()?;
     for (place, job) in group.iter_mut().enumerate() {
         if place == 1 {

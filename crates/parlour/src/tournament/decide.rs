@@ -36,10 +36,10 @@ pub fn decide(
                 obey(&mut draft, command, facts)?;
             }
         }
+        (Command::Host(HostCommand::End), Actor::Operator)
+            if !draft.next.progress.stage.is_live() => {}
         (Command::Host(HostCommand::End), Actor::Operator) => {
-            if draft.next.progress.stage.is_live() {
-                rounds::end(&mut draft, Ending::Operator);
-            }
+            rounds::end(&mut draft, Ending::Operator)
         }
         (_, Actor::Operator) => return Err(permissions::host_only()),
         (&Command::Ordered(version), Actor::Server) if version == current.version => {
