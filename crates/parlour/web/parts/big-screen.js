@@ -7,7 +7,7 @@ import { server } from "../session.js";
 import { hasSound, isMuted } from "../sound.js";
 import { say } from "../words/index.js";
 import { soundButton } from "./header.js";
-import { chosenAddress, qrCode, reachNote } from "./reach-note.js";
+import { chosenUrl, qrCode, reachNote } from "./reach-note.js";
 import { addressChoice } from "./share.js";
 
 /** @typedef {{code: string | null, qr: string}} Room `qr` is the path of its QR code. */
@@ -100,7 +100,7 @@ export function fitted(name, content) {
  * @returns {Markup[]}
  */
 function invitation({ code, qr }) {
-  const place = server.urls[chosenAddress()].replace(/^https?:\/\//, "");
+  const place = chosenUrl().replace(/^https?:\/\//, "");
   return [
     qrCode(qr, "spectator=true"),
     h(

@@ -16,6 +16,11 @@ export function chosenAddress() {
   return known.find((index) => index >= 0) ?? 0;
 }
 
+/** @returns {string} The URL of that address, with no slash at its end. */
+export function chosenUrl() {
+  return server.urls[chosenAddress()];
+}
+
 /**
  * @param {string} path Of the server's drawing of it.
  * @param {string} [more] Such as `move=CODE`.
@@ -77,8 +82,8 @@ export async function letPhonesJoin(phones) {
 
 /** @returns {Child} */
 function open() {
-  const { lan, devices, urls } = server;
-  const scope = scopeOf(urls[chosenAddress()]);
+  const { lan, devices } = server;
+  const scope = scopeOf(chosenUrl());
   if (scope === "machine") {
     return lan === "never" ? onlyHere() : h("p", { class: "caution" }, say("share.no_network"));
   }

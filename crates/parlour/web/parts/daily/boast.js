@@ -3,10 +3,9 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Daily, SoloView } from "../../generated/api" */
 import { create, h, render } from "../../dom.js";
-import { server } from "../../session.js";
 import { say } from "../../words/index.js";
 import { copy } from "../copy-box.js";
-import { chosenAddress } from "../reach-note.js";
+import { chosenUrl } from "../reach-note.js";
 
 export class Boast {
   #text = create("textarea", { readonly: true, rows: 4, "aria-label": say("daily.share.text") });
@@ -25,7 +24,7 @@ export class Boast {
       say("daily.share.title", { day }),
       `${squares.join("")} ${say("solo.points", { count: points })}`,
       streak > 1 && say("daily.streak", { count: streak }),
-      `${server.urls[chosenAddress()]}/daily?${new URLSearchParams({ language })}`,
+      `${chosenUrl()}/daily?${new URLSearchParams({ language })}`,
     ];
     const text = lines.filter(Boolean).join("\n");
     // Setting it again would undo a selection that is about to be copied by hand.

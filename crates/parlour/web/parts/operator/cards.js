@@ -7,7 +7,7 @@ import { create, h } from "../../dom.js";
 import { server } from "../../session.js";
 import { say } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
-import { chosenAddress, followingReach, reachNote } from "../reach-note.js";
+import { chosenUrl, followingReach, reachNote } from "../reach-note.js";
 
 /**
  * @param {Card[]} cards
@@ -63,7 +63,7 @@ function addressNote() {
  * @returns {Markup}
  */
 function face({ id, name, password }) {
-  const address = server.urls[chosenAddress()].replace("http://", "");
+  const address = chosenUrl().replace("http://", "");
   /** @type {(label: string, value: Markup) => Markup[]} */
   const line = (label, value) => [h("dt", {}, say(label)), h("dd", { translate: "no" }, value)];
   return h(

@@ -9,7 +9,7 @@ import { say, sayEach } from "../../words/index.js";
 import { confirmed } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
 import { paged } from "../paging.js";
-import { chosenAddress, followingReach, letPhonesJoin, qrCode, reachNote } from "../reach-note.js";
+import { chosenUrl, followingReach, letPhonesJoin, qrCode, reachNote } from "../reach-note.js";
 import { addressChoice } from "../share.js";
 import { CHANGED, personButton } from "./person.js";
 import { roomEntry } from "./room.js";
@@ -63,7 +63,7 @@ function phones(refusal) {
     const command = h("code", { translate: "no" }, "parlour serve --lan");
     return h("p", {}, say("now.phones.fixed"), " ", command);
   }
-  const address = h("b", { translate: "no" }, server.urls[chosenAddress()].replace("http://", ""));
+  const address = h("b", { translate: "no" }, chosenUrl().replace("http://", ""));
   const way = [qrCode("qr.svg"), h("p", {}, say("now.phones.at"), address)];
   const advice = sayEach("now.phones.help").map((line) => h("li", {}, line));
   const stop = async () => {

@@ -3,12 +3,11 @@
 /** @import { Pack } from "../../generated/api" */
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
-import { server } from "../../session.js";
 import { say } from "../../words/index.js";
 import { copyBox } from "../copy-box.js";
 import { openDialog } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
-import { chosenAddress, followingReach, reachNote } from "../reach-note.js";
+import { chosenUrl, followingReach, reachNote } from "../reach-note.js";
 import { quizPath } from "./solo.js";
 
 /**
@@ -50,5 +49,5 @@ export function openSharing({ id, share_url }, changed) {
  * @returns {string}
  */
 function atChosenAddress(url) {
-  return new URL(new URL(url).pathname, server.urls[chosenAddress()]).href;
+  return new URL(new URL(url).pathname, chosenUrl()).href;
 }

@@ -2,12 +2,12 @@
 
 import { callWithRetries } from "../../api.js";
 import { create, h, render } from "../../dom.js";
-import { ensurePlayer, server } from "../../session.js";
+import { ensurePlayer } from "../../session.js";
 import { say } from "../../words/index.js";
 import { copyBox } from "../copy-box.js";
 import { openDialog } from "../dialog.js";
 import { form } from "../message.js";
-import { chosenAddress, followingReach, qrCode, reachNote } from "../reach-note.js";
+import { chosenUrl, followingReach, qrCode, reachNote } from "../reach-note.js";
 
 /** @type {HTMLDialogElement | undefined} */
 let offer;
@@ -19,7 +19,7 @@ export function offerHostLink(id) {
       const { token } = await callWithRetries("POST /matches/{id}/host-link", { id });
       const draw = () => {
         const { attributes } = qrCode(`m/${id}/qr.svg`, `host=${token}`);
-        const link = `${server.urls[chosenAddress()]}/m/${id}/host#${token}`;
+        const link = `${chosenUrl()}/m/${id}/host#${token}`;
         const qr = h("img", { ...attributes, class: "qr host-qr", alt: say("host.add.qr") });
         return [qr, copyBox(say("host.add.link"), link)];
       };

@@ -3,16 +3,15 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { server } from "../../session.js";
 import { say } from "../../words/index.js";
-import { chosenAddress } from "../reach-note.js";
+import { chosenUrl } from "../reach-note.js";
 
 /**
  * @param {Tournament} tournament
  * @returns {Markup}
  */
 export function botEntry({ id }) {
-  const command = say("direct.bot.command", { url: `${server.urls[chosenAddress()]}/t/${id}` });
+  const command = say("direct.bot.command", { url: `${chosenUrl()}/t/${id}` });
   return h(
     "details",
     { key: "bots", class: "direct-bots" },
