@@ -1,0 +1,154 @@
+plan-step-1 = Відкрий кімнату.
+plan-step-2 = Виведи великий екран на проєктор або телевізор.
+plan-step-3 = Усі сканують код, а ти натискаєш «Почати».
+plan-who = Хто грає?
+plan-style-team = Команди
+plan-style-team-hint =
+    { $people ->
+        [one] до { $people } телефона
+        [few] до { $people } телефонів
+        [many] до { $people } телефонів
+       *[other] до { $people } телефонів
+    }
+plan-style-open = Поодинці
+plan-style-open-hint = у кожного телефон
+plan-style-local = Без телефонів
+plan-style-local-hint = ти тиснеш за всіх
+plan-kind = Місце { $number }
+plan-kind-team = Команда
+plan-kind-open = Один телефон
+plan-kind-local = Без телефона
+plan-kind-computer = Компʼютер
+plan-name = Імʼя для місця { $number }
+plan-remove = Прибрати місце { $number }
+plan-add = Додати місце
+plan-player = Гравець { $number }
+plan-team-0 = Червона команда
+plan-team-1 = Синя команда
+plan-team-2 = Зелена команда
+plan-team-3 = Бузкова команда
+plan-team-4 = Золота команда
+plan-team-5 = Бірюзова команда
+plan-team-6 = Рожева команда
+plan-team-7 = Сіра команда
+plan-open = Відкрити кімнату
+
+party-welcome = Приєднуйся до вечірки
+party-team = Твоя команда
+party-any_team = Будь-яка
+party-join = Зайти
+party-in = Ти в грі! Дивись на великий екран.
+party-full = Усі місця зайнято. Можеш дивитися.
+party-paused = Пауза
+party-untimed = Час не обмежено
+party-locked = Ведучий зачинив кімнату.
+party-removed = Ведучий вилучив тебе з гри.
+party-ways_out = Хочеш закінчити?
+party-leave = Піти
+party-leave-ask = Піти з вечірки? Твоє місце разом із балами може зайняти хтось інший.
+party-stay = Залишайся тут: якщо ведучий почне ще раз, ти будеш у грі.
+party-podium = Пʼєдестал
+party-champions = { $names } — чудова гра!
+party-champions-many = Усі молодці!
+
+screen-welcome = { $name }, вітаємо!
+screen-joined =
+    { $count ->
+        [1] { $game }: уже є один гравець
+        [one] { $game }: уже є { $count } гравець
+        [few] { $game }: уже є { $count } гравці
+        [many] { $game }: уже є { $count } гравців
+       *[other] { $game }: уже є { $count } гравців
+    }
+screen-awaiting = Відскануй код, і тут зʼявиться твоє імʼя.
+screen-more = і ще { $count }
+screen-scan = Відскануй або відкрий { $address } і введи { $code }
+screen-full = На весь екран
+screen-touch = Увімкнути звук
+
+host-controls = Керування грою
+host-open = Кімнату відкрито
+host-joined =
+    { $count ->
+        [1] Уже є один гравець
+        [one] Уже є { $count } гравець
+        [few] Уже є { $count } гравці
+        [many] Уже є { $count } гравців
+       *[other] Уже є { $count } гравців
+    }
+host-screen = Відкрити великий екран
+host-screen-hint = Перетягни його на проєктор. Відповіді він ніколи не підказує.
+host-start = Почати
+host-ready = На кожному місці є гравець.
+host-short = Починай, коли всі зберуться. За порожні місця гратимеш ти.
+host-resume = Відновити
+host-play_again = Зіграти ще
+host-cue-toss_up = Плитки відкриваються. Якщо хтось гукне, дай сигнал за нього.
+host-cue-listen = Відповідає { $name }. Послухай і скажи, чи правильно.
+host-cue-phones = { $name } ходить із телефона. Цей хід можеш зробити й ти.
+host-cue-play = Ходить { $name }. Запитай, що робити, і зроби цей хід під табло.
+host-cue-wait = Поки що нічого робити не треба.
+host-answer = Показати відповідь
+host-accept_solve = Так
+host-reject_solve = Ні
+host-mend = Гра
+host-undo = Крок назад
+host-clocks-pause = Пауза
+host-clocks-resume = Зняти паузу
+host-skip_turn = Передати хід
+host-final_spin = Останній оберт
+host-replace_puzzle = Замінити загадку
+host-replace_puzzle-ask = Замінити загадку? Здобуті на ній бали ({ $points }) згорять.
+host-give_up = Відкрити всім
+host-give_up-ask = Відкрити відповідь? Бали, здобуті на цій загадці ({ $points }), нікому не підуть у банк.
+host-ways_out = Зупинити вечірку
+host-end = Закінчити раніше
+host-end-ask = Завершити зараз? Переможе найбільший банк, і вороття не буде.
+host-room = Кімната
+host-invite = Запросити ще
+host-lock = Зачинити кімнату
+host-unlock = Відчинити кімнату
+host-rotate = У команді — по черзі
+host-cancel = Скасувати вечірку
+host-cancel-ask = Скасувати вечірку? Ніхто не виграє, а код перестане діяти.
+host-add = Вести з телефона
+host-add-caution = Хто відсканує цей код, той бачитиме відповіді. Він діє один раз протягом десяти хвилин.
+host-add-show = Показати код
+host-add-qr = QR-код, щоб вести гру з телефона
+host-add-link = Посилання для іншого ведучого
+host-accept-title = Вести гру з цього пристрою?
+host-accept-text = На ньому будуть відповіді й увесь пульт.
+host-accept = Вести звідси
+host-edit = Змінити
+host-name = Імʼя
+host-seat = Грає за
+host-open_seat = Дай цьому місцю імʼя, і гратимеш на ньому за когось без телефона.
+host-banked = Банк
+host-round_score = Цей раунд
+host-deed-solved = Зарахувати відповідь
+host-deed-remove = Вилучити з вечірки
+host-deed-retire = Вивести місце з гри
+host-deed-retire-ask = { $name }: вивести з гри? Ходів більше не буде, а в підсумку — останнє місце.
+host-deed-delete = Видалити це місце
+host-deed-delete-ask = Видалити місце «{ $name }»? Його гравці перейдуть на інші, якщо там є де сісти.
+host-keep = Не зараз
+host-about = { $deed }: { $name }
+host-wrong = Хибні відповіді ({ $count })
+host-wrong-now = { $name }, на цю загадку
+host-wrong-earlier = { $name }, на загадку «{ $answer }»
+host-departed = Уже не на вечірці
+host-someone = Хтось
+host-left = може зайти, поки кімнату відчинено
+host-barred = вхід заборонено
+host-bar = Не пускати
+host-bar-ask = { $name }: не пускати? Гравець не зможе зайти, доки ти не дозволиш.
+host-remove-ask = { $name }: вилучити й більше не пускати? Згодом можна буде впустити знову.
+host-readmit = Впустити знову
+host-devices = Ведучі
+host-device-this = цей пристрій
+host-device-first = тут відкрито кімнату
+host-device-added = додано за посиланням
+host-revoke_host = Вилучити
+host-revoke_host-ask = { $name }: вилучити з ведучих? Той пристрій втратить відповіді й пульт.
+host-revoked = Цей пристрій більше не веде гру
+host-revoked-join = На вечірку
