@@ -11,16 +11,14 @@ import { readFileSync } from "node:fs";
  * @returns {string[]}
  */
 export function unused(ids, sources) {
-  const code = sources.join("\n").replace(/\$\{[^}]*\}|(?<=[\w.-]\.)\{\w*\}/g, "*");
-  /** @type {(pattern: RegExp) => string[]} */
-  const found = (pattern) => [...code.matchAll(pattern)].map(([, it]) => it.replaceAll(".", "-"));
-  const strings = found(/["`]([\w.*-]+)["`]/g);
-  const inHoles = [...sources.join().matchAll(/[?:] "([\w.-]+)"/g)].map(([, word]) => word);
-  const words = new Set(
-    [...strings, ...inHoles, ...found(/\b(\w+)(?=\??:|,| \})/g)].map((word) =>
-      word.replaceAll(".", "-").replace(/^-/, ""),
-    ),
-  );
+  const code = sources.join("\n");
+  const holed = code.replace(/\$\{[^}]*\}|(?<=\w\.)\{\w*\}/g, "*");
+  /** @type {(text: string, pattern: RegExp) => string[]} */
+  const found = (text, pattern) =>
+    [...text.matchAll(pattern)].map(([, it]) => it.replaceAll(".", "-"));
+  const strings = [code, holed].flatMap((text) => found(text, /["`]([\w.*-]+)["`]/g));
+  const keys = found(code, /\b(\w+)(?=\??:|,| \})/g);
+  const words = new Set([...strings, ...keys].map((word) => word.replace(/^-|-\*$/g, "")));
   const templates = [...new Set(strings.filter((it) => it.includes("*") && /[a-z]/.test(it)))].map(
     (it) => new RegExp(`^${it.replace(/\*+/g, "(.*)")}$`),
   );

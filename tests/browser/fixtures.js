@@ -23,7 +23,7 @@ export const test = base.extend({
     await server.remove();
   },
 
-  /** Opens a page in a browser of its own. A script error or a policy breach fails the test. */
+  /** Opens a page in a browser of its own. A script error, a missing message or a policy breach fails the test. */
   visit: async ({ browser, server }, use) => {
     const contexts = [];
     const faults = [];
@@ -32,7 +32,7 @@ export const test = base.extend({
       contexts.push(context);
       context.on("weberror", (fault) => faults.push(fault.error().stack));
       context.on("console", (message) => {
-        if (message.text().includes("Content Security Policy")) faults.push(message.text());
+        if (/Content Security Policy|^No wording/.test(message.text())) faults.push(message.text());
       });
       const page = await context.newPage();
       await page.goto(new URL(path, server.url).href);

@@ -1,5 +1,6 @@
 // Every page state with the most and longest content, from a small phone to a projector.
 // PARLOUR_SCREENSHOTS=DIR saves a picture of each, and PARLOUR_THEME=dark takes the other theme.
+// They run in the pseudo-language, which is longer than most. PARLOUR_LANGUAGE=TAG takes another.
 
 import { test as base, expect } from "./fixtures.js";
 import { BOARD_GAMES } from "./layout/content.js";
@@ -16,7 +17,9 @@ import { survey } from "./layout/survey.js";
 import { visitTournamentAsHost } from "./layout/tournament-host.js";
 import { visitEntrant } from "./layout/tournament-play.js";
 import { visitTournamentWatch } from "./layout/tournament-watch.js";
+import { PSEUDO, untranslated } from "./layout/untranslated.js";
 import { Mailbox } from "./mailbox.js";
+import { notePaintedText, Words, wordingOf } from "./words.js";
 
 const test = base.extend({
   // With no mail server, the pages leave out their forms about mail.
@@ -31,8 +34,10 @@ const test = base.extend({
 function fits(name, tour, { hasTouch = true } = {}) {
   test(`everything fits: ${name}`, async ({ visit, server }) => {
     const colorScheme = process.env.PARLOUR_THEME ?? "light";
-    const page = await visit("healthz", { reducedMotion: "reduce", colorScheme, hasTouch });
-    const inspector = new Inspector(page, server);
+    const locale = process.env.PARLOUR_LANGUAGE ?? PSEUDO;
+    const page = await visit("healthz", { reducedMotion: "reduce", colorScheme, hasTouch, locale });
+    await notePaintedText(page.context());
+    const inspector = new Inspector(page, server, locale, await Words.of(server, locale));
     // A tour that is cut short still reports what it has found.
     await tour(inspector).finally(() =>
       expect.soft(inspector.faults.length, inspector.faults.join("\n")).toBe(0),
@@ -74,4 +79,18 @@ test("each layout check finds its fault, and passes what only comes close", asyn
     const found = faults.map(({ kind }) => kind);
     expect.soft(found, html).toEqual(kinds);
   }
+});
+
+test("plain words are found in text, in labels and on a canvas", async ({ visit }) => {
+  const page = await visit("healthz", { locale: PSEUDO });
+  await notePaintedText(page.context());
+  await page.goto(new URL("lobby", page.url()).href);
+  await page.locator("main h1").waitFor();
+  await page.evaluate(() => {
+    const added = '<p>Your turn</p><i aria-label="Sound"></i><b lang="en">Polar bear</b>';
+    document.querySelector("header").insertAdjacentHTML("beforeend", added);
+    document.createElement("canvas").getContext("2d").fillText("BANKRUPT", 0, 0);
+  });
+  const found = untranslated(await wordingOf(page)).map(({ subject }) => subject);
+  expect(found).toEqual(["Your turn", "Sound", "BANKRUPT"]);
 });

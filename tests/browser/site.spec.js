@@ -1,16 +1,24 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { tags } from "../../scripts/locales/catalog.js";
 import { button, expect, expectAccessible, PHONE, play, start, status, test } from "./fixtures.js";
 
-test("the first page transfers under 100 KiB", async ({ visit }) => {
-  const page = await visit();
-  await expect(page.locator("canvas").first()).toBeVisible();
-  const bytes = await page.evaluate(() =>
-    performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
-  );
-  test.info().annotations.push({ type: "bytes", description: `${bytes}` });
-  expect(bytes).toBeGreaterThan(5000);
-  expect(bytes).toBeLessThan(100 * 1024);
+test("the first page transfers under 100 KiB in each language, and only that one", async ({
+  visit,
+}) => {
+  for (const tag of tags()) {
+    const page = await visit(`?lang=${tag}`);
+    await expect(page.locator("canvas").first()).toBeVisible();
+    const entries = await page.evaluate(() =>
+      performance.getEntries().map((entry) => entry.toJSON()),
+    );
+    const bytes = entries.reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
+    test.info().annotations.push({ type: `bytes in ${tag}`, description: `${bytes}` });
+    expect(bytes).toBeGreaterThan(5000);
+    expect(bytes, tag).toBeLessThan(100 * 1024);
+    expect(entries.flatMap(({ name }) => name.match(/\/words\/([^/]+)/)?.[1] ?? [])).toEqual([tag]);
+    await page.close();
+  }
 });
 
 test("an idle match draws nothing", async ({ visit }) => {

@@ -17,7 +17,7 @@ const ROUNDS: usize = 3;
 fn main() {
     let mut sources: Vec<_> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     if sources.is_empty() {
-        sources.extend(packs::ALL.iter().map(|pack| pack.id.to_owned()));
+        sources.extend(packs::all().map(|pack| pack.id.to_owned()));
     }
     println!("Share of {MATCHES} matches won, with 95% intervals. A tie is no win.\n");
     println!("| Puzzles | 2 v 1 | 3 v 2 | 4 v 3 | 5 v 4 |\n|---|---|---|---|---|");

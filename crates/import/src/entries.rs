@@ -12,7 +12,8 @@ use crate::reading::Reading;
 use crate::report::{Column, Entry, Found, excerpt};
 use crate::score::Profile;
 use crate::table::{Row, Table, commonest};
-use crate::{Cause, Options, Report, Role, SkipKind};
+use crate::warning::{GuessedColumn, Remark};
+use crate::{Cause, Options, Report, Role, SkipCause, SkipKind, Warning};
 
 /// A heading is copied to every row under it, so no more is kept than it takes to be refused.
 const LONGEST_HEADING: usize = 400;
@@ -33,17 +34,17 @@ impl<'a> Entries<'a> {
     }
 
     /// Lists all of a part as skipped.
-    pub fn pass_over(&mut self, part: &Part, reason: &'static str) -> Result<(), Cause> {
+    pub fn pass_over(&mut self, part: &Part, reason: SkipCause) -> Result<(), Cause> {
         self.sheet = part.sheet();
         let rows = part.divided(&Separator::None, Layout::Cells.overflow())?.table.rows;
-        rows.iter().for_each(|row| self.skip(Aside::of(row, reason), SkipKind::Layout));
+        rows.iter().for_each(|row| self.skip(Aside::of(row, reason.clone()), SkipKind::Layout));
         Ok(())
     }
 
     /// The same, where the part might have been meant.
     pub fn leave_out(&mut self, part: &Part) -> Result<(), Cause> {
-        self.pass_over(part, "unlike the puzzles in the rest of the file")?;
-        self.warn(format!("{} rows are left out, being unlike the rest of the file.", part.size()));
+        self.pass_over(part, SkipCause::Unlike)?;
+        self.warn(Warning::UnlikeRows { count: part.size() });
         Ok(())
     }
 
@@ -53,7 +54,7 @@ impl<'a> Entries<'a> {
         let shape = &reading.shape;
         let divided = part.divided(&shape.separator, shape.layout.overflow())?;
         for number in divided.joined {
-            self.warn(format!("Row {number} has more cells than the others. Check its puzzle."));
+            self.warn(Warning::ExtraCells { row: number });
         }
         if is_main {
             self.report.header = shape.header.is_some() || !reading.grid.header.is_empty();
@@ -84,7 +85,7 @@ impl<'a> Entries<'a> {
         };
         let fills_down = roles.category.is_some_and(|column| profiles[column].is_written_once);
         if fills_down {
-            self.warn("A row without a category is given the one above it.");
+            self.warn(Warning::FilledDown);
         }
         let has_groups =
             !self.options.category.as_deref().is_some_and(|told| told.eq_ignore_ascii_case("none"));
@@ -101,16 +102,13 @@ impl<'a> Entries<'a> {
             let mut strays =
                 (roles.answer + 1..row.cells.len()).filter(is_stray).map(|column| row.cell(column));
             match cell(row, Some(roles.answer)) {
-                "" => self.skip(Aside::of(row, "the answer is empty: no letters"), SkipKind::Empty),
+                "" => self.skip(Aside::of(row, SkipCause::NoAnswer), SkipKind::Empty),
                 // The category was typed twice, and pushed the answer along.
                 twice
                     if twice == category
                         && let Some(answer) = strays.find(|cell| !cell.is_empty()) =>
                 {
-                    self.warn(format!(
-                        "Row {} has its category twice. Check its puzzle.",
-                        row.number
-                    ));
+                    self.warn(Warning::CategoryTwice { row: row.number });
                     self.take(row, category, answer, "");
                 }
                 answer => self.take(row, category, answer, cell(row, roles.clue)),
@@ -126,19 +124,15 @@ impl<'a> Entries<'a> {
             && shape.separator != Separator::None
             && !(shape.separator.is_tabular() && part.text.is_some())
         {
-            self.warn(format!("The separator is a guess: {:?}.", shape.separator.name()));
+            self.warn(Warning::GuessedSeparator { separator: shape.separator.name() });
         }
-        grid.warnings.iter().for_each(|warning| self.warn(warning));
+        grid.warnings.iter().for_each(|warning| self.warn(warning.clone()));
         if grid.rows.iter().any(|row| row.cells.len() > MOST_COLUMNS) {
-            self.warn(format!("Nothing is taken from beyond column {MOST_COLUMNS}."));
+            self.warn(Warning::FarColumns { max: MOST_COLUMNS });
         }
-        let title = |column: usize| {
+        let sample = |column: usize| {
             let name = grid.header.get(column).map(String::as_str).filter(|name| !name.is_empty());
-            format!(
-                "column {} ({})",
-                column + 1,
-                excerpt(name.or(grid.column(column).next()).unwrap_or_default())
-            )
+            excerpt(name.or(grid.column(column).next()).unwrap_or_default())
         };
         let is_open = |column: &&Profile| {
             column.is_text() && !matches!(column.name, Some(Name::Aside | Name::Choice))
@@ -146,31 +140,42 @@ impl<'a> Entries<'a> {
         let is_named = grid.name(roles.answer).is_some_and(Name::is_answer);
         let is_choice = profiles.iter().filter(is_open).count() > 1;
         let guesses = [
-            ("answer", Some(roles.answer).filter(|_| answer.is_none() && !is_named && is_choice)),
             (
-                "category",
+                Role::Answer,
+                Some(roles.answer).filter(|_| answer.is_none() && !is_named && is_choice),
+            ),
+            (
+                Role::Category,
                 roles
                     .category
                     .filter(|&at| category.is_none() && grid.name(at) != Some(Name::Category)),
             ),
-            ("clue", roles.clue.filter(|&at| clue.is_none() && grid.name(at) != Some(Name::Clue))),
+            (
+                Role::Clue,
+                roles.clue.filter(|&at| clue.is_none() && grid.name(at) != Some(Name::Clue)),
+            ),
         ];
-        let guesses: Vec<_> = guesses
+        let columns: Vec<_> = guesses
             .into_iter()
-            .filter_map(|(role, at)| Some(format!("the {role} is {}", title(at?))))
+            .filter_map(|(role, at)| {
+                Some(GuessedColumn { role, number: at? + 1, sample: sample(at?) })
+            })
             .collect();
         // Of two columns, choosing one settles the other.
         let is_settled = answer.is_some() && profiles.len() == 2;
-        if !guesses.is_empty() && !is_settled {
-            self.warn(format!("The columns are a guess: {}.", guesses.join("; ")));
+        if !columns.is_empty() && !is_settled {
+            self.warn(Warning::GuessedColumns { columns });
         }
         for column in
             profiles.iter().filter(is_open).filter(|column| roles.of(column.index).is_none())
         {
-            self.warn(format!("Nothing is taken from {}.", title(column.index)));
+            self.warn(Warning::UnusedColumn {
+                number: column.index + 1,
+                sample: sample(column.index),
+            });
         }
         if let Some(cause) = &reading.misfit {
-            self.warn(format!("A choice was left out: {cause}."));
+            self.warn(Warning::UnfitChoice { cause: cause.to_string() });
         }
     }
 
@@ -192,9 +197,8 @@ impl<'a> Entries<'a> {
         });
     }
 
-    fn warn(&mut self, warning: impl std::fmt::Display) {
-        let sheet = self.sheet.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
-        self.report.warn(format!("{sheet}{warning}"));
+    fn warn(&mut self, warning: Warning) {
+        self.report.remark(Remark { place: self.sheet.as_deref().map(str::to_owned), warning });
     }
 }
 

@@ -18,9 +18,11 @@ mod part;
 mod reading;
 mod report;
 mod score;
+mod skip;
 mod source;
 mod table;
 mod verdict;
+mod warning;
 
 #[doc(hidden)]
 pub use cause::Cause;
@@ -31,7 +33,11 @@ pub use export::{csv_header_with_language, csv_rows_with_language};
 pub use export::{csv_rows, to_csv};
 pub use options::{Alternative, Options};
 pub use report::{Column, Report, Role, SkipKind, Skipped};
+#[doc(hidden)]
+pub use skip::SkipCause;
 pub use source::unpacked_size;
+#[doc(hidden)]
+pub use warning::Warning;
 
 /// In bytes.
 pub const LARGEST_FILE: usize = 10 << 20;

@@ -8,7 +8,8 @@ use parlour_rules::wheel::Puzzle;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Alternative, Cause, MOST_PUZZLES, Options};
+use crate::warning::Remark;
+use crate::{Alternative, Cause, MOST_PUZZLES, Options, SkipCause, Warning};
 
 const MOST_WARNINGS: usize = 40;
 const LONGEST_EXCERPT: usize = 160;
@@ -28,7 +29,11 @@ pub struct Report {
     /// Each can be played in `language`.
     pub puzzles: Vec<Puzzle>,
     pub skipped: Vec<Skipped>,
+    /// In English.
     pub warnings: Vec<String>,
+    /// Each of `warnings` as a `reason` with its values.
+    #[doc(hidden)]
+    pub remarks: Vec<Remark>,
     /// Those of the largest table.
     pub columns: Vec<Column>,
     /// False if another reading is nearly as likely, or if none looks like a list of puzzles.
@@ -49,7 +54,11 @@ pub struct Skipped {
     #[schema(nullable = false)]
     pub sheet: Option<String>,
     pub text: String,
+    /// In English.
     pub reason: String,
+    /// The same, as a `reason` with its values.
+    #[doc(hidden)]
+    pub cause: SkipCause,
     pub kind: SkipKind,
     /// How many of the report's puzzles come before it.
     pub index: usize,
@@ -105,7 +114,7 @@ pub(crate) struct Entry {
 
 pub(crate) enum Found {
     Puzzle(Puzzle),
-    Other { text: String, kind: SkipKind, reason: &'static str },
+    Other { text: String, kind: SkipKind, reason: SkipCause },
 }
 
 impl Report {
@@ -116,18 +125,24 @@ impl Report {
             format: self.format,
             encoding,
             warnings,
+            remarks: self.remarks.clone(),
             options: options.clone(),
             ..Report::default()
         }
     }
 
-    pub(crate) fn warn(&mut self, warning: impl Into<String>) {
-        let warning = warning.into();
-        if self.warnings.len() == MOST_WARNINGS {
-            self.warnings.push("There are more warnings than can be listed.".to_owned());
-        } else if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
-        }
+    pub(crate) fn warn(&mut self, warning: Warning) {
+        self.remark(Remark { place: None, warning });
+    }
+
+    pub(crate) fn remark(&mut self, remark: Remark) {
+        let remark = match self.remarks.len() {
+            MOST_WARNINGS => Remark { place: None, warning: Warning::More },
+            count if count < MOST_WARNINGS && !self.remarks.contains(&remark) => remark,
+            _ => return,
+        };
+        self.warnings.push(remark.text());
+        self.remarks.push(remark);
     }
 
     /// Files each entry as a puzzle or as skipped.
@@ -135,12 +150,10 @@ impl Report {
         self.language = alphabet.tag;
         let mut seen = HashMap::new();
         for Entry { row, sheet, found } in entries {
-            let (read, kind, reason) = match found {
-                Found::Other { text, kind, reason } => (
-                    Puzzle { category: String::new(), answer: text, clue: None },
-                    kind,
-                    reason.to_owned(),
-                ),
+            let (read, kind, cause) = match found {
+                Found::Other { text, kind, reason } => {
+                    (Puzzle { category: String::new(), answer: text, clue: None }, kind, reason)
+                }
                 Found::Puzzle(read) => match playable(&read, alphabet) {
                     Err(flaw) => (read, SkipKind::Unplayable, flaw),
                     Ok(puzzle) => {
@@ -163,18 +176,28 @@ impl Report {
                 Some(shortened(&text, LONGEST_DETAIL))
             });
             let text = excerpt(&read.answer);
-            let index = self.puzzles.len();
-            self.skipped.push(Skipped { row, sheet, text, reason, kind, index, category, clue });
+            let (index, reason) = (self.puzzles.len(), cause.to_string());
+            self.skipped.push(Skipped {
+                row,
+                sheet,
+                text,
+                reason,
+                cause,
+                kind,
+                index,
+                category,
+                clue,
+            });
         }
         Ok(())
     }
 }
 
-fn playable(puzzle: &Puzzle, alphabet: &Alphabet) -> Result<Puzzle, String> {
+fn playable(puzzle: &Puzzle, alphabet: &Alphabet) -> Result<Puzzle, SkipCause> {
     if puzzle.answer.contains(char::REPLACEMENT_CHARACTER) {
-        return Err("a letter is garbled: try another encoding".to_owned());
+        return Err(SkipCause::Garbled);
     }
-    puzzle.checked(alphabet).map_err(|flaw| flaw.to_string())
+    puzzle.checked(alphabet).map_err(SkipCause::from)
 }
 
 fn without_case(answer: &str, alphabet: &Alphabet) -> String {
@@ -182,10 +205,12 @@ fn without_case(answer: &str, alphabet: &Alphabet) -> String {
     if has_two_is { answer.replace('i', "İ").to_uppercase() } else { answer.to_uppercase() }
 }
 
-fn repeat_of((row, sheet): &(usize, Option<Rc<str>>), here: &Option<Rc<str>>) -> String {
+fn repeat_of((row, sheet): &(usize, Option<Rc<str>>), here: &Option<Rc<str>>) -> SkipCause {
     match sheet {
-        Some(name) if sheet != here => format!("a repeat of row {row} of {name}"),
-        _ => format!("a repeat of row {row}"),
+        Some(name) if sheet != here => {
+            SkipCause::RepeatOfSheet { row: *row, sheet: name.to_string() }
+        }
+        _ => SkipCause::Repeat { row: *row },
     }
 }
 

@@ -10,7 +10,9 @@ use crate::part::{Part, Separator};
 use crate::reading::{CLOSE, NEAR, Reading, ranked};
 use crate::report::{Entry, Found};
 use crate::table::{MOST_ROWS, has_letters};
-use crate::{Alternative, Cause, HintFault, Options, Report, SkipKind, language};
+use crate::{
+    Alternative, Cause, HintFault, Options, Report, SkipCause, SkipKind, Warning, language,
+};
 
 const MOST_ALTERNATIVES: usize = 2;
 const SHOWN_PUZZLES: usize = 3;
@@ -60,7 +62,7 @@ fn best(
         if std::ptr::eq(part, main) {
             entries.read(part, leader, true)?;
         } else if !is_list(&part) && is_list(&main) {
-            entries.pass_over(part, part.aside.unwrap_or("on a sheet of notes"))?;
+            entries.pass_over(part, part.aside.clone().unwrap_or(SkipCause::NotesSheet))?;
         } else {
             let own = ranked(part, options, Some(leader))?;
             let is_minor = part.size() * 4 < size;
@@ -169,10 +171,10 @@ fn guessed_language(
     let context: Vec<_> = header.chain(beside).filter(|text| !text.is_empty()).collect();
     let guess = language::guess(&answers, &context).map_err(|script| Cause::Script { script })?;
     if !guess.is_sure && !answers.is_empty() {
-        report.warn(format!(
-            "The language is a guess: {} ({}).",
-            guess.alphabet.name, guess.alphabet.tag
-        ));
+        report.warn(Warning::GuessedLanguage {
+            name: guess.alphabet.name,
+            language: guess.alphabet.tag,
+        });
     }
     Ok((guess.alphabet, guess.rivals))
 }

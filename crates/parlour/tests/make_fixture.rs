@@ -18,8 +18,9 @@ async fn make_fixture() {
     let url = format!("smtp://127.0.0.1:{}", smtp.port);
     let options = ["--smtp", &url, "--mail-from", "parlour@example.org", "--turn-mail-delay", "1h"];
     let server = Server::on(Scratch::sqlite().into(), &options);
-    let ada = server.sign_up(json!({"name": "Ada", "password": PASSWORD, "email": "ada@example.org", "screen_name": "Countess"})).await;
+    let ada = server.sign_up(json!({"name": "Ada", "password": PASSWORD, "email": "ada@example.org", "screen_name": "Countess", "language": "fr"})).await;
     server.stranger().send("POST", &smtp.next().await.link(&server.url), "").await.ok();
+    ada.call("PATCH", "/me", json!({"screen_language": "de"})).await.ok();
     let bob = server.account("Bob").await;
     bob.post("/me/tokens", json!({"label": "Bot"})).await.created();
     let first = meet(&ada, &bob).await;

@@ -2,6 +2,7 @@
 
 /** @import { Routes } from "./generated/api" */
 import { isRefusal, Problem } from "./problem.js";
+import { parseAnswer } from "./words/stand-ins.js";
 
 /**
  * Those that a route names in braces go in its path, and the rest in its query.
@@ -95,7 +96,10 @@ export async function request(method, url, body, headers = {}) {
     body: sent,
     signal: timeout.signal,
   }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
+  const answer = await response
+    ?.text()
+    .then(parseAnswer)
+    .catch(() => null);
   clearTimeout(timer);
   if (response?.ok && (answer || response.status === 204)) return answer;
   throw new Problem(answer?.code ? answer : { reason: "offline" });

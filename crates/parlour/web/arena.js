@@ -5,12 +5,7 @@ import { MatchList } from "./arena/match-list.js";
 import { standingsCard } from "./arena/standings.js";
 import { Viewer } from "./arena/viewer.js";
 import { h, render } from "./dom.js";
-import { arena as wording } from "./words/arena.js";
-import { cells } from "./words/cells.js";
-import { learn, say } from "./words/say.js";
-import { steppers } from "./words/steppers.js";
-
-learn(wording, cells, steppers);
+import { say } from "./words/say.js";
 
 /** @type {Arena} */
 const arena = JSON.parse(document.getElementById("record")?.textContent ?? "");
@@ -23,7 +18,7 @@ const terms = [
 const heading = h(
   "div",
   { class: "arena-title" },
-  h("h1", {}, say("arena.title", { game: say(`arena.game.${game}`) })),
+  h("h1", {}, say("arena.title", { game: say(`title.${game}`) })),
   h("p", { class: "hint" }, terms.join(" · ")),
   !complete && h("p", { class: "caution" }, say("arena.stopped")),
 );

@@ -3,6 +3,7 @@
 import { call } from "./api.js";
 import { isRefusal } from "./problem.js";
 import { server, serverNow } from "./session.js";
+import { parseAnswer } from "./words/stand-ins.js";
 
 const LONGEST_RETRY_MS = 2000;
 /** A socket can die without a word. After this much silence, the server is asked. */
@@ -58,7 +59,7 @@ export class Line {
       if (this.#failures > 0) void reloadIfUpgraded();
       this.#failures = 0;
       this.#subject.connection("live");
-      this.#subject.hear(JSON.parse(data));
+      this.#subject.hear(parseAnswer(data));
       this.#checkLater();
     };
     this.#after(QUIET_MS / 4, () => this.#lose());

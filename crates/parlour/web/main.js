@@ -1,4 +1,4 @@
-// The script of every page but the replay, the operator's and those of quizzes and tournaments.
+// The script of every page but the replay, the operator's and those of packs, quizzes and tournaments.
 
 import { PAGES } from "./pages/index.js";
 import { start } from "./start.js";

@@ -5,6 +5,7 @@ import { call, openSocket } from "./api.js";
 import { isSolo } from "./parts/seats.js";
 import { isRefusal } from "./problem.js";
 import { me } from "./session.js";
+import { parseAnswer } from "./words/stand-ins.js";
 
 /** Sent to the document when any of the player's matches has changed. */
 export const OWN_MATCHES = "own-matches";
@@ -64,7 +65,7 @@ function connect() {
   socket.onopen = () => replace([]);
   socket.onmessage = ({ data }) => {
     /** @type {{match: Match}} */
-    const { match } = JSON.parse(data);
+    const { match } = parseAnswer(data);
     failures = 0;
     matches.set(match.id, match);
     tell();

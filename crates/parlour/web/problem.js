@@ -1,6 +1,6 @@
 // A refusal, in the page's own words.
 
-import { knows, say } from "./words/index.js";
+import { knows, say } from "./words/say.js";
 
 /** A refusal by the server or by the page itself. Its message is for people. */
 export class Problem extends Error {

@@ -1,6 +1,5 @@
 // The script of the quizzes' pages. It stands alone, so that the first page need not carry them.
 
-import "./words/with-quizzes.js";
 import { open as daily } from "./pages/daily.js";
 import { open as quiz } from "./pages/quiz.js";
 import { open as quizHost } from "./pages/quiz-host.js";

@@ -3,14 +3,27 @@
 /** @import { Game, Match, Player, Site } from "./generated/api" */
 import { call } from "./api.js";
 import { Problem } from "./problem.js";
+import { say } from "./words/say.js";
+import { parseAnswer } from "./words/stand-ins.js";
+
+/**
+ * @typedef {object} Languages
+ * @property {{tag: string, name: string}[]} all
+ * @property {string} page
+ * @property {string} usual What a page would be in if neither its address nor a host said otherwise.
+ * @property {string | null} screens That of the big screens of whatever the visitor hosts.
+ */
 
 /**
  * @type {{player: Player | null, is_operator: boolean, games: Game[], server: Site, now: string, match?: Match,
- *   made_up_name?: string}}
+ *   made_up_name?: string, languages: Languages}}
  */
-const boot = JSON.parse(document.body.dataset.boot ?? "");
+const boot = parseAnswer(document.body.dataset.boot ?? "");
 
-export const { games, server, match: firstMatch, made_up_name: madeUpName } = boot;
+export const { server, languages, match: firstMatch, made_up_name: madeUpName } = boot;
+
+/** With their titles in the page's language. */
+export const games = boot.games.map((game) => ({ ...game, title: say(`title.${game.id}`) }));
 
 /** The games that have opponents, and so a lobby and rankings. */
 export const contests = games.filter(({ max_seats }) => max_seats > 1);
@@ -110,6 +123,14 @@ export function gameTitle(id) {
 }
 
 /**
+ * @param {string} english A game's title, as the API gives it.
+ * @returns {string}
+ */
+export function translatedTitle(english) {
+  return games[boot.games.findIndex(({ title }) => title === english)]?.title ?? english;
+}
+
+/**
  * @param {string} id
  * @returns {boolean}
  */
@@ -139,12 +160,24 @@ function decoded(part) {
 }
 
 /**
+ * A visit that began with `?lang=` goes on in that language. A big screen follows its host instead.
+ * @param {string} path Under the server's own.
+ * @returns {URL}
+ */
+export function addressOf(path) {
+  const url = new URL(path, document.baseURI);
+  const isOwn = url.href.startsWith(document.baseURI) && !url.pathname.endsWith("/screen");
+  if (isOwn && languages.page !== languages.usual) url.searchParams.set("lang", languages.page);
+  return url;
+}
+
+/**
  * @param {string} path Under the server's own.
  * @returns {Promise<unknown>} Settles only if the person comes back, so the control that led there
  *   stays busy while a slow page loads.
  */
 export function goTo(path) {
-  location.assign(new URL(path, document.baseURI));
+  location.assign(addressOf(path));
   return new Promise((back) => addEventListener("pageshow", back, { once: true }));
 }
 
@@ -153,7 +186,7 @@ export function goTo(path) {
  * @returns {Promise<never>} It never settles, so the control that led there stays busy.
  */
 export function forwardTo(path) {
-  location.replace(new URL(path, document.baseURI));
+  location.replace(addressOf(path));
   return new Promise(() => {});
 }
 

@@ -1,6 +1,7 @@
 // Puts the header and the page that the server named into the shell.
 
 import { create, render } from "./dom.js";
+import { keepLanguageOnLinks } from "./language.js";
 import { followOwnMatches } from "./own-matches.js";
 import { header } from "./parts/header.js";
 import { failure } from "./parts/message.js";
@@ -18,6 +19,7 @@ export async function start(pages, undisturbed) {
   try {
     render(document.body, document.getElementById("unready"), header(), summons(), main);
     guardPresses();
+    keepLanguageOnLinks();
     unlockSoundOnPress();
     if (!undisturbed.includes(page)) followOwnMatches();
     await pages[page](main);

@@ -1,6 +1,5 @@
 // The script of the tournaments' pages. It stands alone, so that the first page need not carry them.
 
-import "./words/with-tournaments.js";
 import { open as tournament } from "./pages/tournament.js";
 import { open as tournamentHost } from "./pages/tournament-host.js";
 import { open as tournamentScreen } from "./pages/tournament-screen.js";

@@ -54,7 +54,7 @@
  * @property {(scene: () => Scene<V & GridView>) => SharpCanvas} [canvas] A board of cells with no
  *   buttons and no sound, for where many are shown at once.
  * @property {(notice: Notice, names: string[]) => string | null} describe
- * @property {(match: MatchOf<V>) => string} prompt What the seat to act can do.
+ * @property {(match: MatchOf<V>) => Prompt} [prompt] What the seat to act can do.
  * @property {(match: MatchOf<V>) => string[]} rules In a few sentences.
  * @property {(match: MatchOf<V>) => string | null} [headline] For moments that are nobody's turn.
  *   A game for one has no turns and no winner, so it words every moment.
@@ -77,5 +77,7 @@
  * @property {Child} more
  * @property {(fields: Record<string, string>) => Promise<Record<string, unknown>>} options
  */
+
+/** @typedef {[code: string, values?: object]} Prompt The message has a `.named` form too. */
 
 export {};

@@ -32,11 +32,16 @@ pub fn read_solve(alphabet: &Alphabet, typed: &str) -> Result<String, Cause> {
 
 /// A board's rows in plain text.
 pub fn sketch(tiles: &[Vec<String>], runs_on: &[usize]) -> String {
+    sketch_tiles(tiles, runs_on, "(the word continues)")
+}
+
+/// The same, with `note` after each row whose last word continues.
+pub fn sketch_tiles(tiles: &[Vec<String>], runs_on: &[usize], note: &str) -> String {
     let rows = tiles.iter().enumerate().map(|(at, row)| {
         let cells: Vec<_> =
             row.iter().map(|face| if face.is_empty() { " " } else { face }).collect();
-        let note = if runs_on.contains(&at) { "  (the word continues)" } else { "" };
-        cells.join(" ").trim_end().to_owned() + note
+        let note = if runs_on.contains(&at) { format!("  {note}") } else { String::new() };
+        cells.join(" ").trim_end().to_owned() + &note
     });
     rows.filter(|row| !row.is_empty()).collect::<Vec<_>>().join("\n")
 }

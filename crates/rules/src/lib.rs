@@ -36,6 +36,8 @@ mod unreadable_option;
 pub mod wheel;
 
 #[doc(hidden)]
+pub use board::sketch_tiles;
+#[doc(hidden)]
 pub use cause::Cause;
 pub use chance::Chance;
 pub use deck::{Deck, DeckRequest};

@@ -53,7 +53,7 @@ pub fn chosen_pack(
             Cause::NoBuiltInPack { field: option_field("language"), language: language.tag }
         })?,
         (Some(id), false, _) => packs::find(id).ok_or_else(|| {
-            let known: Vec<_> = packs::ALL.iter().map(|pack| pack.id).collect();
+            let known: Vec<_> = packs::all().map(|pack| pack.id).collect();
             Cause::UnknownPack { field: option_field("pack"), known: known.join(", ") }
         })?,
     };
@@ -80,7 +80,7 @@ pub fn checked(puzzles: &[Puzzle], alphabet: &Alphabet) -> Result<Vec<Puzzle>, C
 pub fn with_puzzle_options(mut own: Value) -> Value {
     let choice = |id, title| json!({"const": id, "title": title});
     let languages: Vec<_> = Alphabet::all().iter().map(|one| choice(one.tag, one.name)).collect();
-    let packs: Vec<_> = packs::ALL.iter().map(|pack| choice(pack.id, pack.title)).collect();
+    let packs: Vec<_> = packs::all().map(|pack| choice(pack.id, pack.title)).collect();
     own["language"] = json!({"oneOf": languages, "default": "en"});
     own["pack"] = json!({
         "type": "string", "anyOf": packs, "default": "en",

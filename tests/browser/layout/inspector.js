@@ -1,8 +1,10 @@
 // Takes one page through its states, and looks at each state in every size.
 
 import { join } from "node:path";
+import { said, wordingOf } from "../words.js";
 import { faultsIn } from "./faults.js";
 import { survey } from "./survey.js";
+import { PSEUDO, untranslated } from "./untranslated.js";
 
 const sizes = (...pairs) => pairs.map(([width, height]) => ({ width, height }));
 const PHONES = sizes([360, 640], [375, 553], [740, 340]);
@@ -17,7 +19,7 @@ const LINES_OF_A_KIND = 3;
 /** A main action: `count` elements with this role and name. */
 export const control = (role, name, count = 1) => ({
   label: `${role} ${name}`,
-  find: (scope) => scope.getByRole(role, { name, exact: true }),
+  find: (scope, words) => scope.getByRole(role, { name: words.whole(name), exact: true }),
   count,
 });
 export const button = (name, count) => control("button", name, count);
@@ -31,7 +33,9 @@ export const keys = (count) => ({
 export class Inspector {
   faults = [];
 
-  constructor(page, server) {
+  constructor(page, server, language, words) {
+    this.language = language;
+    this.words = words;
     this.page = page;
     this.server = server;
   }
@@ -55,22 +59,31 @@ export class Inspector {
 
   /** With neither finger nor key, since a quick second press of either is ignored. */
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).first().dispatchEvent("click");
+    return button(name).find(this.page, this.words).first().dispatchEvent("click");
+  }
+
+  text(message) {
+    return this.page.getByText(this.words.part(message));
+  }
+
+  labelled(message) {
+    return this.page.getByLabel(this.words.part(message));
   }
 
   /**
    * @param {string} state
    * @param {object} [demands]
    * @param {object[]} [demands.actions] What must be in view with no scrolling.
-   * @param {string | RegExp} [demands.shows] Text to wait for.
+   * @param {object | string | RegExp} [demands.shows] A message or a text to wait for.
    * @param {boolean} [demands.hasBoard] Whether the whole board must be in view.
    * @param {"phone" | "host" | "screen"} [demands.device] Which of a party's pages it is.
    */
   async check(state, { actions = [], shows, hasBoard, device } = {}) {
     const { page } = this;
     const isBigScreen = device === "screen";
-    if (shows) await page.getByText(shows).filter({ visible: true }).first().waitFor();
+    if (shows) await this.text(shows).filter({ visible: true }).first().waitFor();
     const elements = await this.#find(state, actions);
+    if (this.language === PSEUDO) this.#note(state, untranslated(await wordingOf(page)));
     for (const size of isBigScreen ? PROJECTORS : DEVICES) {
       await page.setViewportSize(size);
       const fillsWidth = device === "phone" && TABLETS.includes(size);
@@ -87,7 +100,7 @@ export class Inspector {
     await this.press(opener);
     await this.page.getByRole("dialog").waitFor();
     await this.check(state, { actions });
-    await this.press("Close");
+    await this.press(said("close"));
   }
 
   async #find(state, actions) {
@@ -95,11 +108,11 @@ export class Inspector {
     const scope = (await dialog.count()) ? dialog : this.page;
     const elements = [];
     for (const { label, find, count } of actions) {
-      const last = find(scope).nth(count - 1);
+      const last = find(scope, this.words).nth(count - 1);
       await last
         .waitFor({ timeout: PATIENCE_MS })
         .catch(() => this.#note(state, [{ kind: "missing", subject: `${count} × ${label}` }]));
-      const found = await find(scope).elementHandles();
+      const found = await find(scope, this.words).elementHandles();
       elements.push(...found.slice(0, count).map((element) => ({ label, element })));
     }
     return elements;

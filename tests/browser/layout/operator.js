@@ -1,5 +1,6 @@
 // The operator's page.
 
+import { said } from "../words.js";
 import * as content from "./content.js";
 import { button, link } from "./inspector.js";
 import { account, guest } from "./players.js";
@@ -22,22 +23,25 @@ export async function visitOperator(inspector) {
     await inspector.check(`operator-${part}`, demands);
   };
 
-  await show("now", { shows: content.PACK_NAME, actions: [link("Log")] });
+  await show("now", { shows: content.PACK_NAME, actions: [link(said("operator.tab.log"))] });
   await show("players", { shows: UNBROKEN_NAME });
   await inspector.press(new RegExp(`^${UNBROKEN_NAME}`));
-  await inspector.check("operator-player", { shows: "New password" });
-  await show("settings", { shows: "Download a backup" });
-  await show("class", { shows: "Check the names" });
+  await inspector.check("operator-player", { shows: said("people.reset") });
+  await show("settings", { shows: said("backup.download") });
+  await show("class", { shows: said("class.read") });
   const names = [UNBROKEN_NAME, `${UNBROKEN_NAME}W`, "W".repeat(32), content.personName(9)];
   await page.locator("textarea").fill(names.join("\n"));
-  await inspector.press("Check the names");
-  await inspector.check("operator-class-read", { shows: "too long" });
-  await inspector.press(/^Make \d accounts?/);
-  await inspector.check("operator-cards", { shows: "not shown again", actions: [button("Print")] });
+  await inspector.press(said("class.read"));
+  await inspector.check("operator-class-read", { shows: said("class.status.too_long") });
+  await inspector.press(said("class.make"));
+  await inspector.check("operator-cards", {
+    shows: said("cards.once"),
+    actions: [button(said("cards.print"))],
+  });
   page.on("dialog", (unprinted) => unprinted.accept());
-  await show("log", { shows: "made an account" });
+  await show("log", { shows: said("log.add_account") });
   await inspector.open("operator/link/spent");
-  await inspector.check("operator-dead-link", { actions: [link("Pick a game")] });
+  await inspector.check("operator-dead-link", { actions: [link(said("matches.pick"))] });
 }
 
 /** The ways in on a laptop with two adapters, which no server on the loopback alone would show. */
@@ -72,8 +76,8 @@ export async function visitLaptop(inspector) {
   ]) {
     state = { lan: "off" };
     await inspector.open(path, host);
-    await inspector.check(`closed-${name}`, { device, shows: "Let phones join" });
+    await inspector.check(`closed-${name}`, { device, shows: said("share.let_phones") });
     state = { lan: "on", reach: "network", urls };
-    await inspector.check(`open-${name}`, { device, shows: "No phone has got through" });
+    await inspector.check(`open-${name}`, { device, shows: said("share.no_devices") });
   }
 }

@@ -1,12 +1,13 @@
 // A party of sixty from the door to the podium, as one of its three pages shows it.
 
+import { said } from "../words.js";
 import * as content from "./content.js";
 import { button, control, keys } from "./inspector.js";
 import { bot, guest } from "./players.js";
 
 const { CONSONANT, KEYS, LONG_WORD_PUZZLE, longPuzzle, TEAM_NAMES } = content;
-const ANSWER = [control("textbox", "Your answer"), button("That's my answer")];
-const VERDICTS = [button("Right"), button("Wrong")];
+const ANSWER = [control("textbox", said("wheel.answer")), button(said("wheel.submit"))];
+const VERDICTS = [button(said("host.accept_solve")), button(said("host.reject_solve"))];
 
 class Party {
   /** @param {"phone" | "host" | "screen"} device */
@@ -76,18 +77,23 @@ class Party {
     if (this.device === "screen") return;
     await this.inspector.press(name);
     await this.check(state, { phone: actions, host: actions });
-    await this.inspector.press("Back");
+    await this.inspector.press(said("wheel.do.back"));
   }
 
   async checkDialogs() {
     const dialogs = {
-      phone: [["How to play", "rules"]],
+      phone: [[said("match.rules"), "rules"]],
       host: [
-        [/^Edit Wolfe/, "seat", button("Save")],
-        [content.personName(1), "person", button("Save")],
-        ["Replace puzzle", "question", button("Replace puzzle"), button("Keep playing")],
-        ["Invite more", "invite", button("Copy link")],
-        ["Host from a phone", "second-host", button("Show the code")],
+        [/ Wolfe\w+ /, "seat", button(said("save"))],
+        [content.personName(1), "person", button(said("save"))],
+        [
+          said("host.replace_puzzle"),
+          "question",
+          button(said("host.replace_puzzle")),
+          button(said("match.keep.playing")),
+        ],
+        [said("host.invite"), "invite", button(said("share.copy"))],
+        [said("host.add"), "second-host", button(said("host.add.show"))],
       ],
     };
     for (const [opener, state, ...actions] of dialogs[this.device] ?? [])
@@ -98,21 +104,26 @@ class Party {
 async function gathering(party) {
   await party.create();
   await party.open();
-  await party.check("empty-room", { phone: [button("Join")], host: [button("Start")] });
+  await party.check("empty-room", {
+    phone: [button(said("party.join"))],
+    host: [button(said("host.start"))],
+  });
   await party.admit(0, content.PEOPLE - 1);
   if (party.device === "phone")
-    await party.check("joining", { phone: [control("textbox", "Your name"), button("Join")] });
+    await party.check("joining", {
+      phone: [control("textbox", said("name.title")), button(said("party.join"))],
+    });
   await party.admit(content.PEOPLE - 1, content.PEOPLE);
   await party.open();
-  await party.check("gathering", { host: [button("Start")] });
+  await party.check("gathering", { host: [button(said("host.start"))] });
 }
 
 async function tossUp(party) {
   await party.direct("start");
   await party.direct("pause");
   await party.setScores((seat) => ({ banked: 1_000_000 - seat }));
-  const buzzers = button(/^Buzz for /, TEAM_NAMES.length);
-  await party.check("toss-up", { phone: [button("Buzz!")], host: [buzzers] });
+  const buzzers = button(said("wheel.do.buzz_for"), TEAM_NAMES.length);
+  await party.check("toss-up", { phone: [button(said("wheel.do.buzz"))], host: [buzzers] });
   await party.act("buzz");
   await party.check("buzzed", { phone: ANSWER, host: VERDICTS });
   await party.direct("accept_solve");
@@ -125,28 +136,35 @@ async function firstRound(party) {
   const consonants = [keys(KEYS.consonants)];
   await party.check("calling", { phone: consonants, host: consonants });
   await party.act("call", { letter: CONSONANT });
-  const choices = [button("Spin"), button(/^Buy a vowel/), button("Solve")];
+  const choices = [
+    button(said("wheel.do.spin")),
+    button(said("wheel.do.buy")),
+    button(said("wheel.do.solve")),
+  ];
   await party.check("choosing", { phone: choices, host: [...choices, ...VERDICTS] });
-  await party.checkBehind(/^Buy a vowel/, "buying", [keys(KEYS.vowels)]);
-  await party.checkBehind("Solve", "solving", ANSWER);
+  await party.checkBehind(said("wheel.do.buy"), "buying", [keys(KEYS.vowels)]);
+  await party.checkBehind(said("wheel.do.solve"), "solving", ANSWER);
   await party.checkDialogs();
   if (party.device === "host") {
-    await party.inspector.press("Show the answer");
+    await party.inspector.press(said("host.answer"));
     await party.check("answer", { host: [...choices, ...VERDICTS] });
     await party.inspector.press(/^Съешь/i);
   }
   await party.direct("pause", { hold: true });
-  await party.check("paused", { host: [button("Resume")] });
+  await party.check("paused", { host: [button(said("host.resume"))] });
   await party.direct("resume");
   await party.direct("skip_turn");
   if (party.device === "phone") await party.check("waiting");
   await party.direct("accept_solve", { seat: 0 });
-  await party.check("round-over", { host: [button("Next round")] });
+  await party.check("round-over", { host: [button(said("wheel.do.continue.round"))] });
   await party.direct("continue");
 }
 
 async function lastRound(party) {
-  await party.check("long-word", { phone: [button("Spin")], host: [button("Spin")] });
+  await party.check("long-word", {
+    phone: [button(said("wheel.do.spin"))],
+    host: [button(said("wheel.do.spin"))],
+  });
   // The spare is a long puzzle, which leaves the least room for every key at once.
   await party.direct("replace_puzzle");
   await party.direct("final_spin");
@@ -166,18 +184,18 @@ async function bonusRound(party) {
   }
   await party.check("bonus-solving", { phone: ANSWER, host: VERDICTS });
   await party.direct("accept_solve");
-  await party.check("bonus-over", { host: [button("Show the winners")] });
+  await party.check("bonus-over", { host: [button(said("wheel.do.continue.null"))] });
   await party.direct("continue");
 }
 
 async function podiums(party) {
-  await party.check("podium", { host: [button("Play again")] });
+  await party.check("podium", { host: [button(said("host.play_again"))] });
   await party.direct("play_again");
   await party.direct("start");
   await party.setScores(() => ({ banked: 1_000_000 }));
   await party.direct("end");
   await party.open();
-  await party.check("podium-tie", { host: [button("Play again")] });
+  await party.check("podium-tie", { host: [button(said("host.play_again"))] });
 }
 
 export async function visitParty(inspector, device) {

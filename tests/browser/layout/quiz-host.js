@@ -1,5 +1,6 @@
 // A quiz from its making to its report, as the host's pages show it.
 
+import { opening, said } from "../words.js";
 import * as content from "./content.js";
 import { button, link } from "./inspector.js";
 import { guest } from "./players.js";
@@ -58,33 +59,42 @@ async function visitShow(lesson) {
   await lesson.create({ pace: "host", seconds: content.TURN_SECONDS });
   await lesson.admit(NAMES);
   await lesson.open("screen");
-  await lesson.checkScreen("lobby", "42 have joined", button("Start"));
+  await lesson.checkScreen("lobby", said("host.joined", { count: 42 }), button(said("host.start")));
   await lesson.direct("start");
-  await lesson.checkScreen("solving", "Puzzle 1 of 6", button("Show answer"), true);
+  await lesson.checkScreen(
+    "solving",
+    said("show.round", { round: 1, rounds: 6 }),
+    button(said("show.reveal")),
+    true,
+  );
   await lesson.answer(PUZZLES[0]);
   await lesson.direct("reveal");
-  await lesson.checkScreen("answer", "takes the lead", button("Next puzzle"), true);
+  await lesson.checkScreen("answer", said("show.lead.taken"), button(said("show.next")), true);
 }
 
 async function visitDesk(lesson) {
   const { inspector } = lesson;
   await lesson.open("host");
   await inspector.check("quiz-host-covered", {
-    shows: "Tap a name",
-    actions: [button("Next puzzle")],
+    shows: said("report.register"),
+    actions: [button(said("show.next"))],
   });
-  await inspector.page.getByText("Show answers and marks").dispatchEvent("click");
+  await inspector.text(said("report.uncover")).dispatchEvent("click");
   await inspector.check("quiz-host-live", {
-    shows: "Who got what",
-    actions: [button("Next puzzle")],
+    shows: said("report.grid"),
+    actions: [button(said("show.next"))],
   });
-  await inspector.checkDialog(`Edit: ${personName(0)}`, "quiz-host-person", button("Save"));
+  await inspector.checkDialog(
+    said("host.about", { deed: said("host.edit"), name: personName(0) }),
+    "quiz-host-person",
+    button(said("save")),
+  );
 }
 
 async function visitPodium(lesson) {
   await lesson.direct("close");
   await lesson.open("screen");
-  await lesson.checkScreen("podium", "Well played too", link("Open the report"));
+  await lesson.checkScreen("podium", said("show.runners_up"), link(said("show.report")));
 }
 
 async function visitHomework(lesson) {
@@ -92,11 +102,11 @@ async function visitHomework(lesson) {
   await lesson.create({ pace: "own", names: NAMES, closes_at: new Date(Date.now() + 86_400_000) });
   await lesson.admit([UNBROKEN_NAME]);
   await lesson.open("screen");
-  await lesson.checkScreen("homework", "finished", link("Host's page"));
+  await lesson.checkScreen("homework", said("show.finished"), link(said("show.desk")));
   await lesson.open("host");
   await inspector.check("quiz-host-homework", {
-    shows: "Not started:",
-    actions: [button("Copy link")],
+    shows: said("report.absent.more"),
+    actions: [button(said("share.copy"))],
   });
 
   const { id } = await lesson.host.post("packs", {
@@ -105,9 +115,9 @@ async function visitHomework(lesson) {
     puzzles: PUZZLES,
   });
   await inspector.open(`quizzes?pack=${id}`, lesson.host);
-  await inspector.page.getByText("Settings and class list").dispatchEvent("click");
+  await inspector.text(said("quizzes.settings")).dispatchEvent("click");
   await inspector.check("quizzes", {
-    actions: [button(/^Play live now/), button(/^Set as homework/)],
+    actions: [button(opening("quizzes.go.host")), button(opening("quizzes.go.own"))],
   });
 }
 

@@ -1,5 +1,6 @@
 // Solo Puzzle alone, in a pupil's hand, and as the daily puzzle.
 
+import { said } from "../words.js";
 import * as content from "./content.js";
 import { button, control, keys } from "./inspector.js";
 import { guest } from "./players.js";
@@ -8,7 +9,12 @@ const { CONSONANT, KEYS, LONG_WORD_PUZZLE, longPuzzle, PACK_NAME, personName } =
 const PUZZLES = { language: "ru", strict: true, puzzles: [longPuzzle(0), LONG_WORD_PUZZLE] };
 const SOLVING = {
   hasBoard: true,
-  actions: [keys(KEYS.all), control("textbox", "Your answer"), button("Solve"), button("Pass")],
+  actions: [
+    keys(KEYS.all),
+    control("textbox", said("wheel.answer")),
+    button(said("wheel.do.solve")),
+    button(said("wheel.do.pass")),
+  ],
 };
 
 export async function visitSoloPuzzle(inspector) {
@@ -22,17 +28,17 @@ export async function visitSoloPuzzle(inspector) {
   const daily = await player.post("daily/join");
   const { rounds } = daily.view;
   await inspector.open("daily", player);
-  await inspector.page.getByLabel("Your answer").focus();
+  await inspector.labelled(said("wheel.answer")).focus();
   await inspector.check("daily-answering", {
     hasBoard: true,
-    actions: [button("Solve"), button("Call a letter instead")],
+    actions: [button(said("wheel.do.solve")), button(said("solo.do.letters"))],
   });
   for (let round = 1; round <= rounds; round++) {
     await player.act(daily, { type: "pass" });
     if (round < rounds) await player.act(daily, { type: "continue" });
   }
   await inspector.open("daily", player);
-  await inspector.check("daily-result", { actions: [button("Copy my result")] });
+  await inspector.check("daily-result", { actions: [button(said("daily.share"))] });
 }
 
 export async function visitPupil(inspector) {
@@ -44,15 +50,18 @@ export async function visitPupil(inspector) {
 
   await other.post(`quizzes/${id}/join`, { name: names[1] });
   await inspector.open(`q/${id}`, pupil);
-  await inspector.check("pupil-door", { actions: [button("Join the quiz")] });
+  await inspector.check("pupil-door", { actions: [button(said("pupil.join"))] });
   const match = await pupil.post(`quizzes/${id}/join`, { name: names[0] });
   await direct("start");
   await pupil.act(match, { type: "solve", text: content.UNBROKEN_NAME });
-  await inspector.check("pupil-solving", { ...SOLVING, shows: "Not quite" });
+  await inspector.check("pupil-solving", { ...SOLVING, shows: said("solo.answer.wrong.strict") });
   await pupil.act(match, { type: "solve", text: longPuzzle(0).answer });
   await direct("reveal");
-  await inspector.check("pupil-answer", { hasBoard: true, shows: "You are 1st!" });
+  await inspector.check("pupil-answer", {
+    hasBoard: true,
+    shows: said("pupil.place", { place: 1 }),
+  });
   await direct("continue");
   await direct("close");
-  await inspector.check("pupil-result", { actions: [button("Practise the ones I missed")] });
+  await inspector.check("pupil-result", { actions: [button(said("pupil.practise"))] });
 }

@@ -1,5 +1,6 @@
 // The pages away from the table.
 
+import { opening, said } from "../words.js";
 import * as content from "./content.js";
 import { button, control, link } from "./inspector.js";
 import { account, guest } from "./players.js";
@@ -15,7 +16,7 @@ async function visit(inspector, state, path, player, demands) {
 }
 
 export async function visitFirstScreen(inspector) {
-  const actions = [control("textbox", "Have a room code?"), button("Join")];
+  const actions = [control("textbox", said("home.code")), button(said("home.join"))];
   await visit(inspector, "home", "", null, { actions });
 
   const player = await account(inspector.server, content.accountName(1));
@@ -26,31 +27,37 @@ export async function visitFirstScreen(inspector) {
     game: "ultimate",
     seats: [ME, { kind: "player", name: player.name }],
   });
-  await visit(inspector, "home-awaited", "", player, { shows: /an invitation from/ });
+  await visit(inspector, "home-awaited", "", player, { shows: said("home.invited") });
 
-  const opponents = ["Play the computer", "Invite a friend", "Share this device"];
-  for (const { game, title } of [...BOARD_GAMES, { game: "wheel", title: "Puzzle Wheel" }]) {
-    await inspector.press(new RegExp(`^${title}`, "i"));
+  const opponents = [said("new.computer"), said("new.friend"), said("new.local")];
+  for (const { game } of [...BOARD_GAMES, { game: "wheel" }]) {
+    await inspector.press(opening(`title.${game}`));
     await inspector.page.getByRole("dialog").waitFor();
     await inspector.check(`new-${game}`, { actions: opponents.map((name) => button(name)) });
     if (game === "gomoku" || game === "wheel") {
-      await inspector.page.getByText("More choices").dispatchEvent("click");
+      await inspector.text(said("new.more")).dispatchEvent("click");
       await inspector.check(`new-${game}-more`);
     }
-    await inspector.press("Close");
+    await inspector.press(said("close"));
   }
 
-  await inspector.checkDialog(/^Solo Puzzle/, "new-solo-puzzle", button("Play"));
+  await inspector.checkDialog(
+    opening("title.solo-puzzle"),
+    "new-solo-puzzle",
+    button(said("new.alone")),
+  );
 
   await inspector.open("host", player);
-  const names = inspector.page.getByLabel(/^Name of seat/);
+  const names = inspector.labelled(said("plan.name"));
   await names.first().waitFor();
   for (const [seat, name] of TEAM_NAMES.entries()) {
-    if (seat === (await names.count())) await inspector.press("Add a seat");
+    if (seat === (await names.count())) await inspector.press(said("plan.add"));
     await names.nth(seat).fill(name);
   }
-  await inspector.check("party-set-up", { actions: [button("Open the room")] });
-  await visit(inspector, "missing", "no-such-page", null, { actions: [link("Pick a game")] });
+  await inspector.check("party-set-up", { actions: [button(said("plan.open"))] });
+  await visit(inspector, "missing", "no-such-page", null, {
+    actions: [link(said("matches.pick"))],
+  });
 }
 
 export async function visitLists(inspector) {
@@ -76,13 +83,16 @@ export async function visitLists(inspector) {
   });
 
   const shows = UNBROKEN_NAME;
-  await visit(inspector, "lobby", "lobby", player, { shows, actions: [button("Post a match")] });
+  await visit(inspector, "lobby", "lobby", player, {
+    shows,
+    actions: [button(said("lobby.post"))],
+  });
   await visit(inspector, "my-matches", "matches", player, { shows });
   await visit(inspector, "rankings", "rankings", player, { shows });
   const profile = `players/${encodeURIComponent(UNBROKEN_NAME)}`;
   await visit(inspector, "profile", profile, player, {
-    shows: /against/,
-    actions: [button("Invite to a match")],
+    shows: said("profile.against"),
+    actions: [button(said("profile.invite"))],
   });
 }
 
@@ -92,15 +102,15 @@ export async function visitAccounts(inspector) {
   await player.post("me/tokens", { label: content.accountName(1) });
   const visitor = await guest(inspector.server, content.personName(1));
   await visit(inspector, "account", "account", player, { shows: content.accountName(1) });
-  await visit(inspector, "account-guest", "account", visitor, { shows: "Download my data" });
-  await visit(inspector, "sign-up", "sign-in?to=up", visitor, { shows: "Sign up" });
+  await visit(inspector, "account-guest", "account", visitor, { shows: said("data.download") });
+  await visit(inspector, "sign-up", "sign-in?to=up", visitor, { shows: said("enter.up.submit") });
   for (const [state, path, action] of [
-    ["sign-in", "sign-in", "Sign in"],
-    ["forgot", "sign-in?to=forgot", "Send the link"],
-    ["reset", "reset/token", "Save and sign in"],
-    ["confirm", "confirm/token", "Confirm"],
-    ["unsubscribe", "unsubscribe/token", "Unsubscribe"],
-    ["recover", "recover/token", "Continue as that guest"],
+    ["sign-in", "sign-in", said("enter.in")],
+    ["forgot", "sign-in?to=forgot", said("enter.forgot.submit")],
+    ["reset", "reset/token", said("reset.submit")],
+    ["confirm", "confirm/token", said("confirm.submit")],
+    ["unsubscribe", "unsubscribe/token", said("unsubscribe.submit")],
+    ["recover", "recover/token", said("recover.submit")],
   ])
     await visit(inspector, state, path, null, { actions: [button(action)] });
 }
@@ -114,11 +124,11 @@ export async function visitPacks(inspector) {
 
   const rows = PUZZLES.map(({ category, answer, clue }) => [category, answer, clue].join("\t"));
   const list = ["Category\tAnswer\tClue", ...rows, rows[0]].join("\n");
-  await page.getByLabel("Or paste or type a list").fill(list);
-  await inspector.press("Read the list");
-  await inspector.check("pack-preview", { shows: "Save pack" });
+  await inspector.labelled(said("source.paste")).fill(list);
+  await inspector.press(said("source.read"));
+  await inspector.check("pack-preview", { shows: said("preview.save") });
 
-  await inspector.press("Use another list");
+  await inspector.press(said("preview.other"));
   // No file is as long and as doubtful as this in every way at once.
   const offer = { options: {}, puzzles: PUZZLES, count: 50_000 };
   const alternatives = ["uk", "ru"].map((language) => ({ ...offer, language }));
@@ -126,13 +136,15 @@ export async function visitPacks(inspector) {
     const report = await (await route.fetch({ postData: list })).json();
     await route.fulfill({ json: { ...report, sure: false, alternatives } });
   });
-  await inspector.press("Read the list");
+  await inspector.press(said("source.read"));
   await page.locator(".readings puzzle-tiles").nth(8).waitFor({ state: "attached" });
-  await inspector.check("pack-question", { shows: "Which one is right?" });
+  await inspector.check("pack-question", { shows: said("question.title") });
 
   page.on("dialog", (unsaved) => unsaved.accept());
   await visit(inspector, "pack-editor", `packs/${id}`, player, { shows: PUZZLES[0].answer });
-  await inspector.press("Edit puzzle 1");
-  await inspector.check("pack-puzzle", { shows: "Place in the pack" });
-  await visit(inspector, "shared-pack", share_url, null, { actions: [button("Take a copy")] });
+  await inspector.press(said("puzzles.edit", { number: 1 }));
+  await inspector.check("pack-puzzle", { shows: said("puzzle.number") });
+  await visit(inspector, "shared-pack", share_url, null, {
+    actions: [button(said("shared.copy"))],
+  });
 }

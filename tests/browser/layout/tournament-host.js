@@ -1,6 +1,7 @@
 // A tournament from its making to its end, as the host's pages show it.
 
 import { Club } from "../tournament.js";
+import { said } from "../words.js";
 import { CHESS_CLOCK, PACK_NAME, personName, UNBROKEN_NAME } from "./content.js";
 import { button, link } from "./inspector.js";
 
@@ -8,7 +9,7 @@ import { button, link } from "./inspector.js";
 const ON_REAL_BOARDS = 21;
 
 export async function visitTournamentAsHost(inspector) {
-  const { page, server } = inspector;
+  const { server } = inspector;
   const terms = { name: PACK_NAME, clock: CHESS_CLOCK, matches_per_pairing: 2 };
   const club = await Club.open(server, terms, UNBROKEN_NAME);
   await club.joinBots(UNBROKEN_NAME);
@@ -18,14 +19,14 @@ export async function visitTournamentAsHost(inspector) {
   }
 
   await inspector.open("tournaments", club.host);
-  await page.getByLabel("Gomoku").dispatchEvent("click");
-  await inspector.check("tournaments", { actions: [button("Open check-in")] });
-  await page.getByText("More choices").dispatchEvent("click");
+  await inspector.labelled(said("title.gomoku")).dispatchEvent("click");
+  await inspector.check("tournaments", { actions: [button(said("organise.open"))] });
+  await inspector.text(said("new.more")).dispatchEvent("click");
   await inspector.check("tournaments-more");
 
   await inspector.open(`t/${club.id}/host`, club.host);
-  await inspector.check("tournament-host-check-in", { actions: [button("Start")] });
-  await page.getByText("Enter a program").dispatchEvent("click");
+  await inspector.check("tournament-host-check-in", { actions: [button(said("host.start"))] });
+  await inspector.text(said("direct.bot")).dispatchEvent("click");
   await inspector.check("tournament-host-bot", { shows: "parlour bot" });
 
   await club.direct("start");
@@ -34,10 +35,14 @@ export async function visitTournamentAsHost(inspector) {
   await club.direct("lock");
   await club.joinBots(personName(ON_REAL_BOARDS));
   await inspector.check("tournament-host-playing", {
-    shows: "waiting to be let in",
-    actions: [button("Pause"), link("Open the big screen")],
+    shows: said("direct.waiting"),
+    actions: [button(said("direct.pause")), link(said("host.screen"))],
   });
-  await inspector.checkDialog(/^Correct/, "tournament-host-result", button("Level at 1–1"));
-  const choices = [button("Finish this round, then end"), button("End now")];
-  await inspector.checkDialog("End early", "tournament-host-end", ...choices);
+  await inspector.checkDialog(
+    said("host.about", { deed: said("direct.result.correct") }),
+    "tournament-host-result",
+    button(said("direct.result.draw", { more: 1, less: 1 })),
+  );
+  const choices = [button(said("direct.end.finish")), button(said("direct.end.now"))];
+  await inspector.checkDialog(said("direct.end"), "tournament-host-end", ...choices);
 }

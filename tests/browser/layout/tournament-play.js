@@ -1,6 +1,7 @@
 // A tournament in an entrant's hand.
 
 import { Club } from "../tournament.js";
+import { opening, said } from "../words.js";
 import { CHESS_CLOCK, PACK_NAME, personName, UNBROKEN_NAME } from "./content.js";
 import { button, link } from "./inspector.js";
 
@@ -11,15 +12,18 @@ export async function visitEntrant(inspector) {
   const entrant = club.players.get(UNBROKEN_NAME);
 
   await inspector.open(`t/${club.id}`);
-  await inspector.check("entrant-door", { actions: [button("Join the tournament")] });
+  await inspector.check("entrant-door", { actions: [button(said("entrant.join"))] });
   await club.direct("start");
   await inspector.open("lobby", entrant);
-  await inspector.check("entrant-summons", { actions: [link(/^Your tournament match is on/)] });
+  await inspector.check("entrant-summons", { actions: [link(opening("tournament.summons"))] });
   await inspector.open(`t/${club.id}`, entrant);
-  await inspector.check("entrant-table", { hasBoard: true, shows: "Match 1 of 100" });
+  await inspector.check("entrant-table", {
+    hasBoard: true,
+    shows: said("entrant.match", { number: 1, length: 100 }),
+  });
   await club.decideRound();
   await inspector.open(`t/${club.id}`, entrant);
-  await inspector.check("entrant-standings", { shows: "Waiting for the host to begin round 2" });
+  await inspector.check("entrant-standings", { shows: said("entrant.next.host", { round: 2 }) });
   await club.direct("end");
-  await inspector.check("entrant-podium", { shows: "The host ended it early" });
+  await inspector.check("entrant-podium", { shows: said("tournament.ending.host") });
 }

@@ -1,6 +1,7 @@
 // A tournament's big screen and its table of results.
 
 import { Club } from "../tournament.js";
+import { said } from "../words.js";
 import { BOARD_GAMES, personName, UNBROKEN_NAME } from "./content.js";
 import { link } from "./inspector.js";
 
@@ -20,7 +21,7 @@ async function visit(inspector, format, game, shows) {
   await club.direct("next_round");
 
   await inspector.open(`t/${club.id}/table`);
-  await inspector.check(`tournament-table-${format}`, { shows: "the host changed" });
+  await inspector.check(`tournament-table-${format}`, { shows: said("watch.correction") });
   await inspector.open(`t/${club.id}/screen`, club.host);
   await inspector.page.locator("board-wall canvas").first().waitFor();
   await inspector.check(`tournament-screen-${format}`, { shows, device: "screen" });
@@ -28,12 +29,17 @@ async function visit(inspector, format, game, shows) {
 }
 
 export async function visitTournamentWatch(inspector) {
-  await visit(inspector, "knockout", "ultimate", "All 8 boards");
-  const club = await visit(inspector, "round_robin", "gomoku", "more on 100 points");
+  await visit(inspector, "knockout", "ultimate", said("watch.in_play.all", { count: 8 }));
+  const club = await visit(
+    inspector,
+    "round_robin",
+    "gomoku",
+    said("watch.level", { points: 100 }),
+  );
   await club.direct("end");
   await inspector.check("tournament-screen-podium", {
-    shows: "The host ended it early.",
-    actions: [link("All results")],
+    shows: said("tournament.ending.host"),
+    actions: [link(said("watch.results"))],
     device: "screen",
   });
 }

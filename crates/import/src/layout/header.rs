@@ -7,6 +7,7 @@ use super::{Grid, Layout, MOST_COLUMNS, marked_heading};
 use crate::names::{Name, is_topic};
 use crate::report::excerpt;
 use crate::table::{Row, Table, has_letters, is_in_capitals, mean, share, words};
+use crate::{SkipCause, Warning};
 
 const MOST_TITLES: usize = 15;
 const SAMPLED_ROWS: usize = 200;
@@ -49,13 +50,13 @@ impl Grid {
         let mut taken: Vec<_> = self.rows.drain(..self.rows.len().min(at + 1)).collect();
         let Some(header) = taken.pop() else { return };
         for title in &taken {
-            self.set_aside(title, "a title above the header");
+            self.set_aside(title, SkipCause::TitleAboveHeader);
         }
         let (number, is_lone) = (header.number, header.lone().is_some());
         self.name_columns(header.cells);
         if is_lone || !self.names.iter().flatten().any(|name| name.is_sure()) {
             let text = excerpt(&self.header.join(" | "));
-            self.warn(format!("Row {number} ({text}) is taken for a header."));
+            self.warn(Warning::GuessedHeader { row: number, text });
         }
     }
 }

@@ -6,6 +6,7 @@ use super::marks::as_answer;
 use super::outline::{first, is_rule};
 use super::sections::opens;
 use super::{Grid, UNFIT, marked_heading, without_bullet};
+use crate::SkipCause;
 use crate::names::Name;
 use crate::table::{Row, share, words};
 
@@ -31,16 +32,16 @@ impl Grid {
                 None => labels.divide(first(line)),
             };
             if is_rule(line) {
-                self.set_aside(line, "a dividing line");
+                self.set_aside(line, SkipCause::Divider);
                 continue;
             }
             if let Some(heading) = marked_heading(first(line)).filter(|_| label.is_none()) {
-                self.set_aside(line, super::outline::HEADING);
+                self.set_aside(line, SkipCause::CategoryHeading);
                 group = Some(heading.into());
                 continue;
             }
             if at < start {
-                self.set_aside(line, "a title above the list");
+                self.set_aside(line, SkipCause::Title);
                 continue;
             }
             let label = label.unwrap_or_default();

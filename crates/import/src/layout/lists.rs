@@ -7,6 +7,7 @@ use crate::names::{Name, is_level, is_topic};
 use crate::part::Separator;
 use crate::score::contrast;
 use crate::table::{MOST_ROWS, Row, commonest, distinct, has_letters, mean, share, words};
+use crate::{SkipCause, Warning};
 
 /// One more than a file may hold is enough to refuse it.
 pub(super) const MOST_ANSWERS: usize = MOST_ROWS + 1;
@@ -58,7 +59,7 @@ impl Grid {
             answer(row, row.cell(column), tops.get(column).cloned().flatten().or(row.group.clone()))
         });
         self.list(answers.collect());
-        self.warn("Each column is read as a list of answers, with its category at the top.");
+        self.warn(Warning::ColumnsAsLists);
     }
 
     pub(super) fn read_across(&mut self) {
@@ -81,14 +82,14 @@ impl Grid {
             let room = MOST_ANSWERS - answers.len();
             answers.extend(items.take(room).map(|item| answer(row, item, group.clone())));
             if row.cells.len() == 1 {
-                self.set_aside(row, "a category with no answers");
+                self.set_aside(row, SkipCause::EmptyCategory);
             }
         }
         self.rows = rows;
         self.points =
             self.across_points(&others, answers.len() as f64 / self.rows.len().max(1) as f64);
         self.list(answers);
-        self.warn("Each row is read as a list of answers, with its category first.");
+        self.warn(Warning::RowsAsLists);
     }
 
     /// `size` is the number of answers in the average row.
@@ -149,7 +150,7 @@ impl Grid {
         let answers = cells(&self.rows, 0)
             .map(|(column, row)| answer(row, row.cell(column), row.group.clone()));
         self.list(answers.collect());
-        self.warn("Every cell is read as an answer.");
+        self.warn(Warning::EveryCell);
     }
 
     /// As in an export with one mark between the cards and another between their two sides.

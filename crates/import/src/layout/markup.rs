@@ -5,6 +5,7 @@ use std::borrow::Cow;
 
 use super::Grid;
 use super::quiz::after_letter;
+use crate::Warning;
 use crate::names::{Name, is_grammar};
 use crate::table::{has_letters, is_phonetic, share};
 
@@ -42,7 +43,7 @@ impl Grid {
         // Collections of trivia write `&quot;` in their JSON.
         let has_entities = self.is_data && marked >= 2;
         if is_html && marked > 0 {
-            self.warn("The cells are read as HTML, and its tags are left out.");
+            self.warn(Warning::Html);
         }
         for cell in self.rows.iter_mut().flat_map(|row| &mut row.cells) {
             if is_html && cell.contains(['<', '&']) {
@@ -63,9 +64,7 @@ impl Grid {
             });
             self.trim_column(column, 0.9, after_letter);
             if self.trim_column(column, 0.2, without_notes) {
-                self.warn(
-                    "Parts of speech and phonetics after a word, such as (n.), are left out.",
-                );
+                self.warn(Warning::WordNotes);
             }
         }
     }

@@ -20,7 +20,7 @@ use crate::names::Name;
 use crate::part::Overflow;
 use crate::report::excerpt;
 use crate::table::{MOST_CELLS, Row, Table, share};
-use crate::{HintFault, export};
+use crate::{HintFault, SkipCause, Warning, export};
 
 pub const MOST_COLUMNS: usize = 100;
 /// The points of a layout that does not fit at all.
@@ -102,13 +102,13 @@ pub struct Grid {
     pub is_too_large: bool,
     /// For or against the layout, whatever the columns turn out to be.
     pub points: f64,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 pub struct Aside {
     pub row: usize,
     pub text: String,
-    pub reason: &'static str,
+    pub reason: SkipCause,
 }
 
 impl Layout {
@@ -233,17 +233,17 @@ impl Grid {
         !self.is_too_large
     }
 
-    fn set_aside(&mut self, row: &Row, reason: &'static str) {
+    fn set_aside(&mut self, row: &Row, reason: SkipCause) {
         self.asides.push(Aside::of(row, reason));
     }
 
-    fn warn(&mut self, warning: impl Into<String>) {
-        self.warnings.push(warning.into());
+    fn warn(&mut self, warning: Warning) {
+        self.warnings.push(warning);
     }
 }
 
 impl Aside {
-    pub fn of(row: &Row, reason: &'static str) -> Aside {
+    pub fn of(row: &Row, reason: SkipCause) -> Aside {
         let text = excerpt(&row.filled().collect::<Vec<_>>().join(" | "));
         Aside { row: row.number, text, reason }
     }

@@ -5,19 +5,17 @@ use std::rc::Rc;
 use super::Grid;
 use super::marks::{has_bullet, has_two_kinds, item_marks, marked_heading, without_bullet};
 use super::sections::opens;
+use crate::SkipCause;
 use crate::names::{Name, is_level};
 use crate::table::{Row, has_letters, is_in_capitals, share, words};
 
-pub(super) const HEADING: &str = "a heading, read as the category of the rows below";
-pub(super) const INDEX_LETTER: &str = "a letter's heading";
-const REMARK: &str = "a remark between the items of a list";
 const MOST_TITLES: usize = 8;
 const MOST_PREFACE_LINES: usize = 40;
 
 pub(super) enum Kind {
     Entry,
     Heading(Rc<str>),
-    Other(&'static str),
+    Other(SkipCause),
 }
 
 impl Grid {
@@ -43,10 +41,10 @@ impl Grid {
                 Kind::Heading(name)
                     if is_level(&name) && heading.as_deref().is_some_and(|one| !is_level(one)) =>
                 {
-                    self.set_aside(&row, "a heading");
+                    self.set_aside(&row, SkipCause::Heading);
                 }
                 Kind::Heading(name) => {
-                    self.set_aside(&row, HEADING);
+                    self.set_aside(&row, SkipCause::CategoryHeading);
                     heading = Some(name);
                 }
                 Kind::Entry => {
@@ -106,18 +104,18 @@ impl<'a> Outline<'a> {
     fn kind(&self, at: usize) -> Kind {
         let (row, next) = (&self.rows[at], self.rows.get(at + 1));
         if row.cells == self.header {
-            return Kind::Other("the header again");
+            return Kind::Other(SkipCause::HeaderAgain);
         }
         if is_rule(row) {
-            return Kind::Other("a dividing line");
+            return Kind::Other(SkipCause::Divider);
         }
         let start = first(row);
         let Some(line) = row.lone() else {
             let is_comment = start.starts_with("# ") || start.starts_with("//");
-            return if is_comment { Kind::Other("a comment") } else { Kind::Entry };
+            return if is_comment { Kind::Other(SkipCause::Comment) } else { Kind::Entry };
         };
         if self.is_indexed && (index_letter(row).is_some() || is_digraph(line, next)) {
-            return Kind::Other(INDEX_LETTER);
+            return Kind::Other(SkipCause::IndexLetter);
         }
         let is_led = |next: &Row| {
             let leads_bullets = self.is_bulleted && !has_bullet(line) && has_bullet(first(next));
@@ -136,21 +134,25 @@ impl<'a> Outline<'a> {
         let is_stray = self.is_unheaded && line.ends_with(':') && !opens(self.rows, at);
         match marked_heading(line).filter(|_| next.is_some() && !is_stray) {
             // As `# Source: the library` above a table.
-            Some(name) if at < self.titles && name.contains(": ") => Kind::Other("a comment"),
+            Some(name) if at < self.titles && name.contains(": ") => {
+                Kind::Other(SkipCause::Comment)
+            }
             Some(name) => Kind::Heading(name.replace("**", "").into()),
             None if !has_letters(line) => Kind::Entry,
             None if line.starts_with("# ") || line.starts_with("##") || line.starts_with("//") => {
-                Kind::Other("a comment")
+                Kind::Other(SkipCause::Comment)
             }
-            None if is_remark && follows_heading => Kind::Other(REMARK),
-            None if is_remark && line.ends_with("__") => Kind::Other("a line to fill in"),
+            None if is_remark && follows_heading => Kind::Other(SkipCause::Remark),
+            None if is_remark && line.ends_with("__") => Kind::Other(SkipCause::BlankToFill),
             None if next.is_some_and(is_led) && words(line) <= 6 && !line.contains('@') => {
                 Kind::Heading(line.into())
             }
-            None if at < self.titles => Kind::Other("a title above the list"),
-            None if is_remark && next.is_none() && opens(self.rows, at) => Kind::Other(REMARK),
+            None if at < self.titles => Kind::Other(SkipCause::Title),
+            None if is_remark && next.is_none() && opens(self.rows, at) => {
+                Kind::Other(SkipCause::Remark)
+            }
             None if is_remark && words(line) > 3 || self.is_glossary && words(line) > 5 => {
-                Kind::Other(REMARK)
+                Kind::Other(SkipCause::Remark)
             }
             None => Kind::Entry,
         }

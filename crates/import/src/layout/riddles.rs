@@ -9,6 +9,7 @@ use super::{Grid, UNFIT};
 use crate::names::Name;
 use crate::score::contrast;
 use crate::table::{Row, commonest, mean, share, words};
+use crate::{SkipCause, Warning};
 
 /// Which line of a block is its answer.
 type Place = fn(&[&Row]) -> usize;
@@ -24,14 +25,14 @@ impl Grid {
                 !has_ended && (!opens(&lines, at) || bracketed(line).is_some())
             };
             match blocks.last_mut().filter(is_open) {
-                _ if is_rule(line) => self.set_aside(line, "a dividing line"),
+                _ if is_rule(line) => self.set_aside(line, SkipCause::Divider),
                 Some(block) => block.push(line),
                 None => blocks.push(vec![line]),
             }
         }
         let (blocks, titles): (Vec<_>, Vec<_>) =
             blocks.into_iter().partition(|block| block.len() > 1);
-        titles.iter().for_each(|title| self.set_aside(title[0], "a line with no riddle"));
+        titles.iter().for_each(|title| self.set_aside(title[0], SkipCause::NoRiddle));
         let length = |at: Place| mean(blocks.iter().map(|block| words(first(block[at(block)]))));
         let (top, bottom): (Place, Place) = (|_| 0, |block| block.len() - 1);
         let closed = share(&blocks, |block| bracketed(block[bottom(block)]).is_some());
@@ -56,7 +57,7 @@ impl Grid {
                 start.with_cells(vec![bracketed(answer).unwrap_or(first(answer)).to_owned(), clue]),
             );
         }
-        self.warn("Each block of lines is read as an answer and its clue.");
+        self.warn(Warning::Riddles);
     }
 
     /// Each question takes the lines up to the next.
@@ -68,7 +69,7 @@ impl Grid {
                     self.rows.push(line.with_cells(vec![first(&line).to_owned()]))
                 }
                 Some(question) => question.cells.push(first(&line).to_owned()),
-                None => self.set_aside(&line, "a title above the list"),
+                None => self.set_aside(&line, SkipCause::Title),
             }
         }
         let size = commonest(self.rows.iter().map(|row| row.cells.len())).unwrap_or(0);
@@ -79,7 +80,7 @@ impl Grid {
         }
         let of_size = |size: usize| share(&self.rows, |row| row.cells.len() == size);
         self.points = 4.0 * of_size(size) - 4.0 * of_size(1) - 3.5;
-        self.warn("Each question is read with the lines below it.");
+        self.warn(Warning::Questions);
         self.name_correct_choices();
     }
 
@@ -90,7 +91,7 @@ impl Grid {
         for line in &lines {
             match item_number(first(line)).filter(|_| has_bullet(first(line))) {
                 Some(number) => numbered.push((number, line)),
-                None => self.set_aside(line, "a title above the list"),
+                None => self.set_aside(line, SkipCause::Title),
             }
         }
         let runs: Vec<_> = numbered.chunk_by(|one, next| one.0 < next.0).collect();
@@ -113,7 +114,7 @@ impl Grid {
         let taken = numbered.len() as f64 / lines.len() as f64;
         self.points =
             14.0 * (asked(questions) - asked(answers)) * answered * (taken + 0.3).min(1.0) - 14.0;
-        self.warn("Each question is read with the answer of its number.");
+        self.warn(Warning::NumberedAnswers);
     }
 }
 

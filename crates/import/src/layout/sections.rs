@@ -1,8 +1,9 @@
 //! Headings that nothing marks but their place or their capitals.
 
 use super::marks::item_number;
-use super::outline::{INDEX_LETTER, Kind, first, is_rule};
+use super::outline::{Kind, first, is_rule};
 use super::{Grid, UNFIT};
+use crate::SkipCause;
 use crate::names::{Name, is_level, is_topic};
 use crate::table::{Row, distinct, has_letters, is_in_capitals, share, words};
 
@@ -14,7 +15,7 @@ impl Grid {
         let mut heads = heads(&self.rows, is_table);
         let is_numbered = |at: usize| item_number(first(&self.rows[at])).is_some();
         heads.retain(|&at| {
-            !(matches!(kinds[at], Kind::Other(INDEX_LETTER))
+            !(matches!(kinds[at], Kind::Other(SkipCause::IndexLetter))
                 || is_numbered(at) && is_numbered(at + 1))
         });
         if heads.len() < 2 || is_marked || self.names.contains(&Some(Name::Category)) {

@@ -2,6 +2,7 @@
 
 use super::lists::{MOST_ANSWERS, cells};
 use super::{Grid, UNFIT};
+use crate::Warning;
 use crate::score::contrast;
 use crate::table::{has_letters, share};
 
@@ -47,7 +48,7 @@ impl Grid {
         (self.rows, self.points) = (rows.into_iter().map(|(_, row)| row).collect(), points);
         self.header.truncate(width);
         self.names.truncate(width);
-        self.warn(format!("Every {width} columns are read as a table of their own."));
+        self.warn(Warning::SideBySide { count: width });
     }
 
     /// Under a header, the columns that hold next to no words, which need not be alike in each table.

@@ -6,6 +6,7 @@ use super::sections::opens;
 use super::{Grid, UNFIT};
 use crate::score::contrast;
 use crate::table::{Row, commonest, distinct, is_in_capitals, mean, one_clue, share, words};
+use crate::{SkipCause, Warning};
 
 const MOST_BLOCK_LINES: usize = 12;
 
@@ -17,7 +18,7 @@ impl Grid {
         let left_over = lines.len() % size;
         if has_title {
             let titles = if left_over == 0 { size } else { left_over }.min(lines.len());
-            lines.drain(..titles).for_each(|row| self.set_aside(&row, "a title above the list"));
+            lines.drain(..titles).for_each(|row| self.set_aside(&row, SkipCause::Title));
         }
         let cells = || lines.iter().map(first).enumerate();
         let at = |size: usize| contrast(cells().map(|(at, line)| (at % size, line)));
@@ -33,7 +34,7 @@ impl Grid {
         self.points -= if left_over > 0 && !has_title { 3.0 } else { 0.0 };
         self.rows = lines.chunks(size).map(joined).collect();
         self.points -= if size == 2 { self.chance_of_alternating() } else { 0.0 };
-        self.warn(format!("Every {size} lines are read as one puzzle."));
+        self.warn(Warning::Stanzas { count: size });
         self.weigh_stanzas(size);
     }
 
@@ -41,7 +42,7 @@ impl Grid {
         let lines = std::mem::take(&mut self.rows);
         for (at, line) in lines.iter().enumerate() {
             match self.rows.last_mut().filter(|_| !opens(&lines, at)) {
-                _ if is_rule(line) => self.set_aside(line, "a dividing line"),
+                _ if is_rule(line) => self.set_aside(line, SkipCause::Divider),
                 Some(block) => block.cells.push(first(line).to_owned()),
                 None => self.rows.push(joined(std::slice::from_ref(line))),
             }
@@ -57,7 +58,7 @@ impl Grid {
         self.points = 5.0 * regular * certainty + 4.0 * self.contrast(0..size) - 5.0;
         // A few long blocks are lists.
         self.points -= size.saturating_sub(self.rows.len() + 1) as f64;
-        self.warn("The lines between two empty ones are read as one puzzle.");
+        self.warn(Warning::Blocks);
         self.weigh_stanzas(size);
     }
 
@@ -90,7 +91,7 @@ impl Grid {
         let lines = std::mem::take(&mut self.rows);
         for group in lines.chunk_by(|line, next| line.group == next.group) {
             let Some(heading) = &group[0].group else {
-                group.iter().for_each(|line| self.set_aside(line, "under no heading"));
+                group.iter().for_each(|line| self.set_aside(line, SkipCause::NoHeading));
                 continue;
             };
             let cells = vec![as_answer(heading).to_owned(), one_clue(group.iter().map(first))];
@@ -109,7 +110,7 @@ impl Grid {
         self.points -= 10.0 * swallowed as f64 / lines.len().max(1) as f64;
         // A category seldom has just one puzzle.
         self.points += if count >= 3.0 && size < 1.5 && wordiness >= 3.0 { 2.0 } else { 0.0 };
-        self.warn("Each heading is read as an answer, and what is under it as its clue.");
+        self.warn(Warning::HeadingsAsAnswers);
     }
 
     /// In a glossary whose terms are `###`, what stands under `#` or `####` is no term.
@@ -125,7 +126,7 @@ impl Grid {
             if current == usual {
                 self.rows.push(row);
             } else {
-                self.set_aside(&row, "under a heading that is no answer");
+                self.set_aside(&row, SkipCause::UnplayableHeading);
             }
         }
     }

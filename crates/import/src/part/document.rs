@@ -1,6 +1,7 @@
 //! The lists and tables of a document, and the text around them.
 
 use super::Part;
+use crate::SkipCause;
 use crate::layout::marked_heading;
 use crate::source::Block;
 use crate::table::words;
@@ -26,7 +27,7 @@ pub fn parts(blocks: Vec<Block>) -> Vec<Part> {
         if part.text.is_none() {
             part.table.rows.iter_mut().for_each(|row| row.group = heading.clone());
         } else if rows > 0 && (lines < rows || part.size() <= MOST_LINES_AROUND) {
-            part.aside = Some("text around a table");
+            part.aside = Some(SkipCause::AroundTable);
             // One table has a title, and several have a category each.
             let last =
                 part.lines().last().map(str::trim).filter(|line| tables > 1 && words(line) <= 6);

@@ -16,7 +16,7 @@ pub use split::Overflow;
 
 use crate::source::Content;
 use crate::table::{Row, Table, share};
-use crate::{Cause, Report};
+use crate::{Cause, Report, SkipCause};
 
 /// Readings are scored on the start of a part.
 const SAMPLED_ROWS: usize = 600;
@@ -40,7 +40,7 @@ pub struct Part {
     /// It holds flash cards, whose front comes first.
     pub is_cards: bool,
     /// Why it holds no puzzles, if that is plain from its place in a document.
-    pub aside: Option<&'static str>,
+    pub aside: Option<SkipCause>,
 }
 
 pub fn parts(content: Content, report: &mut Report) -> Result<Vec<Part>, Cause> {
@@ -96,7 +96,7 @@ impl Part {
             has_room
         });
         let table = self.table.with_rows(rows.collect());
-        Part { table, text, declared: self.declared.clone(), ..*self }
+        Part { table, text, declared: self.declared.clone(), aside: self.aside.clone(), ..*self }
     }
 }
 

@@ -75,7 +75,7 @@ pub struct Options {
 #[command(next_help_heading = "Options of the wheel and of solo-puzzle")]
 struct GameOptions {
     /// The built-in puzzles to play
-    #[arg(long, value_parser = PossibleValuesParser::new(packs::ALL.iter().map(|pack| pack.id)))]
+    #[arg(long, value_parser = PossibleValuesParser::new(packs::all().map(|pack| pack.id)))]
     pack: Option<String>,
 
     /// Play your own puzzles, from a workbook, CSV, JSON or text

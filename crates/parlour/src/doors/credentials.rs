@@ -113,15 +113,25 @@ fn is_foreign(headers: &HeaderMap, site: &Site) -> bool {
 
 /// The header that keeps a browser signed in. Another site cannot swap a visitor's cookie.
 pub fn remember(token: &Token, request: &HeaderMap, site: &Site) -> HeaderMap {
-    set_cookie(token.reveal(), COOKIE_LIFETIME, request, site)
+    lasting_cookie(COOKIE, token.reveal(), request, site)
+}
+
+pub fn lasting_cookie(name: &str, value: &str, request: &HeaderMap, site: &Site) -> HeaderMap {
+    set_cookie(name, value, COOKIE_LIFETIME, request, site)
 }
 
 pub fn forget(request: &HeaderMap, site: &Site) -> HeaderMap {
-    set_cookie("", Duration::ZERO, request, site)
+    set_cookie(COOKIE, "", Duration::ZERO, request, site)
 }
 
-fn set_cookie(value: &str, lifetime: Duration, request: &HeaderMap, site: &Site) -> HeaderMap {
-    let line = cookies::line(COOKIE, value, site, "/", Some(lifetime));
+fn set_cookie(
+    name: &str,
+    value: &str,
+    lifetime: Duration,
+    request: &HeaderMap,
+    site: &Site,
+) -> HeaderMap {
+    let line = cookies::line(name, value, site, "/", Some(lifetime));
     let value = HeaderValue::try_from(line).ok().filter(|_| !is_foreign(request, site));
     value.map(|value| (header::SET_COOKIE, value)).into_iter().collect()
 }

@@ -16,6 +16,7 @@ mod groovlet;
 mod health;
 pub mod interrupt;
 pub mod lan;
+mod language;
 mod listener;
 mod long_answers;
 pub mod metrics;

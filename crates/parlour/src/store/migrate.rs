@@ -17,6 +17,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/011_tournaments.sql"),
     include_str!("migrations/012_bots.sql"),
     include_str!("migrations/013_operators.sql"),
+    include_str!("migrations/014_languages.sql"),
 ];
 
 /// The few words in which the databases' table definitions differ.

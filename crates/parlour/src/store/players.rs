@@ -3,6 +3,7 @@
 use super::tx::{Row, params};
 use super::{Error, Result, Tx, quiz_participants, quizzes, tournament_entrants, tournaments};
 use crate::model::{Kind, Moment, Name, Player, PlayerId};
+use crate::wording::Language;
 
 /// The columns that [`read`] takes, from `players p`.
 macro_rules! player_columns {
@@ -18,7 +19,8 @@ macro_rules! select_records {
         concat!(
             "SELECT ",
             player_columns!(),
-            ", screen_name, password, created_at, banned, operator, name_held FROM players p ",
+            ", screen_name, password, created_at, banned, operator, name_held, language, screen_language
+               FROM players p ",
             $rest
         )
     };
@@ -34,6 +36,21 @@ pub struct Record {
     /// Whether they have been promoted.
     pub operator: bool,
     pub name_held: bool,
+    pub languages: Languages,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Languages {
+    /// What they have chosen.
+    pub own: Option<Language>,
+    /// That of the page from which they last hosted.
+    pub screen: Option<Language>,
+}
+
+impl Languages {
+    pub fn of_screens(self) -> Option<Language> {
+        self.screen.or(self.own)
+    }
 }
 
 pub(super) fn read(row: &mut Row) -> Result<Player> {
@@ -56,7 +73,13 @@ fn read_record(row: &mut Row) -> Result<Record> {
         banned: row.flag()?,
         operator: row.flag()?,
         name_held: row.flag()?,
+        languages: Languages { own: read_language(row)?, screen: read_language(row)? },
     })
+}
+
+/// `None` too for one that this build does not have.
+fn read_language(row: &mut Row) -> Result<Option<Language>> {
+    Ok(row.optional(Row::text)?.and_then(|tag| Language::find(&tag)))
 }
 
 /// A conflict means that the name is taken.
@@ -92,6 +115,21 @@ fn name_key(player: &Player) -> Option<String> {
 pub fn set_screen_name(tx: &mut dyn Tx, id: PlayerId, name: Option<&Name>) -> Result<()> {
     let sql = "UPDATE players SET screen_name = $2 WHERE id = $1";
     tx.execute(sql, params![id, name.map(Name::as_str)]).map(drop)
+}
+
+/// Their big screens then follow it too.
+pub fn set_language(tx: &mut dyn Tx, id: PlayerId, language: Option<Language>) -> Result<()> {
+    let sql = "UPDATE players SET language = $2, screen_language = NULL WHERE id = $1";
+    tx.execute(sql, params![id, language.map(Language::tag)]).map(drop)
+}
+
+pub fn set_screen_language(
+    tx: &mut dyn Tx,
+    id: PlayerId,
+    language: Option<Language>,
+) -> Result<()> {
+    let sql = "UPDATE players SET screen_language = $2 WHERE id = $1";
+    tx.execute(sql, params![id, language.map(Language::tag)]).map(drop)
 }
 
 pub fn set_bot(tx: &mut dyn Tx, id: PlayerId, bot: bool) -> Result<()> {
@@ -161,7 +199,8 @@ pub fn lock(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
 pub fn erase(tx: &mut dyn Tx, id: PlayerId) -> Result<()> {
     for sql in [
         "UPDATE players SET kind = 'deleted', name = 'Deleted player', name_key = NULL,
-           screen_name = NULL, password = NULL, bot = 0, operator = 0, name_held = 0 WHERE id = $1",
+           screen_name = NULL, password = NULL, bot = 0, operator = 0, name_held = 0,
+           language = NULL, screen_language = NULL WHERE id = $1",
         "DELETE FROM tokens WHERE player_id = $1",
         "DELETE FROM receipts WHERE player_id = $1",
         "DELETE FROM met WHERE player_id = $1",

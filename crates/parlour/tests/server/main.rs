@@ -18,6 +18,7 @@ mod groovlet;
 mod hosting;
 mod http;
 mod invitations;
+mod languages;
 mod limits;
 mod live;
 mod mail;

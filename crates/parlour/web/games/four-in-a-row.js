@@ -2,7 +2,7 @@
 
 /** @import { GridView } from "../generated/api" */
 /** @import { GameModule } from "../types.js" */
-import { say, sayEach } from "../words/index.js";
+import { sayEach } from "../words/say.js";
 import { gridModule } from "./grid/module.js";
 import { style } from "./styles/four-in-a-row.js";
 
@@ -17,7 +17,7 @@ const SAMPLE = {
 /** @type {GameModule<GridView>} */
 export const fourInARow = {
   ...gridModule(style, SAMPLE),
-  prompt: () => say("grid.prompt.column"),
+  prompt: () => ["grid.prompt.column"],
   rules: () => sayEach("rules.four-in-a-row"),
   file: "txt",
 };

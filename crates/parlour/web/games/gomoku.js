@@ -4,7 +4,7 @@
 /** @import { GameModule, Setup } from "../types.js" */
 import { check, choice } from "../parts/fields.js";
 import { numbersFrom } from "../parts/numbers.js";
-import { say, sayEach } from "../words/index.js";
+import { say } from "../words/say.js";
 import { gridModule } from "./grid/module.js";
 import { style } from "./styles/gomoku.js";
 
@@ -41,12 +41,11 @@ function setup(game) {
 /** @type {GameModule<GridView>} */
 export const gomoku = {
   ...gridModule(style, SAMPLE),
-  prompt: ({ view: { goal } }) =>
-    say(goal.exact ? "grid.prompt.exact" : "grid.prompt.line", { line: goal.line }),
-  rules({ view: { goal } }) {
-    const line = say(goal.exact ? "gomoku.exactly" : "gomoku.or_more", { line: goal.line });
-    return sayEach("rules.gomoku", { goal: line });
-  },
+  prompt: ({ view: { goal } }) => [goal.exact ? "grid.prompt.exact" : "grid.prompt.line", goal],
+  rules: ({ view: { goal } }) => [
+    say("rules.gomoku.turns"),
+    say(goal.exact ? "rules.gomoku.exact" : "rules.gomoku.or_more", goal),
+  ],
   setup,
   file: "sgf",
   optionsOf: ({ board, goal }) => ({ rows: board.length, cols: board[0].length, ...goal }),

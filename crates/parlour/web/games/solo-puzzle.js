@@ -3,16 +3,16 @@
 /** @import { SoloView } from "../generated/api" */
 /** @import { GameModule } from "../types.js" */
 import { h } from "../dom.js";
-import { say } from "../words/index.js";
+import { numeral } from "../words/locale.js";
+import { say } from "../words/say.js";
 import { describe, headline, rules } from "./solo-puzzle/commentary.js";
 import { answers, hearts } from "./solo-puzzle/marks.js";
 import { setup } from "./solo-puzzle/setup.js";
 import { SoloStage } from "./solo-puzzle/stage.js";
-import { puzzleTiles } from "./wheel/tiles.js";
+import { puzzleTiles, samplePuzzle } from "./wheel/tiles.js";
 
 const SAMPLE = {
-  pattern: "Y_U C_N D_ IT",
-  tiles: [" Y_U ", " C_N ", "D_ IT"].map((row) => [...row].map((face) => face.trim())),
+  ...samplePuzzle("solo.sample"),
   misses: 1,
   most_misses: 5,
 };
@@ -27,10 +27,10 @@ export const soloPuzzle = {
     return h("span", { class: "solo-picture", "aria-hidden": "true" }, parts);
   },
   describe,
-  prompt: () => say("solo.prompt"),
+
   rules: ({ view }) => rules(view),
   headline: ({ view, result }) => headline(view, Boolean(result)),
-  score: ({ view }) => ({ figure: say("solo.figure", view), note: say("wheel.banked") }),
+  score: ({ view }) => ({ figure: numeral(view.points), note: say("wheel.banked") }),
   recap: answers,
   setup,
 };

@@ -2,7 +2,7 @@
 
 /** @import { GridView } from "../generated/api" */
 /** @import { GameModule } from "../types.js" */
-import { say, sayEach } from "../words/index.js";
+import { sayEach } from "../words/say.js";
 import { gridModule } from "./grid/module.js";
 import { style } from "./styles/tic-tac-toe.js";
 
@@ -22,6 +22,6 @@ const SAMPLE = {
 /** @type {GameModule<GridView>} */
 export const ticTacToe = {
   ...gridModule(style, SAMPLE),
-  prompt: () => say("grid.prompt"),
+  prompt: () => ["grid.prompt"],
   rules: () => sayEach("rules.tic-tac-toe"),
 };

@@ -2,9 +2,15 @@
 
 /** @import { UltimateView } from "../generated/api" */
 /** @import { GameModule } from "../types.js" */
-import { say, sayEach } from "../words/index.js";
+import { sayEach } from "../words/say.js";
 import { gridModule } from "./grid/module.js";
 import { style } from "./styles/ultimate.js";
+
+const PLACES = [
+  ["top-left", "top", "top-right"],
+  ["left", "middle", "right"],
+  ["bottom-left", "bottom", "bottom-right"],
+];
 
 /** @type {UltimateView} */
 const SAMPLE = {
@@ -32,9 +38,7 @@ export const ultimate = {
   ...gridModule(style, SAMPLE),
   prompt({ view }) {
     const [{ row, col }, other] = view.playable;
-    return other
-      ? say("ultimate.anywhere")
-      : say("ultimate.prompt", { board: say(`ultimate.board.${3 * row + col}`) });
+    return other ? ["ultimate.anywhere"] : ["ultimate.prompt", { board: PLACES[row][col] }];
   },
   rules: () => sayEach("rules.ultimate"),
 };

@@ -7,13 +7,26 @@ import { describe, headline, prompt, rules, score } from "./wheel/commentary.js"
 import { WheelDisc } from "./wheel/disc.js";
 import { setup } from "./wheel/setup.js";
 import { WheelStage } from "./wheel/stage.js";
-import { puzzleTiles } from "./wheel/tiles.js";
+import { puzzleTiles, samplePuzzle } from "./wheel/tiles.js";
 
 const SAMPLE = {
-  pattern: "G_OD L_CK",
-  tiles: [" G_OD ", " L_CK "].map((row) => [...row].map((face) => face.trim())),
-  /** @type {Wedge[]} */
-  wedges: [500, 300, "bankrupt", 800, 450, 650, 250, "lose_turn", 900, 350, 700, 400, 550, 1000],
+  ...samplePuzzle("wheel.sample"),
+  wedges: /** @type {Wedge[]} */ ([
+    500,
+    300,
+    "bankrupt",
+    800,
+    450,
+    650,
+    250,
+    "lose_turn",
+    900,
+    350,
+    700,
+    400,
+    550,
+    1000,
+  ]),
 };
 
 /** @type {GameModule<WheelView>} */

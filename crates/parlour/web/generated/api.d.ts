@@ -195,6 +195,7 @@ export type ProblemReason =
   | "unplayable"
   | "unplayable_script"
   | "unsupported_file"
+  | "untranslated_language"
   | "withdrawn"
   | "wrong_board"
   | "wrong_credentials"
@@ -902,6 +903,241 @@ export type Token = string;
 export type ColumnRole = "answer" | "category" | "clue";
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ImportRemark".
+ */
+export type ImportRemark = ImportWarning & {
+  /**
+   * The sheet that it is about.
+   */
+  place?: string;
+};
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "ImportWarning".
+ */
+export type ImportWarning =
+  | {
+      encoding: string;
+      reason: "unreadable_characters";
+    }
+  | {
+      encoding: string;
+      reason: "guessed_encoding";
+    }
+  | {
+      encoding: string;
+      reason: "mixed_encoding";
+    }
+  | {
+      reason: "restored_letters";
+    }
+  | {
+      language: string;
+      name: string;
+      reason: "guessed_language";
+    }
+  | {
+      reason: "guessed_separator";
+      separator: string;
+    }
+  | {
+      columns: GuessedColumn[];
+      reason: "guessed_columns";
+    }
+  | {
+      number: number;
+      reason: "unused_column";
+      sample: string;
+    }
+  | {
+      max: number;
+      reason: "far_columns";
+    }
+  | {
+      cause: string;
+      reason: "unfit_choice";
+    }
+  | {
+      reason: "guessed_header";
+      row: number;
+      text: string;
+    }
+  | {
+      reason: "extra_cells";
+      row: number;
+    }
+  | {
+      reason: "category_twice";
+      row: number;
+    }
+  | {
+      reason: "filled_down";
+    }
+  | {
+      count: number;
+      reason: "unlike_rows";
+    }
+  | (LeftOut & {
+      sheet: string;
+    } & {
+      reason: "hidden_rows";
+    })
+  | (LeftOut & {
+      sheet: string;
+    } & {
+      reason: "hidden_columns";
+    })
+  | (LeftOut & {
+      /**
+       * Whether no other sheet has anything on it.
+       */
+      is_all: boolean;
+    } & {
+      reason: "hidden_sheets";
+    })
+  | {
+      key: string;
+      reason: "unread_key";
+    }
+  | {
+      key: string;
+      reason: "unread_variable";
+    }
+  | {
+      reason: "parallel_lists";
+    }
+  | {
+      reason: "columns_as_lists";
+    }
+  | {
+      reason: "rows_as_lists";
+    }
+  | {
+      reason: "every_cell";
+    }
+  | {
+      count: number;
+      reason: "side_by_side";
+    }
+  | {
+      count: number;
+      reason: "stanzas";
+    }
+  | {
+      reason: "blocks";
+    }
+  | {
+      reason: "headings_as_answers";
+    }
+  | {
+      reason: "riddles";
+    }
+  | {
+      reason: "questions";
+    }
+  | {
+      reason: "numbered_answers";
+    }
+  | {
+      reason: "html";
+    }
+  | {
+      reason: "word_notes";
+    }
+  | {
+      reason: "more";
+    };
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "SkipCause".
+ */
+export type SkipCause =
+  | {
+      reason: "no_letters";
+    }
+  | {
+      max: number;
+      reason: "long_answer";
+    }
+  | {
+      max: number;
+      reason: "long_category";
+    }
+  | {
+      max: number;
+      reason: "long_clue";
+    }
+  | {
+      reason: "control";
+    }
+  | {
+      reason: "repeat";
+      row: number;
+    }
+  | {
+      reason: "repeat_of_sheet";
+      row: number;
+      sheet: string;
+    }
+  | {
+      reason: "no_answer";
+    }
+  | {
+      reason: "garbled";
+    }
+  | {
+      reason: "title";
+    }
+  | {
+      reason: "title_above_header";
+    }
+  | {
+      reason: "header_again";
+    }
+  | {
+      reason: "heading";
+    }
+  | {
+      reason: "category_heading";
+    }
+  | {
+      reason: "index_letter";
+    }
+  | {
+      reason: "empty_category";
+    }
+  | {
+      reason: "no_heading";
+    }
+  | {
+      reason: "unplayable_heading";
+    }
+  | {
+      reason: "no_riddle";
+    }
+  | {
+      reason: "divider";
+    }
+  | {
+      reason: "comment";
+    }
+  | {
+      reason: "remark";
+    }
+  | {
+      reason: "blank_to_fill";
+    }
+  | {
+      reason: "around_table";
+    }
+  | {
+      reason: "notes_sheet";
+    }
+  | {
+      reason: "unlike";
+    };
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "SkipKind".
  */
 export type SkipKind = "unplayable" | "repeat" | "empty" | "layout";
@@ -1154,6 +1390,14 @@ export type Profile = Player & {
    * Whether a guest has made a recovery link, which the next one would end.
    */
   has_recovery_link: boolean;
+  /**
+   * The tag of the language of their pages and mail, if they have chosen one.
+   */
+  language: string | null;
+  /**
+   * That of the big screens of whatever they host, if it is not `language`.
+   */
+  screen_language: string | null;
   screen_name: Name | null;
   /**
    * Whether the player wants mail about turns and invitations, and the daily reminder.
@@ -2494,6 +2738,7 @@ export interface Puzzle {
  * | unsupported_file | utf32 |  |
  * | unsupported_file | word |  |
  * | unsupported_file | zip |  |
+ * | untranslated_language |  | known |
  * | wrong_method |  | method |
  * | wrong_phase | bonus_choosing |  |
  * | wrong_phase | bonus_solving |  |
@@ -3052,11 +3297,18 @@ export interface ImportReport {
    * Each can be played in `language`.
    */
   puzzles: Puzzle[];
+  /**
+   * Each of `warnings` as a `reason` with its values.
+   */
+  remarks: ImportRemark[];
   skipped: SkippedRow[];
   /**
    * False if another reading is nearly as likely, or if none looks like a list of puzzles.
    */
   sure: boolean;
+  /**
+   * In English.
+   */
   warnings: string[];
 }
 /**
@@ -3108,6 +3360,34 @@ export interface ImportColumn {
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "GuessedColumn".
+ */
+export interface GuessedColumn {
+  /**
+   * From 1.
+   */
+  number: number;
+  role: ColumnRole;
+  /**
+   * Its heading or its first cell.
+   */
+  sample: string;
+}
+/**
+ * Rows, columns or sheets that a workbook hides.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "LeftOut".
+ */
+export interface LeftOut {
+  count: number;
+  /**
+   * The first five.
+   */
+  names: string[];
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "SkippedRow".
  */
 export interface SkippedRow {
@@ -3115,12 +3395,16 @@ export interface SkippedRow {
    * What stood beside the answer, for correcting the row.
    */
   category?: string;
+  cause: SkipCause;
   clue?: string;
   /**
    * How many of the report's puzzles come before it.
    */
   index: number;
   kind: SkipKind;
+  /**
+   * In English.
+   */
   reason: string;
   /**
    * From 1, as an editor shows it.
@@ -3567,8 +3851,16 @@ export interface ProfileChange {
    */
   bot?: boolean | null;
   email?: Address | null;
+  /**
+   * A tag such as `es`. Pages and mail follow it, and so do big screens until `screen_language` is set.
+   */
+  language?: string | null;
   name?: Name | null;
   password?: Password | null;
+  /**
+   * For the big screens of whatever the caller hosts. A host's page sets it to its own.
+   */
+  screen_language?: string | null;
   screen_name?: Name | null;
   subscribed?: boolean | null;
 }
@@ -4069,6 +4361,10 @@ export interface NewPassword {
  */
 export interface NewAccount {
   email?: Address | null;
+  /**
+   * The tag of the language of their pages and mail.
+   */
+  language?: string | null;
   name: Name;
   password: Password;
   screen_name?: Name | null;

@@ -13,7 +13,8 @@ import { check, newPasswordField, passwordField, textField } from "../parts/fiel
 import { form, reportingForm } from "../parts/message.js";
 import { profilePath } from "../parts/player.js";
 import { forwardTo, goTo, me, server, signInPath } from "../session.js";
-import { say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
@@ -21,7 +22,7 @@ export async function open(main) {
   // After signing out, Back must not bring the address or a new token back.
   addEventListener("pagehide", () => render(main));
   addEventListener("pageshow", (event) => event.persisted && location.reload());
-  document.title = say("title", { page: say("account.title") });
+  setTitle(say("account.title"));
   const profile = await call("GET /me");
   const data = section("data.title", dataPanel(profile));
   const tokens = create("div", {}, !profile.guest && (await tokensPanel()));

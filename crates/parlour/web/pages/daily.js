@@ -19,7 +19,9 @@ import { playing, sheet, showScreen } from "../parts/quiz/screens.js";
 import { marquee } from "../parts/quiz/waiting.js";
 import { recall, remember } from "../preferences.js";
 import { ensurePlayer, forwardTo, hasAccount, server, serverNow, signInPath } from "../session.js";
-import { say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { LANGUAGE } from "../words/locale.js";
+import { phrase, say } from "../words/say.js";
 import { day } from "../words/time.js";
 
 const FLAME = "M12 3c1 4 6 6 6 11a6 6 0 0 1-12 0c0-2 1-3.5 2.5-5 .5 2 1 2.5 2 3 0-3 0-6 1.5-9z";
@@ -27,7 +29,7 @@ const RETRY_MS = 3000;
 
 /** @param {HTMLElement} main */
 export async function open(main) {
-  document.title = say("title", { page: say("home.daily") });
+  setTitle(say("home.daily"));
   const daily = await call("GET /daily", { language: likedLanguage() });
   const match = daily.match ? await call("GET /matches/{id}", { id: daily.match }) : null;
   new DailyPage(main, daily, match);
@@ -36,8 +38,7 @@ export async function open(main) {
 /** @returns {string | undefined} The link's, the last one played, or the browser's. */
 function likedLanguage() {
   const asked = new URLSearchParams(location.search).get("language");
-  const spoken = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
-  const liked = [asked, recall("daily"), ...spoken];
+  const liked = [asked, recall(`daily.${LANGUAGE}`), LANGUAGE];
   return liked.find((tag) => tag && server.daily_languages.includes(tag)) ?? undefined;
 }
 
@@ -111,7 +112,7 @@ class DailyPage {
   #start = async () => {
     const { language } = this.#daily;
     await ensurePlayer();
-    remember("daily", language);
+    remember(`daily.${LANGUAGE}`, language);
     this.#follow(await callWithRetries("POST /daily/join", {}, { language }));
     this.#draw();
   };
@@ -137,7 +138,11 @@ class DailyPage {
       say("home.daily"),
       this.#next
         ? h("a", { class: "button", href: pathOf(daily.language) }, say("daily.next.ready"))
-        : h("p", { class: "lead daily-next" }, say("daily.next"), " ", countdown(daily.changes_at)),
+        : h(
+            "p",
+            { class: "lead daily-next" },
+            phrase("daily.next", { clock: countdown(daily.changes_at) }),
+          ),
       h(
         "div",
         { class: "daily-cards" },
@@ -214,8 +219,8 @@ function streakLine({ streak, best_streak }) {
 
 /** @returns {Item} */
 function accountHint() {
-  const link = h("a", { href: signInPath() }, say("daily.account.link"));
-  return !hasAccount() && h("p", { class: "hint" }, link, say("daily.account"));
+  const link = h("a", { href: signInPath() }, say("daily.account"));
+  return !hasAccount() && h("p", { class: "hint" }, link);
 }
 
 /**

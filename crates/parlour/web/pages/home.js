@@ -8,10 +8,12 @@ import { puzzleTiles } from "../games/wheel/tiles.js";
 import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
 import { TROPHY } from "../parts/celebration.js";
 import { joinByCode } from "../parts/join-by-code.js";
+import { languageButton } from "../parts/language-menu.js";
 import { hosts } from "../parts/narration.js";
 import { askOpponent } from "../parts/new-match.js";
 import { games, gameTitle, server, serverNow } from "../session.js";
-import { listed, say } from "../words/index.js";
+import { capitals, listed, REGIONAL } from "../words/locale.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export function open(main) {
@@ -30,6 +32,7 @@ export function open(main) {
     h(
       "p",
       { class: "more-links" },
+      languageButton(),
       h("a", { href: "classic" }, say("home.classic")),
       h("a", { href: "classic?download" }, say("home.classic.download")),
       h("a", { href: "api/docs/" }, say("home.api")),
@@ -52,8 +55,12 @@ function dailyCard() {
   const leaf = h(
     "span",
     { class: "leaf", "aria-hidden": "true" },
-    h("span", {}, today.toLocaleString("en", { month: "short" })),
-    puzzleTiles({ pattern: "", tiles: [[...`${today.getDate()}`.padStart(2, "0")]] }),
+    h("span", {}, today.toLocaleString(REGIONAL, { month: "short" })),
+    puzzleTiles({
+      pattern: "",
+      direction: "ltr",
+      tiles: [[...`${today.getDate()}`.padStart(2, "0")]],
+    }),
   );
   const face = faceOf(leaf, say("home.daily"), say("home.daily.lead"));
   return h("li", {}, h("a", { class: "button game", href: "daily" }, face));
@@ -78,7 +85,7 @@ function faceOf(picture, title, hint) {
  * @returns {Markup}
  */
 function banner(href, code, word) {
-  const tiles = [...word.toUpperCase()].map((letter) => h("span", {}, letter));
+  const tiles = [...capitals(word)].map((letter) => h("span", {}, letter));
   const lead = say(`${code}.lead`, { count: server.limits.party_people });
   return h(
     "a",

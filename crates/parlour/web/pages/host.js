@@ -4,6 +4,7 @@
 /** @import { Match } from "../generated/api" */
 /** @import { Layout } from "../parts/live-table.js" */
 import { h } from "../dom.js";
+import { leadScreens } from "../language.js";
 import { repeatWarning } from "../parts/after-match.js";
 import { LiveTable } from "../parts/live-table.js";
 import { statusLine } from "../parts/narration.js";
@@ -30,7 +31,7 @@ import { tableFrame } from "../parts/table-frame.js";
 import { forwardTo, pathParts } from "../session.js";
 import { hush } from "../sound.js";
 import { keepAwake } from "../wake-lock.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
@@ -52,6 +53,7 @@ export async function open(main) {
 function layout(main, table, first) {
   const [remote, share] = [new Remote(table, first), new SharePanel()];
   const answer = new CoveredAnswer(() => table.draw());
+  void leadScreens();
   listenForShortcuts(main, () => remote.caughtUp());
   return {
     async offer(match) {

@@ -9,14 +9,11 @@ import { open as match } from "./match.js";
 import { open as matches } from "./matches.js";
 import { open as missing } from "./missing.js";
 import { open as newParty } from "./new-party.js";
-import { open as pack } from "./pack.js";
-import { open as packs } from "./packs.js";
 import { open as profile } from "./profile.js";
 import { open as rankings } from "./rankings.js";
 import { open as recover } from "./recover.js";
 import { open as reset } from "./reset.js";
 import { open as screen } from "./screen.js";
-import { open as sharedPack } from "./shared-pack.js";
 import { open as signIn } from "./sign-in.js";
 import { open as unsubscribe } from "./unsubscribe.js";
 
@@ -31,14 +28,11 @@ export const PAGES = {
   matches,
   missing,
   "new-party": newParty,
-  pack,
-  packs,
   profile,
   rankings,
   recover,
   reset,
   screen,
-  "shared-pack": sharedPack,
   "sign-in": signIn,
   unsubscribe,
 };

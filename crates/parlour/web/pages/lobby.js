@@ -13,11 +13,12 @@ import { tabs } from "../parts/tabs.js";
 import { terms } from "../parts/terms.js";
 import { tournamentSection } from "../parts/tournament-card.js";
 import { contests, server } from "../session.js";
-import { say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
-  document.title = say("title", { page: say("lobby.title") });
+  setTitle(say("lobby.title"));
   if (!server.lobby) {
     const pick = h("a", { class: "button primary", href: "." }, say("matches.pick"));
     return showSheet(main, say("lobby.title"), say("problem.lobby_closed"), pick);

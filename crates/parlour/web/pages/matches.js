@@ -13,12 +13,14 @@ import { spokenName } from "../parts/player.js";
 import { seatNames } from "../parts/seats.js";
 import { terms } from "../parts/terms.js";
 import { me } from "../session.js";
-import { listed, say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { listed } from "../words/locale.js";
+import { say } from "../words/say.js";
 import { moment } from "../words/time.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
-  document.title = say("title", { page: say("matches.title") });
+  setTitle(say("matches.title"));
   const list = create("ul", { class: "matches" });
   const empty = h(
     "div",

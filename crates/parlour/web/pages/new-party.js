@@ -3,14 +3,16 @@
 import { callWithRetries } from "../api.js";
 import { h, render } from "../dom.js";
 import { setup } from "../games/wheel/setup.js";
+import { leadScreens } from "../language.js";
 import { form } from "../parts/message.js";
 import { SeatPlan } from "../parts/party/seat-plan.js";
 import { ensurePlayer, gameOf, goTo } from "../session.js";
-import { say, sayEach } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { say, sayEach } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export function open(main) {
-  document.title = say("title", { page: say("home.party") });
+  setTitle(say("home.party"));
   const game = gameOf("wheel");
   const [plan, puzzles] = [new SeatPlan(game), setup(game, undefined, true)];
   const steps = sayEach("plan.step").map((step) => h("li", {}, step));
@@ -18,6 +20,7 @@ export function open(main) {
     async (fields) => {
       const options = await puzzles.options(fields);
       await ensurePlayer();
+      await leadScreens();
       const party = { game: game.id, hosted: true, seats: plan.seats(), options };
       await goTo(`m/${(await callWithRetries("POST /matches", {}, party)).id}/host`);
     },

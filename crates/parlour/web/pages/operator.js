@@ -9,7 +9,8 @@ import { showSettings } from "../parts/operator/settings.js";
 import { showSheet } from "../parts/sheet.js";
 import { tabs } from "../parts/tabs.js";
 import { isOperator, pathParts, server } from "../session.js";
-import { say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { say } from "../words/say.js";
 
 /** @type {Record<string, (place: HTMLElement) => unknown>} */
 const PARTS = {
@@ -23,7 +24,7 @@ const PARTS = {
 /** @param {HTMLElement} main */
 export async function open(main) {
   if (!isOperator()) return turnAway(main);
-  document.title = say("title", { page: say("operator.title") });
+  setTitle(say("operator.title"));
   const titles = Object.keys(PARTS).map((part) => [part, say(`operator.tab.${part}`)]);
   const [chosen, links] = tabs(say("operator.parts"), "part", titles);
   const place = create("div", { class: "stack" });

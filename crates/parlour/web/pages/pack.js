@@ -15,8 +15,9 @@ import { guardChanges } from "../parts/packs/unsaved.js";
 import { play, summary } from "../parts/packs/wheel.js";
 import { showSheet } from "../parts/sheet.js";
 import { isRefusal } from "../problem.js";
-import { goTo, pathParts } from "../session.js";
-import { say } from "../words/index.js";
+import { addressOf, goTo, pathParts } from "../session.js";
+import { setTitle } from "../title.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
@@ -54,7 +55,7 @@ class PackPage {
   /** @param {string} [ifSaved] What to say if nothing is left to save. */
   #draw(ifSaved) {
     const { saved, fields, editor } = this.#draft;
-    document.title = say("title", { page: saved.name });
+    setTitle(saved.name);
     const heading = h("h1", { tabindex: -1 }, h("bdi", {}, saved.name));
     const words = h("div", {}, heading, h("p", { class: "lead" }, summary(saved)));
     const welcome = h("div", { class: "welcome" }, words, this.#actions());
@@ -116,7 +117,7 @@ class PackPage {
   async #save() {
     const outcome = await this.#draft.save();
     if (!outcome) return false;
-    history.replaceState(null, "", new URL(`packs/${this.#draft.saved.id}`, document.baseURI));
+    history.replaceState(null, "", addressOf(`packs/${this.#draft.saved.id}`));
     this.#draw(say(`unsaved.${outcome}`));
     return true;
   }

@@ -10,13 +10,14 @@ import { Preview, read } from "../parts/packs/preview.js";
 import { quizPath } from "../parts/packs/solo.js";
 import { sourcePanel } from "../parts/packs/source.js";
 import { play, summary } from "../parts/packs/wheel.js";
-import { say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
   const isForQuiz = new URLSearchParams(location.search).get("for") === "quiz";
   const code = isForQuiz ? "packs.for_quiz" : "packs";
-  document.title = say("title", { page: say(`${code}.title`) });
+  setTitle(say(`${code}.title`));
   // Back would otherwise show the preview of a list that has been saved since.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   /** @type {Onward} */

@@ -12,7 +12,9 @@ import { showSheet } from "../parts/sheet.js";
 import { tournamentSection } from "../parts/tournament-card.js";
 import { isRefusal } from "../problem.js";
 import { gameTitle, me, pathParts, server } from "../session.js";
-import { knows, say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { listedParts, numeral } from "../words/locale.js";
+import { knows, phrase, say } from "../words/say.js";
 import { day, moment } from "../words/time.js";
 
 const SCORES = "GET /players/{name}/scores";
@@ -28,7 +30,7 @@ export async function open(main) {
     return showSheet(main, say("profile.unknown"), say("profile.unknown.text"), rankings);
   }
   const { name, records } = profile;
-  document.title = say("title", { page: name });
+  setTitle(name);
   const [results, tournaments, cards] = await Promise.all([
     resultsSection(name),
     tournamentSection({ route: "GET /players/{name}/tournaments", parameters: { name } }),
@@ -74,7 +76,7 @@ async function recordCard(record, name) {
       "div",
       {},
       h("dt", { class: "hint" }, say(`rankings.${count}`)),
-      h("dd", {}, record[count].toLocaleString("en")),
+      h("dd", {}, numeral(record[count])),
     ),
   );
   return h(
@@ -107,7 +109,7 @@ async function resultsSection(name) {
  */
 function result({ match_id, game, result, reason, forfeit, opponents, date, moves, rating }) {
   const how = `result.by.${forfeit ? "forfeit" : reason}`;
-  const names = opponents.flatMap((one, index) => [index ? ", " : " ", opponent(one)]);
+  const names = listedParts(opponents.map(opponent));
   const about = { game: gameTitle(game), date: moment(date) };
   const facts = [
     about.date,
@@ -124,7 +126,7 @@ function result({ match_id, game, result, reason, forfeit, opponents, date, move
     "li",
     {},
     h("b", { class: `finish ${result}` }, say(`result.${result}`)),
-    h("p", {}, say("profile.against", about), ...names),
+    h("p", {}, phrase("profile.against", { ...about, names })),
     h("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
     match_id && h("a", replay, say("profile.replay")),
   );

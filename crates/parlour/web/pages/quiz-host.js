@@ -1,6 +1,7 @@
 // The host's page of a quiz: the way in, the controls and the live report.
 
 import { h, render } from "../dom.js";
+import { leadScreens } from "../language.js";
 import { refusalLine } from "../parts/message.js";
 import { controls, disposal, reopenButton } from "../parts/quiz-host/controls.js";
 import { tagsOf } from "../parts/quiz-host/progress.js";
@@ -8,8 +9,9 @@ import { loadAsHost, QuizRemote } from "../parts/quiz-host/remote.js";
 import { ReportPanel } from "../parts/quiz-host/report.js";
 import { SharePanel } from "../parts/share.js";
 import { hush } from "../sound.js";
+import { setTitle } from "../title.js";
 import { keepAwake } from "../wake-lock.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { day } from "../words/time.js";
 
 /** @param {HTMLElement} main */
@@ -17,6 +19,7 @@ export async function open(main) {
   const first = await loadAsHost(main);
   if (!first) return;
   hush();
+  void leadScreens();
   const share = new SharePanel(say("desk.link"));
   const refusal = refusalLine();
   const draw = () => {
@@ -27,7 +30,7 @@ export async function open(main) {
     const way = { class: "card desk-way", "aria-label": say("desk.share") };
     const cards = [controls(remote), h("section", way, share.showWay({ path: `q/${id}`, code }))];
     keepAwake(isLive);
-    document.title = say("title", { page: name });
+    setTitle(name);
     Object.assign(main.dataset, { status, version });
     render(
       main,

@@ -22,8 +22,9 @@ import { done, lobby } from "../parts/quiz/waiting.js";
 import { QuizFeed } from "../quiz-feed.js";
 import { ensurePlayer, pathParts } from "../session.js";
 import { hush } from "../sound.js";
+import { setTitle } from "../title.js";
 import { keepAwake } from "../wake-lock.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export function open(main) {
@@ -77,7 +78,7 @@ class PupilPage {
       void this.#run(async () => this.#practise(await call("GET /matches/{id}", { id: practice })));
     this.#quiz = quiz;
     this.#wasIn ||= Boolean(quiz.you);
-    document.title = say("title", { page: quiz.name });
+    setTitle(quiz.name);
     const isInShow = quiz.pace === "host" && quiz.phase !== "over";
     // In a show the big screen makes the sounds, and a phone's would tell the room who has missed.
     hush(isInShow);

@@ -9,12 +9,13 @@ import { listPacks } from "../parts/packs/list.js";
 import { maker } from "../parts/quiz-host/maker.js";
 import { progressOf, tagsOf } from "../parts/quiz-host/progress.js";
 import { me } from "../session.js";
-import { say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { say } from "../words/say.js";
 import { day } from "../words/time.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
-  document.title = say("title", { page: say("quizzes.title") });
+  setTitle(say("quizzes.title"));
   const shelf = create("section", { class: "stack", "aria-label": say("quizzes.mine") });
   const [packs] = await Promise.all([listPacks(), fill(shelf)]);
   // Back would otherwise show a list without the quiz that was just made.

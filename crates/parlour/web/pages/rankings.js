@@ -8,7 +8,9 @@ import { botMark, profileLink } from "../parts/player.js";
 import { provisionalKey, ratingFigure } from "../parts/rating.js";
 import { tabs } from "../parts/tabs.js";
 import { contests, gameTitle, hasAccount, me, server } from "../session.js";
-import { say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { numeral, REGIONAL } from "../words/locale.js";
+import { say } from "../words/say.js";
 
 /** @typedef {Exclude<keyof Standing, "provisional">} Column */
 
@@ -23,7 +25,7 @@ const COLUMNS = {
 
 /** @param {HTMLElement} main */
 export async function open(main) {
-  document.title = say("title", { page: say("rankings.title") });
+  setTitle(say("rankings.title"));
   const titles = contests.map(({ id, title }) => [id, title]);
   const orders = Object.keys(COLUMNS).map((order) => [order, say(`rankings.order.${order}`)]);
   const [game, gameTabs] = tabs(say("rankings.game"), "game", titles);
@@ -87,7 +89,7 @@ function row(ranking, columns) {
   return h(
     "tr",
     { "aria-current": hasAccount() && name === me()?.name && "true" },
-    h("td", {}, h("span", { class: rank <= 3 ? "rank leading" : "rank" }, `${rank}`)),
+    h("td", {}, h("span", { class: rank <= 3 ? "rank leading" : "rank" }, numeral(rank))),
     h(
       "th",
       { scope: "row" },
@@ -107,5 +109,5 @@ function row(ranking, columns) {
 function figure(standing, column) {
   if (column === "rating") return ratingFigure(standing);
   const style = column.endsWith("_share") ? "percent" : "decimal";
-  return standing[column].toLocaleString("en", { style, maximumFractionDigits: 1 });
+  return standing[column].toLocaleString(REGIONAL, { style, maximumFractionDigits: 1 });
 }

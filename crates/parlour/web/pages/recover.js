@@ -9,7 +9,7 @@ import { form } from "../parts/message.js";
 import { showSheet } from "../parts/sheet.js";
 import { isRefusal, Problem } from "../problem.js";
 import { confirmSession, forwardTo, me, pathParts } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {

@@ -23,7 +23,8 @@ import { seatList } from "../parts/seat-list.js";
 import { PAUSE, PLAY, STEPPERS } from "../parts/steppers.js";
 import { tableFrame, whenScreenTurns } from "../parts/table-frame.js";
 import { firstMatch, gameOf, isBoardGame, pathParts } from "../session.js";
-import { say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { say } from "../words/say.js";
 
 /** How long a move is left to be seen, while the replay plays itself. */
 const BEAT_MS = 800;
@@ -34,7 +35,7 @@ const LEAVE = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 /** @param {HTMLElement} main */
 export async function open(main) {
   const match = firstMatch ?? (await call("GET /matches/{id}", { id: pathParts()[1] }));
-  document.title = say("title", { page: say("replay.title", { game: gameOf(match.game).title }) });
+  setTitle(say("replay.title", { game: gameOf(match.game).title }));
   main.dataset.game = match.game;
   const replay = new Replay(main, match, await turnsOf(match));
   if (new URLSearchParams(location.search).has("play")) void replay.play();

@@ -7,7 +7,7 @@ import { newPasswordField } from "../parts/fields.js";
 import { form } from "../parts/message.js";
 import { showSheet } from "../parts/sheet.js";
 import { confirmSession, pathParts, setMe } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {

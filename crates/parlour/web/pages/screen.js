@@ -14,7 +14,7 @@ import { seatList, seatPodium } from "../parts/seat-list.js";
 import { isOpen, peopleIn } from "../parts/seats.js";
 import { gameTitle } from "../session.js";
 import { keepAwake } from "../wake-lock.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 const PODIUM_BURSTS = 3;
 const SEATS_IN_A_ROW = 4;

@@ -7,7 +7,7 @@ import { languageName } from "../parts/packs/wheel.js";
 import { showSheet } from "../parts/sheet.js";
 import { isRefusal, Problem } from "../problem.js";
 import { ensurePlayer, goTo, pathParts } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
@@ -29,8 +29,8 @@ export async function open(main) {
     },
     h("button", { class: "primary large" }, say("shared.copy")),
   );
-  const size = say("packs.size", { count: pack.size });
-  const lead = say("shared.lead", { size, language: languageName(pack.language) });
+
+  const lead = say("shared.lead", { count: pack.size, language: languageName(pack.language) });
   showSheet(main, pack.name, lead, take);
 }
 

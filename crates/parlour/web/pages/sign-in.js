@@ -9,8 +9,8 @@ import { unconfirmed } from "../parts/account/mail.js";
 import { NAME, newPasswordField, passwordField, textField } from "../parts/fields.js";
 import { form, reportingForm } from "../parts/message.js";
 import { showSheet } from "../parts/sheet.js";
-import { confirmSession, forwardTo, hasAccount, server, setMe } from "../session.js";
-import { say } from "../words/index.js";
+import { confirmSession, forwardTo, hasAccount, languages, server, setMe } from "../session.js";
+import { say } from "../words/say.js";
 
 const query = new URLSearchParams(location.search);
 
@@ -99,6 +99,7 @@ async function register(main, { name, new_password, email, screen_name }) {
     password: new_password,
     email: email || undefined,
     screen_name: screen_name.trim() || undefined,
+    language: languages.page,
   };
   await call("POST /players", {}, account);
   const player = await confirmSession();

@@ -2,6 +2,7 @@
 
 import { call } from "../api.js";
 import { h, render } from "../dom.js";
+import { leadScreens } from "../language.js";
 import { SharePanel } from "../parts/share.js";
 import { showSheet } from "../parts/sheet.js";
 import { Boards } from "../parts/tournament-host/boards.js";
@@ -11,14 +12,16 @@ import { door, People } from "../parts/tournament-host/people.js";
 import { tagsOf } from "../parts/tournament-host/progress.js";
 import { TournamentRemote } from "../parts/tournament-host/remote.js";
 import { forwardTo, pathParts } from "../session.js";
+import { setTitle } from "../title.js";
 import { keepAwake } from "../wake-lock.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
   const id = pathParts()[1];
   const first = await call("GET /tournaments/{id}", { id });
   if (!first.is_host) return forwardTo(`t/${id}`);
+  void leadScreens();
   const share = new SharePanel(say("direct.link"));
   const draw = () => {
     const { tournament, connection } = remote;
@@ -32,7 +35,7 @@ export async function open(main) {
     keepAwake(isOn);
     // The big screen's window may lie over this one.
     const page = tournament.you?.match ? say("direct.called", { name }) : name;
-    document.title = say("title", { page });
+    setTitle(page);
     Object.assign(main.dataset, { status, phase, round, version });
     render(
       main,

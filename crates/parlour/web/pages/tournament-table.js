@@ -2,17 +2,18 @@
 
 /** @import { Child, Markup } from "../dom.js" */
 /** @import { RoundBoard, Tournament } from "../generated/api" */
-import { call, urlOf } from "../api.js";
+import { call } from "../api.js";
 import { h } from "../dom.js";
 import { bracket } from "../parts/tournament-watch/bracket.js";
 import { correctionList } from "../parts/tournament-watch/corrections.js";
 import { crossTable } from "../parts/tournament-watch/cross-table.js";
+import { fileLinks } from "../parts/tournament-watch/files.js";
 import { lastRoundNote, roundTitle } from "../parts/tournament-watch/results.js";
 import { Rounds } from "../parts/tournament-watch/rounds.js";
 import { standingsTable } from "../parts/tournament-watch/standings-table.js";
 import { Watcher } from "../parts/tournament-watch/watcher.js";
 import { gameTitle, pathParts } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /** In rem, as the room is. */
 const [GUTTERS, BRACKET_COLUMN] = [4, 13];
@@ -92,10 +93,6 @@ function heading(tournament) {
     lastRoundNote(tournament),
     paused && say("tournament.paused"),
   ];
-  const files = /** @type {const} */ (["standings", "pairings"]).map((file) => {
-    const href = urlOf(`GET /tournaments/{id}/${file}.csv`, { id }).href;
-    return h("a", { class: "button", href, download: true }, say(`watch.csv.${file}`));
-  });
   const [page, words] = is_host ? ["/host", "watch.host"] : ["", "watch.back"];
   return h(
     "div",
@@ -108,7 +105,7 @@ function heading(tournament) {
       { class: "row table-tools" },
       h("a", { class: "button", href: `t/${id}${page}` }, say(words)),
       h("button", { onclick: () => print() }, say("watch.print")),
-      files,
+      fileLinks(id),
     ),
   );
 }

@@ -21,9 +21,10 @@ import { OwnTable } from "../parts/tournament/own-table.js";
 import { champions, finale } from "../parts/tournament-watch/leaders.js";
 import { roundName } from "../parts/tournament-watch/results.js";
 import { me, pathParts } from "../session.js";
+import { setTitle } from "../title.js";
 import { TournamentFeed } from "../tournament-feed.js";
 import { keepAwake } from "../wake-lock.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export function open(main) {
@@ -89,7 +90,7 @@ class EntrantPage {
     if (main.dataset.screen && main.dataset.screen !== screen) scrollTo(0, 0);
     main.dataset.screen = screen;
     document.body.classList.toggle("at-table", !!table);
-    if (tournament && !table) document.title = say("title", { page: tournament.name });
+    if (tournament && !table) setTitle(tournament.name);
     // The table tells of its own connection.
     const isLost = !table && this.#connection === "lost";
     render(

@@ -8,14 +8,15 @@ import { paged } from "../parts/paging.js";
 import { tournamentCard } from "../parts/tournament-card.js";
 import { maker } from "../parts/tournament-host/maker.js";
 import { me } from "../session.js";
-import { say, sayEach } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { say, sayEach } from "../words/say.js";
 
 /** The others are in the list below the form. */
 const MOST_SHORTCUTS = 2;
 
 /** @param {HTMLElement} main */
 export async function open(main) {
-  document.title = say("title", { page: say("organise.title") });
+  setTitle(say("organise.title"));
   const shortcuts = create("div", { class: "waiting" });
   const shelf = create("section", { class: "stack", "aria-label": say("organise.mine") });
   await fill(shelf, shortcuts);

@@ -6,7 +6,7 @@
 import { call, callWithRetries } from "../api.js";
 import { h, icon } from "../dom.js";
 import { goTo, isBoardGame, pathParts, server } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { TROPHY } from "./celebration.js";
 import { levelBeaten } from "./levels.js";
 import { playAtLevel } from "./new-match.js";

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { markedName, spokenName } from "./player.js";
 
 /** More than a class, and few enough to read from the back of the room. */

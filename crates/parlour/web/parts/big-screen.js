@@ -2,10 +2,11 @@
 
 /** @import { Child, Markup } from "../dom.js" */
 import { h, icon } from "../dom.js";
+import { followHostLanguage } from "../language.js";
 import { followReach, REACH } from "../reach.js";
 import { server } from "../session.js";
 import { hasSound, isMuted } from "../sound.js";
-import { say } from "../words/index.js";
+import { phrase, say } from "../words/say.js";
 import { soundButton } from "./header.js";
 import { chosenUrl, qrCode, reachNote } from "./reach-note.js";
 import { addressChoice } from "./share.js";
@@ -35,6 +36,7 @@ export class BigScreen {
     document.documentElement.classList.add("on-big-screen");
     for (const type of ["sound", REACH]) document.addEventListener(type, redraw);
     followReach();
+    followHostLanguage();
   }
 
   /**
@@ -101,15 +103,12 @@ export function fitted(name, content) {
  */
 function invitation({ code, qr }) {
   const place = chosenUrl().replace(/^https?:\/\//, "");
-  return [
-    qrCode(qr, "spectator=true"),
-    h(
-      "p",
-      {},
-      h("span", { class: "how" }, say("screen.scan")),
-      h("b", { class: "address", translate: "no" }, place),
-      h("span", { class: "how" }, say("screen.code")),
-      h("b", { class: "code", translate: "no" }, code),
-    ),
-  ];
+  const parts = phrase("screen.scan", {
+    address: h("b", { class: "address", translate: "no", dir: "ltr" }, place),
+    code: h("b", { class: "code", translate: "no" }, code),
+  });
+  const lines = parts.map((part) =>
+    typeof part === "string" ? h("span", { class: "how" }, part) : part,
+  );
+  return [qrCode(qr, "spectator=true"), h("p", {}, lines)];
 }

@@ -7,7 +7,7 @@
 import { listAll } from "../api.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../preferences.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { linesOf } from "./lines.js";
 
 /** @typedef {"coordinates" | "numbers"} Kind */

@@ -1,7 +1,7 @@
 // A link to take away.
 
 import { create, h, render } from "../dom.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { field } from "./fields.js";
 
 /**

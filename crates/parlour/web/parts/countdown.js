@@ -5,7 +5,7 @@
 /** @import { GameModule } from "../types.js" */
 import { h, icon, render } from "../dom.js";
 import { serverNow } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { duration } from "../words/time.js";
 
 const CLOCK = "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 7v5l3 2";

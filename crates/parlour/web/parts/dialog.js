@@ -2,7 +2,7 @@
 
 import { create, h, icon } from "../dom.js";
 import { raiseShield } from "../press.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /**
  * Each way of dismissing it sends `cancel` first, as Escape does, and a listener may prevent that.

@@ -3,7 +3,7 @@
 /** @import { Attributes, Child, Markup } from "../dom.js" */
 import { h } from "../dom.js";
 import { server } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /**
  * @param {string} label

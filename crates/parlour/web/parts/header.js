@@ -7,9 +7,12 @@ import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
 import { REACH } from "../reach.js";
 import { hasAccount, isOperator, me, pathParts, server, setMe, signInPath } from "../session.js";
 import { isMuted, setMuted } from "../sound.js";
-import { say } from "../words/index.js";
+import { BRAND } from "../title.js";
+import { numeral } from "../words/locale.js";
+import { say } from "../words/say.js";
 import { openDialog } from "./dialog.js";
 import { field } from "./fields.js";
+import { languageButton } from "./language-menu.js";
 import { form } from "./message.js";
 import { markNameChosen } from "./own-name.js";
 
@@ -28,7 +31,7 @@ export function header() {
   document.addEventListener("player", draw);
   draw();
   const stop = h("span", { "aria-hidden": "true" }, ".");
-  const brand = h("a", { class: "brand", href: "." }, say("brand"), stop);
+  const brand = h("a", { class: "brand", href: "." }, BRAND, stop);
   return create("header", { class: "bar" }, brand, nav);
 }
 
@@ -52,7 +55,12 @@ function menu() {
     render(
       element,
       h("button", opener, icon(MENU), awaitedBadge()),
-      h("div", { id: "places", onclick: () => show(false) }, places().map(placeLink)),
+      h(
+        "div",
+        { id: "places", onclick: () => show(false) },
+        places().map(placeLink),
+        languageButton(),
+      ),
     );
   };
   /** @param {Event} event */
@@ -92,8 +100,9 @@ function awaitedBadge() {
   const count = awaitedMatches().filter(
     ({ id, tournament }) => id !== here && !(tournament && tournament.id === here),
   ).length;
-  const words = h("span", { class: "unseen" }, say("nav.awaited"));
-  return count > 0 && h("span", { class: "badge" }, `${count}`, words);
+  const figure = h("span", { "aria-hidden": "true" }, numeral(count));
+  const words = h("span", { class: "unseen" }, say("nav.awaited", { count }));
+  return count > 0 && h("span", { class: "badge" }, figure, words);
 }
 
 /** @returns {HTMLElement} */

@@ -4,7 +4,7 @@ import { call } from "../api.js";
 import { h } from "../dom.js";
 import { isRefusal } from "../problem.js";
 import { ensurePlayer, goTo, me } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { field } from "./fields.js";
 import { form } from "./message.js";
 

@@ -5,7 +5,7 @@
 import { h } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { server } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { hasWon } from "./narration.js";
 
 const FIRST_CHOICE = 2;

@@ -9,7 +9,8 @@ import { gameModule } from "../games/index.js";
 import { open as showMissing } from "../pages/missing.js";
 import { firstMatch, gameTitle, pathParts } from "../session.js";
 import { JOINED, LOST, play, TIED, WON } from "../sound.js";
-import { say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { say } from "../words/say.js";
 import { clockOf, countdown } from "./countdown.js";
 import { attempt, explain, failure, refusalLine } from "./message.js";
 import { sendAsSeen, sendAtOnce } from "./moves.js";
@@ -193,7 +194,7 @@ export class LiveTable {
     this.draw();
     const title = this.#layout?.title?.() ?? gameTitle(match.game);
     const page = mySeatToAct(match) === undefined ? title : say("status.tab", { game: title });
-    document.title = say("title", { page });
+    setTitle(page);
     if (news !== null) chime(match);
   }
 

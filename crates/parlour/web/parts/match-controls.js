@@ -7,7 +7,7 @@
 import { call, callWithRetries } from "../api.js";
 import { h } from "../dom.js";
 import { ensurePlayer, hasAccount, me, signInPath } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { AfterMatch, repeatWarning, tournamentLink } from "./after-match.js";
 import { confirmed, openDialog } from "./dialog.js";
 import { form } from "./message.js";

@@ -3,7 +3,7 @@
 /** @import { Child, Markup } from "../dom.js" */
 import { create, h, render } from "../dom.js";
 import { Problem } from "../problem.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /** @type {WeakMap<HTMLElement, {version?: number}>} The work still running for each refusal line. */
 const running = new WeakMap();

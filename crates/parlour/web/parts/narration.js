@@ -1,8 +1,9 @@
 // A match in words: its state in one line, and each step as a sentence.
 
+import { listed } from "../words/locale.js";
 /** @import { Match, Notice } from "../generated/api" */
 /** @import { GameModule } from "../types.js" */
-import { knows, listed, say } from "../words/index.js";
+import { knows, say } from "../words/say.js";
 import { spokenName } from "./player.js";
 import { isOpen, isSolo, peopleIn, seatNames } from "./seats.js";
 
@@ -66,9 +67,10 @@ export function statusLine(match, game) {
   const headline = game.headline?.(match);
   if (headline) return headline;
   const [names, mine] = [seatNames(match), mySeatToAct(match)];
-  if (mine !== undefined) {
-    const code = match.your_seats.length > 1 ? "status.local_turn" : "status.your_turn";
-    return say(code, { name: names[mine], prompt: game.prompt(match) });
+  if (mine !== undefined && game.prompt) {
+    const [code, values] = game.prompt(match);
+    const isShared = match.your_seats.length > 1;
+    return say(isShared ? `${code}.named` : code, { ...values, name: names[mine] });
   }
   const [seat] = match.to_act;
   if (seat === undefined) return say("status.between");
@@ -159,7 +161,8 @@ export function narrate(notices, match, game) {
       (notice.type === "joined" && seat.members && "team") ||
       (notice.type === "forfeited" && notice.cause) ||
       ("kind" in notice && notice.kind);
-    const code = inParty(match, ["notice", notice.type, variant].filter(Boolean).join("."));
+    const kind = variant ? `${notice.type}.${variant}` : notice.type;
+    const code = inParty(match, `notice.${kind}`);
     const name =
       (notice.type === "declined" && seat.player && spokenName(seat.player)) || names[index];
     return game.describe(notice, names) ?? (knows(code) && say(code, { name }));

@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { Problem } from "../problem.js";
 import { contests, ensurePlayer, gameOf, goTo } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { openDialog } from "./dialog.js";
 import { check, choice, field, NAME } from "./fields.js";
 import { chooseLevel, levelChoice } from "./levels.js";
@@ -203,6 +203,12 @@ async function openMatch(plan) {
  */
 function otherSeats({ kind, level, name }, count) {
   if (kind === "computer") return Array(count).fill({ kind, level: Number(level) });
+  if (kind === "local") {
+    return Array.from({ length: count }, (_, at) => ({
+      kind,
+      name: say("plan.player", { number: at + 2 }),
+    }));
+  }
   if (kind !== "player") return Array(count).fill({ kind: kind === "listed" ? "open" : kind });
   if (!name.trim()) throw new Problem({ reason: "no_name" });
   return [{ kind, name }, ...Array(count - 1).fill({ kind: "open" })];

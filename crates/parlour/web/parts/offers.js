@@ -7,7 +7,8 @@
 import { call, callWithRetries } from "../api.js";
 import { h } from "../dom.js";
 import { Problem } from "../problem.js";
-import { listed, say } from "../words/index.js";
+import { listed } from "../words/locale.js";
+import { say } from "../words/say.js";
 import { confirmed } from "./dialog.js";
 import { narrate } from "./narration.js";
 import { seatNames } from "./seats.js";

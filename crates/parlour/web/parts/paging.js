@@ -4,7 +4,7 @@
 /** @import { Child } from "../dom.js" */
 import { call } from "../api.js";
 import { h, render } from "../dom.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { attempt, refusalLine } from "./message.js";
 
 const PART = 24;

@@ -6,7 +6,7 @@
 import { h } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { gameTitle, isBoardGame } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { LiveLabels } from "./board-labels.js";
 import { confetti } from "./celebration.js";
 import { noteWin } from "./levels.js";

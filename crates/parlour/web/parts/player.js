@@ -2,7 +2,7 @@
 
 /** @import { Child, Markup } from "../dom.js" */
 import { h, icon } from "../dom.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 const ROBOT =
   "M6 8h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2zM12 8V3.5M9 13v2M15 13v2M1 13v2M23 13v2";

@@ -3,7 +3,8 @@
 /** @import { Child, Markup } from "../dom.js" */
 /** @import { Entry } from "./standings.js" */
 import { h, icon } from "../dom.js";
-import { say } from "../words/index.js";
+import { numeral } from "../words/locale.js";
+import { say } from "../words/say.js";
 import { TROPHY } from "./celebration.js";
 
 export const STEPS = 3;
@@ -64,7 +65,7 @@ function step(place, entries) {
   return h(
     "li",
     { key: place, "data-place": place, style: { "--sharing": Math.min(4, entries.length) } },
-    h("span", { class: "block" }, place === 1 && icon(TROPHY), say("party.place", { place })),
+    h("span", { class: "block" }, place === 1 && icon(TROPHY), numeral(place)),
     h("ul", {}, people),
   );
 }

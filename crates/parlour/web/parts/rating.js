@@ -4,7 +4,7 @@
 /** @import { Record as Standing } from "../generated/api" */
 import { h } from "../dom.js";
 import { server } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /**
  * @param {Standing} standing

@@ -6,7 +6,7 @@ import { create, h, render } from "../dom.js";
 import { recall } from "../preferences.js";
 import { followReach, REACH, readReach, scopeOf } from "../reach.js";
 import { isOperator, server } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { attempt, refusalLine } from "./message.js";
 
 /** @returns {number} The address that was chosen before, or that this page came from. */

@@ -4,7 +4,7 @@
 /** @import { View } from "../generated/api" */
 /** @import { GameModule, MatchOf } from "../types.js" */
 import { h } from "../dom.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { openDialog } from "./dialog.js";
 
 /**

@@ -5,7 +5,8 @@
 /** @import { GameModule } from "../types.js" */
 /** @import { Entry } from "./standings.js" */
 import { h } from "../dom.js";
-import { listed, say } from "../words/index.js";
+import { listed } from "../words/locale.js";
+import { say } from "../words/say.js";
 import { countdown, stoppedClock } from "./countdown.js";
 import { winners } from "./narration.js";
 import { botMark, botTag, guestTag, profileLink, spokenName } from "./player.js";

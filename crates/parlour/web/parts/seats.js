@@ -4,7 +4,7 @@
 /** @import { Match, Member, Seat } from "../generated/api" */
 import { icon } from "../dom.js";
 import { gameOf, hasAccount, me } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 export const HEART =
   "M12 19.5S4 14.5 4 9.2a4.2 4.2 0 0 1 8-1.7 4.2 4.2 0 0 1 8 1.7c0 5.3-8 10.3-8 10.3z";

@@ -6,7 +6,7 @@ import { create, h, render } from "../dom.js";
 import { remember } from "../preferences.js";
 import { REACH } from "../reach.js";
 import { server } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { copy } from "./copy-box.js";
 import { field } from "./fields.js";
 import { chosenAddress, qrCode, reachNote } from "./reach-note.js";

@@ -3,7 +3,8 @@
 /** @import { Child } from "../dom.js" */
 import { request } from "../api.js";
 import { create, h, render } from "../dom.js";
-import { say } from "../words/index.js";
+import { setTitle } from "../title.js";
+import { say } from "../words/say.js";
 import { form } from "./message.js";
 
 /**
@@ -16,7 +17,7 @@ import { form } from "./message.js";
 export function showSheet(main, title, lead, ...children) {
   const isSequel = main.hasChildNodes();
   const heading = create("h1", { tabindex: -1, dir: "auto" }, title);
-  document.title = say("title", { page: title });
+  setTitle(title);
   render(main, h("div", { class: "sheet card stack" }, heading, h("p", {}, lead), ...children));
   if (isSequel) heading.focus();
 }

@@ -2,7 +2,8 @@
 
 /** @import { Child, Markup } from "../dom.js" */
 import { h, icon } from "../dom.js";
-import { say } from "../words/index.js";
+import { numeral } from "../words/locale.js";
+import { say } from "../words/say.js";
 
 /**
  * @typedef {object} Entry
@@ -50,7 +51,7 @@ function row({ key, name, symbol, colour, place, figure, note, clock, climb, ...
     h(
       "span",
       { class: "called" },
-      place !== undefined && h("b", { class: "place" }, say("party.place", { place })),
+      place !== undefined && h("b", { class: "place" }, numeral(place)),
       symbol,
       h("span", { class: "name", translate: "no" }, name),
     ),

@@ -6,7 +6,7 @@ import { isOwnInPlay, matchesInPlay, OWN_MATCHES, ownMatch } from "../own-matche
 import { recall, remember } from "../preferences.js";
 import { firstMatch, goTo, pathParts } from "../session.js";
 import { melody, play } from "../sound.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { countdown } from "./countdown.js";
 
 export const SUMMONED = melody([523, 659, 784], 0.12);

@@ -3,7 +3,7 @@
 /** @import { Markup } from "../dom.js" */
 import { h } from "../dom.js";
 import { hasAccount } from "../session.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { duration } from "../words/time.js";
 
 /**

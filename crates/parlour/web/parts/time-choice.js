@@ -3,7 +3,7 @@
 /** @import { Markup } from "../dom.js" */
 /** @import { Game, NewMatch } from "../generated/api" */
 import { h } from "../dom.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 import { duration } from "../words/time.js";
 import { choice } from "./fields.js";
 import { timeControl } from "./terms.js";

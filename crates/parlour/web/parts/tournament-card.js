@@ -6,8 +6,8 @@
 import { create, h, render } from "../dom.js";
 import { gameModule } from "../games/index.js";
 import { gameTitle } from "../session.js";
-import { ordinal, pointsInWords } from "../words/figures.js";
-import { say } from "../words/index.js";
+import { scoreValues } from "../words/figures.js";
+import { say } from "../words/say.js";
 import { day } from "../words/time.js";
 import { pictureCard } from "./match-card.js";
 import { paged } from "./paging.js";
@@ -38,7 +38,7 @@ export function tournamentCard(summary, page = "") {
   const { id, name, game, format, status, round, entrants, place, points } = summary;
   const state =
     status === "finished" && place
-      ? say("tournament.placed", { place: ordinal(place), points: pointsInWords(points ?? 0) })
+      ? say("tournament.placed", { place, ...scoreValues(points ?? 0) })
       : say(`tournament.status.${status}`, { round });
   const facts = [say("tournament.entrants", { count: entrants }), day(summary.created_at)];
   return pictureCard(

@@ -2,7 +2,7 @@
 
 /** @import { Item } from "../dom.js" */
 import { h } from "../dom.js";
-import { say } from "../words/index.js";
+import { say } from "../words/say.js";
 
 /**
  * @param {string} code

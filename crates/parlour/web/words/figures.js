@@ -1,8 +1,6 @@
-// Scores and places, as a tournament writes them.
+// Scores, as a tournament writes them.
 
-import { say } from "./say.js";
-
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+import { numeral } from "./locale.js";
 
 /**
  * @param {number} points
@@ -11,22 +9,13 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 export function halves(points) {
   const whole = Math.floor(points);
   const part = ["", "¼", "½", "¾"][Math.round((points - whole) * 4)];
-  return whole === 0 && part ? part : `${whole}${part}`;
+  return whole === 0 && part ? part : `${numeral(whole)}${part}`;
 }
 
 /**
- * @param {number} points
- * @returns {string} Such as "1 point" or "2½ points".
+ * @param {number} score
+ * @returns {{score: number, points: string}} A message's values: one for its plural, and one to show.
  */
-export function pointsInWords(points) {
-  const count = Math.ceil(points);
-  return say("tournament.points", { count, points: halves(points) });
-}
-
-/**
- * @param {number} place
- * @returns {string} Such as "2nd".
- */
-export function ordinal(place) {
-  return say(`ordinal.${ORDINALS.select(place)}`, { place });
+export function scoreValues(score) {
+  return { score, points: halves(score) };
 }

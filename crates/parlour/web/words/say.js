@@ -1,66 +1,95 @@
-// Fills in wording. It holds none, so that a script carries only the tables that it needs.
+// Fills in a message, as Fluent does.
 
-/** @type {Record<string, string>} */
-const WORDS = {};
+import { isolated, LOCALE, numeral } from "./locale.js";
+import { patternOf } from "./messages.js";
 
-/** @param {Record<string, string>[]} tables */
-export function learn(...tables) {
-  Object.assign(WORDS, ...tables);
-}
+/** @import { Child } from "../dom.js" */
+/** @import { Pattern, Placeable } from "./messages.js" */
+
+const PLURALS = {
+  cardinal: new Intl.PluralRules(LOCALE),
+  ordinal: new Intl.PluralRules(LOCALE, { type: "ordinal" }),
+};
 
 /**
  * @param {string} code
  * @returns {boolean}
  */
 export function knows(code) {
-  return Object.hasOwn(WORDS, code);
+  return patternOf(code) !== undefined;
 }
 
 /**
- * The wording for `code`, with each `{name}` filled in. A `count` of 1 prefers `code.one`.
  * @param {string} code
  * @param {object} [values]
  * @returns {string}
  */
-export function say(code, values = {}) {
-  const named = /** @type {Record<string, unknown>} */ (values);
-  const wording = (named.count === 1 && WORDS[`${code}.one`]) || WORDS[code];
-  if (wording === undefined) throw new Error(`No wording for ${code}`);
-  return wording.replace(/\{(\w+)\}('s)?/g, (_, name, possessive = "") => {
-    const value = named[name];
-    const text = typeof value === "number" ? value.toLocaleString("en") : isolated(String(value));
-    // A team is often a plural: the Owls' turn.
-    return text + (text.endsWith("s") ? possessive.slice(0, 1) : possessive);
-  });
+export function say(code, values) {
+  return phrase(code, values).join("");
+}
+
+/**
+ * Like `say`, where a value may be an element, which stands wherever the language wants it.
+ * @param {string} code
+ * @param {object} [values]
+ * @returns {Child[]} With no two strings in a row.
+ */
+export function phrase(code, values = {}) {
+  const pattern = patternOf(code);
+  if (pattern === undefined) console.error(`No wording for ${code}`);
+  /** @type {Child[]} */
+  const parts = [];
+  for (const part of filled(pattern ?? code, /** @type {Record<string, unknown>} */ (values))) {
+    const isRun = typeof part === "string" && typeof parts.at(-1) === "string";
+    parts.push(isRun ? `${parts.pop()}${part}` : part);
+  }
+  return parts;
 }
 
 /**
  * @param {string} code
- * @param {Record<string, unknown>} [values]
- * @returns {string[]} The wording of `code.1`, `code.2` and so on.
+ * @returns {string[]} The messages `code.1`, `code.2` and so on.
  */
-export function sayEach(code, values) {
+export function sayEach(code) {
   /** @type {string[]} */
   const sentences = [];
   while (knows(`${code}.${sentences.length + 1}`)) {
-    sentences.push(say(`${code}.${sentences.length + 1}`, values));
+    sentences.push(say(`${code}.${sentences.length + 1}`));
   }
   return sentences;
 }
 
 /**
- * A right-to-left name would otherwise reorder the sentence around it.
- * @param {string} text
- * @returns {string}
+ * @param {Pattern} pattern
+ * @param {Record<string, unknown>} values
+ * @returns {Child[]}
  */
-function isolated(text) {
-  return /[\u0590-\u08ff\ufb1d-\ufdff]/.test(text) ? `\u2068${text}\u2069` : text;
+function filled(pattern, values) {
+  if (typeof pattern === "string") return [pattern];
+  return pattern.flatMap((part) => {
+    if (typeof part === "string") return [part];
+    const value = values[part[0]];
+    if (value === undefined) console.error(`No wording for the value ${part[0]}`);
+    return part.length === 1 ? [written(value)] : filled(variantFor(value, part), values);
+  });
 }
 
 /**
- * @param {string[]} items
- * @returns {string}
+ * @param {unknown} value
+ * @returns {Child}
  */
-export function listed(items) {
-  return new Intl.ListFormat("en-GB").format(items.map(isolated));
+function written(value) {
+  if (typeof value === "number") return numeral(value);
+  return typeof value === "string" ? isolated(value) : /** @type {Child} */ (value ?? "");
+}
+
+/**
+ * @param {unknown} value
+ * @param {Exclude<Placeable, [string]>} choice
+ * @returns {Pattern}
+ */
+function variantFor(value, [, variants, otherwise, type]) {
+  const category = typeof value === "number" && PLURALS[type ?? "cardinal"].select(value);
+  const key = [`${value}`, category].find((one) => one && Object.hasOwn(variants, one));
+  return variants[key || otherwise];
 }

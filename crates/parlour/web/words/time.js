@@ -1,5 +1,7 @@
 // Dates and lengths of time, in words.
 
+import { listed, REGIONAL } from "./locale.js";
+
 /** @type {[unit: string, seconds: number][]} */
 const UNITS = [
   ["day", 86_400],
@@ -7,8 +9,8 @@ const UNITS = [
   ["minute", 60],
   ["second", 1],
 ];
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat(REGIONAL, { dateStyle: "medium" });
+const MOMENT = new Intl.DateTimeFormat(REGIONAL, { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * @param {number} seconds
@@ -16,11 +18,11 @@ const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeSty
  * @returns {string} Such as "1 day 12 hours", or "1d 12h".
  */
 export function duration(seconds, unitDisplay = "long") {
-  const parts = UNITS.map(([unit, size], index) => {
+  const parts = UNITS.flatMap(([unit, size], index) => {
     const count = Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size);
-    return count > 0 && count.toLocaleString("en", { style: "unit", unit, unitDisplay });
+    return count > 0 ? [count.toLocaleString(REGIONAL, { style: "unit", unit, unitDisplay })] : [];
   });
-  return parts.filter(Boolean).join(" ");
+  return listed(parts, { type: "unit", style: "narrow" });
 }
 
 /**

@@ -11,7 +11,7 @@ use crate::names::{Name, is_container, is_level, is_metadata};
 use crate::report::excerpt;
 use crate::source::{Node, Value};
 use crate::table::{Table, has_letters, share};
-use crate::{Cause, Report};
+use crate::{Cause, Report, Warning};
 
 type Group = Option<Rc<str>>;
 
@@ -126,7 +126,7 @@ impl Walk<'_> {
     }
 
     fn zip(&mut self, columns: &[(&str, &[Node])], group: &Group) -> Result<(), Cause> {
-        self.report.warn("Lists of the same length are read as the columns of one table.");
+        self.report.warn(Warning::ParallelLists);
         for (row, first) in columns[0].1.iter().enumerate() {
             let cells = columns.iter().map(|(key, cells)| ((*key).into(), flat(&cells[row])));
             self.shelves.add_record(first, cells.collect(), group)?;
@@ -135,7 +135,7 @@ impl Walk<'_> {
     }
 
     fn pass_over(&mut self, field: &Node) {
-        self.report.warn(format!("The key {:?} is not read as puzzles.", excerpt(&field.key)));
+        self.report.warn(Warning::UnreadKey { key: excerpt(&field.key) });
     }
 }
 

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use parlour_rules::alphabet::Alphabet;
 
 use crate::table::share;
-use crate::{Cause, HintFault, Hints, Report, given};
+use crate::{Cause, HintFault, Hints, Report, Warning, given};
 
 const SAMPLED_BYTES: usize = 1 << 16;
 const SAMPLED_PLAIN_BYTES: usize = 1 << 11;
@@ -27,7 +27,7 @@ pub fn decode(bytes: &[u8], hints: &Hints, report: &mut Report) -> Result<String
         (None, Err(_)) => from_code_page(bytes, hints, report),
     };
     if text.contains(char::REPLACEMENT_CHARACTER) {
-        report.warn(format!("Some characters cannot be read as {}.", report.encoding));
+        report.warn(Warning::UnreadableCharacters { encoding: report.encoding.clone() });
     }
     Ok(if chosen.is_some() { text } else { mended(text, report) })
 }
@@ -61,9 +61,9 @@ fn from_code_page(bytes: &[u8], hints: &Hints, report: &mut Report) -> String {
     // Lists that were joined together can each have kept their encoding.
     let is_mixed = share(lines().filter(|line| !line.is_ascii()).take(200), is_utf8) >= 0.3;
     report.warn(if is_mixed {
-        format!("The encoding is mixed: UTF-8, and a guess of {name} for the other lines.")
+        Warning::MixedEncoding { encoding: name.clone() }
     } else {
-        format!("The encoding is a guess: {name}. Check the letters with accents.")
+        Warning::GuessedEncoding { encoding: name.clone() }
     });
     report.encoding = name;
     let of_line = |line| if is_mixed && str::from_utf8(line).is_ok() { UTF_8 } else { encoding };
@@ -78,7 +78,7 @@ fn mended(text: String, report: &mut Report) -> String {
     let (bytes, _, is_lossy) = WINDOWS_1252.encode(&text);
     match str::from_utf8(&bytes).map(|original| original.trim_start_matches('\u{FEFF}')) {
         Ok(original) if !is_lossy => {
-            report.warn("The file had been saved in the wrong encoding. Its letters are restored.");
+            report.warn(Warning::RestoredLetters);
             original.to_owned()
         }
         _ => text,

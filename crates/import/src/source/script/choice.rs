@@ -1,9 +1,9 @@
 //! Tells a program's lists of words from its keyboards, drawings, styles and settings.
 
 use super::Literal;
-use crate::Report;
 use crate::report::excerpt;
 use crate::source::tree::{Node, Value};
+use crate::{Report, Warning};
 
 /// The ends of the names that programs give to what they need for themselves.
 const MACHINERY: &str = "style styles css classes classname classnames config settings options \
@@ -33,7 +33,7 @@ pub fn of_words(mut literals: Vec<Literal>, report: &mut Report) -> Vec<Literal>
             is_setting && size < largest
         };
         if is_aside {
-            report.warn(format!("The script's {:?} is not read as puzzles.", excerpt(&node.key)));
+            report.warn(Warning::UnreadVariable { key: excerpt(&node.key) });
         }
         !is_aside
     });

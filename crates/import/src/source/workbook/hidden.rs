@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
-const MOST_NAMED: usize = 5;
+use crate::Warning;
+use crate::warning::LeftOut;
 
 /// Rows and columns count from 0. Rows that a filter hides are among them.
 #[derive(Default)]
@@ -16,7 +17,7 @@ pub struct Hidden {
 
 impl Hidden {
     /// Gives the warnings. A column is emptied, so that the others keep their letters.
-    pub fn leave_out(self, rows: &mut BTreeMap<usize, Vec<String>>, sheet: &str) -> Vec<String> {
+    pub fn leave_out(self, rows: &mut BTreeMap<usize, Vec<String>>, sheet: &str) -> Vec<Warning> {
         let (hidden_rows, hidden_columns) = (merged(self.rows), merged(self.columns));
         let lost_rows: Vec<_> = rows.extract_if(.., |&row, _| holds(&hidden_rows, row)).collect();
         let mut lost_columns = BTreeSet::new();
@@ -25,37 +26,18 @@ impl Hidden {
                 lost_columns.insert(column);
             }
         }
-        let place = format!(" of the sheet {sheet:?}");
-        let rows = warning("row", &place, lost_rows.iter().map(|(row, _)| (row + 1).to_string()));
-        rows.into_iter()
-            .chain(warning("column", &place, lost_columns.into_iter().map(letters)))
-            .collect()
+        let rows = LeftOut::of(lost_rows.iter().map(|(row, _)| (row + 1).to_string()));
+        let columns = LeftOut::of(lost_columns.into_iter().map(letters));
+        let rows = rows.map(|hidden| Warning::HiddenRows { sheet: sheet.to_owned(), hidden });
+        let columns =
+            columns.map(|hidden| Warning::HiddenColumns { sheet: sheet.to_owned(), hidden });
+        rows.into_iter().chain(columns).collect()
     }
 }
 
-pub fn of_sheets(names: &[Rc<str>], is_nothing_left: bool) -> Option<String> {
-    let warning = warning("sheet", "", names.iter().map(|name| format!("{name:?}")))?;
-    let advice = " Every sheet with content is hidden: unhide one to have it read.";
-    Some(warning + if is_nothing_left { advice } else { "" })
-}
-
-fn warning(
-    kind: &str,
-    place: &str,
-    names: impl ExactSizeIterator<Item = String>,
-) -> Option<String> {
-    let count = names.len();
-    let named = names.take(MOST_NAMED).collect::<Vec<_>>().join(", ");
-    let more = if count > MOST_NAMED {
-        format!(" and {} more", count - MOST_NAMED)
-    } else {
-        String::new()
-    };
-    match count {
-        0 => None,
-        1 => Some(format!("1 hidden {kind}{place} is left out: {named}.")),
-        _ => Some(format!("{count} hidden {kind}s{place} are left out: {named}{more}.")),
-    }
+pub fn of_sheets(names: &[Rc<str>], is_all: bool) -> Option<Warning> {
+    let hidden = LeftOut::of(names.iter().map(|name| name.to_string()))?;
+    Some(Warning::HiddenSheets { is_all, hidden })
 }
 
 fn letters(column: usize) -> String {

@@ -15,7 +15,7 @@ use super::extent::{Extent, damaged, within_limit};
 use crate::names::is_new_sheet;
 use crate::report::excerpt;
 use crate::table::{Budget, MOST_ROWS, Row, Table};
-use crate::{Cause, Report};
+use crate::{Cause, Report, Warning};
 
 /// The letters of `#N/A` are nobody's puzzle.
 const ERROR_CELL: &str = "#";
@@ -45,7 +45,7 @@ struct Book {
     tables: Vec<Table>,
     /// Those with something on them.
     hidden_sheets: Vec<Rc<str>>,
-    warnings: Vec<String>,
+    warnings: Vec<Warning>,
     budget: Budget,
     /// Of the sheet that is being read, from 0.
     rows: BTreeMap<usize, Vec<String>>,

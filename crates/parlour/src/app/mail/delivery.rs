@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::Mail;
 use super::addresses::{link_kind, recipient};
-use super::compose::{Draft, Text};
+use super::compose::{Composer, Draft, Text};
 use crate::app::Result;
 use crate::model::{Address, DAY, Moment};
 use crate::store::mailboxes::{self, Mailbox};
 use crate::store::outbox::{self, Letter, Queued};
 use crate::store::{links, players};
+use crate::wording::{Arg, Language};
 
 /// It is renewed for as long as the courier takes, so a letter waits this long only if its node dies.
 const LEASE: Duration = Duration::from_secs(45);
@@ -25,6 +26,7 @@ pub struct Message {
     pub to: Address,
     pub subject: String,
     pub body: String,
+    pub language: Language,
     pub unsubscribe_url: Option<String>,
     pub date: Moment,
 }
@@ -127,14 +129,16 @@ impl Mail<'_> {
             return Ok(Fate::PutOff(LONGEST_BACK_OFF));
         }
 
-        let text = match self.compose(letter, &record.player, &mailbox.address).await? {
+        let language = record.languages.own.unwrap_or_else(Language::english);
+        let composer = Composer { mail: *self, player: &record.player, language };
+        let text = match composer.compose(letter, &mailbox.address).await? {
             Draft::Ready(text) => text,
             Draft::NotYet => return Ok(Fate::Postponed(now + WATCHER_RECHECK)),
             Draft::Moot => return Ok(Fate::Dropped),
         };
         let link = link_kind(&mailbox.address);
         let delivery = tokio::select! {
-            delivery = courier.send(self.message(queued, mailbox, text)) => delivery,
+            delivery = courier.send(self.message(queued, mailbox, language, text)) => delivery,
             never = self.keep_lease(queued) => never,
         };
         Ok(match delivery {
@@ -175,6 +179,7 @@ impl Mail<'_> {
         &self,
         queued: &Queued,
         mailbox: Mailbox,
+        language: Language,
         Text { subject, mut body }: Text,
     ) -> Message {
         let unsubscribe_url = queued
@@ -182,13 +187,15 @@ impl Mail<'_> {
             .is_optional()
             .then(|| format!("{}/unsubscribe/{}", self.app.site.url(), mailbox.unsubscribe_token));
         if let Some(url) = &unsubscribe_url {
-            body += &format!("\n-- \nTo stop these mails: {url}\n");
+            let way_out = language.say("letter.unsubscribe", &[("link", Arg::Text(url))]);
+            body += &format!("\n-- \n{way_out}\n");
         }
         Message {
             id: queued.stamp.clone(),
             to: mailbox.address,
             subject,
             body,
+            language,
             unsubscribe_url,
             date: self.app.now(),
         }

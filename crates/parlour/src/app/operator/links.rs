@@ -10,6 +10,7 @@ use crate::app::{App, Code, Error, Result, Token};
 use crate::model::causes::OperatorCause;
 use crate::model::{Agent, OperatorAction, Player};
 use crate::store::{audit_log, tokens};
+use crate::wording::Language;
 
 const LIFETIME: Duration = Duration::from_secs(3600);
 const MOST_LINKS: usize = 20;
@@ -42,6 +43,7 @@ impl App {
         &self,
         link: &Token,
         visitor: Option<Player>,
+        language: Language,
     ) -> Result<SignedIn> {
         let (hash, now) = (link.hash(), self.clock.instant());
         let spent = self.operator_links.lock().extract_if(.., |(known, _)| *known == hash).next();
@@ -49,7 +51,10 @@ impl App {
         // A new token, since a copy of the browser's old one may be elsewhere.
         let session = match visitor {
             Some(player) => self.players().open_session(player).await?,
-            None => self.players().create_guest(None, NewGuest::default()).await?,
+            None => {
+                let name = Some(self.players().made_up_name(language));
+                self.players().create_guest(None, NewGuest { name, bot: false }).await?
+            }
         };
         let agent =
             Agent { player: Some(session.player.id), name: session.player.name.to_string() };
@@ -71,7 +76,8 @@ async fn a_link_needs_the_key_and_works_once_within_the_hour() {
     let room = crate::app::testing::Room::with(settings);
     let make =
         |key| Token::presented(room.app.operator_link(key).unwrap().rsplit('/').next().unwrap());
-    let works = async |link| room.app.use_operator_link(link, None).await.is_ok();
+    let works =
+        async |link| room.app.use_operator_link(link, None, Language::english()).await.is_ok();
     assert!(room.app.operator_link(&Token::presented("")).is_err());
     let (first, second) = (make(&key), make(&key));
     assert_eq!([works(&first).await, works(&first).await], [true, false]);

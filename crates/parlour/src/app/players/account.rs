@@ -6,7 +6,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::password::Password;
-use super::{Pass, Players, SignedIn, Token, require_account};
+use super::{Pass, Players, SignedIn, Token, languages, require_account};
 use crate::app::mail::set_address;
 use crate::app::rates::Rate;
 use crate::app::{Code, Error, Peer, Requester, Result};
@@ -28,6 +28,8 @@ pub struct NewAccount {
     pub email: Option<Address>,
     /// Shown beside the name on the profile and in the rankings.
     pub screen_name: Option<Name>,
+    /// The tag of the language of their pages and mail.
+    pub language: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -56,7 +58,8 @@ impl Players<'_> {
         request: NewAccount,
     ) -> Result<SignedIn> {
         self.allow_sign_up(from)?;
-        let NewAccount { name, password, email, screen_name } = request;
+        let NewAccount { name, password, email, screen_name, language } = request;
+        let language = languages::named(language.as_deref(), "language")?;
         require_addressable(&name)?;
         let sender = sender.filter(|sender| sender.player.kind == Kind::Guest);
         // The operator's browser stays the operator's.
@@ -76,6 +79,7 @@ impl Players<'_> {
                 None => players::insert(tx, &stored, now)?,
             }
             players::set_password(tx, stored.id, &password)?;
+            language.map_or(Ok(()), |_| players::set_language(tx, stored.id, language))?;
             players::set_screen_name(tx, stored.id, screen_name.as_ref())?;
             set_address(tx, stored.id, email.as_ref(), confirms, now)?;
             tokens::add_session(tx, stored.id, &hash, now)?;

@@ -3,19 +3,43 @@
 use parlour_rules::Chance;
 
 use crate::model::Name;
+use crate::wording::{Arg, Language};
 
-const MANNERS: &[&str] = &[
-    "Bold", "Brave", "Bright", "Brisk", "Calm", "Cheery", "Clever", "Cosy", "Curious", "Dapper",
-    "Daring", "Eager", "Gentle", "Jolly", "Keen", "Kind", "Lively", "Lucky", "Merry", "Nimble",
-    "Plucky", "Quick", "Quiet", "Snappy", "Steady", "Sunny", "Swift", "Witty",
-];
-pub(super) const ANIMALS: &[&str] = &[
-    "Badger", "Bison", "Crane", "Dolphin", "Falcon", "Finch", "Fox", "Gecko", "Hare", "Hedgehog",
-    "Heron", "Koala", "Lark", "Lemur", "Llama", "Lynx", "Marten", "Moose", "Otter", "Owl", "Panda",
-    "Penguin", "Puffin", "Robin", "Seal", "Tiger", "Wombat", "Wren",
-];
+pub(super) fn animals(language: Language) -> Vec<String> {
+    words(language, "guest.animals")
+}
 
-pub(super) fn draw(chance: &mut dyn Chance) -> Name {
-    let [manner, animal] = [MANNERS, ANIMALS].map(|words| words[chance.below(words.len())]);
-    Name::stored(format!("{manner} {animal}"))
+pub(super) fn draw(language: Language, chance: &mut dyn Chance) -> Name {
+    let [manner, animal] = [manners(language), animals(language)]
+        .map(|mut words| words.swap_remove(chance.below(words.len())));
+    name(language, &manner, &animal)
+}
+
+fn manners(language: Language) -> Vec<String> {
+    words(language, "guest.manners")
+}
+
+fn words(language: Language, code: &str) -> Vec<String> {
+    language.word(code).split(',').map(|word| word.trim().to_owned()).collect()
+}
+
+fn name(language: Language, manner: &str, animal: &str) -> Name {
+    let args = [("manner", Arg::Text(manner)), ("animal", Arg::Text(animal))];
+    Name::stored(language.say("guest.name", &args))
+}
+
+#[test]
+fn every_language_has_400_names_that_a_guest_may_take() {
+    for language in Language::all() {
+        let mut names = std::collections::HashSet::new();
+        for manner in manners(language) {
+            for animal in animals(language) {
+                let made = name(language, &manner, &animal);
+                assert!(made.as_str().parse::<Name>().is_ok_and(|it| it == made), "{made}");
+                assert!(!crate::model::is_rude(made.as_str()), "{made}");
+                names.insert(made.key());
+            }
+        }
+        assert!(names.len() >= 400, "{}", language.tag());
+    }
 }

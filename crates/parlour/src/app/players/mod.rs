@@ -2,6 +2,7 @@
 
 mod account;
 mod guest_names;
+mod languages;
 mod password;
 mod profile;
 mod recovery;
@@ -23,6 +24,7 @@ use crate::model::causes::PlayerCause;
 use crate::model::{Kind, Name, Player, PlayerId};
 use crate::store::players::{self, Record};
 use crate::store::tokens;
+use crate::wording::Language;
 
 #[derive(Clone, Copy)]
 pub struct Players<'a> {
@@ -32,7 +34,7 @@ pub struct Players<'a> {
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewGuest {
-    /// Left out, the server thinks of one.
+    /// Left out, the server thinks of one, in the language of `Accept-Language`.
     pub name: Option<Name>,
     /// Marks the guest as a program, wherever they are shown.
     #[serde(default)]
@@ -51,7 +53,7 @@ impl Players<'_> {
         request.name.iter().try_for_each(|name| self.app.filter_name(name.as_str(), "name"))?;
         from.map(|from| self.app.charge(NEW_PLAYERS, from)).transpose()?;
         let now = self.app.now();
-        let name = request.name.unwrap_or_else(|| self.made_up_name());
+        let name = request.name.unwrap_or_else(|| self.made_up_name(Language::english()));
         let player = Player { id: PlayerId::new(now), name, kind: Kind::Guest, bot: request.bot };
         let token = Token::new();
         let (stored, hash) = (player.clone(), token.hash());
@@ -63,8 +65,8 @@ impl Players<'_> {
         Ok(SignedIn { player, token })
     }
 
-    pub fn made_up_name(&self) -> Name {
-        self.app.draw(guest_names::draw)
+    pub fn made_up_name(&self, language: Language) -> Name {
+        self.app.draw(|chance| guest_names::draw(language, chance))
     }
 
     pub(super) async fn find(&self, kind: Kind, name: &Name) -> Result<Option<Record>> {

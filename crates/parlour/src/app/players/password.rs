@@ -8,10 +8,11 @@ use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
 use super::Players;
-use super::guest_names::ANIMALS;
+use super::guest_names::animals;
 use crate::app::{Code, Error, Requester, Result};
 use crate::model::causes::PlayerCause;
 use crate::store::players::Record;
+use crate::wording::Language;
 
 pub const LENGTH: std::ops::RangeInclusive<usize> = 8..=256;
 
@@ -29,7 +30,9 @@ impl Password {
     /// Such as `otter-panda-robin-4729`, which a child can copy from paper. Its 27 bits are enough
     /// against guessing at the rates that signing in allows.
     pub fn for_a_card() -> Password {
-        let animal = || ANIMALS[rand::random_range(0..ANIMALS.len())].to_lowercase();
+        // In English, whose letters every keyboard has.
+        let animals = animals(Language::english());
+        let animal = || animals[rand::random_range(0..animals.len())].to_lowercase();
         let number = rand::random_range(1000..10_000);
         Password(format!("{}-{}-{}-{number}", animal(), animal(), animal()))
     }

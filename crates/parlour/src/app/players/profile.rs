@@ -5,13 +5,14 @@ use utoipa::ToSchema;
 
 use super::password::Password;
 use super::recovery::GUEST_LINK;
-use super::{Players, require_account};
+use super::{Players, languages, require_account};
 use crate::app::mail::{Confirmation, set_address};
 use crate::app::rates::RENAMES;
 use crate::app::{Code, Result};
 use crate::model::causes::PlayerCause;
 use crate::model::{Address, Kind, Moment, Name, Player};
 use crate::store::{links, mailboxes, players};
+use crate::wording::Language;
 
 /// For its owner alone.
 #[derive(Serialize, ToSchema)]
@@ -34,6 +35,12 @@ pub struct Profile {
     /// Whether a guest has made a recovery link, which the next one would end.
     pub has_recovery_link: bool,
     pub created_at: Moment,
+    /// The tag of the language of their pages and mail, if they have chosen one.
+    #[schema(required, value_type = Option<String>)]
+    pub language: Option<Language>,
+    /// That of the big screens of whatever they host, if it is not `language`.
+    #[schema(required, value_type = Option<String>)]
+    pub screen_language: Option<Language>,
 }
 
 /// A field that is left out stays as it is; null removes it.
@@ -51,6 +58,12 @@ pub struct ProfileChange {
     /// Whether a program plays for the caller. It is shown wherever they are.
     pub bot: Option<bool>,
     pub password: Option<Password>,
+    /// A tag such as `es`. Pages and mail follow it, and so do big screens until `screen_language` is set.
+    #[serde(default, deserialize_with = "present")]
+    pub language: Option<Option<String>>,
+    /// For the big screens of whatever the caller hosts. A host's page sets it to its own.
+    #[serde(default, deserialize_with = "present")]
+    pub screen_language: Option<Option<String>>,
 }
 
 fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
@@ -84,11 +97,18 @@ impl Players<'_> {
             subscribed: mailbox.as_ref().is_some_and(|mailbox| mailbox.subscribed),
             email: mailbox.map(|mailbox| mailbox.address),
             created_at: record.created_at,
+            language: record.languages.own,
+            screen_language: record.languages.screen,
         })
     }
 
     pub async fn change_profile(&self, player: &Player, change: ProfileChange) -> Result<Profile> {
-        let ProfileChange { name, screen_name, email, subscribed, bot, password } = change;
+        let ProfileChange { name, screen_name, email, subscribed, bot, password, .. } = change;
+        let [language, screen_language] =
+            [(change.language, "language"), (change.screen_language, "screen_language")].map(
+                |(tag, field)| tag.map(|tag| languages::named(tag.as_deref(), field)).transpose(),
+            );
+        let (language, screen_language) = (language?, screen_language?);
         let bot = bot.filter(|&bot| bot != player.bot);
         let name = name.filter(|name| *name != player.name);
         if name.is_some() && player.kind != Kind::Guest {
@@ -120,6 +140,8 @@ impl Players<'_> {
                 players::update(tx, guest, Kind::Guest)?;
             }
             bot.map_or(Ok(()), |bot| players::set_bot(tx, id, bot))?;
+            language.map_or(Ok(()), |it| players::set_language(tx, id, it))?;
+            screen_language.map_or(Ok(()), |it| players::set_screen_language(tx, id, it))?;
             screen_name
                 .as_ref()
                 .map_or(Ok(()), |name| players::set_screen_name(tx, id, name.as_ref()))?;

@@ -13,6 +13,6 @@ mod text;
 pub use analysis::{Analysis, Entry, LineStep, Mistake};
 pub use host_view::HostView;
 pub use match_view::MatchView;
-pub use seat_view::SeatView;
+pub use seat_view::{SeatKind, SeatView};
 pub use site_view::SiteView;
 pub use step_view::StepView;

@@ -10,10 +10,12 @@ use crate::app::{App, Page, Paging, Peer, Requester, Result, Work};
 use crate::doors::credentials::Reader;
 use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::Query;
+use crate::doors::language::{LanguageParameter, Wishes};
 use crate::doors::long_answers::JsonText;
 use crate::doors::spreadsheet::tournament as sheets;
 use crate::model::TournamentId;
 use crate::model::tournament::Tournament;
+use crate::wording::{Arg, Language};
 
 pub(super) fn routes() -> Vec<Route> {
     routes_of![pairings, standings_csv, pairings_csv]
@@ -41,34 +43,38 @@ async fn pairings(
 
 /// Download a tournament's standings as CSV
 #[utoipa::path(get, path = "/tournaments/{id}/standings.csv", tag = "Tournaments", security((), ("token" = [])),
-    params(TournamentPath), responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
+    params(TournamentPath, LanguageParameter), responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
 async fn standings_csv(
     State(app): State<App>,
     Reader(reader): Reader,
     id: TournamentId,
     from: Peer,
+    wishes: Wishes,
 ) -> Result<Response> {
-    let write = |app: &App, current: &Tournament| {
-        sheets::standings(current.terms.format, &app.tournaments().standings(current))
+    let language = wishes.language_for(&app, reader.as_ref()).await;
+    let write = move |app: &App, current: &Tournament| {
+        sheets::standings(current.terms.format, &app.tournaments().standings(current), language)
     };
-    file(app, Requester::of_reader(reader.as_ref(), from), id, "standings", write).await
+    file(app, Requester::of_reader(reader.as_ref(), from), id, "standings", language, write).await
 }
 
 /// Download a tournament's pairings as CSV
 #[utoipa::path(get, path = "/tournaments/{id}/pairings.csv", tag = "Tournaments", security((), ("token" = [])),
-    params(TournamentPath, RoundChoice),
+    params(TournamentPath, RoundChoice, LanguageParameter),
     responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
 async fn pairings_csv(
     State(app): State<App>,
     Reader(reader): Reader,
     id: TournamentId,
     from: Peer,
+    wishes: Wishes,
     Query(choice): Query<RoundChoice>,
 ) -> Result<Response> {
+    let language = wishes.language_for(&app, reader.as_ref()).await;
     let write = move |app: &App, current: &Tournament| {
-        sheets::pairings(&app.tournaments().bare_pairings(current, choice))
+        sheets::pairings(&app.tournaments().bare_pairings(current, choice), language)
     };
-    file(app, Requester::of_reader(reader.as_ref(), from), id, "pairings", write).await
+    file(app, Requester::of_reader(reader.as_ref(), from), id, "pairings", language, write).await
 }
 
 async fn file(
@@ -76,11 +82,13 @@ async fn file(
     requester: Requester,
     id: TournamentId,
     title: &'static str,
+    language: Language,
     write: impl FnOnce(&App, &Tournament) -> Vec<u8> + Send + 'static,
 ) -> Result<Response> {
     let permit = app.permit(Work::Listing, requester, 0)?;
     let current = app.tournaments().get(id).await?;
-    let name = format!("{} ({title})", current.terms.name);
+    let name =
+        language.say(&format!("sheet.{title}.file"), &[("name", Arg::Text(&current.terms.name))]);
     let bytes = permit.run(move || write(&app, &current)).await?;
     Ok(download(&name, title, CSV, bytes))
 }

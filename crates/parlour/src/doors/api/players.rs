@@ -14,6 +14,7 @@ use crate::doors::body::Body;
 use crate::doors::credentials::{self, Bearer, Reader};
 use crate::doors::documented::{Route, routes_of};
 use crate::doors::extract::{Query, Segment};
+use crate::doors::language::Wishes;
 use crate::model::Player;
 
 pub(super) fn routes() -> Vec<Route> {
@@ -53,8 +54,10 @@ async fn create_guest(
     State(app): State<App>,
     from: Peer,
     headers: HeaderMap,
-    Body(request): Body<NewGuest>,
+    wishes: Wishes,
+    Body(mut request): Body<NewGuest>,
 ) -> Result<Welcome> {
+    request.name.get_or_insert_with(|| app.players().made_up_name(wishes.usual(None)));
     app.players().refuse_if_banned(credentials::cookie_token(&headers)).await?;
     Ok(welcome(&app, &headers, app.players().create_guest(Some(from), request).await?))
 }

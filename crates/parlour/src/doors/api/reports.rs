@@ -8,6 +8,7 @@ use super::quizzes::QuizPath;
 use crate::app::quizzes::Report;
 use crate::app::{App, Caller, Error, Result};
 use crate::doors::documented::{Route, routes_of};
+use crate::doors::language::{LanguageParameter, Wishes};
 use crate::doors::long_answers::JsonText;
 use crate::doors::spreadsheet::quiz as sheets;
 use crate::model::QuizId;
@@ -31,21 +32,34 @@ async fn report(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Js
 /// Download a quiz's report as CSV
 ///
 /// A row for each participant, and three columns for each puzzle, the hardest first.
-#[utoipa::path(get, path = "/quizzes/{id}/report.csv", tag = "Quizzes", security(("token" = [])), params(QuizPath),
+#[utoipa::path(get, path = "/quizzes/{id}/report.csv", tag = "Quizzes", security(("token" = [])), params(QuizPath, LanguageParameter),
     responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
-async fn report_csv(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Response> {
-    let write = |report: Report| download(&report.name, "report", CSV, sheets::csv(&report));
+async fn report_csv(
+    State(app): State<App>,
+    caller: Caller,
+    id: QuizId,
+    wishes: Wishes,
+) -> Result<Response> {
+    let language = wishes.language_for(&app, Some(&caller.player)).await;
+    let write =
+        move |report: Report| download(&report.name, "report", CSV, sheets::csv(&report, language));
     app.quizzes().report(id, &caller.player, write).await
 }
 
 /// Download a quiz's report as a workbook
 ///
 /// The CSV's grid, and a sheet of the puzzles.
-#[utoipa::path(get, path = "/quizzes/{id}/report.xlsx", tag = "Quizzes", security(("token" = [])), params(QuizPath),
+#[utoipa::path(get, path = "/quizzes/{id}/report.xlsx", tag = "Quizzes", security(("token" = [])), params(QuizPath, LanguageParameter),
     responses((status = 200, description = "The file", body = String, content_type = XLSX)))]
-async fn report_xlsx(State(app): State<App>, caller: Caller, id: QuizId) -> Result<Response> {
-    let write = |report: Report| {
-        sheets::xlsx(&report).map(|file| download(&report.name, "report", WORKBOOK, file))
+async fn report_xlsx(
+    State(app): State<App>,
+    caller: Caller,
+    id: QuizId,
+    wishes: Wishes,
+) -> Result<Response> {
+    let language = wishes.language_for(&app, Some(&caller.player)).await;
+    let write = move |report: Report| {
+        sheets::xlsx(&report, language).map(|file| download(&report.name, "report", WORKBOOK, file))
     };
     app.quizzes().report(id, &caller.player, write).await?.map_err(Error::internal)
 }

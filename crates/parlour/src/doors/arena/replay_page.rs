@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 
 use super::export::Record;
 use crate::doors::web::asset_text;
+use crate::wording::{self, Language};
 
 /// The page builds the board from the moves, and shows no hints.
 const LEFT_OUT: [&str; 2] = ["board", "sends_to"];
@@ -29,6 +30,9 @@ pub fn of(mut record: Record, start: &Position) -> String {
     // A program's log must not be able to end the element.
     let data = data.replace('<', "\\u003c");
     let [style, script] = ["arena.css", "arena.js"].map(asset_text);
+    let mut messages = Language::english().messages(&["common", "grid", "replay"]);
+    messages.extend(wording::compiled(include_str!("replay_page.ftl")));
+    let script = wording::script_of(&messages) + &script;
     format!(
         "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\

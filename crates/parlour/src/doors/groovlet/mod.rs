@@ -14,6 +14,7 @@ use axum::routing::{any, get};
 
 use super::body::Raw;
 use super::cookies;
+use super::language::Wishes;
 use super::web;
 use crate::app::Token;
 use crate::app::sandboxes::Request;
@@ -37,13 +38,14 @@ pub(super) fn routes() -> Router<App> {
 async fn answer(
     State(app): State<App>,
     from: Peer,
+    wishes: Wishes,
     uri: Uri,
     headers: HeaderMap,
     body: crate::app::Result<Raw>,
 ) -> Response {
     let script = uri.path().strip_prefix(CONTEXT).and_then(|path| path[1..].strip_prefix(SCRIPT));
     let Some(suffix) = script.filter(|suffix| suffix.is_empty() || suffix.starts_with(';')) else {
-        return web::not_found(State(app), headers).await;
+        return web::not_found(State(app), headers, wishes).await;
     };
     let from_cookie = cookies::value(&headers, COOKIE).filter(|id| is_session_id(id));
     let given = id_in_url(suffix).or(from_cookie.as_deref()).map(Token::presented);

@@ -6,6 +6,8 @@ pub mod tournament;
 
 use rust_xlsxwriter::{Format, Worksheet, XlsxError};
 
+use crate::wording::Language;
+
 /// Some spreadsheets also take the full-width forms.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -65,6 +67,10 @@ pub fn guarded(text: &str) -> String {
 
 fn text(text: impl Into<String>) -> Cell {
     Cell::Text(text.into())
+}
+
+fn headings(codes: &[&str], language: Language) -> Row {
+    codes.iter().map(|code| text(language.word(code))).collect()
 }
 
 fn count(count: usize) -> Cell {

@@ -1,62 +1,86 @@
 //! A quiz's report.
 
 use parlour_rules::PuzzleOutcome;
-use rust_xlsxwriter::{Workbook, XlsxError};
+use rust_xlsxwriter::{Workbook, Worksheet, XlsxError};
 
-use super::{Cell, Row, count, fill, text};
+use super::{Cell, Row, count, fill, headings, text};
 use crate::app::quizzes::{PuzzleResult, Report, ReportedPuzzle};
 use crate::model::ParticipantStatus;
+use crate::wording::{Arg, Language};
 
-pub fn csv(report: &Report) -> Vec<u8> {
-    super::csv(marks(report))
+pub fn csv(report: &Report, language: Language) -> Vec<u8> {
+    super::csv(marks(report, language))
 }
 
-pub fn xlsx(report: &Report) -> Result<Vec<u8>, XlsxError> {
+pub fn xlsx(report: &Report, language: Language) -> Result<Vec<u8>, XlsxError> {
     let mut book = Workbook::new();
-    fill(book.add_worksheet().set_name("Marks")?, marks(report))?;
-    fill(book.add_worksheet().set_name("Puzzles")?, puzzles(report))?;
+    fill(add_sheet(&mut book, "sheet.marks", language)?, marks(report, language))?;
+    fill(add_sheet(&mut book, "sheet.puzzles", language)?, puzzles(report, language))?;
     book.save_to_buffer()
 }
 
-fn marks(report: &Report) -> impl Iterator<Item = Row> {
-    let headings = report.hardest.iter().flat_map(|&place| {
+fn add_sheet<'a>(
+    book: &'a mut Workbook,
+    code: &str,
+    language: Language,
+) -> Result<&'a mut Worksheet, XlsxError> {
+    let sheet = book.add_worksheet().set_right_to_left(language.is_right_to_left());
+    sheet.set_name(language.word(code))
+}
+
+fn marks(report: &Report, language: Language) -> impl Iterator<Item = Row> {
+    let of_puzzles = report.hardest.iter().flat_map(|&place| {
         let answer = &report.puzzles[place].answer;
-        [answer.clone(), format!("{answer}: points"), format!("{answer}: wrong answers")].map(text)
+        let about = |code| language.say(code, &[("answer", Arg::Text(answer))]);
+        [answer.clone(), about("sheet.answer.points"), about("sheet.answer.wrong")].map(text)
     });
-    let header = ["Name", "Status", "Points", "Solved"].map(text).into_iter().chain(headings);
-    let rows = report.participants.iter().map(|one| {
+    let header =
+        headings(&["sheet.name", "sheet.status", "sheet.points", "sheet.solved"], language)
+            .into_iter()
+            .chain(of_puzzles);
+    let rows = report.participants.iter().map(move |one| {
         let status = match one.status {
-            ParticipantStatus::NotStarted => "not started",
-            ParticipantStatus::Playing => "playing",
-            ParticipantStatus::Finished => "finished",
-            ParticipantStatus::Unfinished => "unfinished",
+            ParticipantStatus::NotStarted => "sheet.status.not_started",
+            ParticipantStatus::Playing => "sheet.status.playing",
+            ParticipantStatus::Finished => "sheet.status.finished",
+            ParticipantStatus::Unfinished => "sheet.status.unfinished",
         };
         let own = [
             text(one.name.as_str()),
-            text(status),
+            text(language.word(status)),
             Cell::Number(one.points.into()),
             count(one.solved),
         ];
         own.into_iter()
-            .chain(report.hardest.iter().flat_map(|&place| result(&one.results[place])))
+            .chain(report.hardest.iter().flat_map(|&place| result(&one.results[place], language)))
             .collect()
     });
     [header.collect()].into_iter().chain(rows)
 }
 
-fn result(PuzzleResult { mark, wrong_solves }: &PuzzleResult) -> [Cell; 3] {
+fn result(PuzzleResult { mark, wrong_solves }: &PuzzleResult, language: Language) -> [Cell; 3] {
     let points = Cell::Number(mark.points.into());
     let (outcome, points) = match mark.outcome {
-        PuzzleOutcome::Solved => ("solved", points),
-        PuzzleOutcome::Failed => ("failed", points),
-        PuzzleOutcome::Passed => ("passed", points),
-        PuzzleOutcome::Unplayed => ("unplayed", Cell::Blank),
+        PuzzleOutcome::Solved => ("sheet.outcome.solved", points),
+        PuzzleOutcome::Failed => ("sheet.outcome.failed", points),
+        PuzzleOutcome::Passed => ("sheet.outcome.passed", points),
+        PuzzleOutcome::Unplayed => ("sheet.outcome.unplayed", Cell::Blank),
     };
-    [text(outcome), points, text(wrong_solves.join(" | "))]
+    [text(language.word(outcome)), points, text(wrong_solves.join(" | "))]
 }
 
-fn puzzles(report: &Report) -> impl Iterator<Item = Row> {
-    let header = ["Answer", "Category", "Clue", "Played", "Solved", "Mean points"].map(text);
+fn puzzles(report: &Report, language: Language) -> impl Iterator<Item = Row> {
+    let header = headings(
+        &[
+            "sheet.answer",
+            "sheet.category",
+            "sheet.clue",
+            "sheet.played",
+            "sheet.solved",
+            "sheet.mean",
+        ],
+        language,
+    );
     let rows = report.hardest.iter().map(|&place| {
         let ReportedPuzzle { answer, category, clue, played, solved, points, .. } =
             &report.puzzles[place];
@@ -70,5 +94,5 @@ fn puzzles(report: &Report) -> impl Iterator<Item = Row> {
             Cell::Number((*points).into()),
         ]
     });
-    [header.into()].into_iter().chain(rows)
+    [header].into_iter().chain(rows)
 }

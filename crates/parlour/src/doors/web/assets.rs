@@ -3,6 +3,7 @@
 //! Their path holds a hash of them all, so browsers may keep them for good and still never mix
 //! the files of two versions.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use axum::Router;
@@ -14,6 +15,7 @@ use sha2::{Digest, Sha256};
 
 use super::gzip;
 use crate::app::App;
+use crate::wording::{self, Language};
 
 #[derive(rust_embed::Embed)]
 #[folder = "web/generated/assets"]
@@ -24,6 +26,7 @@ static FOLDER: LazyLock<String> = LazyLock::new(|| {
     for file in Files::iter().filter_map(|name| Files::get(&name)) {
         hash.update(file.metadata.sha256_hash());
     }
+    wording::hashes().for_each(|file| hash.update(file));
     format!("assets/{}", hex::encode(&hash.finalize()[..6]))
 });
 
@@ -56,8 +59,15 @@ pub(super) fn media_type(name: &str) -> &'static str {
     }
 }
 
+/// A bundled file, or wording at `words/TAG/SCRIPT.js`.
+fn content(name: &str) -> Option<Cow<'static, [u8]>> {
+    let Some(words) = name.strip_prefix("words/") else { return Some(Files::get(name)?.data) };
+    let (tag, script) = words.strip_suffix(".js")?.split_once('/')?;
+    Some(Language::find(tag)?.script(script)?.as_bytes().into())
+}
+
 async fn file(Path((build, name)): Path<(String, String)>, request: HeaderMap) -> Response {
-    let Some(file) = Files::get(&name) else { return StatusCode::NOT_FOUND.into_response() };
+    let Some(file) = content(&name) else { return StatusCode::NOT_FOUND.into_response() };
     // A debug build reads the files from disk, where they change.
     let is_lasting = !cfg!(debug_assertions) && folder().strip_prefix("assets/") == Some(&build);
     let caching = if is_lasting { "public, max-age=31536000, immutable" } else { "no-store" };
@@ -65,7 +75,7 @@ async fn file(Path((build, name)): Path<(String, String)>, request: HeaderMap) -
     let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching)];
     // A PNG is compressed already.
     if kind == "image/png" {
-        return (headers, file.data).into_response();
+        return (headers, file).into_response();
     }
-    (headers, gzip::file(&request, file.data)).into_response()
+    (headers, gzip::file(&request, file)).into_response()
 }

@@ -8,13 +8,14 @@ use serde_json::json;
 
 use super::assets;
 use crate::app::App;
+use crate::doors::language::Wishes;
 
-pub(super) const DESCRIPTION: &str = "Parlour games to play together, with nothing to install.";
 /// `--ground` of each theme in `web/styles/theme.css`. A test compares them.
 pub(super) const LIGHT_GROUND: &str = "#f1e7d2";
 pub(super) const DARK_GROUND: &str = "#0b271e";
 
-pub(super) async fn manifest(State(app): State<App>) -> impl IntoResponse {
+pub(super) async fn manifest(State(app): State<App>, wishes: Wishes) -> impl IntoResponse {
+    let language = wishes.usual(None);
     let home = format!("{}/", app.site.path());
     let icon = |name: &str, sizes: &str, kind: &str| {
         let source = format!("{home}{}/{name}", assets::folder());
@@ -24,7 +25,8 @@ pub(super) async fn manifest(State(app): State<App>) -> impl IntoResponse {
         "id": home,
         "name": "Parlour",
         "short_name": "Parlour",
-        "description": DESCRIPTION,
+        "description": language.word("shell.description"),
+        "lang": language,
         "start_url": home,
         "scope": home,
         "display": "standalone",

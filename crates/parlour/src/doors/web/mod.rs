@@ -9,44 +9,46 @@ mod qr;
 mod shell;
 
 use axum::extract::State;
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
 use crate::app::Token;
 use crate::app::{App, Result};
 use crate::doors::extract::Segment;
-use crate::doors::{credentials, problem};
+use crate::doors::language::Wishes;
+use crate::doors::{credentials, language, problem};
 use crate::model::{MatchId, QuizId, QuizPart, TournamentId};
+use crate::wording::Language;
 pub use assets::build;
 pub(super) use assets::folder as assets_folder;
 pub(super) use assets::text as asset_text;
 pub(super) use explorer::explorer;
-use shell::{BIG_SCREEN, Shell};
+use shell::{BIG_SCREEN, Shell, Visit};
 
 pub(super) fn routes() -> Router<App> {
     let page = |name: &'static str| {
-        get(async move |State(app): State<App>, headers: HeaderMap| {
-            Shell::of(name).respond(&app, &headers).await
+        get(async move |State(app): State<App>, visit: Visit| {
+            Shell::of(name).respond(&app, &visit).await
         })
     };
     let match_page = |name: &'static str| {
-        get(async move |State(app): State<App>, headers: HeaderMap, id: Result<MatchId>| {
-            page_of_match(&app, name, id, &headers).await
+        get(async move |State(app): State<App>, visit: Visit, id: Result<MatchId>| {
+            page_of_match(&app, name, id, &visit).await
         })
     };
     let quiz_page = |name: &'static str| {
-        get(async move |State(app): State<App>, headers: HeaderMap, id: Result<QuizId>| {
-            let found = async { app.quizzes().get(id?).await }.await;
-            Shell::for_lookup(found, name).respond(&app, &headers).await
+        get(async move |State(app): State<App>, visit: Visit, id: Result<QuizId>| {
+            let found = async { Ok(app.quizzes().get(id?).await?.host) }.await;
+            Shell::for_lookup(found, name).respond(&app, &visit).await
         })
     };
     let tournament_page = |name: &'static str| {
-        get(async move |State(app): State<App>, headers: HeaderMap, id: Result<TournamentId>| {
-            let found = async { app.tournaments().get(id?).await }.await;
-            Shell::for_lookup(found, name).respond(&app, &headers).await
+        get(async move |State(app): State<App>, visit: Visit, id: Result<TournamentId>| {
+            let found = async { Ok(app.tournaments().get(id?).await?.host) }.await;
+            Shell::for_lookup(found, name).respond(&app, &visit).await
         })
     };
     Router::new()
@@ -85,6 +87,7 @@ pub(super) fn routes() -> Router<App> {
         .route("/t/{id}/qr.svg", get(qr::of_tournament))
         .route("/operator", page("operator"))
         .route("/operator/link/{token}", get(use_operator_link))
+        .route("/language/{tag}", post(choose_language))
         .route("/qr.svg", get(qr::of_home))
         .route("/manifest.webmanifest", get(manifest::manifest))
         .merge(assets::routes())
@@ -96,22 +99,33 @@ pub(super) fn routes() -> Router<App> {
 async fn use_operator_link(
     State(app): State<App>,
     Segment(link): Segment,
-    headers: HeaderMap,
+    visit: Visit,
 ) -> Response {
-    let visitor = shell::visitor(&app, &headers).await;
+    let visitor = shell::visitor(&app, &visit.headers).await;
     let is_operator = visitor.as_ref().is_some_and(|pass| pass.is_operator);
     let home = Redirect::to(&format!("{}/", app.site.path()));
-    match app.use_operator_link(&Token::presented(&link), visitor.map(|pass| pass.player)).await {
+    let (player, language) = (visitor.map(|pass| pass.player), visit.wishes.usual(None));
+    match app.use_operator_link(&Token::presented(&link), player, language).await {
         Ok(session) => {
-            (credentials::remember(&session.token, &headers, &app.site), home).into_response()
+            (credentials::remember(&session.token, &visit.headers, &app.site), home).into_response()
         }
         // The link is printed too, and may be opened again in the browser that has used it.
         Err(_) if is_operator => home.into_response(),
         Err(error) => {
             let shell = Shell { status: problem::status(error.code), ..Shell::of("operator") };
-            shell.respond(&app, &headers).await
+            shell.respond(&app, &visit).await
         }
     }
+}
+
+/// For this browser, which may have no player. Safari keeps a cookie that a script sets for only a week.
+async fn choose_language(
+    State(app): State<App>,
+    Segment(tag): Segment,
+    headers: HeaderMap,
+) -> Response {
+    let Some(chosen) = Language::find(&tag) else { return StatusCode::NOT_FOUND.into_response() };
+    (StatusCode::NO_CONTENT, language::remember(chosen, &headers, &app.site)).into_response()
 }
 
 async fn confirm(State(app): State<App>, Segment(token): Segment) -> Result<Json<Value>> {
@@ -130,18 +144,22 @@ async fn page_of_match(
     app: &App,
     page: &'static str,
     id: Result<MatchId>,
-    headers: &HeaderMap,
+    visit: &Visit,
 ) -> Response {
-    let reader = shell::visitor(app, headers).await.map(|pass| pass.player);
+    let reader = shell::visitor(app, &visit.headers).await.map(|pass| pass.player);
     let found = async { app.matches().load_for(id?, reader.as_ref()).await }.await;
     let shell = match found {
         Ok(current) => match &current.table.quiz {
             Some(quiz) => return Redirect::to(&quiz_path(app, quiz)).into_response(),
-            None => Shell { current: Some(current), ..Shell::of(page) },
+            None => {
+                let host =
+                    current.table.party.as_ref().and_then(|party| party.hosts.first().copied());
+                Shell { current: Some(current), host, ..Shell::of(page) }
+            }
         },
         Err(error) => Shell::after(&error, page),
     };
-    shell.respond(app, headers).await
+    shell.respond(app, visit).await
 }
 
 fn quiz_path(app: &App, quiz: &QuizPart) -> String {
@@ -151,6 +169,11 @@ fn quiz_path(app: &App, quiz: &QuizPart) -> String {
     }
 }
 
-pub(super) async fn not_found(State(app): State<App>, headers: HeaderMap) -> Response {
-    Shell::missing().respond(&app, &headers).await
+pub(super) async fn not_found(
+    State(app): State<App>,
+    headers: HeaderMap,
+    wishes: Wishes,
+) -> Response {
+    let visit = Visit { headers, wishes };
+    Shell::missing().respond(&app, &visit).await
 }

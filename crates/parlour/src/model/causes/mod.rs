@@ -1,7 +1,7 @@
 //! Every reason for a refusal, by subject.
 //!
 //! [`Statement`](parlour_rules::Statement) says how a variant becomes a `reason` with `args`. A
-//! released reason never changes, and each needs its wording in `web/words/refusals.js`.
+//! released reason never changes, and each needs its wording in each language's `refusals.ftl`.
 
 mod flaws;
 mod forms;

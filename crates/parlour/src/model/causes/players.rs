@@ -20,6 +20,8 @@ pub enum PlayerCause {
     Banned,
     #[error("This link has expired or has been used.")]
     DeadLink,
+    #[error("Parlour is not translated into that language. Choose one of {known}.")]
+    UntranslatedLanguage { known: String },
     #[error("No player is called {name}.")]
     UnknownPlayer { name: String },
 

@@ -47,6 +47,7 @@ impl Smtp {
             .message_id(format!("{}@{}", message.id, self.from.domain()))
             .date(message.date.timestamp().as_second())
             .header("Auto-Submitted", Raw::new("auto-generated"))
+            .header("Content-Language", Raw::new(message.language.tag()))
             .text_body(message.body.as_str());
         if let Some(url) = &message.unsubscribe_url {
             mail = mail.header("List-Unsubscribe", URL::new(url.as_str()));

@@ -10,7 +10,7 @@ import { h, render } from "../../dom.js";
 import { Measured } from "../../fit.js";
 import { animate } from "../../motion.js";
 import { play } from "../../sound.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { labelledGrid, paintLabels } from "./labels.js";
 import { stillScene } from "./scene.js";
 import { canvasFor, proportionsOf } from "./style.js";

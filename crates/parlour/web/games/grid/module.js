@@ -4,7 +4,7 @@
 /** @import { GameModule } from "../../types.js" */
 /** @import { Style } from "./style.js" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { GridBoard } from "./board.js";
 import { stillScene } from "./scene.js";
 import { canvasFor, proportionsOf } from "./style.js";

@@ -1,7 +1,7 @@
 // The notices, state and rules of Solo Puzzle, in words.
 
 /** @import { Notice, SoloView } from "../../generated/api" */
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 
 /**
  * @param {Notice} notice

@@ -5,7 +5,8 @@
 /** @import { Act } from "../../types.js" */
 import { h, render } from "../../dom.js";
 import { confirmed } from "../../parts/dialog.js";
-import { listed, say } from "../../words/index.js";
+import { listed } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { AnswerBox } from "../wheel/answer-box.js";
 import { isForGame, isLetter, letterKeys } from "../wheel/keys.js";
 import { outlineOf } from "../wheel/tiles.js";
@@ -156,7 +157,7 @@ export class SoloDesk extends HTMLElement {
   #outcome(view) {
     const onclick = () => this.#send({ type: "continue" });
     const canGoOn = this.#actions.some(({ type }) => type === "continue");
-    const texts = listed(view.wrong_solves.map((text) => `“${text}”`));
+    const texts = listed(view.wrong_solves.map((text) => say("quoted", { text })));
     const tried = h("p", { class: "hint" }, say("solo.tried", { texts }));
     return h(
       "div",

@@ -4,7 +4,8 @@
 /** @import { SoloView } from "../../generated/api" */
 import { h, icon } from "../../dom.js";
 import { HEART } from "../../parts/seats.js";
-import { say } from "../../words/index.js";
+import { numeral } from "../../words/locale.js";
+import { phrase, say } from "../../words/say.js";
 
 /** @typedef {SoloView["marks"][number]} Mark */
 
@@ -35,7 +36,7 @@ export function hearts({ misses, most_misses }) {
  * @returns {Markup}
  */
 function sign({ outcome }, index) {
-  const label = say("solo.mark", { round: index + 1, outcome: say(`solo.mark.${outcome}`) });
+  const label = say(`solo.mark.${outcome}`, { round: index + 1 });
   const attributes = { class: `solo-sign ${outcome}`, role: "img", "aria-label": label };
   return h("span", attributes, icon(SIGNS[outcome]));
 }
@@ -66,8 +67,8 @@ export function verdict({ marks, round, most_misses, paced }) {
  * @returns {Markup} The points banked.
  */
 export function tally(view) {
-  const figure = h("b", {}, say("solo.figure", view));
-  return h("p", { class: "solo-tally" }, figure, " ", say("solo.in_all"));
+  const figure = h("b", {}, numeral(view.points));
+  return h("p", { class: "solo-tally" }, phrase("solo.in_all", { figure, count: view.points }));
 }
 
 /**
@@ -93,7 +94,7 @@ export function answers({ review, marks, language }) {
       {},
       mark && sign(mark, index),
       h("div", {}, h("b", theirs, answer), about && h("p", { class: "hint", ...theirs }, about)),
-      mark?.points > 0 && h("b", {}, say("solo.figure", mark)),
+      mark?.points > 0 && h("b", {}, numeral(mark.points)),
     );
   });
   return h(

@@ -6,7 +6,8 @@
 import { h, render } from "../../dom.js";
 import { confetti } from "../../parts/celebration.js";
 import { LOST, play } from "../../sound.js";
-import { say } from "../../words/index.js";
+import { numeral } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { caption } from "../wheel/caption.js";
 import { BUZZ, CURTAIN, FANFARE } from "../wheel/sounds.js";
 import { outlineOf, puzzleTiles, reveal } from "../wheel/tiles.js";
@@ -68,7 +69,7 @@ export class SoloStage extends HTMLElement {
     const [view, puzzle] = [this.#view, this.#puzzle];
     if (!view || !puzzle) return;
     // The key makes a new figure a new element, which the style sheet sets moving.
-    const figure = h("b", { key: view.worth }, say("solo.figure", { points: view.worth }));
+    const figure = h("b", { key: view.worth }, numeral(view.worth));
     const gauges = h(
       "div",
       { class: "solo-gauges" },

@@ -4,7 +4,7 @@
 /** @import { WheelView } from "../../generated/api" */
 import { create, h } from "../../dom.js";
 import { server } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 
 export class AnswerBox {
   input = create("input", {

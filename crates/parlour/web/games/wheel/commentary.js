@@ -3,7 +3,8 @@
 /** @import { Notice, WheelView } from "../../generated/api" */
 /** @import { MatchOf, Score } from "../../types.js" */
 import { seatNames } from "../../parts/seats.js";
-import { knows, say } from "../../words/index.js";
+import { numeral } from "../../words/locale.js";
+import { knows, say } from "../../words/say.js";
 import { wedgeName } from "./disc.js";
 
 /**
@@ -39,21 +40,18 @@ export function forAlphabet({ vowels }, code) {
 
 /**
  * @param {MatchOf<WheelView>} match
- * @returns {string}
+ * @returns {import("../../types.js").Prompt}
  */
 export function prompt({ view, legal_actions }) {
   if (view.phase === "bonus_choosing" && view.consonants_to_pick === 0) {
-    return say("wheel.prompt.bonus_vowel");
+    return ["wheel.prompt.bonus_vowel"];
   }
   if (view.phase !== "choosing") {
     const values = { points: view.wedge, count: view.consonants_to_pick };
-    return say(forAlphabet(view, `wheel.prompt.${view.phase}`), values);
+    return [forAlphabet(view, `wheel.prompt.${view.phase}`), values];
   }
-  const open = ["spin", "buy", "solve"].filter((type) =>
-    legal_actions.some((one) => one.type === type),
-  );
-  const choices = open.map((type) => say(`wheel.prompt.${type}`));
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
+  const open = ["spin", "buy"].filter((type) => legal_actions.some((one) => one.type === type));
+  return [`wheel.prompt.${[...open, "solve"].join(".")}`];
 }
 
 /**
@@ -105,14 +103,14 @@ export function score({ view, hosted }, seat) {
   if (view.out.includes(seat)) return { note: say(hosted ? "wheel.taken_out" : "wheel.out") };
   const total = view.banked[seat];
   if (view.round_in_play) {
-    const figure = say("wheel.points", { points: view.round_scores[seat] });
+    const figure = numeral(view.round_scores[seat]);
     return { total, figure, note: say("wheel.bank", { points: total }) };
   }
   const isLockedOut = view.phase !== "round_over" && view.locked_out.includes(seat);
   const note = say(isLockedOut ? "wheel.is_locked_out" : "wheel.banked");
   return {
     total,
-    figure: say("wheel.points", { points: total }),
+    figure: numeral(total),
     note: view.phase === "over" ? "" : note,
   };
 }

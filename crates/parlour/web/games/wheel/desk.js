@@ -7,7 +7,7 @@ import { h, render } from "../../dom.js";
 import { confirmed } from "../../parts/dialog.js";
 import { seatShape } from "../../parts/seats.js";
 import { raiseShield } from "../../press.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { AnswerBox } from "./answer-box.js";
 import { forAlphabet } from "./commentary.js";
 import { isForGame, isLetter, letterKeys } from "./keys.js";

@@ -5,7 +5,8 @@ import { create, h, render } from "../../dom.js";
 import { Measured } from "../../fit.js";
 import { animate } from "../../motion.js";
 import { play } from "../../sound.js";
-import { say } from "../../words/index.js";
+import { capitals, numeral } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { SharpCanvas } from "../canvas.js";
 import { TICK } from "./sounds.js";
 
@@ -23,7 +24,7 @@ const PAPER = "#fffaf0";
  * @returns {string}
  */
 export function wedgeName(wedge) {
-  return typeof wedge === "number" ? say("wheel.points", { points: wedge }) : say(`wheel.${wedge}`);
+  return typeof wedge === "number" ? numeral(wedge) : say(`wheel.${wedge}`);
 }
 
 export class WheelDisc extends Measured {
@@ -129,12 +130,7 @@ function paint(pen, wedges) {
     pen.fillStyle = wedge === "bankrupt" ? PAPER : INK;
     pen.textAlign = "right";
     pen.textBaseline = "middle";
-    pen.fillText(
-      typeof wedge === "number" ? `${wedge}` : wedgeName(wedge).toUpperCase(),
-      426,
-      2,
-      245,
-    );
+    pen.fillText(typeof wedge === "number" ? `${wedge}` : capitals(wedgeName(wedge)), 426, 2, 245);
     pen.rotate(width / 2);
     dot(pen, 478, 9, PAPER);
     pen.restore();

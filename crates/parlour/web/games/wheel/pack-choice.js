@@ -6,7 +6,11 @@ import { check, field } from "../../parts/fields.js";
 import { listPacks } from "../../parts/packs/list.js";
 import { builtInPacks, packMenu } from "../../parts/packs/menu.js";
 import { recall, remember } from "../../preferences.js";
-import { say } from "../../words/index.js";
+import { LANGUAGE } from "../../words/locale.js";
+import { say } from "../../words/say.js";
+
+/** For each language, so that a change of language brings its own puzzles. */
+const LAST_PACK = `pack.${LANGUAGE}`;
 
 export class PackChoice {
   main = create("div", { class: "field" });
@@ -29,7 +33,7 @@ export class PackChoice {
     this.#stored = settled ? [settled] : [];
     this.#isSettled = Boolean(settled);
     this.#wanted =
-      settled?.id ?? new URLSearchParams(location.search).get("pack") ?? recall("pack");
+      settled?.id ?? new URLSearchParams(location.search).get("pack") ?? recall(LAST_PACK);
     this.#changed = changed;
     /** @param {Pack[]} found */
     const offer = (found) => {
@@ -45,7 +49,7 @@ export class PackChoice {
   /** @returns {{id: string, pack?: Pack}} A built-in one has only its id. */
   get chosen() {
     const ids = [...this.#stored, ...this.#builtIn].map(({ id }) => id);
-    const liked = [this.#wanted, navigator.language.slice(0, 2)];
+    const liked = [this.#wanted, LANGUAGE];
     const id = liked.find((one) => one && ids.includes(one)) ?? this.#builtIn[0].id;
     return { id, pack: this.#stored.find((one) => one.id === id) };
   }
@@ -58,7 +62,7 @@ export class PackChoice {
     const wasListed = this.#stored.length > 0;
     await this.#listing;
     const { id, pack } = this.chosen;
-    remember("pack", id);
+    remember(LAST_PACK, id);
     return { pack: id, shuffled: pack && (wasListed ? Boolean(shuffled) : pack.shuffled) };
   }
 

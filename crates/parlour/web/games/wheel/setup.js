@@ -4,7 +4,7 @@
 /** @import { Setup } from "../../types.js" */
 import { create, h, render } from "../../dom.js";
 import { check, field } from "../../parts/fields.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { PackChoice } from "./pack-choice.js";
 
 /** The boxes that add to a match, and the options that each sets. Each option takes a puzzle. */

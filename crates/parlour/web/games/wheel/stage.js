@@ -8,7 +8,7 @@ import { pause } from "../../motion.js";
 import { isTableTalk } from "../../parts/narration.js";
 import { seatNames } from "../../parts/seats.js";
 import { play } from "../../sound.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { caption } from "./caption.js";
 import { describe, forAlphabet } from "./commentary.js";
 import { WheelDesk } from "./desk.js";

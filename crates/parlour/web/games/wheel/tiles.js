@@ -6,7 +6,8 @@ import { h } from "../../dom.js";
 import { Measured } from "../../fit.js";
 import { isStill, pause } from "../../motion.js";
 import { play } from "../../sound.js";
-import { say } from "../../words/index.js";
+import { DIRECTION, LANGUAGE } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { DING } from "./sounds.js";
 
 /**
@@ -105,6 +106,22 @@ function spoken(pattern) {
     return word.includes(HIDDEN) ? parts.join(" ").replaceAll(HIDDEN, say("wheel.blank")) : word;
   });
   return say("wheel.board", { words: words.join("; ") });
+}
+
+/**
+ * @param {string} code A message of a few words with gaps.
+ * @param {number} [margin] Empty cells on either side.
+ * @returns {Puzzle} A picture of a puzzle, with a word on each row.
+ */
+export function samplePuzzle(code, margin = 1) {
+  const pattern = say(code);
+  const words = pattern.split(" ").map((word) => [...word]);
+  const width = Math.max(...words.map(({ length }) => length)) + 2 * margin;
+  const tiles = words.map((word) => {
+    const start = (width - word.length) >> 1;
+    return Array.from({ length: width }, (_, at) => word[at - start] ?? "");
+  });
+  return { pattern, tiles, direction: DIRECTION, language: LANGUAGE };
 }
 
 customElements.define("puzzle-tiles", class extends Measured {});

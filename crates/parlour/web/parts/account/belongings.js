@@ -4,7 +4,7 @@
 import { call } from "../../api.js";
 import { h } from "../../dom.js";
 import { isOperator, me } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { listPacks } from "../packs/list.js";
 
 /** @typedef {{hasMatches: boolean, packs: number, hasQuizzes: boolean}} Belongings */

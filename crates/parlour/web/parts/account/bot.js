@@ -3,7 +3,7 @@
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
 import { setMe } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { form } from "../message.js";
 import { botTag } from "../player.js";
 

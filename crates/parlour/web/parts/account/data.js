@@ -5,7 +5,7 @@
 import { call, urlOf } from "../../api.js";
 import { h } from "../../dom.js";
 import { goTo } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { openDialog } from "../dialog.js";
 import { passwordField } from "../fields.js";
 import { form } from "../message.js";

@@ -5,7 +5,7 @@
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
 import { server } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { passwordField, textField } from "../fields.js";
 import { attempt, refusalLine, reportingForm } from "../message.js";

@@ -4,7 +4,7 @@
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
 import { me, signInPath } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { copyBox } from "../copy-box.js";
 import { confirmed } from "../dialog.js";
 import { form } from "../message.js";

@@ -4,7 +4,7 @@
 /** @import { ProgramToken } from "../../generated/api" */
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { day } from "../../words/time.js";
 import { copy } from "../copy-box.js";
 import { confirmed } from "../dialog.js";

@@ -3,7 +3,7 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Daily, SoloView } from "../../generated/api" */
 import { create, h, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { copy } from "../copy-box.js";
 import { chosenUrl } from "../reach-note.js";
 
@@ -18,7 +18,7 @@ export class Boast {
    */
   show({ day, language, streak }, { marks, points }) {
     const squares = marks.map(({ outcome, misses }) =>
-      say(`daily.square.${outcome === "solved" ? (misses ? "solved" : "flawless") : "missed"}`),
+      outcome === "solved" ? (misses ? "🟩" : "⭐") : "⬜",
     );
     const lines = [
       say("daily.share.title", { day }),

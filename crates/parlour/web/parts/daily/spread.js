@@ -3,7 +3,8 @@
 /** @import { Item } from "../../dom.js" */
 /** @import { Daily } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { numeral } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 
 /**
  * @param {Daily} daily
@@ -22,13 +23,13 @@ export function spreadChart({ spread, points }) {
       h(
         "th",
         { scope: "row" },
-        say(band.from === band.to ? "daily.band.only" : "daily.band", band),
+        band.from === band.to ? numeral(band.from) : say("daily.band", band),
       ),
       h(
         "td",
         {},
         h("i", { style: share }),
-        say("daily.count", band),
+        numeral(band.count),
         band === mine && h("b", { class: "badge" }, say("seat.you")),
       ),
     );

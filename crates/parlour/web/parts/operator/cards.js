@@ -5,7 +5,8 @@
 /** @import { Card } from "../../generated/api" */
 import { create, h } from "../../dom.js";
 import { server } from "../../session.js";
-import { say } from "../../words/index.js";
+import { BRAND } from "../../title.js";
+import { say } from "../../words/say.js";
 import { confirmed } from "../dialog.js";
 import { chosenUrl, followingReach, reachNote } from "../reach-note.js";
 
@@ -69,7 +70,7 @@ function face({ id, name, password }) {
   return h(
     "li",
     { key: id },
-    h("span", { class: "brand" }, say("brand")),
+    h("span", { class: "brand" }, BRAND),
     h(
       "dl",
       {},

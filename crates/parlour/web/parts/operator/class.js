@@ -4,7 +4,8 @@
 /** @import { Card, ClassLine } from "../../generated/api" */
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
-import { listed, say } from "../../words/index.js";
+import { listed } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { field } from "../fields.js";
 import { acceptDrops, readOneFile } from "../file-drop.js";
 import { attempt, explain, refusalLine } from "../message.js";

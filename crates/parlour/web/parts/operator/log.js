@@ -3,7 +3,8 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { AuditEntry } from "../../generated/api" */
 import { create, h, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { translatedTitle } from "../../session.js";
+import { say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { paged } from "../paging.js";
 
@@ -23,7 +24,9 @@ export function showLog(place) {
  */
 function entry({ id, at, by, action, subject, new_name, switch: moved }) {
   const who = by.player ? by.name : say(by.name ? "log.shell" : "log.shell.unnamed", by);
-  const values = { who, name: subject?.name, new_name, switch: moved && say(`switch.${moved}`) };
+  const isOfMatch = action === "end_match" || action === "unlist";
+  const name = subject && isOfMatch ? translatedTitle(subject.name) : subject?.name;
+  const values = { who, name, new_name, switch: moved && say(`switch.${moved}`) };
   const time = h("time", { class: "hint", datetime: at }, moment(at));
   return h("li", { key: id }, h("span", {}, say(`log.${action}`, values)), time);
 }

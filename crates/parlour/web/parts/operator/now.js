@@ -5,7 +5,7 @@ import { create, h, render } from "../../dom.js";
 import { OWN_MATCHES } from "../../own-matches.js";
 import { REACH } from "../../reach.js";
 import { server } from "../../session.js";
-import { say, sayEach } from "../../words/index.js";
+import { phrase, say, sayEach } from "../../words/say.js";
 import { confirmed } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
 import { paged } from "../paging.js";
@@ -61,10 +61,10 @@ function phones(refusal) {
   const isOpen = server.reach !== "machine";
   if (!isOpen && server.lan === "never") {
     const command = h("code", { translate: "no" }, "parlour serve --lan");
-    return h("p", {}, say("now.phones.fixed"), " ", command);
+    return h("p", {}, phrase("now.phones.fixed", { command }));
   }
-  const address = h("b", { translate: "no" }, chosenUrl().replace("http://", ""));
-  const way = [qrCode("qr.svg"), h("p", {}, say("now.phones.at"), address)];
+  const address = h("b", { translate: "no", dir: "ltr" }, chosenUrl().replace("http://", ""));
+  const way = [qrCode("qr.svg"), h("p", {}, phrase("now.phones.at", { address }))];
   const advice = sayEach("now.phones.help").map((line) => h("li", {}, line));
   const stop = async () => {
     const [question, yes] = [say("now.phones.stop.ask"), say("now.phones.stop")];

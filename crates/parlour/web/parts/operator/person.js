@@ -5,7 +5,7 @@
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
 import { me, setMe } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { NAME, textField } from "../fields.js";

@@ -4,7 +4,7 @@
 /** @import { PlayerEntry } from "../../generated/api" */
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { field } from "../fields.js";
 import { explain, refusalLine } from "../message.js";

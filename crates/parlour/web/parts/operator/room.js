@@ -4,7 +4,8 @@
 /** @import { LiveRoom } from "../../generated/api" */
 import { call } from "../../api.js";
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { translatedTitle } from "../../session.js";
+import { say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { confirmed } from "../dialog.js";
 import { attempt } from "../message.js";
@@ -23,7 +24,8 @@ const KINDS = /** @type {const} */ ({
  * @returns {Markup}
  */
 export function roomEntry(room, refusal) {
-  const { kind, id, name, code, in_lobby, host, people, count, created_at } = room;
+  const { kind, id, code, in_lobby, host, people, count, created_at } = room;
+  const name = kind === "match" ? translatedTitle(room.name) : room.name;
   /** @param {() => Promise<unknown>} work */
   const does = (work) => () =>
     attempt(refusal, async () => {

@@ -5,7 +5,7 @@
 import { call, urlOf } from "../../api.js";
 import { create, h, render } from "../../dom.js";
 import { readReach } from "../../reach.js";
-import { say } from "../../words/index.js";
+import { phrase, say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { explain, refusalLine } from "../message.js";
 import { section } from "./section.js";
@@ -69,7 +69,12 @@ function backups(daily) {
   return [
     h("p", {}, say(time ? "backup.last" : daily ? "backup.none" : "backup.off", { time })),
     daily?.failure && h("p", { class: "refusal" }, say("backup.failed", daily)),
-    daily && h("p", { class: "hint" }, say("backup.kept", daily), " ", h("code", {}, daily.folder)),
+    daily &&
+      h(
+        "p",
+        { class: "hint" },
+        phrase("backup.kept", { ...daily, folder: h("code", {}, daily.folder) }),
+      ),
     h("a", link, say("backup.download")),
     h("p", { class: "hint" }, say("backup.private")),
   ];

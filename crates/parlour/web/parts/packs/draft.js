@@ -4,7 +4,7 @@
 /** @import { Saved } from "./saver.js" */
 import { create, h, render } from "../../dom.js";
 import { isRefusal, Problem } from "../../problem.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed } from "../dialog.js";
 import { choice, field } from "../fields.js";
 import { Editor } from "./editor.js";

@@ -4,7 +4,7 @@
 /** @import { Puzzle } from "../../generated/api" */
 import { create, h, render } from "../../dom.js";
 import { Problem } from "../../problem.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { explain } from "../message.js";
 import { Boards } from "./boards.js";
 import { Pager } from "./pager.js";

@@ -3,7 +3,8 @@
 /** @import { Item } from "../../dom.js" */
 /** @import { Game, Pack } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { LANGUAGE } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 
 /** @typedef {{id: string, name: string}} NamedPack */
 
@@ -12,9 +13,11 @@ import { say } from "../../words/index.js";
  * @returns {NamedPack[]}
  */
 export function builtInPacks(game) {
-  return (game.options.pack.anyOf ?? []).flatMap((pack) =>
+  const all = (game.options.pack.anyOf ?? []).flatMap((pack) =>
     pack.const ? [{ id: `${pack.const}`, name: `${pack.title}` }] : [],
   );
+  const isOwn = (/** @type {{id: string}} */ { id }) => id.split("-")[0] === LANGUAGE;
+  return [...all.filter(isOwn), ...all.filter((pack) => !isOwn(pack))];
 }
 
 /**

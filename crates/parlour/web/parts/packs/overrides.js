@@ -3,7 +3,7 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { ImportOptions, ImportReport } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { knows, say } from "../../words/index.js";
+import { knows, say } from "../../words/say.js";
 import { choice, field } from "../fields.js";
 import { languageChoice } from "./wheel.js";
 
@@ -108,7 +108,7 @@ function columnChoice({ columns }, role) {
  * @returns {Markup}
  */
 function layoutChoice(chosen = "") {
-  const named = LAYOUTS.map((name) => [name, say(`layout.${name.replace("-", "_")}`)]);
+  const named = LAYOUTS.map((name) => [name, say(`layout.${name}`)]);
   return choice(
     say("reading.layout"),
     "layout",

@@ -2,7 +2,7 @@
 
 /** @import { Child, Markup } from "../../dom.js" */
 import { create, h, icon, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 
 export const BACK = "M14.5 6l-6 6 6 6";
 export const FORWARD = "M9.5 6l6 6-6 6";

@@ -9,7 +9,7 @@ import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
 import { isRefusal } from "../../problem.js";
 import { ensurePlayer, goTo } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed } from "../dialog.js";
 import { field } from "../fields.js";
 import { attempt, form, refusalLine } from "../message.js";
@@ -18,6 +18,7 @@ import { Editor } from "./editor.js";
 import { amended, NO_OVERRIDES, overrideFields } from "./overrides.js";
 import { isSameList } from "./pairing.js";
 import { Readings } from "./readings.js";
+import { warningText } from "./remarks.js";
 import { Saver, tidyName } from "./saver.js";
 import { Skipped } from "./skipped.js";
 import { guardChanges } from "./unsaved.js";
@@ -135,7 +136,10 @@ export class Preview {
     const words = [this.#heading, h("p", { class: "lead", role: "status" }, `${found} ${lost}`)];
     const isDoubtful =
       !reading.sure && this.#readings.count === 0 && this.#overrides === NO_OVERRIDES;
-    const warnings = [...(isDoubtful ? [say("preview.unsure")] : []), ...reading.warnings];
+    const warnings = [
+      ...(isDoubtful ? [say("preview.unsure")] : []),
+      ...reading.remarks.map(warningText),
+    ];
     const cautions = warnings.map((warning) => h("li", { class: "caution" }, warning));
     return [
       h("div", { key: "welcome", class: "welcome" }, h("div", {}, words), this.#saving),

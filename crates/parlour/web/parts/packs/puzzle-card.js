@@ -5,7 +5,8 @@
 import { h, icon } from "../../dom.js";
 import { puzzleTiles } from "../../games/wheel/tiles.js";
 import { raiseShield } from "../../press.js";
-import { say } from "../../words/index.js";
+import { numeral } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { flawOf } from "./boards.js";
 import { BACK, FORWARD } from "./pager.js";
 
@@ -58,7 +59,7 @@ export function puzzleCard(puzzles, index, board, { edit, remove, move }) {
     h(
       "div",
       { class: "tools" },
-      h("span", { class: "hint" }, number.toLocaleString("en")),
+      h("span", { class: "hint" }, numeral(number)),
       tool("edit", PENCIL, { onclick: () => edit(index) }),
       arrow("earlier", BACK, index - 1),
       arrow("later", FORWARD, index + 1),

@@ -3,7 +3,7 @@
 /** @import { Attributes, Markup } from "../../dom.js" */
 /** @import { Puzzle } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed, openDialog, whenClosed } from "../dialog.js";
 import { textField } from "../fields.js";
 import { form } from "../message.js";

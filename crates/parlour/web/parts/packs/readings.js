@@ -3,7 +3,7 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Board, ImportAlternative, ImportReport, Puzzle } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { Boards } from "./boards.js";
 import { isSameList } from "./pairing.js";
 import { picture } from "./puzzle-card.js";
@@ -40,9 +40,9 @@ export class Readings {
   cards(choose, inUse) {
     const languages = new Set(this.#offers.map(({ offer }) => offer.language));
     const cards = this.#offers.map(({ offer, boards }) => {
-      const size = say("packs.size", { count: offer.count });
       const language = languageLabel(offer.language);
-      const summary = languages.size > 1 ? say("readings.in_language", { size, language }) : size;
+      const about = { count: offer.count, language };
+      const summary = say(languages.size > 1 ? "readings.in_language" : "packs.size", about);
       const code = inUse && isOfferOf(inUse, offer) ? "readings.used" : "readings.use";
       const button = {
         key: "choose",

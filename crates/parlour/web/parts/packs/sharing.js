@@ -3,7 +3,7 @@
 /** @import { Pack } from "../../generated/api" */
 import { call } from "../../api.js";
 import { create, h, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { copyBox } from "../copy-box.js";
 import { openDialog } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";

@@ -3,8 +3,9 @@
 /** @import { Child, Markup } from "../../dom.js" */
 /** @import { Corrections, LeftOut } from "./corrections.js" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { Pager } from "./pager.js";
+import { skipText } from "./remarks.js";
 
 const PAGE = 4;
 
@@ -91,7 +92,7 @@ export class Skipped {
       "div",
       {},
       h("p", { class: "excerpt", dir: "auto" }, skipped.text),
-      h("p", { class: "hint" }, h("b", {}, place), ` · ${skipped.reason}`),
+      h("p", { class: "hint" }, h("b", {}, place), ` · ${skipText(skipped)}`),
     );
     return h("li", {}, words, action);
   }

@@ -1,19 +1,16 @@
 // Where a list comes in: dropped anywhere on the page, chosen, pasted or typed.
 
 import { create, h, render } from "../../dom.js";
-import { puzzleTiles } from "../../games/wheel/tiles.js";
+import { puzzleTiles, samplePuzzle } from "../../games/wheel/tiles.js";
 import { server } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { field } from "../fields.js";
 import { acceptDrops, fileLimit, readOneFile, withinLimit } from "../file-drop.js";
 import { attempt, form, refusalLine } from "../message.js";
 
 /** @typedef {{name: string, content: Blob}} Source */
 
-const SAMPLE = {
-  pattern: "YO_R W_RDS",
-  tiles: ["   YO_R   ", "  W_RDS!  "].map((row) => [...row].map((face) => face.trim())),
-};
+const SAMPLE = samplePuzzle("source.sample", 2);
 
 /**
  * @param {(source: Source) => Promise<void>} read

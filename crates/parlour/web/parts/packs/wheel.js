@@ -3,7 +3,8 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Game, Pack } from "../../generated/api" */
 import { games } from "../../session.js";
-import { say } from "../../words/index.js";
+import { capitals, isolated, LOCALE } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { choice } from "../fields.js";
 import { askOpponent } from "../new-match.js";
 
@@ -29,8 +30,8 @@ export function languageName(tag) {
  */
 export function languageLabel(tag) {
   const own = languageName(tag);
-  const english = new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(tag);
-  return english && english !== own ? say("language.both", { english, own }) : own;
+  const name = new Intl.DisplayNames(LOCALE, { type: "language", fallback: "none" }).of(tag);
+  return name && capitals(name) !== capitals(own) ? say("language.both", { name, own }) : own;
 }
 
 /** @type {string[][] | undefined} Made when first needed, since every page loads this module. */
@@ -43,7 +44,7 @@ let menu;
 export function languageChoice(chosen) {
   menu ??= [...OWN_NAMES.keys()]
     .map((tag) => [tag, languageLabel(tag)])
-    .sort(([, one], [, other]) => one.localeCompare(other, "en"));
+    .sort(([, one], [, other]) => one.localeCompare(other, LOCALE));
   return choice(say("pack.language"), "language", menu, chosen);
 }
 
@@ -52,7 +53,7 @@ export function languageChoice(chosen) {
  * @returns {string}
  */
 export function summary({ size, language, shuffled, shown, share_url }) {
-  const facts = [say("packs.size", { count: size }), languageName(language)];
+  const facts = [say("packs.size", { count: size }), isolated(languageName(language))];
   facts.push(say(`pack.order.${shuffled}`));
   if (shown > 0) facts.push(say("packs.shown", { count: shown }));
   if (share_url) facts.push(say("packs.shared"));

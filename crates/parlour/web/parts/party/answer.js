@@ -1,7 +1,7 @@
 // The answer, covered until it is tapped, since others may see the host's screen.
 
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { shortcut } from "./shortcuts.js";
 
 export class CoveredAnswer {

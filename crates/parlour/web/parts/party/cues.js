@@ -4,7 +4,7 @@
 /** @import { Match } from "../../generated/api" */
 /** @import { Remote } from "./remote.js" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { peopleIn, seatNames } from "../seats.js";
 import { SharePanel } from "../share.js";

@@ -5,7 +5,7 @@
 /** @import { Remote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { me } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed } from "../dialog.js";
 import { botMark } from "../player.js";
 import { peopleIn } from "../seats.js";

@@ -3,7 +3,7 @@
 import { callWithRetries } from "../../api.js";
 import { create, h, render } from "../../dom.js";
 import { ensurePlayer } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { copyBox } from "../copy-box.js";
 import { openDialog } from "../dialog.js";
 import { form } from "../message.js";
@@ -47,7 +47,7 @@ export function acceptHostLink(main, id, token) {
     async () => {
       await ensurePlayer();
       await callWithRetries("POST /matches/{id}/hosts", { id }, { token });
-      history.replaceState(null, "", location.pathname);
+      history.replaceState(null, "", location.pathname + location.search);
       location.reload();
     },
     h("h1", {}, say("host.accept.title")),

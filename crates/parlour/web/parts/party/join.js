@@ -5,7 +5,7 @@
 /** @import { Match } from "../../generated/api" */
 import { callWithRetries } from "../../api.js";
 import { create, h, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { form } from "../message.js";
 import { nameField, takeName } from "../own-name.js";
 import { seatShape } from "../seats.js";

@@ -5,7 +5,7 @@
 /** @import { GameModule } from "../../types.js" */
 /** @import { Remote } from "./remote.js" */
 import { h, icon } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { choice, field } from "../fields.js";
 import { form } from "../message.js";

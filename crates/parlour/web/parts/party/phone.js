@@ -8,10 +8,12 @@ import { callWithRetries } from "../../api.js";
 import { h } from "../../dom.js";
 import { isBoardGame, me } from "../../session.js";
 import { hush } from "../../sound.js";
+import { BRAND } from "../../title.js";
 import { keepAwake } from "../../wake-lock.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confetti } from "../celebration.js";
 import { confirmed } from "../dialog.js";
+import { languageButton } from "../language-menu.js";
 import { attempt } from "../message.js";
 import { winners } from "../narration.js";
 import { botMark } from "../player.js";
@@ -83,6 +85,7 @@ export function phone(table) {
               : h("a", { class: "button", href: "." }, say("match.other")),
             isHost(match) &&
               h("a", { class: "button", href: `m/${id}/host` }, say("host.controls")),
+            place >= 0 && languageButton(),
           ),
           waysOut("party.ways_out", [place >= 0 && isLive(match) && leaveButton(match)]),
         ],
@@ -120,7 +123,13 @@ function door(match) {
 function identity(match, game, place) {
   if (place < 0) {
     const code = h("span", { class: "code", translate: "no" }, match.code);
-    return h("p", { class: "identity" }, h("a", { class: "brand", href: "." }, say("brand")), code);
+    return h(
+      "p",
+      { class: "identity" },
+      h("a", { class: "brand", href: "." }, BRAND),
+      code,
+      languageButton(),
+    );
   }
   const seat = match.seats[place];
   const member = seat.members?.find(({ id }) => id === me()?.id);

@@ -3,7 +3,7 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Match } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { botMark, markedName } from "../player.js";
 import { symbolOf } from "../seat-symbol.js";
 import { isBot, numberedNames, peopleIn } from "../seats.js";

@@ -4,7 +4,7 @@
 /** @import { Game, NewSeat } from "../../generated/api" */
 import { create, h, icon, render } from "../../dom.js";
 import { server } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { seatShape } from "../seats.js";
 
 /** @typedef {(typeof KINDS)[number]} Kind */

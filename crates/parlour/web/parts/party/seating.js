@@ -4,7 +4,7 @@
 /** @import { Remote } from "./remote.js" */
 import { create, h, render } from "../../dom.js";
 import { gameOf } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { choice, field } from "../fields.js";
 import { form } from "../message.js";

@@ -3,7 +3,7 @@
 /** @import { Item } from "../../dom.js" */
 /** @import { HostView } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { seatNames } from "../seats.js";
 
 /**

@@ -6,7 +6,7 @@ import { call } from "../../api.js";
 import { h } from "../../dom.js";
 import { isRefusal } from "../../problem.js";
 import { forwardTo } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { day } from "../../words/time.js";
 import { countdown } from "../countdown.js";
 import { confirmed, openDialog } from "../dialog.js";

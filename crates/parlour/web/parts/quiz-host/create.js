@@ -2,12 +2,14 @@
 
 /** @import { HostQuiz, NewQuiz, Report } from "../../generated/api" */
 import { callWithRetries } from "../../api.js";
+import { leadScreens } from "../../language.js";
 import { ensurePlayer, goTo, server } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 
 /** @param {NewQuiz} plan */
 export async function createQuiz(plan) {
   await ensurePlayer();
+  await leadScreens();
   const { id, pace } = await callWithRetries("POST /quizzes", {}, plan);
   await goTo(`q/${id}/${pace === "host" ? "screen" : "host"}`);
 }
@@ -41,12 +43,9 @@ export async function createRevision(quiz, report) {
  * @returns {string} A revision of a revision does not say so twice.
  */
 function revisionName(name) {
-  const ending = say("report.revision.ending");
-  if (name.endsWith(ending)) return name;
-  return (
-    [...name]
-      .slice(0, server.limits.quiz_name - ending.length)
-      .join("")
-      .trimEnd() + ending
-  );
+  // Not as a value, which could gain marks of direction that a name may not hold.
+  const [before, after] = say("report.revision", { name: "\n" }).split("\n");
+  if (name.startsWith(before) && name.endsWith(after)) return name;
+  const room = server.limits.quiz_name - before.length - after.length;
+  return before + [...name].slice(0, room).join("").trimEnd() + after;
 }

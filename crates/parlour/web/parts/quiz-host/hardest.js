@@ -3,7 +3,8 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Report } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { listed, say } from "../../words/index.js";
+import { listed } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { meter } from "../meter.js";
 import { wrongAnswer } from "./marks.js";
 

@@ -4,7 +4,8 @@
 /** @import { HostQuiz } from "../../generated/api" */
 /** @import { Entry } from "../standings.js" */
 import { h, icon } from "../../dom.js";
-import { listed, say } from "../../words/index.js";
+import { listed, numeral } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { TROPHY } from "../celebration.js";
 import { podiumOfBest, STEPS } from "../podium.js";
 import { standings } from "../standings.js";
@@ -20,7 +21,7 @@ const COLOURS = 7;
  * @returns {Entry}
  */
 function entryOf({ id, name, place, points }) {
-  const figure = say("report.points", { points });
+  const figure = numeral(points);
   return { key: id, name: h("bdi", {}, name), colour: id % COLOURS, place, figure };
 }
 

@@ -4,7 +4,8 @@
 /** @import { NewQuiz, Pack } from "../../generated/api" */
 import { create, h, icon } from "../../dom.js";
 import { gameOf } from "../../session.js";
-import { say } from "../../words/index.js";
+import { LANGUAGE } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { field } from "../fields.js";
 import { form } from "../message.js";
 import { builtInPacks, packMenu } from "../packs/menu.js";
@@ -33,7 +34,7 @@ export function maker(stored) {
   const asked = new URLSearchParams(location.search).get("pack");
   const isKnown = (/** @type {string | null | undefined} */ id) =>
     packs.some((pack) => pack.id === id);
-  const liked = [asked, stored.find(({ mine }) => mine)?.id, navigator.language.slice(0, 2)];
+  const liked = [asked, stored.find(({ mine }) => mine)?.id, LANGUAGE];
   menu.value = liked.find(isKnown) ?? packs[0].id;
   onchange();
 

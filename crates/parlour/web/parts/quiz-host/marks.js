@@ -4,7 +4,8 @@
 /** @import { Report } from "../../generated/api" */
 /** @import { QuizRemote } from "./remote.js" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { numeral } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { personButton } from "./person.js";
 
 /** @typedef {Report["participants"][number]} Pupil */
@@ -14,6 +15,7 @@ import { personButton } from "./person.js";
 const LONGEST_HEADING = 28;
 /** A wrong answer this much longer than the right one is a joke, and would stretch its row. */
 const MOST_SURPLUS = 30;
+const UNPLAYED = "–";
 
 /**
  * @param {Report} report
@@ -56,9 +58,7 @@ export function marksTable({ puzzles, hardest, language }, pupils, columns, remo
       "tr",
       {},
       h("th", { scope: "row", colspan: 2 }, say(code)),
-      shown.map((puzzle) =>
-        h("td", {}, puzzle.played > 0 ? figure(puzzle) : say("report.unplayed")),
-      ),
+      shown.map((puzzle) => h("td", {}, puzzle.played > 0 ? figure(puzzle) : UNPLAYED)),
     );
   const corner = ["pupil", "total"].map((name) =>
     h("th", { scope: "col", class: name }, say(`report.${name}`)),
@@ -75,7 +75,7 @@ export function marksTable({ puzzles, hardest, language }, pupils, columns, remo
       summary("report.solved_by", ({ solved, played }) =>
         say("show.share", { part: solved, whole: played }),
       ),
-      summary("report.mean", (puzzle) => say("report.points", puzzle)),
+      summary("report.mean", (puzzle) => numeral(puzzle.points)),
     ),
   );
 }
@@ -121,7 +121,7 @@ function nameOf(pupil, remote) {
  * @returns {Markup}
  */
 function total({ points, solved }, whole) {
-  const figure = h("b", {}, say("report.points", { points }));
+  const figure = h("b", {}, numeral(points));
   return h(
     "td",
     { class: "total" },
@@ -138,7 +138,8 @@ function total({ points, solved }, whole) {
  * @returns {Markup} Its words say all that its colour does.
  */
 function mark({ outcome, points, wrong_solves }, puzzle, language) {
-  const figure = outcome === "solved" ? say("report.points", { points }) : say(`report.${outcome}`);
+  const words = outcome === "failed" || outcome === "passed" ? say(`report.${outcome}`) : UNPLAYED;
+  const figure = outcome === "solved" ? numeral(points) : words;
   const typed = wrong_solves.map((text) => [" ", wrongAnswer(text, puzzle, language)]);
   return h("td", { class: outcome }, h("b", {}, figure), typed);
 }

@@ -5,7 +5,7 @@
 /** @import { QuizRemote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { isRefusal, Problem } from "../../problem.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { textField } from "../fields.js";
 import { form } from "../message.js";

@@ -3,7 +3,7 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Quiz } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 
 /**

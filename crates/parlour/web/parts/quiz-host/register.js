@@ -3,7 +3,7 @@
 /** @import { Child } from "../../dom.js" */
 /** @import { QuizRemote } from "./remote.js" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { personButton } from "./person.js";
 
 /**

@@ -7,7 +7,7 @@ import { h } from "../../dom.js";
 import { isRefusal } from "../../problem.js";
 import { QuizFeed } from "../../quiz-feed.js";
 import { hasAccount, pathParts, signInPath } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
 import { showSheet } from "../sheet.js";

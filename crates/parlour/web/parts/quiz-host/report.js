@@ -5,7 +5,9 @@
 /** @import { QuizRemote } from "./remote.js" */
 import { urlOf } from "../../api.js";
 import { create, h, render } from "../../dom.js";
-import { listed, say } from "../../words/index.js";
+import { inPageLanguage } from "../../language.js";
+import { listed, numeral } from "../../words/locale.js";
+import { phrase, say } from "../../words/say.js";
 import { attempt, refusalLine } from "../message.js";
 import { Pager } from "../packs/pager.js";
 import { createRevision } from "./create.js";
@@ -119,7 +121,7 @@ export class ReportPanel {
     const onclick = () => attempt(this.#refusal, () => createRevision(this.#remote.quiz, report));
     const look = report.status === "finished" && "primary";
     const files = /** @type {const} */ (["csv", "xlsx"]).map((kind) => {
-      const href = urlOf(`GET /quizzes/{id}/report.${kind}`, { id }).href;
+      const href = inPageLanguage(urlOf(`GET /quizzes/{id}/report.${kind}`, { id }));
       return h("a", { class: "button", href, download: true }, say(`report.${kind}`));
     });
     const copies = [h("button", { onclick: () => print() }, say("report.print")), files];
@@ -143,10 +145,10 @@ export class ReportPanel {
       .map(({ name }) => name);
     const named = this.#isPrinting ? all : all.slice(0, MOST_ABSENT_NAMED);
     const count = all.length - named.length;
-    const names = listed(count > 0 ? [...named, say("report.others", { count })] : named);
-    return (
-      all.length > 0 && h("p", { class: "absentees" }, h("b", {}, say("report.absent")), " ", names)
-    );
+    const names = count > 0 ? listed(named, { type: "unit", style: "short" }) : listed(named);
+    const values = { names: h("span", {}, names), count };
+    const words = phrase(count > 0 ? "report.absent.more" : "report.absent", values);
+    return all.length > 0 && h("p", { class: "absentees" }, words);
   }
 
   /**
@@ -252,14 +254,16 @@ function totals({ participants }) {
   const started = participants.filter(({ status }) => status !== "not_started");
   const finished = started.filter(({ status }) => status === "finished");
   const sum = started.reduce((points, pupil) => points + pupil.points, 0);
-  const figures = {
-    started: say("show.share", { part: started.length, whole: participants.length }),
-    finished: say("report.points", { points: finished.length }),
-    mean: started.length > 0 && say("report.points", { points: Math.round(sum / started.length) }),
-  };
-  const items = Object.entries(figures).map(
-    ([name, figure]) =>
-      figure && h("li", {}, h("b", {}, figure), " ", say(`report.totals.${name}`)),
+  const mean = Math.round(sum / started.length);
+  /** @type {(code: string, count: number, text?: string) => Child} */
+  const total = (code, count, text = numeral(count)) =>
+    h("li", {}, phrase(code, { figure: h("b", {}, text), count }));
+  const share = say("show.share", { part: started.length, whole: participants.length });
+  return h(
+    "ul",
+    { class: "totals" },
+    total("report.totals.started", started.length, share),
+    total("report.totals.finished", finished.length),
+    started.length > 0 && total("report.totals.mean", mean),
   );
-  return h("ul", { class: "totals" }, items);
 }

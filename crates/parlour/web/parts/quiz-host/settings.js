@@ -5,7 +5,7 @@
 import { create, h, render } from "../../dom.js";
 import { Problem } from "../../problem.js";
 import { server } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { check, field } from "../fields.js";
 import { refusalLine } from "../message.js";
 import { namesIn } from "./class-list.js";

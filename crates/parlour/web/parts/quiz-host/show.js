@@ -8,7 +8,8 @@ import { caption } from "../../games/wheel/caption.js";
 import { CURTAIN, FANFARE, TICK } from "../../games/wheel/sounds.js";
 import { puzzleTiles, reveal } from "../../games/wheel/tiles.js";
 import { JOINED, play, WON } from "../../sound.js";
-import { say } from "../../words/index.js";
+import { setTitle } from "../../title.js";
+import { phrase, say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { Arrivals } from "../arrivals.js";
 import { BigScreen, fitted } from "../big-screen.js";
@@ -85,7 +86,7 @@ export class Show {
       isGathering: round === 0 && phase !== "over",
       foot: this.#controls(),
     });
-    document.title = say("title", { page: quiz.name });
+    setTitle(quiz.name);
     Object.assign(this.#main.dataset, { status: quiz.status, phase, version: quiz.version });
     render(this.#main, frame, this.#remote.connectionLine());
   }
@@ -159,7 +160,7 @@ function present({ people }) {
  */
 function share(code, part, whole) {
   const figure = h("b", { key: part }, say("show.share", { part, whole }));
-  return h("p", { class: "headcount-bar" }, figure, " ", say(code), meter(part, whole));
+  return h("p", { class: "headcount-bar" }, phrase(code, { figure }), meter(part, whole));
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Quiz } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { serverNow } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { countdown } from "../countdown.js";
 

@@ -5,8 +5,9 @@
 /** @import { Screen } from "./screens.js" */
 import { create, h, render } from "../../dom.js";
 import { me } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { field, textField } from "../fields.js";
+import { languageButton } from "../language-menu.js";
 import { form } from "../message.js";
 import { needsName } from "../own-name.js";
 import { closingLine } from "./closing.js";
@@ -75,6 +76,7 @@ export class Door {
         ? h("p", { class: "card", role: "status" }, say(`pupil.${barrier}`))
         : h("div", { key: "entrance", class: "card" }, names ? this.#picking : this.#typing),
       h("details", { key: "move" }, h("summary", {}, say("pupil.move.ask")), moving),
+      languageButton(),
     );
     return ["door", content];
   }

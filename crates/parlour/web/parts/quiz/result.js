@@ -5,7 +5,7 @@
 import { h, icon } from "../../dom.js";
 import { headline, solvedIn } from "../../games/solo-puzzle/commentary.js";
 import { signs, tally } from "../../games/solo-puzzle/marks.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confetti, TROPHY } from "../celebration.js";
 
 /**
@@ -31,7 +31,6 @@ export function scoreCard(view, ...children) {
  */
 export function placeLine(place) {
   if (!place) return null;
-  const ending = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
-  const words = say(`pupil.place.${ending}`, { place });
+  const words = say("pupil.place", { place });
   return h("p", { key: "place", class: "victory" }, icon(TROPHY), words);
 }

@@ -5,7 +5,9 @@
 import { h, render } from "../../dom.js";
 import { headline } from "../../games/solo-puzzle/commentary.js";
 import { soloPuzzle } from "../../games/solo-puzzle.js";
-import { say } from "../../words/index.js";
+import { numeral } from "../../words/locale.js";
+import { phrase, say } from "../../words/say.js";
+import { languageButton } from "../language-menu.js";
 import { rulesButton } from "../rules.js";
 
 /** @typedef {[name: string, content: Child]} Screen */
@@ -45,17 +47,24 @@ export function sheet(title, ...children) {
  * @returns {Screen}
  */
 export function playing({ view, match, stage, refusal }, { who, clock, sound, below, more }) {
+  const figure = h("b", {}, numeral(view.points));
   const bar = h(
     "div",
     { class: "identity pupil-bar" },
     h("div", { class: "who" }, h("bdi", {}, who), h("h1", {}, headline(view, false))),
     clock,
-    h("b", { class: "purse" }, say("solo.figure", view), h("small", {}, say("pupil.points"))),
+    h("span", { class: "purse" }, phrase("pupil.points", { figure, count: view.points })),
     sound,
   );
   const content = [
     h("div", { key: "arena", class: "pupil-arena" }, bar, refusal, stage, below),
-    h("div", { key: "more", class: "pupil-more" }, rulesButton(match, soloPuzzle), more),
+    h(
+      "div",
+      { key: "more", class: "pupil-more" },
+      rulesButton(match, soloPuzzle),
+      more,
+      languageButton(),
+    ),
   ];
   return [view.phase === "solving" ? "solving" : "answer", content];
 }

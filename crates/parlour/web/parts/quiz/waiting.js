@@ -6,7 +6,9 @@
 import { h } from "../../dom.js";
 import { rules } from "../../games/solo-puzzle/commentary.js";
 import { verdict } from "../../games/solo-puzzle/marks.js";
-import { say } from "../../words/index.js";
+import { capitals } from "../../words/locale.js";
+import { say } from "../../words/say.js";
+import { languageButton } from "../language-menu.js";
 import { sheet } from "./screens.js";
 
 /**
@@ -14,7 +16,7 @@ import { sheet } from "./screens.js";
  * @returns {Markup} An ornament: the word in tiles.
  */
 export function marquee(word) {
-  const tiles = [...word.toUpperCase()].map((letter, at) =>
+  const tiles = [...capitals(word)].map((letter, at) =>
     h("span", { style: { "--at": at } }, letter),
   );
   return h(
@@ -44,6 +46,7 @@ export function lobby({ phase, participants }, name, view) {
       h("h2", {}, say("match.rules")),
       h("ul", { class: "rules" }, sentences),
     ),
+    languageButton(),
   );
   return ["lobby", content];
 }

@@ -1,5 +1,7 @@
 // Keeps a replay's place in its address, for a reload, the back button and a shared link.
 
+import { addressOf } from "../../session.js";
+
 /** @import { Turn } from "./turns.js" */
 
 /** Safari throws if the address changes a hundred times in half a minute. */
@@ -22,6 +24,6 @@ export function bookmarked(turns) {
 /** @param {Turn} turn */
 export function bookmark({ version }) {
   clearTimeout(timer);
-  const address = `${location.pathname}?version=${version}`;
+  const address = addressOf(`${location.pathname}?version=${version}`);
   timer = window.setTimeout(() => history.replaceState(history.state, "", address), SETTLE_MS);
 }

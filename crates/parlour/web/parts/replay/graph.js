@@ -5,7 +5,7 @@
 /** @import { Study } from "./study.js" */
 /** @import { Turn } from "./turns.js" */
 import { create, h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { symbolOf } from "../seat-symbol.js";
 import { seatNames } from "../seats.js";
 import { outlook } from "./verdicts.js";

@@ -5,7 +5,7 @@
 /** @import { Turn } from "./turns.js" */
 import { h, icon } from "../../dom.js";
 import { gameModule } from "../../games/index.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { seatNames } from "../seats.js";
 import { betterCell, TICK } from "./pointers.js";
 import { evidence, loss, outlook } from "./verdicts.js";

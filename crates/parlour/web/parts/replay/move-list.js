@@ -3,7 +3,7 @@
 /** @import { Mistake } from "../../generated/api" */
 /** @import { Turn } from "./turns.js" */
 import { create, h, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { isMove } from "./turns.js";
 import { kindOf } from "./verdicts.js";
 

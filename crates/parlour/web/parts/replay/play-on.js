@@ -6,7 +6,7 @@
 import { h } from "../../dom.js";
 import { gameModule } from "../../games/index.js";
 import { gameOf } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { askOpponent } from "../new-match.js";
 import { symbolOf } from "../seat-symbol.js";
 import { numberedNames } from "../seats.js";

@@ -4,7 +4,7 @@
 /** @import { Turn } from "./turns.js" */
 import { call } from "../../api.js";
 import { isRefusal } from "../../problem.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { explain } from "../message.js";
 import { kindOf } from "./verdicts.js";
 

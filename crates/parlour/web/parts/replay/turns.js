@@ -3,7 +3,7 @@
 /** @import { Action, Match, Notice, View } from "../../generated/api" */
 import { listAll } from "../../api.js";
 import { gameModule } from "../../games/index.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { linesOf } from "../lines.js";
 import { isTableTalk, narrate } from "../narration.js";
 import { seatNames } from "../seats.js";

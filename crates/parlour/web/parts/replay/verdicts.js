@@ -2,7 +2,7 @@
 
 /** @import { AnalysedPosition, Cell, Mistake } from "../../generated/api" */
 /** @import { Turn } from "./turns.js" */
-import { knows, say } from "../../words/index.js";
+import { knows, say } from "../../words/say.js";
 
 /** Chances that differ less from a half are called even. */
 const EVEN = 0.08;

@@ -5,7 +5,7 @@
 import { urlOf } from "../../api.js";
 import { h } from "../../dom.js";
 import { gameModule } from "../../games/index.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 
 /**
  * @param {Match} match

@@ -3,7 +3,7 @@
 /** @import { Item } from "../../dom.js" */
 /** @import { TournamentRemote } from "./remote.js" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { openDialog } from "../dialog.js";
 import { levelChoice } from "../levels.js";
 import { form, reportingForm } from "../message.js";

@@ -4,7 +4,7 @@
 /** @import { Pairing, RoundBoard } from "../../generated/api" */
 /** @import { TournamentRemote } from "./remote.js" */
 import { create, h, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { explain, refusalLine } from "../message.js";
 import { allPairings } from "../tournament-watch/all-pairings.js";
 import { correctionList } from "../tournament-watch/corrections.js";

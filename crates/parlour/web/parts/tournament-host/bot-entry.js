@@ -3,7 +3,7 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { chosenUrl } from "../reach-note.js";
 
 /**
@@ -11,7 +11,7 @@ import { chosenUrl } from "../reach-note.js";
  * @returns {Markup}
  */
 export function botEntry({ id }) {
-  const command = say("direct.bot.command", { url: `${chosenUrl()}/t/${id}` });
+  const command = `parlour bot ${chosenUrl()}/t/${id} -- python3 mine.py`;
   return h(
     "details",
     { key: "bots", class: "direct-bots" },

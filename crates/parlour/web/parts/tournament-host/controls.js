@@ -2,15 +2,16 @@
 
 /** @import { Child, Item, Markup } from "../../dom.js" */
 /** @import { TournamentRemote } from "./remote.js" */
-import { urlOf } from "../../api.js";
 import { h } from "../../dom.js";
-import { listed, say } from "../../words/index.js";
+import { listed } from "../../words/locale.js";
+import { phrase, say } from "../../words/say.js";
 import { duration } from "../../words/time.js";
 import { countdown } from "../countdown.js";
 import { openDialog } from "../dialog.js";
 import { form } from "../message.js";
 import { meter } from "../meter.js";
 import { spokenName } from "../player.js";
+import { fileLinks } from "../tournament-watch/files.js";
 import { isBye } from "../tournament-watch/results.js";
 import { askToEnd } from "./ending.js";
 import { activeCount, headlineOf, holdUpsOf } from "./progress.js";
@@ -26,7 +27,7 @@ export function controls(remote) {
   const played = pairings.filter((board) => !isBye(board));
   const done = played.filter(({ status }) => status === "done").length;
   const screen = { class: "button", href: `t/${id}/screen`, target: "parlour-screen" };
-  const due = !paused && next_round_at && [say("direct.due"), " ", countdown(next_round_at)];
+  const due = !paused && next_round_at && phrase("direct.due", { clock: countdown(next_round_at) });
   return h(
     "section",
     { key: "controls", class: "card stack desk-controls", "aria-label": say("host.controls") },
@@ -226,10 +227,6 @@ function line(words, button, refusal) {
  * @returns {Markup[]}
  */
 function records(id) {
-  const files = /** @type {const} */ (["standings", "pairings"]).map((file) => {
-    const href = urlOf(`GET /tournaments/{id}/${file}.csv`, { id }).href;
-    return h("a", { class: "button", href, download: true }, say(`watch.csv.${file}`));
-  });
   const table = h("a", { class: "button", href: `t/${id}/table` }, say("tournament.cross_table"));
-  return [table, ...files];
+  return [table, ...fileLinks(id)];
 }

@@ -4,7 +4,7 @@
 /** @import { Tournament, TournamentHostAction } from "../../generated/api" */
 /** @import { TournamentRemote } from "./remote.js" */
 import { create, h, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { openDialog, whenClosed } from "../dialog.js";
 import { isBye, isOpen } from "../tournament-watch/results.js";
 

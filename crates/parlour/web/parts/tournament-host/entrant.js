@@ -4,7 +4,7 @@
 /** @import { Entrant } from "../../generated/api" */
 /** @import { TournamentRemote } from "./remote.js" */
 import { h, icon } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { openDialog } from "../dialog.js";
 import { textField } from "../fields.js";
 import { form } from "../message.js";

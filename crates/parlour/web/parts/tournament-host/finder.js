@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../../dom.js" */
 import { create, h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 
 /** A club's worth is shown whole. */
 export const MOST_SHOWN = 20;

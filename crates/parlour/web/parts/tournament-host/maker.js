@@ -5,8 +5,9 @@
 import { callWithRetries } from "../../api.js";
 import { create, h, render } from "../../dom.js";
 import { gameModule } from "../../games/index.js";
+import { leadScreens } from "../../language.js";
 import { contests, ensurePlayer, gameOf, goTo, server } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { field } from "../fields.js";
 import { form } from "../message.js";
 import { timeChoices, timeTerms } from "../time-choice.js";
@@ -37,6 +38,7 @@ export function maker() {
         ...(await settings.plan(fields)),
       };
       await ensurePlayer();
+      await leadScreens();
       const { id } = await callWithRetries("POST /tournaments", {}, plan).catch(settings.reveal);
       await goTo(`t/${id}/host`);
     },

@@ -4,7 +4,7 @@
 /** @import { Entrant, Tournament } from "../../generated/api" */
 /** @import { TournamentRemote } from "./remote.js" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { botTag } from "../player.js";
 import { standingsTable } from "../tournament-watch/standings-table.js";
 import { additions } from "./additions.js";

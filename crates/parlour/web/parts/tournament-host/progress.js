@@ -4,7 +4,8 @@
 /** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { gameTitle } from "../../session.js";
-import { listed, say } from "../../words/index.js";
+import { listed } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { duration } from "../../words/time.js";
 import { spokenName } from "../player.js";
 import { timeControl } from "../terms.js";

@@ -8,7 +8,7 @@ import { callWithRetries } from "../../api.js";
 import { h, render } from "../../dom.js";
 import { Problem } from "../../problem.js";
 import { TournamentFeed } from "../../tournament-feed.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
 import { FirstMoves } from "./first-moves.js";

@@ -5,7 +5,7 @@
 /** @import { TournamentRemote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { openDialog } from "../dialog.js";
 import { field } from "../fields.js";
 import { form } from "../message.js";
@@ -52,10 +52,9 @@ function askResult(remote, board) {
   const absences = [...entrants, say("direct.absent.both")].map((name, side) =>
     h("button", { name: "absent", value: `${side}` }, h("bdi", {}, name)),
   );
-  const state = say(`direct.result.${status === "done" ? "stands" : "open"}`, {
-    place: say("watch.place", { ...board, round: roundName(tournament, board.round) }),
-    score: score(points),
-  });
+  const place = say("watch.place", { ...board, round: roundName(tournament, board.round) });
+  const state =
+    status === "done" ? say("direct.result.stands", { place, score: score(points) }) : place;
   const corrections = correctionsOf(tournament, board);
   const editor = form(
     async (fields) => {

@@ -7,7 +7,7 @@ import { create, h, render } from "../../dom.js";
 import { gameModule } from "../../games/index.js";
 import { Problem } from "../../problem.js";
 import { server } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { duration } from "../../words/time.js";
 import { check, choice, textField } from "../fields.js";
 

@@ -5,8 +5,8 @@
 /** @import { TournamentRemote } from "./remote.js" */
 import { callWithRetries } from "../../api.js";
 import { h } from "../../dom.js";
-import { goTo } from "../../session.js";
-import { say } from "../../words/index.js";
+import { addressOf, goTo } from "../../session.js";
+import { say } from "../../words/say.js";
 
 /**
  * @param {TournamentRemote} remote
@@ -50,7 +50,7 @@ async function openMatch({ game, options }, order) {
   const tab = window.open();
   try {
     const { id } = await callWithRetries("POST /matches", {}, { game, options, seats });
-    if (tab) tab.location.replace(new URL(`m/${id}`, document.baseURI));
+    if (tab) tab.location.replace(addressOf(`m/${id}`));
     else await goTo(`m/${id}`);
   } catch (error) {
     tab?.close();

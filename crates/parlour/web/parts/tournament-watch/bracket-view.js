@@ -3,7 +3,7 @@
 /** @import { Child } from "../../dom.js" */
 /** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { boardsIn, bracket } from "./bracket.js";
 
 /** The boards in a section's first column. */

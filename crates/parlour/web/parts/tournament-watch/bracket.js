@@ -3,7 +3,6 @@
 /** @import { Child, Markup } from "../../dom.js" */
 /** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
 import { wayToMatches } from "./replays.js";
 import { isOpen, roundName } from "./results.js";
 import { notesLine, side, sides } from "./sides.js";
@@ -72,7 +71,7 @@ function met(tournament, board, hasLinks) {
 function toCome(feeders) {
   const arrived = feeders.map((board) => {
     const winner = board?.winner ?? -1;
-    return side(board?.entrants[winner] ?? say("watch.to_come"), { isBot: board?.bots[winner] });
+    return side(board?.entrants[winner] ?? "…", { isBot: board?.bots[winner] });
   });
   return h("p", { class: "pairing", "data-to-come": true }, arrived);
 }

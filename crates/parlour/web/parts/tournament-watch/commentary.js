@@ -4,7 +4,8 @@
 /** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { gameTitle } from "../../session.js";
-import { listed, say } from "../../words/index.js";
+import { isolated, listed } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { countdown } from "../countdown.js";
 import { verdict } from "./leaders.js";
 import {
@@ -40,13 +41,12 @@ export function headline(tournament) {
  * @returns {string}
  */
 function state(tournament) {
-  const { name, phase, round, paused, stalled, next_round_at } = tournament;
+  const { name, phase, round, stalled } = tournament;
   if (phase === "check_in") return name;
   if (phase === "over") return verdict(tournament);
   if (phase === "playing") return roundTitle(tournament);
   if (stalled) return say("status.between");
-  const code = next_round_at && !paused ? "watch.next.soon" : "watch.next";
-  return say(code, { round: roundName(tournament, round + 1) });
+  return say("watch.next", { round: roundName(tournament, round + 1) });
 }
 
 /**
@@ -59,7 +59,7 @@ export function footnote(tournament, earlier) {
   const terms = [gameTitle(game), say(`tournament.format.${format}`)];
   const field = say("tournament.entrants", { count: standings.length });
   if (phase === "check_in") return [...terms, field].join(" · ");
-  if (phase === "over") return [name, ...terms, field].join(" · ");
+  if (phase === "over") return [isolated(name), ...terms, field].join(" · ");
   const boards = pairings.filter((board) => !isBye(board));
   const byes = pairings.filter(isBye).flatMap(spokenNames);
   const count = boards.filter(isOpen).length;

@@ -3,7 +3,7 @@
 /** @import { Child } from "../../dom.js" */
 /** @import { Correction, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { roundName, score } from "./results.js";
 

@@ -4,7 +4,7 @@
 /** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
-import { say, sayEach } from "../../words/index.js";
+import { say, sayEach } from "../../words/say.js";
 import { markedName } from "../player.js";
 import { wayToMatches } from "./replays.js";
 import { boardNotes, hasScore, isBye, isOpen, score, sourceNotes, spokenNames } from "./results.js";
@@ -12,6 +12,8 @@ import { boardNotes, hasScore, isBye, isOpen, score, sourceNotes, spokenNames } 
 /** In rem: the names and the points, and a result that a finger or a mouse can hit. */
 const [MARGIN_WIDTH, TOUCH_WIDTH, MOUSE_WIDTH] = [13, 2.9, 2.1];
 const COARSE = matchMedia("(pointer: coarse)");
+/** The message `watch.key.2` explains them. */
+const SIGNS = { sides: ["×", "○"], corrected: "*", open: "…", stopped: "–" };
 
 /**
  * @param {Tournament} tournament A round robin or a Swiss.
@@ -82,7 +84,7 @@ export function crossTable(tournament, rounds, room) {
 function missed(round, name) {
   const label = say("watch.cell.missed", { round, name });
   const look = { class: "outcome", role: "img", "aria-label": label, title: label };
-  return h("span", look, say("watch.mark.stopped"));
+  return h("span", look, SIGNS.stopped);
 }
 
 /**
@@ -96,11 +98,11 @@ function result(tournament, board, side, opponent) {
   const { round, points, winner } = board;
   const entrants = spokenNames(board);
   const isScored = hasScore(board);
-  const unscored = say(isOpen(board) ? "watch.mark.open" : "watch.mark.stopped");
+  const unscored = isOpen(board) ? SIGNS.open : SIGNS.stopped;
   const figure = isScored || isBye(board) ? halves(points[side]) : unscored;
   const marks = [
     board.absent.includes(true) && say("watch.mark.forfeit"),
-    board.corrected && say("watch.mark.corrected"),
+    board.corrected && SIGNS.corrected,
     isScored && isOpen(board) && unscored,
   ];
   const names = { round, name: entrants[side], other: entrants[1 - side] };
@@ -113,7 +115,7 @@ function result(tournament, board, side, opponent) {
   ]
     .filter(Boolean)
     .join(", ");
-  const against = opponent ? say(`watch.against.${side}`, { opponent }) : say("watch.mark.bye");
+  const against = opponent ? `${SIGNS.sides[side]}${opponent}` : say("watch.mark.bye");
   const face = [
     h("small", {}, against),
     h("b", {}, figure, marks.some(Boolean) && h("sup", {}, marks)),

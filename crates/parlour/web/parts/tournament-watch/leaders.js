@@ -4,8 +4,9 @@
 /** @import { Entrant, Tournament } from "../../generated/api" */
 /** @import { Entry } from "../standings.js" */
 import { h, icon } from "../../dom.js";
-import { halves, pointsInWords } from "../../words/figures.js";
-import { listed, say } from "../../words/index.js";
+import { halves, scoreValues } from "../../words/figures.js";
+import { listed } from "../../words/locale.js";
+import { say } from "../../words/say.js";
 import { TROPHY } from "../celebration.js";
 import { markedName, spokenName } from "../player.js";
 import { podiumOfBest, STEPS } from "../podium.js";
@@ -101,11 +102,11 @@ export class Leaders {
     }));
     const state = second ? "shared" : (this.#isLeadNew && "taken") || "held";
     const news = say(`watch.lead.${state}`, { ...first, name: spokenName(first) });
-    const [count, points] = [this.#unshown, pointsInWords(this.#shown.at(-1)?.points ?? 0)];
+    const [count, points] = [this.#unshown, scoreValues(this.#shown.at(-1)?.points ?? 0)];
     return [
       h("p", { key: news, class: state === "taken" ? "greeting lead-news" : "lead-news" }, news),
       standings(entries, say("watch.leaders")),
-      count > 0 && h("p", { class: "also-level" }, say("watch.level", { count, points })),
+      count > 0 && h("p", { class: "also-level" }, say("watch.level", { count, ...points })),
     ];
   }
 }
@@ -160,7 +161,8 @@ export function finale(tournament, ...remarks) {
     .flatMap((step) => step.slice(0, MOST_ON_A_STEP))
     .map((entrant) => ({
       ...entryOf(entrant),
-      figure: format === "knockout" ? undefined : pointsInWords(entrant.points),
+      figure:
+        format === "knockout" ? undefined : say("tournament.points", scoreValues(entrant.points)),
     }));
   return podiumOfBest(entries, tribute);
 }

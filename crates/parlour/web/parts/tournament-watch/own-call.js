@@ -3,7 +3,7 @@
 /** @import { Child } from "../../dom.js" */
 /** @import { Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { leadOnce } from "../summons.js";
 import { ownBoard } from "../tournament/own-board.js";
 

@@ -3,7 +3,7 @@
 /** @import { Attributes, Child, Markup } from "../../dom.js" */
 /** @import { Pairing, RoundBoard, Tournament } from "../../generated/api" */
 import { create, h, render } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { openDialog } from "../dialog.js";
 import { attempt, refusalLine } from "../message.js";
 import { allPairings } from "./all-pairings.js";

@@ -2,7 +2,7 @@
 
 /** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { halves } from "../../words/figures.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { spokenName } from "../player.js";
 
 /**
@@ -98,16 +98,18 @@ export function lotNews(board) {
  * @returns {string}
  */
 export function roundName(tournament, round) {
-  return say(roundCode(tournament, round), { round });
+  const { stage } = stageOf(tournament, round);
+  return say(stage === "other" ? "watch.round" : `watch.round.${stage}`, { round });
 }
 
 /**
  * @param {Tournament} tournament
  * @param {number} round
- * @returns {string} Such as "round 2" or "the final".
+ * @returns {{stage: string, round: number}} The values of a sentence about that round.
  */
-export function roundInSentence(tournament, round) {
-  return say(`${roundCode(tournament, round)}.within`, { round });
+export function stageOf({ format, rounds }, round) {
+  const stage = format === "knockout" && ["final", "semi", "quarter"][rounds - round];
+  return { stage: stage || "other", round };
 }
 
 /**
@@ -127,14 +129,4 @@ export function roundTitle(tournament, round = tournament.round) {
  */
 export function lastRoundNote({ last_round, phase }) {
   return last_round && phase === "playing" && say("tournament.last_round");
-}
-
-/**
- * @param {Tournament} tournament
- * @param {number} round
- * @returns {string}
- */
-function roundCode({ format, rounds }, round) {
-  const name = format === "knockout" && ["final", "semi", "quarter"][rounds - round];
-  return name ? `watch.round.${name}` : "watch.round";
 }

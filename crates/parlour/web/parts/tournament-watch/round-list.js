@@ -3,7 +3,7 @@
 /** @import { Child, Markup } from "../../dom.js" */
 /** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { wayOf, wayToMatches } from "./replays.js";
 import { isBye, sourceNotes } from "./results.js";
 import { notesLine, sides } from "./sides.js";

@@ -5,7 +5,7 @@
 import { h } from "../../dom.js";
 import { pause } from "../../motion.js";
 import { JOINED, melody, play, WON } from "../../sound.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { Arrivals } from "../arrivals.js";
 import { BigScreen, fitted } from "../big-screen.js";
 import { confetti } from "../celebration.js";

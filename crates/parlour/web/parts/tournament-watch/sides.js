@@ -4,7 +4,7 @@
 /** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { botMark } from "../player.js";
 import { boardNotes, hasScore } from "./results.js";
 

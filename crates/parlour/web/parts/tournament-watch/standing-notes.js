@@ -2,18 +2,19 @@
 
 /** @import { Entrant, Tournament } from "../../generated/api" */
 import { halves } from "../../words/figures.js";
-import { say } from "../../words/index.js";
-import { roundInSentence } from "./results.js";
+import { listed } from "../../words/locale.js";
+import { say } from "../../words/say.js";
+import { stageOf } from "./results.js";
 
 /**
  * @param {Tournament} tournament A knockout.
  * @param {Entrant} entrant One who is out.
- * @returns {string} Such as "the semi-finals".
+ * @returns {ReturnType<typeof stageOf>} Such as "the semi-finals".
  */
 export function lastStage(tournament, { place }) {
   // Each round halves the field, so the number who got further tells the round.
   const roundsLeft = Math.floor(Math.log2(Math.max(1, place - 1)));
-  return roundInSentence(tournament, Math.min(tournament.round, tournament.rounds - roundsLeft));
+  return stageOf(tournament, Math.min(tournament.round, tournament.rounds - roundsLeft));
 }
 
 /**
@@ -23,7 +24,7 @@ export function lastStage(tournament, { place }) {
  */
 export function reach(tournament, entrant) {
   const { phase, standings } = tournament;
-  if (entrant.eliminated) return say("watch.reach.out", { round: lastStage(tournament, entrant) });
+  if (entrant.eliminated) return say("watch.reach.out", lastStage(tournament, entrant));
   if (phase !== "over") return entrant.status === "active" && say("watch.reach.in");
   const isAlone = standings.every((other) => other === entrant || other.eliminated);
   return say(isAlone ? "watch.reach.champion" : "watch.reach.unbeaten");
@@ -37,10 +38,15 @@ export function reach(tournament, entrant) {
 export function recordInWords({ format, matches_per_pairing }, { wins, draws, losses, byes }) {
   // A Swiss counts its byes among the wins, and a round robin's rests are not worth telling.
   const given = format === "swiss" ? byes : 0;
-  return Object.entries({ wins: wins - given * matches_per_pairing, draws, losses, byes: given })
+  const parts = Object.entries({
+    wins: wins - given * matches_per_pairing,
+    draws,
+    losses,
+    byes: given,
+  })
     .filter(([, count]) => count > 0)
-    .map(([kind, count]) => say(`watch.record.${kind}`, { count }))
-    .join(", ");
+    .map(([kind, count]) => say(`watch.record.${kind}`, { count }));
+  return listed(parts, { type: "unit", style: "short" });
 }
 
 /**
@@ -57,5 +63,6 @@ export function decidingTies({ standings, tie_breaks }, entrant) {
   const deciding = tie_breaks.slice(0, Math.max(...depths) + 1);
   const values = deciding.map((kind) => halves(entrant.tie_breaks[kind] ?? 0));
   if (values.length === 0) return "";
-  return say("watch.ties", { count: values.length, values: values.join(say("watch.ties.then")) });
+  const [first, second, third] = values;
+  return say("watch.ties", { count: values.length, first, second, third });
 }

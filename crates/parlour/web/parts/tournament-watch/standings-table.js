@@ -4,7 +4,7 @@
 /** @import { Entrant, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { halves } from "../../words/figures.js";
-import { say, sayEach } from "../../words/index.js";
+import { phrase, say, sayEach } from "../../words/say.js";
 import { markedName } from "../player.js";
 import { hasResults } from "./results.js";
 import { decidingTies, reach, recordInWords } from "./standing-notes.js";
@@ -30,7 +30,7 @@ export function standingsTable(tournament, options = {}) {
     round > 0 && format === "knockout" && heading("watch.column.reach", "reach"),
     isRanked && [
       heading("watch.column.points"),
-      tie_breaks.map((name) => heading(`watch.tie.${name}`, "detail")),
+      tie_breaks.map((name) => heading(`tie.${name}`, "detail")),
       heading("watch.column.record", "detail"),
     ],
     options.action && h("td"),
@@ -76,6 +76,8 @@ function row(tournament, entrant, { ownId, action }) {
     ? [recordInWords(tournament, entrant), decidingTies(tournament, entrant)]
     : [];
   const tags = [id === ownId && say("seat.you"), ...tagsOf(tournament, entrant)];
+  const { wins, draws, losses } = entrant;
+  const record = h("bdi", { dir: "ltr" }, `+${wins}\u00a0=${draws}\u00a0−${losses}`);
   const rank = { class: place === 1 && points > 0 ? "rank leading" : "rank" };
   const far = { class: "reach", "data-out": entrant.eliminated };
   return h(
@@ -92,7 +94,7 @@ function row(tournament, entrant, { ownId, action }) {
     round > 0 && format === "knockout" && h("td", far, reach(tournament, entrant)),
     isRanked && [
       h("td", { class: "figure" }, halves(points)),
-      [...ties, say("watch.record", entrant)].map((text) => h("td", { class: "detail" }, text)),
+      [...ties, record].map((text) => h("td", { class: "detail" }, text)),
     ],
     action && h("td", { class: "action" }, action(entrant)),
   );
@@ -124,9 +126,7 @@ function explanation({ format, tie_breaks }, own) {
     h(
       "li",
       {},
-      h("b", {}, say(`watch.tie.${name}.term`)),
-      " ",
-      say(`watch.tie.${name}.means`),
+      phrase(`tie.${name}.means`, { term: h("b", {}, say(`tie.${name}`)) }),
       own && [" ", say("watch.tie.own", { value: halves(own.tie_breaks[name] ?? 0) })],
     ),
   );

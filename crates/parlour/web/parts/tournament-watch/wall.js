@@ -5,7 +5,7 @@
 import { h, render } from "../../dom.js";
 import { Measured } from "../../fit.js";
 import { gameModule } from "../../games/index.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { fitted } from "../big-screen.js";
 import { symbolOf } from "../seat-symbol.js";
 import { isBye, isOpen } from "./results.js";

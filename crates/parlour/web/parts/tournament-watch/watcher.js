@@ -4,8 +4,9 @@
 /** @import { Match, Tournament } from "../../generated/api" */
 /** @import { Connection } from "../../line.js" */
 import { h, render } from "../../dom.js";
+import { setTitle } from "../../title.js";
 import { TournamentFeed } from "../../tournament-feed.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { showSheet } from "../sheet.js";
 
 export class Watcher {
@@ -50,7 +51,7 @@ export class Watcher {
     if (this.#connection === "gone") return;
     const { status, phase, paused, version } = this.tournament;
     const lost = this.#connection === "lost" && say("match.lost");
-    document.title = say("title", { page: title });
+    setTitle(title);
     Object.assign(this.#main.dataset, { status, phase, paused, version });
     render(this.#main, page, h("p", { class: "connection", role: "status" }, lost));
   }

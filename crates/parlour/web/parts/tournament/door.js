@@ -6,7 +6,7 @@
 import { callWithRetries } from "../../api.js";
 import { create, h, render } from "../../dom.js";
 import { hasAccount } from "../../session.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { attempt, form, refusalLine } from "../message.js";
 import { nameField, takeName } from "../own-name.js";

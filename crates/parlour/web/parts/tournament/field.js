@@ -3,7 +3,7 @@
 /** @import { Child, Markup } from "../../dom.js" */
 /** @import { Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { billingOf } from "../plain-table.js";
 import { markedName } from "../player.js";
 import { roundName } from "../tournament-watch/results.js";

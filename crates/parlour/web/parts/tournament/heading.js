@@ -3,7 +3,8 @@
 /** @import { Markup } from "../../dom.js" */
 /** @import { Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
-import { say } from "../../words/index.js";
+import { languages } from "../../session.js";
+import { say } from "../../words/say.js";
 import { tagsOf } from "../tournament-host/progress.js";
 import { lastRoundNote, roundTitle } from "../tournament-watch/results.js";
 
@@ -40,7 +41,11 @@ export function links({ id, is_host, round, phase, format, you }) {
     round > 0 &&
       phase !== "over" &&
       !is_host &&
-      h("a", { class: "button", href: `t/${id}/screen` }, say("entrant.screen")),
+      h(
+        "a",
+        { class: "button", href: `t/${id}/screen?lang=${languages.page}` },
+        say("entrant.screen"),
+      ),
     phase === "over" && h("a", { class: "button", href: "." }, say("match.other")),
   );
 }

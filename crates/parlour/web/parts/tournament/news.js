@@ -5,15 +5,10 @@
 /** @import { OwnBoard } from "./own-board.js" */
 import { h } from "../../dom.js";
 import { me } from "../../session.js";
-import { ordinal, pointsInWords } from "../../words/figures.js";
-import { knows, say } from "../../words/index.js";
+import { scoreValues } from "../../words/figures.js";
+import { knows, phrase, say } from "../../words/say.js";
 import { countdown } from "../countdown.js";
-import {
-  hasResults,
-  roundInSentence,
-  roundName,
-  spokenNames,
-} from "../tournament-watch/results.js";
+import { hasResults, roundName, spokenNames, stageOf } from "../tournament-watch/results.js";
 import { lastStage } from "../tournament-watch/standing-notes.js";
 import { hasRoundsLeft, ownBoard, ownStanding } from "./own-board.js";
 
@@ -40,7 +35,7 @@ export function newsOf(tournament, isBack) {
   const isDue = !board || board.absent[board.side] || news !== now;
   return [
     ...news,
-    isThrough && say("entrant.through", { round: roundInSentence(tournament, round + 1) }),
+    isThrough && say("entrant.through", stageOf(tournament, round + 1)),
     you.sits_out ? say("entrant.sits_out") : isDue && say("entrant.unpaired.next"),
   ];
 }
@@ -76,7 +71,7 @@ export function forfeitLine(board, side) {
 function exitLine(tournament) {
   const own = ownStanding(tournament);
   if (!own?.eliminated) return undefined;
-  return say("entrant.out.when", { round: lastStage(tournament, own) });
+  return say("entrant.out.when", lastStage(tournament, own));
 }
 
 /**
@@ -96,14 +91,13 @@ export function placeLine(tournament) {
 export function nextLine(tournament) {
   const { phase, paused, round, next_round_at, pairings } = tournament;
   /** @type {(code: string, values?: object, clock?: Child) => Child} */
-  const line = (code, values, clock) =>
-    h("p", { class: "entrant-next" }, say(`entrant.next.${code}`, values), " ", clock);
+  const line = (code, values) =>
+    h("p", { class: "entrant-next" }, phrase(`entrant.next.${code}`, values));
   if (phase === "over" || phase === "check_in") return null;
   if (paused) return line("paused");
   if (next_round_at)
-    return line("at", { round: roundName(tournament, round + 1) }, countdown(next_round_at));
-  if (phase === "between_rounds")
-    return line("host", { round: roundInSentence(tournament, round + 1) });
+    return line("at", { round: roundName(tournament, round + 1), clock: countdown(next_round_at) });
+  if (phase === "between_rounds") return line("host", stageOf(tournament, round + 1));
   const count = pairings.filter(({ status }) => status !== "done").length;
   return count > 0 && line("playing", { count });
 }
@@ -162,7 +156,7 @@ function ending(tournament) {
   const place = isChampion ? say("entrant.champion") : placeIn(tournament, "entrant.finished");
   return [
     place ?? say("entrant.over"),
-    own && format !== "knockout" && say("entrant.scored", { points: pointsInWords(own.points) }),
+    own && format !== "knockout" && say("entrant.scored", scoreValues(own.points)),
     exitLine(tournament),
     board?.by_lot && say("entrant.by_lot", board),
   ];
@@ -179,8 +173,8 @@ function placeIn(tournament, code) {
   if (!own) return undefined;
   const isShared = standings.some((other) => other !== own && other.place === own.place);
   return say(isShared ? `${code}.shared` : code, {
-    place: ordinal(own.place),
+    place: own.place,
     count: standings.length,
-    points: pointsInWords(own.points),
+    ...scoreValues(own.points),
   });
 }

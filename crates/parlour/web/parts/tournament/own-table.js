@@ -9,7 +9,7 @@ import { call } from "../../api.js";
 import { create, h } from "../../dom.js";
 import { gameModule } from "../../games/index.js";
 import { play } from "../../sound.js";
-import { say } from "../../words/index.js";
+import { say } from "../../words/say.js";
 import { LiveTable } from "../live-table.js";
 import { statusLine } from "../narration.js";
 import { plainTable } from "../plain-table.js";

@@ -17,7 +17,7 @@ impl Probe for Solo {
     fn random_options(chance: &mut dyn Chance) -> Value {
         let (rounds, strict) = (1 + chance.below(3), chance.percent(30));
         if chance.percent(10) {
-            let pack = chance.pick(&packs::ALL).unwrap().id;
+            let pack = chance.pick(&Vec::from_iter(packs::all())).unwrap().id;
             return json!({"rounds": rounds, "strict": strict, "pack": pack});
         }
         let alphabet = chance.pick(Alphabet::all()).unwrap();

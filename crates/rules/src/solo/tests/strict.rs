@@ -45,7 +45,7 @@ fn the_accents_on_offer_do_not_tell_which_the_answer_has() {
 
 #[test]
 fn every_built_in_answer_can_be_typed_with_its_alphabet_and_the_keys_on_offer() {
-    for pack in &packs::ALL {
+    for pack in packs::all() {
         let alphabet: &Alphabet = pack.alphabet();
         for answer in pack.puzzles().iter().map(|puzzle| puzzle.answer.as_str()) {
             let keys = alphabet.accent_keys([answer].into_iter());

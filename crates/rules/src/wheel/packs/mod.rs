@@ -15,7 +15,7 @@ pub struct Pack {
     puzzles: OnceLock<Vec<Puzzle>>,
 }
 
-/// The first pack of a language is its default.
+/// The first five of [`all`]. Its length is part of its type, so it cannot grow.
 pub static ALL: [Pack; 5] = [
     Pack::new("en", "English", "en", include_str!("en.txt")),
     Pack::new("en-easy", "English, for children", "en", include_str!("en-easy.txt")),
@@ -24,13 +24,40 @@ pub static ALL: [Pack; 5] = [
     Pack::new("fr", "Français", "fr", include_str!("fr.txt")),
 ];
 
+static MORE: [Pack; 19] = [
+    Pack::new("es-easy", "Español, para niños", "es", include_str!("es-easy.txt")),
+    Pack::new("de-easy", "Deutsch, für Kinder", "de", include_str!("de-easy.txt")),
+    Pack::new("fr-easy", "Français, pour les enfants", "fr", include_str!("fr-easy.txt")),
+    Pack::new("it", "Italiano", "it", include_str!("it.txt")),
+    Pack::new("it-easy", "Italiano, per bambini", "it", include_str!("it-easy.txt")),
+    Pack::new("pt", "Português", "pt", include_str!("pt.txt")),
+    Pack::new("pt-easy", "Português, para crianças", "pt", include_str!("pt-easy.txt")),
+    Pack::new("pl", "Polski", "pl", include_str!("pl.txt")),
+    Pack::new("pl-easy", "Polski, dla dzieci", "pl", include_str!("pl-easy.txt")),
+    Pack::new("tr", "Türkçe", "tr", include_str!("tr.txt")),
+    Pack::new("tr-easy", "Türkçe, çocuklar için", "tr", include_str!("tr-easy.txt")),
+    Pack::new("ru", "Русский", "ru", include_str!("ru.txt")),
+    Pack::new("ru-easy", "Русский, для детей", "ru", include_str!("ru-easy.txt")),
+    Pack::new("uk", "Українська", "uk", include_str!("uk.txt")),
+    Pack::new("uk-easy", "Українська, для дітей", "uk", include_str!("uk-easy.txt")),
+    Pack::new("el", "Ελληνικά", "el", include_str!("el.txt")),
+    Pack::new("el-easy", "Ελληνικά, για παιδιά", "el", include_str!("el-easy.txt")),
+    Pack::new("he", "עברית", "he", include_str!("he.txt")),
+    Pack::new("he-easy", "עברית, לילדים", "he", include_str!("he-easy.txt")),
+];
+
+/// Every pack. The first of a language is its default.
+pub fn all() -> impl Iterator<Item = &'static Pack> {
+    ALL.iter().chain(&MORE)
+}
+
 pub fn find(id: &str) -> Option<&'static Pack> {
-    ALL.iter().find(|pack| pack.id == id)
+    all().find(|pack| pack.id == id)
 }
 
 #[doc(hidden)]
 pub fn default_for(alphabet: &Alphabet) -> Option<&'static Pack> {
-    ALL.iter().find(|pack| pack.language == alphabet.tag)
+    all().find(|pack| pack.language == alphabet.tag)
 }
 
 impl Pack {

@@ -24,7 +24,7 @@ fn play_one_round(options: Value) -> (String, Value) {
 
 #[test]
 fn no_puzzle_is_met_again_until_the_pack_is_used_up() {
-    for pack in &packs::ALL {
+    for pack in packs::all() {
         let (size, options) = (pack.puzzles().len(), json!({"pack": pack.id, "rounds": 7}));
         let mut counts = DealCounts::new();
         let dealt: Vec<_> =

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use crate::alphabet::Alphabet;
 use crate::wheel::packs::{self, Pack};
 use crate::wheel::{Puzzle, layout};
 
 fn every_puzzle() -> impl Iterator<Item = (&'static Pack, &'static Puzzle)> {
-    packs::ALL.iter().flat_map(|pack| pack.puzzles().iter().map(move |puzzle| (pack, puzzle)))
+    packs::all().flat_map(|pack| pack.puzzles().iter().map(move |puzzle| (pack, puzzle)))
 }
 
 fn puzzles(id: &str) -> &'static [Puzzle] {
@@ -20,15 +21,19 @@ fn english_has_500_puzzles_in_12_categories() {
 }
 
 #[test]
-fn spanish_german_french_and_children_have_100_each() {
-    for id in ["es", "de", "fr", "en-easy"] {
-        assert!(puzzles(id).len() >= 100, "{id}");
+fn each_of_twelve_languages_has_200_puzzles_and_70_more_for_children() {
+    for tag in ["en", "es", "de", "fr", "it", "pt", "pl", "tr", "ru", "uk", "el", "he"] {
+        let usual = packs::default_for(Alphabet::find(tag).unwrap()).unwrap();
+        assert!(usual.id == tag && usual.puzzles().len() >= 200, "{tag}");
+        assert!(puzzles(&format!("{tag}-easy")).len() >= 70, "{tag}");
     }
 }
 
 #[test]
 fn every_puzzle_for_children_has_a_clue_that_does_not_hold_its_answer() {
-    for Puzzle { answer, clue, .. } in puzzles("en-easy") {
+    for (_, Puzzle { answer, clue, .. }) in
+        every_puzzle().filter(|(pack, _)| pack.id.ends_with("-easy"))
+    {
         let clue = clue.as_ref().expect(answer);
         assert!(!clue.to_lowercase().contains(&answer.to_lowercase()), "{answer}");
     }

@@ -26,7 +26,7 @@ impl Probe for Wheel {
             options["wedges"] = (0..=chance.below(4)).map(|_| json!(chance.pick(&kinds))).collect();
         }
         if chance.percent(15) {
-            options["pack"] = chance.pick(&packs::ALL).unwrap().id.into();
+            options["pack"] = chance.pick(&Vec::from_iter(packs::all())).unwrap().id.into();
         } else {
             let alphabet = chance.pick(Alphabet::all()).unwrap();
             let count = rounds + 2 + chance.below(2);
