@@ -20,8 +20,8 @@ warning-unused_column = Aus Spalte { $number } ({ $sample }) wird nichts überno
 warning-far_columns = Nach Spalte { $max } wird nichts mehr übernommen.
 warning-unfit_choice = Eine deiner Einstellungen passt nicht zu dieser Liste und wurde weggelassen.
 warning-guessed_header = Zeile { $row } ({ $text }) wird als Kopfzeile gelesen.
-warning-extra_cells = Zeile { $row } hat mehr Zellen als die anderen. Prüfe ihr Rätsel.
-warning-category_twice = In Zeile { $row } steht die Kategorie doppelt. Prüfe ihr Rätsel.
+warning-extra_cells = Zeile { $row } hat mehr Zellen als die anderen. Prüfe das Rätsel darin.
+warning-category_twice = In Zeile { $row } steht die Kategorie doppelt. Prüfe das Rätsel darin.
 warning-filled_down = Eine Zeile ohne Kategorie bekommt die Kategorie darüber.
 warning-unlike_rows =
     { $count ->

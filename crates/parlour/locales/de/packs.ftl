@@ -46,8 +46,8 @@ preview-skipped =
        *[other] { $count } Zeilen ausgelassen.
     }
 preview-none_skipped = Nichts wurde ausgelassen.
-preview-warnings = Einen Blick wert
-preview-save = Paket sichern
+preview-warnings = Bitte prüfen
+preview-save = Paket speichern
 preview-save-for_quiz = Fürs Quiz nehmen
 preview-other = Andere Liste nehmen
 preview-other-ask = Diese Liste verlassen? Deine Korrekturen gehen verloren.
@@ -125,17 +125,17 @@ encoding-ibm866 = Kyrillisch (DOS)
 skipped-title = Ausgelassene Zeilen
 skipped-row = Zeile { $row }
 skipped-sheet_row = { $sheet }, Zeile { $row }
-skipped-correct = Ändern
-skipped-correct-named = Ändern: { $place }
+skipped-correct = Beheben
+skipped-correct-named = Beheben: { $place }
 skipped-layout-title = Überschriften und Leerzeilen
 skipped-layout =
     { $count ->
         [1] Eine Überschrift oder Leerzeile weggelassen
        *[other] { $count } Überschriften oder Leerzeilen weggelassen
     }
-skipped-use = Nehmen
-skipped-use-named = { $place } als Rätsel nehmen
-skipped-added = Dabei
+skipped-use = Aufnehmen
+skipped-use-named = { $place } als Rätsel aufnehmen
+skipped-added = Im Paket
 
 pager-range = { $first }–{ $last } von { $count }
 pager-previous = Vorige Seite
@@ -165,7 +165,7 @@ puzzle-done = Fertig
 pack-name = Name des Pakets
 pack-language = Sprache
 pack-order = Reihenfolge
-pack-order-false = Wie hier
+pack-order-false = Der Reihe nach
 pack-order-true = Gemischt
 pack-next = Nächste Partie beginnt bei
 pack-all = Alle Pakete
@@ -187,7 +187,7 @@ unsaved-discard-ask = Deine Änderungen verwerfen?
 unsaved-stay = Weitermachen
 unsaved-merged = Gespeichert, zusammen mit den Änderungen von anderswo.
 unsaved-gone = Dieses Paket gehört nicht mehr zu deinen. Deine Fassung als neues Paket speichern?
-unsaved-anew = Als neues Paket sichern
+unsaved-anew = Als neues Paket speichern
 unsaved-saved_anew = Als neues Paket gespeichert.
 
 sharing-title = Dieses Paket teilen

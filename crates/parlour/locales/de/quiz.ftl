@@ -29,7 +29,7 @@ pupil-move-ask = Auf einem anderen Gerät begonnen?
 pupil-move-hint = Bitte die Spielleitung um einen Wechselcode. Deine Ergebnisse kommen mit.
 pupil-move-lead = Dieser Link holt deinen Versuch auf dieses Gerät. Deine Ergebnisse kommen mit.
 pupil-move-code = Wechselcode
-pupil-move-go = Hier geht’s weiter
+pupil-move-go = Hier weitermachen
 pupil-move-no = Nicht auf diesem Gerät
 
 pupil-in = Du bist dabei!

@@ -30,8 +30,8 @@ replay-review-doubts =
     }
 replay-review-slips =
     { $count ->
-        [1] Ein Patzer hat die Niederlage beschleunigt.
-       *[other] { $count } Patzer haben die Niederlage beschleunigt.
+        [1] Ein Ausrutscher hat die Niederlage beschleunigt.
+       *[other] { $count } Ausrutscher haben die Niederlage beschleunigt.
     }
 replay-review-failed = Der Computer konnte nicht nach Fehlern suchen.
 replay-mistake = Nächster Fehler
@@ -43,10 +43,10 @@ graph-at = Zug { $number }. { $outlook }
 graph-at-start = Der Anfang. { $outlook }
 
 lesson-proved = Bewiesen
-lesson-opinion = Meinung
+lesson-opinion = Vermutung
 lesson-mistake = Fehler
 lesson-doubt = Fraglich
-lesson-slip = Patzer
+lesson-slip = Ausrutscher
 lesson-threw-loss = Das hat der Gegenseite den Sieg leicht gemacht.
 lesson-threw-win = Das hat den Sieg verschenkt.
 lesson-threw-draw = Das hat ein Remis verschenkt.
@@ -73,8 +73,8 @@ outlook-even = Der Computer hält die Chancen für etwa gleich.
 reason-missed_win = Hier wurde ein Sieg in einem Zug übersehen.
 reason-missed_win-how = { $name } hätte mit { $cell } sofort gewinnen können.
 reason-missed_block = Hier wurde eine Reihe nicht blockiert.
-reason-missed_block-how = { $other } drohte mit { $cell } zu gewinnen und kann das jetzt tun.
-reason-gave_support = Das hat eine Stufe zu einem Gewinnfeld gebaut.
+reason-missed_block-how = { $other } drohte, mit { $cell } zu gewinnen, und kann das jetzt tun.
+reason-gave_support = Dieser Stein macht ein Gewinnfeld erreichbar.
 reason-gave_support-how = { $other } kann einen Stein auf diesen werfen und gewinnen.
 reason-allowed_win = So kann die Gegenseite in einem Zug gewinnen.
 reason-allowed_win-how = { $other } kann mit { $cell } sofort gewinnen.

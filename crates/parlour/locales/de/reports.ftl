@@ -18,7 +18,7 @@ sheet-status-playing = spielt
 sheet-status-finished = fertig
 sheet-status-unfinished = nicht fertig
 sheet-outcome-solved = gelöst
-sheet-outcome-failed = verfehlt
+sheet-outcome-failed = nicht gelöst
 sheet-outcome-passed = gepasst
 sheet-outcome-unplayed = nicht gespielt
 

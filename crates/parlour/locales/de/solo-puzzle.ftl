@@ -8,9 +8,9 @@ rules-solo-misses =
         [1] Ein falscher Buchstabe oder eine falsche Antwort kostet dein einziges Herz. Ist es weg oder passt du, bringt das Rätsel keine Punkte.
        *[other] Ein falscher Buchstabe oder eine falsche Antwort kostet eines deiner { $count } Herzen. Sind alle weg oder passt du, bringt das Rätsel keine Punkte.
     }
-rules-solo-strict = Akzente zählen: Tipp sie so, wie man sie schreibt.
+rules-solo-strict = Umlaute und Akzente zählen: Tipp sie so, wie man sie schreibt.
 solo-rounds = Wie viele
-solo-strict = Akzente müssen stimmen
+solo-strict = Umlaute und Akzente zählen
 
 solo-round = Rätsel { $round } von { $rounds }
 solo-tally = { $solved } von { $rounds } gelöst
@@ -36,11 +36,11 @@ solo-full = Alle Kacheln sind aufgedeckt. Tipp jetzt die Lösung ein.
 solo-keyboard = Tipp einen Buchstaben, um ihn zu nennen. Drück die Eingabetaste, um zu lösen.
 solo-key-found = { $letter }, gefunden
 solo-key-absent = { $letter }, kommt nicht vor
-solo-accents = Buchstaben mit Akzent
-solo-answer-strict = Mit Akzenten
+solo-accents = Umlaute und Akzente
+solo-answer-strict = Mit Umlaut, Akzent
 solo-answer-tried = Diese Antwort hast du schon versucht.
 solo-answer-wrong = Nicht ganz. Das kostet { $cost }.
-solo-answer-wrong-strict = Nicht ganz. Das kostet { $cost }. Akzente zählen!
+solo-answer-wrong-strict = Nicht ganz. Das kostet { $cost }. Umlaute und Akzente zählen!
 solo-answers = Die Lösungen
 solo-tried = Deine Fehlversuche: { $texts }
 

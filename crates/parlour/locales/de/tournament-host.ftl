@@ -19,7 +19,7 @@ organise-length-hint = Die beiden fangen abwechselnd an.
 organise-advance = Die nächste Runde beginnt
 organise-advance-auto = Von selbst, Pause: { $time }
 organise-advance-at_once = Von selbst, sofort
-organise-advance-host = Wenn ich will
+organise-advance-host = Auf mein Zeichen
 organise-seeding = Setzliste
 organise-seeding-rating = Nach Wertung
 organise-seeding-lot = Per Los
@@ -105,7 +105,7 @@ direct-door-open = Alle mit Code oder Link können mitspielen.
 direct-door-locked = Neue warten, bis du sie einlässt.
 direct-lock = Sperren
 direct-unlock = Freigeben
-direct-end = Früher Schluss
+direct-end = Früher beenden
 direct-end-title = Das Turnier vorzeitig beenden?
 direct-end-finish = Nach dieser Runde beenden
 direct-end-now = Jetzt beenden
@@ -157,9 +157,9 @@ direct-stand_in-open =
         [1] Partie in neuem Tab öffnen
        *[other] Partie öffnen: { $name } beginnt
     }
-direct-result-enter = Ergebnis melden
+direct-result-enter = Eintragen
 direct-result-decide = Eingreifen
-direct-result-correct = Ändern
+direct-result-correct = Korrigieren
 direct-result-stands = { $place }: Es steht { $score }. Eine Änderung wird vermerkt.
 direct-result-won =
     { $count ->
@@ -188,7 +188,7 @@ direct-note-you = du
 direct-note-computer = Computer, Stufe { $level }
 direct-note-real_board = echtes Brett
 direct-note-sits_out = setzt aus
-direct-add = Eintragen
+direct-add = Hinzufügen
 direct-add-mixed = Ein Computer kann nicht an einem echten Brett sitzen. Treffen die beiden aufeinander, öffnest du für sie auf diesem Gerät eine Partie und trägst das Ergebnis ein.
 direct-add-done = Fertig
 direct-added = { $name } ist dabei. Wer noch?
@@ -204,7 +204,7 @@ direct-sit_out-swiss = Dafür gibt es keine Punkte. Danach spielt die Person wie
 direct-sit_out-round_robin = Diese Paarung wird in einer Zusatzrunde nachgeholt.
 direct-sit_in = Nächste Runde doch spielen
 direct-admit = Zurückholen
-direct-remove = Rausnehmen
+direct-remove = Herausnehmen
 direct-remove-early = Entfernen
 direct-remove-ask-playing = { $name } herausnehmen? Die laufende Paarung gilt als verloren. Für spätere Runden kannst du die Person zurückholen.
 direct-remove-ask-swiss = { $name } herausnehmen? Die Ergebnisse bleiben. Die Person verpasst jede Runde, bis du sie zurückholst.

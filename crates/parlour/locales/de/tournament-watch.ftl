@@ -13,9 +13,9 @@ watch-bye-swiss = hat ein Freilos
 watch-bye-knockout = hat ein Freilos
 watch-bye-round_robin = spielfrei
 watch-match_of = Partie { $number } von { $length }
-watch-forfeited-illegal_move = verloren: unerlaubter Zug
-watch-forfeited-crashed = verloren: abgestürzt
-watch-forfeited-timeout = verloren: zu langsam
+watch-forfeited-illegal_move = disqualifiziert: unerlaubter Zug
+watch-forfeited-crashed = disqualifiziert: abgestürzt
+watch-forfeited-timeout = disqualifiziert: zu langsam
 watch-forfeit =
     { $count ->
         [1] kampflos
@@ -39,7 +39,7 @@ watch-matches-hint = Wähle eine Partie, um sie anzusehen. Die Punkte von { $nam
 watch-column-place = Platz
 watch-column-name = Name
 watch-column-points = Punkte
-watch-column-record = Siege, Remis, verloren
+watch-column-record = Siege, Remis, Niederl.
 watch-column-reach = Wie weit
 watch-reach-in = Noch dabei
 watch-reach-out =
@@ -73,7 +73,7 @@ watch-record-byes =
     }
 watch-kind-computer = Stufe { $level }
 watch-kind-real_board = echtes Brett
-watch-sits_out = setzt gleich aus
+watch-sits_out = setzt nächste Runde aus
 watch-ties =
     { $count ->
         [1] Feinwertung: { $first }
@@ -81,7 +81,7 @@ watch-ties =
        *[other] Feinwertung: { $first }, dann { $second }, dann { $third }
     }
 watch-tie-own = Dein Wert: { $value }.
-tie-buchholz_cut_1-means = { $term }: die Punkte all deiner Gegner, ohne eine Runde: eine, die du verpasst hast, sonst die niedrigste.
+tie-buchholz_cut_1-means = { $term }: die Punkte all deiner Gegner. Eine Runde wird gestrichen: eine, die du verpasst hast, sonst die niedrigste.
 tie-buchholz-means = { $term }: die Punkte all deiner Gegner.
 tie-sonneborn_berger-means = { $term }: die Punkte jedes Gegners mal die Punkte, die du gegen ihn geholt hast.
 tie-direct-means = { $term }: deine Punkte gegen alle, die mit dir punktgleich sind, sobald ihr alle gegeneinander gespielt habt.
@@ -104,7 +104,7 @@ watch-print = Drucken
 watch-csv-standings = Tabelle (CSV)
 watch-csv-pairings = Paarungen (CSV)
 watch-unstarted = Die Ergebnisse erscheinen hier, sobald die erste Runde begonnen hat.
-watch-bracket = Spielplan
+watch-bracket = Turnierbaum
 watch-cell = Runde { $round }, { $name } gegen { $other }
 watch-cell-alone = Runde { $round }, { $name }
 watch-cell-missed = Runde { $round }, { $name }, keine Partie
@@ -114,7 +114,7 @@ watch-key-swiss = Jede Runde zeigt die Nummer des Gegners und die Punkte, die ge
 watch-key-round_robin = Jede Zeile zeigt die Punkte gegen jeden Gegner, nach dessen Nummer.
 watch-key-knockout = Eine Paarung führt zum Rückblick auf ihre Partien.
 watch-key-1 = Ein Ergebnis führt zum Rückblick.
-watch-key-2 = × erster Zug, ○ zweiter Zug, K kampflos, * korrigiert, … läuft, – nicht gespielt.
+watch-key-2 = × hat angefangen, ○ hat nachgezogen, K kampflos, * korrigiert, … läuft, – nicht gespielt.
 watch-corrections = Korrekturen
 watch-correction = { $name } gegen { $other }: Die Spielleitung hat { $from } in { $to } geändert.
 
@@ -131,7 +131,7 @@ watch-level =
        *[other] und noch { $count } mit { $points } Punkten
     }
 watch-section = Teil { $section } von { $sections }
-watch-next = Danach: { $round }
+watch-next = Als Nächstes: { $round }
 watch-in_play =
     { $count ->
         [1] An einem Brett wird noch gespielt.

@@ -22,7 +22,7 @@ entrant-about-swiss = Alle spielen in jeder Runde, gegen jemanden mit etwa gleic
 entrant-about-knockout = Wer eine Paarung gewinnt, kommt weiter, bis der Sieger feststeht.
 entrant-join = Beim Turnier mitspielen
 entrant-join-ask = Anklopfen
-entrant-join-again = Wieder rein
+entrant-join-again = Wieder einsteigen
 entrant-join-back = Um Rückkehr bitten
 entrant-join-late = Es läuft schon, aber du kannst noch einsteigen.
 entrant-join-late-next = Es läuft schon, aber du kannst noch einsteigen. Du spielst ab der nächsten Runde.
@@ -41,7 +41,7 @@ entrant-here =
     }
 entrant-all = Alle { $count } zeigen
 entrant-results = Alle Ergebnisse
-entrant-bracket = Zum Spielplan
+entrant-bracket = Zum Turnierbaum
 entrant-screen = Leinwand
 entrant-place =
     Du bist auf Platz { $place } von { $count }, mit { $score ->
