@@ -16,8 +16,8 @@ gomoku-rows = שורות
 gomoku-cols = עמודות
 gomoku-line = כמה בשורה לניצחון
 gomoku-exact = רצף ארוך יותר לא נחשב
-ultimate-anywhere = תורכם: שחקו בכל לוח פתוח
-ultimate-anywhere-named = התור של { $name }: שחקו בכל לוח פתוח
+ultimate-anywhere = תורכם: שחקו באחד הלוחות הפתוחים
+ultimate-anywhere-named = התור של { $name }: שחקו באחד הלוחות הפתוחים
 ultimate-prompt =
     { $board ->
         [top-left] תורכם: שחקו בלוח השמאלי העליון

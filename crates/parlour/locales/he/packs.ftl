@@ -51,7 +51,7 @@ preview-skipped =
 preview-none_skipped = לא דילגנו על כלום.
 preview-warnings = כדאי לבדוק
 preview-save = שמירת חבילה
-preview-save-for_quiz = שימוש בחידון
+preview-save-for_quiz = לקחת לחידון
 preview-other = רשימה אחרת
 preview-other-ask = לעזוב את הרשימה? התיקונים שלכם יאבדו.
 preview-unsure = זה לא כל כך נראה כמו רשימת חידות. בדקו את הלוחות, ואם הם שגויים, שנו את אופן הקריאה.
@@ -101,7 +101,7 @@ layout-blocks = קבוצת שורות
 layout-headings = כותרת והטקסט שלה
 layout-columns = תא, מתחת לנושא שלו
 layout-lists = תא, אחרי הנושא שלו
-layout-cells = תא כלשהו
+layout-cells = תא בודד
 separator-comma = פסיק
 separator-semicolon = נקודה ופסיק
 separator-tab = טאב
@@ -156,8 +156,8 @@ puzzles-add = הוספת חידה
 puzzles-empty = אין כאן חידות. הוסיפו אחת.
 puzzles-not_found = אין חידה עם המילים האלה.
 puzzles-edit = עריכת חידה { $number }
-puzzles-earlier = הקדמת חידה { $number }
-puzzles-later = דחיית חידה { $number }
+puzzles-earlier = הזזת חידה { $number } למקום מוקדם יותר
+puzzles-later = הזזת חידה { $number } למקום מאוחר יותר
 puzzles-remove = הסרת חידה { $number }
 puzzles-placed = החידה { $answer } עכשיו במקום { $number }.
 puzzles-removed = החידה { $answer } הוסרה.
@@ -206,9 +206,9 @@ sharing-stop = הפסקת השיתוף
 sharing-stopped = הקישור כבר לא עובד. עותקים שכבר נלקחו נשארים אצל בעליהם.
 shared-lead =
     { $count ->
-        [one] חידה אחת לגלגל החידות (שפה: { $language }). בעותק שלכם תוכלו לשחק ולערוך כרצונכם.
-        [two] שתי חידות לגלגל החידות (שפה: { $language }). בעותק שלכם תוכלו לשחק ולערוך כרצונכם.
-       *[other] { $count } חידות לגלגל החידות (שפה: { $language }). בעותק שלכם תוכלו לשחק ולערוך כרצונכם.
+        [one] חידה אחת לגלגל החידות (שפה: { $language }). העותק יהיה שלכם, למשחק ולעריכה.
+        [two] שתי חידות לגלגל החידות (שפה: { $language }). העותק יהיה שלכם, למשחק ולעריכה.
+       *[other] { $count } חידות לגלגל החידות (שפה: { $language }). העותק יהיה שלכם, למשחק ולעריכה.
     }
 shared-copy = לקחת עותק
 shared-missing = הקישור כבר לא עובד

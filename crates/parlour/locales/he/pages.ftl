@@ -1,7 +1,7 @@
 close = סגירה
 save = שמירה
 retry = לנסות שוב
-more = הצגת עוד
+more = להציג עוד
 nav-label = ראשי
 nav-matches = המשחקים שלי
 nav-awaited = { $count } בהמתנה לכם
@@ -35,7 +35,7 @@ home-party-lead =
 home-quiz = מכינים חידון
 home-quiz-lead = כולם עונים על כל החידות, בכיתה או בבית, ואתם רואים מי פתר מה.
 home-tournament = מארגנים טורניר
-home-tournament-lead = מפגשים, טבלה ודוכן מנצחים, לחוג או לכיתה.
+home-tournament-lead = שיבוץ יריבים, טבלה ודוכן מנצחים, לחוג או לכיתה.
 home-daily = החידה היומית
 home-daily-lead = אותה חידה לכולם. שמרו על הרצף.
 home-classic = גרסת לוח הציור לכיתה
@@ -77,7 +77,7 @@ lobby-game = משחק
 
 tournament-list = טורנירים
 tournament-format-round_robin = ליגה
-tournament-format-swiss = שוויצרי
+tournament-format-swiss = שווייצרי
 tournament-format-knockout = נוקאאוט
 tournament-status-open = ההרשמה פתוחה
 tournament-status-playing = בסבב { $round }

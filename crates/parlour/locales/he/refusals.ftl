@@ -153,7 +153,7 @@ problem-match_full = מישהו אחר תפס את הכיסא האחרון. אפ
 problem-seat_taken = הכיסא הזה כבר לא פנוי.
 problem-invalid_seat = הכיסא הזה כבר לא קיים. בחרו אחר.
 problem-locked = החדר ננעל על ידי המנחה.
-problem-removed = הוציאו אתכם מהחדר, בהחלטת המנחה.
+problem-removed = הוצאתם מהחדר על ידי המנחה.
 problem-not_invited = אין לכם הזמנה למשחק הזה.
 problem-no_seat = אתם רק צופים במשחק הזה.
 problem-not_your_seat = הכיסא הזה של מישהו אחר.
@@ -233,7 +233,7 @@ problem-malformed_action-long_name =
     }
 problem-malformed_action-control_in_name = יש בשם תו נסתר. הקלידו אותו מחדש.
 problem-malformed_action-score = הניקוד צריך להיות מספר שלם בין 0 ל-{ $max }.
-problem-needs_player_or_seat = בחרו של מי השם שישתנה.
+problem-needs_player_or_seat = בחרו למי לשנות את השם.
 problem-cannot_rename = אי אפשר לשנות את השם בכיסא הזה.
 problem-not_seated = השחקן הזה כבר לא במשחק.
 problem-invalid_seat_kind = אי אפשר להוסיף כיסא מהסוג הזה.
@@ -400,7 +400,7 @@ problem-invalid_tournament-name =
     }
 problem-invalid_tournament-game = בחרו משחק לוח לשניים.
 problem-invalid_tournament-range = כתבו מספר בין { $min } ל-{ $max }.
-problem-invalid_tournament-rounds = רק בטורניר שוויצרי בוחרים את מספר הסבבים.
+problem-invalid_tournament-rounds = רק בטורניר שווייצרי בוחרים את מספר הסבבים.
 problem-invalid_tournament-openings = ללוח הזה אין פתיחות מאוזנות. שחקו בלי פתיחות אקראיות.
 problem-too_many_tournaments =
     { $max ->
@@ -417,7 +417,7 @@ problem-tournament_full =
     }
 problem-too_many_waiting = יותר מדי אנשים מחכים להצטרף. פנו למנחה.
 problem-bracket_closed = בטורניר הנוקאאוט הזה לא נשאר מקום למאחרים.
-problem-removed-tournament = הוציאו אתכם מהטורניר, בהחלטת המנחה.
+problem-removed-tournament = הוצאתם מהטורניר על ידי המנחה.
 problem-not_entered = אתם לא בטורניר הזה.
 problem-unknown_entrant = השחקן הזה כבר לא בטורניר.
 problem-name_taken-tournament = השם { $name } כבר תפוס בטורניר.

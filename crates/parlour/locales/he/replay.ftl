@@ -20,9 +20,9 @@ replay-review-flawless = אף אחד לא טעה.
 replay-review-none = לא הוכחה שום טעות.
 replay-review-some =
     { $count ->
-        [1] הוכחה טעות אחת.
-        [two] הוכחו שתי טעויות.
-       *[other] הוכחו { $count } טעויות.
+        [1] נמצאה טעות מוכחת אחת.
+        [two] נמצאו שתי טעויות מוכחות.
+       *[other] נמצאו { $count } טעויות מוכחות.
     }
 replay-review-doubts =
     { $count ->
@@ -61,7 +61,7 @@ lesson-better-open = המחשב היה בוחר את { $cell }.
 lesson-show-better = הצגת המהלך העדיף
 lesson-show-win = הצגת הדרך לניצחון
 lesson-show-punishment = הדרך של { $name } לניצחון
-lesson-show-draw = הצגת המשחק הכי טוב
+lesson-show-draw = המהלכים הכי טובים
 lesson-show-opinion = הצגת המשך אפשרי
 
 outlook-waiting = המחשב עוד לא בדק את העמדה הזאת.
@@ -82,21 +82,21 @@ reason-gave_support-how = דיסקית של { $other } מעל הדיסקית ה�
 reason-allowed_win = המהלך הזה מאפשר לצד השני לנצח במהלך אחד.
 reason-allowed_win-how = בחירה של { $cell } תביא מיד לניצחון של { $other }.
 reason-allowed_fork = המהלך הזה השאיר שתי דרכים לניצחון.
-reason-allowed_fork-how = עכשיו באפשרות { $other } לבחור את { $cell }, ואז לנצח בעזרת { $one } או { $two }.
-reason-allowed_fork-stacked = עכשיו באפשרות { $other } לבחור את { $cell }. אז על { $name } לחסום את { $one }, והדיסקית של { $other } מנצחת מלמעלה.
+reason-allowed_fork-how = אם המהלך של { $other } יהיה { $cell }, ייפתחו שתי דרכים לנצח: { $one } או { $two }.
+reason-allowed_fork-stacked = אם המהלך של { $other } יהיה { $cell }, יהיה על { $name } לחסום את { $one }, ודיסקית של { $other } מעל החסימה תנצח.
 reason-missed_fork = כאן הוחמצה הזדמנות ליצור שתי דרכים לניצחון.
-reason-missed_fork-how = אחרי { $cell }, היה באפשרות { $name } לנצח בעזרת { $one } או { $two }.
-reason-missed_fork-stacked = אחרי { $cell }, היה על { $other } לחסום את { $one }, והדיסקית של { $name } הייתה מנצחת מלמעלה.
+reason-missed_fork-how = אחרי { $cell }, היו נפתחות בפני { $name } שתי דרכים לנצח: { $one } או { $two }.
+reason-missed_fork-stacked = אחרי { $cell }, היה על { $other } לחסום את { $one }, ודיסקית של { $name } מעל החסימה הייתה מנצחת.
 reason-allowed_threats = המהלך הזה נכנס ישר למלכודת.
-reason-allowed_threats-how = עכשיו באפשרות { $other } להתחיל עם { $cell }. על { $name } לחסום שוב ושוב, עד שייפתחו בפני { $other } שתי דרכים לניצחון.
+reason-allowed_threats-how = אם המהלך של { $other } יהיה { $cell }, יהיה על { $name } לחסום שוב ושוב, עד שייפתחו בפני { $other } שתי דרכים לניצחון.
 reason-missed_threats = כאן הוחמצה הזדמנות לטמון מלכודת.
 reason-missed_threats-how = אחרי { $cell }, על { $other } לחסום שוב ושוב, עד שייפתחו בפני { $name } שתי דרכים לניצחון.
 reason-spoiled_threat = המהלך הזה ויתר על מקום מנצח.
-reason-spoiled_threat-how = המקום שמעל הדיסקית הזאת היה משלים רצף של { $name }. עכשיו באפשרות { $other } לתפוס אותו.
+reason-spoiled_threat-how = המקום שמעל הדיסקית הזאת היה משלים רצף של { $name }. עכשיו דיסקית של { $other } יכולה לתפוס אותו.
 reason-allowed_forced_win = המהלך הזה נתן לצד השני דרך בטוחה לניצחון.
-reason-allowed_forced_win-how = עכשיו באפשרות { $other } להתחיל עם { $cell }, ולנצח מול כל מהלך של { $name }.
+reason-allowed_forced_win-how = אם המהלך של { $other } יהיה { $cell }, שום מהלך של { $name } כבר לא ימנע את הניצחון.
 reason-missed_forced_win = כאן חמק ניצחון בטוח.
-reason-missed_forced_win-how = אחרי { $cell }, היה באפשרות { $name } לנצח מול כל מהלך של { $other }.
+reason-missed_forced_win-how = אחרי { $cell }, הניצחון היה בידיים של { $name }, מול כל מהלך של { $other }.
 reason-ending-two_ways =
     { $turns ->
         [one] אם משחקים הכי טוב, נפתחות בפני { $winner } שתי דרכים לנצח, והניצחון מגיע בתוך תור אחד.
@@ -123,6 +123,6 @@ replay-branch = להמשיך לשחק מכאן
 branch-start = התחלה
 branch-before = לפני הטעות
 branch-before-opinion = לפני המהלך הזה
-branch-after = אחר כך
+branch-after = אחרי המהלך
 branch-side = הצד שלכם
 branch-as = לשחק בתור { $name }

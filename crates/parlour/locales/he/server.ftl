@@ -1,4 +1,4 @@
-shell-description = משחקי חברה לשחק יחד, בלי להתקין כלום.
+shell-description = משחקי חברה שמשחקים יחד, בלי להתקין כלום.
 shell-no_script = הדפים של Parlour צריכים JavaScript.
 shell-old_browser = הדפדפן הזה ישן מדי בשביל Parlour. צריך לפחות Safari 15.4 או Chrome 100 או Firefox 115.
 

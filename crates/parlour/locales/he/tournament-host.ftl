@@ -55,7 +55,7 @@ direct-checked_in =
         [two] שני שחקנים נרשמו
        *[other] { $count } שחקנים נרשמו
     }
-direct-done = לוחות שסיימו: { $done } מתוך { $count }
+direct-done = לוחות שהסתיימו: { $done } מתוך { $count }
 direct-round_over = סבב { $round } מתוך { $rounds } הסתיים
 direct-due = הסבב הבא בעוד { $clock }
 direct-won =
@@ -142,7 +142,7 @@ direct-advance-to_host = לחכות לי
 direct-door-open = כל מי שיש לו את הקוד או את הקישור יכול להצטרף.
 direct-door-locked = מצטרפים חדשים מחכים עד שתכניסו אותם.
 direct-lock = נעילה
-direct-unlock = פתיחה
+direct-unlock = ביטול נעילה
 direct-end = סיום מוקדם
 direct-end-title = לסיים את הטורניר מוקדם?
 direct-end-finish = להשלים את הסבב ולסיים
@@ -156,9 +156,9 @@ direct-end-void =
 direct-end-uneven = אם תסיימו עכשיו, סבב { $round } ייחשב כמו שהוא, וזה לא הוגן כלפי מי שעוד משחקים.
 direct-end-done =
     { $count ->
-        [1] לוח אחד סיים, והוא ייחשב.
-        [two] שני לוחות סיימו, והם ייחשבו.
-       *[other] { $count } לוחות סיימו, והם ייחשבו.
+        [1] לוח אחד הסתיים, והוא ייחשב.
+        [two] שני לוחות הסתיימו, והם ייחשבו.
+       *[other] { $count } לוחות הסתיימו, והם ייחשבו.
     }
 direct-end-begun =
     { $count ->
@@ -184,7 +184,7 @@ direct-find-board = חיפוש לוח לפי שם
 direct-find-entrant = חיפוש לפי שם
 direct-not_found = אין כאן שם כזה.
 direct-all = הצגת הכול ({ $count })
-direct-fewer = הצגת פחות
+direct-fewer = להציג פחות
 direct-pairing = { $first } נגד { $second }
 direct-own_board = לשחק
 direct-unmoved = התור של { $name }, ועוד לא היה מהלך.
@@ -244,7 +244,7 @@ direct-bot-text = הריצו את זה במחשב שבו נמצאת התוכנה
 direct-add_computer = הוספת מחשב
 direct-add_person = הוספת שחקן
 direct-add_person-hint = למי שאין להם טלפון. הם משחקים על לוח אמיתי, ואתם מזינים את התוצאות.
-direct-play = גם אני
+direct-play = גם אני במשחק
 direct-play-hint = הדף הזה יודיע לכם כשהמשחק שלכם יתחיל.
 direct-sit_out = לשבת בצד בסבב הבא
 direct-sit_out-swiss = לא מקבלים בו נקודות, וחוזרים לשיבוץ אחריו.
@@ -253,7 +253,7 @@ direct-sit_in = לשחק בכל זאת בסבב הבא
 direct-admit = החזרה
 direct-remove = הוצאה
 direct-remove-early = הסרה
-direct-remove-ask-playing = להוציא את { $name }? המפגש הנוכחי יירשם כהפסד. אפשר יהיה להחזיר לטורניר בסבבים הבאים.
+direct-remove-ask-playing = להוציא את { $name }? המפגש הנוכחי יירשם כהפסד. תוכלו להחזיר את { $name } בסבבים הבאים.
 direct-remove-ask-swiss = להוציא את { $name }? התוצאות יישמרו, אבל לא יהיה שיבוץ באף סבב עד ההחזרה לטורניר.
 direct-remove-ask-round_robin = להוציא את { $name }? התוצאות יישמרו, וכל מפגש נוסף יירשם כהפסד עד ההחזרה לטורניר.
 direct-remove-ask-knockout = להוציא את { $name }? הצד השני יעלה לסבב הבא.

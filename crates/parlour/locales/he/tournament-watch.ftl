@@ -9,8 +9,8 @@ watch-board = לוח { $board }
 watch-board-playing = במשחק
 watch-board-real_board = על לוח אמיתי
 watch-board-stopped = לא הסתיים
-watch-bye-swiss = פטור ממשחק
-watch-bye-knockout = פטור ממשחק
+watch-bye-swiss = עם פטור ממשחק
+watch-bye-knockout = עם פטור ממשחק
 watch-bye-round_robin = במנוחה
 watch-match_of = משחק { $number } מתוך { $length }
 watch-forfeited-illegal_move = הפסד טכני: מהלך לא חוקי
@@ -125,7 +125,7 @@ watch-correction = { $name } נגד { $other }: התוצאה { $from } תוקנ�
 watch-wall = הלוחות של הסבב
 watch-leaders = בצמרת
 watch-lead-none = מי יעלה לראש הטבלה?
-watch-lead-taken = מהפך! { $name } בראש!
+watch-lead-taken = ההובלה עוברת אל { $name }!
 watch-lead-held = בראש: { $name }
 watch-lead-shared = ראש בראש!
 watch-level =
@@ -145,7 +145,7 @@ watch-in_play =
     }
 watch-in_play-all = משחקים בכל הלוחות ({ $count }).
 watch-in_play-both = משחקים בשני הלוחות.
-watch-rests-swiss = פטור ממשחק: { $names }.
+watch-rests-swiss = עם פטור ממשחק: { $names }.
 watch-rests-round_robin =
     { $count ->
         [1] במנוחה בסבב הזה: { $names }.
@@ -153,8 +153,8 @@ watch-rests-round_robin =
     }
 watch-rests-knockout =
     { $count ->
-        [1] פטור ממשחק: { $names }.
-       *[other] פטורים ממשחק: { $names }.
+        [1] עם פטור ממשחק: { $names }.
+       *[other] עם פטור ממשחק: { $names }.
     }
 watch-rests-many =
     { $count ->

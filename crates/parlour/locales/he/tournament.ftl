@@ -28,8 +28,8 @@ entrant-join-late = הטורניר התחיל, אבל עוד אפשר להצטר
 entrant-join-late-next = הטורניר התחיל, אבל עוד אפשר להצטרף. תשחקו מהסבב הבא.
 entrant-join-locked = עכשיו מצטרפים רק באישור המנחה. בינתיים אפשר לצפות.
 entrant-join-host = אתם המנחים, וגם אתם יכולים לשחק.
-entrant-no_room = הטורניר מלא, ואי אפשר עוד להצטרף.
-entrant-no_room-knockout = הנוקאאוט התחיל ולא נשאר בו מקום, ולכן אי אפשר עוד להצטרף.
+entrant-no_room = הטורניר מלא, וכבר אי אפשר להצטרף.
+entrant-no_room-knockout = הנוקאאוט התחיל ולא נשאר בו מקום, ולכן כבר אי אפשר להצטרף.
 entrant-namesake = השם { $wanted } כבר תפוס כאן, ולכן השם שלכם הוא { $name }. אם אתם { $wanted } ורק החלפתם מכשיר, ספרו למנחה, כדי שלא יחכו למכשיר הקודם.
 entrant-watching = אתם צופים
 entrant-host = אל דף המנחה
@@ -79,7 +79,7 @@ entrant-left = עזבתם את הטורניר
 entrant-absent = אתם כבר לא בטורניר
 entrant-absent-text = החמצתם שני סבבים. התוצאות שלכם נשמרות, ואפשר לחזור באישור המנחה.
 entrant-back_in = חזרתם לטורניר!
-entrant-removed = בהחלטת המנחה, אתם מחוץ לטורניר
+entrant-removed = הוצאתם מהטורניר על ידי המנחה
 entrant-removed-text = עדיין אפשר לצפות. אם זו טעות, ספרו למנחה.
 entrant-unpaired = אין לכם משחק בסבב הזה
 entrant-unpaired-next = תשחקו מהסבב הבא.
@@ -97,8 +97,8 @@ entrant-real_board-length =
         [two] שחקו שני משחקים, ופתחו לסירוגין.
        *[other] שחקו { $count } משחקים, ופתחו לסירוגין.
     }
-entrant-real_board-first = אתם בלוח { $board }, והמהלך הראשון שלכם.
-entrant-real_board-second = אתם בלוח { $board }, והמהלך הראשון של { $name }.
+entrant-real_board-first = אתם בלוח { $board }, והמהלך הראשון הוא שלכם.
+entrant-real_board-second = אתם בלוח { $board }, והמהלך הראשון הוא של { $name }.
 entrant-playing = אתם משחקים נגד { $name }
 entrant-playing-text = המשחק הבא שלכם יופיע כאן בעוד רגע.
 entrant-won = ניצחתם את { $name }
