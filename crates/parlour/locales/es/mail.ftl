@@ -1,7 +1,7 @@
 letter-confirmation-subject = Confirma tu correo para Parlour
 letter-confirmation =
     Alguien ha dado esta dirección a un servidor de Parlour para saber cuándo le toca jugar.
-    Si has sido tú, confírmala antes de una semana:
+    Si has sido tú, confírmala en el plazo de una semana:
 
     { $link }
 

@@ -41,8 +41,8 @@ home-tournament = Organiza un torneo
 home-tournament-lead = Cruces, clasificación y podio, para un club o una clase.
 home-daily = Panel del día
 home-daily-lead = El mismo para todo el mundo. Mantén tu racha.
-home-classic = Versión en lienzo para el aula
-home-classic-download = Descargar la versión en lienzo
+home-classic = Versión clásica para el aula
+home-classic-download = Descargar la versión clásica
 home-api = API para programas
 home-waiting =
     { $count ->

@@ -106,7 +106,7 @@ desk-progress-over =
         [1] Participó una persona
        *[other] Participaron { $count }
     }
-desk-closes = Cierra el { $time }
+desk-closes = Se cierra el { $time }
 desk-closing = Fijar hora de cierre
 desk-closing-hint = En la zona horaria de este dispositivo. Quien siga jugando a esa hora tendrá que parar.
 desk-closing-never = Sin hora de cierre
@@ -165,7 +165,7 @@ report-revision = { $name }: lo más difícil
 report-print = Imprimir
 report-csv = CSV
 report-xlsx = Excel
-report-hardest = Por dificultad
+report-hardest = Los más difíciles primero
 report-number = N.º { $number }
 report-outcome =
     { $solved ->

@@ -65,7 +65,7 @@ pupil-practice-back = Volver a mi resultado
 pupil-retry-allowed = El anfitrión te ha dado otro intento.
 pupil-retry = Empezar otro intento
 pupil-retry-ask = ¿Empezar otro intento? Sustituirá las notas que tienes ahora.
-pupil-retry-no = Dejar mis notas
+pupil-retry-no = Conservar mis notas
 
 daily-today = Hoy
 daily-lead =

@@ -155,8 +155,8 @@ problem-too_many_matches =
     }
 problem-too_many_computer_matches =
     { $max ->
-        [one] Tienes { $max } partida entre máquinas en curso. Espera a que acabe una, o cancélala.
-       *[other] Tienes { $max } partidas entre máquinas en curso. Espera a que acabe una, o cancélala.
+        [one] Tienes { $max } partida entre máquinas en curso. Espera a que acabe alguna o cancela una.
+       *[other] Tienes { $max } partidas entre máquinas en curso. Espera a que acabe alguna o cancela una.
     }
 problem-too_many_invitations =
     { $max ->
@@ -190,9 +190,9 @@ problem-too_many_steps = Esta partida ha durado tanto que ya solo se pueden hace
 problem-match_over = La partida ha terminado.
 problem-match_over-cancelled = La partida se ha cancelado.
 problem-not_over = La partida aún no ha terminado.
-problem-rated = En una partida puntuable no se puede retroceder.
-problem-not_a_board_game = En este juego no se puede retroceder.
-problem-nothing_to_take_back = No tienes ninguna jugada que retroceder.
+problem-rated = En una partida puntuable no se puede deshacer una jugada.
+problem-not_a_board_game = En este juego no se puede deshacer una jugada.
+problem-nothing_to_take_back = No tienes ninguna jugada que deshacer.
 problem-offer_declined = Te han dicho que no. Puedes volver a pedirlo tras tu próxima jugada.
 problem-no_hints = La ayuda es solo para tus partidas contra la máquina.
 problem-nothing_to_hint = Aquí la máquina esperaría.
@@ -201,7 +201,7 @@ problem-position_in_play = Esta posición es de una partida puntuable o de torne
 problem-no_such_export = Este juego no se puede descargar en ese formato.
 problem-review_pending = La máquina sigue analizando la partida. Vuelve a intentarlo en un rato.
 problem-withdrawn = La revancha se ha cancelado.
-problem-player_gone = Alguien de esta partida se ha ido para siempre.
+problem-player_gone = Alguien de esta partida ya no está en Parlour.
 problem-pack_deleted = Estos paneles eran de un paquete que se ha borrado. Empieza una partida nueva con otros.
 problem-private_pack = Los paneles son del paquete de otra persona, así que solo ella puede pedir la revancha.
 
@@ -226,7 +226,7 @@ problem-wrong_phase-over = La partida ha terminado.
 problem-not_your_turn-buzzed = Tu equipo ya ha pulsado.
 problem-already_out = Ese asiento ya está fuera de la partida.
 problem-already_offered = Los demás quieren seguir. Puedes volver a pedirlo en el próximo turno.
-problem-no_consonants_left = No quedan consonantes por las que girar.
+problem-no_consonants_left = No quedan consonantes, así que ya no se puede girar.
 problem-no_vowels_left = No quedan vocales que comprar.
 problem-no_vowels_sold = En este idioma no se venden vocales.
 problem-cannot_pay = Una vocal cuesta { $price }, y en esta ronda tienes menos.
@@ -267,7 +267,7 @@ problem-seat_count-limit =
 problem-no_such_seat = Ese asiento está fuera de la partida.
 problem-nothing_to_undo = No hay nada que deshacer.
 problem-no_spare = No quedan paneles de repuesto.
-problem-no_points = Esta ruleta no tiene puntos por los que girar.
+problem-no_points = Esta ruleta no tiene gajos con puntos.
 problem-no_round_in_play = No hay ninguna ronda en juego, así que solo se puede cambiar el banco.
 
 problem-unknown_pack = Este paquete no está aquí. Puede que se haya borrado.

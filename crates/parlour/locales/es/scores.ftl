@@ -48,7 +48,7 @@ result-loss = Perdió
 result-by-resignation = por rendición
 result-by-forfeit = por falta
 result-by-timeout = por tiempo
-result-by-abandoned = por abandono
+result-by-abandoned = por inactividad
 result-by-agreement = por acuerdo
 result-by-too_long = por límite de duración
 

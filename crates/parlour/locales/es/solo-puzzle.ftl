@@ -58,7 +58,7 @@ solo-verdict-flawless = ¡Resuelto sin fallos!
 solo-verdict-failed = Sin corazones
 solo-verdict-late = ¡Tiempo!
 solo-verdict-stopped = Sin resolver
-solo-verdict-passed = Has pasado
+solo-verdict-passed = Panel saltado
 solo-verdict-unplayed = Este se te ha escapado
 
 solo-round_began = Panel { $round }.

@@ -9,12 +9,12 @@ watch-board = Tablero { $board }
 watch-board-playing = en juego
 watch-board-real_board = en un tablero real
 watch-board-stopped = sin terminar
-watch-bye-swiss = tiene pase
-watch-bye-knockout = tiene pase
+watch-bye-swiss = ronda libre
+watch-bye-knockout = ronda libre
 watch-bye-round_robin = descansa
 watch-match_of = partida { $number } de { $length }
 watch-forfeited-illegal_move = falta: jugada ilegal
-watch-forfeited-crashed = falta: se bloqueó
+watch-forfeited-crashed = falta: dejó de funcionar
 watch-forfeited-timeout = falta: tardó demasiado
 watch-forfeit =
     { $count ->
@@ -49,7 +49,7 @@ watch-reach-out =
         [quarter] Perdió en cuartos de final
        *[other] Perdió en la ronda { $round }
     }
-watch-reach-champion = Ganó la final
+watch-reach-champion = Ganó el torneo
 watch-reach-unbeaten = En juego al acabar
 watch-record-wins =
     { $count ->
@@ -68,12 +68,12 @@ watch-record-losses =
     }
 watch-record-byes =
     { $count ->
-        [one] { $count } pase
-       *[other] { $count } pases
+        [one] { $count } ronda libre
+       *[other] { $count } rondas libres
     }
 watch-kind-computer = nivel { $level }
 watch-kind-real_board = tablero real
-watch-sits_out = salta la próxima
+watch-sits_out = se salta la próxima
 watch-ties =
     { $count ->
         [1] Desempate: { $first }
@@ -87,18 +87,18 @@ tie-sonneborn_berger-means = { $term }: los puntos de cada rival, multiplicados 
 tie-direct-means = { $term }: los puntos que ganaste a quienes empatan contigo, si ya se han jugado todos los cruces de ese grupo.
 watch-counting = Cómo se deciden los puestos
 watch-counting-swiss-1 = Una victoria (+) vale 1 punto; un empate (=), ½; y una derrota (−), 0. A igualdad de puntos deciden estos desempates, por orden; si ninguno decide, se comparte el puesto.
-watch-counting-swiss-2 = Un pase vale como una victoria. Quien no se presenta pierde por falta, y gana su rival. Quien falta a dos rondas queda fuera del torneo. Saltarse una ronda no da puntos.
+watch-counting-swiss-2 = Una ronda libre vale como una victoria. Quien no se presenta pierde por falta, y gana su rival. Quien falta a dos rondas queda fuera del torneo. Saltarse una ronda no da puntos.
 watch-counting-swiss-3 = En los desempates, una ronda que no jugaste cuenta como jugada contra alguien con tus mismos puntos, y las últimas rondas que no jugó tu rival le cuentan como empates.
 watch-counting-round_robin-1 = Una victoria (+) vale 1 punto; un empate (=), ½; y una derrota (−), 0. A igualdad de puntos deciden estos desempates, por orden; si ninguno decide, se comparte el puesto.
 watch-counting-round_robin-2 = Si el número de jugadores es impar, cada cual descansa una ronda, que no da puntos. Quien no se presenta pierde por falta, y cuenta como si se hubiera jugado. Quien falta a dos rondas queda fuera del torneo.
 watch-counting-knockout-1 = Cuanto más lejos llegues, mejor será tu puesto, sean cuales sean los resultados. Quienes caen en la misma ronda comparten puesto.
-watch-counting-knockout-2 = Si un cruce acaba en empate, se juegan dos partidas extra y, después, se decide por sorteo. Un pase lleva a la siguiente ronda y no da puntos. Quien no se presenta pierde por falta.
+watch-counting-knockout-2 = Si un cruce acaba en empate, se juegan dos partidas extra y, después, se decide por sorteo. Quien tiene ronda libre pasa a la siguiente, sin sumar puntos. Quien no se presenta pierde por falta.
 
 watch-title = Resultados: { $name }
 watch-back = Volver al torneo
 watch-host = Pág. del anfitrión
 watch-own-page = Volver a tu página
-watch-own-match = Empieza tu partida
+watch-own-match = Tu partida ha empezado
 watch-results = Ver resultados
 watch-print = Imprimir
 watch-csv-standings = Clasificación (CSV)
@@ -108,7 +108,7 @@ watch-bracket = Cuadro
 watch-cell = Ronda { $round }, { $name } contra { $other }
 watch-cell-alone = Ronda { $round }, { $name }
 watch-cell-missed = Ronda { $round }, { $name }, sin partida
-watch-mark-bye = pase
+watch-mark-bye = libre
 watch-mark-forfeit = F
 watch-key-swiss = Cada ronda muestra el número de cada rival y los puntos que se le ganaron.
 watch-key-round_robin = Cada fila muestra los puntos ganados a cada rival, según su número.
@@ -143,7 +143,7 @@ watch-in_play-all =
        *[other] Los { $count } tableros están en juego.
     }
 watch-in_play-both = Los dos tableros están en juego.
-watch-rests-swiss = { $names } tiene pase.
+watch-rests-swiss = { $names } tiene ronda libre.
 watch-rests-round_robin =
     { $count ->
         [1] { $names } descansa esta ronda.
@@ -151,13 +151,13 @@ watch-rests-round_robin =
     }
 watch-rests-knockout =
     { $count ->
-        [1] { $names } tiene pase.
-       *[other] { $names } tienen pase.
+        [1] { $names } tiene ronda libre.
+       *[other] { $names } tienen ronda libre.
     }
 watch-rests-many =
     { $count ->
-        [one] { $count } jugador tiene pase.
-       *[other] { $count } jugadores tienen pase.
+        [one] { $count } jugador tiene ronda libre.
+       *[other] { $count } jugadores tienen ronda libre.
     }
 watch-lot-news = { $name } empató con { $other } y ganó por sorteo.
 watch-lot-many =

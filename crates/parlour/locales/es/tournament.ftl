@@ -56,7 +56,7 @@ entrant-place-shared =
        *[other] Compartes el puesto { $place } de { $count }, con { $points } puntos.
     }
 entrant-finished = Has quedado en el puesto { $place } de { $count }
-entrant-finished-shared = Has compartido el puesto { $place } de { $count }
+entrant-finished-shared = Terminas compartiendo el puesto { $place } de { $count }
 entrant-champion = ¡Has ganado el torneo!
 entrant-scored =
     { $score ->
@@ -79,11 +79,11 @@ entrant-removed = El anfitrión te ha retirado
 entrant-removed-text = Aún puedes mirar. Si es un error, avisa al anfitrión.
 entrant-unpaired = No tienes partida en esta ronda
 entrant-unpaired-next = Jugarás desde la próxima ronda.
-entrant-bye-swiss = Tienes un pase
-entrant-bye-swiss-text = El número de jugadores es impar. Esta ronda no juegas, y tu pase cuenta como victoria.
+entrant-bye-swiss = Tienes ronda libre
+entrant-bye-swiss-text = El número de jugadores es impar. Esta ronda no juegas, y te cuenta como victoria.
 entrant-bye-round_robin = Descansas esta ronda
 entrant-bye-round_robin-text = Todos descansan por turnos. El descanso no da puntos.
-entrant-bye-knockout = Tienes un pase
+entrant-bye-knockout = Tienes ronda libre
 entrant-bye-knockout-text = Vas directamente a la siguiente ronda.
 entrant-real_board = Juega contra { $name } en un tablero real
 entrant-real_board-text = Después, dile el resultado al anfitrión.
@@ -124,7 +124,7 @@ entrant-out-when =
        *[other] Has perdido en la ronda { $round }.
     }
 entrant-out-later = Puedes quedarte a mirar.
-entrant-sits_out = El anfitrión ha indicado que te saltas la próxima ronda.
+entrant-sits_out = Te saltas la próxima ronda: lo ha decidido el anfitrión.
 entrant-score = Resultado: { $own }–{ $other }
 
 entrant-next-paused = El anfitrión ha pausado el torneo. Los relojes están parados.
@@ -141,7 +141,7 @@ entrant-next-playing =
         [1] Un tablero sigue en juego.
        *[other] { $count } tableros siguen en juego.
     }
-entrant-next-stay = Tu tablero aparecerá aquí solo, aunque estés mirando otro.
+entrant-next-stay = Tu tablero aparecerá aquí por sí solo, aunque estés mirando otro.
 
 entrant-begins = { $round }: juegas contra { $name }.
 entrant-board = Tablero { $board }

@@ -21,8 +21,8 @@ wheel-rounds-limited =
        *[other] Este paquete tiene paneles para { $count } rondas.
     }
 wheel-show_used = Mostrar las letras ya dichas
-wheel-party = Reglas de fiesta: prueba de velocidad y panel final
-wheel-with_toss_up = Con prueba de velocidad
+wheel-party = Reglas de fiesta: prueba de velocidad al empezar y panel final
+wheel-with_toss_up = Prueba de velocidad inicial
 wheel-with_bonus = Con panel final
 wheel-segment-toss_up = Velocidad
 wheel-segment-tie_break = Desempate
