@@ -37,7 +37,7 @@
 ### board = plateau (game), grille (small board), panneau (puzzle), table (tournament)
 ### bye = exemption
 ### forfeit = forfait
-### tie-break = départage
+### tie-break = départage (extra match = partie de départage)
 ### standings = classement
 ### rating = cote (rated = classée)
 ### replay = revoir

@@ -44,10 +44,10 @@ ultimate-prompt-named =
     }
 grid-prompt-column = À toi : choisis une colonne
 grid-prompt-column-named = { $name }, à toi : choisis une colonne
-grid-prompt-line = À toi : alignes-en { $line }
-grid-prompt-line-named = { $name }, à toi : alignes-en { $line }
-grid-prompt-exact = À toi : alignes-en exactement { $line }
-grid-prompt-exact-named = { $name }, à toi : alignes-en exactement { $line }
+grid-prompt-line = À toi : fais une ligne de { $line }
+grid-prompt-line-named = { $name }, à toi : fais une ligne de { $line }
+grid-prompt-exact = À toi : fais une ligne d’exactement { $line }
+grid-prompt-exact-named = { $name }, à toi : fais une ligne d’exactement { $line }
 grid-hint = Aide
 grid-hint-cell = Essaie de jouer { $cell }.
 grid-board = Plateau
@@ -61,8 +61,8 @@ grid-placed = { $name } a joué { $cell }.
 grid-won = { $name } a fait une ligne.
 grid-drawn = Il ne reste aucun coup à jouer.
 
-cell-square = case { $number }
-cell-column = colonne { $number }
+cell-square = la case { $number }
+cell-column = la colonne { $number }
 cell-stone-X = noir
 cell-stone-O = blanc
 labels-coordinates = Coordonnées

@@ -1,7 +1,7 @@
 operator-title = Admin
 operator-lead = Prends soin de ce Parlour et de ses joueurs.
 operator-parts = Rubriques de la page
-operator-tab-now = Direct
+operator-tab-now = En cours
 operator-tab-players = Joueurs
 operator-tab-class = Créer une classe
 operator-tab-settings = Réglages
@@ -65,7 +65,7 @@ people-ban-ask = Bannir { $name } ? Cette personne est déconnectée et abandon
 people-shut_out = Accès bloqué pour son navigateur, mais pas pour un autre : verrouille la salle pour l’empêcher de revenir.
 people-unban = Laisser revenir
 people-unbanned = Cette personne peut revenir.
-people-reset = Autre mot de passe
+people-reset = Nouveau mot de passe
 people-reset-ask = Donner un nouveau mot de passe à { $name } ? Cette personne est déconnectée. Ses programmes continuent de marcher.
 people-delete = Supprimer
 people-delete-ask = Supprimer { $name } pour de bon, avec ses énigmes, ses quiz et ses cotes ?
@@ -131,7 +131,7 @@ backup-kept =
        *[other] Les { $most } dernières sont gardées dans { $folder }
     }
 backup-failed = Le dernier essai a échoué : { $failure }
-backup-download = Télécharger une copie
+backup-download = Télécharger une sauvegarde
 backup-private = Elle contient les parties, les notes et les adresses e-mail de tout le monde : garde-la pour toi.
 
 log-empty = Rien pour l’instant. Tout ce que font les admins reste affiché ici pendant un an.

@@ -24,7 +24,7 @@ packs-quiz = Créer un quiz
 packs-quiz-named = Créer un quiz avec { $name }
 
 source-drop = Dépose un fichier ici
-source-sample = À T_I LES M_TS
+source-sample = T_S ÉN_GMES
 source-formats = Excel, Word, OpenDocument, CSV, texte, JSON, YAML, XML, un script, ou un export d’Anki, de Quizlet ou de Kahoot, jusqu’à { $mebibytes } Mio.
 source-choose = Choisir un fichier
 source-paste = Ou colle ou écris une liste
@@ -138,8 +138,8 @@ skipped-correct-named = Réparer : { $place }
 skipped-layout-title = Titres et lignes vides
 skipped-layout =
     { $count ->
-        [1] Un titre ou une ligne vide de côté
-       *[other] { $count } titres ou lignes vides de côté
+        [1] Ignoré : un titre ou une ligne vide
+       *[other] Ignorés : { $count } titres ou lignes vides
     }
 skipped-use = Ajouter
 skipped-use-named = Ajouter comme énigme : { $place }
@@ -158,12 +158,12 @@ puzzles-add = Nouvelle énigme
 puzzles-empty = Il n’y a pas d’énigme ici. Ajoutes-en une.
 puzzles-not_found = Aucune énigme ne contient ces mots.
 puzzles-edit = Modifier l’énigme { $number }
-puzzles-earlier = Avancer l’énigme { $number }
-puzzles-later = Reculer l’énigme { $number }
+puzzles-earlier = Monter l’énigme { $number }
+puzzles-later = Descendre l’énigme { $number }
 puzzles-remove = Retirer l’énigme { $number }
 puzzles-placed = { $answer } : numéro { $number }.
 puzzles-removed = Énigme retirée : { $answer }.
-puzzles-undo = Défaire
+puzzles-undo = Remettre
 puzzle-answer = Réponse
 puzzle-category = Thème
 puzzle-clue = Indice (facultatif)
@@ -187,12 +187,12 @@ pack-missing = Ce recueil est introuvable
 pack-missing-text = Il a été supprimé, ou il est à quelqu’un d’autre. S’il est à toi, connecte-toi ou ouvre ton lien de secours.
 
 unsaved-note = Tes modifications ne sont pas enregistrées.
-unsaved-save = Enregistrer tout
+unsaved-save = Tout enregistrer
 unsaved-saved = Enregistré.
 unsaved-first = Enregistrer d’abord tes modifications ?
-unsaved-discard = Effacer
-unsaved-discard-ask = Effacer tes modifications ?
-unsaved-stay = Modifier encore
+unsaved-discard = Ne pas garder
+unsaved-discard-ask = Ne pas garder tes modifications ?
+unsaved-stay = Continuer à modifier
 unsaved-merged = Enregistré, avec les modifications faites ailleurs.
 unsaved-gone = Ce recueil ne fait plus partie des tiens. Faire de ta version un nouveau recueil ?
 unsaved-anew = Créer un nouveau recueil

@@ -108,7 +108,7 @@ desk-progress-over =
         [one] { $count } personne a participé
        *[other] { $count } personnes ont participé
     }
-desk-closes = Ferme le { $time }
+desk-closes = Jusqu’au { $time }
 desk-closing = Fixer la date limite
 desk-closing-hint = À l’heure de cet appareil. Les élèves encore au travail devront alors s’arrêter.
 desk-closing-never = Pas de date limite

@@ -61,9 +61,9 @@ pupil-place =
     }
 
 pupil-cut_short = Le quiz a fermé avant que tu aies joué toutes les énigmes.
-pupil-practise = Réviser mes énigmes ratées
+pupil-practise = M’entraîner sur mes erreurs
 pupil-practise-hint = L’entraînement est juste pour toi. Il ne change aucune note.
-pupil-practise-again = Réviser encore
+pupil-practise-again = M’entraîner encore
 pupil-practice-bar = Entraînement non noté
 pupil-practice-back = Retour à mon résultat
 pupil-retry-allowed = L’hôte t’accorde un nouvel essai.

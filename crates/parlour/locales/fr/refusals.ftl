@@ -35,7 +35,7 @@ problem-no_token = Ta session est fermée. Recharge la page et reconnecte-toi.
 problem-dead_token = Ta session est fermée. Recharge la page et reconnecte-toi.
 problem-player_deleted = Ce profil a été supprimé. Recharge la page pour repartir de zéro.
 problem-foreign_origin = Parlour ne marche pas depuis cette adresse. Ouvre son propre lien.
-problem-wrong_credentials = Le nom ou le mot de passe est faux.
+problem-wrong_credentials = Le nom ou le mot de passe est incorrect.
 problem-wrong_password = Ce n’est pas ton mot de passe.
 problem-needs_password = Écris d’abord ton mot de passe.
 problem-password_length =
@@ -70,7 +70,7 @@ problem-invalid_class_list-long =
        *[other] Donne au plus { $max } noms à la fois.
     }
 problem-rude_name = Ce nom n’est pas permis ici. Si c’est ton vrai nom, demande à l’admin.
-problem-name_held = Ici, tu t’appelles { $name }. Il n’y a que l’admin du serveur qui peut changer ce nom.
+problem-name_held = Ici, tu t’appelles { $name }. Pour changer ce nom, il faut passer par l’admin du serveur.
 problem-lobby_closed = Ce serveur n’a pas de salon. Envoie plutôt un lien ou un code de salle.
 
 problem-no_mail = Ce serveur n’envoie pas d’e-mails. Demande à l’admin.
@@ -240,7 +240,7 @@ problem-empty_solve = Écris d’abord la réponse.
 problem-solve_too_long = Aucune réponse n’est aussi longue.
 
 problem-host_only = C’est réservé à l’hôte.
-problem-first_host_only = Il n’y a que l’hôte d’origine qui peut retirer un hôte.
+problem-first_host_only = Pour retirer un hôte, il faut être l’hôte d’origine.
 problem-first_host = L’hôte d’origine garde son rôle.
 problem-malformed_action-blank_name = Écris d’abord un nom.
 problem-malformed_action-long_name =
@@ -385,7 +385,7 @@ problem-invalid_quiz-long_list =
     }
 problem-invalid_quiz-listed_twice = { $name } est deux fois dans la liste. Distingue-les, avec une initiale par exemple.
 problem-empty_pack = Il n’y a aucune énigme à donner. Il en faut au moins une pour un quiz.
-problem-past_closing_time = Cette date limite est déjà passée. Choisis-en une plus tard.
+problem-past_closing_time = Cette date limite est déjà passée. Choisis une date à venir.
 problem-too_many_quizzes = Tu as { $max } quiz. Supprimes-en un d’abord.
 problem-quiz_closed = Ce quiz est fermé.
 problem-quiz_full =
@@ -403,8 +403,8 @@ problem-no_attempt = { $name } n’a pas commencé.
 problem-has_attempt = { $name } a commencé. Retire d’abord son essai.
 problem-no_list = Ce quiz n’a pas de liste de classe : chaque élève écrit son nom.
 problem-not_started-quiz = Le quiz n’a pas encore commencé.
-problem-early_practice = Tu pourras réviser quand tu auras fini le quiz.
-problem-nothing_to_practise = Tu n’as rien raté : il n’y a rien à réviser.
+problem-early_practice = Tu pourras t’entraîner quand tu auras fini le quiz.
+problem-nothing_to_practise = Tu n’as rien raté : pas besoin de t’entraîner.
 
 problem-unknown_tournament = Ce tournoi n’existe pas.
 problem-part_of_tournament = C’est impossible dans un tournoi.

@@ -25,8 +25,8 @@ replay-review-some =
     }
 replay-review-doubts =
     { $count ->
-        [1] L’ordinateur doute d’un coup.
-       *[other] L’ordinateur doute de { $count } coups.
+        [1] L’ordinateur trouve un coup douteux.
+       *[other] L’ordinateur trouve { $count } coups douteux.
     }
 replay-review-slips =
     { $count ->
@@ -76,13 +76,13 @@ outlook-even = D’après l’ordinateur, les chances sont à peu près égales.
 
 reason-missed_win = Il y avait une victoire en un coup.
 reason-missed_win-how = { $name } pouvait gagner tout de suite en jouant { $cell }.
-reason-missed_block = Ce coup ne bloque pas une ligne.
+reason-missed_block = Il fallait bloquer une ligne.
 reason-missed_block-how = { $other } menaçait de gagner en jouant { $cell }, et peut maintenant le faire.
 reason-gave_support = Ce coup sert de marche vers une case gagnante.
 reason-gave_support-how = { $other } peut lâcher un pion sur celui-ci, et gagner.
 reason-allowed_win = Ce coup laisse l’adversaire gagner en un coup.
 reason-allowed_win-how = { $other } peut gagner tout de suite en jouant { $cell }.
-reason-allowed_fork = Ce coup laisse deux façons de gagner.
+reason-allowed_fork = Ce coup laisse à l’adversaire deux façons de gagner.
 reason-allowed_fork-how = { $other } peut jouer { $cell }, puis gagner en jouant { $one } ou { $two }.
 reason-allowed_fork-stacked = { $other } peut jouer { $cell }. { $name } doit alors bloquer { $one }, et { $other } gagne juste au-dessus.
 reason-missed_fork = Il y avait moyen de créer deux façons de gagner.
@@ -124,4 +124,4 @@ branch-before = Avant l’erreur
 branch-before-opinion = Avant ce coup
 branch-after = Après
 branch-side = Ton camp
-branch-as = Remplacer { $name }
+branch-as = Jouer pour { $name }

@@ -19,8 +19,8 @@ rankings-empty = Le classement est encore vide. Termine une partie entre comptes
 rankings-find = Trouver un adversaire
 rankings-key =
     { $count ->
-        [one] Une cote suivie de « ? » est provisoire : elle reste freinée pendant { $count } partie.
-       *[other] Une cote suivie de « ? » est provisoire : elle reste freinée pendant { $count } parties.
+        [1] Une cote suivie de « ? » est provisoire : elle reste freinée pendant la première partie.
+       *[other] Une cote suivie de « ? » est provisoire : elle reste freinée pendant les { $count } premières parties.
     }
 rating-provisional = provisoire
 
@@ -43,12 +43,12 @@ profile-not_rated = non classée
 profile-replay = Revoir
 profile-replay-named = Revoir : { $game }, { $date }
 result-win = Victoire
-result-draw = Nulle
+result-draw = Partie nulle
 result-loss = Défaite
 result-by-resignation = par abandon
 result-by-forfeit = par forfait
 result-by-timeout = au temps
-result-by-abandoned = partie délaissée
+result-by-abandoned = pour inactivité
 result-by-agreement = d’un commun accord
 result-by-too_long = longueur maximale atteinte
 

@@ -1,5 +1,5 @@
 game-solo-puzzle = Toi face au panneau. Trouve avec peu de lettres.
-solo-sample = À T_I DE J_U_R
+solo-sample = TU P_UX G_GNER
 rules-solo-worth = Devine les mots cachés, et écris-les pour gagner ce que vaut l’énigme.
 rules-solo-letters = Pour t’aider, propose une lettre. Elle coûte { $found } si elle y est, et { $absent } si elle n’y est pas.
 rules-solo-wrong = Une réponse fausse coûte { $wrong_solve }.

@@ -1,5 +1,5 @@
 organise-title = Organiser un tournoi
-organise-step-1 = Ouvre le tournoi.
+organise-step-1 = Ouvre les inscriptions.
 organise-step-2 = Tout le monde scanne le code.
 organise-step-3 = Tu appuies sur « Lancer ».
 organise-back = Retour : { $name }
@@ -27,7 +27,7 @@ organise-openings = Ouvertures au hasard
 organise-openings-hint = Les parties commencent après quelques coups, à chances à peu près égales. Elles ne sont pas classées.
 organise-listed = L’afficher dans le salon
 organise-listed-hint = Toute personne qui l’y voit peut s’inscrire ou regarder.
-organise-open = Ouvrir le tournoi
+organise-open = Ouvrir les inscriptions
 organise-mine = Mes tournois
 organise-empty = Aucun pour l’instant. Ceux que tu organises ou que tu joues sont gardés ici.
 organise-keep = Mets tes tournois à l’abri
@@ -113,7 +113,7 @@ direct-stalled =
     }
 direct-stalled-in = Faire jouer { $name }
 direct-last = Le tournoi se termine avec cette ronde.
-direct-last-undo = Continuer finalement
+direct-last-undo = Finalement, continuer
 direct-pause = Pause
 direct-running = Réglages
 direct-rounds =
@@ -138,7 +138,7 @@ direct-unlock = Déverrouiller
 direct-end = Finir plus tôt
 direct-end-title = Finir le tournoi plus tôt ?
 direct-end-finish = Finir après cette ronde
-direct-end-now = Finir ici
+direct-end-now = Finir maintenant
 direct-end-between = Le classement après la ronde { $round } devient définitif.
 direct-end-void =
     { $count ->
@@ -206,7 +206,7 @@ direct-result-score =
         [one] Score sur { $count } partie
        *[other] Score sur { $count } parties
     }
-direct-result-no_extra = Ou, s’il n’a pas fallu de parties en plus
+direct-result-no_extra = Ou, s’il n’a pas fallu de parties de départage
 direct-result-sure = Valider le résultat
 direct-result-ask-playing = La partie est encore en cours. Valider quand même le résultat ? Elle sera annulée et ne pourra pas reprendre.
 direct-result-ask-ended = Cette table vient d’avoir un résultat. Le remplacer par le tien ?
@@ -238,12 +238,12 @@ direct-sit_out-swiss = Cette personne n’y marque rien, et rejoue à la ronde d
 direct-sit_out-round_robin = Cette rencontre se jouera dans une ronde en plus.
 direct-sit_in = Jouer finalement la ronde suivante
 direct-admit = Faire revenir
-direct-remove = Exclure
+direct-remove = Retirer du tournoi
 direct-remove-early = Retirer
-direct-remove-ask-playing = Exclure { $name } ? Sa rencontre en cours est perdue. Tu pourras lui rendre sa place pour les rondes suivantes.
-direct-remove-ask-swiss = Exclure { $name } ? Ses résultats restent, mais cette personne manque toutes les rondes jusqu’à ce que tu la fasses revenir.
-direct-remove-ask-round_robin = Exclure { $name } ? Ses résultats restent, mais cette personne perd toutes ses autres rencontres jusqu’à ce que tu la fasses revenir.
-direct-remove-ask-knockout = Exclure { $name } ? Son adversaire se qualifie.
+direct-remove-ask-playing = Retirer { $name } du tournoi ? Sa rencontre en cours est perdue. Tu pourras lui rendre sa place pour les rondes suivantes.
+direct-remove-ask-swiss = Retirer { $name } du tournoi ? Ses résultats restent, mais cette personne manque toutes les rondes jusqu’à ce que tu la fasses revenir.
+direct-remove-ask-round_robin = Retirer { $name } du tournoi ? Ses résultats restent, mais cette personne perd toutes ses autres rencontres jusqu’à ce que tu la fasses revenir.
+direct-remove-ask-knockout = Retirer { $name } du tournoi ? Son adversaire se qualifie.
 direct-door = À la porte
 direct-waiting =
     { $count ->
@@ -254,7 +254,7 @@ direct-late-swiss = Les retardataires jouent dès la ronde suivante, sans points
 direct-late-round_robin = Les retardataires affrontent tout le monde, ce qui ajoute des rondes.
 direct-late-knockout = Les retardataires ne peuvent que prendre la place d’une exemption, pendant la première ronde.
 direct-returning = demande à revenir
-direct-admit-all = Tout admettre
+direct-admit-all = Tous les admettre
 direct-outside-admit = Admettre
-direct-outside-remove = Renvoyer
+direct-outside-remove = Ne pas admettre
 direct-kept_out = Hors tournoi ({ $count })

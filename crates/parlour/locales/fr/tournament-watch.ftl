@@ -21,7 +21,7 @@ watch-forfeit =
         [1] par forfait
        *[other] double forfait
     }
-watch-extra = parties en plus après égalité
+watch-extra = parties de départage
 watch-by_lot = par tirage au sort
 watch-corrected = corrigé
 watch-entered = saisi par l’hôte
@@ -33,7 +33,7 @@ watch-way-matches = Parties
 watch-way-label = { $way } : table { $board }
 watch-loading = Recherche des parties…
 watch-match = Partie { $number }
-watch-match-extra = Partie en plus { $number }
+watch-match-extra = Partie de départage { $number }
 watch-matches-hint = Choisis une partie pour la revoir. Les points marqués par { $name } sont indiqués en premier.
 
 watch-column-place = Place
@@ -92,7 +92,7 @@ watch-counting-swiss-3 = Dans les départages, une ronde que tu n’as pas joué
 watch-counting-round_robin-1 = Une victoire (+) vaut 1 point, une nulle (=) ½ et une défaite (−) 0. À égalité de points, ces départages décident, dans l’ordre. Si aucun ne suffit, la place est partagée.
 watch-counting-round_robin-2 = En nombre impair, chacun a une ronde de repos, qui ne rapporte rien. Une personne absente perd par forfait, et cela compte comme une partie jouée. Deux rondes manquées font sortir du tournoi.
 watch-counting-knockout-1 = Plus tu vas loin, meilleure est ta place, quels que soient les scores. Les personnes qui sortent à la même ronde partagent la même place.
-watch-counting-knockout-2 = En cas d’égalité, on joue deux parties en plus, puis on tire au sort. Une exemption mène à la ronde suivante et ne rapporte rien. Une personne absente perd par forfait.
+watch-counting-knockout-2 = En cas d’égalité, on joue deux parties de départage, puis on tire au sort. Une exemption mène à la ronde suivante et ne rapporte rien. Une personne absente perd par forfait.
 
 watch-title = Résultats : { $name }
 watch-back = Retour au tournoi
@@ -180,4 +180,4 @@ watch-crowded =
        *[other] { $count } autres personnes partagent la place nº { $place }.
     }
 watch-by_tie_break = À égalité de points, les départages ont décidé.
-watch-no_results = Il s’est terminé avant le premier point
+watch-no_results = Le tournoi s’est terminé avant le premier point

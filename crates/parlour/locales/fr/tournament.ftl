@@ -113,8 +113,8 @@ entrant-drew = Égalité avec { $name }
 entrant-lost = Tu as perdu contre { $name }
 entrant-won-by_lot = Tu gagnes au tirage au sort
 entrant-lost-by_lot = { $name } gagne au tirage au sort
-entrant-by_lot = { $name } et toi étiez encore à égalité après les parties en plus : on a donc tiré au sort.
-entrant-extra = Égalité : deux parties en plus vont décider qui gagne.
+entrant-by_lot = { $name } et toi étiez encore à égalité après les parties de départage : on a donc tiré au sort.
+entrant-extra = Égalité : deux parties de départage vont décider qui gagne.
 entrant-won-absent = { $name } n’a pas joué, alors tu gagnes
 entrant-missed = Tu n’as pas joué cette ronde
 entrant-entered = L’hôte a saisi ce résultat.
@@ -136,7 +136,7 @@ entrant-out-when =
        *[other] Tu as perdu à la ronde { $round }.
     }
 entrant-out-later = Tu peux rester regarder.
-entrant-sits_out = L’hôte te fait sauter la ronde suivante.
+entrant-sits_out = Tu ne joues pas la ronde suivante : l’hôte l’a décidé.
 entrant-score = Le score : { $own }–{ $other }
 
 entrant-next-paused = L’hôte a mis le tournoi en pause. Le temps est arrêté.
@@ -160,7 +160,7 @@ entrant-board = Table { $board }
 entrant-match = Partie { $number } sur { $length }
 entrant-so_far-ahead = Tu mènes { $own }–{ $other }
 entrant-so_far-level = Égalité { $own }–{ $other }
-entrant-so_far-behind = Tu as du retard : { $own }–{ $other }
+entrant-so_far-behind = Pour l’instant, tu perds { $own }–{ $other }
 entrant-last = Ta dernière partie : { $result }
 entrant-next_match = La partie suivante commence dans un instant.
 entrant-back = Retour au classement
