@@ -12,7 +12,7 @@ import { readFileSync } from "node:fs";
  */
 export function unused(ids, sources) {
   const code = sources.join("\n");
-  const holed = code.replace(/\$\{[^}]*\}|(?<=\w\.)\{\w*\}/g, "*");
+  const holed = code.replace(/\$\{[^}]*\}|(?<=\w\.)\{\w*\}|\{\w+\}(?=\.\w)/g, "*");
   /** @type {(text: string, pattern: RegExp) => string[]} */
   const found = (text, pattern) =>
     [...text.matchAll(pattern)].map(([, it]) => it.replaceAll(".", "-"));

@@ -68,7 +68,7 @@ export function wordingOf(page) {
   return page.evaluate(() => {
     const { lang } = document.documentElement;
     const isOwn = (element) =>
-      !element.closest("noscript, code, .code, textarea") &&
+      !element.closest("noscript, code, .code, textarea, [name=language]") &&
       element.closest("[lang]").lang === lang;
     const labels = ["aria-label", "aria-valuetext", "placeholder", "title", "alt", "label"];
     const texts = [...document.body.querySelectorAll("*")]

@@ -43,7 +43,9 @@ export async function visitSoloPuzzle(inspector) {
 
 export async function visitPupil(inspector) {
   const names = [content.UNBROKEN_NAME, ...Array.from({ length: 30 }, (_, at) => personName(at))];
-  const [host, pupil, other] = await Promise.all([0, 1, 2].map(() => guest(inspector.server)));
+  const [host, pupil, other] = await Promise.all(
+    [0, 1, 2].map((at) => guest(inspector.server, personName(at))),
+  );
   const plan = { ...PUZZLES, name: PACK_NAME, pace: "host", seconds: 3600, names };
   const { id } = await host.post("quizzes", plan);
   const direct = (type) => host.post(`quizzes/${id}/host-actions`, { action: { type } });

@@ -13,6 +13,7 @@ const FROM_CLDR = [
     ["en-GB", "en-US"].map((locale) => date.toLocaleString(locale, { month: "short" })),
   ),
   "AM PM am pm and day days hour hours hr hrs minute minutes min mins second seconds sec secs",
+  "Russian Ukrainian",
 ];
 /** What the tours type. */
 const TYPED = [
@@ -20,7 +21,7 @@ const TYPED = [
   content.accountName(0),
   content.PACK_NAME,
   ...content.TEAM_NAMES,
-  `${content.UNBROKEN_NAME}W ${"W".repeat(32)} Animals Club Category Answer Clue`,
+  `${content.UNBROKEN_NAME}W ${"W".repeat(32)} Animals Club Host Category Answer Clue`,
 ];
 const ALLOWED = new Set(["Parlour", ...[...FROM_CLDR, ...TYPED].flatMap(wordsIn)]);
 

@@ -34,7 +34,9 @@ pub fn columns(cells: &[String]) -> Option<Vec<usize>> {
 }
 
 fn is_among(cell: &str, known: &str) -> bool {
-    let letters = cell.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "");
+    // Unicode counts the Ukrainian apostrophe as a letter.
+    let is_mark = |symbol: char| !symbol.is_alphanumeric() || symbol == 'ʼ';
+    let letters = cell.to_lowercase().replace(is_mark, "");
     let bare = OWNERS.iter().filter_map(|owner| letters.strip_prefix(owner));
     bare.chain([&*letters]).any(|form| known.split_whitespace().any(|word| word == form))
 }

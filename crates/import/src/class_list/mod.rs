@@ -191,6 +191,7 @@ mod tests {
         for file in [
             "Ada Lovelace\nZoë Ng\nBo Li\n",
             "\u{FEFF}Name\r\nAda  Lovelace\r\n\r\nZoë Ng\r\nBo Li",
+            "Імʼя\nAda Lovelace\nZoë Ng\nBo Li",
             "1. Ada Lovelace\n2) Zoë Ng\n3. Bo Li",
             "1 Ada Lovelace\n2 Zoë Ng\n3 Bo Li",
             "- Ada Lovelace\n- Zoë Ng\n- Bo Li",

@@ -64,6 +64,7 @@ player-bot = Bot
 player-as_bot = { $name } (Bot)
 
 stand_in-computer = Computer
+stand_in-team = Team { $number }
 stand_in-deleted = Spieler (gelöscht)
 stand_in-deleted-numbered = Spieler { $number } (gelöscht)
 stand_in-entrant =

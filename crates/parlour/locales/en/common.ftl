@@ -22,6 +22,7 @@ player-as_bot = { $name } (bot)
 ## Names for seats that have none of their own.
 
 stand_in-computer = Computer
+stand_in-team = Team { $number }
 stand_in-deleted = Deleted player
 stand_in-deleted-numbered = Deleted player { $number }
 # A computer in a tournament. $number tells several of one level apart.

@@ -64,6 +64,7 @@ player-bot = robot
 player-as_bot = { $name } (robot)
 
 stand_in-computer = Máquina
+stand_in-team = Equipo { $number }
 stand_in-deleted = Perfil borrado
 stand_in-deleted-numbered = Perfil borrado { $number }
 stand_in-entrant =

@@ -60,6 +60,7 @@ player-bot = robot
 player-as_bot = { $name } (robot)
 
 stand_in-computer = Ordinateur
+stand_in-team = Équipe { $number }
 stand_in-deleted = Profil supprimé
 stand_in-deleted-numbered = Profil supprimé { $number }
 stand_in-entrant =

@@ -61,6 +61,7 @@ player-bot = בוט
 player-as_bot = { $name } (בוט)
 
 stand_in-computer = המחשב
+stand_in-team = קבוצה { $number }
 stand_in-deleted = שחקן שנמחק
 stand_in-deleted-numbered = שחקן שנמחק { $number }
 stand_in-entrant =

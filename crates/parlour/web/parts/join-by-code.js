@@ -21,7 +21,7 @@ export function joinByCode() {
   });
   return form(
     async ({ code }) => {
-      const { url } = await findRoom(code.replace(/[^\p{L}\p{N}]/gu, "") || "-");
+      const { url } = await findRoom(inLatin(code) || "-");
       // The server may have several addresses, and this device is known to reach this one.
       await goTo(new URL(url).pathname);
     },
@@ -48,4 +48,14 @@ async function findRoom(code) {
     await ensurePlayer();
     return call("GET /rooms/{code}", { code });
   }
+}
+
+/**
+ * @param {string} typed
+ * @returns {string} Its letters and digits, with any Cyrillic or Greek look-alike taken for the Latin.
+ */
+function inLatin(typed) {
+  const [alike, latin] = ["ВСНКМРТХΒΗΚΜΝΡΤΧΖ", "BCHKMPTXBHKMNPTXZ"];
+  const symbols = typed.toUpperCase().match(/[\p{L}\p{N}]/gu) ?? [];
+  return symbols.map((symbol) => latin[alike.indexOf(symbol)] ?? symbol).join("");
 }

@@ -203,12 +203,6 @@ async function openMatch(plan) {
  */
 function otherSeats({ kind, level, name }, count) {
   if (kind === "computer") return Array(count).fill({ kind, level: Number(level) });
-  if (kind === "local") {
-    return Array.from({ length: count }, (_, at) => ({
-      kind,
-      name: say("plan.player", { number: at + 2 }),
-    }));
-  }
   if (kind !== "player") return Array(count).fill({ kind: kind === "listed" ? "open" : kind });
   if (!name.trim()) throw new Problem({ reason: "no_name" });
   return [{ kind, name }, ...Array(count - 1).fill({ kind: "open" })];

@@ -1,6 +1,6 @@
 // Scores, as a tournament writes them.
 
-import { numeral } from "./locale.js";
+import { DIRECTION, numeral } from "./locale.js";
 
 /**
  * @param {number} points
@@ -9,7 +9,10 @@ import { numeral } from "./locale.js";
 export function halves(points) {
   const whole = Math.floor(points);
   const part = ["", "¼", "½", "¾"][Math.round((points - whole) * 4)];
-  return whole === 0 && part ? part : `${numeral(whole)}${part}`;
+  if (whole === 0 || !part) return part || numeral(whole);
+  // A fraction has no direction of its own, and would stand before its whole.
+  const figure = `${numeral(whole)}${part}`;
+  return DIRECTION === "rtl" ? `\u2066${figure}\u2069` : figure;
 }
 
 /**

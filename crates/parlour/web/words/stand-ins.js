@@ -1,9 +1,25 @@
-// The API names the computer, deleted players and empty seats in English. They are translated as its
+// The API names the computer, deleted players and unnamed seats in English. They are translated as its
 // answers are read, so that no page has to think of them.
 
 import { say } from "./say.js";
 
-const ANY = /"(Computer|Deleted player|Seat \d)/;
+/** @typedef {[form: RegExp, code: string]} StandIn The form's groups are a number and a level. */
+
+/** @type {StandIn[]} */
+const ANYONE = [
+  [/^Deleted player$/, "stand_in.deleted"],
+  [/^Deleted player (\d+)$/, "stand_in.deleted.numbered"],
+  [/^Computer(?: (\d+))? \(level (\d)\)$/, "stand_in.entrant"],
+];
+/** @type {StandIn[]} */
+const OF_SEATS = [
+  [/^Computer$/, "stand_in.computer"],
+  [/^Seat (\d+)$/, "seat.number"],
+  [/^Team (\d+)$/, "stand_in.team"],
+  [/^Player (\d+)$/, "plan.player"],
+];
+/** Most answers have none, and are read at full speed. */
+const ANY = /"(Computer|Deleted player|(Seat|Team|Player) \d)/;
 
 /**
  * @param {string} json From the server.
@@ -20,29 +36,24 @@ export function parseAnswer(json) {
  * @returns {unknown}
  */
 function revive(key, value) {
-  if (key === "entrants" && Array.isArray(value)) return value.map((one) => translated(one, false));
+  if (key === "entrants" && Array.isArray(value))
+    return value.map((one) => translated(one, ANYONE));
   if (key !== "name") return value;
   // A pack or a person may well be called Computer.
   const isOpponent = "guest" in this && "place" in this;
-  return translated(value, this.kind === "computer" || this.vacated === true || isOpponent);
+  const isUnheld = ["computer", "team", "local"].includes(`${this.kind}`) || this.vacated === true;
+  return translated(value, isOpponent || isUnheld ? [...ANYONE, ...OF_SEATS] : ANYONE);
 }
 
 /**
  * @param {unknown} name
- * @param {boolean} mayBeNobody Whether it may be that of a seat with no player.
+ * @param {StandIn[]} standIns
  * @returns {unknown}
  */
-function translated(name, mayBeNobody) {
-  if (typeof name !== "string") return name;
-  const [deleted, entrant, seat] = [
-    /^Deleted player(?: (\d+))?$/,
-    /^Computer(?: (\d+))? \(level (\d)\)$/,
-    /^Seat (\d+)$/,
-  ].map((form) => form.exec(name));
-  if (deleted)
-    return say(`stand_in.deleted${deleted[1] ? ".numbered" : ""}`, { number: deleted[1] });
-  if (entrant) return say("stand_in.entrant", { number: +(entrant[1] ?? 1), level: +entrant[2] });
-  if (!mayBeNobody) return name;
-  if (seat) return say("seat.number", { number: +seat[1] });
-  return name === "Computer" ? say("stand_in.computer") : name;
+function translated(name, standIns) {
+  for (const [form, code] of typeof name === "string" ? standIns : []) {
+    const found = form.exec(`${name}`);
+    if (found) return say(code, { number: Number(found[1] ?? 1), level: Number(found[2]) });
+  }
+  return name;
 }

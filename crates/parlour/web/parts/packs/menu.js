@@ -16,7 +16,7 @@ export function builtInPacks(game) {
   const all = (game.options.pack.anyOf ?? []).flatMap((pack) =>
     pack.const ? [{ id: `${pack.const}`, name: `${pack.title}` }] : [],
   );
-  const isOwn = (/** @type {{id: string}} */ { id }) => id.split("-")[0] === LANGUAGE;
+  const isOwn = (/** @type {{id: string}} */ { id }) => languageOf(id) === LANGUAGE;
   return [...all.filter(isOwn), ...all.filter((pack) => !isOwn(pack))];
 }
 
@@ -28,7 +28,17 @@ export function builtInPacks(game) {
 export function packMenu(stored, builtIn) {
   const [mine, server] = [true, false].map((own) => stored.filter((pack) => pack.mine === own));
   return Object.entries({ mine, server, built_in: builtIn }).map(([code, packs]) => {
-    const options = packs.map(({ id, name }) => h("option", { value: id, dir: "auto" }, name));
+    const options = packs.map(({ id, name }) =>
+      h("option", { value: id, dir: "auto", lang: code === "built_in" && languageOf(id) }, name),
+    );
     return packs.length > 0 && h("optgroup", { label: say(`wheel.packs.${code}`) }, options);
   });
+}
+
+/**
+ * @param {string} id Of a built-in pack, such as "es-easy".
+ * @returns {string}
+ */
+function languageOf(id) {
+  return id.split("-")[0];
 }

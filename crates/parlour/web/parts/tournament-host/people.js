@@ -77,7 +77,8 @@ export class People {
  * @returns {Child}
  */
 function notesOn({ id, name, kind, level, status, sits_out, bot }, { you }) {
-  const isEvident = kind === "player" || name.includes(say("watch.kind.computer", { level }));
+  const isEvident =
+    kind === "player" || (level && name.includes(say("watch.kind.computer", { level })));
   const notes = [
     id === you?.id && say("direct.note.you"),
     !isEvident && say(`direct.note.${kind}`, { level }),

@@ -10,7 +10,7 @@ import { wayToMatches } from "./replays.js";
 import { boardNotes, hasScore, isBye, isOpen, score, sourceNotes, spokenNames } from "./results.js";
 
 /** In rem: the names and the points, and a result that a finger or a mouse can hit. */
-const [MARGIN_WIDTH, TOUCH_WIDTH, MOUSE_WIDTH] = [13, 2.9, 2.1];
+const [MARGIN_WIDTH, TOUCH_WIDTH, MOUSE_WIDTH] = [13.5, 2.9, 2.1];
 const COARSE = matchMedia("(pointer: coarse)");
 /** The message `watch.key.2` explains them. */
 const SIGNS = { sides: ["×", "○"], corrected: "*", open: "…", stopped: "–" };

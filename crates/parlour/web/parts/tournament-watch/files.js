@@ -5,11 +5,11 @@ import { h } from "../../dom.js";
 import { inPageLanguage } from "../../language.js";
 import { say } from "../../words/say.js";
 
-/** @import { Child } from "../../dom.js" */
+/** @import { Markup } from "../../dom.js" */
 
 /**
  * @param {string} id
- * @returns {Child[]}
+ * @returns {Markup[]}
  */
 export function fileLinks(id) {
   return /** @type {const} */ (["standings", "pairings"]).map((file) => {
