@@ -13,13 +13,14 @@
 ### party = шоу
 ### room code = код комнаты
 ### big screen = большой экран
-### quiz = викторина
+### quiz = викторина (тест in terms-quiz, to fit the tiles)
 ### marks = результаты
 ### points = очки
 ### puzzle = загадка
 ### solve = отгадать
 ### pack = набор
 ### clue = подсказка
+### hint (in a board game) = совет
 ### category = тема
 ### tile = плитка
 ### wheel = барабан
@@ -63,6 +64,7 @@ player-bot = бот
 player-as_bot = { $name } (бот)
 
 stand_in-computer = Компьютер
+stand_in-team = Команда { $number }
 stand_in-deleted = Удалённый игрок
 stand_in-deleted-numbered = Удалённый игрок { $number }
 stand_in-entrant =

@@ -20,7 +20,7 @@ quizzes-strict = Учитывать знаки над буквами
 quizzes-seconds = Секунд на загадку
 quizzes-closes_at = Срок сдачи
 quizzes-own_order = У каждого ученика свой порядок
-quizzes-names = Список класса, по имени в строке
+quizzes-names = Список класса, по одному имени в строке
 quizzes-names-hint = Ученики выбирают из него своё имя, а ты видишь, кто ещё не начал. Список виден всем, у кого есть ссылка.
 quizzes-names-refused = { $name }: { $reason }
 quizzes-names-few =
@@ -51,14 +51,14 @@ show-leaders = Лидеры
 show-gain = +{ $gain }
 show-lead-taken = { $name } выходит вперёд!
 show-lead-held = Лидирует { $name }
-show-lead-shared = Идут вровень!
+show-lead-shared = Лидеры идут вровень!
 show-runners_up = Тоже молодцы: { $names }
 show-level =
     { $points ->
-        [one] и ещё у { $count } — { $points } очко
-        [few] и ещё у { $count } — { $points } очка
-        [many] и ещё у { $count } — { $points } очков
-       *[other] и ещё у { $count } — { $points } очка
+        [one] и ещё { $count } с результатом { $points } очко
+        [few] и ещё { $count } с результатом { $points } очка
+        [many] и ещё { $count } с результатом { $points } очков
+       *[other] и ещё { $count } с результатом { $points } очка
     }
 show-thanks = Спасибо за игру!
 show-own_pace = Заходи и отгадывай в своём темпе.
@@ -121,7 +121,7 @@ desk-locked-hint = Новые участники зайти не смогут. �
 desk-end-host = Завершить
 desk-end-host-ask = Завершить викторину сейчас? Оставшиеся загадки не будут сыграны. Это нельзя отменить.
 desk-end-own = Закрыть сейчас
-desk-end-own-ask = Закрыть викторину сейчас? Тем, кто ещё отгадывает, понадобится новая попытка, чтобы закончить.
+desk-end-own-ask = Закрыть викторину сейчас? У тех, кто ещё отгадывает, игра прервётся, и, чтобы закончить, им понадобится новая попытка.
 desk-expires = { $date } викторина будет удалена вместе с именами, ответами и результатами.
 desk-delete = Удалить викторину
 desk-delete-ask =
@@ -152,8 +152,8 @@ report-title = Отчёт
 report-empty = Поделись ссылкой или кодом. Имена участников будут появляться здесь.
 report-uncover = Показать ответы и результаты
 report-register = Нажми на имя, чтобы изменить или убрать его.
-report-totals-started = { $figure } начали
-report-totals-finished = { $figure } до конца
+report-totals-started = Начали: { $figure }
+report-totals-finished = Закончили: { $figure }
 report-totals-mean =
     { $count ->
         [one] { $figure } очко в среднем

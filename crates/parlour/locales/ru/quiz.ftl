@@ -37,7 +37,7 @@ pupil-move-go = Продолжить здесь
 pupil-move-no = Не на этом устройстве
 
 pupil-in = Ты в игре!
-pupil-ready = Готово
+pupil-ready = Скоро
 pupil-lobby = Когда ведущий начнёт, здесь появится первая загадка.
 pupil-late = Ты вступишь в игру со следующей загадки.
 pupil-here =

@@ -47,7 +47,7 @@ problem-password_length =
         [many] В пароле должно быть от { $min } до { $max } символов.
        *[other] В пароле должно быть от { $min } до { $max } символов.
     }
-problem-banned = Этому игроку закрыт вход на сервер.
+problem-banned = Этот игрок заблокирован на сервере.
 problem-no_sign_up = На этом сервере нельзя создать аккаунт. Обратись к администратору.
 problem-needs_account = Для этого нужен аккаунт. Сначала создай его.
 problem-guests_only = У тебя есть аккаунт, так что войди с паролем.
@@ -68,14 +68,14 @@ problem-protected_operator = { $name } — администратор, поэт�
 problem-phones_fixed = Это задано при запуске Parlour.
 problem-sign_up_fixed = Это задано при запуске Parlour.
 problem-backup_failed = Не удалось сделать резервную копию. Проверь, есть ли место на диске.
-problem-invalid_class_list-columns = Непонятно, в каких столбцах имена. Напиши над нужным «ФИО» или вставь только его.
+problem-invalid_class_list-columns = Непонятно, в каких столбцах имена. Напиши над нужным «Имя» или вставь только его.
 problem-invalid_class_list-empty = Здесь нет имён.
 problem-invalid_class_list-long =
     { $max ->
-        [one] За один раз можно не больше { $max } имени.
-        [few] За один раз можно не больше { $max } имён.
-        [many] За один раз можно не больше { $max } имён.
-       *[other] За один раз можно не больше { $max } имён.
+        [one] За один раз можно добавить не больше { $max } имени.
+        [few] За один раз можно добавить не больше { $max } имён.
+        [many] За один раз можно добавить не больше { $max } имён.
+       *[other] За один раз можно добавить не больше { $max } имён.
     }
 problem-rude_name = Такое имя здесь не разрешено. Если тебя правда так зовут, обратись к администратору.
 problem-name_held = Здесь тебя зовут { $name }. Изменить это может только администратор.
@@ -101,7 +101,7 @@ problem-already_seated = { $name } уже за этим столом. Пригл
 problem-invalid_clock-both = Выбери что-то одно: время на ход или шахматные часы.
 problem-invalid_clock-game = В этой игре нет шахматных часов. Выбери время на ход.
 problem-invalid_clock-range = Такое время поставить нельзя. Выбери другое.
-problem-forfeit_needs_board = Программы играют только в игры на поле.
+problem-forfeit_needs_board = Программы играют только в настольные игры.
 problem-invalid_opening = С этой позиции играть нельзя. Выбери позицию пораньше.
 problem-invalid_opening-game = В эту игру всегда играют с самого начала.
 problem-invalid_option = С такими настройками сыграть нельзя. Проверь их.
@@ -126,9 +126,21 @@ problem-invalid_option-wedge =
         [many] Сектор — это «Банкрот», «Переход хода» или до { $max } очков.
        *[other] Сектор — это «Банкрот», «Переход хода» или до { $max } очков.
     }
-problem-invalid_option-language = На этом языке загадки пока не работают.
-problem-invalid_option-small_pack = Для партии нужно загадок: { $needed }, а в наборе их только { $count }. Убавь раунды или добавь загадки.
-problem-invalid_option-few_puzzles = Для партии нужно загадок: { $needed }, а есть только { $count }. Убавь раунды или добавь загадки.
+problem-invalid_option-language = Загадки на этом языке пока недоступны.
+problem-invalid_option-small_pack =
+    { $needed ->
+        [one] Для партии нужна { $needed } загадка, а в наборе их только { $count }. Убавь раунды или добавь загадки.
+        [few] Для партии нужно { $needed } загадки, а в наборе их только { $count }. Убавь раунды или добавь загадки.
+        [many] Для партии нужно { $needed } загадок, а в наборе их только { $count }. Убавь раунды или добавь загадки.
+       *[other] Для партии нужно { $needed } загадки, а в наборе их только { $count }. Убавь раунды или добавь загадки.
+    }
+problem-invalid_option-few_puzzles =
+    { $needed ->
+        [one] Для партии нужна { $needed } загадка, а есть только { $count }. Убавь раунды или добавь загадки.
+        [few] Для партии нужно { $needed } загадки, а есть только { $count }. Убавь раунды или добавь загадки.
+        [many] Для партии нужно { $needed } загадок, а есть только { $count }. Убавь раунды или добавь загадки.
+       *[other] Для партии нужно { $needed } загадки, а есть только { $count }. Убавь раунды или добавь загадки.
+    }
 problem-invalid_option-puzzle = Одна из загадок не годится для игры.
 problem-invalid_option-no_built_in_pack = В Parlour нет загадок на этом языке. Добавь свои.
 problem-invalid_option-unknown_pack = Такого набора здесь нет. Выбери другой.
@@ -136,10 +148,10 @@ problem-invalid_option-foreign_pack = Это не твой набор. Выбе�
 problem-invalid_option-pack_language = Этот набор на другом языке.
 problem-too_many_matches =
     { $max ->
-        [one] У тебя уже { $max } партия, а это предел. Сначала закончи одну.
-        [few] У тебя уже { $max } партии, а это предел. Сначала закончи одну.
-        [many] У тебя уже { $max } партий, а это предел. Сначала закончи одну.
-       *[other] У тебя уже { $max } партии, а это предел. Сначала закончи одну.
+        [one] У тебя уже { $max } начатая партия, а это предел. Сначала закончи одну.
+        [few] У тебя уже { $max } начатые партии, а это предел. Сначала закончи одну.
+        [many] У тебя уже { $max } начатых партий, а это предел. Сначала закончи одну.
+       *[other] У тебя уже { $max } начатые партии, а это предел. Сначала закончи одну.
     }
 problem-too_many_computer_matches =
     { $max ->
@@ -163,7 +175,7 @@ problem-match_full = Последнее место уже заняли. Можн
 problem-seat_taken = Это место уже занято.
 problem-invalid_seat = Этого места больше нет. Выбери другое.
 problem-locked = Вход в комнату закрыт ведущим.
-problem-removed = Ведущий убирает тебя из игры.
+problem-removed = По решению ведущего ты больше не в игре.
 problem-not_invited = У тебя нет приглашения на эту партию.
 problem-no_seat = В этой партии ты только зритель.
 problem-not_your_seat = Это чужое место.
@@ -176,7 +188,7 @@ problem-started = Партия уже началась.
 problem-not_your_turn = Сейчас не твой ход.
 problem-team_mates_turn = Сейчас ходит другой игрок твоей команды.
 problem-held = Игра на паузе. Подожди ведущего.
-problem-stale_version = В партии только что всё изменилось. Взгляни ещё раз.
+problem-stale_version = В партии только что произошли изменения. Взгляни ещё раз.
 problem-no_timer = Часы сейчас не идут.
 problem-too_many_steps = Партия так затянулась, что теперь можно только делать ходы.
 problem-match_over = Партия окончена.
@@ -185,7 +197,7 @@ problem-not_over = Партия ещё не окончена.
 problem-rated = В партии на рейтинг ход вернуть нельзя.
 problem-not_a_board_game = В этой игре ход вернуть нельзя.
 problem-nothing_to_take_back = У тебя нет хода, который можно вернуть.
-problem-offer_declined = Тебе отказали. Спросить снова можно после следующего хода.
+problem-offer_declined = Тебе отказали. Спросить снова можно после своего следующего хода.
 problem-no_hints = Советы есть только в твоих партиях с компьютером.
 problem-nothing_to_hint = Компьютер здесь подождал бы.
 problem-unknown_position = Компьютер не изучал эту позицию.
@@ -206,7 +218,7 @@ problem-board_closed = Это малое поле уже сыграно.
 problem-wrong_phase-waiting = Партия ещё не началась.
 problem-wrong_phase-choosing = Сейчас так нельзя. Чтобы назвать согласную, сначала крути барабан.
 problem-wrong_phase-calling = Барабан остановился. Сначала назови согласную.
-problem-wrong_phase-giving_up = Сначала все должны решить, открывать ли ответ.
+problem-wrong_phase-giving_up = Сначала все должны решить, сдаваться или играть дальше.
 problem-wrong_phase-toss_up = Это блиц. Сначала нажми на кнопку.
 problem-wrong_phase-buzzed = Кнопка уже нажата. Сначала дождись ответа.
 problem-wrong_phase-final_letter = Сначала назови букву.
@@ -223,7 +235,7 @@ problem-no_vowels_left = Гласных не осталось, покупать 
 problem-no_vowels_sold = В этом языке гласные не продаются.
 problem-cannot_pay = Гласная стоит { $price }, а у тебя в этом раунде меньше.
 problem-not_a_letter = В алфавите этой загадки такой буквы нет.
-problem-not_a_consonant = { $letter } — гласная. После барабана называют согласную.
+problem-not_a_consonant = { $letter } — гласная. После вращения барабана называют согласную.
 problem-not_a_consonant-bonus = Гласная у тебя уже есть. Выбери согласную.
 problem-not_a_vowel = { $letter } — согласная. Чтобы назвать её, крути барабан.
 problem-not_a_vowel-bonus = Согласные у тебя уже есть. Выбери гласную.
@@ -269,7 +281,7 @@ problem-invalid_pack-name =
     }
 problem-invalid_pack-size = Загадок в наборе может быть от { $min } до { $max }.
 problem-invalid_pack-next = Последняя загадка — номер { $max }. Начни с неё или раньше.
-problem-unknown_language = На этом языке загадки пока не работают.
+problem-unknown_language = Загадки на этом языке пока недоступны.
 problem-invalid_puzzle-no_letters = В загадке { $number } нет букв из языка набора.
 problem-invalid_puzzle-long_answer =
     { $max ->
@@ -389,7 +401,7 @@ problem-invalid_quiz-long_list =
         [many] В списке может быть не больше { $max } имён.
        *[other] В списке может быть не больше { $max } имён.
     }
-problem-invalid_quiz-listed_twice = Имя «{ $name }» есть в списке дважды. Добавь, например, букву фамилии.
+problem-invalid_quiz-listed_twice = Имя «{ $name }» есть в списке дважды. Добавь, например, первую букву фамилии.
 problem-empty_pack = Загадок нет. Для викторины нужна хотя бы одна.
 problem-past_closing_time = Этот срок уже прошёл. Выбери время попозже.
 problem-too_many_quizzes =
@@ -429,7 +441,7 @@ problem-invalid_tournament-name =
         [many] Дай турниру название не длиннее { $max } символов.
        *[other] Дай турниру название не длиннее { $max } символов.
     }
-problem-invalid_tournament-game = Выбери игру на поле для двоих.
+problem-invalid_tournament-game = Выбери настольную игру для двоих.
 problem-invalid_tournament-range = Введи число от { $min } до { $max }.
 problem-invalid_tournament-rounds = Число туров выбирают только в швейцарской системе.
 problem-invalid_tournament-openings = Для этого поля нет равных дебютов. Играй без случайных дебютов.
@@ -450,7 +462,7 @@ problem-tournament_full =
     }
 problem-too_many_waiting = Слишком много желающих ждут у входа. Обратись к ведущему.
 problem-bracket_closed = В сетке не осталось места для опоздавших.
-problem-removed-tournament = Ведущий снимает тебя с этого турнира.
+problem-removed-tournament = По решению ведущего ты больше не играешь в этом турнире.
 problem-not_entered = Ты не участвуешь в этом турнире.
 problem-unknown_entrant = Этого игрока уже нет в турнире.
 problem-name_taken-tournament = В этом турнире уже есть { $name }.

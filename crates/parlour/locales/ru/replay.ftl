@@ -41,9 +41,9 @@ replay-review-slips =
         [many] { $count } неточностей ускорили поражение.
        *[other] { $count } неточности ускорили поражение.
     }
-replay-review-failed = Компьютер не смог поискать ошибки.
+replay-review-failed = Компьютеру не удалось разобрать партию.
 replay-mistake = Следующая ошибка
-replay-turning_point = Перелом
+replay-turning_point = Решающий момент
 
 graph-label = Шансы по ходу партии
 graph-key = Чем выше, тем ближе к победе { $name }.
@@ -62,8 +62,8 @@ lesson-threw-opinion = Компьютер считает этот ход оши�
 lesson-better-win = Лучше было так: { $cell }. Это ведёт к победе.
 lesson-better-loss = Лучше было так: { $cell }. Можно было продержаться дольше.
 lesson-better-draw = Лучше было так: { $cell }. Это сохраняет ничью.
-lesson-better-open = Компьютер сходил бы так: { $cell }.
-lesson-show-better = Показать ход получше
+lesson-better-open = Компьютер сыграл бы так: { $cell }.
+lesson-show-better = Показать лучший ход
 lesson-show-win = Показать путь к победе
 lesson-show-punishment = Как побеждает { $name }
 lesson-show-draw = Показать лучшую игру
@@ -87,21 +87,21 @@ reason-gave_support-how = { $other } может бросить фишку пов
 reason-allowed_win = Теперь соперник побеждает в один ход.
 reason-allowed_win-how = { $other } может победить сразу: { $cell }.
 reason-allowed_fork = Теперь у соперника есть вилка: два пути к победе.
-reason-allowed_fork-how = { $other } может сходить так: { $cell }. А потом победить на выбор: { $one } или { $two }.
-reason-allowed_fork-stacked = { $other } может сходить так: { $cell }. Тогда { $name } защищается ({ $one }), а { $other } ставит фишку сверху и побеждает.
+reason-allowed_fork-how = { $other } может сыграть так: { $cell }. А потом победить одним из двух ходов: { $one } или { $two }.
+reason-allowed_fork-stacked = { $other } может сыграть так: { $cell }. Тогда { $name } защищается ({ $one }), а { $other } ставит фишку сверху и побеждает.
 reason-missed_fork = Упущена вилка: два пути к победе.
-reason-missed_fork-how = Можно было сходить так: { $cell }. Тогда { $name } побеждает на выбор: { $one } или { $two }.
-reason-missed_fork-stacked = Можно было сходить так: { $cell }. Тогда { $other } защищается ({ $one }), а { $name } ставит фишку сверху и побеждает.
+reason-missed_fork-how = Можно было сыграть так: { $cell }. Тогда { $name } побеждает одним из двух ходов: { $one } или { $two }.
+reason-missed_fork-stacked = Можно было сыграть так: { $cell }. Тогда { $other } защищается ({ $one }), а { $name } ставит фишку сверху и побеждает.
 reason-allowed_threats = Этот ход ведёт в ловушку.
 reason-allowed_threats-how = { $other } может начать так: { $cell }. { $name } только и успевает защищаться, пока { $other } не построит вилку.
 reason-missed_threats = Упущен шанс устроить ловушку.
-reason-missed_threats-how = Можно было сходить так: { $cell }. Тогда { $other } только и успевает защищаться, пока { $name } не построит вилку.
+reason-missed_threats-how = Можно было сыграть так: { $cell }. Тогда { $other } только и успевает защищаться, пока { $name } не построит вилку.
 reason-spoiled_threat = Этот ход отдал победное место.
-reason-spoiled_threat-how = { $name } собирает ряд, если займёт место над этой фишкой. Но теперь его может занять { $other }.
+reason-spoiled_threat-how = { $name } соберёт ряд, если займёт место над этой фишкой. Но теперь его может занять { $other }.
 reason-allowed_forced_win = Этот ход дал сопернику верный путь к победе.
 reason-allowed_forced_win-how = { $other } может начать так: { $cell } — и победить. { $name } не сможет помешать.
 reason-missed_forced_win = Упущена верная победа.
-reason-missed_forced_win-how = Можно было сходить так: { $cell }. Тогда { $name } побеждает, и { $other } не может помешать.
+reason-missed_forced_win-how = Можно было сыграть так: { $cell }. Тогда { $name } побеждает, и { $other } не может помешать.
 reason-ending-two_ways =
     { $turns ->
         [one] При лучшей игре { $winner } строит вилку и побеждает за { $turns } ход.
@@ -118,8 +118,8 @@ reason-ending-no_safe_move =
     }
 
 line-start = А что, если…
-line-better = А если { $name } сходит иначе: { $cell }?
-line-first = А если { $name } сходит так: { $cell }?
+line-better = А если { $name } сыграет иначе: { $cell }?
+line-first = А если { $name } сыграет так: { $cell }?
 line-next = Затем ходит { $name }: { $cell }.
 line-won = Это победа.
 line-drawn = Это ничья.

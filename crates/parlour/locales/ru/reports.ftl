@@ -30,7 +30,7 @@ sheet-losses = Поражения
 sheet-byes = Своб. туры
 sheet-entrant-left = выход из турнира
 sheet-entrant-absent = снятие за неявку
-sheet-entrant-removed = снятие ведущим
+sheet-entrant-removed = снятие по решению ведущего
 
 sheet-pairings-file = { $name } (пары)
 sheet-round = Тур

@@ -15,7 +15,7 @@ rankings-losses = Пор.
 rankings-win_share = Поб.
 rankings-draw_share = Ничьи
 rankings-average_moves = Ходов в ср.
-rankings-empty = В списке пока никого нет. Доиграй партию между аккаунтами и открой его своим именем!
+rankings-empty = В списке пока никого нет. Доиграй партию между аккаунтами, и твоё имя появится здесь первым.
 rankings-find = Найти соперника
 rankings-key =
     { $count ->
@@ -53,7 +53,7 @@ result-by-resignation = партия сдана
 result-by-forfeit = технический результат
 result-by-timeout = по времени
 result-by-abandoned = партия брошена
-result-by-agreement = по согласию
+result-by-agreement = по соглашению
 result-by-too_long = партия слишком затянулась
 
 chart-summary =

@@ -8,7 +8,7 @@ organise-name-usual = { $game }: турнир
 organise-game = Игра
 organise-format = Система
 organise-format-swiss = Несколько туров с теми, у кого столько же очков. Никто не выбывает.
-organise-format-round_robin = Каждый играет с каждым. Хорошо, когда игроков немного: не больше { $round_robin_entrants }.
+organise-format-round_robin = Каждый играет с каждым. Хорошо, когда игроков немного. Максимум — { $round_robin_entrants }.
 organise-format-knockout = Победа — идёшь дальше, поражение — выбываешь. И так до финала.
 organise-untimed = Без таймера тот, кто не пришёл, задержит весь тур, пока ты не вмешаешься.
 organise-rounds = Число туров
@@ -27,7 +27,7 @@ organise-openings = Случайные дебюты
 organise-openings-hint = Первые ходы уже сделаны, шансы примерно равны. Такие партии не идут в рейтинг.
 organise-listed = Показать в зале
 organise-listed-hint = Любой, кто увидит там турнир, сможет играть или смотреть.
-organise-open = Начать регистрацию
+organise-open = Открыть регистрацию
 organise-mine = Мои турниры
 organise-empty = Пока пусто. Здесь будут турниры, которые ты ведёшь или в которых играешь.
 organise-keep = Не потеряй свои турниры
@@ -72,8 +72,8 @@ direct-hold-too_few = Начать можно, когда будет хотя б
 direct-hold-paused = Пауза. Ходить нельзя, часы стоят.
 direct-hold-real =
     { $count ->
-        [1] Введи результат на доске { $boards }.
-       *[other] Введи результаты на досках { $boards }.
+        [1] Осталось ввести результат с доски { $boards }.
+       *[other] Осталось ввести результаты с досок { $boards }.
     }
 direct-hold-real-many =
     { $count ->
@@ -147,10 +147,10 @@ direct-door-open = Зайти может любой, у кого есть код
 direct-door-locked = Новые игроки ждут, пока ты их пустишь.
 direct-lock = Закрыть вход
 direct-unlock = Открыть вход
-direct-end = Завершить
+direct-end = Завершить раньше
 direct-end-title = Завершить турнир досрочно?
 direct-end-finish = Доиграть тур и завершить
-direct-end-now = Прямо сейчас
+direct-end-now = Завершить сейчас
 direct-end-between = Таблица после тура { $round } станет итоговой.
 direct-end-void =
     { $count ->
@@ -236,7 +236,7 @@ direct-result-ask-ended = На этой доске только что появ�
 direct-result-ask-knockout = Изменить, кто проходит дальше? Если прежний победитель уже играет в следующем туре, эта партия отменится.
 direct-absent = Неявка
 direct-absent-both = Неявка обоих
-direct-absent-ask = Засчитать неявку? { $name } проиграет, а партия отменится. За два пропущенных тура игрока снимают с турнира.
+direct-absent-ask = Засчитать неявку? { $name } проиграет, а партия отменится. За две неявки игрока снимают с турнира.
 direct-corrections = Последние исправления
 
 direct-entrants = Игроки

@@ -9,11 +9,11 @@ watch-board = Доска { $board }
 watch-board-playing = играют
 watch-board-real_board = за настоящей доской
 watch-board-stopped = не доиграно
-watch-bye-swiss = без пары
-watch-bye-knockout = без пары
+watch-bye-swiss = свободный тур
+watch-bye-knockout = свободный тур
 watch-bye-round_robin = отдыхает
 watch-match_of = партия { $number } из { $length }
-watch-forfeited-illegal_move = тех. поражение: неверный ход
+watch-forfeited-illegal_move = тех. поражение: недопустимый ход
 watch-forfeited-crashed = тех. поражение: сбой
 watch-forfeited-timeout = тех. поражение: время вышло
 watch-forfeit =
@@ -40,7 +40,7 @@ watch-column-place = Место
 watch-column-name = Имя
 watch-column-points = Очки
 watch-column-record = Поб., нич., пор.
-watch-column-reach = Итог
+watch-column-reach = Этап
 watch-reach-in = Ещё в игре
 watch-reach-out =
     { $stage ->
@@ -89,7 +89,7 @@ watch-ties =
        *[other] Доп. показатели: { $first }, затем { $second }, затем { $third }
     }
 watch-tie-own = У тебя — { $value }.
-tie-buchholz_cut_1-means = { $term }: сумма очков всех твоих соперников без одного тура — пропущенного тобой или худшего.
+tie-buchholz_cut_1-means = { $term }: сумма очков всех твоих соперников без одного тура — пропущенного тобой, а если такого нет, то худшего.
 tie-buchholz-means = { $term }: сумма очков всех твоих соперников.
 tie-sonneborn_berger-means = { $term }: очки каждого соперника, умноженные на твои очки во встрече с ним.
 tie-direct-means = { $term }: твои очки во встречах с теми, кто идёт с тобой вровень, если все вы уже сыграли друг с другом.
@@ -122,7 +122,7 @@ watch-key-swiss = В каждом туре указаны номер сопер�
 watch-key-round_robin = В каждой строке — очки во встречах с соперниками, по их номерам.
 watch-key-knockout = Нажми на пару, чтобы открыть записи партий.
 watch-key-1 = Нажми на результат, чтобы открыть запись.
-watch-key-2 = × первый ход, ○ второй ход, Т технический результат, * исправлено, … играют, – не сыграно.
+watch-key-2 = × начинает игрок, ○ начинает соперник, Т технический результат, * исправлено, … играют, – не сыграно.
 watch-corrections = Исправления
 watch-correction = { $name } — { $other }: счёт { $from } исправлен ведущим на { $to }.
 
@@ -131,13 +131,13 @@ watch-leaders = Лидеры
 watch-lead-none = Кто выйдет вперёд?
 watch-lead-taken = { $name } выходит вперёд!
 watch-lead-held = Лидирует { $name }
-watch-lead-shared = Идут вровень!
+watch-lead-shared = Лидеры идут вровень!
 watch-level =
     { $score ->
-        [one] и ещё у { $count } — { $points } очко
-        [few] и ещё у { $count } — { $points } очка
-        [many] и ещё у { $count } — { $points } очков
-       *[other] и ещё у { $count } — { $points } очка
+        [one] и ещё { $count } с результатом { $points } очко
+        [few] и ещё { $count } с результатом { $points } очка
+        [many] и ещё { $count } с результатом { $points } очков
+       *[other] и ещё { $count } с результатом { $points } очка
     }
 watch-section = Часть { $section } из { $sections }
 watch-next = Дальше: { $round }
@@ -151,7 +151,7 @@ watch-in_play =
     }
 watch-in_play-all = Играют на всех досках ({ $count }).
 watch-in_play-both = Играют на обеих досках.
-watch-rests-swiss = Без пары в этом туре: { $names }.
+watch-rests-swiss = Свободный тур: { $names }.
 watch-rests-round_robin =
     { $count ->
         [1] В этом туре отдыхает { $names }.
@@ -164,12 +164,12 @@ watch-rests-knockout =
     }
 watch-rests-many =
     { $count ->
-        [one] Без пары — { $count } игрок.
-        [few] Без пары — { $count } игрока.
-        [many] Без пары — { $count } игроков.
-       *[other] Без пары — { $count } игрока.
+        [one] Свободный тур у { $count } игрока.
+        [few] Свободный тур у { $count } игроков.
+        [many] Свободный тур у { $count } игроков.
+       *[other] Свободный тур у { $count } игроков.
     }
-watch-lot-news = { $name } и { $other } — вничью, по жребию побеждает { $name }.
+watch-lot-news = { $name } и { $other } сыграли вничью, и по жребию побеждает { $name }.
 watch-lot-many =
     { $count ->
         [one] В { $count } паре с равным счётом всё решил жребий.
@@ -196,5 +196,5 @@ watch-crowded =
         [many] На { $place }-м месте ещё { $count } игроков.
        *[other] На { $place }-м месте ещё { $count } игрока.
     }
-watch-by_tie_break = При равных очках места решили дополнительные показатели.
-watch-no_results = Турнир закончился, пока очков ещё ни у кого не было
+watch-by_tie_break = При равных очках места определили дополнительные показатели.
+watch-no_results = Турнир закончился раньше, чем кто-то набрал очки

@@ -15,7 +15,7 @@ tournament-ending-idle = Турнир закончился, потому что 
 tournament-entrant-waiting = ждёт у входа
 tournament-entrant-left = вне турнира
 tournament-entrant-absent = снятие: две неявки
-tournament-entrant-removed = снятие ведущим
+tournament-entrant-removed = снятие по решению ведущего
 
 entrant-about-round_robin = Каждый играет с каждым.
 entrant-about-swiss = В каждом туре все играют с теми, у кого примерно столько же очков. Никто не выбывает.
@@ -80,7 +80,7 @@ entrant-left = Ты больше не в турнире
 entrant-absent = Тебя сняли с турнира
 entrant-absent-text = У тебя две неявки. Результаты сохранятся, а ведущий может тебя вернуть.
 entrant-back_in = Ты снова в турнире!
-entrant-removed = Ведущий снимает тебя с турнира
+entrant-removed = По решению ведущего ты вне турнира
 entrant-removed-text = Смотреть по-прежнему можно. Если это ошибка, скажи ведущему.
 entrant-unpaired = В этом туре у тебя нет партии
 entrant-unpaired-next = Ты играешь со следующего тура.
@@ -108,7 +108,7 @@ entrant-drew = Ты и { $name }: ничья
 entrant-lost = На этот раз побеждает { $name }
 entrant-won-by_lot = Ты побеждаешь по жребию
 entrant-lost-by_lot = { $name } побеждает по жребию
-entrant-by_lot = Ты и { $name } идёте вровень и после дополнительных партий, поэтому всё решил жребий.
+entrant-by_lot = Ты и { $name } остались наравне и после дополнительных партий, поэтому всё решил жребий.
 entrant-extra = Счёт равный, поэтому победителя определят две дополнительные партии.
 entrant-won-absent = { $name } не играет, так что победа твоя
 entrant-missed = Этот тур прошёл без тебя
@@ -134,7 +134,7 @@ entrant-out-later = Можешь остаться и смотреть.
 entrant-sits_out = По решению ведущего ты пропускаешь следующий тур.
 entrant-score = Счёт { $own }:{ $other }
 
-entrant-next-paused = Ведущий ставит турнир на паузу. Часы стоят.
+entrant-next-paused = Турнир поставлен на паузу ведущим. Часы стоят.
 entrant-next-at = { $round } через { $clock }
 entrant-next-host =
     { $stage ->
