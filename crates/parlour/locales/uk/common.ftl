@@ -4,9 +4,9 @@
 ### game = гра; match = партія; table = стіл; seat = місце; player = гравець; guest = гість
 ### host = ведучий; host's page = пульт ведучого; operator = адміністратор; account = акаунт
 ### screen name = псевдонім; token = ключ; recovery link = запасне посилання; lobby = зала
-### party = вечірка; room code = код кімнати; big screen = великий екран; lock = зачинити
+### party = вечірка; room code = код кімнати; big screen = великий екран; lock = зачинити вхід
 ### quiz = вікторина (тест in terms-quiz, to fit the tiles); marks = оцінки; puzzle = загадка; pack = набір; clue = підказка
-### category = категорія; tile = плитка; letter = літера; wheel = колесо; wedge = сектор
+### hint (in a board game) = порада; category = категорія; tile = плитка; letter = літера; wheel = колесо; wedge = сектор
 ### spin = крутити, оберт; bank = банк; toss-up = бліц; buzz = сигнал (the button: «Знаю!»)
 ### bonus round = супергра; give a puzzle up = облишити; resign = здатися
 ### turn = хід; move = хід; round = раунд (wheel), тур (tournament); draw = нічия
@@ -34,6 +34,7 @@ player-bot = бот
 player-as_bot = { $name } (бот)
 
 stand_in-computer = Компʼютер
+stand_in-team = Команда { $number }
 stand_in-deleted = Видалений гравець
 stand_in-deleted-numbered = Видалений гравець { $number }
 stand_in-entrant =

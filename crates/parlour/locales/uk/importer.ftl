@@ -18,7 +18,7 @@ warning-guessed_column-category = Схоже, категорії — у стов
 warning-guessed_column-clue = Схоже, підказки — у стовпці { $number } ({ $sample }).
 warning-unused_column = Зі стовпця { $number } ({ $sample }) нічого не взято.
 warning-far_columns = Після стовпця { $max } нічого не взято.
-warning-unfit_choice = Одне з твоїх налаштувань не підходить до цього списку, тож його не враховано.
+warning-unfit_choice = Один із твоїх параметрів не підходить до цього списку, тож його не враховано.
 warning-guessed_header = Рядок { $row } ({ $text }) прочитано як шапку таблиці.
 warning-extra_cells = У рядку { $row } більше клітинок, ніж в інших. Перевір його загадку.
 warning-category_twice = У рядку { $row } категорію вказано двічі. Перевір його загадку.
@@ -66,7 +66,7 @@ warning-riddles = Кожен блок рядків прочитано як ві�
 warning-questions = Кожне запитання прочитано разом із рядками під ним.
 warning-numbered_answers = Кожне запитання поєднано з відповіддю під тим самим номером.
 warning-html = Клітинки прочитано як HTML, а теги пропущено.
-warning-word_notes = Частини мови й транскрипцію після слова, як-от (ім.), пропущено.
+warning-word_notes = Частини мови й транскрипцію після слова, як-от (n.), пропущено.
 warning-more = Попереджень більше, ніж можна показати.
 
 skip-no_answer = відповідь порожня: немає літер
@@ -92,7 +92,7 @@ skip-long_clue =
         [many] підказка задовга: понад { $max } символів
        *[other] підказка задовга: понад { $max } символів
     }
-skip-control = містить керівний символ
+skip-control = містить службовий символ
 skip-garbled = літеру спотворено: спробуй інше кодування
 skip-repeat = повторює рядок { $row }
 skip-repeat_of_sheet = повторює рядок { $row } аркуша «{ $sheet }»

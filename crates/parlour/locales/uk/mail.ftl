@@ -27,8 +27,8 @@ letter-invitation =
 letter-turn-subject = Твій хід: { $match }
 letter-turn = { $name }, зараз твій хід у партії: { $match }.
 letter-turn-round = Раунд { $round } із { $rounds }: { $category }
-letter-turn-runs_on = (слово триває далі)
-letter-turn-deadline = Крайній термін для ходу: { $time }.
+letter-turn-runs_on = (слово продовжується)
+letter-turn-deadline = Кінцевий термін для ходу: { $time }.
 
 letter-reminder-subject = Нагадування: твої незавершені партії в Parlour
 letter-reminder = { $name }, ці партії ще тривають:

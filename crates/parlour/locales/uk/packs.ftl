@@ -15,7 +15,7 @@ packs-size =
        *[other] { $count } загадок
     }
 packs-shown = зіграно: { $count }
-packs-shared = Поширено
+packs-shared = За посиланням
 packs-play = Грати
 packs-play-named = Грати з набором «{ $name }»
 packs-quiz = Нова вікторина
@@ -140,8 +140,8 @@ encoding-ibm866 = Кирилиця (DOS)
 skipped-title = Пропущені рядки
 skipped-row = Рядок { $row }
 skipped-sheet_row = { $sheet }, рядок { $row }
-skipped-correct = Правити
-skipped-correct-named = Правити: { $place }
+skipped-correct = Виправити
+skipped-correct-named = Виправити: { $place }
 skipped-layout-title = Заголовки й порожні рядки
 skipped-layout =
     { $count ->
@@ -153,8 +153,8 @@ skipped-use-named = Додати як загадку: { $place }
 skipped-added = Додано
 
 pager-range = { $first }–{ $last } із { $count }
-pager-previous = Попередня
-pager-next = Наступна
+pager-previous = Попередня сторінка
+pager-next = Наступна сторінка
 pager-onward = Показати наступні
 pager-page = Сторінка
 pager-label = Сторінки: { $list }
@@ -170,7 +170,7 @@ puzzles-later = Перемістити загадку { $number } нижче
 puzzles-remove = Вилучити загадку { $number }
 puzzles-placed = «{ $answer }» тепер під номером { $number }.
 puzzles-removed = Вилучено: { $answer }.
-puzzles-undo = Крок назад
+puzzles-undo = Повернути
 puzzle-answer = Відповідь
 puzzle-category = Категорія
 puzzle-clue = Підказка (за бажанням)
@@ -180,13 +180,13 @@ puzzle-done = Готово
 pack-name = Назва набору
 pack-language = Мова
 pack-order = Порядок загадок
-pack-order-false = По черзі
+pack-order-false = По порядку
 pack-order-true = Упереміш
 pack-next = Наступна партія — з номера
 pack-all = Усі мої набори
 pack-alone = Грати соло
 pack-export = Експорт у CSV
-pack-share = Поширити
+pack-share = Поділитися
 pack-delete = Видалити
 pack-delete-ask = Видалити набір «{ $name }»? Повернути його буде неможливо.
 pack-keep = Залишити
@@ -205,21 +205,21 @@ unsaved-gone = Цього набору вже немає серед твоїх. 
 unsaved-anew = Зберегти як новий
 unsaved-saved_anew = Збережено як новий набір.
 
-sharing-title = Поширити цей набір
+sharing-title = Поділитися набором
 sharing-lead = Кожен, хто має посилання, може взяти копію разом із відповідями. Змінити твій набір ніхто не зможе.
 sharing-homework = За цим посиланням видно відповіді, тож воно не для учнів.
 sharing-homework-quiz = Щоб дати домашнє завдання, створи вікторину.
-sharing-start = Дати посилання
+sharing-start = Створити посилання
 sharing-link = Посилання на цей набір
 sharing-stop = Закрити доступ
 sharing-stopped = Посилання більше не діє. Уже взяті копії залишаються у власників.
 shared-lead =
     { $count ->
-        [1] Одна загадка для «Колеса загадок», мова — { $language }. Зі своєю копією можна грати, і її можна змінювати.
-        [one] { $count } загадка для «Колеса загадок», мова — { $language }. Зі своєю копією можна грати, і її можна змінювати.
-        [few] { $count } загадки для «Колеса загадок», мова — { $language }. Зі своєю копією можна грати, і її можна змінювати.
-        [many] { $count } загадок для «Колеса загадок», мова — { $language }. Зі своєю копією можна грати, і її можна змінювати.
-       *[other] { $count } загадок для «Колеса загадок», мова — { $language }. Зі своєю копією можна грати, і її можна змінювати.
+        [1] Одна загадка для «Колеса загадок», мова — { $language }. Копія буде твоя: грай і змінюй її як хочеш.
+        [one] { $count } загадка для «Колеса загадок», мова — { $language }. Копія буде твоя: грай і змінюй її як хочеш.
+        [few] { $count } загадки для «Колеса загадок», мова — { $language }. Копія буде твоя: грай і змінюй її як хочеш.
+        [many] { $count } загадок для «Колеса загадок», мова — { $language }. Копія буде твоя: грай і змінюй її як хочеш.
+       *[other] { $count } загадок для «Колеса загадок», мова — { $language }. Копія буде твоя: грай і змінюй її як хочеш.
     }
 shared-copy = Взяти копію
 shared-missing = Це посилання більше не діє

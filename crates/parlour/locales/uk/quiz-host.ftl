@@ -20,7 +20,7 @@ quizzes-strict = Враховувати знаки над літерами
 quizzes-seconds = Секунд на загадку
 quizzes-closes_at = Час закриття
 quizzes-own_order = Кожному учневі — свій порядок
-quizzes-names = Список класу, по імені в рядку
+quizzes-names = Список класу, по одному імені в рядку
 quizzes-names-hint = Учні обирають у ньому своє імʼя, а ти бачиш, хто ще не почав. Прочитати його може кожен, хто має посилання.
 quizzes-names-refused = { $name }: { $reason }
 quizzes-names-few =
@@ -45,9 +45,9 @@ quizzes-dates = Створено { $made }, зберігається до { $end
 show-round = Загадка { $round } із { $rounds }
 show-answer = Правильна відповідь…
 show-share = { $part } із { $whole }
-show-done = { $figure } уже закінчили
-show-solved = { $figure } розгадали
-show-finished = { $figure } завершили
+show-done = Готово: { $figure }
+show-solved = Розгадали: { $figure }
+show-finished = Завершили: { $figure }
 show-leaders = Попереду
 show-gain = +{ $gain }
 show-lead-taken = { $name } виривається вперед!
@@ -56,17 +56,17 @@ show-lead-shared = Лідери йдуть нарівні!
 show-runners_up = Також молодці: { $names }
 show-level =
     { $points ->
-        [one] і ще { $count } — { $points } бал
-        [few] і ще { $count } — { $points } бали
-        [many] і ще { $count } — { $points } балів
-       *[other] і ще { $count } — { $points } балів
+        [one] і ще { $count } з результатом { $points } бал
+        [few] і ще { $count } з результатом { $points } бали
+        [many] і ще { $count } з результатом { $points } балів
+       *[other] і ще { $count } з результатом { $points } балів
     }
 show-thanks = Дякуємо за гру
 show-own_pace = Приєднуйся та грай у своєму темпі.
 show-closed = Цю вікторину закрито.
 show-early = Ще ніхто не приєднався. Усе одно почати першу загадку й відлік часу?
 show-wait = Зачекати
-show-reveal = Яка відповідь?
+show-reveal = Відкрити відповідь
 show-next = Нова загадка
 show-podium = Показати переможців
 show-desk = Пульт ведучого
@@ -120,9 +120,9 @@ desk-reopen-hint = Тоді її зможуть пройти ті, хто ще �
 desk-lock = Зачинити
 desk-unlock = Відчинити
 desk-locked = Вхід зачинено
-desk-locked-hint = Новачки приєднатися не можуть. Хто вже тут, грає далі.
-desk-end-host = Завершити гру
-desk-end-host-ask = Завершити вікторину зараз? Решту загадок не буде зіграно, і вороття не буде.
+desk-locked-hint = Нові учасники приєднатися не можуть. Хто вже тут, грає далі.
+desk-end-host = Завершити вікторину
+desk-end-host-ask = Завершити вікторину зараз? Решту загадок не буде зіграно. Скасувати це не можна.
 desk-end-own = Закрити зараз
 desk-end-own-ask = Закрити вікторину зараз? Усіх, хто ще розгадує, буде зупинено, і щоб закінчити, їм знадобиться нова спроба.
 desk-expires = Цю вікторину буде видалено { $date } разом з іменами, відповідями й оцінками.
@@ -155,14 +155,14 @@ report-title = Звіт
 report-empty = Поділися посиланням або кодом. Тут зʼявлятимуться імена учасників.
 report-uncover = Показати відповіді й оцінки
 report-register = Торкнися імені, щоб змінити або вилучити його.
-report-totals-started = { $figure } почали
-report-totals-finished = { $figure } завершили
+report-totals-started = Почали: { $figure }
+report-totals-finished = Завершили: { $figure }
 report-totals-mean =
     { $count ->
         [one] { $figure } бал у середньому
-        [few] { $figure } бали у середньому
+        [few] { $figure } бали в середньому
         [many] { $figure } балів у середньому
-       *[other] { $figure } бала у середньому
+       *[other] { $figure } бала в середньому
     }
 report-absent = Ще не почали: { $names }
 report-absent-more = Ще не почали: { $names } і ще { $count }

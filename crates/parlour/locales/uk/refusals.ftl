@@ -68,7 +68,7 @@ problem-protected_operator = { $name } має права адміністрат�
 problem-phones_fixed = Це задано під час запуску Parlour.
 problem-sign_up_fixed = Це задано під час запуску Parlour.
 problem-backup_failed = Не вдалося створити резервну копію. Перевір, чи є місце на диску.
-problem-invalid_class_list-columns = Незрозуміло, у яких стовпцях імена. Напиши над потрібним «Учень» або встав лише його.
+problem-invalid_class_list-columns = Незрозуміло, у яких стовпцях імена. Напиши над потрібним «Імʼя» або встав лише його.
 problem-invalid_class_list-empty = Тут немає імен.
 problem-invalid_class_list-long =
     { $max ->
@@ -102,7 +102,7 @@ problem-invalid_clock-both = Обери щось одне: час на хід а
 problem-invalid_clock-game = У цій грі немає шахового годинника. Обери час на хід.
 problem-invalid_clock-range = Такий час установити не можна. Обери інший.
 problem-forfeit_needs_board = Програми грають лише в ігри на дошці.
-problem-invalid_opening = Із цієї позиції грати далі не можна. Спробуй ранішу.
+problem-invalid_opening = Із цієї позиції грати далі не можна. Спробуй котрусь із попередніх.
 problem-invalid_opening-game = Цю гру завжди починають спочатку.
 problem-invalid_option = З такими параметрами зіграти не вийде. Перевір їх.
 problem-invalid_option-range = Обери число від { $min } до { $max }.
@@ -162,7 +162,7 @@ problem-unknown_code = Такого коду зараз немає. Переві
 problem-match_full = Останнє місце вже зайнято. Можеш дивитися.
 problem-seat_taken = Це місце вже зайнято.
 problem-invalid_seat = Цього місця вже немає. Обери інше.
-problem-locked = Ведучий зачинив кімнату.
+problem-locked = Ведучий зачинив вхід до кімнати.
 problem-removed = Ведучий вилучив тебе з гри.
 problem-not_invited = У тебе немає запрошення на цю партію.
 problem-no_seat = Ти лише дивишся цю партію.
@@ -186,7 +186,7 @@ problem-rated = У рейтинговій партії не можна пове�
 problem-not_a_board_game = У цій грі не можна повернути хід.
 problem-nothing_to_take_back = У тебе немає ходу, який можна повернути.
 problem-offer_declined = Тобі відмовили. Можеш попросити знову після свого наступного ходу.
-problem-no_hints = Підказки є лише у твоїх власних партіях із компʼютером.
+problem-no_hints = Поради є лише у твоїх власних партіях із компʼютером.
 problem-nothing_to_hint = Компʼютер тут зачекав би.
 problem-unknown_position = Компʼютер не розглядав цієї позиції.
 problem-position_in_play = Це позиція з рейтингової чи турнірної партії, яка ще триває, тож компʼютер поки не може допомогти.
@@ -254,7 +254,7 @@ problem-no_such_seat = Це місце поза грою.
 problem-nothing_to_undo = Немає чого повертати.
 problem-no_spare = Запасних загадок не залишилося.
 problem-no_points = На цьому колесі немає секторів із балами.
-problem-no_round_in_play = Раунд зараз не триває, тож змінити можна лише банк.
+problem-no_round_in_play = Зараз раунд не грають, тож змінити можна лише банк.
 
 problem-unknown_pack = Цього набору тут немає. Можливо, його видалено.
 problem-not_shared = Доступ до цього набору закрито.
@@ -268,15 +268,15 @@ problem-invalid_pack-name =
        *[other] Дай набору назву завдовжки від { $min } до { $max } символів.
     }
 problem-invalid_pack-size = Загадок у наборі може бути від { $min } до { $max }.
-problem-invalid_pack-next = Остання загадка має номер { $max }. Почни з неї або з ранішої.
+problem-invalid_pack-next = Остання загадка має номер { $max }. Почни з неї або з котроїсь перед нею.
 problem-unknown_language = Загадки цією мовою поки що недоступні.
 problem-invalid_puzzle-no_letters = У загадці { $number } немає літер мови цього набору.
 problem-invalid_puzzle-long_answer =
     { $max ->
-        [one] Відповідь загадки { $number } займає понад { $max } плитку.
-        [few] Відповідь загадки { $number } займає понад { $max } плитки.
-        [many] Відповідь загадки { $number } займає понад { $max } плиток.
-       *[other] Відповідь загадки { $number } займає понад { $max } плиток.
+        [one] Відповідь на загадку { $number } займає понад { $max } плитку.
+        [few] Відповідь на загадку { $number } займає понад { $max } плитки.
+        [many] Відповідь на загадку { $number } займає понад { $max } плиток.
+       *[other] Відповідь на загадку { $number } займає понад { $max } плиток.
     }
 problem-invalid_puzzle-long_category =
     { $max ->
@@ -413,8 +413,8 @@ problem-wrong_move_code = Цей код не діє. Перевір його а�
 problem-already_in_quiz = Із цього пристрою у вікторині вже грає { $name }. Звернися до ведучого.
 problem-no_daily = Цією мовою загадки дня немає. Обери іншу.
 problem-unknown_participant = Цього учасника вже немає у вікторині.
-problem-no_attempt = { $name } ще не має спроби.
-problem-has_attempt = { $name } уже має спробу. Спершу вилучи її.
+problem-no_attempt = { $name } ще не грає.
+problem-has_attempt = { $name } уже бере участь. Спершу вилучи цю спробу.
 problem-no_list = У цій вікторині немає списку класу, тож учасники самі вводять імена.
 problem-not_started-quiz = Вікторина ще не почалася.
 problem-early_practice = Тренуватися можна, коли завершиш вікторину.

@@ -42,7 +42,7 @@ replay-review-slips =
         [many] { $count } неточностей пришвидшили поразку.
        *[other] { $count } неточностей пришвидшили поразку.
     }
-replay-review-failed = Компʼютерові не вдалося пошукати помилки.
+replay-review-failed = Компʼютерові не вдалося розібрати партію.
 replay-mistake = Наступна помилка
 replay-turning_point = Вирішальна мить
 
@@ -80,7 +80,7 @@ outlook-ahead = На думку компʼютера, попереду { $name }
 outlook-even = На думку компʼютера, шанси приблизно рівні.
 
 reason-missed_win = Тут змарновано перемогу в один хід.
-reason-missed_win-how = { $name } одразу виграє, якщо обере хід «{ $cell }».
+reason-missed_win-how = { $name } не помічає ходу, який вигравав одразу: { $cell }.
 reason-missed_block = Цей хід не перекрив ряду.
 reason-missed_block-how = { $other } має виграшний хід «{ $cell }» і тепер може його зробити.
 reason-gave_support = Цей хід став сходинкою до виграшної клітинки.
@@ -91,18 +91,18 @@ reason-allowed_fork = Цей хід залишив суперникові два
 reason-allowed_fork-how = { $other } може зробити хід «{ $cell }», а тоді виграти ходом «{ $one }» або «{ $two }».
 reason-allowed_fork-stacked = { $other } може зробити хід «{ $cell }». Тоді { $name } мусить захищатися ходом «{ $one }», а { $other } кидає фішку зверху й виграє.
 reason-missed_fork = Тут можна було створити два шляхи до перемоги.
-reason-missed_fork-how = Після ходу «{ $cell }» { $name } виграє ходом «{ $one }» або «{ $two }».
-reason-missed_fork-stacked = Після ходу «{ $cell }» { $other } мусить захищатися ходом «{ $one }», а { $name } кидає фішку зверху й виграє.
+reason-missed_fork-how = Можна було зіграти так: { $cell }. Тоді { $name } виграє ходом «{ $one }» або «{ $two }».
+reason-missed_fork-stacked = Можна було зіграти так: { $cell }. Тоді { $other } мусить захищатися ходом «{ $one }», а { $name } кидає фішку зверху й виграє.
 reason-allowed_threats = Цей хід веде в пастку.
 reason-allowed_threats-how = { $other } може почати з ходу «{ $cell }». { $name } мусить увесь час захищатися, доки { $other } не матиме двох шляхів до перемоги.
 reason-missed_threats = Тут можна було влаштувати пастку.
-reason-missed_threats-how = Після ходу «{ $cell }» { $other } мусить увесь час захищатися, доки { $name } не матиме двох шляхів до перемоги.
+reason-missed_threats-how = Можна було зіграти так: { $cell }. Тоді { $other } мусить увесь час захищатися, доки { $name } не матиме двох шляхів до перемоги.
 reason-spoiled_threat = Цей хід віддав виграшну клітинку.
 reason-spoiled_threat-how = Клітинка над цією фішкою завершила б ряд, який збирає { $name }. Тепер її може зайняти { $other }.
-reason-allowed_forced_win = Цей хід відкрив суперникові певний шлях до перемоги.
+reason-allowed_forced_win = Цей хід відкрив суперникові прямий шлях до перемоги.
 reason-allowed_forced_win-how = { $other } може почати з ходу «{ $cell }» і виграти, хай що робитиме { $name }.
-reason-missed_forced_win = Тут вислизнула певна перемога.
-reason-missed_forced_win-how = Після ходу «{ $cell }» { $name } виграє, хай що робитиме { $other }.
+reason-missed_forced_win = Тут змарновано гарантовану перемогу.
+reason-missed_forced_win-how = Можна було зіграти так: { $cell }. Тоді { $name } виграє, хай що робитиме { $other }.
 reason-ending-two_ways =
     { $turns ->
         [one] За найкращої гри { $winner } отримує два шляхи до перемоги й виграє за { $turns } хід.

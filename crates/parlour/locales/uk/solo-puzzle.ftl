@@ -2,8 +2,8 @@ game-solo-puzzle = Лише ти й табло. Розгадай, відкрив
 solo-sample = ТИ ВС_ ЗМ_ЖЕШ
 rules-solo-worth = Здогадайся, які слова сховано, і введи їх, щоб отримати бали за загадку.
 rules-solo-letters = Потрібна допомога — назви будь-яку літеру. Якщо вона є, це коштує { $found }, а якщо немає — { $absent }.
-rules-solo-wrong = Хибна відповідь коштує { $wrong_solve }.
-rules-solo-misses = Літера, якої немає, або хибна відповідь забирає одне сердечко, а їх у тебе { $count }. Якщо вони скінчаться або ти спасуєш, балів за загадку не буде.
+rules-solo-wrong = Неправильна відповідь коштує { $wrong_solve }.
+rules-solo-misses = Літера, якої немає, або неправильна відповідь забирає одне сердечко, а їх у тебе { $count }. Якщо вони скінчаться або ти спасуєш, балів за загадку не буде.
 rules-solo-strict = Знаки над літерами важливі: пиши слова точно.
 solo-rounds = Скільки
 solo-strict = Враховувати знаки над літерами
@@ -45,7 +45,7 @@ solo-answer-tried = Така відповідь у тебе вже була.
 solo-answer-wrong = Не зовсім. Мінус { $cost }.
 solo-answer-wrong-strict = Не зовсім. Мінус { $cost }. Знаки над літерами важливі!
 solo-answers = Відповіді
-solo-tried = Твої хибні спроби: { $texts }
+solo-tried = Твої неправильні спроби: { $texts }
 
 solo-do-letters = Краще назвати літеру
 solo-do-pass-ask = Пропустити цю загадку? Балів за неї не буде, і повернутися до неї не можна.
@@ -68,7 +68,7 @@ solo-round_began = Загадка { $round }.
 solo-called = { $count } × { $letter }. Мінус { $cost }.
 solo-called-none = Літери { $letter } немає. Мінус { $cost }.
 solo-wrong_solve = Ні, це не «{ $text }». Мінус { $cost }.
-solo-wrong_solve-private = Хибна відповідь. Мінус { $cost }.
+solo-wrong_solve-private = Неправильна відповідь. Мінус { $cost }.
 solo-round_ended-solved =
     { $points ->
         [one] Розгадано: { $points } бал.

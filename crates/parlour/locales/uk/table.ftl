@@ -51,7 +51,7 @@ countdown-label = Залишок часу
 
 seat-list = Гравці
 seat-open = Вільне місце
-seat-kept = Зарезервовано: { $name }
+seat-kept = Чекаємо: { $name }
 seat-number = Місце { $number }
 seat-left = { $name } (поза грою)
 seat-moved = { $name } (старе місце)
@@ -159,7 +159,7 @@ match-join = Сісти за стіл
 match-leave = Вийти з команди
 match-watching = Ти дивишся гру.
 match-rules = Як грати
-match-share = Поширити
+match-share = Поділитися
 match-resign = Здатися
 match-resign-ask = Здатися? Ти програєш цю партію.
 match-cancel = Скасувати партію

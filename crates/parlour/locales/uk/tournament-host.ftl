@@ -8,7 +8,7 @@ organise-name-usual = Турнір «{ $game }»
 organise-game = Гра
 organise-format = Формат
 organise-format-swiss = Кілька турів із суперниками, що мають стільки ж очок. Ніхто не вибуває.
-organise-format-round_robin = Кожен грає з кожним. Найкраще для невеликого гурту, щонайбільше — { $round_robin_entrants }.
+organise-format-round_robin = Кожен грає з кожним. Найкраще, коли гравців небагато. Максимум — { $round_robin_entrants }.
 organise-format-knockout = Виграєш — ідеш далі, програєш — вибуваєш, і так до фіналу.
 organise-untimed = Якщо час не обмежено, через чиюсь неявку тур стоятиме, доки ти не втрутишся.
 organise-rounds = Кількість турів
@@ -39,8 +39,8 @@ direct-length =
     { $count ->
         [one] { $count } партія в парі
         [few] { $count } партії в парі
-        [many] { $count } партій в парі
-       *[other] { $count } партій в парі
+        [many] { $count } партій у парі
+       *[other] { $count } партій у парі
     }
 direct-called = Твоя партія почалася: { $name }
 direct-locked = Вхід зачинено
@@ -133,7 +133,7 @@ direct-rounds =
         [many] { $count } турів.
        *[other] { $count } турів.
     }
-direct-rounds-change = Змінити тури
+direct-rounds-change = Кількість турів
 direct-rounds-ask = Тоді не залишиться жодного туру, і турнір одразу завершиться назавжди.
 direct-advice = Для такої кількості гравців радимо: { $suggested }.
 direct-advice-taken = Саме стільки й треба для такої кількості гравців.
@@ -143,7 +143,7 @@ direct-advance-host = Кожен тур чекає на твою команду.
 direct-advance-to_auto = Не чекати
 direct-advance-to_host = Чекати на мене
 direct-door-open = Приєднатися може кожен, хто має код або посилання.
-direct-door-locked = Новачки чекають, доки ти їх впустиш.
+direct-door-locked = Нові гравці чекають, доки ти їх впустиш.
 direct-lock = Зачинити
 direct-unlock = Відчинити
 direct-end = Закінчити раніше
@@ -238,7 +238,7 @@ direct-result-ask-ended = На цій дошці щойно зʼявився р�
 direct-result-ask-knockout = Змінити, хто проходить далі? Партію, яку попередній переможець почав у наступному турі, буде скасовано.
 direct-absent = Неявка
 direct-absent-both = Неявка обох
-direct-absent-ask = { $name }: зарахувати неявку? Це поразка, а партію буде скасовано. За два пропущені тури гравця знімають із турніру.
+direct-absent-ask = { $name }: зарахувати неявку? Це поразка, а партію буде скасовано. За дві неявки гравця знімають із турніру.
 direct-corrections = Останні виправлення
 
 direct-entrants = Гравці
@@ -279,7 +279,7 @@ direct-waiting =
        *[other] Біля входу чекають { $count } гравців
     }
 direct-late-swiss = Хто запізнився, грає з наступного туру й не отримує очок за пропущені.
-direct-late-round_robin = Хто запізнився, грає з усіма, тож турів більшає.
+direct-late-round_robin = Хто запізнився, грає з усіма, тож турів побільшає.
 direct-late-knockout = Хто запізнився, може лише стати суперником гравцеві без пари, і тільки в першому турі.
 direct-returning = хоче повернутися
 direct-admit-all = Впустити всіх

@@ -18,13 +18,13 @@ watch-forfeited-crashed = техн. поразка: збій
 watch-forfeited-timeout = техн. поразка: забракло часу
 watch-forfeit =
     { $count ->
-        [1] технічний результат
-       *[other] обоє не грали
+        [1] неявка
+       *[other] неявка обох
     }
 watch-extra = додаткові партії після нічиєї
 watch-by_lot = вирішив жереб
 watch-corrected = виправлено
-watch-entered = внесено вручну
+watch-entered = вніс ведучий
 watch-winner = (перемога)
 
 watch-way-live = Дивитися
@@ -122,7 +122,7 @@ watch-key-swiss = Для кожного туру вказано номер су�
 watch-key-round_robin = У кожному рядку — очки, здобуті в зустрічах із суперниками, за їхніми номерами.
 watch-key-knockout = Натисни на пару, щоб побачити повтори.
 watch-key-1 = Натисни на результат, щоб побачити повтор.
-watch-key-2 = × перший хід, ○ другий хід, Т технічний результат, * виправлено, … грають, – не зіграно.
+watch-key-2 = × починає гравець, ○ починає суперник, Т технічний результат, * виправлено, … грають, – не зіграно.
 watch-corrections = Виправлення
 watch-correction = { $name } — { $other }: ведучий змінив { $from } на { $to }.
 
@@ -134,10 +134,10 @@ watch-lead-held = { $name } попереду
 watch-lead-shared = Лідери йдуть нарівні!
 watch-level =
     { $score ->
-        [one] і ще { $count } — { $points } очко
-        [few] і ще { $count } — { $points } очки
-        [many] і ще { $count } — { $points } очок
-       *[other] і ще { $count } — { $points } очка
+        [one] і ще { $count } з результатом { $points } очко
+        [few] і ще { $count } з результатом { $points } очки
+        [many] і ще { $count } з результатом { $points } очок
+       *[other] і ще { $count } з результатом { $points } очка
     }
 watch-section = Частина { $section } із { $sections }
 watch-next = Далі: { $round }
