@@ -5,7 +5,7 @@ operator-tab-now = Τώρα
 operator-tab-players = Παίκτες
 operator-tab-class = Νέα τάξη
 operator-tab-settings = Ρυθμίσεις
-operator-tab-log = Αρχείο
+operator-tab-log = Ιστορικό
 operator-closed = Αυτή η σελίδα είναι για τον διαχειριστή του Parlour
 operator-closed-laptop = Για να πάρεις τη διαχείριση, ξεκίνα ξανά το Parlour στον υπολογιστή του. Θα ανοίξει φυλλομετρητής με αυτή τη σελίδα.
 operator-closed-server = Αν είσαι εσύ, συνδέσου με τον λογαριασμό που έχει τη διαχείριση.
@@ -73,8 +73,8 @@ class-read = Έλεγχος ονομάτων
 class-choose = Διάλεξε αρχείο
 class-status-numbered = με αριθμό, γιατί το όνομα υπάρχει δύο φορές
 class-status-taken = έχει ήδη λογαριασμό: αν είναι άλλο άτομο, πρόσθεσε ένα αρχικό
-class-status-too_long = πολύ μεγάλο: μίκρυνέ το παραπάνω
-class-status-unusable = δεν γίνεται όνομα: διόρθωσέ το παραπάνω
+class-status-too_long = πολύ μεγάλο: μίκρυνέ το στη λίστα
+class-status-unusable = δεν γίνεται όνομα: διόρθωσέ το στη λίστα
 class-status-left_out = δεν θεωρήθηκε όνομα
 class-make =
     { $count ->
@@ -87,7 +87,7 @@ class-making =
         [one] Ως τώρα έγινε { $count } λογαριασμός.
        *[other] Ως τώρα έγιναν { $count } λογαριασμοί.
     }
-class-taken = Δεν βγήκε κάρτα για ό,τι μόλις πήρε κάποιος άλλος: { $names }.
+class-taken = Αυτά τα ονόματα μόλις πιάστηκαν, οπότε δεν έχουν κάρτα: { $names }.
 
 cards-title =
     { $count ->
@@ -111,7 +111,7 @@ settings-title = Διακόπτες
 switch-sign_up = Όλοι μπορούν να φτιάξουν λογαριασμό
 switch-sign_up-hint = Αν το κλείσεις, οι επισκέπτες συνεχίζουν να παίζουν κι εσύ μπορείς να προσθέσεις τάξη.
 switch-lobby = Δημόσιο σαλόνι
-switch-lobby-hint = Αν το κλείσεις, οι παίκτες βρίσκονται μόνο με σύνδεσμο, κωδικό ή πρόσκληση.
+switch-lobby-hint = Αν το κλείσεις, οι παίκτες συναντιούνται μόνο με σύνδεσμο, κωδικό ή πρόσκληση.
 switch-name_filter = Όχι άσεμνα ονόματα
 switch-name_filter-hint = Κόβει τα ολοφάνερα, από εδώ και πέρα. Αν κόψει ένα αληθινό όνομα, μπορείς να το δώσεις εσύ.
 switch-phones = Να μπαίνουν κινητά

@@ -200,7 +200,7 @@ sharing-homework = Ο σύνδεσμος δείχνει τις απαντήσε�
 sharing-homework-quiz = Για εργασία στο σπίτι, φτιάξε κουίζ.
 sharing-start = Φτιάξε σύνδεσμο
 sharing-link = Σύνδεσμος του πακέτου
-sharing-stop = Κλείσε σύνδεσμο
+sharing-stop = Ακύρωση συνδέσμου
 sharing-stopped = Ο σύνδεσμος δεν ισχύει πια. Όσοι πήραν αντίγραφο το κρατούν.
 shared-lead =
     { $count ->

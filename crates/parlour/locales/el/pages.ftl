@@ -3,7 +3,7 @@ save = Αποθήκευση
 retry = Δοκίμασε ξανά
 more = Περισσότερα
 nav-label = Κύριο μενού
-nav-matches = Παρτίδες μου
+nav-matches = Παρτίδες
 nav-awaited =
     { $count ->
         [one] { $count } σε περιμένει

@@ -106,7 +106,7 @@ reason-ending-no_safe_move =
     }
 
 line-start = Κι αν…
-line-better = { $name }: κι αν έπαιζε καλύτερα { $cell };
+line-better = { $name }: κι αν είχε παίξει { $cell };
 line-first = { $name }: κι αν παίξει { $cell };
 line-next = { $name }: μετά παίζει { $cell }.
 line-won = Και κερδίζει.

@@ -161,8 +161,8 @@ watch-champions =
 watch-champions-many = { $count } παίκτες μοιράζονται την πρώτη θέση!
 watch-crowded =
     { $count ->
-        [1] Ένα άτομο ακόμα είναι στην { $place }η θέση.
-       *[other] { $count } ακόμα είναι στην { $place }η θέση.
+        [1] Ένα άτομο ακόμα είναι στη θέση { $place }.
+       *[other] { $count } ακόμα είναι στη θέση { $place }.
     }
 watch-by_tie_break = Όσους είχαν ίδιους πόντους τους χώρισαν τα κριτήρια ισοβαθμίας.
 watch-no_results = Τελείωσε πριν πάρει κανείς πόντους

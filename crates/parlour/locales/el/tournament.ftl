@@ -44,19 +44,19 @@ entrant-results = Αποτελέσματα
 entrant-bracket = Δες το δέντρο
 entrant-screen = Μεγάλη οθόνη
 entrant-place =
-    Είσαι στην { $place }η θέση από { $count }, με { $score ->
+    Είσαι στη θέση { $place } από { $count }, με { $score ->
         [0.5] { $points } πόντο.
         [one] { $points } πόντο.
        *[other] { $points } πόντους.
     }
 entrant-place-shared =
-    Μοιράζεσαι την { $place }η θέση από { $count }, με { $score ->
+    Μοιράζεσαι τη θέση { $place } από { $count }, με { $score ->
         [0.5] { $points } πόντο.
         [one] { $points } πόντο.
        *[other] { $points } πόντους.
     }
-entrant-finished = Πήρες την { $place }η θέση από { $count }
-entrant-finished-shared = Μοιράστηκες την { $place }η θέση από { $count }
+entrant-finished = Τερμάτισες στη θέση { $place } από { $count }
+entrant-finished-shared = Μοιράστηκες τη θέση { $place } από { $count }
 entrant-champion = Κέρδισες το τουρνουά!
 entrant-scored =
     { $score ->
@@ -90,7 +90,7 @@ entrant-real_board-text = Μετά πες το αποτέλεσμα στον δ�
 entrant-real_board-length =
     { $count ->
         [one] Παίξτε { $count } παρτίδα.
-       *[other] Παίξτε { $count } παρτίδες και ξεκινάτε εναλλάξ.
+       *[other] Παίξτε { $count } παρτίδες, ξεκινώντας εναλλάξ.
     }
 entrant-real_board-first = Είσαι στο ταμπλό { $board } και ξεκινάς εσύ.
 entrant-real_board-second = Είσαι στο ταμπλό { $board }. Ξεκινά: { $name }.
@@ -101,7 +101,7 @@ entrant-drew = Ισοπαλία. Αντίπαλος: { $name }
 entrant-lost = Έχασες. Αντίπαλος: { $name }
 entrant-won-by_lot = Κέρδισες στην κλήρωση
 entrant-lost-by_lot = Κέρδισε στην κλήρωση: { $name }
-entrant-by_lot = Εσύ και η άλλη πλευρά ({ $name }) είχατε ισοπαλία και μετά τις επιπλέον παρτίδες, οπότε έγινε κλήρωση.
+entrant-by_lot = Εσύ και η άλλη πλευρά ({ $name }) είχατε ισοπαλία ακόμα και μετά τις επιπλέον παρτίδες, οπότε έγινε κλήρωση.
 entrant-extra = Ήρθε ισοπαλία, οπότε η νίκη κρίνεται σε δύο επιπλέον παρτίδες.
 entrant-won-absent = { $name }: δεν έπαιξε, οπότε κερδίζεις
 entrant-missed = Δεν έπαιξες σε αυτόν τον γύρο

@@ -45,11 +45,11 @@ wheel-final_value-letters = Κάθε γράμμα αξίζει { $points }.
 wheel-used = Ειπώθηκαν: { $letters }
 
 wheel-do-spin = Γύρνα
-wheel-do-buy = Πάρε φωνήεν ({ $price })
+wheel-do-buy = Αγόρασε φωνήεν ({ $price })
 wheel-do-free = Πάρε δωρεάν φωνήεν
 wheel-do-solve = Λύσε
 wheel-do-buzz = Χτύπα!
-wheel-do-buzz_for = Χτύπα: { $name }
+wheel-do-buzz_for = Κουδούνι: { $name }
 wheel-do-pass = Πάσο
 wheel-do-continue-round = Επόμενος γύρος
 wheel-do-continue-tie_break = Πάμε στο μπαράζ
