@@ -14,7 +14,7 @@ packs-size =
        *[other] { $count } zagadek
     }
 packs-shown = użyto: { $count }
-packs-shared = Z linkiem
+packs-shared = Udostępniony
 packs-play = Graj
 packs-play-named = Graj: { $name }
 packs-quiz = Utwórz quiz
@@ -203,7 +203,7 @@ unsaved-anew = Zapisz jako nowy
 unsaved-saved_anew = Zapisano jako nowy zestaw.
 
 sharing-title = Udostępnij zestaw
-sharing-lead = Każdy, kto ma link, może wziąć kopię, razem z hasłami. Nie zmieni twojego zestawu.
+sharing-lead = Każdy, kto ma link, może wziąć kopię, razem z rozwiązaniami. Nie zmieni twojego zestawu.
 sharing-homework = Ten link pokazuje rozwiązania, więc nie jest dla uczniów.
 sharing-homework-quiz = Aby zadać pracę domową, utwórz quiz.
 sharing-start = Utwórz link

@@ -50,13 +50,13 @@ show-finished = Ukończone: { $figure }
 show-leaders = Na czele
 show-gain = +{ $gain }
 show-lead-taken = { $name } wychodzi na prowadzenie!
-show-lead-held = Prowadzi { $name }
+show-lead-held = Na prowadzeniu: { $name }
 show-lead-shared = Idą łeb w łeb!
 show-runners_up = Brawa dostają też: { $names }
 show-level = i jeszcze { $count } z wynikiem { $points } pkt
 show-thanks = Dziękujemy za grę
 show-own_pace = Dołącz i rozwiązuj w swoim tempie.
-show-closed = Ten quiz jest zakończony.
+show-closed = Ten quiz jest zamknięty.
 show-early = Nikt jeszcze nie dołączył. Mimo to zacząć pierwszą zagadkę i włączyć zegar?
 show-wait = Poczekaj
 show-reveal = Pokaż hasło
@@ -110,7 +110,7 @@ desk-reopen = Otwórz znów
 desk-reopen-hint = Kto jeszcze nie zaczął, dostanie na to szansę. Zostaw puste pole, jeśli nie chcesz terminu.
 desk-lock = Zablokuj
 desk-unlock = Odblokuj
-desk-locked = Blokada
+desk-locked = Zablokowany
 desk-locked-hint = Nikt nowy nie dołączy. Kto już jest, gra dalej.
 desk-end-host = Zakończ quiz
 desk-end-host-ask = Zakończyć quiz teraz? Pozostałe zagadki nie zostaną rozegrane. Tego nie da się cofnąć.
@@ -129,7 +129,7 @@ person-add = Dodaj osobę
 person-unlist = Usuń z listy
 person-allow_retry = Daj nowe podejście
 person-allow_retry-hint = Wyniki zostaną, dopóki ta osoba nie zacznie od nowa. Potem zastąpią je nowe.
-person-may_retry = Nowe podejście jest dozwolone. Te wyniki zostają, dopóki się nie zacznie.
+person-may_retry = Nowe podejście jest dozwolone. Te wyniki zostają, dopóki ta osoba go nie zacznie.
 person-move = Zmień urządzenie
 person-move-hint = Ta osoba gra dalej od tego samego miejsca, z tymi samymi wynikami.
 person-move-lead = Ten kod może dostać tylko { $name }: kto go użyje, przejmie podejście. Działa raz.
@@ -152,11 +152,11 @@ report-totals-mean =
         [many] Średnio: { $figure } punktów
        *[other] Średnio: { $figure } punktu
     }
-report-absent = Bez podejścia: { $names }
-report-absent-more = Bez podejścia: { $names } i jeszcze { $count }
+report-absent = Nie rozpoczęto: { $names }
+report-absent-more = Nie rozpoczęto: { $names } i jeszcze { $count }
 report-revise =
     { $count ->
-        [1] Nowy quiz z najtrudniejszej
+        [1] Nowy quiz z najtrudniejszej zagadki
        *[other] Nowy quiz z { $count } najtrudniejszych
     }
 report-revision = { $name }: najtrudniejsze
@@ -185,9 +185,9 @@ report-pupil = Uczeń
 report-total = Razem
 report-failed = Pudło
 report-passed = Pominięta
-report-not_started = Bez podejścia
+report-not_started = Nie rozpoczęto
 report-playing = w trakcie
 report-unfinished = przerwane
 report-attempt = podejście { $attempt }
-report-solved_by = Rozwiązania
+report-solved_by = Dobre odpowiedzi
 report-mean = Średnia punktów

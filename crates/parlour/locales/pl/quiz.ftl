@@ -20,7 +20,7 @@ pupil-search = Znajdź swoje imię
 pupil-no_match = Nie pasuje żadne wolne imię.
 pupil-taken = zajęte
 pupil-join = Dołącz do quizu
-pupil-closed = Ten quiz jest zakończony, więc nie można już dołączyć.
+pupil-closed = Ten quiz jest zamknięty, więc nie można już dołączyć.
 pupil-locked = Ten quiz jest zablokowany. Poproś prowadzącego, żeby cię wpuścił.
 pupil-full = Wszystkie imiona z listy są zajęte. Jeśli jedno z nich jest twoje, powiedz o tym prowadzącemu.
 pupil-out = Tutaj nie bierzesz już udziału w quizie. Usunięto cię albo przeniesiono na inne urządzenie.
@@ -37,7 +37,7 @@ pupil-move-go = Graj dalej tutaj
 pupil-move-no = Nie na tym urządzeniu
 
 pupil-in = Jesteś w grze!
-pupil-ready = Gotowe
+pupil-ready = Uwaga
 pupil-lobby = Pierwsza zagadka pojawi się tutaj, gdy prowadzący zacznie.
 pupil-late = Dołączysz od następnej zagadki.
 pupil-here =
@@ -74,10 +74,10 @@ pupil-retry-no = Zostaw wyniki
 daily-today = Dzisiaj
 daily-lead =
     { $count ->
-        [one] { $count } zagadka na { $day }, dla wszystkich to samo. Masz jedno podejście.
-        [few] { $count } zagadki na { $day }, dla wszystkich to samo. Masz jedno podejście.
-        [many] { $count } zagadek na { $day }, dla wszystkich to samo. Masz jedno podejście.
-       *[other] { $count } zagadek na { $day }, dla wszystkich to samo. Masz jedno podejście.
+        [one] { $day }: { $count } zagadka, ta sama dla wszystkich. Masz jedno podejście.
+        [few] { $day }: { $count } zagadki, te same dla wszystkich. Masz jedno podejście.
+        [many] { $day }: { $count } zagadek, tych samych dla wszystkich. Masz jedno podejście.
+       *[other] { $day }: { $count } zagadek, tych samych dla wszystkich. Masz jedno podejście.
     }
 daily-players =
     { $count ->

@@ -140,12 +140,12 @@ problem-too_many_invitations =
 problem-invitations_full = Ten gracz ma za dużo zaproszeń. Wyślij link.
 
 problem-unknown_match = Nie ma tu tej partii. Sprawdź link.
-problem-unknown_code = Nic nie ma teraz takiego kodu. Sprawdź wszystkie pięć liter.
+problem-unknown_code = Ten kod nigdzie teraz nie prowadzi. Sprawdź wszystkie pięć liter.
 problem-match_full = Ktoś inny zajął ostatnie miejsce. Możesz oglądać.
 problem-seat_taken = To miejsce nie jest już wolne.
 problem-invalid_seat = Tego miejsca już nie ma. Wybierz inne.
-problem-locked = Pokój jest zamknięty przez prowadzącego.
-problem-removed = Decyzją prowadzącego już tu nie grasz.
+problem-locked = Prowadzący zablokował pokój.
+problem-removed = Prowadzący usunął cię z gry.
 problem-not_invited = Nie masz zaproszenia do tej partii.
 problem-no_seat = Tę partię tylko oglądasz.
 problem-not_your_seat = To miejsce należy do kogoś innego.
@@ -333,7 +333,7 @@ problem-too_many_quizzes =
         [many] Masz już { $max } quizów. Najpierw któryś usuń.
        *[other] Masz już { $max } quizów. Najpierw któryś usuń.
     }
-problem-quiz_closed = Ten quiz jest zakończony.
+problem-quiz_closed = Ten quiz jest zamknięty.
 problem-quiz_full = W tym quizie nie ma już miejsc. Limit osób: { $max }.
 problem-name_taken-quiz = Ktoś w tym quizie już nazywa się { $name }. Jeśli to ty, poproś prowadzącego o kod.
 problem-name_not_listed = Na liście tego quizu nie ma imienia „{ $name }”. Wybierz z niej swoje.
@@ -366,7 +366,7 @@ problem-tournament_over = Ten turniej się skończył.
 problem-tournament_full = W tym turnieju nie ma już miejsc. Limit graczy: { $max }.
 problem-too_many_waiting = Zbyt wiele osób czeka na dołączenie. Zapytaj prowadzącego.
 problem-bracket_closed = W drabince nie ma już miejsca dla spóźnionych.
-problem-removed-tournament = Decyzją prowadzącego nie grasz już w tym turnieju.
+problem-removed-tournament = Prowadzący wycofał cię z tego turnieju.
 problem-not_entered = Nie bierzesz udziału w tym turnieju.
 problem-unknown_entrant = Tego gracza nie ma już w turnieju.
 problem-name_taken-tournament = Ktoś w tym turnieju już nazywa się { $name }.

@@ -83,21 +83,21 @@ reason-gave_support-how = { $other } może wrzucić swój krążek na ten i wygr
 reason-allowed_win = To pozwala przeciwnikowi wygrać w jednym ruchu.
 reason-allowed_win-how = { $other } może wygrać od razu: { $cell }.
 reason-allowed_fork = To daje przeciwnikowi dwie drogi do wygranej.
-reason-allowed_fork-how = { $other } ma ruch: { $cell }. Potem wygrywa na dwa sposoby: { $one } albo { $two }.
-reason-allowed_fork-stacked = { $other } ma ruch: { $cell }. Wtedy { $name } musi blokować ({ $one }), a { $other } wygrywa pole wyżej.
+reason-allowed_fork-how = { $other } może zagrać tak: { $cell }. Potem wygrywa na dwa sposoby: { $one } albo { $two }.
+reason-allowed_fork-stacked = { $other } może zagrać tak: { $cell }. Wtedy { $name } musi blokować ({ $one }), a { $other } wygrywa ruchem o pole wyżej.
 reason-missed_fork = Przeoczona szansa na dwie drogi do wygranej.
-reason-missed_fork-how = Był taki ruch: { $cell }. Po nim { $name } wygrywa na dwa sposoby: { $one } albo { $two }.
-reason-missed_fork-stacked = Był taki ruch: { $cell }. Po nim { $other } musi blokować ({ $one }), a { $name } wygrywa pole wyżej.
+reason-missed_fork-how = Można było zagrać tak: { $cell }. Wtedy { $name } wygrywa na dwa sposoby: { $one } albo { $two }.
+reason-missed_fork-stacked = Można było zagrać tak: { $cell }. Wtedy { $other } musi blokować ({ $one }), a { $name } wygrywa ruchem o pole wyżej.
 reason-allowed_threats = Ten ruch prowadzi prosto w pułapkę.
 reason-allowed_threats-how = { $other } może zacząć tak: { $cell }. { $name } musi ciągle blokować, aż { $other } zyska dwie drogi do wygranej.
 reason-missed_threats = Przeoczona szansa na pułapkę.
-reason-missed_threats-how = Był taki ruch: { $cell }. Po nim { $other } musi ciągle blokować, aż { $name } zyska dwie drogi do wygranej.
+reason-missed_threats-how = Można było zagrać tak: { $cell }. Wtedy { $other } musi ciągle blokować, aż { $name } zyska dwie drogi do wygranej.
 reason-spoiled_threat = Ten ruch oddał wygrywające pole.
 reason-spoiled_threat-how = Nad tym krążkiem jest pole, na którym { $name } może ułożyć linię. Ale teraz może je zająć { $other }.
 reason-allowed_forced_win = To daje przeciwnikowi pewną wygraną.
 reason-allowed_forced_win-how = { $other } może zacząć tak: { $cell }. Potem wygra, cokolwiek zrobi { $name }.
 reason-missed_forced_win = Tu wymknęła się pewna wygrana.
-reason-missed_forced_win-how = Był taki ruch: { $cell }. Po nim { $name } może wygrać, cokolwiek zrobi { $other }.
+reason-missed_forced_win-how = Można było zagrać tak: { $cell }. Wtedy { $name } może wygrać, cokolwiek zrobi { $other }.
 reason-ending-two_ways =
     { $turns ->
         [one] Przy najlepszej grze { $winner } zyskuje dwie drogi do wygranej i wygrywa w { $turns } ruchu.

@@ -69,7 +69,7 @@ seat-to_act = teraz gra
 
 status-loading = Szukam stołu…
 status-waiting = Czekamy, aż ktoś dołączy
-status-waiting_for = Czekamy na graczy: { $names }
+status-waiting_for = Czekamy na odpowiedź: { $names }
 status-invited = Zaproszenie do gry: { $names }
 status-seat_free = Jest wolne miejsce
 status-their_turn = Teraz gra: { $name }
@@ -128,7 +128,7 @@ notice-draw_agreed = Uzgodniono remis.
 notice-stopped = Partia została przerwana.
 notice-expired = Minął czas na dołączenie.
 notice-rematch = Jest propozycja rewanżu.
-notice-unlisted = Administrator usuwa partię z poczekalni.
+notice-unlisted = Administrator usunął partię z poczekalni.
 notice-rematch_withdrawn = Propozycja rewanżu jest już nieaktualna.
 
 offer-withdraw = Wycofaj
@@ -143,7 +143,7 @@ offer-draw-theirs = { $names }: propozycja remisu.
 offer-draw-accept = Przyjmij remis
 offer-draw-accept-ask = Przyjąć remis? Partia się skończy, jeśli wszyscy się zgodzą.
 offer-cancel-make = Proponuj anulowanie
-offer-cancel-make-ask = Zaproponować anulowanie? Bez zgody wszystkich partia potrwa dalej.
+offer-cancel-make-ask = Zaproponować anulowanie? Bez zgody wszystkich partia toczy się dalej.
 offer-cancel-mine = Proponujesz anulowanie partii.
 offer-cancel-theirs = { $names }: propozycja anulowania partii.
 offer-cancel-accept = Zgoda, anuluj

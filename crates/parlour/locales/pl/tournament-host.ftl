@@ -8,7 +8,7 @@ organise-name-usual = Turniej: { $game }
 organise-game = Gra
 organise-format = System
 organise-format-swiss = Kilka rund z przeciwnikami o podobnym wyniku. Nikt nie odpada.
-organise-format-round_robin = Każdy gra z każdym. Najlepszy dla kilku osób, mieści do { $round_robin_entrants }.
+organise-format-round_robin = Każdy gra z każdym. Najlepszy dla kilku osób, mieści do { $round_robin_entrants } graczy.
 organise-format-knockout = Wygrywasz – grasz dalej, przegrywasz – odpadasz. I tak do finału.
 organise-untimed = Bez limitu czasu nieobecny gracz wstrzymuje rundę, dopóki nie rozstrzygniesz jego partii.
 organise-rounds = Liczba rund
@@ -43,7 +43,7 @@ direct-length =
        *[other] { $count } partii na parę
     }
 direct-called = Trwa twoja partia: { $name }
-direct-locked = Blokada
+direct-locked = Zablokowany
 direct-nobody = Nikt się jeszcze nie zapisał
 direct-checked_in =
     { $count ->
@@ -52,7 +52,7 @@ direct-checked_in =
         [many] Zapisało się { $count } osób
        *[other] Zapisało się { $count } osób
     }
-direct-done = Gotowe stoliki: { $done } z { $count }
+direct-done = Stoliki z wynikiem: { $done } z { $count }
 direct-round_over = Koniec rundy { $round } z { $rounds }
 direct-due = Następna runda za { $clock }
 direct-won =
@@ -96,7 +96,7 @@ direct-hold-playing-many =
     }
 
 direct-start-ask-swiss = Zacząć z { $count } graczami? Kto przyjdzie później, straci pierwszą rundę.
-direct-start-ask-round_robin = Zacząć z { $count } graczami? Spóźnionych trzeba będzie wpuścić, a to doda rund.
+direct-start-ask-round_robin = Zacząć z { $count } graczami? Spóźnionych trzeba będzie wpuścić, a wtedy przybędzie rund.
 direct-start-ask-knockout = Zacząć z { $count } graczami? Powstanie drabinka, a spóźnieni zajmą w niej tylko wolne miejsca.
 direct-next = Zacznij rundę { $round }
 direct-stalled =

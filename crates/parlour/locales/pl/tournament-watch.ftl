@@ -96,7 +96,7 @@ tie-direct-means = { $term }: twoje punkty z gier z tymi, którzy mają tyle sam
 watch-counting = Jak ustala się miejsca
 watch-counting-swiss-1 = Wygrana (+) to 1 punkt, remis (=) to ½, a porażka (−) to 0. Przy równej liczbie punktów decydują kolejno te kryteria, a gdy żadne nie rozstrzyga, miejsce jest wspólne.
 watch-counting-swiss-2 = Wolny los liczy się jak wygrana. Kto się nie stawi, przegrywa walkowerem, a jego przeciwnik wygrywa. Po dwóch nieobecnościach gracz zostaje wycofany. Za opuszczoną rundę nie ma punktów.
-watch-counting-swiss-3 = W punktacji pomocniczej twoja nierozegrana runda liczy się jak gra z kimś, kto ma tyle punktów co ty, a rundy opuszczone przez przeciwnika na końcu turnieju liczą się mu jako remisy.
+watch-counting-swiss-3 = W punktacji pomocniczej twoja nierozegrana runda liczy się jak gra z kimś, kto ma tyle punktów co ty, a rundy opuszczone przez przeciwnika na końcu turnieju liczą mu się jako remisy.
 watch-counting-round_robin-1 = Wygrana (+) to 1 punkt, remis (=) to ½, a porażka (−) to 0. Przy równej liczbie punktów decydują kolejno te kryteria, a gdy żadne nie rozstrzyga, miejsce jest wspólne.
 watch-counting-round_robin-2 = Przy nieparzystej liczbie graczy każdy pauzuje w jednej rundzie, bez punktów. Kto się nie stawi, przegrywa walkowerem, a partia liczy się jak rozegrana. Po dwóch nieobecnościach gracz zostaje wycofany.
 watch-counting-knockout-1 = Im dalej zajdziesz, tym wyższe masz miejsce, bez względu na wyniki. Odpadający w tej samej rundzie dzielą miejsce.
@@ -124,13 +124,13 @@ watch-key-knockout = Wybierz parę, aby zobaczyć powtórki.
 watch-key-1 = Wybierz wynik, aby zobaczyć powtórkę.
 watch-key-2 = × pierwszy ruch, ○ drugi ruch, W walkower, * poprawiono, … gra trwa, – nie rozegrano.
 watch-corrections = Poprawki
-watch-correction = { $name } kontra { $other }: prowadzący zmienia { $from } na { $to }.
+watch-correction = { $name } kontra { $other }: prowadzący zmienił { $from } na { $to }.
 
 watch-wall = Stoliki w tej rundzie
 watch-leaders = Na czele
 watch-lead-none = Kto wyjdzie na prowadzenie?
 watch-lead-taken = { $name } wychodzi na prowadzenie!
-watch-lead-held = Prowadzi { $name }
+watch-lead-held = Na prowadzeniu: { $name }
 watch-lead-shared = Idą łeb w łeb!
 watch-level =
     { $score ->

@@ -9,8 +9,8 @@ tournament-cross_table = Tabela krzyżowa
 tournament-ending-completed = Rozegrano wszystkie rundy.
 tournament-ending-no_pairing = Turniej skończył się wcześniej, bo w kolejnej rundzie jakaś para musiałaby się powtórzyć.
 tournament-ending-too_few = Turniej skończył się wcześniej, bo zostało mniej niż dwóch graczy.
-tournament-ending-host = Turniej skończył się wcześniej decyzją prowadzącego.
-tournament-ending-operator = Turniej skończył się wcześniej decyzją administratora.
+tournament-ending-host = Prowadzący zakończył turniej wcześniej.
+tournament-ending-operator = Administrator zakończył turniej wcześniej.
 tournament-ending-idle = Turniej się skończył, bo od dawna nic się w nim nie działo.
 tournament-entrant-waiting = czeka na wpuszczenie
 tournament-entrant-left = rezygnacja
@@ -47,10 +47,10 @@ entrant-bracket = Zobacz drabinkę
 entrant-screen = Duży ekran
 entrant-place =
     { $score ->
-        [one] Masz { $place }. miejsce na { $count } i { $points } punkt.
-        [few] Masz { $place }. miejsce na { $count } i { $points } punkty.
-        [many] Masz { $place }. miejsce na { $count } i { $points } punktów.
-       *[other] Masz { $place }. miejsce na { $count } i { $points } punktu.
+        [one] Masz { $points } punkt i { $place }. miejsce na { $count }.
+        [few] Masz { $points } punkty i { $place }. miejsce na { $count }.
+        [many] Masz { $points } punktów i { $place }. miejsce na { $count }.
+       *[other] Masz { $points } punktu i { $place }. miejsce na { $count }.
     }
 entrant-place-shared =
     { $score ->
@@ -80,7 +80,7 @@ entrant-left = Nie grasz już w turnieju
 entrant-absent = Wycofano cię z turnieju
 entrant-absent-text = Masz dwie nieobecności. Twoje wyniki zostają, a prowadzący może cię przywrócić.
 entrant-back_in = Wracasz do gry!
-entrant-removed = Decyzją prowadzącego już nie grasz
+entrant-removed = Prowadzący wycofał cię z turnieju
 entrant-removed-text = Nadal możesz oglądać. Jeśli to pomyłka, powiedz prowadzącemu.
 entrant-unpaired = W tej rundzie nie masz partii
 entrant-unpaired-next = Zagrasz od następnej rundy.
@@ -103,7 +103,7 @@ entrant-real_board-first = Stolik { $board }, zaczynasz ty.
 entrant-real_board-second = Stolik { $board }, zaczyna { $name }.
 entrant-playing = Gra z tobą { $name }
 entrant-playing-text = Za chwilę pojawi się tu twoja następna partia.
-entrant-won = Wygrywasz! { $name } przegrywa
+entrant-won = Ty kontra { $name }: wygrywasz!
 entrant-drew = Ty i { $name } remisujecie
 entrant-lost = Tym razem wygrywa { $name }
 entrant-won-by_lot = Wygrywasz losowanie
@@ -112,8 +112,8 @@ entrant-by_lot = Ty i { $name } macie remis także po dogrywce, więc odbyło si
 entrant-extra = Był remis, więc o wygranej decydują dwie partie dogrywki.
 entrant-won-absent = { $name } nie gra, więc wygrywasz
 entrant-missed = Ta runda odbyła się bez ciebie
-entrant-entered = Ten wynik jest wpisany przez prowadzącego.
-entrant-corrected = Ten wynik jest poprawiony przez prowadzącego.
+entrant-entered = Ten wynik wpisał prowadzący.
+entrant-corrected = Prowadzący poprawił ten wynik.
 entrant-through =
     { $stage ->
         [final] Awansujesz do finału.
@@ -131,10 +131,10 @@ entrant-out-when =
        *[other] Kończysz grę w rundzie { $round }.
     }
 entrant-out-later = Możesz zostać i oglądać.
-entrant-sits_out = Decyzją prowadzącego opuszczasz następną rundę.
+entrant-sits_out = Prowadzący zwolnił cię z następnej rundy.
 entrant-score = Wynik { $own }:{ $other }
 
-entrant-next-paused = Turniej jest wstrzymany przez prowadzącego. Zegary stoją.
+entrant-next-paused = Prowadzący wstrzymał turniej. Zegary stoją.
 entrant-next-at = { $round } za { $clock }
 entrant-next-host =
     { $stage ->

@@ -134,7 +134,7 @@ wheel-now-bonus_choosing = { $name } wybiera litery
 wheel-now-bonus_solving = { $name } ściga się z czasem
 
 wheel-round_began = Runda { $round }. Zaczyna { $name }.
-wheel-spun = { $name } kręci: { $wedge }.
+wheel-spun = { $name } kręci. Wypada: { $wedge }.
 wheel-called = { $name } odsłania { $count } × { $letter } i zdobywa { $points }.
 wheel-called-none = { $name } podaje { $letter }. Nie ma takiej litery.
 wheel-called-repeat = { $name } podaje { $letter }. Ta litera już była.
