@@ -27,7 +27,7 @@
 ### spin = çevirmek, çeviriş
 ### call (a letter) = söylemek
 ### vowel, consonant = sesli harf, sessiz harf
-### Bankrupt, Lose a Turn = İflas, Pas
+### Bankrupt, Lose a Turn = İflas, Sıra geçer (never “Pas”, which is the player's own choice)
 ### pass = pas geçmek
 ### heart = can
 ### bank = kasa

@@ -66,4 +66,4 @@ cell-column = { $number }. sütun
 cell-stone-X = siyah
 cell-stone-O = beyaz
 labels-coordinates = Koordinatlar
-labels-numbers = Hamle sırası
+labels-numbers = Hamle numaraları

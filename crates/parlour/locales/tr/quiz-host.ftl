@@ -123,8 +123,8 @@ report-totals-started = { $figure } kişi başladı
 report-totals-finished = { $figure } kişi bitirdi
 report-totals-mean =
     { $count ->
-        [1] { $figure } puan ortalaması
-       *[other] { $figure } puan ortalaması
+        [1] { $figure } ortalama puan
+       *[other] { $figure } ortalama puan
     }
 report-absent = Başlamayanlar: { $names }
 report-absent-more = Başlamayanlar: { $names } ve { $count } kişi daha

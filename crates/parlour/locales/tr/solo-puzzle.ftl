@@ -4,7 +4,7 @@ rules-solo-worth = Gizli kelimeleri bul ve yaz, bulmacanın değeri kadar puanı
 rules-solo-letters = Yardım için istediğin harfi söyle. Harf varsa { $found }, yoksa { $absent } puanın gider.
 rules-solo-wrong = Yanlış cevap { $wrong_solve } puan götürür.
 rules-solo-misses = Olmayan harf ya da yanlış cevap { $count } canından birini götürür. Canın kalmazsa ya da pas geçersen bulmacadan puan alamazsın.
-rules-solo-strict = Harf işaretleri önemli: â gibi harfleri yazıldığı gibi yaz.
+rules-solo-strict = Harf işaretleri önemli: â, é gibi harfleri işaretiyle yaz.
 solo-rounds = Kaç tane
 solo-strict = Harf işaretleri doğru olmalı
 

@@ -87,7 +87,7 @@ direct-advice-taken = Bu kadar oyuncu için uygun.
 direct-advance-auto = Her tur, { $time } aradan sonra kendiliğinden başlar.
 direct-advance-at_once = Her tur, önceki biter bitmez başlar.
 direct-advance-host = Her tur sen söyleyince başlar.
-direct-advance-to_auto = Bekleme
+direct-advance-to_auto = Beni bekleme
 direct-advance-to_host = Beni bekle
 direct-door-open = Kodu ya da bağlantısı olan herkes katılabilir.
 direct-door-locked = Yeni gelenler sen alana kadar bekler.
@@ -135,7 +135,7 @@ direct-stand_in-open =
     }
 direct-result-enter = Sonucu gir
 direct-result-decide = Araya gir
-direct-result-correct = Değiştir
+direct-result-correct = Düzelt
 direct-result-stands = { $place }: şimdiki sonuç { $score }. Değişiklik kayda geçer.
 direct-result-won =
     { $count ->

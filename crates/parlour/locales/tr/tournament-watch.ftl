@@ -39,7 +39,7 @@ watch-matches-hint = İzlemek için bir maç seç. Önce yazılan puan { $name }
 watch-column-place = Sıra
 watch-column-name = Ad
 watch-column-points = Puan
-watch-column-record = Gal., ber., yen.
+watch-column-record = Gal., ber., mağ.
 watch-column-reach = Aşama
 watch-reach-in = Yarışta
 watch-reach-out =
@@ -65,8 +65,8 @@ watch-ties =
        *[other] Eşitlik bozma: { $first }, sonra { $second }, sonra { $third }
     }
 watch-tie-own = Seninki: { $value }.
-tie-buchholz_cut_1-means = { $term }: bütün rakiplerinin puanları, bir tur hariç: kaçırdığın bir tur, o yoksa en düşük olanı.
-tie-buchholz-means = { $term }: bütün rakiplerinin puanları.
+tie-buchholz_cut_1-means = { $term }: bütün rakiplerinin puanlarının toplamı. Bir tur sayılmaz: kaçırdığın bir tur, o yoksa en düşük puanlı olan.
+tie-buchholz-means = { $term }: bütün rakiplerinin puanlarının toplamı.
 tie-sonneborn_berger-means = { $term }: her rakibinin puanı çarpı ondan aldığın puan.
 tie-direct-means = { $term }: hepiniz birbirinizle oynadıysanız, seninle eşit olanlardan aldığın puanlar.
 watch-counting = Sıralama nasıl belirlenir?
