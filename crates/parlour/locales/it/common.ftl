@@ -39,7 +39,7 @@
 ### bracket = tabellone
 ### bye = turno libero
 ### forfeit = a tavolino (the mark F: forfait)
-### tie-break = spareggio
+### tie-break = spareggio (in standings: criterio di spareggio)
 ### standings = classifica
 ### place = posizione
 ### score = punti

@@ -3,7 +3,7 @@ packs-lead = Trasforma le parole della settimana in una partita alla Ruota degli
 packs-for_quiz-title = Un elenco per il tuo quiz
 packs-for_quiz-lead = Bastano le parole, con o senza significato. L’elenco viene salvato come raccolta.
 packs-for_quiz-back = Torna ai quiz
-packs-mine = Mie raccolte
+packs-mine = Le mie raccolte
 packs-server = Su questo server
 packs-empty = Non hai ancora raccolte. Porta un elenco e lo ritrovi qui.
 packs-size =
@@ -60,7 +60,7 @@ preview-unsure = Non sembra proprio un elenco di enigmi. Controlla i tabelloni e
 question-title = Qual è quello giusto?
 question-lead =
     { $count ->
-        [1] Solo letto così l’elenco dà degli enigmi. Puoi cambiare più tardi.
+        [1] È l’unico modo di ricavare enigmi dall’elenco. Puoi cambiare più tardi.
        *[other] Questo elenco si può leggere in { $count } modi. Puoi cambiare idea più tardi.
     }
 question-neither = Nessuno di questi
@@ -129,8 +129,8 @@ encoding-ibm866 = Cirillico (DOS)
 skipped-title = Righe saltate
 skipped-row = Riga { $row }
 skipped-sheet_row = { $sheet }, riga { $row }
-skipped-correct = Ripara
-skipped-correct-named = Ripara: { $place }
+skipped-correct = Correggi
+skipped-correct-named = Correggi: { $place }
 skipped-layout-title = Titoli e righe vuote
 skipped-layout =
     { $count ->
@@ -143,7 +143,7 @@ skipped-added = Aggiunta
 
 pager-range = { $first }–{ $last } di { $count }
 pager-previous = Pagina precedente
-pager-next = Pagina dopo
+pager-next = Pagina successiva
 pager-onward = Mostra i successivi
 pager-page = Pagina
 pager-label = Pagine: { $list }
@@ -154,12 +154,12 @@ puzzles-add = Aggiungi enigma
 puzzles-empty = Qui non ci sono enigmi. Aggiungine uno.
 puzzles-not_found = Nessun enigma contiene queste parole.
 puzzles-edit = Modifica l’enigma { $number }
-puzzles-earlier = Sposta prima l’enigma { $number }
-puzzles-later = Sposta dopo l’enigma { $number }
+puzzles-earlier = Anticipa l’enigma { $number }
+puzzles-later = Posticipa l’enigma { $number }
 puzzles-remove = Rimuovi l’enigma { $number }
 puzzles-placed = { $answer } è al numero { $number }.
 puzzles-removed = Hai rimosso { $answer }.
-puzzles-undo = Rimetti
+puzzles-undo = Ripristina
 puzzle-answer = Risposta
 puzzle-category = Categoria
 puzzle-clue = Indizio (facoltativo)
@@ -172,7 +172,7 @@ pack-order = Ordine di gioco
 pack-order-false = In ordine
 pack-order-true = A caso
 pack-next = Prossima partita dal n.
-pack-all = Le mie raccolte
+pack-all = Tutte le raccolte
 pack-alone = In solitaria
 pack-export = Esporta CSV
 pack-share = Condividi

@@ -3,7 +3,7 @@ save = Salva
 retry = Riprova
 more = Mostra altro
 nav-label = Principale
-nav-matches = Mie partite
+nav-matches = Partite
 nav-awaited =
     { $count ->
         [one] { $count } ti aspetta

@@ -36,9 +36,9 @@ quizzes-dates = Creato: { $made }. Conservato fino al giorno { $end }.
 show-round = Enigma { $round } di { $rounds }
 show-answer = La risposta è…
 show-share = { $part } su { $whole }
-show-done = { $figure } al traguardo
-show-solved = { $figure } con la risposta giusta
-show-finished = { $figure } a fine quiz
+show-done = Hanno finito: { $figure }
+show-solved = Hanno indovinato: { $figure }
+show-finished = Hanno finito: { $figure }
 show-leaders = In testa
 show-gain = +{ $gain }
 show-lead-taken = { $name } passa in testa!
@@ -116,7 +116,7 @@ desk-end-host = Termina quiz
 desk-end-host-ask = Vuoi terminare il quiz adesso? Gli enigmi rimasti non si giocano, e non si torna indietro.
 desk-end-own = Chiudi ora
 desk-end-own-ask = Vuoi chiudere il quiz adesso? Chi non ha finito deve fermarsi, e per finire avrà bisogno di un nuovo tentativo.
-desk-expires = Questo quiz sarà eliminato in data { $date }, con nomi, risposte e voti.
+desk-expires = Questo quiz sarà eliminato il giorno { $date }, con nomi, risposte e voti.
 desk-delete = Elimina quiz
 desk-delete-ask =
     { $count ->
@@ -143,18 +143,18 @@ report-title = Resoconto
 report-empty = Condividi il link o il codice. I nomi compaiono qui man mano.
 report-uncover = Mostra risposte e voti
 report-register = Tocca un nome per cambiarlo o rimuoverlo.
-report-totals-started = { $figure } alla partenza
-report-totals-finished = { $figure } al traguardo
+report-totals-started = Hanno iniziato: { $figure }
+report-totals-finished = Hanno finito: { $figure }
 report-totals-mean =
     { $count ->
         [one] { $figure } punto in media
        *[other] { $figure } punti in media
     }
-report-absent = Ancora da iniziare: { $names }
+report-absent = Chi non ha iniziato: { $names }
 report-absent-more =
     { $count ->
-        [1] Ancora da iniziare: { $names } e un’altra persona
-       *[other] Ancora da iniziare: { $names } e altre { $count } persone
+        [1] Chi non ha iniziato: { $names } e un’altra persona
+       *[other] Chi non ha iniziato: { $names } e altre { $count } persone
     }
 report-revise =
     { $count ->

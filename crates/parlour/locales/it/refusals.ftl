@@ -139,8 +139,8 @@ problem-invalid_option-pack_language = Quella raccolta è in un’altra lingua.
 problem-too_many_matches = Hai raggiunto il limite di partite in corso ({ $max }). Prima finiscine una.
 problem-too_many_computer_matches =
     { $max ->
-        [one] Hai in corso { $max } partita tra computer. Aspetta che ne finisca una o annullala.
-       *[other] Hai in corso { $max } partite tra computer. Aspetta che ne finisca una o annullala.
+        [one] Hai in corso { $max } partita tra computer. Aspetta che ne finisca una o annullane una.
+       *[other] Hai in corso { $max } partite tra computer. Aspetta che ne finisca una o annullane una.
     }
 problem-too_many_invitations =
     { $max ->
@@ -241,7 +241,7 @@ problem-invalid_seat_kind = Non si può aggiungere un posto di quel tipo.
 problem-seat_count-fixed = Numero di giocatori o squadre per questo gioco: esattamente { $needed }.
 problem-seat_count-limit = Numero di giocatori o squadre per questo gioco: da { $min } a { $max }.
 problem-no_such_seat = Quel posto è fuori gioco.
-problem-nothing_to_undo = Non c’è niente da disfare.
+problem-nothing_to_undo = Non ci sono azioni da annullare.
 problem-no_spare = Gli enigmi di riserva sono finiti.
 problem-no_points = Su questa ruota non ci sono punti da vincere.
 problem-no_round_in_play = Non c’è una manche in corso, quindi si può cambiare solo la cassa.

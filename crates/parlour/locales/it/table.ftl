@@ -94,7 +94,7 @@ status-expired = Questa partita è scaduta prima di iniziare
 status-tab = ● Tocca a te · { $game }
 
 notice-joined = Arriva { $name }.
-notice-joined-team = Qualcuno si unisce a { $name }.
+notice-joined-team = { $name } ha una persona in più.
 notice-paused = Gli orologi sono in pausa.
 notice-resumed = Gli orologi ripartono.
 notice-started = La partita è iniziata.
@@ -117,7 +117,7 @@ notice-offer_withdrawn-take_back = { $name } non chiede più di ritirare la moss
 notice-offer_withdrawn-draw = { $name } ha ritirato la proposta di pareggio.
 notice-offer_withdrawn-cancel = { $name } ha ritirato la proposta di annullare.
 notice-taken_back = Una mossa è stata ritirata.
-notice-undone = L’organizzatore ha disfatto l’ultima azione.
+notice-undone = L’organizzatore ha annullato l’ultima azione.
 notice-draw_agreed = Pareggio accettato.
 notice-stopped = La partita è stata fermata.
 notice-expired = Il tempo per entrare è scaduto.

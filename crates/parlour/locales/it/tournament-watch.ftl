@@ -14,7 +14,7 @@ watch-bye-knockout = turno libero
 watch-bye-round_robin = riposa
 watch-match_of = partita { $number } di { $length }
 watch-forfeited-illegal_move = a tavolino: mossa irregolare
-watch-forfeited-crashed = a tavolino: blocco
+watch-forfeited-crashed = a tavolino: programma bloccato
 watch-forfeited-timeout = a tavolino: tempo scaduto
 watch-forfeit =
     { $count ->
@@ -76,19 +76,19 @@ watch-kind-real_board = dal vivo
 watch-sits_out = salta il prossimo
 watch-ties =
     { $count ->
-        [1] Spareggio: { $first }
-        [2] Spareggi: { $first }, poi { $second }
-       *[other] Spareggi: { $first }, poi { $second }, poi { $third }
+        [1] Criterio di spareggio: { $first }
+        [2] Criteri di spareggio: { $first }, poi { $second }
+       *[other] Criteri di spareggio: { $first }, poi { $second }, poi { $third }
     }
 watch-tie-own = Il tuo è { $value }.
 tie-buchholz_cut_1-means = { $term }: i punti di tutti i tuoi avversari, meno un turno: uno che hai saltato, altrimenti il più basso.
 tie-buchholz-means = { $term }: i punti di tutti i tuoi avversari.
 tie-sonneborn_berger-means = { $term }: i punti di ogni avversario, moltiplicati per quelli che hai fatto in quell’incontro.
-tie-direct-means = { $term }: i punti che hai fatto contro chi è a pari con te, una volta giocati tutti gli incontri tra voi.
+tie-direct-means = { $term }: i punti che hai fatto contro chi è a pari punti con te, una volta giocati tutti gli incontri tra voi.
 watch-counting = Come si decide la classifica
 watch-counting-swiss-1 = La vittoria (+) vale 1 punto, il pareggio (=) ½ e la sconfitta (−) 0. A pari punti decidono questi criteri, nell’ordine. Se non bastano, è pari merito.
 watch-counting-swiss-2 = Un turno libero vale una vittoria. Chi non si presenta perde a tavolino, e vince l’avversario. Dopo due turni di assenza si esce dal torneo. Un turno saltato non dà punti.
-watch-counting-swiss-3 = Negli spareggi, un turno che non hai giocato conta come un turno contro qualcuno con i tuoi stessi punti, e gli ultimi turni saltati da un avversario contano come suoi pareggi.
+watch-counting-swiss-3 = Nei criteri di spareggio, un turno che non hai giocato conta come un turno contro qualcuno con i tuoi stessi punti, e gli ultimi turni saltati da un avversario contano come suoi pareggi.
 watch-counting-round_robin-1 = La vittoria (+) vale 1 punto, il pareggio (=) ½ e la sconfitta (−) 0. A pari punti decidono questi criteri, nell’ordine. Se non bastano, è pari merito.
 watch-counting-round_robin-2 = Se i giocatori sono dispari, ognuno riposa per un turno, senza prendere punti. Chi non si presenta perde a tavolino, e l’incontro conta come giocato. Dopo due turni di assenza si esce dal torneo.
 watch-counting-knockout-1 = Più vai avanti, più sali in classifica, qualunque siano i punti. Chi esce nello stesso turno è a pari merito.
@@ -98,7 +98,7 @@ watch-title = Risultati: { $name }
 watch-back = Torna al torneo
 watch-host = Pagina di regia
 watch-own-page = Torna alla tua pagina
-watch-own-match = La tua partita è al via
+watch-own-match = La tua partita è iniziata
 watch-results = Tutti i risultati
 watch-print = Stampa
 watch-csv-standings = Classifica (CSV)
@@ -114,7 +114,7 @@ watch-key-swiss = Ogni turno mostra il numero dell’avversario e i punti fatti 
 watch-key-round_robin = Ogni riga mostra i punti fatti contro ogni avversario, indicato dal suo numero.
 watch-key-knockout = Ogni incontro porta alla moviola delle sue partite.
 watch-key-1 = Ogni risultato porta alla sua moviola.
-watch-key-2 = × prima mossa, ○ seconda mossa, F forfait (a tavolino), * corretto, … in corso, – non giocato.
+watch-key-2 = × ha cominciato, ○ ha mosso dopo, F forfait (a tavolino), * corretto, … in corso, – non giocato.
 watch-corrections = Correzioni
 watch-correction = { $name } contro { $other }: l’organizzatore ha cambiato { $from } in { $to }.
 
@@ -164,5 +164,5 @@ watch-crowded =
         [1] Un’altra persona è in { $place }ª posizione.
        *[other] Altre { $count } persone sono in { $place }ª posizione.
     }
-watch-by_tie_break = A pari punti hanno deciso gli spareggi.
+watch-by_tie_break = A pari punti hanno deciso i criteri di spareggio.
 watch-no_results = È finito prima che qualcuno facesse punti

@@ -51,9 +51,9 @@ entrant-place =
     }
 entrant-place-shared =
     { $score ->
-        [0.5] Sei in { $place }ª posizione a pari merito su { $count }, con { $points } punto.
-        [one] Sei in { $place }ª posizione a pari merito su { $count }, con { $points } punto.
-       *[other] Sei in { $place }ª posizione a pari merito su { $count }, con { $points } punti.
+        [0.5] Sei in { $place }ª posizione su { $count }, a pari merito, con { $points } punto.
+        [one] Sei in { $place }ª posizione su { $count }, a pari merito, con { $points } punto.
+       *[other] Sei in { $place }ª posizione su { $count }, a pari merito, con { $points } punti.
     }
 entrant-finished = Hai chiuso in { $place }ª posizione su { $count }
 entrant-finished-shared = Hai chiuso in { $place }ª posizione su { $count }, a pari merito
@@ -73,7 +73,7 @@ entrant-waiting = Aspetta che l’organizzatore ti faccia entrare
 entrant-waiting-text = Tieni aperta questa pagina: cambia appena puoi entrare.
 entrant-left = Hai lasciato il torneo
 entrant-absent = Non sei più nel torneo
-entrant-absent-text = Hai saltato due turni. I tuoi risultati restano, e l’organizzatore può farti rientrare.
+entrant-absent-text = Hai fatto due turni di assenza. I tuoi risultati restano, e l’organizzatore può farti rientrare.
 entrant-back_in = Sei di nuovo in gara!
 entrant-removed = Sei fuori per decisione dell’organizzatore
 entrant-removed-text = Puoi comunque guardare. Se è un errore, dillo all’organizzatore.
