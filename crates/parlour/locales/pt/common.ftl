@@ -8,8 +8,9 @@
 ### bank = cofre, guardar no cofre; toss-up = rodada relâmpago; buzz = buzinar; bonus round = rodada bônus
 ### turn = vez; move = jogada; round = rodada; draw = empate; tie-break = desempate
 ### tournament = torneio; knockout = mata-mata; bracket = chaves; pairing = confronto; board = tabuleiro
-### bye = folga; rest = descanso; forfeit = falta; standings = classificação; rankings = os melhores
-### rating = índice; replay = reprise (button: Rever); rematch = revanche; share = enviar
+### bye = folga; rest = descanso; forfeit = W.O. (the mark F: falta); standings = classificação; rankings = os melhores
+### rating = índice; replay = reprise (button: Rever); rematch = revanche; share = compartilhar
+### scan = escanear; sheet = aba; a passed puzzle = pulado (“passou” reads as a pass mark)
 ### phone = celular; device = aparelho; screen name = nome de exibição; API token = chave de API; bot = robô
 ### The player is “você”, and nothing agrees in gender with the reader or with a name.
 ### CLDR's [one] takes 0, so plurals select on [1]. “na” comes before a cell, so cell-… must be feminine.

@@ -1,17 +1,17 @@
 warning-on_sheet = { $sheet }: { $warning }
 warning-unreadable_characters = Alguns caracteres não podem ser lidos como { $encoding }.
-warning-guessed_encoding = A codificação é um palpite: { $encoding }. Confira as letras com acento.
+warning-guessed_encoding = Codificação provável: { $encoding }. Confira as letras com acento.
 warning-mixed_encoding = A codificação é mista: UTF-8 e, ao que parece, { $encoding } nas outras linhas.
 warning-restored_letters = O arquivo tinha sido salvo com a codificação errada. As letras foram recuperadas.
-warning-guessed_language = O idioma é um palpite: { $language }.
+warning-guessed_language = Idioma provável: { $language }.
 warning-guessed_separator =
     { $separator ->
-        [tab] O separador é um palpite: uma tabulação.
-        [dash] O separador é um palpite: um traço.
-        [brackets] O separador é um palpite: parênteses.
-        [spaces] O separador é um palpite: vários espaços.
-        [space] O separador é um palpite: um espaço.
-       *[other] O separador é um palpite: “{ $separator }”.
+        [tab] Separador provável: uma tabulação.
+        [dash] Separador provável: um traço.
+        [brackets] Separador provável: parênteses.
+        [spaces] Separador provável: vários espaços.
+        [space] Separador provável: um espaço.
+       *[other] Separador provável: “{ $separator }”.
     }
 warning-guessed_column-answer = As respostas parecem estar na coluna { $number } ({ $sample }).
 warning-guessed_column-category = As categorias parecem estar na coluna { $number } ({ $sample }).
@@ -30,20 +30,20 @@ warning-unlike_rows =
     }
 warning-hidden_rows =
     { $count ->
-        [1] { $count } linha oculta da folha “{ $sheet }” ficou de fora: { $names }
-       *[other] { $count } linhas ocultas da folha “{ $sheet }” ficaram de fora: { $names }
+        [1] { $count } linha oculta da aba “{ $sheet }” ficou de fora: { $names }
+       *[other] { $count } linhas ocultas da aba “{ $sheet }” ficaram de fora: { $names }
     }
 warning-hidden_columns =
     { $count ->
-        [1] { $count } coluna oculta da folha “{ $sheet }” ficou de fora: { $names }
-       *[other] { $count } colunas ocultas da folha “{ $sheet }” ficaram de fora: { $names }
+        [1] { $count } coluna oculta da aba “{ $sheet }” ficou de fora: { $names }
+       *[other] { $count } colunas ocultas da aba “{ $sheet }” ficaram de fora: { $names }
     }
 warning-hidden_sheets =
     { $count ->
-        [1] { $count } folha oculta ficou de fora: { $names }
-       *[other] { $count } folhas ocultas ficaram de fora: { $names }
+        [1] { $count } aba oculta ficou de fora: { $names }
+       *[other] { $count } abas ocultas ficaram de fora: { $names }
     }
-warning-all_sheets_hidden = Todas as folhas com conteúdo estão ocultas: mostre uma para que seja lida.
+warning-all_sheets_hidden = Todas as abas com conteúdo estão ocultas: mostre uma para que seja lida.
 warning-unread_key = A chave “{ $key }” não foi lida como enigmas.
 warning-unread_variable = A variável “{ $key }” do programa não foi lida como enigmas.
 warning-parallel_lists = Listas do mesmo tamanho são lidas como colunas de uma só tabela.
@@ -105,5 +105,5 @@ skip-comment = um comentário
 skip-remark = uma observação entre os itens de uma lista
 skip-blank_to_fill = uma linha para preencher
 skip-around_table = texto em volta de uma tabela
-skip-notes_sheet = numa folha de anotações
+skip-notes_sheet = numa aba de anotações
 skip-unlike = diferente dos enigmas do resto do arquivo

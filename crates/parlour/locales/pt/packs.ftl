@@ -16,7 +16,7 @@ packs-shown =
         [1] { $count } já jogado
        *[other] { $count } já jogados
     }
-packs-shared = Com link
+packs-shared = Compartilhado
 packs-play = Jogar
 packs-play-named = Jogar { $name }
 packs-quiz = Criar quiz
@@ -170,12 +170,12 @@ pack-name = Nome do pacote
 pack-language = Idioma
 pack-order = Ordem de jogo
 pack-order-false = Em ordem
-pack-order-true = Ao acaso
-pack-next = Próxima partida começa no
+pack-order-true = Aleatória
+pack-next = Próxima partida começa no nº
 pack-all = Meus pacotes
 pack-alone = Jogar solo
 pack-export = Exportar CSV
-pack-share = Enviar
+pack-share = Compartilhar
 pack-delete = Apagar
 pack-delete-ask = Apagar { $name }? Não dá para desfazer.
 pack-keep = Manter
@@ -190,23 +190,23 @@ unsaved-discard = Descartar
 unsaved-discard-ask = Descartar suas alterações?
 unsaved-stay = Voltar a editar
 unsaved-merged = Salvo, junto com as alterações feitas em outro lugar.
-unsaved-gone = Este pacote já não está entre os seus. Salvar sua versão como um novo pacote?
+unsaved-gone = Este pacote não está mais entre os seus. Salvar sua versão como um novo pacote?
 unsaved-anew = Salvar como novo pacote
 unsaved-saved_anew = Salvo como novo pacote.
 
-sharing-title = Enviar este pacote
+sharing-title = Compartilhar este pacote
 sharing-lead = Quem tiver o link pode fazer uma cópia, com as respostas, mas não pode alterar seu pacote.
 sharing-homework = Este link mostra as respostas, por isso não é para os alunos.
 sharing-homework-quiz = Para passar tarefa de casa, crie um quiz.
 sharing-start = Criar link
 sharing-link = Link deste pacote
 sharing-stop = Desativar link
-sharing-stopped = O link já não funciona. As cópias já feitas ficam com seus donos.
+sharing-stopped = O link não funciona mais. As cópias já feitas ficam com seus donos.
 shared-lead =
     { $count ->
         [1] Um enigma em { $language }, para a Roleta de Palavras. A cópia é sua, para jogar e editar.
        *[other] { $count } enigmas em { $language }, para a Roleta de Palavras. A cópia é sua, para jogar e editar.
     }
 shared-copy = Fazer uma cópia
-shared-missing = Este link já não funciona
+shared-missing = Este link não funciona mais
 shared-missing-text = O link pode estar incompleto ou ter sido desativado por quem criou o pacote.

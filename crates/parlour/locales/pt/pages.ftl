@@ -58,7 +58,7 @@ matches-your_turn = Sua vez
 matches-invited = Convite para você
 
 lobby-title = Salão
-lobby-lead = Mesas abertas. Sente-se a uma ou anuncie a sua. Aparecem as três mais recentes de cada jogador.
+lobby-lead = Mesas abertas. Escolha uma ou anuncie a sua. Aparecem as três mais recentes de cada jogador.
 lobby-matches = Partidas
 lobby-post = Anunciar partida
 lobby-empty = Ninguém está esperando agora. Anuncie uma partida, e ela aparece aqui.
@@ -112,7 +112,7 @@ problem-no_puzzles = Um pacote precisa de pelo menos um enigma.
 problem-offline = Não foi possível falar com o servidor. Verifique a conexão e tente de novo.
 problem-outbuzzed-other = Tarde demais: { $name } buzinou antes.
 problem-outbuzzed-mate = Alguém da sua equipe buzinou antes.
-problem-offer_gone = Essa proposta já não vale.
+problem-offer_gone = Essa proposta não vale mais.
 problem-no_name = Escreva o nome da conta do jogador.
 problem-script = Algo deu errado nesta página. Recarregue e, se não resolver, tente um navegador mais novo.
 problem-cookies_blocked = Este navegador bloqueia cookies, e o Parlour precisa de um para reconhecer você. Permita cookies neste site e tente de novo.

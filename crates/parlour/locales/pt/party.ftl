@@ -1,6 +1,6 @@
 plan-step-1 = Abra a sala.
 plan-step-2 = Ponha o telão num projetor ou numa TV.
-plan-step-3 = Todos leem o código, e você toca em Começar.
+plan-step-3 = Todos escaneiam o código, e você toca em Começar.
 plan-who = Quem joga?
 plan-style-team = Equipes
 plan-style-team-hint =
@@ -11,7 +11,7 @@ plan-style-team-hint =
 plan-style-open = Individual
 plan-style-open-hint = um celular por lugar
 plan-style-local = Sem celular
-plan-style-local-hint = você toca por eles
+plan-style-local-hint = você joga por eles
 plan-kind = Lugar { $number }
 plan-kind-team = Equipe
 plan-kind-open = Um celular
@@ -55,9 +55,9 @@ screen-joined =
         [1] { $game }: uma pessoa entrou
        *[other] { $game }: { $count } pessoas entraram
     }
-screen-awaiting = Leia o código, e seu nome aparece aqui.
+screen-awaiting = Escaneie o código, e seu nome aparece aqui.
 screen-more = e mais { $count }
-screen-scan = Leia o QR ou abra { $address } e escreva { $code }
+screen-scan = Escaneie ou abra { $address } e digite { $code }
 screen-full = Tela cheia
 screen-touch = Clique para ouvir
 
@@ -102,7 +102,7 @@ host-give_up-ask =
        *[other] Revelar a resposta? Ninguém guarda no cofre os { $points } pontos ganhos nela até agora.
     }
 host-ways_out = Parar a festa
-host-end = Encerrar já
+host-end = Encerrar antes
 host-end-ask = Encerrar agora? Vence quem tiver mais no cofre, e não dá para desfazer.
 host-room = A sala
 host-invite = Convidar mais
@@ -112,7 +112,7 @@ host-rotate = Membros se revezam
 host-cancel = Cancelar a festa
 host-cancel-ask = Cancelar a festa? Ninguém vence, e o código deixa de funcionar.
 host-add = Comandar pelo celular
-host-add-caution = Quem ler este código vê as respostas. Ele vale uma vez só, por dez minutos.
+host-add-caution = Quem escanear este código vê as respostas. Ele vale uma vez só, por dez minutos.
 host-add-show = Mostrar o código
 host-add-qr = Código QR para comandar a festa pelo celular
 host-add-link = Link para outro anfitrião
@@ -150,5 +150,5 @@ host-device-first = abriu a sala
 host-device-added = entrou por link
 host-revoke_host = Remover
 host-revoke_host-ask = Tirar { $name } do comando? Esse aparelho perde as respostas e os controles.
-host-revoked = Este aparelho já não comanda a festa
+host-revoked = Este aparelho não comanda mais a festa
 host-revoked-join = Ir para a festa

@@ -54,7 +54,7 @@ problem-too_many_tokens =
         [1] Você chegou ao limite de { $max } chave. Revogue uma primeiro.
        *[other] Você chegou ao limite de { $max } chaves. Revogue uma primeiro.
     }
-problem-unknown_token = Essa chave já não existe.
+problem-unknown_token = Essa chave não existe mais.
 problem-dead_link = Este link expirou ou já foi usado.
 
 problem-operator_only = Só quem administra este Parlour pode fazer isso.
@@ -62,7 +62,7 @@ problem-protected_operator = { $name } faz parte da administração, por isso n�
 problem-phones_fixed = Isso foi definido ao iniciar o Parlour.
 problem-sign_up_fixed = Isso foi definido ao iniciar o Parlour.
 problem-backup_failed = Não foi possível fazer a cópia de segurança. Veja se há espaço no disco.
-problem-invalid_class_list-columns = Não está claro que colunas têm os nomes. Escreva Nome no topo da coluna certa ou cole só ela.
+problem-invalid_class_list-columns = Não está claro quais colunas têm os nomes. Escreva Nome no topo da coluna certa ou cole só ela.
 problem-invalid_class_list-empty = Não há nomes aí.
 problem-invalid_class_list-long =
     { $max ->
@@ -121,7 +121,7 @@ problem-invalid_option-range-vowel_price =
         [1] Uma vogal pode custar de { $min } a { $max } ponto.
        *[other] Uma vogal pode custar de { $min } a { $max } pontos.
     }
-problem-invalid_option-long_line = Neste tabuleiro só dá para fazer { $max } em linha. Escolha menos em linha ou aumente o tabuleiro.
+problem-invalid_option-long_line = Neste tabuleiro só dá para fazer { $max } em linha. Escolha uma linha mais curta ou aumente o tabuleiro.
 problem-invalid_option-wedge_count =
     { $max ->
         [1] Uma roleta tem de { $min } a { $max } fatia.
@@ -166,10 +166,10 @@ problem-too_many_invitations =
 problem-invitations_full = Essa pessoa tem convites demais. Mande um link para ela.
 
 problem-unknown_match = Esta partida não está aqui. Confira o link.
-problem-unknown_code = Nada tem esse código agora. Confira as cinco letras.
+problem-unknown_code = Esse código não está em uso. Confira as cinco letras.
 problem-match_full = Outra pessoa ficou com o último lugar. Você pode assistir.
-problem-seat_taken = Esse lugar já não está livre.
-problem-invalid_seat = Esse lugar já não existe. Escolha outro.
+problem-seat_taken = Esse lugar não está mais livre.
+problem-invalid_seat = Esse lugar não existe mais. Escolha outro.
 problem-locked = O anfitrião trancou a sala.
 problem-removed = O anfitrião removeu você.
 problem-not_invited = Você não tem convite para esta partida.
@@ -225,7 +225,7 @@ problem-wrong_phase-round_over = Esta rodada terminou.
 problem-wrong_phase-over = A partida terminou.
 problem-not_your_turn-buzzed = Sua equipe já buzinou.
 problem-already_out = Esse lugar já está fora da partida.
-problem-already_offered = Os outros querem continuar. Você pode pedir de novo na próxima vez.
+problem-already_offered = Os outros querem continuar. Você pode pedir de novo na sua próxima vez.
 problem-no_consonants_left = Não adianta girar: as consoantes acabaram.
 problem-no_vowels_left = Não há mais vogais para comprar.
 problem-no_vowels_sold = Neste idioma não se compram vogais.
@@ -355,7 +355,7 @@ problem-wrong_phase-puzzle_open = Primeiro resolva este enigma ou passe.
 problem-wrong_phase-puzzle_over = Este enigma terminou.
 problem-no_opponent = Não há com quem empatar.
 
-problem-unknown_quiz = Este quiz já não existe. Ele foi apagado ou expirou.
+problem-unknown_quiz = Este quiz não existe mais. Ele foi apagado ou expirou.
 problem-part_of_quiz = Não dá para fazer isso num quiz.
 problem-socket_only_sends = Não funcionou. Recarregue a página e tente de novo.
 problem-invalid_quiz-name =
@@ -402,7 +402,7 @@ problem-name_not_listed = { $name } não está na lista deste quiz. Escolha seu 
 problem-wrong_move_code = Esse código não funciona. Confira ou peça outro ao anfitrião.
 problem-already_in_quiz = Este aparelho já está no quiz, como { $name }. Fale com o anfitrião.
 problem-no_daily = Não há enigma do dia nesse idioma. Escolha outro.
-problem-unknown_participant = Essa pessoa já não está no quiz.
+problem-unknown_participant = Essa pessoa não está mais no quiz.
 problem-no_attempt = { $name } não começou.
 problem-has_attempt = { $name } já começou. Remova a tentativa primeiro.
 problem-no_list = Este quiz não tem lista da turma, então cada pessoa escreve o próprio nome.
@@ -433,10 +433,10 @@ problem-tournament_full =
        *[other] Este torneio está cheio: tem { $max } jogadores.
     }
 problem-too_many_waiting = Há gente demais esperando para entrar. Fale com o anfitrião.
-problem-bracket_closed = Este mata-mata já não tem vaga para quem chega depois.
+problem-bracket_closed = Este mata-mata não tem mais vaga para quem chega depois.
 problem-removed-tournament = O anfitrião retirou você deste torneio.
 problem-not_entered = Você não está neste torneio.
-problem-unknown_entrant = Essa pessoa já não está no torneio.
+problem-unknown_entrant = Essa pessoa não está mais no torneio.
 problem-name_taken-tournament = Alguém neste torneio já se chama { $name }.
 problem-entrant_out = { $name } não está jogando agora.
 problem-too_few_entrants =

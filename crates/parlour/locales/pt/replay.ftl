@@ -4,7 +4,7 @@ replay-first = Primeira jogada
 replay-back = Voltar
 replay-forward = Avançar
 replay-last = Última jogada
-replay-play = Passar as jogadas
+replay-play = Reproduzir jogadas
 replay-pause = Pausar
 
 replay-title = Reprise: { $game }
@@ -25,8 +25,8 @@ replay-review-some =
     }
 replay-review-doubts =
     { $count ->
-        [1] O computador duvida de uma jogada.
-       *[other] O computador duvida de { $count } jogadas.
+        [1] O computador acha uma jogada duvidosa.
+       *[other] O computador acha { $count } jogadas duvidosas.
     }
 replay-review-slips =
     { $count ->
@@ -55,10 +55,10 @@ lesson-better-win = Era melhor jogar na { $cell }, que leva à vitória.
 lesson-better-loss = Era melhor jogar na { $cell }, para resistir mais tempo.
 lesson-better-draw = Era melhor jogar na { $cell }, que segura o empate.
 lesson-better-open = O computador jogaria na { $cell }.
-lesson-show-better = Ver a jogada melhor
+lesson-show-better = Ver a melhor jogada
 lesson-show-win = Ver o caminho da vitória
 lesson-show-punishment = Ver como { $name } vence
-lesson-show-draw = Ver o melhor jogo
+lesson-show-draw = Ver a melhor sequência
 lesson-show-opinion = Ver o que poderia vir
 
 outlook-waiting = O computador ainda não analisou esta posição.
@@ -74,11 +74,11 @@ reason-missed_win = Deixou escapar a vitória em uma jogada.
 reason-missed_win-how = { $name } podia ter vencido na hora, na { $cell }.
 reason-missed_block = Não bloqueou uma linha.
 reason-missed_block-how = { $other } estava prestes a vencer na { $cell }, e agora pode.
-reason-gave_support = Fez um degrau para uma casa da vitória.
+reason-gave_support = Serviu de degrau para uma casa vencedora.
 reason-gave_support-how = { $other } pode soltar uma ficha em cima desta e vencer.
 reason-allowed_win = Deixou o outro lado vencer em uma jogada.
 reason-allowed_win-how = { $other } pode vencer na hora, na { $cell }.
-reason-allowed_fork = Deixou duas maneiras de vencer.
+reason-allowed_fork = Deu ao outro lado duas maneiras de vencer.
 reason-allowed_fork-how = { $other } pode jogar na { $cell } e depois vencer na { $one } ou na { $two }.
 reason-allowed_fork-stacked = { $other } pode jogar na { $cell }. Então { $name } tem de bloquear na { $one }, e { $other } vence logo acima.
 reason-missed_fork = Perdeu a chance de criar duas maneiras de vencer.
@@ -88,7 +88,7 @@ reason-allowed_threats = Caiu numa armadilha.
 reason-allowed_threats-how = { $other } pode começar na { $cell }. { $name } tem de bloquear sem parar, até { $other } ter duas maneiras de vencer.
 reason-missed_threats = Perdeu a chance de montar uma armadilha.
 reason-missed_threats-how = Com uma jogada na { $cell }, { $other } tem de bloquear sem parar, até { $name } ter duas maneiras de vencer.
-reason-spoiled_threat = Entregou uma casa da vitória.
+reason-spoiled_threat = Entregou uma casa vencedora.
 reason-spoiled_threat-how = A casa em cima desta ficha daria uma linha a { $name }. Agora { $other } pode ocupá-la.
 reason-allowed_forced_win = Deu ao outro lado uma vitória certa.
 reason-allowed_forced_win-how = { $other } pode começar na { $cell } e vencer, não importa o que { $name } faça.
@@ -96,13 +96,13 @@ reason-missed_forced_win = Deixou escapar uma vitória certa.
 reason-missed_forced_win-how = Jogando na { $cell }, { $name } podia vencer, não importa o que { $other } fizesse.
 reason-ending-two_ways =
     { $turns ->
-        [1] Com o melhor jogo, { $winner } consegue duas maneiras de vencer e vence em { $turns } jogada.
-       *[other] Com o melhor jogo, { $winner } consegue duas maneiras de vencer e vence em { $turns } jogadas.
+        [1] Com as melhores jogadas, { $winner } consegue duas maneiras de vencer e vence em { $turns } jogada.
+       *[other] Com as melhores jogadas, { $winner } consegue duas maneiras de vencer e vence em { $turns } jogadas.
     }
 reason-ending-no_safe_move =
     { $turns ->
-        [1] Com o melhor jogo, { $loser } fica sem jogadas seguras, e { $winner } vence em { $turns } jogada.
-       *[other] Com o melhor jogo, { $loser } fica sem jogadas seguras, e { $winner } vence em { $turns } jogadas.
+        [1] Com as melhores jogadas, { $loser } fica sem jogadas seguras, e { $winner } vence em { $turns } jogada.
+       *[other] Com as melhores jogadas, { $loser } fica sem jogadas seguras, e { $winner } vence em { $turns } jogadas.
     }
 
 line-start = E se…

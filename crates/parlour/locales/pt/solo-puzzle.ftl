@@ -51,14 +51,14 @@ solo-do-continue-over = Ver meu resultado
 
 solo-mark-solved = Enigma { $round }: resolvido
 solo-mark-failed = Enigma { $round }: não resolvido
-solo-mark-passed = Enigma { $round }: passou
+solo-mark-passed = Enigma { $round }: pulado
 solo-mark-unplayed = Enigma { $round }: não jogado
 solo-verdict-solved = Acertou!
 solo-verdict-flawless = Acertou, sem nenhum erro!
 solo-verdict-failed = Sem corações
 solo-verdict-late = Acabou o tempo
 solo-verdict-stopped = Não resolvido
-solo-verdict-passed = Você passou
+solo-verdict-passed = Você pulou
 solo-verdict-unplayed = Este ficou para trás
 
 solo-round_began = Enigma { $round }.
@@ -72,6 +72,6 @@ solo-round_ended-solved =
        *[other] Resolvido, valendo { $points } pontos.
     }
 solo-round_ended-failed = Não resolvido.
-solo-round_ended-passed = Passou.
+solo-round_ended-passed = Pulado.
 solo-round_ended-unplayed = Não jogado.
 solo-answer_shown = A resposta: { $answer }

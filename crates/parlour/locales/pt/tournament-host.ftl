@@ -1,6 +1,6 @@
 organise-title = Organizar um torneio
 organise-step-1 = Abra as inscrições.
-organise-step-2 = Todos leem o código.
+organise-step-2 = Todos escaneiam o código.
 organise-step-3 = Você toca em Começar.
 organise-back = Voltar para { $name }
 organise-name = Nome do torneio
@@ -104,7 +104,7 @@ direct-stalled =
     }
 direct-stalled-in = Incluir { $name }
 direct-last = O torneio termina com esta rodada.
-direct-last-undo = Continuar, afinal
+direct-last-undo = Continuar o torneio
 direct-pause = Pausar
 direct-running = Ajustes
 direct-rounds =
@@ -223,10 +223,10 @@ direct-add_person = Incluir pessoa
 direct-add_person-hint = Para quem está sem celular. A pessoa joga num tabuleiro real, e você anota os resultados.
 direct-play = Jogar também
 direct-play-hint = Esta página avisa quando a sua partida começar.
-direct-sit_out = Fora da próxima rodada
+direct-sit_out = Tirar da próxima rodada
 direct-sit_out-swiss = A pessoa não pontua nessa rodada e volta a jogar na seguinte.
 direct-sit_out-round_robin = Esse confronto é jogado numa rodada extra.
-direct-sit_in = Jogar a próxima rodada, afinal
+direct-sit_in = Incluir na próxima rodada
 direct-admit = Readmitir
 direct-remove = Retirar
 direct-remove-early = Remover
@@ -234,7 +234,7 @@ direct-remove-ask-playing = Retirar { $name }? Perde o confronto que está jogan
 direct-remove-ask-swiss = Retirar { $name }? Os resultados ficam, e a pessoa não joga nenhuma rodada até ser readmitida.
 direct-remove-ask-round_robin = Retirar { $name }? Os resultados ficam, e a pessoa perde todos os outros confrontos até ser readmitida.
 direct-remove-ask-knockout = Retirar { $name }? O outro lado avança.
-direct-door = À porta
+direct-door = Na porta
 direct-waiting =
     { $count ->
         [1] Alguém espera para entrar

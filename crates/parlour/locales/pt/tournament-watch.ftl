@@ -13,12 +13,12 @@ watch-bye-swiss = tem folga
 watch-bye-knockout = tem folga
 watch-bye-round_robin = descansa
 watch-match_of = partida { $number } de { $length }
-watch-forfeited-illegal_move = falta: jogada ilegal
-watch-forfeited-crashed = falta: falhou
-watch-forfeited-timeout = falta: demorou demais
+watch-forfeited-illegal_move = W.O.: jogada ilegal
+watch-forfeited-crashed = W.O.: programa falhou
+watch-forfeited-timeout = W.O.: demorou demais
 watch-forfeit =
     { $count ->
-        [1] por falta
+        [1] por W.O.
        *[other] ninguém jogou
     }
 watch-extra = partidas extras após empate
@@ -84,15 +84,15 @@ watch-tie-own = O seu é { $value }.
 tie-buchholz_cut_1-means = { $term }: os pontos de todos os seus adversários, menos uma rodada: uma que você não jogou ou, se não houver, a de menor valor.
 tie-buchholz-means = { $term }: os pontos de todos os seus adversários.
 tie-sonneborn_berger-means = { $term }: os pontos de cada adversário, vezes os pontos que você fez contra ele.
-tie-direct-means = { $term }: os pontos que você fez contra quem empatou com você, se todos já se enfrentaram.
+tie-direct-means = { $term }: os pontos que você fez contra quem tem a mesma pontuação que você, se todos já se enfrentaram.
 watch-counting = Como se decidem as posições
-watch-counting-swiss-1 = A vitória (+) vale 1 ponto, o empate (=) vale ½ e a derrota (−) vale 0. Com pontos iguais, decidem estes critérios, por ordem. Se nenhum decidir, a posição é dividida.
-watch-counting-swiss-2 = Uma folga vale uma vitória. Quem não aparece perde por falta, e o adversário vence. Quem falta a duas rodadas sai do torneio. Ficar de fora de uma rodada não dá pontos.
+watch-counting-swiss-1 = A vitória (+) vale 1 ponto, o empate (=) vale ½ e a derrota (−) vale 0. Com pontos iguais, decidem estes critérios, nesta ordem. Se nenhum decidir, a posição é dividida.
+watch-counting-swiss-2 = Uma folga vale uma vitória. Quem não aparece perde por W.O., e o adversário vence. Quem falta a duas rodadas sai do torneio. Ficar de fora de uma rodada não dá pontos.
 watch-counting-swiss-3 = Nos desempates, uma rodada que você não jogou conta como se fosse contra alguém com os mesmos pontos que você, e as rodadas que um adversário deixou de jogar no fim contam como empates para ele.
-watch-counting-round_robin-1 = A vitória (+) vale 1 ponto, o empate (=) vale ½ e a derrota (−) vale 0. Com pontos iguais, decidem estes critérios, por ordem. Se nenhum decidir, a posição é dividida.
-watch-counting-round_robin-2 = Com número ímpar de jogadores, cada um descansa uma rodada, que não dá pontos. Quem não aparece perde por falta, e isso conta como confronto jogado. Quem falta a duas rodadas sai do torneio.
+watch-counting-round_robin-1 = A vitória (+) vale 1 ponto, o empate (=) vale ½ e a derrota (−) vale 0. Com pontos iguais, decidem estes critérios, nesta ordem. Se nenhum decidir, a posição é dividida.
+watch-counting-round_robin-2 = Com número ímpar de jogadores, cada um descansa uma rodada, que não dá pontos. Quem não aparece perde por W.O., e isso conta como confronto jogado. Quem falta a duas rodadas sai do torneio.
 watch-counting-knockout-1 = Quanto mais longe você chegar, melhor a sua posição, sejam quais forem os pontos. Quem sai na mesma rodada divide a posição.
-watch-counting-knockout-2 = Um confronto empatado tem duas partidas extras e, depois, é decidido por sorteio. Uma folga leva à rodada seguinte e não dá pontos. Quem não aparece perde por falta.
+watch-counting-knockout-2 = Um confronto empatado tem duas partidas extras e, depois, é decidido por sorteio. Uma folga leva à rodada seguinte e não dá pontos. Quem não aparece perde por W.O.
 
 watch-title = Resultados: { $name }
 watch-back = Voltar ao torneio
@@ -114,7 +114,7 @@ watch-key-swiss = Cada rodada mostra o número do adversário e os pontos feitos
 watch-key-round_robin = Cada linha mostra os pontos feitos contra cada adversário, pelo número dele.
 watch-key-knockout = Cada confronto leva às suas reprises.
 watch-key-1 = Cada resultado leva à sua reprise.
-watch-key-2 = × começou, ○ jogou depois, F falta, * corrigido, … em jogo, – não jogado.
+watch-key-2 = × começou, ○ jogou depois, F falta (W.O.), * corrigido, … em jogo, – não jogado.
 watch-corrections = Correções
 watch-correction = { $name } contra { $other }: o anfitrião mudou de { $from } para { $to }.
 

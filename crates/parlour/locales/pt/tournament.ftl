@@ -1,5 +1,5 @@
 tournament-loading = Procurando o torneio…
-tournament-gone = Este torneio já não existe
+tournament-gone = Este torneio não existe mais
 tournament-gone-text = O link pode estar incompleto, ou o torneio pode ter expirado.
 tournament-round = Rodada { $round } de { $rounds }
 tournament-paused = Em pausa

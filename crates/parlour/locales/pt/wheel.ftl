@@ -1,11 +1,11 @@
 game-wheel = Gire, peça letras e resolva o enigma.
 wheel-sample = B_A S_RTE
 rules-wheel-toss_up = Na rodada relâmpago, as casas viram sozinhas. Buzine quando souber e depois dê a resposta.
-rules-wheel-spin = Gire a roleta e peça uma consoante. Você ganha o valor da fatia por cada casa que virar e joga de novo.
-rules-wheel-spin-letters = Gire a roleta e peça uma letra. Você ganha o valor da fatia por cada casa que virar e joga de novo.
+rules-wheel-spin = Gire a roleta e peça uma consoante. Você ganha o valor da fatia para cada casa revelada e joga de novo.
+rules-wheel-spin-letters = Gire a roleta e peça uma letra. Você ganha o valor da fatia para cada casa revelada e joga de novo.
 rules-wheel-vowel = Uma vogal custa { $price } dos seus pontos nesta rodada.
 rules-wheel-miss = Se a letra não estiver lá ou já tiver sido pedida, sua vez acaba. Se errar a resposta, também.
-rules-wheel-bankrupt = O Perde tudo leva seus pontos desta rodada, mas nunca os do cofre.
+rules-wheel-bankrupt = A fatia “Perde tudo” leva seus pontos desta rodada, mas nunca os do cofre.
 rules-wheel-solve = Resolva o enigma para guardar seus pontos no cofre. Vence quem tiver mais no cofre.
 rules-wheel-bonus = Na rodada bônus, quem lidera escolhe algumas letras e dá palpites até o tempo acabar.
 wheel-pack = Enigmas
@@ -13,7 +13,7 @@ wheel-packs-mine = Meus pacotes
 wheel-packs-server = Neste servidor
 wheel-packs-built_in = Do Parlour
 wheel-import = Traga seus enigmas
-wheel-shuffled = Ao acaso
+wheel-shuffled = Embaralhados
 wheel-rounds = Rodadas
 wheel-rounds-limited =
     { $count ->
@@ -37,8 +37,8 @@ wheel-bank = cofre { $points }
 wheel-out = desistiu
 wheel-taken_out = fora do jogo
 wheel-banked = total
-wheel-is_locked_out = fora desta
-wheel-given = Dadas: { $letters }
+wheel-is_locked_out = fora da rodada
+wheel-given = De brinde: { $letters }
 wheel-picks = Escolhidas: { $letters }
 wheel-final_value = Cada consoante vale { $points }.
 wheel-final_value-letters = Cada letra vale { $points }.
@@ -118,7 +118,7 @@ wheel-over-tie_break = Fim do desempate
 wheel-over-bonus = Fim da rodada bônus
 wheel-now-toss_up = Buzine quando souber!
 wheel-now-out = Você está fora do jogo, mas pode assistir.
-wheel-now-locked_out = Você está fora desta
+wheel-now-locked_out = Você está fora desta rodada
 wheel-now-buzzed = { $name } buzinou primeiro
 wheel-now-bonus_choosing = { $name } escolhe as letras
 wheel-now-bonus_solving = { $name } contra o relógio
@@ -143,16 +143,16 @@ wheel-give_up_agreed = { $name } aceita.
 wheel-give_up_declined = { $name } quer continuar.
 wheel-toss_up_began = Rodada relâmpago. As casas viram uma a uma.
 wheel-buzzed = { $name } buzinou.
-wheel-locked_out = { $name } está fora desta.
+wheel-locked_out = { $name } está fora desta rodada.
 wheel-final_spin = Giro final: { $points }.
 wheel-bonus_began = { $name } joga a rodada bônus.
 wheel-picked = { $name } escolheu { $letter }.
 wheel-picks_shown =
     { $count ->
-        [1] As letras escolhidas viram uma casa.
-       *[other] As letras escolhidas viram { $count } casas.
+        [1] As letras escolhidas revelam uma casa.
+       *[other] As letras escolhidas revelam { $count } casas.
     }
-wheel-picks_shown-none = As letras escolhidas não viram nenhuma casa.
+wheel-picks_shown-none = As letras escolhidas não revelam nenhuma casa.
 wheel-turn_skipped = { $name } perde a vez.
 wheel-puzzle_replaced = Aqui vai outro enigma.
 wheel-round_scores_cleared = Os pontos desta rodada voltam a zero.
