@@ -38,7 +38,7 @@ test("a guest signs up, keeps a match, manages the account and deletes it", asyn
   await password.fill(PASSWORD);
   await button(page, "Sign up").click();
   await expect(page).toHaveURL(match);
-  await expect(status(page)).toContainText("Zoë/?'s turn");
+  await expect(status(page)).toContainText("Zoë/? to play");
   await expect(button(page, "change your name")).toHaveCount(0);
 
   await link(page, "your account").click();
@@ -178,7 +178,7 @@ test("a guest from the lobby cannot pass for the account of that name", async ({
   await link(ada, "One seat free").click();
   await expect(status(ada)).toHaveText("Ada (guest) would like to play");
   await button(ada, "Take a seat").click();
-  await expect(status(ada)).toHaveText("Ada (guest)'s turn");
+  await expect(status(ada)).toHaveText("Ada (guest) to play");
   await expect(ada.getByRole("timer")).toHaveText(/^(3d|2d 23h)$/);
   const seats = ada.getByRole("list", { name: "Players" }).getByRole("listitem");
   await expect(seats.first()).toContainText("guest");

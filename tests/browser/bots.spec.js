@@ -33,7 +33,7 @@ for (const [forfeit, why] of [
     const match = await robo.post("matches", { game: "tic-tac-toe", seats: SEATS });
     await ada.join(match);
     const page = await visitAs(visit, ada, `m/${match.id}`);
-    await expect(status(page)).toHaveText("Robo (bot)'s turn");
+    await expect(status(page)).toHaveText("Robo (bot) to play");
     await expect(page.locator(".seat .name")).toHaveText(["Robobot", "Ada"]);
 
     await robo.post(`matches/${match.id}/resign`, { forfeit });

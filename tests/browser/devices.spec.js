@@ -118,7 +118,7 @@ test("one's own move is drawn before the server answers, and taken back if refus
   await cell(page, 1, 2).tap();
   await expect(cell(page, 6, 2)).toHaveAccessibleName(/X$/);
   await (await accepted).continue();
-  await expect(status(page)).toContainText("Player 2's turn");
+  await expect(status(page)).toContainText("Player 2 to play");
   await expect(button(page, /, [XO]$/)).toHaveCount(1);
 });
 

@@ -32,7 +32,7 @@ test("phones wait while the host holds play, and keep what they had typed", asyn
   await expect(status(host)).toHaveText("Round 1 is over");
   await press(host, "Undo");
   await expect(status(bob)).toHaveText("Waiting for the host");
-  await expect(bob.getByRole("button")).toHaveText(["How to play"]);
+  await expect(bob.getByRole("button")).toHaveText(["How to play", /^Language/]);
   await press(host, "Right");
   await expect(bob.getByText("Paused")).toBeHidden();
 

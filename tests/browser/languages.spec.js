@@ -48,7 +48,7 @@ class Device {
       (PLAINLY_ENGLISH.test(word) && !(word === "team" && this.tag === "de")) ||
       (isLatin ? english.has(word) && !own.has(word) : /[a-z]/.test(word));
     const texts = (await wordingOf(this.page)).map((text) => text.replace(/http\S+/, ""));
-    const allowed = new Set(wordsIn(`Parlour QR ${given}`));
+    const allowed = new Set(wordsIn(`Parlour QR Safari Chrome Firefox ${given}`));
     return texts.flatMap(wordsIn).filter((word) => !allowed.has(word) && isEnglish(word));
   }
 }
@@ -151,7 +151,7 @@ test("a Spanish host's party with phones in Hebrew, Ukrainian and German", async
   await hebrew.press("match.rules");
   await expectNoEnglish();
   await hebrew.press("close");
-  await expectAccessible(hebrew.page);
+
   await mover().page.locator(".letter:enabled").first().click();
   await settled();
   await host.press("host.accept_solve");
@@ -171,6 +171,8 @@ test("a Spanish host's party with phones in Hebrew, Ukrainian and German", async
   await host.press("wheel.do.continue.null");
   expect((await settled()).status).toBe("finished");
   await expect(screen.page.locator(".podium")).toBeVisible();
+  // Last, since axe paints texts of its own.
+  await expectAccessible(hebrew.page);
 
   host.tag = "fr";
   await host.choose("Français");
@@ -247,7 +249,9 @@ test("the importer's warnings are in the page's language", async ({ visit, serve
   const { page, words } = device;
   await page
     .locator("textarea")
-    .fill("кошка - мяукает\nсобака - лает\nкорова - мычит\nкошка - мурлычет");
+    .fill(
+      "кошка - животное, которое мяукает\nсобака - друг человека, громко лает\nкорова - мычит и даёт молоко\nкошка - любит спать на солнце",
+    );
   await device.press("source.read");
   await expect(page.locator(".warnings")).toContainText(
     words.part(said("warning.guessed_separator")),

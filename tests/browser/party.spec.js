@@ -81,7 +81,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
     await answer(ada, TOSS_UP);
     await expect(scores(screen)).toHaveText(["1,000", "0", "0"]);
     expect([await room.holds(TOSS_UP), await wall.holds(TOSS_UP)]).toEqual([true, true]);
-    await expect(ada.getByRole("button")).toHaveText(["How to play"]);
+    await expect(ada.getByRole("button")).toHaveText(["How to play", /^Language/]);
   });
 
   await test.step("a phone drops and returns, and the host undoes a solve", async () => {
@@ -112,10 +112,10 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
   await test.step("members take turns after the final spin", async () => {
     await press(host, "Next round");
     await press(host, "Members take turns");
-    await expect(status(screen)).toHaveText("Foxes' turn: Bob plays");
+    await expect(status(screen)).toHaveText("Foxes to play: over to Bob");
     await press(host, "Final spin");
     await press(bob, "A");
-    await expect(flo.getByRole("button")).toHaveText(["How to play"]);
+    await expect(flo.getByRole("button")).toHaveText(["How to play", /^Language/]);
     await expect(button(bob, "Pass")).toBeVisible();
     await expectSecret(SECOND, BONUS);
     await solve(bob, SECOND);
@@ -133,7 +133,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
     }
     await expect(tiles(screen)).toHaveAttribute("data-pattern", "___EBO_ M_S_C");
     await answer(flo, "Shoebox music");
-    await expect(flo.locator(".commentary")).toContainText("not right");
+    await expect(flo.locator(".commentary")).toContainText("gave a wrong answer");
     await expect(flo.getByLabel("Your answer")).toBeFocused();
     await expectSecret(BONUS);
     await flo.getByLabel("Your answer").fill(BONUS);
@@ -179,8 +179,8 @@ test("the whole show runs from the keyboard with no phones", async ({ visit }) =
   await key("-", "Buzz when you know it!");
   await key("2", "Gran buzzed first");
   await key("+", "The toss-up is over");
-  await key("PageDown", "Gran's turn");
-  await key("/", "Player 3's turn");
+  await key("PageDown", "Gran to play");
+  await key("/", "Player 3 to play");
   await press(host, "Replace puzzle");
   await expect(host.locator(".commentary")).toContainText("another puzzle");
   await host.keyboard.press("?");
@@ -192,7 +192,7 @@ test("the whole show runs from the keyboard with no phones", async ({ visit }) =
   await host.keyboard.press(letter);
   await expect(tiles(screen)).toHaveAttribute("data-pattern", new RegExp(letter));
   await press(host, "Pass");
-  await expect(status(host)).toHaveText("Player 1's turn");
+  await expect(status(host)).toHaveText("Player 1 to play");
   await press(host, "Reveal to all");
   await confirm(host, "Reveal to all");
   await expect(status(host)).toHaveText("Round 1 is over");

@@ -43,8 +43,8 @@ test("each of the host's double taps is one press", async ({ visit }) => {
   await host.clock.install();
   await openParty(host, teams("Owls", "Foxes", "Bears"), { ...ROUNDS_ONLY, rounds: 2 });
   const twice = (name, outcome) => expectOnePress(host, letter(host, name), outcome);
-  await twice("Start", says(host, "Owls' turn"));
-  await twice("Wrong", says(host, "Foxes' turn"));
+  await twice("Start", says(host, "Owls to play"));
+  await twice("Wrong", says(host, "Foxes to play"));
   await twice("Replace puzzle", () =>
     expect(host.locator(".commentary")).toContainText("another puzzle"),
   );
@@ -62,7 +62,7 @@ test("on a shared phone a double tap neither plays the other's disc nor spins", 
   const page = await visit("", { ...PHONE, ...STILL });
   await page.clock.install();
   await start(page, "Four in a row", "Share this device");
-  await expectOnePress(page, cell(page, 1, 4), says(page, /^Player 2's turn/));
+  await expectOnePress(page, cell(page, 1, 4), says(page, /^Player 2 to play/));
   await expect(button(page, /, [XO]$/)).toHaveCount(1);
   await cell(page, 1, 4).tap();
   await expect(button(page, /, [XO]$/)).toHaveCount(2);
@@ -115,7 +115,7 @@ test("the host's arrow waits for the tiles to turn", async ({ visit }) => {
   const host = await visit("");
   await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 2 });
   await press(host, "Start");
-  await expect(status(host)).toHaveText("Owls' turn");
+  await expect(status(host)).toHaveText("Owls to play");
   // In the page, so that the key is sure to come while the first tile turns.
   const isEarly = host.evaluate(async () => {
     while (!document.querySelector(".tile.turning")) await new Promise(requestAnimationFrame);

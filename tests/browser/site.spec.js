@@ -72,7 +72,11 @@ test("the menu closes on Escape, a press outside, the focus leaving and a link",
     await page.keyboard.press("Escape");
     await expect(menu).toBeFocused();
   };
-  const tabOut = () => tabThrough().then(() => page.keyboard.press("Tab"));
+  const tabOut = async () => {
+    await tabThrough();
+    // Past the choice of language.
+    for (const _ of [1, 2]) await page.keyboard.press("Tab");
+  };
   const pressOutside = () => page.getByText("Nobody is waiting").tap();
   await expect(last).toBeHidden();
   for (const close of [() => menu.tap(), pressEscape, pressOutside, tabOut, followWithoutLeaving]) {

@@ -120,7 +120,7 @@ test("the computer allows a take-back, declines a draw, and plays on from a repl
   await link(page, "Replay").click();
   await button(page, "played o1").click();
   await press(page, "Play on from here");
-  await page.getByLabel("Computer's side").check();
+  await page.getByLabel("Play as Computer").check();
   await press(page, "Play the computer");
   await expect(page.getByText("From a set position")).toBeVisible();
   await expect(status(page)).toHaveText(/^Your turn/);
@@ -138,7 +138,7 @@ test("rematches keep a running score, and one that is withdrawn cannot be accept
   const path = await seat(ada, bob);
   await Promise.all(pages.map((page) => go(page, server, path)));
   await play(pages, X_WINS.slice(0, 1));
-  await expect(status(ada)).toHaveText("Bob's turn");
+  await expect(status(ada)).toHaveText("Bob to play");
   await expect(button(ada, /take back/i)).toBeHidden();
   await play([bob, ada], X_WINS.slice(1));
 
@@ -163,10 +163,10 @@ for (const sockets of ["open", "blocked"]) {
     if (sockets === "blocked") await bob.routeWebSocket(/live/, (socket) => socket.close());
     await go(bob, server, "matches");
     const card = bob.getByRole("listitem");
-    await expect(card).toContainText("Ada's turn");
+    await expect(card).toContainText("Ada to play");
     await api(ada, `${path}/actions`, { action: { type: "place", row: 0, col: 0 } });
     await expect(card).toContainText("Your turn");
-    await expect(link(bob, "My matches")).toHaveText("My matches1 waiting for you");
+    await expect(link(bob, "My matches")).toHaveAccessibleName("My matches 1 waiting for you");
     await api(ada, `${path}/resign`, {});
     await expect(link(bob, "My matches")).toHaveText("My matches");
   });

@@ -106,7 +106,7 @@ test("at one device a double click is one move, and a taken square says so", asy
   const page = await visit();
   await start(page, GAME, "Share this device");
   await cell(page, 2, 2).dblclick();
-  await expect(status(page)).toContainText("Player 2's turn");
+  await expect(status(page)).toContainText("Player 2 to play");
   await pauseAfterPress(page);
   await cell(page, 2, 2).click({ force: true });
   await expect(page.getByText("That square is taken.")).toBeVisible();
@@ -125,7 +125,7 @@ test("a new name stays text, reaches the opponent and shows in my matches", asyn
   await expect(ada.getByRole("dialog").getByRole("alert")).toContainText("at most 32 characters");
   await ada.getByRole("textbox").fill("<img src=x> {name}");
   await button(ada, "Save").click();
-  await expect(status(bob)).toHaveText("<img src=x> {name}'s turn");
+  await expect(status(bob)).toHaveText("<img src=x> {name} to play");
 
   await ada.getByRole("link", { name: "My matches" }).click();
   await expect(ada.getByRole("listitem")).toContainText(/<img src=x> \{name\} and .*Your turn/);

@@ -52,7 +52,7 @@ test("the big screen greets, follows the boards on one socket, and never shows w
   await expect(page.getByText("Paused")).toBeVisible();
   await club.direct("resume");
   await club.playOut(third, "draw");
-  await expect(status(page)).toHaveText("Round 2 in");
+  await expect(status(page)).toHaveText("Next: Round 2");
   await expect(page.getByRole("timer")).toBeVisible();
   const leaders = page.getByRole("list", { name: "In the lead" });
   await expect(leaders.locator("li")).toHaveCount(3);

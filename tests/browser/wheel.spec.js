@@ -119,7 +119,7 @@ test("a page that was away plays the Bankrupt that it missed", async ({ visit })
   await expect(status(ada)).toContainText("Ada");
   await watcher.context().setOffline(false);
   await expect(watcher.locator("[aria-live]")).toContainText(
-    "Ada spun Bankrupt. Player 2's answer",
+    "Ada spun Bankrupt. Player 2 gave a wrong answer",
   );
 });
 

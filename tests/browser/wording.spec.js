@@ -1,7 +1,7 @@
 // Holds the pages' own way of filling in messages to Fluent's, and the mail's patterns to CLDR.
 
 import { runInNewContext } from "node:vm";
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { buildSync } from "esbuild";
 import {
   catalogOf,
@@ -16,10 +16,13 @@ import { Words } from "./words.js";
 
 const COUNTS = [0, 0.5, 1, 2, 2.5, 3, 5, 11, 21, 22, 103];
 
+/** The library's own drops `type`, which the specification allows. */
+const NUMBER = ([number], { type }) => new FluentNumber(Number(number.valueOf()), { type });
+
 function referenceFor(tag) {
   const files = Object.values(filesOf(tag));
   const [, locale] = files.join("\n").match(/^language-locale = (.*)$/m);
-  const bundle = new FluentBundle(locale, { useIsolating: false });
+  const bundle = new FluentBundle(locale, { useIsolating: false, functions: { NUMBER } });
   for (const text of files) bundle.addResource(new FluentResource(text));
   return { locale, say: (id, values) => bundle.formatPattern(bundle.getMessage(id).value, values) };
 }
@@ -46,10 +49,8 @@ test("every message of every language reads on a page as it does in Fluent", asy
       const names = expressionsIn(pattern).flatMap((one) => variableOf(one) ?? []);
       return (names.length ? [...COUNTS, "final"] : [0]).flatMap((value) => {
         const values = Object.fromEntries(names.map((name) => [name, value]));
-        const isRanked =
-          typeof value === "string" && JSON.stringify(messages[id]).includes('"ordinal"');
         const said = page.say(id, values).replace(/[\u2068\u2069]/g, "");
-        return isRanked || said === reference.say(id, values) ? [] : [`${id} ${value}: ${said}`];
+        return said === reference.say(id, values) ? [] : [`${id} ${value}: ${said}`];
       });
     });
     expect(differing, tag).toEqual([]);

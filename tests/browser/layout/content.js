@@ -38,10 +38,10 @@ export const CONSONANT = "Б";
 export const KEYS = { consonants: 23, vowels: 9, all: 32 };
 
 export const BOARD_GAMES = [
-  { game: "tic-tac-toe" },
-  { game: "four-in-a-row" },
-  { game: "gomoku", options: { rows: 20, cols: 20 } },
-  { game: "ultimate" },
+  { game: "tic-tac-toe", title: "Tic-tac-toe" },
+  { game: "four-in-a-row", title: "Four in a row" },
+  { game: "gomoku", title: "Gomoku", options: { rows: 20, cols: 20 } },
+  { game: "ultimate", title: "Ultimate" },
 ];
 export const CHESS_CLOCK = { seconds: 23 * 3600, increment: 30 };
 export const TURN_SECONDS = 3600;

@@ -64,6 +64,7 @@ player-bot = ρομπότ
 player-as_bot = { $name } (ρομπότ)
 
 stand_in-computer = Υπολογιστής
+stand_in-team = Ομάδα { $number }
 stand_in-deleted = Πρώην παίκτης
 stand_in-deleted-numbered = Πρώην παίκτης { $number }
 stand_in-entrant =

@@ -66,6 +66,7 @@ player-bot = bot
 player-as_bot = { $name } (bot)
 
 stand_in-computer = Komputer
+stand_in-team = Drużyna { $number }
 stand_in-deleted = Usunięty gracz
 stand_in-deleted-numbered = Usunięty gracz { $number }
 stand_in-entrant =
