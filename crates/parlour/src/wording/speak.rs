@@ -89,7 +89,7 @@ impl Language {
 pub(super) fn bundle_of(locale: &str, sources: impl Iterator<Item = String>) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![locale.parse().unwrap_or_default()]);
     bundle.set_use_isolating(false);
-bundle.add_builtins().expect("a bundle with no functions yet");
+    bundle.add_builtins().expect("a bundle with no functions yet");
     for source in sources {
         let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
         // It reports each message that it has already.
