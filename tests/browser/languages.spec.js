@@ -1,4 +1,5 @@
 import { filesOf, tags } from "../../scripts/locales/catalog.js";
+import { api } from "./accounts.js";
 import { expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
 import { STILL } from "./party.js";
 import { notePaintedText, opening, said, Words, wordingOf } from "./words.js";
@@ -88,6 +89,7 @@ test("a Spanish host's party with phones in Hebrew, Ukrainian and German", async
   };
   const hosted = () =>
     host.page.evaluate(async (path) => (await fetch(path)).json(), `api/v1/matches/${id}/host`);
+  const direct = (action) => api(host.page, `matches/${id}/host-actions`, { action });
   /** Waits until every page shows the match as it is after a press, and gives that. */
   let version = 0;
   const settled = async () => {
@@ -120,10 +122,8 @@ test("a Spanish host's party with phones in Hebrew, Ukrainian and German", async
 
   await host.press("host.start");
   await hebrew.find("button", said("wheel.do.buzz")).waitFor();
-  await host.page.evaluate(
-    (path) => fetch(path, { method: "POST", body: '{"action": {"type": "pause"}}' }),
-    `api/v1/matches/${id}/host-actions`,
-  );
+  // Phones play on in this pause, and a slow machine races no timer.
+  await direct({ type: "pause" });
   expect((await settled()).view.language).toBe("es");
   for (const [phone, isRight] of [
     [german, false],
@@ -154,13 +154,12 @@ test("a Spanish host's party with phones in Hebrew, Ukrainian and German", async
 
   await mover().page.locator(".letter:enabled").first().click();
   await settled();
-  await host.press("host.accept_solve");
+  // For the toss-up's winner, whoever's turn it is, so that there is no tie.
+  await direct({ type: "accept_solve", seat: phones.indexOf(hebrew) });
   await settled();
-  await host
-    .find("button", said("wheel.do.continue.bonus"))
-    .or(host.find("button", said("wheel.do.continue.tie_break")))
-    .first()
-    .click();
+  await host.press("wheel.do.continue.bonus");
+  await settled();
+  await direct({ type: "pause" });
   match = await settled();
   while (match.view.phase === "bonus_choosing") {
     await mover().page.locator(".letter:enabled").first().click();

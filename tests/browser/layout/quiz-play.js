@@ -25,7 +25,7 @@ export async function visitSoloPuzzle(inspector) {
   await inspector.open(`m/${match.id}`, player);
   await inspector.check("solo-solving", SOLVING);
 
-  const daily = await player.post("daily/join");
+  const daily = await player.post("daily/join", { language: inspector.language.split("-")[0] });
   const { rounds } = daily.view;
   await inspector.open("daily", player);
   await inspector.labelled(said("wheel.answer")).focus();

@@ -94,5 +94,5 @@ fn the_pseudo_language_has_no_plain_letter_and_is_40_percent_longer() {
         let wanted = (1.4 * text.chars().count() as f64).round() as usize;
         assert_eq!(longer.chars().count(), wanted, "{id}");
     }
-    assert_eq!(disguised["seat-kept"], json!(["Ķééþţţ ƒƒöŕŕ ", ["name"]]));
+    assert_eq!(disguised["seat-kept"], json!(["Ķééþţţ ƒööŕŕ ", ["name"]]));
 }

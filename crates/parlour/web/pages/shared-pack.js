@@ -3,7 +3,7 @@
 import { call, idempotencyKey } from "../api.js";
 import { h } from "../dom.js";
 import { form } from "../parts/message.js";
-import { languageName } from "../parts/packs/wheel.js";
+import { languageLabel } from "../parts/packs/wheel.js";
 import { showSheet } from "../parts/sheet.js";
 import { isRefusal, Problem } from "../problem.js";
 import { ensurePlayer, goTo, pathParts } from "../session.js";
@@ -30,7 +30,7 @@ export async function open(main) {
     h("button", { class: "primary large" }, say("shared.copy")),
   );
 
-  const lead = say("shared.lead", { count: pack.size, language: languageName(pack.language) });
+  const lead = say("shared.lead", { count: pack.size, language: languageLabel(pack.language) });
   showSheet(main, pack.name, lead, take);
 }
 

@@ -76,9 +76,20 @@ impl Vocabulary {
 }
 
 #[test]
-fn every_list_has_words_in_its_alphabet() {
+fn every_list_knows_most_words_of_its_languages_pack() {
     for (tag, _) in LISTS {
         let alphabet = Alphabet::find(tag).unwrap();
-        assert!(Vocabulary::of(alphabet).words(4, usize::MAX).count() > 10, "{}", alphabet.tag);
+        let known = Vocabulary::of(alphabet).by_length.values().flatten();
+        let known: HashSet<_> = known.map(|word| alphabet.essence(word.text)).collect();
+        let path = format!("{}/../rules/src/wheel/packs/{tag}.txt", env!("CARGO_MANIFEST_DIR"));
+        let pack = std::fs::read_to_string(path).unwrap();
+        let answers = pack.lines().filter(|line| !line.starts_with('#'));
+        let answers = answers.filter_map(|line| line.split(" | ").next());
+        let words = answers.flat_map(|answer| answer.split(|it: char| !it.is_alphabetic()));
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+        let found = words.iter().filter(|word| known.contains(&alphabet.essence(word))).count();
+        let share = found as f64 / words.len() as f64;
+        println!("{tag}: {} words, {share:.2} of the pack's", known.len());
+        assert!(share > 0.8, "{tag}: {share}");
     }
 }

@@ -19,12 +19,12 @@ const OWN_NAMES = new Map(
  * @param {string} tag
  * @returns {string}
  */
-export function languageName(tag) {
+function languageName(tag) {
   return OWN_NAMES.get(tag) ?? tag;
 }
 
 /**
- * The English name comes first, so that a long menu has one order and typing finds an entry.
+ * Its name in the page's language comes first, so that a long menu has one order and typing finds an entry.
  * @param {string} tag
  * @returns {string}
  */

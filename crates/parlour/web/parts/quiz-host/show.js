@@ -9,6 +9,7 @@ import { CURTAIN, FANFARE, TICK } from "../../games/wheel/sounds.js";
 import { puzzleTiles, reveal } from "../../games/wheel/tiles.js";
 import { JOINED, play, WON } from "../../sound.js";
 import { setTitle } from "../../title.js";
+import { isolated } from "../../words/locale.js";
 import { phrase, say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { Arrivals } from "../arrivals.js";
@@ -80,7 +81,7 @@ export class Show {
     const { id, code, phase, round, locked } = quiz;
     const room = locked ? "locked" : { code, qr: `q/${id}/qr.svg` };
     const frame = this.#screen.frame({
-      headline: h("h1", { class: "status", dir: "auto", "aria-live": "polite" }, this.#headline()),
+      headline: h("h1", { class: "status", "aria-live": "polite" }, this.#headline()),
       floor: this.#floor(),
       room: phase === "over" ? null : room,
       isGathering: round === 0 && phase !== "over",
@@ -94,7 +95,7 @@ export class Show {
   /** @returns {string} */
   #headline() {
     const { name, pace, phase, round, rounds, leaders } = this.#remote.quiz;
-    if (pace === "own" || phase === "lobby") return name;
+    if (pace === "own" || phase === "lobby") return isolated(name);
     if (phase === "over") return verdict(leaders);
     if (phase === "solving") return say("show.round", { round, rounds });
     return (!this.#turning && leadNews(leaders)) || say("show.answer");

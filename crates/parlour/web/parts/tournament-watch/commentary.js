@@ -29,7 +29,7 @@ export function headline(tournament) {
   const { paused, phase, next_round_at, break_seconds } = tournament;
   const last = lastRoundNote(tournament);
   return [
-    h("h1", { class: "status", dir: "auto", "aria-live": "polite" }, state(tournament)),
+    h("h1", { class: "status", "aria-live": "polite" }, state(tournament)),
     last && h("b", { class: "badge last-round" }, last),
     paused && phase !== "over" && h("b", { class: "badge" }, say("tournament.paused")),
     !paused && phase === "between_rounds" && countdown(next_round_at, break_seconds),
@@ -42,7 +42,7 @@ export function headline(tournament) {
  */
 function state(tournament) {
   const { name, phase, round, stalled } = tournament;
-  if (phase === "check_in") return name;
+  if (phase === "check_in") return isolated(name);
   if (phase === "over") return verdict(tournament);
   if (phase === "playing") return roundTitle(tournament);
   if (stalled) return say("status.between");

@@ -47,11 +47,14 @@ fn the_accents_on_offer_do_not_tell_which_the_answer_has() {
 fn every_built_in_answer_can_be_typed_with_its_alphabet_and_the_keys_on_offer() {
     for pack in packs::all() {
         let alphabet: &Alphabet = pack.alphabet();
+        let is_latin = alphabet.letters.contains('A');
         for answer in pack.puzzles().iter().map(|puzzle| puzzle.answer.as_str()) {
             let keys = alphabet.accent_keys([answer].into_iter());
             let faces = alphabet.tiles(answer).into_iter().map(|tile| tile.face);
+            let is_on_keyboard =
+                |face: &str| face.is_ascii() || !is_latin && alphabet.letters.contains(face);
             let typed: String =
-                faces.filter(|face| face.is_ascii() || keys.contains(face)).collect();
+                faces.filter(|face| is_on_keyboard(face) || keys.contains(face)).collect();
             assert!(alphabet.is_written_same(&typed, answer), "{answer}");
         }
     }

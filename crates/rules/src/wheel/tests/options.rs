@@ -121,5 +121,5 @@ fn an_unknown_language_pack_preset_or_option_is_refused_by_name() {
 fn the_source_of_puzzles_must_be_one_and_in_the_language() {
     assert_refused(options(["TEA"], json!({"pack": "en"})), "options.pack");
     assert_refused(json!({"pack": "de", "language": "fr"}), "options.language");
-    assert_refused(json!({"language": "ru"}), "give `puzzles`");
+    assert_refused(json!({"language": "sv"}), "give `puzzles`");
 }
