@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::harness::numbered::*;
 use crate::harness::*;
 
-const FIXTURES: [&[u8]; 8] = [
+const FIXTURES: [&[u8]; 9] = [
     include_bytes!("../fixtures/format-6.db"),
     include_bytes!("../fixtures/format-7.db"),
     include_bytes!("../fixtures/format-8.db"),
@@ -16,6 +16,7 @@ const FIXTURES: [&[u8]; 8] = [
     include_bytes!("../fixtures/format-11.db"),
     include_bytes!("../fixtures/format-12.db"),
     include_bytes!("../fixtures/format-13.db"),
+    include_bytes!("../fixtures/format-14.db"),
 ];
 
 fn stored(bytes: &[u8]) -> Scratch {
