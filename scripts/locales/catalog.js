@@ -1,5 +1,6 @@
 // Reads a language's Fluent files for the checks in this folder.
 
+import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,7 +14,7 @@ export const LOCALES = fileURLToPath(new URL("../../crates/parlour/locales", imp
 
 /** @returns {string[]} The tags of all languages. */
 export function tags() {
-  return readdirSync(LOCALES).sort();
+  return visibleIn(LOCALES).sort();
 }
 
 /**
@@ -21,8 +22,26 @@ export function tags() {
  * @returns {Record<string, string>} The text of each file.
  */
 export function filesOf(tag) {
-  const read = (/** @type {string} */ name) => readFileSync(join(LOCALES, tag, name), "utf8");
-  return Object.fromEntries(readdirSync(join(LOCALES, tag)).map((name) => [name, read(name)]));
+  const names = visibleIn(join(LOCALES, tag));
+  return Object.fromEntries(names.map((name) => [name, textOf(join(LOCALES, tag, name))]));
+}
+
+/**
+ * @param {string} path
+ * @returns {string} With no byte order mark, as the server reads it.
+ */
+export function textOf(path) {
+  const bytes = readFileSync(path);
+  if (!isUtf8(bytes)) throw new Error(`${path} must be saved as UTF-8`);
+  return new TextDecoder().decode(bytes);
+}
+
+/**
+ * @param {string} folder
+ * @returns {string[]} Without what a file manager or an editor leaves behind.
+ */
+function visibleIn(folder) {
+  return readdirSync(folder).filter((name) => !name.startsWith("."));
 }
 
 /**

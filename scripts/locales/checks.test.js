@@ -1,8 +1,11 @@
 // Shows that the checks of the wording find what they should, and nothing else.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { catalogOf } from "./catalog.js";
+import { catalogOf, textOf } from "./catalog.js";
 import { faultsIn } from "./faults.js";
 import { unused } from "./usage.js";
 
@@ -49,4 +52,14 @@ test("a message is used if a string or a template with known words names it", ()
   const used = ["home-title", "home-title-ask", "offer-draw-mine"];
   const idle = ["home-lead", "home-lead-ask", "offer-truce-mine", "offer-draw-theirs"];
   assert.deepEqual(unused([...used, ...idle], [code]), idle);
+});
+
+test("a file may have a byte order mark, and no other encoding than UTF-8", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "locale-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, "a.ftl");
+  writeFileSync(path, "\ufeffa = Año");
+  assert.equal(textOf(path), "a = Año");
+  writeFileSync(path, "a = Año", "latin1");
+  assert.throws(() => textOf(path), /a\.ftl must be saved as UTF-8/);
 });

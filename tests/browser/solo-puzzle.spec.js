@@ -102,7 +102,7 @@ test("the daily puzzle survives a reload, and its result gives nothing away", as
   await expect(page.getByText("Day one of your streak")).toBeVisible();
   await expect(page.getByRole("row", { name: /1 you$/ })).toContainText("900–1,199");
   await expect(page.getByLabel("Your result, to share")).toHaveValue(
-    /^Parlour daily puzzle, [\d-]+\n⭐⬜⬜ 1,000 points\n\S+\/daily\?language=en$/,
+    /^Parlour daily puzzle, \w{3} \d+, \d{4}\n⭐⬜⬜ 1,000 points\n\S+\/daily\?language=en$/,
   );
   // As on a plain-HTTP network.
   await page.evaluate(() => delete Navigator.prototype.clipboard);

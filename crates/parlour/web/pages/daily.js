@@ -22,7 +22,7 @@ import { ensurePlayer, forwardTo, hasAccount, server, serverNow, signInPath } fr
 import { setTitle } from "../title.js";
 import { LANGUAGE } from "../words/locale.js";
 import { phrase, say } from "../words/say.js";
-import { day } from "../words/time.js";
+import { calendarDay } from "../words/time.js";
 
 const FLAME = "M12 3c1 4 6 6 6 11a6 6 0 0 1-12 0c0-2 1-3.5 2.5-5 .5 2 1 2.5 2 3 0-3 0-6 1.5-9z";
 const RETRY_MS = 3000;
@@ -166,7 +166,11 @@ class DailyPage {
     const content = sheet(
       say("home.daily"),
       marquee(say("daily.today")),
-      h("p", { class: "lead" }, say("daily.lead", { count: daily.rounds, day: dateOf(daily) })),
+      h(
+        "p",
+        { class: "lead" },
+        say("daily.lead", { count: daily.rounds, day: calendarDay(daily.day) }),
+      ),
       h(
         "div",
         { class: "card stack" },
@@ -193,14 +197,6 @@ class DailyPage {
  */
 function pathOf(language) {
   return `daily?${new URLSearchParams({ language })}`;
-}
-
-/**
- * @param {Daily} daily
- * @returns {string} The server's day, whatever the time zone of this device.
- */
-function dateOf(daily) {
-  return day(`${daily.day}T12:00`);
 }
 
 /**

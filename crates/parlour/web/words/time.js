@@ -34,6 +34,14 @@ export function day(stamp) {
 }
 
 /**
+ * @param {string} date Such as "2026-12-31".
+ * @returns {string} That day, whatever the time zone of this device.
+ */
+export function calendarDay(date) {
+  return day(`${date}T12:00`);
+}
+
+/**
  * @param {string} stamp
  * @returns {string}
  */

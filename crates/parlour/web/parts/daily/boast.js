@@ -4,6 +4,7 @@
 /** @import { Daily, SoloView } from "../../generated/api" */
 import { create, h, render } from "../../dom.js";
 import { say } from "../../words/say.js";
+import { calendarDay } from "../../words/time.js";
 import { copy } from "../copy-box.js";
 import { chosenUrl } from "../reach-note.js";
 
@@ -21,7 +22,7 @@ export class Boast {
       outcome === "solved" ? (misses ? "🟩" : "⭐") : "⬜",
     );
     const lines = [
-      say("daily.share.title", { day }),
+      say("daily.share.title", { day: calendarDay(day) }),
       `${squares.join("")} ${say("solo.points", { count: points })}`,
       streak > 1 && say("daily.streak", { count: streak }),
       `${chosenUrl()}/daily?${new URLSearchParams({ language })}`,
