@@ -257,3 +257,47 @@ test("the importer's warnings are in the page's language", async ({ visit, serve
   );
   await expect(page.locator(".skipped")).toContainText(words.part(said("skip.repeat", { row: 1 })));
 });
+
+test("a change of language keeps what was typed, and a daily attempt", async ({
+  visit,
+  server,
+}) => {
+  const device = await Device.open(visit, server, "fr", "host", { locale: "de" });
+  const { page } = device;
+  const teams = page.locator(".seat-plan input");
+  await teams.nth(1).fill("Füchse");
+  await device.choose("Français");
+  await expect(teams.nth(1)).toHaveValue("Füchse");
+  await expect(teams.first()).toHaveValue("");
+
+  await page.goto(new URL("daily", server.url).href);
+  await device.press("new.alone");
+  const box = page.locator("main input");
+  await box.fill("tour Eiff");
+  await page.evaluate(() => document.querySelector(".language").click());
+  await page.getByRole("dialog").getByRole("button", { name: "Українська" }).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "uk");
+  await expect(page.locator("main puzzle-tiles .wall").first()).toHaveAttribute("lang", "fr");
+  await expect(box).toHaveValue("tour Eiff");
+});
+
+test("the usual three teams share a row on a small phone in every language", async ({
+  visit,
+  server,
+}) => {
+  const host = await visit("healthz");
+  const phone = await visit("healthz", { ...STILL, viewport: { width: 360, height: 640 } });
+  await api(host, "guests", {});
+  await api(phone, "guests", {});
+  for (const tag of tags()) {
+    const names = filesOf(tag)["party.ftl"].match(/(?<=^plan-team-[012] = ).*/gm);
+    const seats = names.map((name) => ({ kind: "team", name }));
+    const { id } = await api(host, "matches", { game: "wheel", hosted: true, seats });
+    await api(phone, `matches/${id}/join`, {});
+    await api(host, `matches/${id}/host-actions`, { action: { type: "start" } });
+    await phone.goto(new URL(`m/${id}?lang=${tag}`, server.url).href);
+    await expect(phone.locator(".seat")).toHaveCount(3);
+    const tops = await phone.locator(".seat").evaluateAll((all) => all.map((one) => one.offsetTop));
+    expect(new Set(tops).size, tag).toBe(1);
+  }
+});

@@ -2,6 +2,7 @@
 
 import { call, request } from "./api.js";
 import { addressOf, languages, me } from "./session.js";
+import { setTypedTextAside } from "./typed-text.js";
 
 const FOLLOW_MS = 5000;
 
@@ -15,6 +16,7 @@ export async function chooseLanguage(tag) {
   const here = new URL(location.href);
   here.searchParams.delete("lang");
   history.replaceState(history.state, "", here);
+  setTypedTextAside();
   location.reload();
 }
 

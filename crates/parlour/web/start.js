@@ -8,6 +8,7 @@ import { failure } from "./parts/message.js";
 import { summons } from "./parts/summons.js";
 import { guardPresses } from "./press.js";
 import { unlockSoundOnPress } from "./sound.js";
+import { keepTypedText } from "./typed-text.js";
 
 /**
  * @param {Record<string, (main: HTMLElement) => unknown>} pages By the names that the server gives.
@@ -20,6 +21,7 @@ export async function start(pages, undisturbed) {
     render(document.body, document.getElementById("unready"), header(), summons(), main);
     guardPresses();
     keepLanguageOnLinks();
+    keepTypedText();
     unlockSoundOnPress();
     if (!undisturbed.includes(page)) followOwnMatches();
     await pages[page](main);

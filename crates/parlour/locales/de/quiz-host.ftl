@@ -13,6 +13,7 @@ quizzes-group-host = Gemeinsam
 quizzes-group-own = Hausaufgabe
 quizzes-group-people = Wer mitmacht
 quizzes-name = Name für das Quiz
+quizzes-name-usual = Quiz: { $pack }
 quizzes-count = Wie viele Rätsel
 quizzes-count-usual = Automatisch
 quizzes-shuffled = Rätsel zufällig auswählen

@@ -13,6 +13,7 @@ quizzes-group-host = Ζωντανά
 quizzes-group-own = Για το σπίτι
 quizzes-group-people = Ποιοι συμμετέχουν
 quizzes-name = Όνομα του κουίζ
+quizzes-name-usual = Κουίζ: { $pack }
 quizzes-count = Πόσοι γρίφοι
 quizzes-count-usual = Αυτόματα
 quizzes-shuffled = Τυχαία επιλογή γρίφων

@@ -15,6 +15,7 @@ quizzes-group-host = Live
 quizzes-group-own = Homework
 quizzes-group-people = Who takes part
 quizzes-name = Name of the quiz
+quizzes-name-usual = Quiz: { $pack }
 quizzes-count = How many puzzles
 quizzes-count-usual = Automatic
 quizzes-shuffled = Pick the puzzles at random

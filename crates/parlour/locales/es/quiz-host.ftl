@@ -13,6 +13,7 @@ quizzes-group-host = En vivo
 quizzes-group-own = Tarea
 quizzes-group-people = Quién participa
 quizzes-name = Nombre del reto
+quizzes-name-usual = Reto: { $pack }
 quizzes-count = Cuántos paneles
 quizzes-count-usual = Automático
 quizzes-shuffled = Elegir los paneles al azar

@@ -13,6 +13,7 @@ quizzes-group-host = En direct
 quizzes-group-own = Devoir
 quizzes-group-people = Qui participe
 quizzes-name = Nom du quiz
+quizzes-name-usual = Quiz : { $pack }
 quizzes-count = Nombre d’énigmes
 quizzes-count-usual = Automatique
 quizzes-shuffled = Tirer les énigmes au hasard

@@ -13,6 +13,7 @@ quizzes-group-host = חידון חי
 quizzes-group-own = שיעורי בית
 quizzes-group-people = מי משתתף
 quizzes-name = שם החידון
+quizzes-name-usual = חידון: { $pack }
 quizzes-count = כמה חידות
 quizzes-count-usual = אוטומטי
 quizzes-shuffled = לבחור חידות באקראי

@@ -148,7 +148,7 @@ problem-too_many_invitations =
 problem-invitations_full = לשחקן הזה יש יותר מדי הזמנות. שלחו קישור במקום הזמנה.
 
 problem-unknown_match = המשחק לא כאן. בדקו את הקישור.
-problem-unknown_code = הקוד הזה לא בשימוש כרגע. בדקו את חמש האותיות.
+problem-unknown_code = הקוד הזה לא בשימוש כרגע. בדקו את חמש האותיות, והקלידו אותן באנגלית.
 problem-match_full = מישהו אחר תפס את הכיסא האחרון. אפשר לצפות.
 problem-seat_taken = הכיסא הזה כבר לא פנוי.
 problem-invalid_seat = הכיסא הזה כבר לא קיים. בחרו אחר.

@@ -13,6 +13,7 @@ quizzes-group-host = In diretta
 quizzes-group-own = Compito
 quizzes-group-people = Chi partecipa
 quizzes-name = Nome del quiz
+quizzes-name-usual = Quiz: { $pack }
 quizzes-count = Quanti enigmi
 quizzes-count-usual = In automatico
 quizzes-shuffled = Scegli gli enigmi a caso

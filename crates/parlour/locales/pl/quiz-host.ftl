@@ -13,6 +13,7 @@ quizzes-group-host = Na żywo
 quizzes-group-own = Do domu
 quizzes-group-people = Kto bierze udział
 quizzes-name = Nazwa quizu
+quizzes-name-usual = Quiz: { $pack }
 quizzes-count = Ile zagadek
 quizzes-count-usual = Domyślnie
 quizzes-shuffled = Wylosuj zagadki

@@ -13,6 +13,7 @@ quizzes-group-host = Ao vivo
 quizzes-group-own = Tarefa
 quizzes-group-people = Quem participa
 quizzes-name = Nome do quiz
+quizzes-name-usual = Quiz: { $pack }
 quizzes-count = Quantos enigmas
 quizzes-count-usual = Automático
 quizzes-shuffled = Sortear os enigmas

@@ -13,6 +13,7 @@ quizzes-group-host = Вживую
 quizzes-group-own = На дом
 quizzes-group-people = Кто участвует
 quizzes-name = Название викторины
+quizzes-name-usual = Викторина: { $pack }
 quizzes-count = Сколько загадок
 quizzes-count-usual = Авто
 quizzes-shuffled = Выбрать загадки случайно

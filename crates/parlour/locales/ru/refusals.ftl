@@ -170,7 +170,7 @@ problem-too_many_invitations =
 problem-invitations_full = У этого игрока слишком много приглашений. Лучше отправь ссылку.
 
 problem-unknown_match = Такой партии здесь нет. Проверь ссылку.
-problem-unknown_code = Такого кода сейчас нет. Проверь все пять букв.
+problem-unknown_code = Такого кода сейчас нет. Проверь все пять букв: они латинские.
 problem-match_full = Последнее место уже заняли. Можно смотреть.
 problem-seat_taken = Это место уже занято.
 problem-invalid_seat = Этого места больше нет. Выбери другое.

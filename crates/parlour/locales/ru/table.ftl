@@ -18,7 +18,7 @@ new-invite = Позвать
 new-aim-player = Позвать: { $name }
 new-aim-listed = Открыть стол в зале
 new-clock = Время на ход
-new-no_clock = Без таймера
+new-no_clock = Любое
 new-total = Шахматные часы
 new-no_total = Нет
 
@@ -30,7 +30,7 @@ terms-total = { $time } каждому
 terms-increment = { $time } + { $more } за ход
 terms-opening = С заданной позиции
 terms-hosted = Шоу
-terms-quiz = Тест
+terms-quiz = Викторина
 terms-tournament = Турнир, тур { $round }
 terms-practice = Тренировка
 series-wins =

@@ -47,7 +47,7 @@ wheel-final_value-letters = Каждая буква приносит { $points }
 wheel-used = Названы: { $letters }
 
 wheel-do-spin = Крутить
-wheel-do-buy = Купить гласную ({ $price })
+wheel-do-buy = Гласная ({ $price })
 wheel-do-free = Взять гласную даром
 wheel-do-solve = Ответить
 wheel-do-buzz = Знаю!

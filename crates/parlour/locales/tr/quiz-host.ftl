@@ -13,6 +13,7 @@ quizzes-group-host = Canlı
 quizzes-group-own = Ödev
 quizzes-group-people = Kimler katılıyor
 quizzes-name = Testin adı
+quizzes-name-usual = Test: { $pack }
 quizzes-count = Bulmaca sayısı
 quizzes-count-usual = Otomatik
 quizzes-shuffled = Bulmacaları rastgele seç

@@ -13,6 +13,7 @@ quizzes-group-host = Наживо
 quizzes-group-own = Удома
 quizzes-group-people = Хто бере участь
 quizzes-name = Назва вікторини
+quizzes-name-usual = Вікторина: { $pack }
 quizzes-count = Скільки загадок
 quizzes-count-usual = Автоматично
 quizzes-shuffled = Обирати загадки навмання

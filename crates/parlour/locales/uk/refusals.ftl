@@ -158,7 +158,7 @@ problem-too_many_invitations =
 problem-invitations_full = У цього гравця забагато запрошень. Краще надішли посилання.
 
 problem-unknown_match = Цієї партії тут немає. Перевір посилання.
-problem-unknown_code = Такого коду зараз немає. Перевір усі пʼять літер.
+problem-unknown_code = Такого коду зараз немає. Перевір усі пʼять літер: вони латинські.
 problem-match_full = Останнє місце вже зайнято. Можеш дивитися.
 problem-seat_taken = Це місце вже зайнято.
 problem-invalid_seat = Цього місця вже немає. Обери інше.

@@ -94,6 +94,10 @@ class DailyPage {
 
   /** @param {Match} match */
   #follow(match) {
+    // So that a change of the page's language comes back to this attempt.
+    const here = new URL(location.href);
+    here.searchParams.set("language", this.#daily.language);
+    history.replaceState(history.state, "", here);
     this.#attempt = new Attempt(match, () => {
       if (this.#attempt?.match.status !== "playing") void this.#refresh();
       this.#draw();

@@ -25,11 +25,11 @@ export function maker(stored) {
   const builtIn = builtInPacks(gameOf("solo-puzzle"));
   const packs = [...stored, ...builtIn];
   const settings = new Settings();
-  const onchange = () =>
-    settings.suit(
-      menu.selectedOptions[0].text,
-      stored.find(({ id }) => id === menu.value),
-    );
+  const onchange = () => {
+    const [own, pack] = [stored.find(({ id }) => id === menu.value), menu.selectedOptions[0].text];
+    // A built-in pack is named after its language, which alone is no name for a quiz.
+    settings.suit(own ? pack : say("quizzes.name.usual", { pack }), own);
+  };
   const menu = create("select", { name: "pack", onchange }, packMenu(stored, builtIn));
   const asked = new URLSearchParams(location.search).get("pack");
   const isKnown = (/** @type {string | null | undefined} */ id) =>
