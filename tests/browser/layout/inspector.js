@@ -87,9 +87,11 @@ export class Inspector {
     for (const size of isBigScreen ? PROJECTORS : DEVICES) {
       await page.setViewportSize(size);
       const fillsWidth = device === "phone" && TABLETS.includes(size);
-      const measures = JSON.parse(await page.evaluate(survey, elements));
+      const demands = { isBigScreen, hasBoard, fillsWidth };
+      const look = async () => faultsIn(JSON.parse(await page.evaluate(survey, elements)), demands);
       const name = `${size.width}x${size.height}`;
-      this.#note(`${state} ${name}`, faultsIn(measures, { isBigScreen, hasBoard, fillsWidth }));
+      // One box that refits can resize another, so a fault counts only if it stays.
+      if ((await look()).length > 0) this.#note(`${state} ${name}`, await look());
       const folder = process.env.PARLOUR_SCREENSHOTS;
       if (folder) await page.screenshot({ path: join(folder, `${state}-${name}.png`) });
     }

@@ -13,7 +13,7 @@
 ### party = шоу
 ### room code = код комнаты
 ### big screen = большой экран
-### quiz = викторина (тест in terms-quiz, to fit the tiles)
+### quiz = викторина
 ### marks = результаты
 ### points = очки
 ### puzzle = загадка

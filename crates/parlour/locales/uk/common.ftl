@@ -5,7 +5,7 @@
 ### host = ведучий; host's page = пульт ведучого; operator = адміністратор; account = акаунт
 ### screen name = псевдонім; token = ключ; recovery link = запасне посилання; lobby = зала
 ### party = вечірка; room code = код кімнати; big screen = великий екран; lock = зачинити вхід
-### quiz = вікторина (тест in terms-quiz, to fit the tiles); marks = оцінки; puzzle = загадка; pack = набір; clue = підказка
+### quiz = вікторина; marks = оцінки; puzzle = загадка; pack = набір; clue = підказка
 ### hint (in a board game) = порада; category = категорія; tile = плитка; letter = літера; wheel = колесо; wedge = сектор
 ### spin = крутити, оберт; bank = банк; toss-up = бліц; buzz = сигнал (the button: «Знаю!»)
 ### bonus round = супергра; give a puzzle up = облишити; resign = здатися

@@ -86,11 +86,12 @@ function faceOf(picture, title, hint) {
  */
 function banner(href, code, word) {
   const tiles = [...capitals(word)].map((letter) => h("span", {}, letter));
+  const marquee = { class: "marquee", "aria-hidden": "true", translate: "no" };
   const lead = say(`${code}.lead`, { count: server.limits.party_people });
   return h(
     "a",
     { class: "party-banner", href },
-    h("span", { class: "marquee", "aria-hidden": "true", translate: "no" }, tiles),
+    h("span", { ...marquee, style: { "--tiles": tiles.length } }, tiles),
     h("span", {}, h("b", {}, say(code)), lead),
   );
 }

@@ -19,11 +19,8 @@ export function marquee(word) {
   const tiles = [...capitals(word)].map((letter, at) =>
     h("span", { style: { "--at": at } }, letter),
   );
-  return h(
-    "p",
-    { key: word, class: "pupil-marquee", "aria-hidden": "true", translate: "no" },
-    tiles,
-  );
+  const attributes = { key: word, class: "pupil-marquee", "aria-hidden": "true", translate: "no" };
+  return h("p", { ...attributes, style: { "--tiles": tiles.length } }, tiles);
 }
 
 /**
