@@ -12,11 +12,11 @@ import { Boast } from "../parts/daily/boast.js";
 import { spreadChart } from "../parts/daily/spread.js";
 import { field } from "../parts/fields.js";
 import { soundButton } from "../parts/header.js";
+import { marquee } from "../parts/marquee.js";
 import { attempt as attemptWork, refusalLine } from "../parts/message.js";
 import { Attempt } from "../parts/quiz/attempt.js";
 import { scoreCard } from "../parts/quiz/result.js";
 import { playing, sheet, showScreen } from "../parts/quiz/screens.js";
-import { marquee } from "../parts/quiz/waiting.js";
 import { recall, remember } from "../preferences.js";
 import { ensurePlayer, forwardTo, hasAccount, server, serverNow, signInPath } from "../session.js";
 import { setTitle } from "../title.js";
@@ -169,7 +169,7 @@ class DailyPage {
     const onclick = () => attemptWork(this.#refusal, this.#start);
     const content = sheet(
       say("home.daily"),
-      marquee(say("daily.today")),
+      marquee(say("daily.today"), "pupil-marquee"),
       h(
         "p",
         { class: "lead" },

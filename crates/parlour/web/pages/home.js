@@ -9,10 +9,11 @@ import { awaitedMatches, OWN_MATCHES } from "../own-matches.js";
 import { TROPHY } from "../parts/celebration.js";
 import { joinByCode } from "../parts/join-by-code.js";
 import { languageButton } from "../parts/language-menu.js";
+import { marquee } from "../parts/marquee.js";
 import { hosts } from "../parts/narration.js";
 import { askOpponent } from "../parts/new-match.js";
 import { games, gameTitle, server, serverNow } from "../session.js";
-import { capitals, listed, REGIONAL } from "../words/locale.js";
+import { listed, REGIONAL } from "../words/locale.js";
 import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
@@ -85,13 +86,11 @@ function faceOf(picture, title, hint) {
  * @returns {Markup}
  */
 function banner(href, code, word) {
-  const tiles = [...capitals(word)].map((letter) => h("span", {}, letter));
-  const marquee = { class: "marquee", "aria-hidden": "true", translate: "no" };
   const lead = say(`${code}.lead`, { count: server.limits.party_people });
   return h(
     "a",
     { class: "party-banner", href },
-    h("span", { ...marquee, style: { "--tiles": tiles.length } }, tiles),
+    marquee(word, "marquee"),
     h("span", {}, h("b", {}, say(code)), lead),
   );
 }

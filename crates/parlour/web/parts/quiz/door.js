@@ -8,11 +8,11 @@ import { me } from "../../session.js";
 import { say } from "../../words/say.js";
 import { field, textField } from "../fields.js";
 import { languageButton } from "../language-menu.js";
+import { marquee } from "../marquee.js";
 import { form } from "../message.js";
 import { needsName } from "../own-name.js";
 import { closingLine } from "./closing.js";
 import { sheet } from "./screens.js";
-import { marquee } from "./waiting.js";
 
 /** A longer list gets a box to search it. */
 const MOST_NAMES_AT_A_GLANCE = 40;
@@ -68,7 +68,7 @@ export class Door {
     const moving = h("div", { class: "stack" }, hint, this.#moving);
     const content = sheet(
       quiz.name,
-      marquee(say("terms.quiz")),
+      marquee(say("terms.quiz"), "pupil-marquee"),
       h("p", { class: "lead" }, say(`pupil.about.${quiz.pace}`, { count: quiz.rounds })),
       closingLine(quiz),
       wasIn && h("p", { class: "caution", role: "status" }, say("pupil.out")),

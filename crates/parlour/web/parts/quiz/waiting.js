@@ -1,27 +1,15 @@
 // The screens on which a pupil has nothing to do but wait for the host, or for the others.
 
-/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Child } from "../../dom.js" */
 /** @import { Quiz, SoloView } from "../../generated/api" */
 /** @import { Screen } from "./screens.js" */
 import { h } from "../../dom.js";
 import { rules } from "../../games/solo-puzzle/commentary.js";
 import { verdict } from "../../games/solo-puzzle/marks.js";
-import { capitals } from "../../words/locale.js";
 import { say } from "../../words/say.js";
 import { languageButton } from "../language-menu.js";
+import { marquee } from "../marquee.js";
 import { sheet } from "./screens.js";
-
-/**
- * @param {string} word
- * @returns {Markup} An ornament: the word in tiles.
- */
-export function marquee(word) {
-  const tiles = [...capitals(word)].map((letter, at) =>
-    h("span", { style: { "--at": at } }, letter),
-  );
-  const attributes = { key: word, class: "pupil-marquee", "aria-hidden": "true", translate: "no" };
-  return h("p", { ...attributes, style: { "--tiles": tiles.length } }, tiles);
-}
 
 /**
  * @param {Quiz} quiz
@@ -34,7 +22,7 @@ export function lobby({ phase, participants }, name, view) {
   const content = sheet(
     say("pupil.in"),
     h("p", { class: "pupil-name" }, h("bdi", { translate: "no" }, name)),
-    marquee(say("pupil.ready")),
+    marquee(say("pupil.ready"), "pupil-marquee"),
     h("p", { class: "lead" }, say(phase === "lobby" ? "pupil.lobby" : "pupil.late")),
     h("p", { class: "hint" }, say("pupil.here", { count: participants })),
     h(
@@ -58,7 +46,7 @@ export function lobby({ phase, participants }, name, view) {
 export function done({ done: count, participants }, view, clock) {
   const content = sheet(
     say("solo.round", view),
-    marquee(say("pupil.hush")),
+    marquee(say("pupil.hush"), "pupil-marquee"),
     h(
       "div",
       { class: "card stack" },
