@@ -236,5 +236,5 @@ function languageChoice({ language, languages }) {
   const options = languages.map(({ tag, name }) =>
     h("option", { value: tag, lang: tag, selected: tag === language }, name),
   );
-  return options.length > 1 && field(say("pack.language"), h("select", { onchange }, options));
+  return options.length > 1 && field(say("wheel.pack"), h("select", { onchange }, options));
 }

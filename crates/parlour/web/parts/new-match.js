@@ -51,6 +51,8 @@ export function askOpponent(game, { aim, pack, position } = {}) {
   const setup = position ? undefined : gameModule(game.id).setup?.(game, pack);
   const main = { class: "primary large", autofocus: true };
   if (game.max_seats === 1) return askAlone(game, setup, main);
+  // From the first screen no clock comes before the choice of opponent, since few want one.
+  const isTimeFolded = !aim && !position;
   const choices = form(
     async (fields) => {
       const terms = position?.read(fields) ?? { options: await setup?.options(fields) };
@@ -58,7 +60,7 @@ export function askOpponent(game, { aim, pack, position } = {}) {
       dialog.close();
     },
     position?.choices,
-    h("div", { class: "pair" }, setup?.main, timeChoices(game)),
+    h("div", { class: "pair" }, setup?.main, !isTimeFolded && timeChoices(game)),
     setup?.below,
     ...(aim
       ? [opponent(aim.kind, say(`new.aim.${aim.kind}`, aim), main)]
@@ -82,6 +84,7 @@ export function askOpponent(game, { aim, pack, position } = {}) {
         h(
           "div",
           { class: "stack" },
+          isTimeFolded && timeChoices(game),
           playerCount(game),
           setup?.more,
           check(say("new.second"), "second"),

@@ -18,17 +18,18 @@ const SAMPLE = samplePuzzle("source.sample", 2);
  */
 export function sourcePanel(read) {
   const [panel, refusal] = [create("div", { class: "source card" }), refusalLine()];
-  const state = { isReading: false, isOver: false };
+  const state = { isReading: false, isOver: false, isTyped: false };
   /** @param {Partial<typeof state>} change */
   const draw = (change) => {
-    const { isReading, isOver } = Object.assign(state, change);
+    const { isReading, isOver, isTyped } = Object.assign(state, change);
+    const choose = { class: isTyped ? "large" : "primary large", onclick: () => picker.click() };
     const zone = h(
       "div",
       { class: isOver ? "drop-zone stack over" : "drop-zone stack" },
       sample,
       h("h2", {}, say("source.drop")),
       h("p", { class: "hint" }, say("source.formats", fileLimit())),
-      h("button", { class: "primary large", onclick: () => picker.click() }, say("source.choose")),
+      h("button", choose, say("source.choose")),
       picker,
       h("p", { class: "report", role: "status" }, isReading && say("source.reading")),
       refusal,
@@ -52,7 +53,7 @@ export function sourcePanel(read) {
   };
   const picker = create("input", { type: "file", hidden: true, onchange });
   const sample = h("div", { "aria-hidden": "true" }, puzzleTiles(SAMPLE));
-  const typed = typedList(read, take);
+  const typed = typedList(read, take, (isTyped) => draw({ isTyped }));
   acceptDrops(panel, take, (isOver) => draw({ isOver }));
   draw({});
   return panel;
@@ -62,12 +63,17 @@ export function sourcePanel(read) {
  * It also takes whatever is pasted elsewhere on the page.
  * @param {(source: Source) => Promise<void>} read
  * @param {(files: File[]) => unknown} take
+ * @param {(isTyped: boolean) => void} typed
  * @returns {HTMLElement}
  */
-function typedList(read, take) {
+function typedList(read, take, typed) {
   const attributes = { name: "text", dir: "auto", rows: 6, required: true };
   const box = create("textarea", { ...attributes, placeholder: say("source.example") });
   const submit = create("button", {}, say("source.read"));
+  // With a list in the box, reading it is the one main action.
+  box.addEventListener("input", () => {
+    typed(submit.classList.toggle("primary", box.value.trim() !== ""));
+  });
   // Spaces alone are no list, and the browser then asks for one.
   submit.addEventListener("click", () => {
     if (!box.value.trim()) box.value = "";

@@ -14,6 +14,8 @@ import { isBye, isOpen, roundName, score, spokenNames } from "../tournament-watc
 
 /** A pairing of up to this many matches has a button for each score, and a longer one a menu. */
 const LONGEST_WITH_BUTTONS = 2;
+/** @type {Record<string, string>} By a board's status. Only one that is in play is stepped into. */
+const DEEDS = { real_board: "enter", stopped: "enter", done: "correct" };
 
 /**
  * @param {TournamentRemote} remote
@@ -22,11 +24,10 @@ const LONGEST_WITH_BUTTONS = 2;
  */
 export function resultButton(remote, board) {
   if (isBye(board) || !remote.can("set_result")) return null;
-  const kind = { real_board: "enter", done: "correct" }[/** @type {string} */ (board.status)];
-  const deed = say(`direct.result.${kind ?? "decide"}`);
+  const deed = say(`direct.result.${DEEDS[board.status] ?? "decide"}`);
   const attributes = {
     key: "result",
-    class: kind === "enter" && "primary",
+    class: board.status === "real_board" && "primary",
     "aria-label": say("host.about", { deed, name: titleOf(board) }),
     onclick: () => askResult(remote, board),
   };
