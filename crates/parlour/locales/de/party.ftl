@@ -26,6 +26,7 @@ plan-team-5 = Team Türkis
 plan-team-6 = Team Rosa
 plan-team-7 = Team Grau
 plan-open = Raum öffnen
+plan-back = Zurück zu „{ $name }“
 
 party-welcome = Mach mit bei der Party
 party-team = Dein Team

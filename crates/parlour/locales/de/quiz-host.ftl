@@ -1,4 +1,3 @@
-quizzes-title = Quizze
 quizzes-lead = Alle raten bei jedem Rätsel mit, und du siehst, wer was geschafft hat.
 quizzes-make = Quiz erstellen
 quizzes-paste = Neue Liste einfügen

@@ -1,8 +1,3 @@
-organise-title = Turnier leiten
-organise-step-1 = Öffne den Einlass.
-organise-step-2 = Alle scannen den Code.
-organise-step-3 = Du drückst auf „Start“.
-organise-back = Zurück zu „{ $name }“
 organise-name = Name des Turniers
 organise-name-usual = Turnier: { $game }
 organise-game = Spiel
@@ -27,7 +22,6 @@ organise-openings = Zufällige Eröffnungen
 organise-openings-hint = Die Partien beginnen nach ein paar Zügen, etwa ausgeglichen. Sie werden nicht gewertet.
 organise-listed = In der Lobby zeigen
 organise-listed-hint = Wer es dort sieht, kann mitspielen oder zuschauen.
-organise-open = Einlass öffnen
 organise-mine = Meine Turniere
 organise-empty = Noch keine. Hier stehen die Turniere, die du leitest oder bei denen du mitspielst.
 organise-keep = Sichere deine Turniere

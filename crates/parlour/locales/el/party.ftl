@@ -26,6 +26,7 @@ plan-team-5 = Τιρκουάζ ομάδα
 plan-team-6 = Ροζ ομάδα
 plan-team-7 = Γκρι ομάδα
 plan-open = Άνοιξε το δωμάτιο
+plan-back = Πίσω: { $name }
 
 party-welcome = Μπες στο πάρτι
 party-team = Η ομάδα σου

@@ -1,4 +1,3 @@
-quizzes-title = Κουίζ
 quizzes-lead = Όλοι απαντούν σε κάθε γρίφο κι εσύ βλέπεις ποιος βρήκε τι.
 quizzes-make = Φτιάξε κουίζ
 quizzes-paste = Επικόλλησε νέα λίστα

@@ -1,8 +1,3 @@
-organise-title = Οργάνωσε τουρνουά
-organise-step-1 = Άνοιξε τις δηλώσεις συμμετοχής.
-organise-step-2 = Όλοι σκανάρουν τον κωδικό.
-organise-step-3 = Εσύ πατάς «Έναρξη».
-organise-back = Πίσω: { $name }
 organise-name = Όνομα του τουρνουά
 organise-name-usual = Τουρνουά: { $game }
 organise-game = Παιχνίδι
@@ -27,7 +22,6 @@ organise-openings = Τυχαία ανοίγματα
 organise-openings-hint = Οι παρτίδες αρχίζουν με λίγες κινήσεις παιγμένες, σχεδόν ισόπαλα. Δεν μετράνε στην αξιολόγηση.
 organise-listed = Να φαίνεται στο σαλόνι
 organise-listed-hint = Όποιος το δει εκεί μπορεί να μπει ή να παρακολουθήσει.
-organise-open = Άνοιξε δηλώσεις
 organise-mine = Τα τουρνουά μου
 organise-empty = Κανένα ακόμα. Εδώ φυλάγονται όσα οργανώνεις ή παίζεις.
 organise-keep = Φύλαξε τα τουρνουά σου

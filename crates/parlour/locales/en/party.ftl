@@ -29,6 +29,7 @@ plan-team-5 = Teal team
 plan-team-6 = Pink team
 plan-team-7 = Grey team
 plan-open = Open the room
+plan-back = Back to { $name }
 
 party-welcome = Join the party
 party-team = Your team

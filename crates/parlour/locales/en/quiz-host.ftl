@@ -1,6 +1,5 @@
 ### Making, showing and marking a quiz.
 
-quizzes-title = Quizzes
 quizzes-lead = Everyone answers every puzzle, and you see who got what.
 quizzes-make = Make a quiz
 quizzes-paste = Paste a new list

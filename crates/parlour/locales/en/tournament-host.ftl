@@ -1,10 +1,5 @@
 ### Making and running a tournament.
 
-organise-title = Run a tournament
-organise-step-1 = Open check-in.
-organise-step-2 = Everyone scans the code.
-organise-step-3 = You press Start.
-organise-back = Back to { $name }
 organise-name = Name of the tournament
 organise-name-usual = { $game } tournament
 organise-game = Game
@@ -29,7 +24,6 @@ organise-openings = Random openings
 organise-openings-hint = Matches start a few moves in, about level. They are not rated.
 organise-listed = Show it in the lobby
 organise-listed-hint = Anyone who sees it there can join or watch.
-organise-open = Open check-in
 organise-mine = My tournaments
 organise-empty = None yet. Those that you run or play in are kept here.
 organise-keep = Keep your tournaments safe

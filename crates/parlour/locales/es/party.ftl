@@ -30,6 +30,7 @@ plan-team-5 = Equipo turquesa
 plan-team-6 = Equipo rosa
 plan-team-7 = Equipo gris
 plan-open = Abrir la sala
+plan-back = Volver a { $name }
 
 party-welcome = Únete a la fiesta
 party-team = Tu equipo

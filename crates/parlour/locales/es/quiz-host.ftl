@@ -1,4 +1,3 @@
-quizzes-title = Retos
 quizzes-lead = Todos responden a todos los paneles, y tú ves quién acierta qué.
 quizzes-make = Crear un reto
 quizzes-paste = Pegar otra lista

@@ -1,8 +1,3 @@
-organise-title = Organiza un torneo
-organise-step-1 = Abre la inscripción.
-organise-step-2 = Todos escanean el código.
-organise-step-3 = Tú pulsas «Empezar».
-organise-back = Volver a { $name }
 organise-name = Nombre del torneo
 organise-name-usual = Torneo de { $game }
 organise-game = Juego
@@ -27,7 +22,6 @@ organise-openings = Aperturas al azar
 organise-openings-hint = Las partidas empiezan con unas jugadas ya hechas, más o menos igualadas. No son puntuables.
 organise-listed = Mostrarlo en el salón
 organise-listed-hint = Cualquiera que lo vea allí puede unirse o mirar.
-organise-open = Abrir inscripción
 organise-mine = Mis torneos
 organise-empty = Aún no hay ninguno. Aquí se guardan los que organices o juegues.
 organise-keep = No pierdas tus torneos

@@ -30,6 +30,7 @@ plan-team-5 = Équipe turquoise
 plan-team-6 = Équipe rose
 plan-team-7 = Équipe grise
 plan-open = Ouvrir la salle
+plan-back = Retour : { $name }
 
 party-welcome = Rejoins la fête
 party-team = Ton équipe

@@ -1,4 +1,3 @@
-quizzes-title = Quiz
 quizzes-lead = Tout le monde répond à chaque énigme, et tu vois qui a trouvé quoi.
 quizzes-make = Créer un quiz
 quizzes-paste = Coller une liste

@@ -1,8 +1,3 @@
-organise-title = Organiser un tournoi
-organise-step-1 = Ouvre les inscriptions.
-organise-step-2 = Tout le monde scanne le code.
-organise-step-3 = Tu appuies sur « Lancer ».
-organise-back = Retour : { $name }
 organise-name = Nom du tournoi
 organise-name-usual = Tournoi de { $game }
 organise-game = Jeu
@@ -27,7 +22,6 @@ organise-openings = Ouvertures au hasard
 organise-openings-hint = Les parties commencent après quelques coups, à chances à peu près égales. Elles ne sont pas classées.
 organise-listed = L’afficher dans le salon
 organise-listed-hint = Toute personne qui l’y voit peut s’inscrire ou regarder.
-organise-open = Ouvrir les inscriptions
 organise-mine = Mes tournois
 organise-empty = Aucun pour l’instant. Ceux que tu organises ou que tu joues sont gardés ici.
 organise-keep = Mets tes tournois à l’abri

@@ -31,6 +31,7 @@ plan-team-5 = הטורקיזים
 plan-team-6 = הוורודים
 plan-team-7 = האפורים
 plan-open = פתיחת החדר
+plan-back = חזרה אל { $name }
 
 party-welcome = הצטרפו למסיבה
 party-team = הקבוצה שלכם

@@ -1,4 +1,3 @@
-quizzes-title = חידונים
 quizzes-lead = כולם עונים על כל החידות, ואתם רואים מי פתר מה.
 quizzes-make = יצירת חידון
 quizzes-paste = הדבקת רשימה חדשה

@@ -1,8 +1,3 @@
-organise-title = ארגון טורניר
-organise-step-1 = פותחים את ההרשמה.
-organise-step-2 = כולם סורקים את הקוד.
-organise-step-3 = אתם לוחצים על "התחלה".
-organise-back = חזרה אל { $name }
 organise-name = שם הטורניר
 organise-name-usual = טורניר { $game }
 organise-game = משחק
@@ -32,7 +27,6 @@ organise-openings = פתיחות אקראיות
 organise-openings-hint = המשחקים מתחילים אחרי כמה מהלכים, בעמדה מאוזנת בערך. הם לא מדורגים.
 organise-listed = להציג בלובי
 organise-listed-hint = כל מי שיראה אותו שם יוכל להצטרף או לצפות.
-organise-open = פתיחת ההרשמה
 organise-mine = הטורנירים שלי
 organise-empty = עוד אין. טורנירים שתארגנו או שתשחקו בהם יישמרו כאן.
 organise-keep = שמרו על הטורנירים שלכם

@@ -30,6 +30,7 @@ plan-team-5 = Squadra turchese
 plan-team-6 = Squadra rosa
 plan-team-7 = Squadra grigia
 plan-open = Apri la stanza
+plan-back = Torna a { $name }
 
 party-welcome = Unisciti alla festa
 party-team = La tua squadra

@@ -1,4 +1,3 @@
-quizzes-title = Quiz
 quizzes-lead = Tutti rispondono a ogni enigma e tu vedi chi ha indovinato cosa.
 quizzes-make = Crea un quiz
 quizzes-paste = Incolla nuovo elenco

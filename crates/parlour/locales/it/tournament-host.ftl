@@ -1,8 +1,3 @@
-organise-title = Organizza un torneo
-organise-step-1 = Apri le iscrizioni.
-organise-step-2 = Tutti inquadrano il codice.
-organise-step-3 = Tu premi «Inizia».
-organise-back = Torna a { $name }
 organise-name = Nome del torneo
 organise-name-usual = Torneo di { $game }
 organise-game = Gioco
@@ -27,7 +22,6 @@ organise-openings = Aperture a caso
 organise-openings-hint = Le partite iniziano con qualche mossa già fatta, più o meno alla pari. Non sono classificate.
 organise-listed = Mostralo in bacheca
 organise-listed-hint = Chi lo vede lì può iscriversi o guardare.
-organise-open = Apri iscrizioni
 organise-mine = I miei tornei
 organise-empty = Ancora nessuno. Qui trovi quelli che organizzi o a cui partecipi.
 organise-keep = Metti al sicuro i tornei

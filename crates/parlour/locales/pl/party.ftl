@@ -26,6 +26,7 @@ plan-team-5 = Turkusowa drużyna
 plan-team-6 = Różowa drużyna
 plan-team-7 = Szara drużyna
 plan-open = Otwórz pokój
+plan-back = Wróć: { $name }
 
 party-welcome = Dołącz do imprezy
 party-team = Twoja drużyna

@@ -1,4 +1,3 @@
-quizzes-title = Quizy
 quizzes-lead = Każdy rozwiązuje każdą zagadkę, a ty widzisz, jak komu poszło.
 quizzes-make = Utwórz quiz
 quizzes-paste = Wklej nową listę

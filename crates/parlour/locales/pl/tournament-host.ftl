@@ -1,8 +1,3 @@
-organise-title = Urządź turniej
-organise-step-1 = Otwórz zapisy.
-organise-step-2 = Wszyscy skanują kod.
-organise-step-3 = Naciskasz „Start”.
-organise-back = Wróć: { $name }
 organise-name = Nazwa turnieju
 organise-name-usual = Turniej: { $game }
 organise-game = Gra
@@ -27,7 +22,6 @@ organise-openings = Losowe otwarcia
 organise-openings-hint = Partie zaczynają się po kilku ruchach, od dość równej pozycji. Nie liczą się do rankingu.
 organise-listed = Pokaż w poczekalni
 organise-listed-hint = Każdy, kto go tam zobaczy, może dołączyć lub oglądać.
-organise-open = Otwórz zapisy
 organise-mine = Moje turnieje
 organise-empty = Na razie pusto. Tu znajdziesz turnieje, które prowadzisz lub w których grasz.
 organise-keep = Nie strać swoich turniejów

@@ -30,6 +30,7 @@ plan-team-5 = Equipe Turquesa
 plan-team-6 = Equipe Rosa
 plan-team-7 = Equipe Cinza
 plan-open = Abrir a sala
+plan-back = Voltar para { $name }
 
 party-welcome = Entre na festa
 party-team = Sua equipe

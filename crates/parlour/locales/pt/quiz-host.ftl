@@ -1,4 +1,3 @@
-quizzes-title = Quizzes
 quizzes-lead = Todos respondem a todos os enigmas, e você vê quem acertou o quê.
 quizzes-make = Criar um quiz
 quizzes-paste = Colar nova lista

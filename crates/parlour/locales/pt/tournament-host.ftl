@@ -1,8 +1,3 @@
-organise-title = Organizar um torneio
-organise-step-1 = Abra as inscrições.
-organise-step-2 = Todos escaneiam o código.
-organise-step-3 = Você toca em Começar.
-organise-back = Voltar para { $name }
 organise-name = Nome do torneio
 organise-name-usual = Torneio de { $game }
 organise-game = Jogo
@@ -27,7 +22,6 @@ organise-openings = Aberturas sorteadas
 organise-openings-hint = As partidas começam equilibradas, com algumas jogadas já feitas. Não valem índice.
 organise-listed = Mostrar no salão
 organise-listed-hint = Quem o vir lá pode entrar ou assistir.
-organise-open = Abrir inscrições
 organise-mine = Meus torneios
 organise-empty = Nenhum ainda. Os que você organizar ou jogar ficam aqui.
 organise-keep = Não perca seus torneios

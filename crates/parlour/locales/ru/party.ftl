@@ -32,6 +32,7 @@ plan-team-5 = Бирюзовая команда
 plan-team-6 = Розовая команда
 plan-team-7 = Серая команда
 plan-open = Открыть комнату
+plan-back = Назад: { $name }
 
 party-welcome = Участвуй в шоу!
 party-team = Твоя команда

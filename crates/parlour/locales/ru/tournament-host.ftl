@@ -1,8 +1,3 @@
-organise-title = Провести турнир
-organise-step-1 = Открой регистрацию.
-organise-step-2 = Все сканируют код.
-organise-step-3 = Ты нажимаешь «Начать».
-organise-back = Назад: { $name }
 organise-name = Название турнира
 organise-name-usual = { $game }: турнир
 organise-game = Игра
@@ -27,7 +22,6 @@ organise-openings = Случайные дебюты
 organise-openings-hint = Первые ходы уже сделаны, шансы примерно равны. Такие партии не идут в рейтинг.
 organise-listed = Показать в зале
 organise-listed-hint = Любой, кто увидит там турнир, сможет играть или смотреть.
-organise-open = Открыть регистрацию
 organise-mine = Мои турниры
 organise-empty = Пока пусто. Здесь будут турниры, которые ты ведёшь или в которых играешь.
 organise-keep = Не потеряй свои турниры

@@ -26,6 +26,7 @@ plan-team-5 = Turkuaz takım
 plan-team-6 = Pembe takım
 plan-team-7 = Gri takım
 plan-open = Odayı aç
+plan-back = Geri dön: { $name }
 
 party-welcome = Partiye katıl
 party-team = Takımın

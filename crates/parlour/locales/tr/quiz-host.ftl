@@ -1,4 +1,3 @@
-quizzes-title = Testler
 quizzes-lead = Herkes her bulmacayı cevaplar, sen de kimin neyi bildiğini görürsün.
 quizzes-make = Test hazırla
 quizzes-paste = Yeni liste yapıştır

@@ -1,8 +1,3 @@
-organise-title = Turnuva düzenle
-organise-step-1 = Kayıtları aç.
-organise-step-2 = Herkes kodu tarasın.
-organise-step-3 = “Başlat” düğmesine bas.
-organise-back = Geri dön: { $name }
 organise-name = Turnuvanın adı
 organise-name-usual = { $game } turnuvası
 organise-game = Oyun
@@ -27,7 +22,6 @@ organise-openings = Rastgele açılışlar
 organise-openings-hint = Maçlar birkaç hamle oynanmış, dengeli bir konumdan başlar. Reytingi etkilemez.
 organise-listed = Lobide göster
 organise-listed-hint = Orada gören herkes katılabilir ya da izleyebilir.
-organise-open = Kayıtları aç
 organise-mine = Turnuvalarım
 organise-empty = Henüz yok. Yönettiğin ya da oynadığın turnuvalar burada saklanır.
 organise-keep = Turnuvalarını güvenceye al

@@ -32,6 +32,7 @@ plan-team-5 = Бірюзова команда
 plan-team-6 = Рожева команда
 plan-team-7 = Сіра команда
 plan-open = Відкрити кімнату
+plan-back = Назад: { $name }
 
 party-welcome = Приєднуйся до вечірки
 party-team = Твоя команда

@@ -1,8 +1,3 @@
-organise-title = Проведи турнір
-organise-step-1 = Відкрий запис.
-organise-step-2 = Усі сканують код.
-organise-step-3 = Ти натискаєш «Почати».
-organise-back = Назад: { $name }
 organise-name = Назва турніру
 organise-name-usual = Турнір «{ $game }»
 organise-game = Гра
@@ -27,7 +22,6 @@ organise-openings = Випадкові дебюти
 organise-openings-hint = Партії починаються після кількох ходів, із приблизно рівної позиції. На рейтинг вони не впливають.
 organise-listed = Показувати в залі
 organise-listed-hint = Кожен, хто його там побачить, зможе приєднатися або дивитися.
-organise-open = Відкрити запис
 organise-mine = Мої турніри
 organise-empty = Поки що жодного. Тут зберігаються турніри, які ти проводиш або в яких граєш.
 organise-keep = Не загуби свої турніри

@@ -25,7 +25,7 @@ import { headcount } from "../parts/party/roster.js";
 import { listenForShortcuts } from "../parts/party/shortcuts.js";
 import { wrongSolves } from "../parts/party/wrong-solves.js";
 import { seatList, seatPodium } from "../parts/seat-list.js";
-import { isHost, isOpen } from "../parts/seats.js";
+import { isHost, isLive, isOpen } from "../parts/seats.js";
 import { SharePanel } from "../parts/share.js";
 import { tableFrame } from "../parts/table-frame.js";
 import { forwardTo, pathParts } from "../session.js";
@@ -70,7 +70,7 @@ function layout(main, table, first) {
     },
     notice(match) {
       remote.show();
-      keepAwake(isHost(match) && (match.status === "open" || match.status === "playing"));
+      keepAwake(isHost(match) && isLive(match));
       if (match.notices.some(({ type }) => type === "host_added")) withdrawHostLink();
       if (!isHost(match)) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     },

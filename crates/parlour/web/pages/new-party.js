@@ -1,21 +1,22 @@
 // Sets a party up. Everything has a good default, so the first button is all that it takes.
 
-import { callWithRetries } from "../api.js";
-import { h, render } from "../dom.js";
+import { call, callWithRetries } from "../api.js";
+import { create, h, render } from "../dom.js";
 import { setup } from "../games/wheel/setup.js";
 import { leadScreens } from "../language.js";
+import { keepFilled, planHeading, waysBack } from "../parts/hosting.js";
 import { form } from "../parts/message.js";
 import { SeatPlan } from "../parts/party/seat-plan.js";
-import { ensurePlayer, gameOf, goTo } from "../session.js";
+import { isHost, isLive } from "../parts/seats.js";
+import { ensurePlayer, gameOf, gameTitle, goTo, me } from "../session.js";
 import { setTitle } from "../title.js";
-import { say, sayEach } from "../words/say.js";
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
-export function open(main) {
+export async function open(main) {
   setTitle(say("home.party"));
   const game = gameOf("wheel");
   const [plan, puzzles] = [new SeatPlan(game), setup(game, undefined, true)];
-  const steps = sayEach("plan.step").map((step) => h("li", {}, step));
   const choices = form(
     async (fields) => {
       const options = await puzzles.options(fields);
@@ -32,9 +33,16 @@ export function open(main) {
     ),
     h("button", { class: "primary large go" }, say("plan.open")),
   );
-  render(
-    main,
-    h("div", {}, h("h1", {}, say("home.party")), h("ol", { class: "how-to" }, ...steps)),
-    choices,
-  );
+  const shortcuts = create("div", { class: "waiting" });
+  await keepFilled(() => fill(shortcuts));
+  render(main, planHeading(say("home.party")), shortcuts, choices);
+}
+
+/** @param {HTMLElement} shortcuts To the viewer's parties that are not over. */
+async function fill(shortcuts) {
+  const matches = me() ? (await call("GET /matches")).items : [];
+  const rooms = matches
+    .filter((match) => isHost(match) && isLive(match))
+    .map(({ id, game }) => ({ href: `m/${id}/host`, name: gameTitle(game) }));
+  render(shortcuts, waysBack(rooms));
 }

@@ -1,10 +1,11 @@
 // Makes a quiz, and lists mine.
 
-/** @import { Markup } from "../dom.js" */
-/** @import { Quiz } from "../generated/api" */
 import { call } from "../api.js";
 import { create, h, render } from "../dom.js";
 import { keepOffer } from "../parts/account/recovery.js";
+/** @import { Markup } from "../dom.js" */
+/** @import { Quiz } from "../generated/api" */
+import { keepFilled, planHeading, waysBack } from "../parts/hosting.js";
 import { listPacks } from "../parts/packs/list.js";
 import { maker } from "../parts/quiz-host/maker.js";
 import { progressOf, tagsOf } from "../parts/quiz-host/progress.js";
@@ -15,18 +16,21 @@ import { day } from "../words/time.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
-  setTitle(say("quizzes.title"));
+  setTitle(say("home.quiz"));
+  const shortcuts = create("div", { class: "waiting" });
   const shelf = create("section", { class: "stack", "aria-label": say("quizzes.mine") });
-  const [packs] = await Promise.all([listPacks(), fill(shelf)]);
-  // Back would otherwise show a list without the quiz that was just made.
-  addEventListener("pageshow", (event) => event.persisted && fill(shelf).catch(() => {}));
-  const words = [h("h1", {}, say("quizzes.title")), h("p", { class: "lead" }, say("quizzes.lead"))];
-  render(main, h("div", { class: "welcome" }, h("div", {}, words)), maker(packs), shelf);
+  const [packs] = await Promise.all([listPacks(), keepFilled(() => fill(shelf, shortcuts))]);
+  render(main, planHeading(say("home.quiz"), say("quizzes.lead")), shortcuts, maker(packs), shelf);
 }
 
-/** @param {HTMLElement} shelf */
-async function fill(shelf) {
+/**
+ * @param {HTMLElement} shelf
+ * @param {HTMLElement} shortcuts To the live ones that are not over.
+ */
+async function fill(shelf, shortcuts) {
   const quizzes = me() ? (await call("GET /quizzes")).items : [];
+  const live = quizzes.filter(({ pace, status }) => pace === "host" && status !== "finished");
+  render(shortcuts, waysBack(live.map(({ id, name }) => ({ href: `q/${id}/host`, name }))));
   render(
     shelf,
     h("h2", {}, say("quizzes.mine")),

@@ -1,32 +1,23 @@
 // Makes a tournament, and lists mine.
 
-/** @import { Markup } from "../dom.js" */
-/** @import { TournamentSummary } from "../generated/api" */
 import { create, h, render } from "../dom.js";
 import { keepOffer } from "../parts/account/recovery.js";
+/** @import { TournamentSummary } from "../generated/api" */
+import { keepFilled, planHeading, waysBack } from "../parts/hosting.js";
 import { paged } from "../parts/paging.js";
 import { tournamentCard } from "../parts/tournament-card.js";
 import { maker } from "../parts/tournament-host/maker.js";
 import { me } from "../session.js";
 import { setTitle } from "../title.js";
-import { say, sayEach } from "../words/say.js";
-
-/** The others are in the list below the form. */
-const MOST_SHORTCUTS = 2;
+import { say } from "../words/say.js";
 
 /** @param {HTMLElement} main */
 export async function open(main) {
-  setTitle(say("organise.title"));
+  setTitle(say("home.tournament"));
   const shortcuts = create("div", { class: "waiting" });
   const shelf = create("section", { class: "stack", "aria-label": say("organise.mine") });
-  await fill(shelf, shortcuts);
-  // Back would otherwise show a list without the tournament that was just made.
-  addEventListener("pageshow", (event) => {
-    if (event.persisted) fill(shelf, shortcuts).catch(() => {});
-  });
-  const steps = sayEach("organise.step").map((step) => h("li", {}, step));
-  const words = [h("h1", {}, say("organise.title")), h("ol", { class: "how-to" }, steps)];
-  render(main, h("div", {}, words), shortcuts, maker(), shelf);
+  await keepFilled(() => fill(shelf, shortcuts));
+  render(main, planHeading(say("home.tournament")), shortcuts, maker(), shelf);
 }
 
 /**
@@ -43,7 +34,8 @@ async function fill(shelf, shortcuts) {
     if (items.length === 0) return showNone();
     const live = items.filter(({ status }) => status === "open" || status === "playing");
     const offer = items.some(({ is_host }) => is_host) && keepOffer(say("organise.keep"));
-    render(shortcuts, live.slice(0, MOST_SHORTCUTS).map(shortcut));
+    const rooms = live.map((one) => ({ href: `t/${one.id}${pageOf(one)}`, name: one.name }));
+    render(shortcuts, waysBack(rooms));
     render(shelf, heading, list, more, offer);
   });
 }
@@ -54,13 +46,4 @@ async function fill(shelf, shortcuts) {
  */
 function pageOf({ is_host }) {
   return is_host ? "/host" : "";
-}
-
-/**
- * @param {TournamentSummary} summary
- * @returns {Markup}
- */
-function shortcut(summary) {
-  const href = `t/${summary.id}${pageOf(summary)}`;
-  return h("a", { key: summary.id, class: "button", href }, say("organise.back", summary));
 }

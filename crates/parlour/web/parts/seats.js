@@ -120,3 +120,11 @@ export function numberedNames({ seats, status }) {
     return number && namesakes.length > 1 ? `${name} ${number}` : name;
   });
 }
+
+/**
+ * @param {Match} match
+ * @returns {boolean} Whether it is still to be played, or being played.
+ */
+export function isLive({ status }) {
+  return status === "open" || status === "playing";
+}

@@ -6,7 +6,7 @@
 import { h } from "../../dom.js";
 import { say } from "../../words/say.js";
 import { confirmed, openDialog } from "../dialog.js";
-import { peopleIn, seatNames } from "../seats.js";
+import { isLive, peopleIn, seatNames } from "../seats.js";
 import { SharePanel } from "../share.js";
 import { waysOut } from "../ways-out.js";
 import { offerHostLink } from "./host-link.js";
@@ -108,7 +108,7 @@ export function remedies(remote) {
  */
 export function roomControls(remote) {
   const { id, status, party, seats } = remote.match;
-  if (!party || (status !== "open" && status !== "playing")) return [];
+  if (!party || !isLive(remote.match)) return [];
   const invite = async () => openDialog(say("host.invite"), new SharePanel().show(remote.match));
   const rotate = () => remote.send({ type: "rotate", rotate: !party.rotate });
   return [

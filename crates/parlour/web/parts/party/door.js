@@ -8,7 +8,7 @@ import { me } from "../../session.js";
 import { say } from "../../words/say.js";
 import { confirmed } from "../dialog.js";
 import { botMark } from "../player.js";
-import { peopleIn } from "../seats.js";
+import { isLive, peopleIn } from "../seats.js";
 
 /**
  * @param {Remote} remote
@@ -29,8 +29,8 @@ export async function putOut(remote, { id, name }, type = "bar") {
  * @returns {Item}
  */
 export function departedList(remote) {
-  const { departed, status } = remote.match;
-  if (departed.length === 0 || (status !== "open" && status !== "playing")) return null;
+  const { departed } = remote.match;
+  if (departed.length === 0 || !isLive(remote.match)) return null;
   const rows = departed.map(({ id, name: known, barred }) => {
     const person = { id, name: known ?? say("host.someone") };
     const work = () =>

@@ -20,7 +20,7 @@ import { botMark } from "../player.js";
 import { rulesButton } from "../rules.js";
 import { seatList, seatPodium } from "../seat-list.js";
 import { symbolOf } from "../seat-symbol.js";
-import { isBot, isHost, isOpen, myPlace, numberedNames } from "../seats.js";
+import { isBot, isHost, isLive, isOpen, myPlace, numberedNames } from "../seats.js";
 import { tableFrame } from "../table-frame.js";
 import { waysOut } from "../ways-out.js";
 import { JoinForm } from "./join.js";
@@ -93,14 +93,6 @@ export function phone(table) {
       return [identity(match, game, place), frame, winners(match).includes(place) && confetti()];
     },
   };
-}
-
-/**
- * @param {Match} match
- * @returns {boolean}
- */
-function isLive({ status }) {
-  return status === "open" || status === "playing";
 }
 
 /**

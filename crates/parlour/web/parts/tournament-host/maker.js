@@ -47,7 +47,7 @@ export function maker() {
     group("format", FORMATS.map(formatChoice)),
     h("div", {}, timeChoices(games[0], USUAL_CLOCK_SECONDS), untimed),
     settings.element,
-    h("button", { class: "primary large go" }, say("organise.open")),
+    h("button", { class: "primary large go" }, say("plan.open")),
   );
   const suit = () => {
     const fields = new FormData(choices);
