@@ -54,11 +54,9 @@ show-thanks = Danke fürs Mitspielen
 show-own_pace = Mach mit, in deinem eigenen Tempo.
 show-closed = Dieses Quiz ist beendet.
 show-early = Noch ist niemand dabei. Trotzdem das erste Rätsel und die Uhr starten?
-show-wait = Noch warten
 show-reveal = Lösung zeigen
 show-next = Nächstes Rätsel
 show-podium = Zur Siegerehrung
-show-desk = Zur Leitung
 show-report = Bericht öffnen
 show-report-hint = Im Bericht stehen die Ergebnisse von allen. Schalte erst den Beamer aus.
 
@@ -67,10 +65,8 @@ desk-stranger-text = Wenn es dein Quiz ist, öffne es in dem Browser, in dem du 
 desk-stranger-join = Beim Quiz mitmachen
 desk-gone = Dieses Quiz gibt es nicht mehr
 desk-gone-text = Es wurde gelöscht oder ist abgelaufen.
-desk-all = Alle meine Quizze
 desk-made = Erstellt am { $date }
 desk-private = Diese Seite ist nur für dich. Auf den Beamer gehört die Leinwand.
-desk-share = So macht man mit
 desk-link = Link zu diesem Quiz
 desk-pace-host = Gemeinsam
 desk-pace-own = Hausaufgabe
@@ -82,11 +78,6 @@ desk-status-own-finished = Beendet
 desk-progress-nobody = Noch ist niemand dabei
 desk-progress-unused = Niemand hat mitgemacht
 desk-progress-own = { $done } von { $count } am Ziel
-desk-progress-lobby =
-    { $count ->
-        [1] Eine Person ist dabei
-       *[other] { $count } sind dabei
-    }
 desk-progress-solving = Rätsel { $round } von { $rounds }: { $done } von { $count } fertig
 desk-progress-answer = Rätsel { $round } von { $rounds }: Die Lösung wird gezeigt
 desk-progress-over =
@@ -100,11 +91,7 @@ desk-closing-hint = In der Zeitzone dieses Geräts. Wer dann noch rätselt, wird
 desk-closing-never = Ohne Frist
 desk-reopen = Wieder öffnen
 desk-reopen-hint = Wer noch nicht angefangen hat, kann dann mitmachen. Lass das Feld leer, wenn es keine Frist geben soll.
-desk-lock = Sperren
-desk-unlock = Freigeben
-desk-locked = Gesperrt
 desk-locked-hint = Niemand kann mehr dazukommen. Wer schon dabei ist, spielt weiter.
-desk-end-host = Quiz beenden
 desk-end-host-ask = Das Quiz jetzt beenden? Die übrigen Rätsel werden nicht gespielt. Das lässt sich nicht rückgängig machen.
 desk-end-own = Jetzt beenden
 desk-end-own-ask = Das Quiz jetzt beenden? Wer noch rätselt, wird gestoppt und braucht einen neuen Versuch, um fertig zu werden.

@@ -23,7 +23,6 @@ pupil-out = Du bist hier nicht mehr im Quiz. Die Spielleitung hat dich entfernt 
 pupil-gone = Dieses Quiz gibt es nicht mehr
 pupil-gone-text = Die Spielleitung hat es gelöscht, oder es ist abgelaufen. Auch die Antworten und Ergebnisse sind weg.
 pupil-host = Du leitest dieses Quiz. Diese Adresse ist für alle, die mitmachen.
-pupil-host-go = Zur Seite der Leitung
 
 pupil-move-ask = Auf einem anderen Gerät begonnen?
 pupil-move-hint = Bitte die Spielleitung um einen Wechselcode. Deine Ergebnisse kommen mit.

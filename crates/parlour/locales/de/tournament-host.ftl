@@ -26,8 +26,6 @@ organise-mine = Meine Turniere
 organise-empty = Noch keine. Hier stehen die Turniere, die du leitest oder bei denen du mitspielst.
 organise-keep = Sichere deine Turniere
 
-direct-mine = Meine Turniere
-direct-share = So macht man mit
 direct-link = Link zu diesem Turnier
 direct-length =
     { $count ->
@@ -35,13 +33,6 @@ direct-length =
        *[other] { $count } Partien pro Paarung
     }
 direct-called = Deine Partie läuft: { $name }
-direct-locked = Gesperrt
-direct-nobody = Noch ist niemand da
-direct-checked_in =
-    { $count ->
-        [1] Eine Person ist da
-       *[other] { $count } sind da
-    }
 direct-done = Fertige Bretter: { $done } von { $count }
 direct-round_over = Runde { $round } von { $rounds } ist vorbei
 direct-due = Nächste Runde in { $clock }
@@ -79,7 +70,6 @@ direct-stalled =
 direct-stalled-in = { $name } dazuholen
 direct-last = Mit dieser Runde endet das Turnier.
 direct-last-undo = Doch weiterspielen
-direct-pause = Pause
 direct-running = Optionen
 direct-rounds =
     { $count ->
@@ -95,14 +85,9 @@ direct-advance-at_once = Jede Runde beginnt, sobald die vorige vorbei ist.
 direct-advance-host = Jede Runde wartet auf dein Zeichen.
 direct-advance-to_auto = Nicht warten
 direct-advance-to_host = Auf mich warten
-direct-door-open = Alle mit Code oder Link können mitspielen.
 direct-door-locked = Neue warten, bis du sie einlässt.
-direct-lock = Sperren
-direct-unlock = Freigeben
-direct-end = Früher beenden
 direct-end-title = Das Turnier vorzeitig beenden?
 direct-end-finish = Nach dieser Runde beenden
-direct-end-now = Jetzt beenden
 direct-end-between = Die Tabelle nach Runde { $round } wird zum Endstand.
 direct-end-void =
     { $count ->

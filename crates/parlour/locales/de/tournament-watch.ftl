@@ -96,7 +96,6 @@ watch-counting-knockout-2 = Bei Gleichstand gibt es zwei Zusatzpartien, danach e
 
 watch-title = Ergebnisse: { $name }
 watch-back = Zurück zum Turnier
-watch-host = Zur Leitung
 watch-own-page = Zu deiner Seite
 watch-own-match = Deine Partie läuft
 watch-results = Alle Ergebnisse

@@ -32,7 +32,6 @@ entrant-no_room = Das Turnier ist voll, niemand kann mehr dazukommen.
 entrant-no_room-knockout = Das K.-o.-Turnier läuft und hat keinen Platz mehr, niemand kann mehr dazukommen.
 entrant-namesake = Hier heißt schon jemand { $wanted }, deshalb bist du { $name }. Wenn du selbst { $wanted } bist und nur das Gerät gewechselt hast, sag es der Spielleitung, damit niemand auf das alte wartet.
 entrant-watching = Du schaust zu
-entrant-host = Zur Seite der Leitung
 entrant-rename = Namen ändern
 entrant-here =
     { $count ->
@@ -150,7 +149,6 @@ entrant-next_match = Gleich beginnt die nächste Partie.
 entrant-back = Zurück zur Tabelle
 
 entrant-leave = Turnier verlassen
-entrant-leave-fold = Musst du los?
 entrant-leave-no = Bleiben
 entrant-leave-ask-early = Das Turnier verlassen? Dein Name wird von der Liste gestrichen.
 entrant-leave-ask-waiting = Das Turnier verlassen? Die Spielleitung wird nicht mehr gebeten, dich einzulassen.

@@ -50,11 +50,9 @@ show-thanks = Ευχαριστούμε που παίξατε
 show-own_pace = Μπες και παίξε με τον ρυθμό σου.
 show-closed = Αυτό το κουίζ έκλεισε.
 show-early = Δεν έχει μπει κανείς ακόμα. Να ξεκινήσει παρ' όλα αυτά ο πρώτος γρίφος και ο χρόνος του;
-show-wait = Περίμενέ τους
 show-reveal = Δείξε τη λύση
 show-next = Επόμενος γρίφος
 show-podium = Δείξε τους νικητές
-show-desk = Σελίδα διοργανωτή
 show-report = Άνοιξε την αναφορά
 show-report-hint = Η αναφορά έχει τους βαθμούς όλων: κλείσε πρώτα τον προβολέα.
 
@@ -63,10 +61,8 @@ desk-stranger-text = Αν το κουίζ είναι δικό σου, άνοιξ
 desk-stranger-join = Πάρε μέρος στο κουίζ
 desk-gone = Αυτό το κουίζ δεν υπάρχει πια
 desk-gone-text = Διαγράφηκε ή έληξε.
-desk-all = Όλα τα κουίζ μου
 desk-made = Δημιουργία: { $date }
 desk-private = Αυτή η σελίδα είναι για σένα. Στον προβολέα δείξε τη μεγάλη οθόνη.
-desk-share = Πώς θα μπουν
 desk-link = Σύνδεσμος του κουίζ
 desk-pace-host = Ζωντανά
 desk-pace-own = Για το σπίτι
@@ -78,11 +74,6 @@ desk-status-own-finished = Κλειστό
 desk-progress-nobody = Δεν έχει μπει κανείς ακόμα
 desk-progress-unused = Δεν πήρε μέρος κανείς
 desk-progress-own = Τελείωσαν: { $done } από { $count }
-desk-progress-lobby =
-    { $count ->
-        [1] Μπήκε ένα άτομο
-       *[other] Μπήκαν { $count } άτομα
-    }
 desk-progress-solving = Γρίφος { $round } από { $rounds }. Έπαιξαν: { $done } από { $count }
 desk-progress-answer = Γρίφος { $round } από { $rounds }: φαίνεται η απάντηση
 desk-progress-over =
@@ -96,11 +87,7 @@ desk-closing-hint = Στη ζώνη ώρας αυτής της συσκευής.
 desk-closing-never = Χωρίς ώρα λήξης
 desk-reopen = Άνοιξε ξανά
 desk-reopen-hint = Θα μπορούν να το κάνουν όσοι δεν άρχισαν. Άφησέ το κενό αν δεν θέλεις ώρα λήξης.
-desk-lock = Κλείδωμα
-desk-unlock = Ξεκλείδωμα
-desk-locked = Κλειδωμένο
 desk-locked-hint = Δεν μπαίνει κανείς άλλος. Όσοι μπήκαν συνεχίζουν.
-desk-end-host = Λήξη κουίζ
 desk-end-host-ask = Να λήξει τώρα το κουίζ; Οι υπόλοιποι γρίφοι δεν θα παιχτούν, και αυτό δεν αναιρείται.
 desk-end-own = Κλείσε τώρα
 desk-end-own-ask = Να κλείσει τώρα το κουίζ; Όποιος παίζει ακόμα θα σταματήσει και θα χρειαστεί νέα προσπάθεια για να τελειώσει.

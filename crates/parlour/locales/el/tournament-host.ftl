@@ -26,8 +26,6 @@ organise-mine = Τα τουρνουά μου
 organise-empty = Κανένα ακόμα. Εδώ φυλάγονται όσα οργανώνεις ή παίζεις.
 organise-keep = Φύλαξε τα τουρνουά σου
 
-direct-mine = Τα τουρνουά μου
-direct-share = Πώς θα μπουν
 direct-link = Σύνδεσμος του τουρνουά
 direct-length =
     { $count ->
@@ -35,13 +33,6 @@ direct-length =
        *[other] { $count } παρτίδες ανά ζευγάρι
     }
 direct-called = Η παρτίδα σου άρχισε: { $name }
-direct-locked = Κλειδωμένο
-direct-nobody = Καμία δήλωση συμμετοχής ακόμα
-direct-checked_in =
-    { $count ->
-        [1] Μία δήλωση συμμετοχής
-       *[other] { $count } δηλώσεις συμμετοχής
-    }
 direct-done = Ταμπλό που τελείωσαν: { $done } από { $count }
 direct-round_over = Τελείωσε ο γύρος { $round } από { $rounds }
 direct-due = Επόμενος γύρος σε { $clock }
@@ -79,7 +70,6 @@ direct-stalled =
 direct-stalled-in = Να παίξει: { $name }
 direct-last = Το τουρνουά τελειώνει με αυτόν τον γύρο.
 direct-last-undo = Τελικά συνεχίζουμε
-direct-pause = Παύση
 direct-running = Ρυθμίσεις
 direct-rounds =
     { $count ->
@@ -95,14 +85,9 @@ direct-advance-at_once = Κάθε γύρος αρχίζει μόλις τελε�
 direct-advance-host = Κάθε γύρος περιμένει το σύνθημά σου.
 direct-advance-to_auto = Χωρίς αναμονή
 direct-advance-to_host = Όταν το πω
-direct-door-open = Μπαίνει όποιος έχει τον κωδικό ή τον σύνδεσμο.
 direct-door-locked = Οι νέοι παίκτες περιμένουν ώσπου να τους βάλεις.
-direct-lock = Κλείδωμα
-direct-unlock = Ξεκλείδωμα
-direct-end = Πρόωρη λήξη
 direct-end-title = Να λήξει πρόωρα το τουρνουά;
 direct-end-finish = Λήξη μετά από αυτόν τον γύρο
-direct-end-now = Λήξη τώρα
 direct-end-between = Η βαθμολογία μετά τον γύρο { $round } γίνεται τελική.
 direct-end-void =
     { $count ->

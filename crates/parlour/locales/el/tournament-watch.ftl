@@ -96,7 +96,6 @@ watch-counting-knockout-2 = Το ισόπαλο ζευγάρι παίζει δύ
 
 watch-title = Αποτελέσματα: { $name }
 watch-back = Πίσω στο τουρνουά
-watch-host = Σελίδα διοργανωτή
 watch-own-page = Πίσω στη σελίδα σου
 watch-own-match = Η παρτίδα σου άρχισε
 watch-results = Αποτελέσματα

@@ -32,7 +32,6 @@ entrant-no_room = Το τουρνουά γέμισε και δεν μπαίνε�
 entrant-no_room-knockout = Το νοκ άουτ άρχισε και δεν έμεινε θέση, οπότε δεν μπαίνει κανείς άλλος.
 entrant-namesake = Το όνομα «{ $wanted }» υπάρχει ήδη εδώ, οπότε θα λέγεσαι «{ $name }». Αν το «{ $wanted }» είσαι εσύ από άλλη συσκευή, πες το στον διοργανωτή, για να μην περιμένει κανείς την παλιά.
 entrant-watching = Παρακολουθείς
-entrant-host = Στη σελίδα διοργανωτή
 entrant-rename = Αλλαγή ονόματος
 entrant-here =
     { $count ->
@@ -154,7 +153,6 @@ entrant-next_match = Η επόμενη παρτίδα αρχίζει σε λίγ
 entrant-back = Πίσω στη βαθμολογία
 
 entrant-leave = Φύγε από το τουρνουά
-entrant-leave-fold = Φεύγεις;
 entrant-leave-no = Μένω
 entrant-leave-ask-early = Φεύγεις από το τουρνουά; Το όνομά σου θα βγει από τη λίστα.
 entrant-leave-ask-waiting = Φεύγεις από το τουρνουά; Το αίτημά σου προς τον διοργανωτή θα ακυρωθεί.

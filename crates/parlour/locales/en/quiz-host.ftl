@@ -53,11 +53,9 @@ show-thanks = Thank you for playing
 show-own_pace = Join, and go at your own pace.
 show-closed = This quiz is closed.
 show-early = Nobody has joined yet. Start the first puzzle and its clock anyway?
-show-wait = Wait for them
 show-reveal = Show answer
 show-next = Next puzzle
 show-podium = Show the winners
-show-desk = Host's page
 show-report = Open the report
 show-report-hint = The report has everyone's marks: turn the projector off first.
 
@@ -66,10 +64,8 @@ desk-stranger-text = If the quiz is yours, open it in the browser that made it, 
 desk-stranger-join = Take part in the quiz
 desk-gone = This quiz is gone
 desk-gone-text = It was deleted, or it has expired.
-desk-all = All my quizzes
 desk-made = Made { $date }
 desk-private = This page is for you. The big screen is the one to project.
-desk-share = How to join
 desk-link = Link to this quiz
 desk-pace-host = Live
 desk-pace-own = Homework
@@ -82,11 +78,6 @@ desk-status-own-finished = Closed
 desk-progress-nobody = Nobody has joined yet
 desk-progress-unused = Nobody took part
 desk-progress-own = { $done } of { $count } finished
-desk-progress-lobby =
-    { $count ->
-        [1] One has joined
-       *[other] { $count } have joined
-    }
 desk-progress-solving = Puzzle { $round } of { $rounds }: { $done } of { $count } done
 desk-progress-answer = Puzzle { $round } of { $rounds }: the answer is showing
 desk-progress-over =
@@ -100,11 +91,7 @@ desk-closing-hint = In this device's time zone. Anyone still at work then is sto
 desk-closing-never = No closing time
 desk-reopen = Open again
 desk-reopen-hint = Those who have not started can then take it. Leave this empty for no closing time.
-desk-lock = Lock
-desk-unlock = Unlock
-desk-locked = Locked
 desk-locked-hint = Nobody new can join. Those who have joined play on.
-desk-end-host = End quiz
 desk-end-host-ask = End the quiz now? The puzzles that are left are not played, and this cannot be undone.
 desk-end-own = Close now
 desk-end-own-ask = Close the quiz now? Anyone still at work is stopped, and needs a new attempt to finish.

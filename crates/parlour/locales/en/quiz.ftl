@@ -26,7 +26,6 @@ pupil-out = You are no longer in this quiz here. The host has taken you out, or 
 pupil-gone = This quiz is gone
 pupil-gone-text = The host has deleted it, or it has expired. Its answers and marks went with it.
 pupil-host = You are the host of this quiz. This address is the one for those who take it.
-pupil-host-go = Open the host's page
 
 pupil-move-ask = Started on another device?
 pupil-move-hint = Ask the host for a move code. Your marks come with you.

@@ -28,18 +28,9 @@ organise-mine = My tournaments
 organise-empty = None yet. Those that you run or play in are kept here.
 organise-keep = Keep your tournaments safe
 
-direct-mine = My tournaments
-direct-share = How to join
 direct-link = Link to this tournament
 direct-length = { $count } matches a pairing
 direct-called = Your match is on: { $name }
-direct-locked = Locked
-direct-nobody = Nobody has checked in yet
-direct-checked_in =
-    { $count ->
-        [1] One has checked in
-       *[other] { $count } have checked in
-    }
 direct-done = { $done } of { $count } boards done
 direct-round_over = Round { $round } of { $rounds } is over
 direct-due = Next round in { $clock }
@@ -77,7 +68,6 @@ direct-stalled =
 direct-stalled-in = Bring { $name } in
 direct-last = The tournament ends when this round does.
 direct-last-undo = Play on after all
-direct-pause = Pause
 direct-running = Settings
 direct-rounds =
     { $count ->
@@ -93,14 +83,9 @@ direct-advance-at_once = Each round starts as soon as the last is over.
 direct-advance-host = Each round waits for your word.
 direct-advance-to_auto = Don't wait
 direct-advance-to_host = Wait for me
-direct-door-open = Anyone with the code or the link can join.
 direct-door-locked = Newcomers wait until you let them in.
-direct-lock = Lock
-direct-unlock = Unlock
-direct-end = End early
 direct-end-title = End the tournament early?
 direct-end-finish = Finish this round, then end
-direct-end-now = End now
 direct-end-between = The standings after round { $round } become final.
 direct-end-void =
     { $count ->
@@ -125,7 +110,7 @@ direct-end-off =
     }
 direct-end-final = Ending cannot be undone.
 direct-cancel = Cancel the tournament
-direct-cancel-ask = Cancel the tournament? Its code stops working, and those who have checked in would have to join a new one.
+direct-cancel-ask = Cancel the tournament? Its code stops working, and those who are in would have to join a new one.
 
 direct-boards = Boards
 # $name is a round, such as watch-round.

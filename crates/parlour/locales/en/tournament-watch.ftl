@@ -101,7 +101,6 @@ watch-counting-knockout-2 = A level pairing plays two extra matches, and is then
 
 watch-title = Results: { $name }
 watch-back = Back to the tournament
-watch-host = Host's page
 watch-own-page = Back to your page
 watch-own-match = Your match is on
 watch-results = All results

@@ -34,7 +34,6 @@ entrant-no_room = The tournament is full, so nobody else can join.
 entrant-no_room-knockout = The knockout has begun and has no place left, so nobody else can join.
 entrant-namesake = There is already a { $wanted } here, so you are { $name }. If you are that { $wanted } on a new device, tell the host, so that nobody waits for the old one.
 entrant-watching = You are watching
-entrant-host = Open the host's page
 entrant-rename = Change my name
 entrant-here =
     { $count ->
@@ -177,7 +176,6 @@ entrant-next_match = The next match begins in a moment.
 entrant-back = Back to the standings
 
 entrant-leave = Leave the tournament
-entrant-leave-fold = Have to go?
 entrant-leave-no = Stay
 entrant-leave-ask-early = Leave the tournament? Your name comes off the list.
 entrant-leave-ask-waiting = Leave the tournament? The host is no longer asked to let you in.

@@ -42,7 +42,6 @@ party-paused = En pausa
 party-untimed = Sin reloj
 party-locked = El anfitrión ha bloqueado la sala.
 party-removed = El anfitrión te ha sacado de la sala.
-party-ways_out = ¿Quieres parar?
 party-leave = Salir
 party-leave-ask = ¿Salir de la fiesta? Otra persona podrá quedarse con tu asiento y sus puntos.
 party-stay = Quédate aquí y jugarás si el anfitrión empieza otra partida.
@@ -63,6 +62,7 @@ screen-full = Pantalla completa
 screen-touch = Activar el sonido
 
 host-controls = Mandos del anfitrión
+host-page = Pág. del anfitrión
 host-open = La sala está abierta
 host-joined =
     { $count ->
@@ -71,6 +71,7 @@ host-joined =
     }
 host-screen = Abrir la pantalla grande
 host-screen-hint = Arrástrala al proyector. Nunca muestra la respuesta.
+host-share = Cómo unirse
 host-start = Empezar
 host-ready = Todos los asientos están ocupados.
 host-short = Empieza cuando estén todos. Tú juegas por los asientos que queden vacíos.
@@ -102,13 +103,14 @@ host-give_up-ask =
         [one] ¿Destapar la respuesta? Nadie se lleva al banco lo ganado en este panel: { $points } punto.
        *[other] ¿Destapar la respuesta? Nadie se lleva al banco lo ganado en este panel: { $points } puntos.
     }
-host-ways_out = Parar la fiesta
 host-end = Acabar antes
+host-end-now = Acabar ya
 host-end-ask = ¿Acabar ya? Gana quien tenga más en el banco, y no se puede deshacer.
 host-room = La sala
 host-invite = Invitar a más
 host-lock = Bloquear la sala
 host-unlock = Desbloquear la sala
+host-locked = Bloqueado
 host-rotate = Los miembros se turnan
 host-cancel = Cancelar la fiesta
 host-cancel-ask = ¿Cancelar la fiesta? No gana nadie y el código deja de funcionar.

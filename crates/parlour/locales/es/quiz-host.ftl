@@ -58,11 +58,9 @@ show-thanks = Gracias por jugar
 show-own_pace = Únete y ve a tu ritmo.
 show-closed = Este reto está cerrado.
 show-early = Aún no se ha unido nadie. ¿Empezar igualmente el primer panel y su reloj?
-show-wait = Esperar
 show-reveal = Ver respuesta
 show-next = Siguiente panel
 show-podium = Ver quién gana
-show-desk = Pág. del anfitrión
 show-report = Abrir el informe
 show-report-hint = El informe tiene las notas de todos: apaga antes el proyector.
 
@@ -71,10 +69,8 @@ desk-stranger-text = Si el reto es tuyo, ábrelo en el navegador donde lo creast
 desk-stranger-join = Participar en el reto
 desk-gone = Este reto ya no existe
 desk-gone-text = Se ha borrado o ha caducado.
-desk-all = Todos mis retos
 desk-made = Creado el { $date }
 desk-private = Esta página es para ti. La que se proyecta es la pantalla grande.
-desk-share = Cómo unirse
 desk-link = Enlace a este reto
 desk-pace-host = En vivo
 desk-pace-own = Tarea
@@ -89,11 +85,6 @@ desk-progress-own =
     { $done ->
         [one] Ha terminado { $done } de { $count }
        *[other] Han terminado { $done } de { $count }
-    }
-desk-progress-lobby =
-    { $count ->
-        [1] Se ha unido una persona
-       *[other] Se han unido { $count }
     }
 desk-progress-solving =
     { $done ->
@@ -112,11 +103,7 @@ desk-closing-hint = En la zona horaria de este dispositivo. Quien siga jugando a
 desk-closing-never = Sin hora de cierre
 desk-reopen = Reabrir
 desk-reopen-hint = Así podrán hacerlo quienes no hayan empezado. Déjalo vacío si no quieres hora de cierre.
-desk-lock = Bloquear
-desk-unlock = Desbloquear
-desk-locked = Bloqueado
 desk-locked-hint = No puede unirse nadie más. Quienes ya están dentro siguen jugando.
-desk-end-host = Acabar reto
 desk-end-host-ask = ¿Acabar el reto ya? Los paneles que quedan no se juegan, y no se puede deshacer.
 desk-end-own = Cerrar ya
 desk-end-own-ask = ¿Cerrar el reto ya? Quien siga jugando tendrá que parar y necesitará otro intento para terminar.

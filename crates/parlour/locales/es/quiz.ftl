@@ -23,7 +23,6 @@ pupil-out = Aquí ya no estás en este reto. El anfitrión te ha quitado o te ha
 pupil-gone = Este reto ya no existe
 pupil-gone-text = El anfitrión lo ha borrado, o ha caducado. Sus respuestas y sus notas también han desaparecido.
 pupil-host = Tú organizas este reto. Esta dirección es para quienes participan.
-pupil-host-go = Ir a la página del anfitrión
 
 pupil-move-ask = ¿Empezaste en otro dispositivo?
 pupil-move-hint = Pide al anfitrión un código de cambio. Tus notas van contigo.

@@ -26,8 +26,6 @@ organise-mine = Mis torneos
 organise-empty = Aún no hay ninguno. Aquí se guardan los que organices o juegues.
 organise-keep = No pierdas tus torneos
 
-direct-mine = Mis torneos
-direct-share = Cómo unirse
 direct-link = Enlace a este torneo
 direct-length =
     { $count ->
@@ -35,13 +33,6 @@ direct-length =
        *[other] { $count } partidas por cruce
     }
 direct-called = Tu partida ha empezado: { $name }
-direct-locked = Bloqueado
-direct-nobody = Aún no se ha inscrito nadie
-direct-checked_in =
-    { $count ->
-        [1] Se ha inscrito una persona
-       *[other] Se han inscrito { $count }
-    }
 direct-done = Tableros terminados: { $done } de { $count }
 direct-round_over = Fin de la ronda { $round } de { $rounds }
 direct-due = Próxima ronda en { $clock }
@@ -103,7 +94,6 @@ direct-stalled =
 direct-stalled-in = Incluir a { $name }
 direct-last = El torneo acaba con esta ronda.
 direct-last-undo = Mejor seguir jugando
-direct-pause = Pausar
 direct-running = Ajustes
 direct-rounds =
     { $count ->
@@ -119,14 +109,9 @@ direct-advance-at_once = Cada ronda empieza en cuanto acaba la anterior.
 direct-advance-host = Cada ronda espera tu señal.
 direct-advance-to_auto = No esperar
 direct-advance-to_host = Esperar mi señal
-direct-door-open = Cualquiera que tenga el código o el enlace puede unirse.
 direct-door-locked = Quien llegue ahora espera a que le des paso.
-direct-lock = Bloquear
-direct-unlock = Desbloquear
-direct-end = Acabar antes
 direct-end-title = ¿Acabar el torneo antes de tiempo?
 direct-end-finish = Acabar tras esta ronda
-direct-end-now = Acabar ya
 direct-end-between = La clasificación tras la ronda { $round } pasa a ser definitiva.
 direct-end-void =
     { $count ->

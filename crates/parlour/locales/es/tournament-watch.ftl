@@ -96,7 +96,6 @@ watch-counting-knockout-2 = Si un cruce acaba en empate, se juegan dos partidas 
 
 watch-title = Resultados: { $name }
 watch-back = Volver al torneo
-watch-host = Pág. del anfitrión
 watch-own-page = Volver a tu página
 watch-own-match = Tu partida ha empezado
 watch-results = Ver resultados

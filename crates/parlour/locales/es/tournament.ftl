@@ -32,7 +32,6 @@ entrant-no_room = El torneo está lleno, así que no puede unirse nadie más.
 entrant-no_room-knockout = La eliminatoria ha empezado y no queda sitio, así que no puede unirse nadie más.
 entrant-namesake = Aquí ya hay alguien que se llama { $wanted }, así que tú eres { $name }. Si { $wanted } eres tú en otro dispositivo, avisa al anfitrión para que nadie espere al anterior.
 entrant-watching = Estás mirando
-entrant-host = Ir a la página del anfitrión
 entrant-rename = Cambiar mi nombre
 entrant-here =
     { $count ->
@@ -154,7 +153,6 @@ entrant-next_match = La próxima partida empieza enseguida.
 entrant-back = Volver a la clasificación
 
 entrant-leave = Dejar el torneo
-entrant-leave-fold = ¿Te vas ya?
 entrant-leave-no = Me quedo
 entrant-leave-ask-early = ¿Dejar el torneo? Tu nombre se quita de la lista.
 entrant-leave-ask-waiting = ¿Dejar el torneo? Se retira tu petición para entrar.

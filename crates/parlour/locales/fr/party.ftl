@@ -42,7 +42,6 @@ party-paused = En pause
 party-untimed = Temps illimité
 party-locked = L’hôte a verrouillé la salle.
 party-removed = L’hôte t’a fait sortir.
-party-ways_out = Envie d’arrêter ?
 party-leave = Partir
 party-leave-ask = Quitter la fête ? Quelqu’un d’autre pourra prendre ta place et son score.
 party-stay = Reste ici : si l’hôte relance une partie, tu joueras aussi.
@@ -68,6 +67,7 @@ screen-full = Plein écran
 screen-touch = Clique pour le son
 
 host-controls = Commandes de l’hôte
+host-page = Page de l’hôte
 host-open = La salle est ouverte
 host-joined =
     { $count ->
@@ -77,6 +77,7 @@ host-joined =
     }
 host-screen = Ouvrir le grand écran
 host-screen-hint = Fais-le glisser vers le projecteur. Il ne montre jamais la réponse.
+host-share = Pour participer
 host-start = Lancer
 host-ready = Toutes les places sont occupées.
 host-short = Lance la partie quand tout le monde est là. Tu joues pour les places restées vides.
@@ -108,13 +109,14 @@ host-give_up-ask =
         [one] Dévoiler la réponse ? { $points } point déjà gagné sur cette énigme n’ira dans aucune cagnotte.
        *[other] Dévoiler la réponse ? { $points } points déjà gagnés sur cette énigme n’iront dans aucune cagnotte.
     }
-host-ways_out = Arrêter la fête
 host-end = Finir plus tôt
+host-end-now = Finir maintenant
 host-end-ask = Finir maintenant ? La plus grosse cagnotte gagne, et c’est définitif.
 host-room = La salle
 host-invite = Inviter du monde
 host-lock = Verrouiller la salle
 host-unlock = Déverrouiller la salle
+host-locked = Verrouillé
 host-rotate = Équipiers à tour de rôle
 host-cancel = Annuler la fête
 host-cancel-ask = Annuler la fête ? Personne ne gagne, et le code ne marchera plus.

@@ -58,11 +58,9 @@ show-thanks = Merci d’avoir joué
 show-own_pace = Rejoins le quiz et avance à ton rythme.
 show-closed = Ce quiz est fermé.
 show-early = Personne n’est encore là. Lancer quand même la première énigme et son chrono ?
-show-wait = Les attendre
 show-reveal = Dévoiler
 show-next = Énigme suivante
 show-podium = Voir le podium
-show-desk = Page de l’hôte
 show-report = Ouvrir le bilan
 show-report-hint = Le bilan contient les notes de tout le monde : éteins d’abord le projecteur.
 
@@ -71,10 +69,8 @@ desk-stranger-text = Si ce quiz est à toi, ouvre-le dans le navigateur qui l’
 desk-stranger-join = Participer au quiz
 desk-gone = Ce quiz n’existe plus
 desk-gone-text = Il a été supprimé, ou il a expiré.
-desk-all = Tous mes quiz
 desk-made = Créé le { $date }
 desk-private = Cette page est pour toi. C’est le grand écran qu’il faut projeter.
-desk-share = Pour participer
 desk-link = Lien vers ce quiz
 desk-pace-host = En direct
 desk-pace-own = Devoir
@@ -89,12 +85,6 @@ desk-progress-own =
     { $done ->
         [one] { $done } sur { $count } a terminé
        *[other] { $done } sur { $count } ont terminé
-    }
-desk-progress-lobby =
-    { $count ->
-        [1] Une personne est là
-        [one] { $count } personne est là
-       *[other] { $count } personnes sont là
     }
 desk-progress-solving =
     { $done ->
@@ -114,11 +104,7 @@ desk-closing-hint = À l’heure de cet appareil. Les élèves encore au travail
 desk-closing-never = Pas de date limite
 desk-reopen = Rouvrir
 desk-reopen-hint = Les élèves qui n’ont pas commencé pourront le faire. Laisse vide pour ne pas fixer de date limite.
-desk-lock = Verrouiller
-desk-unlock = Déverrouiller
-desk-locked = Verrouillé
 desk-locked-hint = Plus personne ne peut entrer. Les élèves déjà là continuent.
-desk-end-host = Finir le quiz
 desk-end-host-ask = Finir le quiz maintenant ? Les énigmes restantes ne seront pas jouées, et c’est définitif.
 desk-end-own = Fermer le quiz
 desk-end-own-ask = Fermer le quiz maintenant ? Les élèves encore au travail devront s’arrêter, et il leur faudra un nouvel essai pour terminer.

@@ -23,7 +23,6 @@ pupil-out = Tu n’es plus dans ce quiz ici. L’hôte a retiré ton nom, ou a d
 pupil-gone = Ce quiz n’existe plus
 pupil-gone-text = L’hôte l’a supprimé, ou il a expiré. Ses réponses et ses notes ont disparu avec lui.
 pupil-host = Tu es l’hôte de ce quiz. Cette adresse est celle des participants.
-pupil-host-go = Ouvrir la page de l’hôte
 
 pupil-move-ask = Tu as commencé sur un autre appareil ?
 pupil-move-hint = Demande un code de reprise à l’hôte. Tes notes te suivent.

@@ -26,8 +26,6 @@ organise-mine = Mes tournois
 organise-empty = Aucun pour l’instant. Ceux que tu organises ou que tu joues sont gardés ici.
 organise-keep = Mets tes tournois à l’abri
 
-direct-mine = Mes tournois
-direct-share = Pour s’inscrire
 direct-link = Lien vers ce tournoi
 direct-length =
     { $count ->
@@ -35,14 +33,6 @@ direct-length =
        *[other] { $count } parties par rencontre
     }
 direct-called = Ta partie a commencé : { $name }
-direct-locked = Verrouillé
-direct-nobody = Aucune inscription pour l’instant
-direct-checked_in =
-    { $count ->
-        [1] Une inscription
-        [one] { $count } inscription
-       *[other] { $count } inscriptions
-    }
 direct-done =
     { $done ->
         [one] { $done } table sur { $count } a fini
@@ -108,7 +98,6 @@ direct-stalled =
 direct-stalled-in = Faire jouer { $name }
 direct-last = Le tournoi se termine avec cette ronde.
 direct-last-undo = Finalement, continuer
-direct-pause = Pause
 direct-running = Réglages
 direct-rounds =
     { $count ->
@@ -125,14 +114,9 @@ direct-advance-at_once = Chaque ronde commence dès la fin de la précédente.
 direct-advance-host = Chaque ronde attend ton signal.
 direct-advance-to_auto = Sans attendre
 direct-advance-to_host = M’attendre
-direct-door-open = Toute personne qui a le code ou le lien peut s’inscrire.
 direct-door-locked = Les nouveaux attendent que tu les fasses entrer.
-direct-lock = Verrouiller
-direct-unlock = Déverrouiller
-direct-end = Finir plus tôt
 direct-end-title = Finir le tournoi plus tôt ?
 direct-end-finish = Finir après cette ronde
-direct-end-now = Finir maintenant
 direct-end-between = Le classement après la ronde { $round } devient définitif.
 direct-end-void =
     { $count ->

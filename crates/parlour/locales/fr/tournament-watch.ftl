@@ -96,7 +96,6 @@ watch-counting-knockout-2 = En cas d’égalité, on joue deux parties de dépar
 
 watch-title = Résultats : { $name }
 watch-back = Retour au tournoi
-watch-host = Page de l’hôte
 watch-own-page = Retour à ta page
 watch-own-match = Ta partie a commencé
 watch-results = Tous les résultats

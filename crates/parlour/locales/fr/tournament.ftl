@@ -32,7 +32,6 @@ entrant-no_room = Le tournoi est complet : plus personne ne peut s’inscrire.
 entrant-no_room-knockout = La coupe a commencé et n’a plus de place : plus personne ne peut s’inscrire.
 entrant-namesake = Quelqu’un s’appelle déjà { $wanted } ici, alors tu es { $name }. Si { $wanted }, c’est toi sur un nouvel appareil, dis-le à l’hôte, pour que personne n’attende l’ancien.
 entrant-watching = Tu regardes le tournoi
-entrant-host = Ouvrir la page de l’hôte
 entrant-rename = Changer de nom
 entrant-here =
     { $count ->
@@ -166,7 +165,6 @@ entrant-next_match = La partie suivante commence dans un instant.
 entrant-back = Retour au classement
 
 entrant-leave = Quitter le tournoi
-entrant-leave-fold = Tu dois partir ?
 entrant-leave-no = Rester
 entrant-leave-ask-early = Quitter le tournoi ? Ton nom sera retiré de la liste.
 entrant-leave-ask-waiting = Quitter le tournoi ? Ta demande à l’hôte sera retirée.

@@ -61,11 +61,9 @@ show-thanks = תודה ששיחקתם
 show-own_pace = הצטרפו, והתקדמו בקצב שלכם.
 show-closed = החידון סגור.
 show-early = אף אחד עוד לא הצטרף. להתחיל בכל זאת את החידה הראשונה ולהפעיל את השעון?
-show-wait = לחכות להם
 show-reveal = הצגת התשובה
 show-next = החידה הבאה
 show-podium = הצגת המנצחים
-show-desk = דף המנחה
 show-report = פתיחת הדוח
 show-report-hint = בדוח מופיעים הציונים של כולם: כבו קודם את המקרן.
 
@@ -74,10 +72,8 @@ desk-stranger-text = אם החידון שלכם, פתחו אותו בדפדפן 
 desk-stranger-join = להשתתף בחידון
 desk-gone = החידון כבר לא קיים
 desk-gone-text = הוא נמחק, או שפג תוקפו.
-desk-all = כל החידונים שלי
 desk-made = נוצר בתאריך { $date }
 desk-private = הדף הזה רק בשבילכם. במקרן מציגים את המסך הגדול.
-desk-share = איך מצטרפים
 desk-link = קישור לחידון
 desk-pace-host = חי
 desk-pace-own = שיעורי בית
@@ -89,12 +85,6 @@ desk-status-own-finished = סגור
 desk-progress-nobody = אף אחד עוד לא הצטרף
 desk-progress-unused = אף אחד לא השתתף
 desk-progress-own = סיימו: { $done } מתוך { $count }
-desk-progress-lobby =
-    { $count ->
-        [1] משתתף אחד הצטרף
-        [two] שני משתתפים הצטרפו
-       *[other] { $count } משתתפים הצטרפו
-    }
 desk-progress-solving = חידה { $round } מתוך { $rounds }. ענו: { $done } מתוך { $count }
 desk-progress-answer = חידה { $round } מתוך { $rounds }: התשובה מוצגת
 desk-progress-over =
@@ -109,11 +99,7 @@ desk-closing-hint = לפי אזור הזמן של המכשיר הזה. מי שע
 desk-closing-never = בלי מועד סגירה
 desk-reopen = פתיחה מחדש
 desk-reopen-hint = מי שעוד לא התחילו יוכלו להשתתף. השאירו ריק אם אין מועד סגירה.
-desk-lock = נעילה
-desk-unlock = ביטול נעילה
-desk-locked = נעול
 desk-locked-hint = כבר אי אפשר להצטרף. מי שכבר הצטרפו ממשיכים לשחק.
-desk-end-host = סיום החידון
 desk-end-host-ask = לסיים את החידון עכשיו? החידות שנשארו לא יוצגו, ואין דרך חזרה.
 desk-end-own = לסגור עכשיו
 desk-end-own-ask = לסגור את החידון עכשיו? מי שעוד באמצע ייעצרו, ויצטרכו ניסיון חדש כדי לסיים.

@@ -31,8 +31,6 @@ organise-mine = הטורנירים שלי
 organise-empty = עוד אין. טורנירים שתארגנו או שתשחקו בהם יישמרו כאן.
 organise-keep = שמרו על הטורנירים שלכם
 
-direct-mine = הטורנירים שלי
-direct-share = איך מצטרפים
 direct-link = קישור לטורניר
 direct-length =
     { $count ->
@@ -41,14 +39,6 @@ direct-length =
        *[other] { $count } משחקים במפגש
     }
 direct-called = המשחק שלכם התחיל: { $name }
-direct-locked = נעול
-direct-nobody = אף אחד עוד לא נרשם
-direct-checked_in =
-    { $count ->
-        [1] שחקן אחד נרשם
-        [two] שני שחקנים נרשמו
-       *[other] { $count } שחקנים נרשמו
-    }
 direct-done = לוחות שהסתיימו: { $done } מתוך { $count }
 direct-round_over = סבב { $round } מתוך { $rounds } הסתיים
 direct-due = הסבב הבא בעוד { $clock }
@@ -116,7 +106,6 @@ direct-stalled =
 direct-stalled-in = להחזיר את { $name }
 direct-last = הטורניר יסתיים בסוף הסבב הזה.
 direct-last-undo = להמשיך בכל זאת
-direct-pause = השהיה
 direct-running = הגדרות
 direct-rounds =
     { $count ->
@@ -133,14 +122,9 @@ direct-advance-at_once = כל סבב מתחיל מיד כשהקודם מסתיי
 direct-advance-host = כל סבב מחכה לאישור שלכם.
 direct-advance-to_auto = לא לחכות
 direct-advance-to_host = לחכות לי
-direct-door-open = כל מי שיש לו את הקוד או את הקישור יכול להצטרף.
 direct-door-locked = מצטרפים חדשים מחכים עד שתכניסו אותם.
-direct-lock = נעילה
-direct-unlock = ביטול נעילה
-direct-end = סיום מוקדם
 direct-end-title = לסיים את הטורניר מוקדם?
 direct-end-finish = להשלים את הסבב ולסיים
-direct-end-now = לסיים עכשיו
 direct-end-between = הטבלה שאחרי סבב { $round } תהיה סופית.
 direct-end-void =
     { $count ->

@@ -100,7 +100,6 @@ watch-counting-knockout-2 = במפגש שנגמר בשוויון משחקים ע
 
 watch-title = תוצאות: { $name }
 watch-back = חזרה לטורניר
-watch-host = דף המנחה
 watch-own-page = חזרה לדף שלכם
 watch-own-match = המשחק שלכם התחיל
 watch-results = כל התוצאות

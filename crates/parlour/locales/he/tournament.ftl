@@ -32,7 +32,6 @@ entrant-no_room = הטורניר מלא, וכבר אי אפשר להצטרף.
 entrant-no_room-knockout = הנוקאאוט התחיל ולא נשאר בו מקום, ולכן כבר אי אפשר להצטרף.
 entrant-namesake = השם { $wanted } כבר תפוס כאן, ולכן השם שלכם הוא { $name }. אם אתם { $wanted } ורק החלפתם מכשיר, ספרו למנחה, כדי שלא יחכו למכשיר הקודם.
 entrant-watching = אתם צופים
-entrant-host = אל דף המנחה
 entrant-rename = שינוי השם שלי
 entrant-here =
     { $count ->
@@ -160,7 +159,6 @@ entrant-next_match = המשחק הבא יתחיל בעוד רגע.
 entrant-back = חזרה לטבלה
 
 entrant-leave = עזיבת הטורניר
-entrant-leave-fold = צריכים ללכת?
 entrant-leave-no = להישאר
 entrant-leave-ask-early = לעזוב את הטורניר? השם שלכם יימחק מהרשימה.
 entrant-leave-ask-waiting = לעזוב את הטורניר? הבקשה שלכם להיכנס תבוטל.

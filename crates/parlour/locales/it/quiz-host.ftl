@@ -54,11 +54,9 @@ show-thanks = Grazie per aver giocato
 show-own_pace = Entra e vai al tuo ritmo.
 show-closed = Questo quiz è chiuso.
 show-early = Non c’è ancora nessuno. Vuoi far partire lo stesso il primo enigma e il suo tempo?
-show-wait = Aspettali
 show-reveal = Mostra risposta
 show-next = Prossimo enigma
 show-podium = Mostra chi vince
-show-desk = Pagina di regia
 show-report = Apri il resoconto
 show-report-hint = Nel resoconto ci sono i voti di tutti: prima spegni il proiettore.
 
@@ -67,10 +65,8 @@ desk-stranger-text = Se il quiz è tuo, aprilo nel browser in cui l’hai creato
 desk-stranger-join = Partecipa al quiz
 desk-gone = Questo quiz non c’è più
 desk-gone-text = È stato eliminato o è scaduto.
-desk-all = Tutti i miei quiz
 desk-made = Creato: { $date }
 desk-private = Questa pagina è per te. Quello da proiettare è il maxischermo.
-desk-share = Come entrare
 desk-link = Link a questo quiz
 desk-pace-host = In diretta
 desk-pace-own = Compito
@@ -85,11 +81,6 @@ desk-progress-own =
     { $done ->
         [one] { $done } su { $count } ha finito
        *[other] { $done } su { $count } hanno finito
-    }
-desk-progress-lobby =
-    { $count ->
-        [1] Un partecipante
-       *[other] { $count } partecipanti
     }
 desk-progress-solving =
     { $done ->
@@ -108,11 +99,7 @@ desk-closing-hint = Nel fuso orario di questo dispositivo. Chi a quell’ora non
 desk-closing-never = Nessuna scadenza
 desk-reopen = Riapri
 desk-reopen-hint = Così può farlo chi non ha iniziato. Lascia vuoto per non avere scadenze.
-desk-lock = Blocca
-desk-unlock = Sblocca
-desk-locked = Bloccato
 desk-locked-hint = Non può entrare nessun altro. Chi c’è già continua a giocare.
-desk-end-host = Termina quiz
 desk-end-host-ask = Vuoi terminare il quiz adesso? Gli enigmi rimasti non si giocano, e non si torna indietro.
 desk-end-own = Chiudi ora
 desk-end-own-ask = Vuoi chiudere il quiz adesso? Chi non ha finito deve fermarsi, e per finire avrà bisogno di un nuovo tentativo.

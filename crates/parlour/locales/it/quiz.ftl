@@ -23,7 +23,6 @@ pupil-out = Qui non sei più nel quiz. L’organizzatore ha rimosso il tuo nome 
 pupil-gone = Questo quiz non c’è più
 pupil-gone-text = L’organizzatore lo ha eliminato, oppure è scaduto. Sono spariti anche risposte e voti.
 pupil-host = Questo quiz lo organizzi tu. Questo indirizzo è per chi partecipa.
-pupil-host-go = Apri la pagina di regia
 
 pupil-move-ask = Hai iniziato su un altro dispositivo?
 pupil-move-hint = Chiedi all’organizzatore un codice di cambio. I tuoi voti ti seguono.

@@ -26,8 +26,6 @@ organise-mine = I miei tornei
 organise-empty = Ancora nessuno. Qui trovi quelli che organizzi o a cui partecipi.
 organise-keep = Metti al sicuro i tornei
 
-direct-mine = I miei tornei
-direct-share = Come entrare
 direct-link = Link a questo torneo
 direct-length =
     { $count ->
@@ -35,13 +33,6 @@ direct-length =
        *[other] { $count } partite per incontro
     }
 direct-called = La tua partita è iniziata: { $name }
-direct-locked = Bloccato
-direct-nobody = Ancora nessuna iscrizione
-direct-checked_in =
-    { $count ->
-        [1] Un’iscrizione
-       *[other] { $count } iscrizioni
-    }
 direct-done = Tavoli conclusi: { $done } su { $count }
 direct-round_over = Il turno { $round } di { $rounds } è finito
 direct-due = Prossimo turno tra { $clock }
@@ -91,7 +82,6 @@ direct-stalled =
 direct-stalled-in = Fai giocare { $name }
 direct-last = Il torneo finisce con questo turno.
 direct-last-undo = Anzi, continua
-direct-pause = Pausa
 direct-running = Opzioni
 direct-rounds =
     { $count ->
@@ -107,14 +97,9 @@ direct-advance-at_once = Ogni turno parte appena finisce il precedente.
 direct-advance-host = Ogni turno aspetta il tuo via.
 direct-advance-to_auto = Non aspettare
 direct-advance-to_host = Aspettami
-direct-door-open = Chiunque abbia il codice o il link può iscriversi.
 direct-door-locked = Chi arriva aspetta il tuo permesso.
-direct-lock = Blocca
-direct-unlock = Sblocca
-direct-end = Termina prima
 direct-end-title = Vuoi terminare il torneo in anticipo?
 direct-end-finish = Termina dopo questo turno
-direct-end-now = Termina ora
 direct-end-between = La classifica dopo il turno { $round } diventa definitiva.
 direct-end-void =
     { $count ->

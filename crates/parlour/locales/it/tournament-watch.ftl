@@ -96,7 +96,6 @@ watch-counting-knockout-2 = In caso di parità si giocano due partite di sparegg
 
 watch-title = Risultati: { $name }
 watch-back = Torna al torneo
-watch-host = Pagina di regia
 watch-own-page = Torna alla tua pagina
 watch-own-match = La tua partita è iniziata
 watch-results = Tutti i risultati

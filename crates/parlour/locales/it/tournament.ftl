@@ -32,7 +32,6 @@ entrant-no_room = Il torneo è al completo: non può iscriversi nessun altro.
 entrant-no_room-knockout = Il torneo è iniziato e nel tabellone non c’è più posto: non può iscriversi nessun altro.
 entrant-namesake = Qui c’è già { $wanted }, quindi tu sei { $name }. Se { $wanted } sei tu su un nuovo dispositivo, dillo all’organizzatore, così nessuno aspetta quello vecchio.
 entrant-watching = Stai guardando
-entrant-host = Apri la pagina di regia
 entrant-rename = Cambia nome
 entrant-here =
     { $count ->
@@ -154,7 +153,6 @@ entrant-next_match = La prossima partita inizia tra un attimo.
 entrant-back = Torna alla classifica
 
 entrant-leave = Lascia il torneo
-entrant-leave-fold = Devi andare?
 entrant-leave-no = Resta
 entrant-leave-ask-early = Vuoi lasciare il torneo? Il tuo nome viene tolto dall’elenco.
 entrant-leave-ask-waiting = Vuoi lasciare il torneo? La tua richiesta di entrare viene ritirata.

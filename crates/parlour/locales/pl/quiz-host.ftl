@@ -58,11 +58,9 @@ show-thanks = Dziękujemy za grę
 show-own_pace = Dołącz i rozwiązuj w swoim tempie.
 show-closed = Ten quiz jest zamknięty.
 show-early = Nikt jeszcze nie dołączył. Mimo to zacząć pierwszą zagadkę i włączyć zegar?
-show-wait = Poczekaj
 show-reveal = Pokaż hasło
 show-next = Nowa zagadka
 show-podium = Pokaż zwycięzców
-show-desk = Panel quizu
 show-report = Otwórz raport
 show-report-hint = W raporcie są wyniki wszystkich: najpierw wyłącz projektor.
 
@@ -71,10 +69,8 @@ desk-stranger-text = Jeśli to twój quiz, otwórz go w przeglądarce, w której
 desk-stranger-join = Weź udział w quizie
 desk-gone = Tego quizu już nie ma
 desk-gone-text = Został usunięty albo wygasł.
-desk-all = Moje quizy
 desk-made = Utworzono { $date }
 desk-private = Ta strona jest dla ciebie. Na projektorze pokaż duży ekran.
-desk-share = Jak dołączyć
 desk-link = Link do quizu
 desk-pace-host = Na żywo
 desk-pace-own = Do domu
@@ -86,13 +82,6 @@ desk-status-own-finished = Zamknięty
 desk-progress-nobody = Nikt jeszcze nie dołączył
 desk-progress-unused = Nikt nie wziął udziału
 desk-progress-own = Ukończone: { $done } z { $count }
-desk-progress-lobby =
-    { $count ->
-        [1] Jest jedna osoba
-        [few] Są { $count } osoby
-        [many] Jest { $count } osób
-       *[other] Jest { $count } osób
-    }
 desk-progress-solving = Zagadka { $round } z { $rounds }, gotowe: { $done } z { $count }
 desk-progress-answer = Zagadka { $round } z { $rounds }: hasło odsłonięte
 desk-progress-over =
@@ -108,11 +97,7 @@ desk-closing-hint = W strefie czasowej tego urządzenia. Kto wtedy jeszcze rozwi
 desk-closing-never = Bez terminu
 desk-reopen = Otwórz znów
 desk-reopen-hint = Kto jeszcze nie zaczął, dostanie na to szansę. Zostaw puste pole, jeśli nie chcesz terminu.
-desk-lock = Zablokuj
-desk-unlock = Odblokuj
-desk-locked = Zablokowany
 desk-locked-hint = Nikt nowy nie dołączy. Kto już jest, gra dalej.
-desk-end-host = Zakończ quiz
 desk-end-host-ask = Zakończyć quiz teraz? Pozostałe zagadki nie zostaną rozegrane. Tego nie da się cofnąć.
 desk-end-own = Zamknij teraz
 desk-end-own-ask = Zamknąć quiz teraz? Kto jeszcze rozwiązuje, musi przerwać, a do ukończenia będzie potrzebować nowego podejścia.

@@ -27,7 +27,6 @@ pupil-out = Tutaj nie bierzesz już udziału w quizie. Usunięto cię albo przen
 pupil-gone = Tego quizu już nie ma
 pupil-gone-text = Został usunięty albo wygasł. Razem z nim zniknęły odpowiedzi i wyniki.
 pupil-host = To ty prowadzisz ten quiz. Ten adres jest dla uczestników.
-pupil-host-go = Otwórz panel quizu
 
 pupil-move-ask = Quiz zaczęty na innym urządzeniu?
 pupil-move-hint = Poproś prowadzącego o kod przeniesienia. Zachowasz swoje wyniki.

@@ -26,8 +26,6 @@ organise-mine = Moje turnieje
 organise-empty = Na razie pusto. Tu znajdziesz turnieje, które prowadzisz lub w których grasz.
 organise-keep = Nie strać swoich turniejów
 
-direct-mine = Moje turnieje
-direct-share = Jak dołączyć
 direct-link = Link do turnieju
 direct-length =
     { $count ->
@@ -37,15 +35,6 @@ direct-length =
        *[other] { $count } partii na parę
     }
 direct-called = Trwa twoja partia: { $name }
-direct-locked = Zablokowany
-direct-nobody = Nikt się jeszcze nie zapisał
-direct-checked_in =
-    { $count ->
-        [1] Zapisała się jedna osoba
-        [few] Zapisały się { $count } osoby
-        [many] Zapisało się { $count } osób
-       *[other] Zapisało się { $count } osób
-    }
 direct-done = Stoliki z wynikiem: { $done } z { $count }
 direct-round_over = Koniec rundy { $round } z { $rounds }
 direct-due = Następna runda za { $clock }
@@ -101,7 +90,6 @@ direct-stalled =
 direct-stalled-in = Przywróć: { $name }
 direct-last = Turniej skończy się razem z tą rundą.
 direct-last-undo = Jednak gramy dalej
-direct-pause = Pauza
 direct-running = Ustawienia
 direct-rounds =
     { $count ->
@@ -119,14 +107,9 @@ direct-advance-at_once = Każda runda rusza zaraz po poprzedniej.
 direct-advance-host = Każda runda czeka na twój znak.
 direct-advance-to_auto = Nie czekaj
 direct-advance-to_host = Czekaj na mnie
-direct-door-open = Dołączy każdy, kto ma kod lub link.
 direct-door-locked = Nowi gracze czekają, aż ich wpuścisz.
-direct-lock = Zablokuj
-direct-unlock = Odblokuj
-direct-end = Zakończ
 direct-end-title = Zakończyć turniej wcześniej?
 direct-end-finish = Zakończ po tej rundzie
-direct-end-now = Zakończ już
 direct-end-between = Klasyfikacja po rundzie { $round } będzie ostateczna.
 direct-end-void =
     { $count ->

@@ -104,7 +104,6 @@ watch-counting-knockout-2 = Przy remisie para gra dwie partie dogrywki, a potem 
 
 watch-title = Wyniki: { $name }
 watch-back = Wróć do turnieju
-watch-host = Panel turnieju
 watch-own-page = Wróć na swoją stronę
 watch-own-match = Trwa twoja partia
 watch-results = Pełne wyniki

@@ -32,7 +32,6 @@ entrant-no_room = Nie ma już miejsc, więc nikt więcej nie dołączy.
 entrant-no_room-knockout = Turniej już trwa, a w drabince nie ma miejsc, więc nikt więcej nie dołączy.
 entrant-namesake = Jest tu już { $wanted }, więc grasz jako { $name }. Jeśli { $wanted } to ty, tylko na nowym urządzeniu, powiedz o tym prowadzącemu, żeby nikt nie czekał na stare.
 entrant-watching = Oglądasz turniej
-entrant-host = Otwórz panel turnieju
 entrant-rename = Zmień imię
 entrant-here =
     { $count ->
@@ -161,7 +160,6 @@ entrant-next_match = Następna partia zacznie się za chwilę.
 entrant-back = Wróć do klasyfikacji
 
 entrant-leave = Opuść turniej
-entrant-leave-fold = Musisz iść?
 entrant-leave-no = Zostań
 entrant-leave-ask-early = Opuścić turniej? Twoje imię zniknie z listy.
 entrant-leave-ask-waiting = Opuścić turniej? Twoja prośba o wpuszczenie zostanie wycofana.

@@ -42,7 +42,6 @@ party-paused = Em pausa
 party-untimed = Sem limite de tempo
 party-locked = O anfitrião trancou a sala.
 party-removed = O anfitrião removeu você.
-party-ways_out = Quer parar?
 party-leave = Sair
 party-leave-ask = Sair desta festa? Outra pessoa pode ficar com o seu lugar e os pontos dele.
 party-stay = Fique aqui para participar se o anfitrião começar outra partida.
@@ -63,6 +62,7 @@ screen-full = Tela cheia
 screen-touch = Clique para ouvir
 
 host-controls = Controles do anfitrião
+host-page = Página do anfitrião
 host-open = A sala está aberta
 host-joined =
     { $count ->
@@ -71,6 +71,7 @@ host-joined =
     }
 host-screen = Abrir o telão
 host-screen-hint = Arraste-o para o projetor. Ele nunca mostra a resposta.
+host-share = Como entrar
 host-start = Começar
 host-ready = Todos os lugares têm jogador.
 host-short = Comece quando todos tiverem entrado. Você joga pelos lugares que ficarem vazios.
@@ -102,13 +103,14 @@ host-give_up-ask =
         [1] Revelar a resposta? Ninguém guarda no cofre o ponto ganho nela até agora.
        *[other] Revelar a resposta? Ninguém guarda no cofre os { $points } pontos ganhos nela até agora.
     }
-host-ways_out = Parar a festa
 host-end = Encerrar antes
+host-end-now = Encerrar já
 host-end-ask = Encerrar agora? Vence quem tiver mais no cofre, e não dá para desfazer.
 host-room = A sala
 host-invite = Convidar mais
 host-lock = Trancar a sala
 host-unlock = Destrancar a sala
+host-locked = Trancado
 host-rotate = Membros se revezam
 host-cancel = Cancelar a festa
 host-cancel-ask = Cancelar a festa? Ninguém vence, e o código deixa de funcionar.

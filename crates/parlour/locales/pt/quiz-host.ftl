@@ -58,11 +58,9 @@ show-thanks = Foi ótimo jogar com vocês
 show-own_pace = Entre e jogue no seu ritmo.
 show-closed = Este quiz está fechado.
 show-early = Ninguém entrou ainda. Começar o primeiro enigma e o relógio mesmo assim?
-show-wait = Esperar
 show-reveal = Ver resposta
 show-next = Próximo enigma
 show-podium = Ver os vencedores
-show-desk = Página do anfitrião
 show-report = Abrir o relatório
 show-report-hint = O relatório tem as notas de todos: desligue o projetor antes.
 
@@ -71,10 +69,8 @@ desk-stranger-text = Se o quiz é seu, abra-o no navegador em que foi criado, en
 desk-stranger-join = Participar do quiz
 desk-gone = Este quiz não existe mais
 desk-gone-text = Ele foi apagado ou expirou.
-desk-all = Meus quizzes
 desk-made = Criado em { $date }
 desk-private = Esta página é só para você. Para projetar, use o telão.
-desk-share = Como entrar
 desk-link = Link deste quiz
 desk-pace-host = Ao vivo
 desk-pace-own = Tarefa
@@ -89,11 +85,6 @@ desk-progress-own =
     { $done ->
         [1] { $done } de { $count } terminou
        *[other] { $done } de { $count } terminaram
-    }
-desk-progress-lobby =
-    { $count ->
-        [1] Uma pessoa entrou
-       *[other] { $count } pessoas entraram
     }
 desk-progress-solving =
     { $done ->
@@ -112,11 +103,7 @@ desk-closing-hint = No fuso horário deste aparelho. Quem ainda estiver jogando 
 desk-closing-never = Sem prazo
 desk-reopen = Reabrir
 desk-reopen-hint = Assim, quem não começou pode fazer o quiz. Deixe em branco para ficar sem prazo.
-desk-lock = Trancar
-desk-unlock = Destrancar
-desk-locked = Trancado
 desk-locked-hint = Ninguém mais pode entrar. Quem já entrou continua jogando.
-desk-end-host = Encerrar quiz
 desk-end-host-ask = Encerrar o quiz agora? Os enigmas que faltam não serão jogados, e não dá para desfazer.
 desk-end-own = Fechar agora
 desk-end-own-ask = Fechar o quiz agora? Quem ainda estiver jogando tem de parar e precisa de uma nova tentativa para terminar.

@@ -23,7 +23,6 @@ pupil-out = Você não está mais no quiz neste aparelho. O anfitrião removeu v
 pupil-gone = Este quiz não existe mais
 pupil-gone-text = O anfitrião apagou o quiz, ou ele expirou. As respostas e as notas foram junto.
 pupil-host = É você quem organiza este quiz. Este endereço é para quem vai responder.
-pupil-host-go = Abrir a página do anfitrião
 
 pupil-move-ask = Começou em outro aparelho?
 pupil-move-hint = Peça um código de troca ao anfitrião. Suas notas vêm com você.

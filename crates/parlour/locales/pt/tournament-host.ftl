@@ -26,8 +26,6 @@ organise-mine = Meus torneios
 organise-empty = Nenhum ainda. Os que você organizar ou jogar ficam aqui.
 organise-keep = Não perca seus torneios
 
-direct-mine = Meus torneios
-direct-share = Como entrar
 direct-link = Link deste torneio
 direct-length =
     { $count ->
@@ -35,13 +33,6 @@ direct-length =
        *[other] { $count } partidas por confronto
     }
 direct-called = Sua partida começou: { $name }
-direct-locked = Trancado
-direct-nobody = Ninguém se inscreveu ainda
-direct-checked_in =
-    { $count ->
-        [1] Uma inscrição
-       *[other] { $count } inscrições
-    }
 direct-done = Tabuleiros concluídos: { $done } de { $count }
 direct-round_over = A rodada { $round } de { $rounds } terminou
 direct-due = Próxima rodada em { $clock }
@@ -99,7 +90,6 @@ direct-stalled =
 direct-stalled-in = Incluir { $name }
 direct-last = O torneio termina com esta rodada.
 direct-last-undo = Continuar o torneio
-direct-pause = Pausar
 direct-running = Ajustes
 direct-rounds =
     { $count ->
@@ -115,14 +105,9 @@ direct-advance-at_once = Cada rodada começa assim que a anterior termina.
 direct-advance-host = Cada rodada espera o seu sinal.
 direct-advance-to_auto = Não esperar
 direct-advance-to_host = Esperar por mim
-direct-door-open = Qualquer pessoa com o código ou o link pode entrar.
 direct-door-locked = Quem chega espera até você deixar entrar.
-direct-lock = Trancar
-direct-unlock = Destrancar
-direct-end = Encerrar antes
 direct-end-title = Encerrar o torneio mais cedo?
 direct-end-finish = Encerrar após esta rodada
-direct-end-now = Encerrar já
 direct-end-between = A classificação após a rodada { $round } fica definitiva.
 direct-end-void =
     { $count ->

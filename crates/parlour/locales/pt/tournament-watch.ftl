@@ -96,7 +96,6 @@ watch-counting-knockout-2 = Um confronto empatado tem duas partidas extras e, de
 
 watch-title = Resultados: { $name }
 watch-back = Voltar ao torneio
-watch-host = Página do anfitrião
 watch-own-page = Voltar à sua página
 watch-own-match = Sua partida começou
 watch-results = Resultados

@@ -32,7 +32,6 @@ entrant-no_room = O torneio está cheio, e ninguém mais pode entrar.
 entrant-no_room-knockout = O mata-mata já começou e não tem vagas, então ninguém mais pode entrar.
 entrant-namesake = Já há alguém aqui com o nome { $wanted }, por isso você é { $name }. Se { $wanted } é você em outro aparelho, avise o anfitrião, para ninguém ficar esperando o aparelho antigo.
 entrant-watching = Você está assistindo
-entrant-host = Abrir a página do anfitrião
 entrant-rename = Mudar meu nome
 entrant-here =
     { $count ->
@@ -157,7 +156,6 @@ entrant-next_match = A próxima partida começa num instante.
 entrant-back = Voltar à classificação
 
 entrant-leave = Sair do torneio
-entrant-leave-fold = Precisa ir?
 entrant-leave-no = Ficar
 entrant-leave-ask-early = Sair do torneio? Seu nome sai da lista.
 entrant-leave-ask-waiting = Sair do torneio? Seu pedido para entrar é retirado.

@@ -64,11 +64,9 @@ show-thanks = Спасибо за игру!
 show-own_pace = Заходи и отгадывай в своём темпе.
 show-closed = Викторина закрыта.
 show-early = Пока никого нет. Всё равно открыть первую загадку и запустить время?
-show-wait = Подождать
 show-reveal = Открыть ответ
 show-next = Новая загадка
 show-podium = К победителям
-show-desk = Пульт ведущего
 show-report = Открыть отчёт
 show-report-hint = В отчёте результаты всех учеников: сначала выключи проектор.
 
@@ -77,10 +75,8 @@ desk-stranger-text = Если викторина твоя, открой её в 
 desk-stranger-join = Участвовать в викторине
 desk-gone = Этой викторины больше нет
 desk-gone-text = Её удалили, или вышел срок хранения.
-desk-all = Все мои викторины
 desk-made = Создана { $date }
 desk-private = Эта страница — для тебя. На проектор выводи большой экран.
-desk-share = Как зайти
 desk-link = Ссылка на викторину
 desk-pace-host = Вживую
 desk-pace-own = На дом
@@ -92,13 +88,6 @@ desk-status-own-finished = Закрыта
 desk-progress-nobody = Пока никого нет
 desk-progress-unused = Участников не было
 desk-progress-own = Закончили: { $done } из { $count }
-desk-progress-lobby =
-    { $count ->
-        [one] Уже { $count } участник
-        [few] Уже { $count } участника
-        [many] Уже { $count } участников
-       *[other] Уже { $count } участника
-    }
 desk-progress-solving = Загадка { $round } из { $rounds }. Готово: { $done } из { $count }
 desk-progress-answer = Загадка { $round } из { $rounds }: показан ответ
 desk-progress-over =
@@ -114,11 +103,7 @@ desk-closing-hint = По часовому поясу этого устройст
 desk-closing-never = Без срока
 desk-reopen = Открыть снова
 desk-reopen-hint = Тогда её смогут пройти те, кто ещё не начал. Оставь поле пустым, и срока не будет.
-desk-lock = Закрыть вход
-desk-unlock = Открыть вход
-desk-locked = Вход закрыт
 desk-locked-hint = Новые участники зайти не смогут. Кто уже здесь, играет дальше.
-desk-end-host = Завершить
 desk-end-host-ask = Завершить викторину сейчас? Оставшиеся загадки не будут сыграны. Это нельзя отменить.
 desk-end-own = Закрыть сейчас
 desk-end-own-ask = Закрыть викторину сейчас? У тех, кто ещё отгадывает, игра прервётся, и, чтобы закончить, им понадобится новая попытка.

@@ -26,8 +26,6 @@ organise-mine = Мои турниры
 organise-empty = Пока пусто. Здесь будут турниры, которые ты ведёшь или в которых играешь.
 organise-keep = Не потеряй свои турниры
 
-direct-mine = Мои турниры
-direct-share = Как зайти
 direct-link = Ссылка на турнир
 direct-length =
     { $count ->
@@ -37,15 +35,6 @@ direct-length =
        *[other] { $count } партии во встрече
     }
 direct-called = Твоя партия началась: { $name }
-direct-locked = Вход закрыт
-direct-nobody = Пока никто не записался
-direct-checked_in =
-    { $count ->
-        [one] В списке { $count } игрок
-        [few] В списке { $count } игрока
-        [many] В списке { $count } игроков
-       *[other] В списке { $count } игрока
-    }
 direct-done = Сыграно досок: { $done } из { $count }
 direct-round_over = Тур { $round } из { $rounds } окончен
 direct-due = Следующий тур через { $clock }
@@ -119,7 +108,6 @@ direct-stalled =
 direct-stalled-in = Вернуть: { $name }
 direct-last = Турнир закончится вместе с этим туром.
 direct-last-undo = Всё же играть дальше
-direct-pause = Пауза
 direct-running = Настройки
 direct-rounds =
     { $count ->
@@ -137,14 +125,9 @@ direct-advance-at_once = Каждый тур начинается сразу п�
 direct-advance-host = Каждый тур ждёт твоей команды.
 direct-advance-to_auto = Не ждать
 direct-advance-to_host = Ждать меня
-direct-door-open = Зайти может любой, у кого есть код или ссылка.
 direct-door-locked = Новые игроки ждут, пока ты их пустишь.
-direct-lock = Закрыть вход
-direct-unlock = Открыть вход
-direct-end = Завершить раньше
 direct-end-title = Завершить турнир досрочно?
 direct-end-finish = Доиграть тур и завершить
-direct-end-now = Завершить сейчас
 direct-end-between = Таблица после тура { $round } станет итоговой.
 direct-end-void =
     { $count ->

@@ -104,7 +104,6 @@ watch-counting-knockout-2 = При равном счёте играют две �
 
 watch-title = Результаты: { $name }
 watch-back = Назад к турниру
-watch-host = Пульт ведущего
 watch-own-page = На свою страницу
 watch-own-match = Твоя партия идёт
 watch-results = Все результаты

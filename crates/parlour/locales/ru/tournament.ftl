@@ -32,7 +32,6 @@ entrant-no_room = Все места в турнире заняты, записа
 entrant-no_room-knockout = Турнир начался, и в сетке нет мест, поэтому записаться больше нельзя.
 entrant-namesake = Здесь уже есть { $wanted }, поэтому ты — { $name }. Если { $wanted } — это тоже ты, но с другого устройства, скажи ведущему, чтобы никто не ждал зря.
 entrant-watching = Ты зритель
-entrant-host = Открыть пульт ведущего
 entrant-rename = Сменить имя
 entrant-here =
     { $count ->
@@ -164,7 +163,6 @@ entrant-next_match = Сейчас начнётся следующая парти
 entrant-back = Назад к таблице
 
 entrant-leave = Уйти с турнира
-entrant-leave-fold = Пора идти?
 entrant-leave-no = Остаться
 entrant-leave-ask-early = Уйти с турнира? Твоё имя исчезнет из списка.
 entrant-leave-ask-waiting = Уйти с турнира? Твоя заявка отменится.

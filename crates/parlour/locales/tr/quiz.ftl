@@ -15,7 +15,6 @@ pupil-out = Bu cihazda artık testte değilsin. Yönetici seni çıkardı ya da 
 pupil-gone = Bu test artık yok
 pupil-gone-text = Yönetici silmiş ya da süresi dolmuş. Cevaplar ve puanlar da onunla birlikte silindi.
 pupil-host = Bu testin yöneticisi sensin. Bu adres testi çözecekler için.
-pupil-host-go = Yönetim sayfasını aç
 
 pupil-move-ask = Başka cihazda mı başladın?
 pupil-move-hint = Yöneticiden taşıma kodu iste. Puanların da seninle gelir.

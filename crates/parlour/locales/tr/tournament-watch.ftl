@@ -80,7 +80,6 @@ watch-counting-knockout-2 = Eşit biten eşleşmede iki ek maç oynanır, eşitl
 
 watch-title = Sonuçlar: { $name }
 watch-back = Turnuvaya dön
-watch-host = Yönetim sayfası
 watch-own-page = Kendi sayfana dön
 watch-own-match = Maçın başladı
 watch-results = Tüm sonuçlar

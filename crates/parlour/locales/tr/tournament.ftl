@@ -32,7 +32,6 @@ entrant-no_room = Turnuva dolu, başka kimse katılamaz.
 entrant-no_room-knockout = Eleme turnuvası başladı ve yer kalmadı, başka kimse katılamaz.
 entrant-namesake = Burada zaten bir { $wanted } var, bu yüzden senin adın { $name } oldu. O { $wanted } sensen ve yeni bir cihazdan girdiysen yöneticiye söyle ki kimse eskisini beklemesin.
 entrant-watching = İzliyorsun
-entrant-host = Yönetim sayfasını aç
 entrant-rename = Adımı değiştir
 entrant-here = { $count } oyuncu burada
 entrant-all = Tümünü göster ({ $count })
@@ -139,7 +138,6 @@ entrant-next_match = Sonraki maç birazdan başlıyor.
 entrant-back = Puan durumuna dön
 
 entrant-leave = Turnuvadan ayrıl
-entrant-leave-fold = Gidiyor musun?
 entrant-leave-no = Kal
 entrant-leave-ask-early = Turnuvadan ayrılıyor musun? Adın listeden silinir.
 entrant-leave-ask-waiting = Turnuvadan ayrılıyor musun? Yöneticiye giden katılma isteğin geri çekilir.

@@ -65,11 +65,9 @@ show-thanks = Дякуємо за гру
 show-own_pace = Приєднуйся та грай у своєму темпі.
 show-closed = Цю вікторину закрито.
 show-early = Ще ніхто не приєднався. Усе одно почати першу загадку й відлік часу?
-show-wait = Зачекати
 show-reveal = Відкрити відповідь
 show-next = Нова загадка
 show-podium = Показати переможців
-show-desk = Пульт ведучого
 show-report = Відкрити звіт
 show-report-hint = У звіті оцінки всіх учнів: спершу вимкни проєктор.
 
@@ -78,10 +76,8 @@ desk-stranger-text = Якщо вікторина твоя, відкрий її �
 desk-stranger-join = Взяти участь у вікторині
 desk-gone = Цієї вікторини вже немає
 desk-gone-text = Її видалено, або минув термін її зберігання.
-desk-all = Усі мої вікторини
 desk-made = Створено { $date }
 desk-private = Ця сторінка для тебе. На проєктор виводь великий екран.
-desk-share = Як приєднатися
 desk-link = Посилання на вікторину
 desk-pace-host = Наживо
 desk-pace-own = Удома
@@ -93,14 +89,6 @@ desk-status-own-finished = Закрито
 desk-progress-nobody = Ще ніхто не приєднався
 desk-progress-unused = Учасників не було
 desk-progress-own = Завершили: { $done } із { $count }
-desk-progress-lobby =
-    { $count ->
-        [1] Уже є один учасник
-        [one] Уже є { $count } учасник
-        [few] Уже є { $count } учасники
-        [many] Уже є { $count } учасників
-       *[other] Уже є { $count } учасників
-    }
 desk-progress-solving = Загадка { $round } із { $rounds }. Закінчили: { $done } із { $count }
 desk-progress-answer = Загадка { $round } із { $rounds }: на екрані відповідь
 desk-progress-over =
@@ -117,11 +105,7 @@ desk-closing-hint = За часовим поясом цього пристрою
 desk-closing-never = Без часу закриття
 desk-reopen = Відкрити знову
 desk-reopen-hint = Тоді її зможуть пройти ті, хто ще не починав. Щоб не задавати час закриття, залиш поле порожнім.
-desk-lock = Зачинити
-desk-unlock = Відчинити
-desk-locked = Вхід зачинено
 desk-locked-hint = Нові учасники приєднатися не можуть. Хто вже тут, грає далі.
-desk-end-host = Завершити вікторину
 desk-end-host-ask = Завершити вікторину зараз? Решту загадок не буде зіграно. Скасувати це не можна.
 desk-end-own = Закрити зараз
 desk-end-own-ask = Закрити вікторину зараз? Усіх, хто ще розгадує, буде зупинено, і щоб закінчити, їм знадобиться нова спроба.

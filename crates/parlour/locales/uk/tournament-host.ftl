@@ -26,8 +26,6 @@ organise-mine = Мої турніри
 organise-empty = Поки що жодного. Тут зберігаються турніри, які ти проводиш або в яких граєш.
 organise-keep = Не загуби свої турніри
 
-direct-mine = Мої турніри
-direct-share = Як приєднатися
 direct-link = Посилання на цей турнір
 direct-length =
     { $count ->
@@ -37,13 +35,6 @@ direct-length =
        *[other] { $count } партій у парі
     }
 direct-called = Твоя партія почалася: { $name }
-direct-locked = Вхід зачинено
-direct-nobody = Ще ніхто не записався
-direct-checked_in =
-    { $count ->
-        [1] Записано одного гравця
-       *[other] Записано гравців: { $count }
-    }
 direct-done = Зіграно дощок: { $done } із { $count }
 direct-round_over = Тур { $round } із { $rounds } завершено
 direct-due = Наступний тур через { $clock }
@@ -117,7 +108,6 @@ direct-stalled =
 direct-stalled-in = Повернути: { $name }
 direct-last = Турнір завершиться разом із цим туром.
 direct-last-undo = Усе ж грати далі
-direct-pause = Пауза
 direct-running = Параметри
 direct-rounds =
     { $count ->
@@ -136,14 +126,9 @@ direct-advance-at_once = Кожен тур починається, щойно з
 direct-advance-host = Кожен тур чекає на твою команду.
 direct-advance-to_auto = Не чекати
 direct-advance-to_host = Чекати на мене
-direct-door-open = Приєднатися може кожен, хто має код або посилання.
 direct-door-locked = Нові гравці чекають, доки ти їх впустиш.
-direct-lock = Зачинити
-direct-unlock = Відчинити
-direct-end = Закінчити раніше
 direct-end-title = Завершити турнір достроково?
 direct-end-finish = Дограти тур і закінчити
-direct-end-now = Закінчити зараз
 direct-end-between = Таблиця після туру { $round } стане остаточною.
 direct-end-void =
     { $count ->

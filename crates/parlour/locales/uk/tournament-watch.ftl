@@ -104,7 +104,6 @@ watch-counting-knockout-2 = За рівного рахунку пара грає
 
 watch-title = Результати: { $name }
 watch-back = Назад до турніру
-watch-host = Пульт ведучого
 watch-own-page = До твоєї сторінки
 watch-own-match = Твоя партія почалася
 watch-results = Усі результати

@@ -32,7 +32,6 @@ entrant-no_room = У турнірі немає місць, тож більше �
 entrant-no_room-knockout = Турнір на виліт почався, і в сітці немає місць, тож більше ніхто не може приєднатися.
 entrant-namesake = Тут уже є { $wanted }, тому ти — { $name }. Якщо { $wanted } — це теж ти, лише з іншого пристрою, скажи ведучому, щоб ніхто не чекав даремно.
 entrant-watching = Ти дивишся турнір
-entrant-host = Відкрити пульт ведучого
 entrant-rename = Змінити моє імʼя
 entrant-here =
     { $count ->
@@ -165,7 +164,6 @@ entrant-next_match = Наступна партія почнеться за ми�
 entrant-back = Назад до таблиці
 
 entrant-leave = Вийти з турніру
-entrant-leave-fold = Треба йти?
 entrant-leave-no = Лишитися
 entrant-leave-ask-early = Вийти з турніру? Твоє імʼя зникне зі списку.
 entrant-leave-ask-waiting = Вийти з турніру? Твою заявку буде відкликано.

@@ -1,11 +1,12 @@
 // The host's desk: the answer, the next step, and the means to mend anything.
 
-/** @import { Child, Item } from "../dom.js" */
-/** @import { Match } from "../generated/api" */
-/** @import { Layout } from "../parts/live-table.js" */
 import { h } from "../dom.js";
 import { leadScreens } from "../language.js";
 import { repeatWarning } from "../parts/after-match.js";
+/** @import { Child, Item } from "../dom.js" */
+/** @import { Match } from "../generated/api" */
+/** @import { Layout } from "../parts/live-table.js" */
+import { screenLink, turnout, wayIn } from "../parts/hosting.js";
 import { LiveTable } from "../parts/live-table.js";
 import { statusLine } from "../parts/narration.js";
 import { CoveredAnswer } from "../parts/party/answer.js";
@@ -51,7 +52,7 @@ export async function open(main) {
  * @returns {Layout}
  */
 function layout(main, table, first) {
-  const [remote, share] = [new Remote(table, first), new SharePanel()];
+  const [remote, share] = [new Remote(table, first), new SharePanel({ isMain: false })];
   const answer = new CoveredAnswer(() => table.draw());
   void leadScreens();
   listenForShortcuts(main, () => remote.caughtUp());
@@ -64,8 +65,7 @@ function layout(main, table, first) {
       return { actions: isAnswering(match) ? [] : (seat_actions[seats[0]] ?? []), seats };
     },
     status(match, game) {
-      const count = headcount(match);
-      if (match.status === "open") return say(count ? "host.joined" : "host.open", { count });
+      if (match.status === "open") return turnout(headcount(match));
       return statusLine({ ...match, party: undefined, your_seats: [], legal_actions: [] }, game);
     },
     notice(match) {
@@ -81,8 +81,7 @@ function layout(main, table, first) {
       const judging =
         isPlaying &&
         h("div", { class: "judging" }, answer.show(remote.match.answer), verdicts(remote));
-      const link = { class: "button", href: `m/${id}/screen`, target: "parlour-screen" };
-      const screen = h("a", link, say("host.screen"));
+      const screen = screenLink(`m/${id}`);
       const isInviting = status === "open" && match.seats.some(isOpen);
       return tableFrame(isPlaying ? "show" : "waiting", {
         headline: table.headline(),
@@ -91,7 +90,7 @@ function layout(main, table, first) {
           h("div", { class: "prompt" }, nextStep(remote), judging),
           status === "open" && repeatWarning(match),
           status === "open" && [screen, h("p", { class: "hint" }, say("host.screen.hint"))],
-          isInviting && h("div", { class: "card" }, share.show(match)),
+          isInviting && wayIn(share.show(match)),
           result && h("fit-box", { class: "finale" }, seatPodium(match, game)),
         ],
         seating: result && seatList(match, game),

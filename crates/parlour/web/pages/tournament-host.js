@@ -3,11 +3,13 @@
 import { call } from "../api.js";
 import { h, render } from "../dom.js";
 import { leadScreens } from "../language.js";
+import { wayIn } from "../parts/hosting.js";
+import { connectionLine } from "../parts/message.js";
 import { SharePanel } from "../parts/share.js";
 import { showSheet } from "../parts/sheet.js";
 import { Boards } from "../parts/tournament-host/boards.js";
 import { botEntry } from "../parts/tournament-host/bot-entry.js";
-import { controls, running } from "../parts/tournament-host/controls.js";
+import { controls, running, waysToEnd } from "../parts/tournament-host/controls.js";
 import { door, People } from "../parts/tournament-host/people.js";
 import { tagsOf } from "../parts/tournament-host/progress.js";
 import { TournamentRemote } from "../parts/tournament-host/remote.js";
@@ -22,16 +24,15 @@ export async function open(main) {
   const first = await call("GET /tournaments/{id}", { id });
   if (!first.is_host) return forwardTo(`t/${id}`);
   void leadScreens();
-  const share = new SharePanel(say("direct.link"));
+  const share = new SharePanel({ linkLabel: say("direct.link"), isMain: false });
   const draw = () => {
     const { tournament, connection } = remote;
     const { name, code, phase, status, version, round } = tournament;
     if (connection === "gone") return showGone(main);
     if (!tournament.is_host) return void forwardTo(`t/${id}`);
     const isOn = phase !== "over";
-    const wayIn = { key: "way", class: "card desk-way", "aria-label": say("direct.share") };
     const bots = phase === "check_in" && botEntry(tournament);
-    const way = isOn && h("section", wayIn, share.showWay({ path: `t/${id}`, code }), bots);
+    const way = isOn && wayIn(share.showWay({ path: `t/${id}`, code }), bots);
     keepAwake(isOn);
     // The big screen's window may lie over this one.
     const page = tournament.you?.match ? say("direct.called", { name }) : name;
@@ -44,7 +45,7 @@ export async function open(main) {
         { class: "desk-title" },
         h("h1", { dir: "auto" }, name),
         tagsOf(tournament),
-        h("a", { class: "button quiet", href: "tournaments" }, say("direct.mine")),
+        h("a", { class: "button quiet", href: "tournaments" }, say("organise.mine")),
       ),
       h(
         "div",
@@ -53,7 +54,8 @@ export async function open(main) {
         h("div", { class: "stack" }, people.show(), boards.corrections()),
       ),
       isOn && h("div", { class: "direct-columns" }, round > 0 && way, running(remote)),
-      h("p", { class: "connection", role: "status" }, connection === "lost" && say("match.lost")),
+      waysToEnd(remote),
+      connectionLine(connection === "lost"),
     );
   };
   const remote = new TournamentRemote(first, draw);
@@ -65,6 +67,6 @@ export async function open(main) {
 function showGone(main) {
   keepAwake(false);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const all = h("a", { class: "button primary", href: "tournaments" }, say("direct.mine"));
+  const all = h("a", { class: "button primary", href: "tournaments" }, say("organise.mine"));
   showSheet(main, say("tournament.gone"), say("tournament.gone.text"), all);
 }

@@ -1,11 +1,12 @@
 // A tournament in an entrant's hand, from the door to the podium, and for anyone who looks on.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Tournament } from "../generated/api" */
-/** @import { Connection } from "../line.js" */
 import { h, render } from "../dom.js";
 import { followOwnMatches } from "../own-matches.js";
 import { confetti } from "../parts/celebration.js";
+/** @import { Child } from "../dom.js" */
+/** @import { Tournament } from "../generated/api" */
+/** @import { Connection } from "../line.js" */
+import { connectionLine } from "../parts/message.js";
 import { markedName } from "../parts/player.js";
 import { Door } from "../parts/tournament/door.js";
 import { Field } from "../parts/tournament/field.js";
@@ -96,7 +97,7 @@ class EntrantPage {
     render(
       main,
       table || this.#awayFromTable(),
-      h("p", { class: "connection", role: "status" }, isLost && say("match.lost")),
+      connectionLine(isLost),
       h(
         "p",
         { class: "unseen", "aria-live": "polite" },

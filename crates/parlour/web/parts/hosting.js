@@ -1,8 +1,9 @@
 // What the hosts of a party, a quiz and a tournament have in common, so that all three work alike.
 
-/** @import { Child, Markup } from "../dom.js" */
 import { h } from "../dom.js";
 import { say, sayEach } from "../words/say.js";
+/** @import { Child, Markup } from "../dom.js" */
+import { confirmed } from "./dialog.js";
 
 /** A host with more rooms open finds the others in their lists. */
 const MOST_WAYS_BACK = 2;
@@ -42,4 +43,41 @@ export function waysBack(rooms) {
 export function keepFilled(fill) {
   addEventListener("pageshow", (event) => event.persisted && fill().catch(() => {}));
   return fill();
+}
+
+/**
+ * @param {number} count
+ * @returns {string} For the host, while people gather.
+ */
+export function turnout(count) {
+  return say(count > 0 ? "host.joined" : "host.open", { count });
+}
+
+/**
+ * @param {string} path Of the room, such as `q/ID`.
+ * @returns {Markup} It always opens the same window, which stays on the projector.
+ */
+export function screenLink(path) {
+  const link = { key: "screen", class: "button", href: `${path}/screen`, target: "parlour-screen" };
+  return h("a", link, say("host.screen"));
+}
+
+/**
+ * @param {HTMLElement} share
+ * @param {Child} [more]
+ * @returns {Markup} The card with the room's link and codes.
+ */
+export function wayIn(share, more) {
+  const card = { key: "way", class: "card desk-way", "aria-label": say("host.share") };
+  return h("section", card, share, more);
+}
+
+/**
+ * @param {string} question It says what would be lost.
+ * @param {string} yes
+ * @param {"danger" | "primary"} [look]
+ * @returns {Promise<boolean>}
+ */
+export function isHostSure(question, yes, look) {
+  return confirmed(question, yes, say("host.keep"), look);
 }

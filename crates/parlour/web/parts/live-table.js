@@ -12,7 +12,7 @@ import { JOINED, LOST, play, TIED, WON } from "../sound.js";
 import { setTitle } from "../title.js";
 import { say } from "../words/say.js";
 import { clockOf, countdown } from "./countdown.js";
-import { attempt, explain, failure, refusalLine } from "./message.js";
+import { attempt, connectionLine, explain, failure, refusalLine } from "./message.js";
 import { sendAsSeen, sendAtOnce } from "./moves.js";
 import { isTableTalk, mySeatToAct, narrate, statusLine, winners } from "./narration.js";
 import { isSolo, seatNames } from "./seats.js";
@@ -97,7 +97,7 @@ export class LiveTable {
     render(
       this.#main,
       match ? this.#layout?.view(match, gameModule(match.game)) : this.headline(),
-      h("p", { class: "connection", role: "status" }, this.#isLost && say("match.lost")),
+      connectionLine(this.#isLost),
       h("p", { class: "unseen", "aria-live": "polite" }, this.#announcement),
     );
   }

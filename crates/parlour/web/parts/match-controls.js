@@ -116,7 +116,7 @@ export class MatchControls {
         match.tournament && tournamentLink(match.tournament),
         isWatching && signInOffer(match),
       ),
-      waysOut("match.ways_out", [
+      waysOut([
         offerButton(match, "draw", this.#button),
         offerButton(match, "cancel", this.#button),
         hasMates && this.#button("match.leave", leave),

@@ -138,3 +138,11 @@ export function failure(error) {
   const retry = h("button", { class: "primary", onclick: () => location.reload() }, say("retry"));
   return h("div", { class: "empty" }, h("h1", {}, explain(error)), retry);
 }
+
+/**
+ * @param {boolean} isLost
+ * @returns {Markup} It stays in the page while empty, so that a screen reader hears of a loss.
+ */
+export function connectionLine(isLost) {
+  return h("p", { class: "connection", role: "status" }, isLost && say("match.lost"));
+}

@@ -1,4 +1,4 @@
-// The link, QR code and room code that bring others to a match or a quiz.
+// The link, QR code and room code that bring others to a match, a quiz or a tournament.
 
 /** @import { Item } from "../dom.js" */
 /** @import { Match } from "../generated/api" */
@@ -24,12 +24,22 @@ export class SharePanel {
   #link = create("input", { readonly: true, onfocus: () => this.#link.select() });
   #outcome = "";
   #codeLabel;
+  #isMain;
   /** @type {Way | undefined} */
   #way;
 
-  constructor(linkLabel = say("share.link"), codeLabel = say("share.code")) {
+  /**
+   * @param {{linkLabel?: string, codeLabel?: string, isMain?: boolean}} [options] Copying the link
+   *   is not the main action where there is something to start.
+   */
+  constructor({
+    linkLabel = say("share.link"),
+    codeLabel = say("share.code"),
+    isMain = true,
+  } = {}) {
     this.#link.setAttribute("aria-label", linkLabel);
     this.#codeLabel = codeLabel;
+    this.#isMain = isMain;
     document.addEventListener(REACH, () => this.#way && this.showWay(this.#way));
   }
 
@@ -73,7 +83,11 @@ export class SharePanel {
           "div",
           { class: "joined" },
           this.#link,
-          h("button", { class: !isClosed && "primary", onclick }, say("share.copy")),
+          h(
+            "button",
+            { class: this.#isMain && !isClosed && "primary", onclick },
+            say("share.copy"),
+          ),
         ),
         h("p", { class: "hint", role: "status" }, this.#outcome),
         reachNote(),

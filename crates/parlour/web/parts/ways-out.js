@@ -5,19 +5,18 @@ import { h } from "../dom.js";
 import { say } from "../words/say.js";
 
 /**
- * @param {string} code
  * @param {Item[]} buttons
  * @returns {Item}
  */
-export function waysOut(code, buttons) {
-  const summary = h("summary", {}, say(code));
+export function waysOut(buttons) {
+  const summary = h("summary", {}, say("match.ways_out"));
   /** @param {Event} event It comes last on the page, so it often opens below the fold. */
   const ontoggle = ({ target }) => {
     if (target instanceof HTMLDetailsElement && target.open) {
       target.scrollIntoView({ block: "nearest" });
     }
   };
-  const attributes = { key: code, class: "ways-out", ontoggle };
+  const attributes = { key: "ways-out", class: "ways-out", ontoggle };
   return (
     buttons.some(Boolean) && h("details", attributes, summary, h("div", { class: "row" }, buttons))
   );

@@ -1,11 +1,12 @@
 // The host's buttons: the one next step, and the means to mend anything.
 
+import { h } from "../../dom.js";
+import { say } from "../../words/say.js";
+import { openDialog } from "../dialog.js";
 /** @import { Attributes, Child, Item, Markup } from "../../dom.js" */
 /** @import { Match } from "../../generated/api" */
 /** @import { Remote } from "./remote.js" */
-import { h } from "../../dom.js";
-import { say } from "../../words/say.js";
-import { confirmed, openDialog } from "../dialog.js";
+import { isHostSure } from "../hosting.js";
 import { isLive, peopleIn, seatNames } from "../seats.js";
 import { SharePanel } from "../share.js";
 import { waysOut } from "../ways-out.js";
@@ -126,21 +127,14 @@ export function roomControls(remote) {
  * @returns {Item}
  */
 export function waysToEnd(remote) {
-  /** @type {(code: string, work: () => Promise<void>) => Markup} */
-  const asking = (code, work) => button(remote, code, async () => (await sure(code)) && work());
-  return waysOut("host.ways_out", [
-    remote.can("end") && asking("host.end", () => remote.send({ type: "end" })),
-    remote.match.can.includes("cancel") && asking("host.cancel", () => remote.post("cancel")),
+  /** @type {(code: string, yes: string, work: () => Promise<void>) => Markup} */
+  const asking = (code, yes, work) =>
+    button(remote, code, async () => (await isHostSure(say(`${code}.ask`), say(yes))) && work());
+  return waysOut([
+    remote.can("end") && asking("host.end", "host.end.now", () => remote.send({ type: "end" })),
+    remote.match.can.includes("cancel") &&
+      asking("host.cancel", "host.cancel", () => remote.post("cancel")),
   ]);
-}
-
-/**
- * @param {string} code
- * @param {object} [values]
- * @returns {Promise<boolean>}
- */
-function sure(code, values) {
-  return confirmed(say(`${code}.ask`, values), say(code), say("match.keep.playing"));
 }
 
 /**
@@ -152,8 +146,8 @@ function sure(code, values) {
 function puzzleCommand(remote, type) {
   const seen = remote.match;
   const points = wheelOf(seen)?.round_scores.reduce((sum, score) => sum + score) ?? 0;
-  const work = async () =>
-    (points === 0 || (await sure(`host.${type}`, { points }))) && remote.send({ type }, seen);
+  const ask = () => isHostSure(say(`host.${type}.ask`, { points }), say(`host.${type}`));
+  const work = async () => (points === 0 || (await ask())) && remote.send({ type }, seen);
   return button(remote, `host.${type}`, work, { disabled: !remote.can(type) });
 }
 

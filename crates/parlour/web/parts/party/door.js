@@ -1,12 +1,12 @@
 // Whom the host keeps out: participants who have gone, and other hosts.
 
-/** @import { Child, Item, Markup } from "../../dom.js" */
-/** @import { Member } from "../../generated/api" */
-/** @import { Remote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { me } from "../../session.js";
 import { say } from "../../words/say.js";
-import { confirmed } from "../dialog.js";
+/** @import { Child, Item, Markup } from "../../dom.js" */
+/** @import { Member } from "../../generated/api" */
+/** @import { Remote } from "./remote.js" */
+import { isHostSure } from "../hosting.js";
 import { botMark } from "../player.js";
 import { isLive, peopleIn } from "../seats.js";
 
@@ -19,7 +19,7 @@ import { isLive, peopleIn } from "../seats.js";
 export async function putOut(remote, { id, name }, type = "bar") {
   const isHere = remote.match.seats.flatMap(peopleIn).some((person) => person.id === id);
   const code = type === "bar" && isHere ? "host.remove.ask" : `host.${type}.ask`;
-  if (await confirmed(say(code, { name }), say(`host.${type}`), say("host.keep"))) {
+  if (await isHostSure(say(code, { name }), say(`host.${type}`))) {
     await remote.send({ type, player: id });
   }
 }

@@ -1,13 +1,14 @@
 // The host's list of seats and people. A tap on one opens what can be done about it.
 
+import { h, icon } from "../../dom.js";
+import { say } from "../../words/say.js";
+import { openDialog } from "../dialog.js";
+import { choice, field } from "../fields.js";
 /** @import { Item, Markup } from "../../dom.js" */
 /** @import { Member } from "../../generated/api" */
 /** @import { GameModule } from "../../types.js" */
 /** @import { Remote } from "./remote.js" */
-import { h, icon } from "../../dom.js";
-import { say } from "../../words/say.js";
-import { confirmed, openDialog } from "../dialog.js";
-import { choice, field } from "../fields.js";
+import { isHostSure } from "../hosting.js";
 import { form } from "../message.js";
 import { botMark } from "../player.js";
 import { symbolOf } from "../seat-symbol.js";
@@ -123,7 +124,7 @@ function editSeat(remote, seat) {
  */
 async function retire(remote, seat) {
   const question = say("host.deed.retire.ask", { name: seatNames(remote.match)[seat] });
-  if (await confirmed(question, say("host.deed.retire"), say("host.keep"))) {
+  if (await isHostSure(question, say("host.deed.retire"))) {
     await remote.post("resign", { seat });
   }
 }

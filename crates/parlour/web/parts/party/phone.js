@@ -83,11 +83,10 @@ export function phone(table) {
             isLive(match)
               ? rulesButton(match, game)
               : h("a", { class: "button", href: "." }, say("match.other")),
-            isHost(match) &&
-              h("a", { class: "button", href: `m/${id}/host` }, say("host.controls")),
+            isHost(match) && h("a", { class: "button", href: `m/${id}/host` }, say("host.page")),
             place >= 0 && languageButton(),
           ),
-          waysOut("party.ways_out", [place >= 0 && isLive(match) && leaveButton(match)]),
+          waysOut([place >= 0 && isLive(match) && leaveButton(match)]),
         ],
       });
       return [identity(match, game, place), frame, winners(match).includes(place) && confetti()];

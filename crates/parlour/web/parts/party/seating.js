@@ -1,12 +1,13 @@
 // Adding and deleting seats before the start.
 
-/** @import { Match } from "../../generated/api" */
-/** @import { Remote } from "./remote.js" */
 import { create, h, render } from "../../dom.js";
 import { gameOf } from "../../session.js";
 import { say } from "../../words/say.js";
-import { confirmed, openDialog } from "../dialog.js";
+import { openDialog } from "../dialog.js";
 import { choice, field } from "../fields.js";
+/** @import { Match } from "../../generated/api" */
+/** @import { Remote } from "./remote.js" */
+import { isHostSure } from "../hosting.js";
 import { form } from "../message.js";
 import { peopleIn, seatNames } from "../seats.js";
 import { isNamed, KINDS, usualName } from "./seat-plan.js";
@@ -57,7 +58,7 @@ export function askNewSeat(remote) {
  */
 export async function deleteSeat(remote, seat, match) {
   const question = say("host.deed.delete.ask", { name: seatNames(match)[seat] });
-  const ask = () => confirmed(question, say("host.deed.delete"), say("host.keep"));
+  const ask = () => isHostSure(question, say("host.deed.delete"));
   if (peopleIn(match.seats[seat]).length > 0 && !(await ask())) return;
   await remote.send({ type: "delete_seat", seat }, match);
 }

@@ -1,7 +1,5 @@
 // What the host can do to a quiz as a whole.
 
-/** @import { Item, Markup } from "../../dom.js" */
-/** @import { QuizRemote } from "./remote.js" */
 import { call } from "../../api.js";
 import { h } from "../../dom.js";
 import { isRefusal } from "../../problem.js";
@@ -9,8 +7,11 @@ import { forwardTo } from "../../session.js";
 import { say } from "../../words/say.js";
 import { day } from "../../words/time.js";
 import { countdown } from "../countdown.js";
-import { confirmed, openDialog } from "../dialog.js";
+import { openDialog } from "../dialog.js";
 import { textField } from "../fields.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { QuizRemote } from "./remote.js" */
+import { isHostSure, screenLink } from "../hosting.js";
 import { attempt, form } from "../message.js";
 import { meter } from "../meter.js";
 import { CLOSING, fieldValueOf, stampOf } from "./local-time.js";
@@ -23,7 +24,6 @@ import { progressOf } from "./progress.js";
 export function controls(remote) {
   const { quiz } = remote;
   const { id, pace, phase, locked } = quiz;
-  const screen = { class: "button", href: `q/${id}/screen`, target: "parlour-screen" };
   const lock = locked ? "unlock" : "lock";
   return h(
     "section",
@@ -35,28 +35,28 @@ export function controls(remote) {
       pace === "host" && phase === "solving" && countdown(quiz.deadline, quiz.seconds),
     ),
     phase === "solving" && meter(quiz.done, quiz.participants),
-    remote.nextButton(),
+    remote.nextButton(false, { class: "primary large" }),
     remote.refusal,
     h(
       "div",
       { class: "row" },
-      h("a", screen, say("host.screen")),
+      screenLink(`q/${id}`),
       pace === "own" && remote.button("desk.closing", async () => askClosing(remote)),
-      remote.button(`desk.${lock}`, () => remote.send({ type: lock }), { key: "lock" }),
-      remote.endButton(),
+      remote.button(`host.${lock}`, () => remote.send({ type: lock }), { key: "lock" }),
+      pace === "own" && remote.endButton(),
     ),
     locked && h("p", { class: "hint" }, say("desk.locked.hint")),
   );
 }
 
 /**
- * @param {QuizRemote} remote
- * @returns {Item}
+ * @param {QuizRemote} remote Of a quiz that is over.
+ * @returns {Markup} Homework can be opened again, and a live quiz's podium shown.
  */
-export function reopenButton(remote) {
-  const { pace, status } = remote.quiz;
+export function afterwards(remote) {
+  const { id, pace } = remote.quiz;
   const onclick = () => askClosing(remote);
-  return pace === "own" && status === "finished" && h("button", { onclick }, say("desk.reopen"));
+  return pace === "own" ? h("button", { onclick }, say("desk.reopen")) : screenLink(`q/${id}`);
 }
 
 /** @param {QuizRemote} remote A quiz that has closed opens again. */
@@ -98,7 +98,7 @@ export function disposal(remote, refusal) {
 /** @param {QuizRemote} remote */
 async function deleteQuiz({ quiz: { id, participants: count } }) {
   const question = say(count > 0 ? "desk.delete.ask" : "desk.delete.ask.unused", { count });
-  if (!(await confirmed(question, say("desk.delete"), say("pack.keep")))) return;
+  if (!(await isHostSure(question, say("desk.delete")))) return;
   await call("DELETE /quizzes/{id}", { id }).catch((error) => {
     if (!isRefusal(error, "not_found")) throw error;
   });

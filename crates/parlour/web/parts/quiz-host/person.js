@@ -1,13 +1,14 @@
 // What the host can do about one participant. A dialog is drawn once, so no update touches it.
 
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { HostQuiz, QuizHostAction } from "../../generated/api" */
-/** @import { QuizRemote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { isRefusal, Problem } from "../../problem.js";
 import { say } from "../../words/say.js";
-import { confirmed, openDialog } from "../dialog.js";
+import { openDialog } from "../dialog.js";
 import { textField } from "../fields.js";
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { HostQuiz, QuizHostAction } from "../../generated/api" */
+/** @import { QuizRemote } from "./remote.js" */
+import { isHostSure } from "../hosting.js";
 import { form } from "../message.js";
 import { SharePanel } from "../share.js";
 
@@ -123,11 +124,7 @@ function deed(value) {
  */
 function mayRemove({ name, listed }) {
   const kind = listed ? "listed" : "joined";
-  return confirmed(
-    say(`person.remove.ask.${kind}`, { name }),
-    say("person.remove"),
-    say("host.keep"),
-  );
+  return isHostSure(say(`person.remove.ask.${kind}`, { name }), say("person.remove"));
 }
 
 /**
@@ -137,7 +134,10 @@ function mayRemove({ name, listed }) {
 function showMove(remote, participant) {
   const { name, move_code: code } = find(remote, participant) ?? {};
   if (!code) throw new Problem({ reason: "offline" });
-  const panel = new SharePanel(say("person.move.link"), say("person.move.code"));
+  const panel = new SharePanel({
+    linkLabel: say("person.move.link"),
+    codeLabel: say("person.move.code"),
+  });
   const way = { path: `q/${remote.quiz.id}`, code, secret: `move=${code}` };
   openDialog(say("person.move"), h("p", {}, say("person.move.lead", { name })), panel.showWay(way));
 }

@@ -1,16 +1,18 @@
 // How far a quiz has come, in words.
 
-/** @import { Markup } from "../../dom.js" */
-/** @import { Quiz } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { Quiz } from "../../generated/api" */
+import { turnout } from "../hosting.js";
 
 /**
  * @param {Quiz} quiz
  * @returns {string}
  */
 export function progressOf({ pace, phase, round, rounds, done, participants: count }) {
+  if (pace === "host" && phase === "lobby") return turnout(count);
   if (count === 0) return say(phase === "over" ? "desk.progress.unused" : "desk.progress.nobody");
   return say(`desk.progress.${pace === "own" ? pace : phase}`, { round, rounds, done, count });
 }
@@ -25,7 +27,7 @@ export function tagsOf({ pace, status, rounds, closes_at, locked }) {
     say(`desk.pace.${pace}`),
     say("packs.size", { count: rounds }),
     isOn && closes_at && say("desk.closes", { time: moment(closes_at) }),
-    isOn && locked && say("desk.locked"),
+    isOn && locked && say("host.locked"),
   ];
   return h(
     "p",

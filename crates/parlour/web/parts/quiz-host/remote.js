@@ -1,15 +1,15 @@
 // The host's line to a quiz: what it is now, and the way to change it.
 
-/** @import { Child, Item } from "../../dom.js" */
-/** @import { HostQuiz, Quiz, QuizHostAction } from "../../generated/api" */
 import { call, callWithRetries } from "../../api.js";
 import { h } from "../../dom.js";
 import { isRefusal } from "../../problem.js";
 import { QuizFeed } from "../../quiz-feed.js";
 import { hasAccount, pathParts, signInPath } from "../../session.js";
 import { say } from "../../words/say.js";
-import { confirmed } from "../dialog.js";
-import { attempt, refusalLine } from "../message.js";
+/** @import { Child, Item } from "../../dom.js" */
+/** @import { HostQuiz, Quiz, QuizHostAction } from "../../generated/api" */
+import { isHostSure } from "../hosting.js";
+import { attempt, connectionLine, refusalLine } from "../message.js";
 import { showSheet } from "../sheet.js";
 
 /** A puzzle may end by itself under a press that was meant to end it, and that must not skip its answer. */
@@ -86,10 +86,10 @@ export class QuizRemote {
 
   /**
    * @param {boolean} [isBusy] It then keeps its place and the focus, but does nothing yet.
-   * @param {Record<string, string>} [keys] The attributes of its shortcut.
+   * @param {Record<string, string>} [more] Attributes, such as those of its shortcut.
    * @returns {Item} The next step of a live quiz.
    */
-  nextButton(isBusy = false, keys = {}) {
+  nextButton(isBusy = false, more = {}) {
     const step = nextStep(this.quiz);
     if (!step) return null;
     const isHeld = isBusy || this.#isAnswerFresh;
@@ -97,16 +97,17 @@ export class QuizRemote {
       key: "next",
       class: "primary next",
       "aria-disabled": `${isHeld}`,
-      ...keys,
+      ...more,
     };
     return this.button(step.code, async () => isHeld || this.#advance(step.action), attributes);
   }
 
   /** @returns {Item} */
   endButton() {
-    const code = `desk.end.${this.quiz.pace}`;
+    const isLive = this.quiz.pace === "host";
+    const [code, yes] = isLive ? ["host.end", "host.end.now"] : ["desk.end.own", "desk.end.own"];
     const end = async () => {
-      const agrees = await confirmed(say(`${code}.ask`), say(code), say("host.keep"));
+      const agrees = await isHostSure(say(`desk.end.${this.quiz.pace}.ask`), say(yes));
       if (agrees) await this.send({ type: "close" });
     };
     return this.quiz.status !== "finished" && this.button(code, end);
@@ -114,13 +115,13 @@ export class QuizRemote {
 
   /** @returns {Child} */
   connectionLine() {
-    return h("p", { class: "connection", role: "status" }, this.#isLost && say("match.lost"));
+    return connectionLine(this.#isLost);
   }
 
   /** @param {QuizHostAction} action */
   async #advance(action) {
     const isEarly = action.type === "start" && this.quiz.participants === 0;
-    const ask = () => confirmed(say("show.early"), say("host.start"), say("show.wait"), "primary");
+    const ask = () => isHostSure(say("show.early"), say("host.start"), "primary");
     if (!isEarly || (await ask())) await this.send(action);
   }
 
@@ -137,7 +138,7 @@ export class QuizRemote {
   #showGone(main) {
     this.isGone = true;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const all = h("a", { class: "button primary", href: "quizzes" }, say("desk.all"));
+    const all = h("a", { class: "button primary", href: "quizzes" }, say("quizzes.mine"));
     showSheet(main, say("desk.gone"), say("desk.gone.text"), all);
   }
 }

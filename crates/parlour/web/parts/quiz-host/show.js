@@ -138,7 +138,7 @@ export class Show {
       remote.refusal,
       phase === "over"
         ? [h("span", { class: "hint" }, say("show.report.hint")), h("a", desk, say("show.report"))]
-        : h("a", { ...desk, target: "parlour-host" }, say("show.desk")),
+        : h("a", { ...desk, target: "parlour-host" }, say("host.page")),
       pace === "host" && phase !== "lobby" && remote.endButton(),
       remote.nextButton(this.#turning !== null, shortcut("next")),
     );

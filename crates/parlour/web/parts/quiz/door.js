@@ -127,7 +127,7 @@ export class Door {
 function hostScreen({ id, name }) {
   const link = { class: "button primary large", href: `q/${id}/host` };
   const lead = h("p", { class: "lead" }, say("pupil.host"));
-  return ["host", sheet(name, lead, h("a", link, say("pupil.host.go")))];
+  return ["host", sheet(name, lead, h("a", link, say("host.page")))];
 }
 
 /** @returns {Markup} It offers no made-up name, which would mean nothing in the host's report. */

@@ -1,13 +1,14 @@
 // Puts one screen of a pupil's page in place, and lays out the two kinds: a card, and the board.
 
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { Attempt } from "./attempt.js" */
 import { h, render } from "../../dom.js";
 import { headline } from "../../games/solo-puzzle/commentary.js";
 import { soloPuzzle } from "../../games/solo-puzzle.js";
 import { numeral } from "../../words/locale.js";
-import { phrase, say } from "../../words/say.js";
+import { phrase } from "../../words/say.js";
 import { languageButton } from "../language-menu.js";
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { Attempt } from "./attempt.js" */
+import { connectionLine } from "../message.js";
 import { rulesButton } from "../rules.js";
 
 /** @typedef {[name: string, content: Child]} Screen */
@@ -24,7 +25,7 @@ export function showScreen(main, [name, content], { isLost, announcement }) {
   render(
     main,
     content,
-    h("p", { class: "connection", role: "status" }, isLost && say("match.lost")),
+    connectionLine(isLost),
     h("p", { class: "unseen", "aria-live": "polite" }, announcement),
   );
   if (former && former !== name) scrollTo(0, 0);

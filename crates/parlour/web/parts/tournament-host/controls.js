@@ -1,18 +1,20 @@
 // What the host can do to a tournament as a whole.
 
-/** @import { Child, Item, Markup } from "../../dom.js" */
-/** @import { TournamentRemote } from "./remote.js" */
 import { h } from "../../dom.js";
 import { listed } from "../../words/locale.js";
 import { phrase, say } from "../../words/say.js";
 import { duration } from "../../words/time.js";
 import { countdown } from "../countdown.js";
 import { openDialog } from "../dialog.js";
+import { screenLink } from "../hosting.js";
 import { form } from "../message.js";
 import { meter } from "../meter.js";
 import { spokenName } from "../player.js";
 import { fileLinks } from "../tournament-watch/files.js";
 import { isBye } from "../tournament-watch/results.js";
+/** @import { Child, Item, Markup } from "../../dom.js" */
+/** @import { TournamentRemote } from "./remote.js" */
+import { waysOut } from "../ways-out.js";
 import { askToEnd } from "./ending.js";
 import { activeCount, headlineOf, holdUpsOf } from "./progress.js";
 import { roundsField } from "./settings.js";
@@ -23,10 +25,9 @@ import { roundsField } from "./settings.js";
  */
 export function controls(remote) {
   const { tournament } = remote;
-  const { id, phase, status, pairings, next_round_at, paused } = tournament;
+  const { id, phase, status, pairings, next_round_at, paused, locked } = tournament;
   const played = pairings.filter((board) => !isBye(board));
   const done = played.filter(({ status }) => status === "done").length;
-  const screen = { class: "button", href: `t/${id}/screen`, target: "parlour-screen" };
   const due = !paused && next_round_at && phrase("direct.due", { clock: countdown(next_round_at) });
   return h(
     "section",
@@ -48,10 +49,12 @@ export function controls(remote) {
     h(
       "div",
       { class: "row" },
-      status !== "cancelled" && h("a", screen, say("host.screen")),
-      plainButton(remote, "controls", "pause"),
+      status !== "cancelled" && screenLink(`t/${id}`),
+      plainButton(remote, "pause", "host.clocks.pause"),
+      plainButton(remote, locked ? "unlock" : "lock"),
       phase === "over" && status !== "cancelled" && records(id),
     ),
+    locked && phase !== "over" && h("p", { class: "hint" }, say("direct.door.locked")),
     phase === "check_in" && roundsLine(remote),
   );
 }
@@ -61,7 +64,7 @@ export function controls(remote) {
  * @returns {Markup} What is seldom needed.
  */
 export function running(remote) {
-  const { id, phase, locked } = remote.tournament;
+  const { id, phase } = remote.tournament;
   const hasBegun = phase !== "check_in";
   return h(
     "section",
@@ -69,13 +72,7 @@ export function running(remote) {
     h("h2", {}, say("direct.running")),
     hasBegun && roundsLine(remote),
     advanceLine(remote),
-    line(
-      say(locked ? "direct.door.locked" : "direct.door.open"),
-      plainButton(remote, "lock", "lock") || plainButton(remote, "lock", "unlock"),
-      remote.refusalAt("lock"),
-    ),
-    h("div", { class: "row" }, hasBegun && records(id), endButton(remote)),
-    remote.refusalAt("end"),
+    hasBegun && h("div", { class: "row" }, records(id)),
   );
 }
 
@@ -137,25 +134,29 @@ function start(remote) {
 
 /**
  * @param {TournamentRemote} remote
- * @returns {Item}
+ * @returns {Child}
  */
-function endButton(remote) {
+export function waysToEnd(remote) {
   const hasBegun = remote.tournament.phase !== "check_in";
-  const label = say(hasBegun ? "direct.end" : "direct.cancel");
+  const label = say(hasBegun ? "host.end" : "direct.cancel");
   const cancel = () => remote.sendIfSure({ type: "end" }, say("direct.cancel.ask"), label);
   const end = hasBegun ? () => askToEnd(remote) : cancel;
-  return remote.can("end") && remote.button("end", label, end, { class: "danger" });
+  return (
+    remote.can("end") && [waysOut([remote.button("end", label, end)]), remote.refusalAt("end")]
+  );
 }
 
 /**
  * @param {TournamentRemote} remote
- * @param {string} place
  * @param {"pause" | "lock" | "unlock"} type
+ * @param {string} [code]
  * @returns {Item}
  */
-function plainButton(remote, place, type) {
+function plainButton(remote, type, code = `host.${type}`) {
   const send = () => remote.send({ type });
-  return remote.can(type) && remote.button(place, say(`direct.${type}`), send, { key: place });
+  // One key for both, so that the focus stays on the lock as it turns.
+  const key = type === "unlock" ? "lock" : type;
+  return remote.can(type) && remote.button("controls", say(code), send, { key });
 }
 
 /**
@@ -201,7 +202,7 @@ function askRounds(remote) {
       const action = /** @type {const} */ ({ type: "set_rounds", rounds: wanted });
       const isEnd = phase === "between_rounds" && wanted === round;
       if (!isEnd) await remote.send(action);
-      else if (!(await remote.sendIfSure(action, say("direct.rounds.ask"), say("direct.end")))) {
+      else if (!(await remote.sendIfSure(action, say("direct.rounds.ask"), say("host.end.now")))) {
         return;
       }
       dialog.close();

@@ -43,7 +43,7 @@ function choices(remote, close) {
     h(
       "div",
       { class: "row" },
-      remote.button("ending", say("direct.end.now"), send({ type: "end" }), { class: "danger" }),
+      remote.button("ending", say("host.end.now"), send({ type: "end" }), { class: "danger" }),
       h("button", { autofocus: !isPlaying, onclick: close }, say("host.keep")),
     ),
   ];

@@ -1,12 +1,13 @@
 // How far a tournament has come and what it waits for, in words.
 
-/** @import { Markup } from "../../dom.js" */
-/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { gameTitle } from "../../session.js";
 import { listed } from "../../words/locale.js";
 import { say } from "../../words/say.js";
 import { duration } from "../../words/time.js";
+/** @import { Markup } from "../../dom.js" */
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
+import { turnout } from "../hosting.js";
 import { spokenName } from "../player.js";
 import { timeControl } from "../terms.js";
 
@@ -26,7 +27,7 @@ export function tagsOf(tournament) {
     turn_seconds && say("terms.clock", { time: duration(turn_seconds) }),
     count > 1 && say("direct.length", { count }),
     tournament.openings === "random" && say("organise.openings"),
-    phase !== "over" && tournament.locked && say("direct.locked"),
+    phase !== "over" && tournament.locked && say("host.locked"),
   ];
   const shown = tags.flatMap((tag) => (tag ? [h("span", { class: "tag" }, tag)] : []));
   return h("p", { class: "tags" }, shown);
@@ -49,10 +50,7 @@ export function headlineOf(tournament) {
   if (status === "cancelled") return say("direct.cancelled");
   if (phase === "playing") return say("tournament.round", { round, rounds });
   if (phase === "between_rounds") return say("direct.round_over", { round, rounds });
-  if (phase === "check_in") {
-    const count = activeCount(tournament);
-    return say(count > 0 ? "direct.checked_in" : "direct.nobody", { count });
-  }
+  if (phase === "check_in") return turnout(activeCount(tournament));
   const winners = standings.filter(({ place }) => place === 1).map(spokenName);
   if (winners.length > MOST_NAMED) return say("direct.won.many", { count: winners.length });
   return say("direct.won", { count: winners.length, names: listed(winners) });

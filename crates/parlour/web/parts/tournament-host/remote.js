@@ -1,15 +1,14 @@
 // The host's line to a tournament: what it is now, and the way to change it.
 
-/** @import { Attributes, Markup } from "../../dom.js" */
-/** @import { Tournament, TournamentHostAction } from "../../generated/api" */
-/** @import { Connection } from "../../line.js" */
-/** @import { Audience } from "../../tournament-feed.js" */
 import { callWithRetries } from "../../api.js";
 import { h, render } from "../../dom.js";
 import { Problem } from "../../problem.js";
 import { TournamentFeed } from "../../tournament-feed.js";
-import { say } from "../../words/say.js";
-import { confirmed } from "../dialog.js";
+/** @import { Attributes, Markup } from "../../dom.js" */
+/** @import { Tournament, TournamentHostAction } from "../../generated/api" */
+/** @import { Connection } from "../../line.js" */
+/** @import { Audience } from "../../tournament-feed.js" */
+import { isHostSure } from "../hosting.js";
 import { attempt, refusalLine } from "../message.js";
 import { FirstMoves } from "./first-moves.js";
 
@@ -96,7 +95,7 @@ export class TournamentRemote {
    * @returns {Promise<boolean>} Whether the host agreed.
    */
   async sendIfSure(action, question, yes, look) {
-    const agrees = await confirmed(question, yes, say("host.keep"), look);
+    const agrees = await isHostSure(question, yes, look);
     if (agrees) await this.send(action);
     return agrees;
   }

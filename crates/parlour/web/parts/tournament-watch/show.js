@@ -185,7 +185,7 @@ export class Show {
       fitted("footnote", h("p", {}, note)),
       phase === "over" && link("table", "watch.results"),
       ownLink(tournament),
-      this.#isHost && link("host", "watch.host"),
+      this.#isHost && link("host", "host.page"),
     );
   }
 }

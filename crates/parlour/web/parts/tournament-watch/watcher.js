@@ -1,12 +1,13 @@
 // Follows a tournament for a page that only shows it.
 
-/** @import { Child } from "../../dom.js" */
-/** @import { Match, Tournament } from "../../generated/api" */
-/** @import { Connection } from "../../line.js" */
-import { h, render } from "../../dom.js";
+import { render } from "../../dom.js";
 import { setTitle } from "../../title.js";
 import { TournamentFeed } from "../../tournament-feed.js";
 import { say } from "../../words/say.js";
+/** @import { Child } from "../../dom.js" */
+/** @import { Match, Tournament } from "../../generated/api" */
+/** @import { Connection } from "../../line.js" */
+import { connectionLine } from "../message.js";
 import { showSheet } from "../sheet.js";
 
 export class Watcher {
@@ -50,9 +51,8 @@ export class Watcher {
   show(title, ...page) {
     if (this.#connection === "gone") return;
     const { status, phase, paused, version } = this.tournament;
-    const lost = this.#connection === "lost" && say("match.lost");
     setTitle(title);
     Object.assign(this.#main.dataset, { status, phase, paused, version });
-    render(this.#main, page, h("p", { class: "connection", role: "status" }, lost));
+    render(this.#main, page, connectionLine(this.#connection === "lost"));
   }
 }

@@ -72,7 +72,7 @@ export class Door {
     };
     const onclick = () => attempt(this.#refusal, leave);
     const button = h("button", { onclick }, say("entrant.leave"));
-    return isInTheRunning(tournament) && [waysOut("entrant.leave.fold", [button]), this.#refusal];
+    return isInTheRunning(tournament) && [waysOut([button]), this.#refusal];
   }
 
   #askName = () => {

@@ -36,7 +36,7 @@ export function links({ id, is_host, round, phase, format, you }) {
   return h(
     "div",
     { key: "links", class: "row" },
-    is_host && h("a", host, say("entrant.host")),
+    is_host && h("a", host, say("host.page")),
     round > 0 && h("a", { class: "button", href: `t/${id}/table` }, results),
     round > 0 &&
       phase !== "over" &&
