@@ -63,7 +63,6 @@ show-report-hint = Im Bericht stehen die Ergebnisse von allen. Schalte erst den 
 desk-stranger = Diese Seite ist für die Spielleitung
 desk-stranger-text = Wenn es dein Quiz ist, öffne es in dem Browser, in dem du es erstellt hast, melde dich an oder nimm deinen Rettungslink.
 desk-stranger-join = Beim Quiz mitmachen
-desk-gone = Dieses Quiz gibt es nicht mehr
 desk-gone-text = Es wurde gelöscht oder ist abgelaufen.
 desk-made = Erstellt am { $date }
 desk-private = Diese Seite ist nur für dich. Auf den Beamer gehört die Leinwand.

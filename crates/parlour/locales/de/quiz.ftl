@@ -15,7 +15,6 @@ pupil-pick = Wer bist du?
 pupil-search = Such deinen Namen
 pupil-no_match = Dazu passt kein freier Name.
 pupil-taken = dabei
-pupil-join = Mitmachen
 pupil-closed = Dieses Quiz ist beendet, du kannst nicht mehr mitmachen.
 pupil-locked = Die Spielleitung hat dieses Quiz gesperrt. Bitte sie, dich hereinzulassen.
 pupil-full = Alle Namen auf der Liste sind vergeben. Wenn deiner dabei ist, sag es der Spielleitung.
@@ -31,7 +30,6 @@ pupil-move-code = Wechselcode
 pupil-move-go = Hier weitermachen
 pupil-move-no = Nicht auf diesem Gerät
 
-pupil-in = Du bist dabei!
 pupil-ready = Bereit
 pupil-lobby = Das erste Rätsel erscheint hier, sobald die Spielleitung startet.
 pupil-late = Du steigst beim nächsten Rätsel ein.

@@ -20,7 +20,6 @@ tournament-entrant-removed = von der Leitung herausgenommen
 entrant-about-round_robin = Alle spielen gegen alle.
 entrant-about-swiss = Alle spielen in jeder Runde, gegen jemanden mit etwa gleich vielen Punkten. Niemand scheidet aus.
 entrant-about-knockout = Wer eine Paarung gewinnt, kommt weiter, bis der Sieger feststeht.
-entrant-join = Beim Turnier mitspielen
 entrant-join-ask = Anklopfen
 entrant-join-again = Wieder einsteigen
 entrant-join-back = Um Rückkehr bitten
@@ -38,8 +37,6 @@ entrant-here =
         [1] Eine Person ist da
        *[other] { $count } Spieler sind da
     }
-entrant-all = Alle { $count } zeigen
-entrant-results = Alle Ergebnisse
 entrant-bracket = Zum Turnierbaum
 entrant-screen = Leinwand
 entrant-place =
@@ -66,7 +63,6 @@ entrant-scored =
 entrant-over = Das Turnier ist vorbei
 entrant-cancelled = Das Turnier wurde abgesagt
 
-entrant-in = Du bist dabei!
 entrant-in-text = Lass diese Seite offen. Dein Brett erscheint hier, sobald die Spielleitung startet.
 entrant-waiting = Warten, bis die Spielleitung dich einlässt
 entrant-waiting-text = Lass diese Seite offen. Sie ändert sich, sobald es so weit ist.
@@ -139,7 +135,6 @@ entrant-next-playing =
 entrant-next-stay = Dein Brett erscheint hier von selbst, auch wenn du gerade woanders zuschaust.
 
 entrant-begins = { $round }: Du spielst gegen { $name }.
-entrant-board = Brett { $board }
 entrant-match = Partie { $number } von { $length }
 entrant-so_far-ahead = Du führst { $own }:{ $other }
 entrant-so_far-level = Es steht { $own }:{ $other }
@@ -148,8 +143,6 @@ entrant-last = Deine letzte Partie: { $result }
 entrant-next_match = Gleich beginnt die nächste Partie.
 entrant-back = Zurück zur Tabelle
 
-entrant-leave = Turnier verlassen
-entrant-leave-no = Bleiben
 entrant-leave-ask-early = Das Turnier verlassen? Dein Name wird von der Liste gestrichen.
 entrant-leave-ask-waiting = Das Turnier verlassen? Die Spielleitung wird nicht mehr gebeten, dich einzulassen.
 entrant-leave-ask-between = Das Turnier verlassen? Du spielst keine Runde mehr. Deine bisherigen Ergebnisse bleiben.

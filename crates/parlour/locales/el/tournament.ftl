@@ -20,7 +20,6 @@ tournament-entrant-removed = απόσυρση από τον διοργανωτή
 entrant-about-round_robin = Όλοι παίζουν με όλους.
 entrant-about-swiss = Όλοι παίζουν σε κάθε γύρο, με αντίπαλο που έχει περίπου τους ίδιους πόντους. Κανείς δεν αποκλείεται.
 entrant-about-knockout = Ο νικητής κάθε ζευγαριού προχωρά, ώσπου να μείνει ένας.
-entrant-join = Μπες στο τουρνουά
 entrant-join-ask = Ζήτα να μπεις
 entrant-join-again = Μπες ξανά
 entrant-join-back = Ζήτα να ξαναμπείς
@@ -38,8 +37,6 @@ entrant-here =
         [1] Είναι εδώ ένας παίκτης
        *[other] Είναι εδώ { $count } παίκτες
     }
-entrant-all = Δείξε όλους ({ $count })
-entrant-results = Αποτελέσματα
 entrant-bracket = Δες το δέντρο
 entrant-screen = Μεγάλη οθόνη
 entrant-place =
@@ -66,7 +63,6 @@ entrant-scored =
 entrant-over = Το τουρνουά τελείωσε
 entrant-cancelled = Το τουρνουά ακυρώθηκε
 
-entrant-in = Μπήκες!
 entrant-in-text = Άφησε τη σελίδα ανοιχτή. Το ταμπλό σου θα φανεί εδώ μόλις ξεκινήσει ο διοργανωτής.
 entrant-waiting = Περιμένουμε να σε βάλει ο διοργανωτής
 entrant-waiting-text = Άφησε τη σελίδα ανοιχτή. Θα αλλάξει μόλις σε βάλει.
@@ -143,7 +139,6 @@ entrant-next-playing =
 entrant-next-stay = Το ταμπλό σου θα φανεί εδώ μόνο του, ακόμα κι αν παρακολουθείς άλλο.
 
 entrant-begins = { $round }. Αντίπαλός σου: { $name }.
-entrant-board = Ταμπλό { $board }
 entrant-match = Παρτίδα { $number } από { $length }
 entrant-so_far-ahead = Προηγείσαι { $own }–{ $other }
 entrant-so_far-level = Ισοπαλία { $own }–{ $other }
@@ -152,8 +147,6 @@ entrant-last = Η τελευταία σου παρτίδα – { $result }
 entrant-next_match = Η επόμενη παρτίδα αρχίζει σε λίγο.
 entrant-back = Πίσω στη βαθμολογία
 
-entrant-leave = Φύγε από το τουρνουά
-entrant-leave-no = Μένω
 entrant-leave-ask-early = Φεύγεις από το τουρνουά; Το όνομά σου θα βγει από τη λίστα.
 entrant-leave-ask-waiting = Φεύγεις από το τουρνουά; Το αίτημά σου προς τον διοργανωτή θα ακυρωθεί.
 entrant-leave-ask-between = Φεύγεις από το τουρνουά; Δεν θα παίξεις άλλους γύρους. Τα αποτελέσματά σου ως τώρα μένουν.

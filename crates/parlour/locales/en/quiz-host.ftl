@@ -62,7 +62,6 @@ show-report-hint = The report has everyone's marks: turn the projector off first
 desk-stranger = This page is for the quiz's host
 desk-stranger-text = If the quiz is yours, open it in the browser that made it, sign in, or use your recovery link.
 desk-stranger-join = Take part in the quiz
-desk-gone = This quiz is gone
 desk-gone-text = It was deleted, or it has expired.
 desk-made = Made { $date }
 desk-private = This page is for you. The big screen is the one to project.

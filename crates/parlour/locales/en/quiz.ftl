@@ -18,7 +18,6 @@ pupil-search = Find your name
 pupil-no_match = No free name matches that.
 # Beside a name that someone has picked.
 pupil-taken = joined
-pupil-join = Join the quiz
 pupil-closed = This quiz has closed, so it cannot be joined any more.
 pupil-locked = The host has locked this quiz. Ask them to let you in.
 pupil-full = Every name on the list has been taken. If one of them is yours, tell the host.
@@ -34,7 +33,6 @@ pupil-move-code = Move code
 pupil-move-go = Carry on here
 pupil-move-no = Not on this device
 
-pupil-in = You're in!
 # Spelt out in tiles: one word of up to seven letters.
 pupil-ready = Ready
 pupil-lobby = The first puzzle appears here when the host starts.

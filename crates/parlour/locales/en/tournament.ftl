@@ -22,7 +22,6 @@ tournament-entrant-removed = withdrawn by the host
 entrant-about-round_robin = Everyone plays everyone.
 entrant-about-swiss = Everyone plays in every round, against someone with about the same score. Nobody is knocked out.
 entrant-about-knockout = The winner of each pairing goes on, until one is left.
-entrant-join = Join the tournament
 entrant-join-ask = Ask to join
 entrant-join-again = Join again
 entrant-join-back = Ask to come back
@@ -40,8 +39,6 @@ entrant-here =
         [1] One player is here
        *[other] { $count } players are here
     }
-entrant-all = Show all { $count }
-entrant-results = All results
 entrant-bracket = See the bracket
 entrant-screen = Big screen
 entrant-place =
@@ -90,7 +87,6 @@ entrant-scored =
 entrant-over = The tournament is over
 entrant-cancelled = The tournament was called off
 
-entrant-in = You're in!
 entrant-in-text = Keep this page open. Your board appears here when the host starts.
 entrant-waiting = Waiting for the host to let you in
 entrant-waiting-text = Keep this page open. It changes as soon as they do.
@@ -165,7 +161,6 @@ entrant-next-stay = Your board appears here by itself, even if you are watching 
 
 # $round is a title such as watch-round.
 entrant-begins = { $round }: you play { $name }.
-entrant-board = Board { $board }
 entrant-match = Match { $number } of { $length }
 entrant-so_far-ahead = You lead { $own }–{ $other }
 entrant-so_far-level = Level at { $own }–{ $other }
@@ -175,8 +170,6 @@ entrant-last = Your last match: { $result }
 entrant-next_match = The next match begins in a moment.
 entrant-back = Back to the standings
 
-entrant-leave = Leave the tournament
-entrant-leave-no = Stay
 entrant-leave-ask-early = Leave the tournament? Your name comes off the list.
 entrant-leave-ask-waiting = Leave the tournament? The host is no longer asked to let you in.
 entrant-leave-ask-between = Leave the tournament? You play no more rounds. Your results so far stay.

@@ -67,7 +67,6 @@ show-report-hint = El informe tiene las notas de todos: apaga antes el proyector
 desk-stranger = Esta página es para el anfitrión del reto
 desk-stranger-text = Si el reto es tuyo, ábrelo en el navegador donde lo creaste, entra en tu cuenta o usa tu enlace de rescate.
 desk-stranger-join = Participar en el reto
-desk-gone = Este reto ya no existe
 desk-gone-text = Se ha borrado o ha caducado.
 desk-made = Creado el { $date }
 desk-private = Esta página es para ti. La que se proyecta es la pantalla grande.

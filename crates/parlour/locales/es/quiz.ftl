@@ -15,7 +15,6 @@ pupil-pick = ¿Quién eres tú?
 pupil-search = Busca tu nombre
 pupil-no_match = Ningún nombre libre coincide.
 pupil-taken = ya está
-pupil-join = Unirme al reto
 pupil-closed = Este reto se ha cerrado y ya no puedes unirte.
 pupil-locked = El anfitrión ha bloqueado este reto. Pídele que te deje entrar.
 pupil-full = Ya se han elegido todos los nombres de la lista. Si uno es el tuyo, avisa al anfitrión.
@@ -31,7 +30,6 @@ pupil-move-code = Código de cambio
 pupil-move-go = Seguir aquí
 pupil-move-no = En este dispositivo no
 
-pupil-in = ¡Estás dentro!
 pupil-ready = Vamos
 pupil-lobby = El primer panel aparecerá aquí cuando el anfitrión empiece.
 pupil-late = Entras en el siguiente panel.

@@ -20,7 +20,6 @@ tournament-entrant-removed = baja decidida por el anfitrión
 entrant-about-round_robin = Todos juegan contra todos.
 entrant-about-swiss = Todos juegan en cada ronda, contra alguien con puntos parecidos. No se elimina a nadie.
 entrant-about-knockout = Quien gana cada cruce sigue adelante, hasta que solo queda una persona.
-entrant-join = Unirme al torneo
 entrant-join-ask = Pedir entrar
 entrant-join-again = Unirme otra vez
 entrant-join-back = Pedir volver
@@ -38,8 +37,6 @@ entrant-here =
         [1] Hay un jugador
        *[other] Hay { $count } jugadores
     }
-entrant-all = Ver todo ({ $count })
-entrant-results = Ver resultados
 entrant-bracket = Ver el cuadro
 entrant-screen = Pantalla grande
 entrant-place =
@@ -66,7 +63,6 @@ entrant-scored =
 entrant-over = El torneo ha terminado
 entrant-cancelled = El torneo se ha cancelado
 
-entrant-in = ¡Estás dentro!
 entrant-in-text = Deja esta página abierta. Tu tablero aparecerá aquí cuando el anfitrión empiece.
 entrant-waiting = Esperando a que el anfitrión te admita
 entrant-waiting-text = Deja esta página abierta. Cambiará en cuanto lo haga.
@@ -143,7 +139,6 @@ entrant-next-playing =
 entrant-next-stay = Tu tablero aparecerá aquí por sí solo, aunque estés mirando otro.
 
 entrant-begins = { $round }: juegas contra { $name }.
-entrant-board = Tablero { $board }
 entrant-match = Partida { $number } de { $length }
 entrant-so_far-ahead = Vas ganando { $own }–{ $other }
 entrant-so_far-level = Empate { $own }–{ $other }
@@ -152,8 +147,6 @@ entrant-last = Tu última partida: { $result }
 entrant-next_match = La próxima partida empieza enseguida.
 entrant-back = Volver a la clasificación
 
-entrant-leave = Dejar el torneo
-entrant-leave-no = Me quedo
 entrant-leave-ask-early = ¿Dejar el torneo? Tu nombre se quita de la lista.
 entrant-leave-ask-waiting = ¿Dejar el torneo? Se retira tu petición para entrar.
 entrant-leave-ask-between = ¿Dejar el torneo? No jugarás más rondas. Tus resultados se mantienen.

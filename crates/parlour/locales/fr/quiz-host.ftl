@@ -67,7 +67,6 @@ show-report-hint = Le bilan contient les notes de tout le monde : éteins d’a
 desk-stranger = Cette page est réservée à l’hôte du quiz
 desk-stranger-text = Si ce quiz est à toi, ouvre-le dans le navigateur qui l’a créé, connecte-toi ou utilise ton lien de secours.
 desk-stranger-join = Participer au quiz
-desk-gone = Ce quiz n’existe plus
 desk-gone-text = Il a été supprimé, ou il a expiré.
 desk-made = Créé le { $date }
 desk-private = Cette page est pour toi. C’est le grand écran qu’il faut projeter.

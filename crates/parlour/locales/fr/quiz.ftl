@@ -15,7 +15,6 @@ pupil-pick = Qui es-tu ?
 pupil-search = Cherche ton nom
 pupil-no_match = Aucun nom libre ne correspond.
 pupil-taken = déjà là
-pupil-join = Rejoindre le quiz
 pupil-closed = Ce quiz est fermé : on ne peut plus le rejoindre.
 pupil-locked = L’hôte a verrouillé ce quiz. Demande-lui de te laisser entrer.
 pupil-full = Tous les noms de la liste sont pris. Si l’un d’eux est le tien, dis-le à l’hôte.
@@ -31,7 +30,6 @@ pupil-move-code = Code de reprise
 pupil-move-go = Continuer ici
 pupil-move-no = Pas sur cet appareil
 
-pupil-in = Ça y est !
 pupil-ready = Bientôt
 pupil-lobby = La première énigme s’affiche ici dès que l’hôte lance le quiz.
 pupil-late = Tu joueras à partir de la prochaine énigme.

@@ -20,7 +20,6 @@ tournament-entrant-removed = retrait par l’hôte
 entrant-about-round_robin = Tout le monde affronte tout le monde.
 entrant-about-swiss = Tout le monde joue à chaque ronde, contre quelqu’un qui a un score proche. Personne n’est éliminé.
 entrant-about-knockout = Qui gagne sa rencontre continue, jusqu’à ce qu’il ne reste qu’une personne.
-entrant-join = Rejoindre le tournoi
 entrant-join-ask = Demander à jouer
 entrant-join-again = Se réinscrire
 entrant-join-back = Demander à revenir
@@ -39,8 +38,6 @@ entrant-here =
         [one] { $count } personne est là
        *[other] { $count } personnes sont là
     }
-entrant-all = Tout voir ({ $count })
-entrant-results = Tous les résultats
 entrant-bracket = Voir le tableau
 entrant-screen = Grand écran
 entrant-place =
@@ -78,7 +75,6 @@ entrant-scored =
 entrant-over = Le tournoi est terminé
 entrant-cancelled = Le tournoi a été annulé
 
-entrant-in = Ça y est !
 entrant-in-text = Garde cette page ouverte. Ton plateau s’affiche ici dès que l’hôte lance le tournoi.
 entrant-waiting = On attend que l’hôte te fasse entrer
 entrant-waiting-text = Garde cette page ouverte. Elle changera dès que ce sera fait.
@@ -155,7 +151,6 @@ entrant-next-playing =
 entrant-next-stay = Ton plateau s’affiche ici tout seul, même si tu en regardes un autre.
 
 entrant-begins = { $round } : tu affrontes { $name }.
-entrant-board = Table { $board }
 entrant-match = Partie { $number } sur { $length }
 entrant-so_far-ahead = Tu mènes { $own }–{ $other }
 entrant-so_far-level = Égalité { $own }–{ $other }
@@ -164,8 +159,6 @@ entrant-last = Ta dernière partie : { $result }
 entrant-next_match = La partie suivante commence dans un instant.
 entrant-back = Retour au classement
 
-entrant-leave = Quitter le tournoi
-entrant-leave-no = Rester
 entrant-leave-ask-early = Quitter le tournoi ? Ton nom sera retiré de la liste.
 entrant-leave-ask-waiting = Quitter le tournoi ? Ta demande à l’hôte sera retirée.
 entrant-leave-ask-between = Quitter le tournoi ? Tu ne joueras plus aucune ronde. Tes résultats restent.

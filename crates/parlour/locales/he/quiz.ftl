@@ -17,7 +17,6 @@ pupil-pick = מה השם שלכם?
 pupil-search = חפשו את השם שלכם
 pupil-no_match = אין שם פנוי כזה.
 pupil-taken = תפוס
-pupil-join = הצטרפות לחידון
 pupil-closed = החידון נסגר, וכבר אי אפשר להצטרף אליו.
 pupil-locked = החידון נעול. בקשו מהמנחה להכניס אתכם.
 pupil-full = כל השמות ברשימה כבר תפוסים. אם אחד מהם שלכם, ספרו למנחה.
@@ -33,7 +32,6 @@ pupil-move-code = קוד העברה
 pupil-move-go = להמשיך כאן
 pupil-move-no = לא במכשיר הזה
 
-pupil-in = אתם בפנים!
 pupil-ready = מוכנים
 pupil-lobby = החידה הראשונה תופיע כאן כשהחידון יתחיל.
 pupil-late = תצטרפו בחידה הבאה.

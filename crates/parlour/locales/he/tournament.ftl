@@ -20,7 +20,6 @@ tournament-entrant-removed = בחוץ: החלטת המנחה
 entrant-about-round_robin = כולם משחקים נגד כולם.
 entrant-about-swiss = כולם משחקים בכל סבב, מול יריב עם ניקוד דומה. אף אחד לא מודח.
 entrant-about-knockout = מי שמנצח במפגש עולה הלאה, עד שנשאר רק אחד.
-entrant-join = הצטרפות לטורניר
 entrant-join-ask = בקשה להצטרף
 entrant-join-again = להצטרף שוב
 entrant-join-back = בקשה לחזור
@@ -39,8 +38,6 @@ entrant-here =
         [two] יש כאן שני שחקנים
        *[other] יש כאן { $count } שחקנים
     }
-entrant-all = הצגת הכול ({ $count })
-entrant-results = כל התוצאות
 entrant-bracket = אל עץ המשחקים
 entrant-screen = המסך הגדול
 entrant-place =
@@ -70,7 +67,6 @@ entrant-scored =
 entrant-over = הטורניר הסתיים
 entrant-cancelled = הטורניר בוטל
 
-entrant-in = אתם בפנים!
 entrant-in-text = השאירו את הדף פתוח. הלוח שלכם יופיע כאן כשהטורניר יתחיל.
 entrant-waiting = מחכים לאישור כניסה מהמנחה
 entrant-waiting-text = השאירו את הדף פתוח. הוא יתעדכן ברגע שהאישור יגיע.
@@ -149,7 +145,6 @@ entrant-next-playing =
 entrant-next-stay = הלוח שלכם יופיע כאן מעצמו, גם אם אתם צופים בלוח אחר.
 
 entrant-begins = { $round }: אתם משחקים נגד { $name }.
-entrant-board = לוח { $board }
 entrant-match = משחק { $number } מתוך { $length }
 entrant-so_far-ahead = אתם מובילים { $own }–{ $other }
 entrant-so_far-level = שוויון { $own }–{ $other }
@@ -158,8 +153,6 @@ entrant-last = המשחק הקודם שלכם: { $result }
 entrant-next_match = המשחק הבא יתחיל בעוד רגע.
 entrant-back = חזרה לטבלה
 
-entrant-leave = עזיבת הטורניר
-entrant-leave-no = להישאר
 entrant-leave-ask-early = לעזוב את הטורניר? השם שלכם יימחק מהרשימה.
 entrant-leave-ask-waiting = לעזוב את הטורניר? הבקשה שלכם להיכנס תבוטל.
 entrant-leave-ask-between = לעזוב את הטורניר? לא תשחקו בסבבים הבאים. התוצאות שלכם עד עכשיו יישמרו.

@@ -63,7 +63,6 @@ show-report-hint = Nel resoconto ci sono i voti di tutti: prima spegni il proiet
 desk-stranger = Questa pagina è per chi organizza il quiz
 desk-stranger-text = Se il quiz è tuo, aprilo nel browser in cui l’hai creato, accedi o usa il tuo link di recupero.
 desk-stranger-join = Partecipa al quiz
-desk-gone = Questo quiz non c’è più
 desk-gone-text = È stato eliminato o è scaduto.
 desk-made = Creato: { $date }
 desk-private = Questa pagina è per te. Quello da proiettare è il maxischermo.

@@ -15,7 +15,6 @@ pupil-pick = Tu chi sei?
 pupil-search = Cerca il tuo nome
 pupil-no_match = Nessun nome libero corrisponde.
 pupil-taken = c’è già
-pupil-join = Entra nel quiz
 pupil-closed = Questo quiz è chiuso, non si può più entrare.
 pupil-locked = L’organizzatore ha bloccato questo quiz. Chiedi di farti entrare.
 pupil-full = Tutti i nomi dell’elenco sono già presi. Se uno è il tuo, dillo all’organizzatore.
@@ -31,7 +30,6 @@ pupil-move-code = Codice di cambio
 pupil-move-go = Continua qui
 pupil-move-no = No, non qui
 
-pupil-in = Ci sei!
 pupil-ready = Eccoci
 pupil-lobby = Il primo enigma compare qui quando l’organizzatore dà il via.
 pupil-late = Giochi dal prossimo enigma.

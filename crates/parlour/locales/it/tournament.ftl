@@ -20,7 +20,6 @@ tournament-entrant-removed = ritiro deciso dall’organizzatore
 entrant-about-round_robin = Tutti contro tutti.
 entrant-about-swiss = Tutti giocano a ogni turno, contro chi ha più o meno gli stessi punti. Non ci sono eliminazioni.
 entrant-about-knockout = Chi vince l’incontro va avanti, fino alla finale.
-entrant-join = Iscriviti al torneo
 entrant-join-ask = Chiedi di entrare
 entrant-join-again = Rientra
 entrant-join-back = Chiedi di rientrare
@@ -38,8 +37,6 @@ entrant-here =
         [1] C’è un giocatore
        *[other] Ci sono { $count } giocatori
     }
-entrant-all = Mostra tutti ({ $count })
-entrant-results = Tutti i risultati
 entrant-bracket = Vedi il tabellone
 entrant-screen = Maxischermo
 entrant-place =
@@ -66,7 +63,6 @@ entrant-scored =
 entrant-over = Il torneo è finito
 entrant-cancelled = Il torneo è stato annullato
 
-entrant-in = Ci sei!
 entrant-in-text = Tieni aperta questa pagina. Il tuo tavolo compare qui quando l’organizzatore dà il via.
 entrant-waiting = Aspetta che l’organizzatore ti faccia entrare
 entrant-waiting-text = Tieni aperta questa pagina: cambia appena puoi entrare.
@@ -143,7 +139,6 @@ entrant-next-playing =
 entrant-next-stay = Il tuo tavolo compare qui da solo, anche se ne stai guardando un altro.
 
 entrant-begins = { $round }: giochi contro { $name }.
-entrant-board = Tavolo { $board }
 entrant-match = Partita { $number } di { $length }
 entrant-so_far-ahead = Sei in vantaggio { $own }–{ $other }
 entrant-so_far-level = Parità: { $own }–{ $other }
@@ -152,8 +147,6 @@ entrant-last = La tua ultima partita: { $result }
 entrant-next_match = La prossima partita inizia tra un attimo.
 entrant-back = Torna alla classifica
 
-entrant-leave = Lascia il torneo
-entrant-leave-no = Resta
 entrant-leave-ask-early = Vuoi lasciare il torneo? Il tuo nome viene tolto dall’elenco.
 entrant-leave-ask-waiting = Vuoi lasciare il torneo? La tua richiesta di entrare viene ritirata.
 entrant-leave-ask-between = Vuoi lasciare il torneo? Non giochi altri turni. I risultati ottenuti finora restano.

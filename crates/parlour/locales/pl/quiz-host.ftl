@@ -67,7 +67,6 @@ show-report-hint = W raporcie są wyniki wszystkich: najpierw wyłącz projektor
 desk-stranger = Ta strona jest dla prowadzącego quiz
 desk-stranger-text = Jeśli to twój quiz, otwórz go w przeglądarce, w której powstał, zaloguj się albo użyj linku ratunkowego.
 desk-stranger-join = Weź udział w quizie
-desk-gone = Tego quizu już nie ma
 desk-gone-text = Został usunięty albo wygasł.
 desk-made = Utworzono { $date }
 desk-private = Ta strona jest dla ciebie. Na projektorze pokaż duży ekran.

@@ -19,7 +19,6 @@ pupil-pick = Jak się nazywasz?
 pupil-search = Znajdź swoje imię
 pupil-no_match = Nie pasuje żadne wolne imię.
 pupil-taken = zajęte
-pupil-join = Dołącz do quizu
 pupil-closed = Ten quiz jest zamknięty, więc nie można już dołączyć.
 pupil-locked = Ten quiz jest zablokowany. Poproś prowadzącego, żeby cię wpuścił.
 pupil-full = Wszystkie imiona z listy są zajęte. Jeśli jedno z nich jest twoje, powiedz o tym prowadzącemu.
@@ -35,7 +34,6 @@ pupil-move-code = Kod przeniesienia
 pupil-move-go = Graj dalej tutaj
 pupil-move-no = Nie na tym urządzeniu
 
-pupil-in = Jesteś w grze!
 pupil-ready = Uwaga
 pupil-lobby = Pierwsza zagadka pojawi się tutaj, gdy prowadzący zacznie.
 pupil-late = Dołączysz od następnej zagadki.

@@ -20,7 +20,6 @@ tournament-entrant-removed = wycofanie przez prowadzącego
 entrant-about-round_robin = Każdy gra z każdym.
 entrant-about-swiss = Każdy gra w każdej rundzie, z kimś o podobnym wyniku. Nikt nie odpada.
 entrant-about-knockout = Zwycięzca każdej pary gra dalej, aż zostanie tylko jeden.
-entrant-join = Dołącz do turnieju
 entrant-join-ask = Chcę dołączyć
 entrant-join-again = Dołącz znów
 entrant-join-back = Chcę wrócić
@@ -40,8 +39,6 @@ entrant-here =
         [many] Jest tu { $count } osób
        *[other] Jest tu { $count } osób
     }
-entrant-all = Pokaż całość ({ $count })
-entrant-results = Pełne wyniki
 entrant-bracket = Zobacz drabinkę
 entrant-screen = Duży ekran
 entrant-place =
@@ -71,7 +68,6 @@ entrant-scored =
 entrant-over = Koniec turnieju
 entrant-cancelled = Turniej został odwołany
 
-entrant-in = Jesteś w grze!
 entrant-in-text = Nie zamykaj tej strony. Twoja plansza pojawi się tutaj, gdy prowadzący zacznie.
 entrant-waiting = Czekamy, aż prowadzący cię wpuści
 entrant-waiting-text = Nie zamykaj tej strony. Zmieni się sama, gdy tylko to nastąpi.
@@ -150,7 +146,6 @@ entrant-next-playing =
 entrant-next-stay = Twoja plansza pojawi się tu sama, nawet gdy oglądasz inną.
 
 entrant-begins = { $round }: gra z tobą { $name }.
-entrant-board = Stolik { $board }
 entrant-match = Partia { $number } z { $length }
 entrant-so_far-ahead = Prowadzisz { $own }:{ $other }
 entrant-so_far-level = Remis { $own }:{ $other }
@@ -159,8 +154,6 @@ entrant-last = Twoja ostatnia partia: { $result }
 entrant-next_match = Następna partia zacznie się za chwilę.
 entrant-back = Wróć do klasyfikacji
 
-entrant-leave = Opuść turniej
-entrant-leave-no = Zostań
 entrant-leave-ask-early = Opuścić turniej? Twoje imię zniknie z listy.
 entrant-leave-ask-waiting = Opuścić turniej? Twoja prośba o wpuszczenie zostanie wycofana.
 entrant-leave-ask-between = Opuścić turniej? Nie zagrasz w kolejnych rundach. Dotychczasowe wyniki zostaną.

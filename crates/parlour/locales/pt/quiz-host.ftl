@@ -67,7 +67,6 @@ show-report-hint = O relatório tem as notas de todos: desligue o projetor antes
 desk-stranger = Esta página é para o anfitrião do quiz
 desk-stranger-text = Se o quiz é seu, abra-o no navegador em que foi criado, entre na sua conta ou use seu link de recuperação.
 desk-stranger-join = Participar do quiz
-desk-gone = Este quiz não existe mais
 desk-gone-text = Ele foi apagado ou expirou.
 desk-made = Criado em { $date }
 desk-private = Esta página é só para você. Para projetar, use o telão.

@@ -15,7 +15,6 @@ pupil-pick = Quem é você?
 pupil-search = Procure seu nome
 pupil-no_match = Não há nenhum nome livre assim.
 pupil-taken = já entrou
-pupil-join = Entrar no quiz
 pupil-closed = Este quiz fechou, e não dá mais para entrar.
 pupil-locked = O anfitrião trancou este quiz. Peça para entrar.
 pupil-full = Todos os nomes da lista já foram escolhidos. Se um deles é o seu, avise o anfitrião.
@@ -31,7 +30,6 @@ pupil-move-code = Código de troca
 pupil-move-go = Continuar aqui
 pupil-move-no = Neste aparelho, não
 
-pupil-in = Você entrou!
 pupil-ready = Atenção
 pupil-lobby = O primeiro enigma aparece aqui quando o anfitrião começar.
 pupil-late = Você entra no próximo enigma.

@@ -20,7 +20,6 @@ tournament-entrant-removed = fora: decisão do anfitrião
 entrant-about-round_robin = Todos jogam contra todos.
 entrant-about-swiss = Todos jogam todas as rodadas, contra alguém com mais ou menos os mesmos pontos. Ninguém é eliminado.
 entrant-about-knockout = Quem vence cada confronto avança, até restar só um.
-entrant-join = Entrar no torneio
 entrant-join-ask = Pedir para entrar
 entrant-join-again = Entrar de novo
 entrant-join-back = Pedir para voltar
@@ -38,8 +37,6 @@ entrant-here =
         [1] Há uma pessoa aqui
        *[other] Há { $count } pessoas aqui
     }
-entrant-all = Ver todos ({ $count })
-entrant-results = Resultados
 entrant-bracket = Ver as chaves
 entrant-screen = Telão
 entrant-place =
@@ -69,7 +66,6 @@ entrant-scored =
 entrant-over = O torneio terminou
 entrant-cancelled = O torneio foi cancelado
 
-entrant-in = Você entrou!
 entrant-in-text = Deixe esta página aberta. Seu tabuleiro aparece aqui quando o anfitrião começar.
 entrant-waiting = Esperando o anfitrião deixar você entrar
 entrant-waiting-text = Deixe esta página aberta. Ela muda assim que isso acontecer.
@@ -146,7 +142,6 @@ entrant-next-playing =
 entrant-next-stay = Seu tabuleiro aparece aqui sozinho, mesmo que você esteja assistindo a outro.
 
 entrant-begins = { $round }: você enfrenta { $name }.
-entrant-board = Tabuleiro { $board }
 entrant-match = Partida { $number } de { $length }
 entrant-so_far-ahead = Você está na frente: { $own }–{ $other }
 entrant-so_far-level = Empate em { $own }–{ $other }
@@ -155,8 +150,6 @@ entrant-last = Sua última partida: { $result }
 entrant-next_match = A próxima partida começa num instante.
 entrant-back = Voltar à classificação
 
-entrant-leave = Sair do torneio
-entrant-leave-no = Ficar
 entrant-leave-ask-early = Sair do torneio? Seu nome sai da lista.
 entrant-leave-ask-waiting = Sair do torneio? Seu pedido para entrar é retirado.
 entrant-leave-ask-between = Sair do torneio? Você não joga mais nenhuma rodada. Seus resultados até agora ficam.

@@ -20,7 +20,6 @@ tournament-entrant-removed = снятие по решению ведущего
 entrant-about-round_robin = Каждый играет с каждым.
 entrant-about-swiss = В каждом туре все играют с теми, у кого примерно столько же очков. Никто не выбывает.
 entrant-about-knockout = Победитель каждой пары идёт дальше, пока не останется один.
-entrant-join = Записаться на турнир
 entrant-join-ask = Подать заявку
 entrant-join-again = Зайти снова
 entrant-join-back = Попроситься назад
@@ -40,8 +39,6 @@ entrant-here =
         [many] Здесь { $count } игроков
        *[other] Здесь { $count } игрока
     }
-entrant-all = Показать всех ({ $count })
-entrant-results = Все результаты
 entrant-bracket = Открыть сетку
 entrant-screen = Большой экран
 entrant-place =
@@ -71,7 +68,6 @@ entrant-scored =
 entrant-over = Турнир окончен
 entrant-cancelled = Турнир отменён
 
-entrant-in = Ты в турнире!
 entrant-in-text = Не закрывай эту страницу. Когда ведущий начнёт, здесь появится твоя доска.
 entrant-waiting = Ждём, когда ведущий тебя пустит
 entrant-waiting-text = Не закрывай эту страницу. Как только тебя пустят, она обновится.
@@ -153,7 +149,6 @@ entrant-next-playing =
 entrant-next-stay = Твоя доска появится здесь сама, даже если ты смотришь другую.
 
 entrant-begins = { $round }: твой соперник — { $name }.
-entrant-board = Доска { $board }
 entrant-match = Партия { $number } из { $length }
 entrant-so_far-ahead = Ты ведёшь { $own }:{ $other }
 entrant-so_far-level = Счёт равный, { $own }:{ $other }
@@ -162,8 +157,6 @@ entrant-last = Твоя прошлая партия: { $result }
 entrant-next_match = Сейчас начнётся следующая партия.
 entrant-back = Назад к таблице
 
-entrant-leave = Уйти с турнира
-entrant-leave-no = Остаться
 entrant-leave-ask-early = Уйти с турнира? Твоё имя исчезнет из списка.
 entrant-leave-ask-waiting = Уйти с турнира? Твоя заявка отменится.
 entrant-leave-ask-between = Уйти с турнира? В следующих турах ты играть не будешь. Твои результаты сохранятся.

@@ -55,7 +55,6 @@ show-report-hint = Raporda herkesin puanı var: önce projeksiyonu kapat.
 desk-stranger = Bu sayfa testin yöneticisi içindir
 desk-stranger-text = Test seninse hazırladığın tarayıcıda aç, giriş yap ya da kurtarma bağlantını kullan.
 desk-stranger-join = Testi çözmeye git
-desk-gone = Bu test artık yok
 desk-gone-text = Silinmiş ya da süresi dolmuş.
 desk-made = Hazırlanma: { $date }
 desk-private = Bu sayfa yalnızca senin için. Projeksiyona büyük ekranı yansıt.

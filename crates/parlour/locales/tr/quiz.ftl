@@ -7,7 +7,6 @@ pupil-pick = Hangisi sensin?
 pupil-search = Adını bul
 pupil-no_match = Buna uyan boşta bir ad yok.
 pupil-taken = katıldı
-pupil-join = Teste katıl
 pupil-closed = Bu test kapandı, artık katılamazsın.
 pupil-locked = Yönetici bu testi kilitledi. Seni de almasını iste.
 pupil-full = Listedeki bütün adlar alınmış. Biri seninse yöneticiye söyle.
@@ -23,7 +22,6 @@ pupil-move-code = Taşıma kodu
 pupil-move-go = Burada devam et
 pupil-move-no = Bu cihazda değil
 
-pupil-in = Katıldın!
 pupil-ready = Hazır
 pupil-lobby = Yönetici başlatınca ilk bulmaca burada görünecek.
 pupil-late = Sonraki bulmacada sen de katılacaksın.

@@ -20,7 +20,6 @@ tournament-entrant-removed = знято за рішенням ведучого
 entrant-about-round_robin = Кожен грає з кожним.
 entrant-about-swiss = У кожному турі всі грають із суперниками, що мають приблизно стільки ж очок. Ніхто не вибуває.
 entrant-about-knockout = Переможець кожної пари йде далі, доки не залишиться один.
-entrant-join = Записатися на турнір
 entrant-join-ask = Подати заявку
 entrant-join-again = Зайти знову
 entrant-join-back = Попроситися назад
@@ -41,8 +40,6 @@ entrant-here =
         [many] Тут { $count } гравців
        *[other] Тут { $count } гравців
     }
-entrant-all = Показати всіх ({ $count })
-entrant-results = Усі результати
 entrant-bracket = Показати сітку
 entrant-screen = Великий екран
 entrant-place =
@@ -72,7 +69,6 @@ entrant-scored =
 entrant-over = Турнір завершено
 entrant-cancelled = Турнір скасовано
 
-entrant-in = Ти в грі!
 entrant-in-text = Не закривай цю сторінку. Твоя дошка зʼявиться тут, щойно ведучий почне.
 entrant-waiting = Чекаємо, доки ведучий тебе впустить
 entrant-waiting-text = Не закривай цю сторінку. Вона зміниться, щойно тебе впустять.
@@ -154,7 +150,6 @@ entrant-next-playing =
 entrant-next-stay = Твоя дошка зʼявиться тут сама, навіть якщо ти дивишся іншу.
 
 entrant-begins = { $round }: з тобою грає { $name }.
-entrant-board = Дошка { $board }
 entrant-match = Партія { $number } із { $length }
 entrant-so_far-ahead = Ти попереду, { $own }–{ $other }
 entrant-so_far-level = Рахунок рівний, { $own }–{ $other }
@@ -163,8 +158,6 @@ entrant-last = Твоя остання партія: { $result }
 entrant-next_match = Наступна партія почнеться за мить.
 entrant-back = Назад до таблиці
 
-entrant-leave = Вийти з турніру
-entrant-leave-no = Лишитися
 entrant-leave-ask-early = Вийти з турніру? Твоє імʼя зникне зі списку.
 entrant-leave-ask-waiting = Вийти з турніру? Твою заявку буде відкликано.
 entrant-leave-ask-between = Вийти з турніру? У наступних турах ти не гратимеш. Здобуті результати залишаться.

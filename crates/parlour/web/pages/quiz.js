@@ -1,10 +1,5 @@
 // A quiz in a pupil's hand, from the door to the result and the practice after it.
 
-/** @import { Child, Item } from "../dom.js" */
-/** @import { Match, Quiz, SoloView } from "../generated/api" */
-/** @import { Connection } from "../line.js" */
-/** @import { Join } from "../parts/quiz/door.js" */
-/** @import { Screen } from "../parts/quiz/screens.js" */
 import { call, callWithRetries } from "../api.js";
 import { h } from "../dom.js";
 import { solvedIn } from "../games/solo-puzzle/commentary.js";
@@ -13,6 +8,12 @@ import { countdown } from "../parts/countdown.js";
 import { confirmed } from "../parts/dialog.js";
 import { soundButton } from "../parts/header.js";
 import { attempt as attemptWork, refusalLine } from "../parts/message.js";
+/** @import { Child, Item } from "../dom.js" */
+/** @import { Match, Quiz, SoloView } from "../generated/api" */
+/** @import { Connection } from "../line.js" */
+/** @import { Join } from "../parts/quiz/door.js" */
+/** @import { Screen } from "../parts/quiz/screens.js" */
+import { nameTag } from "../parts/player.js";
 import { Attempt } from "../parts/quiz/attempt.js";
 import { closingClock, closingLine, whenClosingNears } from "../parts/quiz/closing.js";
 import { Door } from "../parts/quiz/door.js";
@@ -176,7 +177,7 @@ class PupilPage {
       hasMissed && h("p", { class: "hint" }, say("pupil.practise.hint")),
       this.#retryOffer(quiz),
     );
-    const name = h("p", { class: "pupil-name" }, h("bdi", { translate: "no" }, quiz.you?.name));
+    const name = quiz.you && nameTag(quiz.you);
     return ["result", sheet(quiz.name, name, card, answers(view), homeLink())];
   }
 

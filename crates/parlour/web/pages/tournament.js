@@ -7,7 +7,7 @@ import { confetti } from "../parts/celebration.js";
 /** @import { Tournament } from "../generated/api" */
 /** @import { Connection } from "../line.js" */
 import { connectionLine } from "../parts/message.js";
-import { markedName } from "../parts/player.js";
+import { nameTag } from "../parts/player.js";
 import { Door } from "../parts/tournament/door.js";
 import { Field } from "../parts/tournament/field.js";
 import { heading, links } from "../parts/tournament/heading.js";
@@ -145,7 +145,7 @@ class EntrantPage {
     const isAwaited =
       you?.status === "active" && phase !== "check_in" && isInTheRunning(tournament);
     return [
-      you && h("p", { class: "entrant-name" }, markedName({ name: you.name, bot: me()?.bot })),
+      you && nameTag({ name: you.name, bot: me()?.bot }),
       h("h2", {}, headline),
       [...sentences, place].map((sentence) => sentence && h("p", {}, sentence)),
       namesake && h("p", { class: "entrant-namesake", role: "status" }, namesake),

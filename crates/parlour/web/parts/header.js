@@ -30,9 +30,12 @@ export function header() {
   const draw = () => render(nav, links, !hasAccount() && signIn, nameButton(), sound);
   document.addEventListener("player", draw);
   draw();
-  const stop = h("span", { "aria-hidden": "true" }, ".");
-  const brand = h("a", { class: "brand", href: "." }, BRAND, stop);
-  return create("header", { class: "bar" }, brand, nav);
+  return create("header", { class: "bar" }, brandLink(), nav);
+}
+
+/** @returns {Markup} */
+export function brandLink() {
+  return h("a", { class: "brand", href: "." }, BRAND, h("span", { "aria-hidden": "true" }, "."));
 }
 
 /** @returns {HTMLElement} Where there is room, the style sheet lays its links out in the bar. */

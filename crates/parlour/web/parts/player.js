@@ -67,3 +67,11 @@ export function markedName({ name, bot }) {
 export function spokenName({ name, bot }) {
   return bot ? say("player.as_bot", { name }) : name;
 }
+
+/**
+ * @param {{name: string, bot?: boolean}} player
+ * @returns {Markup} The name that the viewer goes by in a quiz or a tournament.
+ */
+export function nameTag(player) {
+  return h("p", { class: "name-tag", translate: "no" }, markedName(player));
+}

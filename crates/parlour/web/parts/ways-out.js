@@ -1,8 +1,10 @@
 // The buttons that end things, folded away from a stray thumb.
 
-/** @import { Item } from "../dom.js" */
 import { h } from "../dom.js";
 import { say } from "../words/say.js";
+import { confirmed } from "./dialog.js";
+/** @import { Item } from "../dom.js" */
+import { attempt } from "./message.js";
 
 /**
  * @param {Item[]} buttons
@@ -20,4 +22,16 @@ export function waysOut(buttons) {
   return (
     buttons.some(Boolean) && h("details", attributes, summary, h("div", { class: "row" }, buttons))
   );
+}
+
+/**
+ * @param {string} question It says what would be lost.
+ * @param {() => Promise<unknown>} leave
+ * @param {HTMLElement} refusal
+ * @returns {Item} A participant's way out of a party or a tournament.
+ */
+export function wayToLeave(question, leave, refusal) {
+  const label = say("party.leave");
+  const ask = async () => (await confirmed(question, label, say("party.leave.no"))) && leave();
+  return waysOut([h("button", { onclick: () => attempt(refusal, ask) }, label)]);
 }

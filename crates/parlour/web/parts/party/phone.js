@@ -1,20 +1,18 @@
 // A hosted match in a participant's hand.
 
-/** @import { Item, Markup } from "../../dom.js" */
-/** @import { Match } from "../../generated/api" */
-/** @import { GameModule } from "../../types.js" */
-/** @import { Layout, LiveTable } from "../live-table.js" */
 import { callWithRetries } from "../../api.js";
 import { h } from "../../dom.js";
 import { isBoardGame, me } from "../../session.js";
 import { hush } from "../../sound.js";
-import { BRAND } from "../../title.js";
 import { keepAwake } from "../../wake-lock.js";
 import { say } from "../../words/say.js";
 import { confetti } from "../celebration.js";
-import { confirmed } from "../dialog.js";
+/** @import { Item } from "../../dom.js" */
+/** @import { Match } from "../../generated/api" */
+/** @import { GameModule } from "../../types.js" */
+/** @import { Layout, LiveTable } from "../live-table.js" */
+import { brandLink } from "../header.js";
 import { languageButton } from "../language-menu.js";
-import { attempt } from "../message.js";
 import { winners } from "../narration.js";
 import { botMark } from "../player.js";
 import { rulesButton } from "../rules.js";
@@ -22,7 +20,7 @@ import { seatList, seatPodium } from "../seat-list.js";
 import { symbolOf } from "../seat-symbol.js";
 import { isBot, isHost, isLive, isOpen, myPlace, numberedNames } from "../seats.js";
 import { tableFrame } from "../table-frame.js";
-import { waysOut } from "../ways-out.js";
+import { wayToLeave } from "../ways-out.js";
 import { JoinForm } from "./join.js";
 import { roster } from "./roster.js";
 
@@ -39,14 +37,11 @@ export function phone(table) {
   const join = new JoinForm(table.feed);
   let couldAct = false;
 
-  /** @type {(match: Match) => Markup} */
-  const leaveButton = ({ id }) => {
-    const leave = async () => {
-      if (!(await confirmed(say("party.leave.ask"), say("party.leave"), say("match.keep.playing"))))
-        return;
+  /** @type {(match: Match) => Item} */
+  const exit = ({ id }) => {
+    const leave = async () =>
       table.feed.offer(await callWithRetries("POST /matches/{id}/leave", { id }, {}));
-    };
-    return h("button", { onclick: () => attempt(table.refusal, leave) }, say("party.leave"));
+    return wayToLeave(say("party.leave.ask"), leave, table.refusal);
   };
 
   return {
@@ -86,7 +81,7 @@ export function phone(table) {
             isHost(match) && h("a", { class: "button", href: `m/${id}/host` }, say("host.page")),
             place >= 0 && languageButton(),
           ),
-          waysOut([place >= 0 && isLive(match) && leaveButton(match)]),
+          place >= 0 && isLive(match) && exit(match),
         ],
       });
       return [identity(match, game, place), frame, winners(match).includes(place) && confetti()];
@@ -114,13 +109,7 @@ function door(match) {
 function identity(match, game, place) {
   if (place < 0) {
     const code = h("span", { class: "code", translate: "no" }, match.code);
-    return h(
-      "p",
-      { class: "identity" },
-      h("a", { class: "brand", href: "." }, BRAND),
-      code,
-      languageButton(),
-    );
+    return h("p", { class: "identity" }, brandLink(), code, languageButton());
   }
   const seat = match.seats[place];
   const member = seat.members?.find(({ id }) => id === me()?.id);

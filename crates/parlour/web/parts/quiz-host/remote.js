@@ -139,7 +139,7 @@ export class QuizRemote {
     this.isGone = true;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const all = h("a", { class: "button primary", href: "quizzes" }, say("quizzes.mine"));
-    showSheet(main, say("desk.gone"), say("desk.gone.text"), all);
+    showSheet(main, say("pupil.gone"), say("desk.gone.text"), all);
   }
 }
 

@@ -39,7 +39,7 @@ export class Door {
 
   /** @param {Join} join */
   constructor(join) {
-    const go = () => h("button", { class: "primary large go" }, say("pupil.join"));
+    const go = () => h("button", { class: "primary large go" }, say("party.join"));
     this.#typing = form(({ name }) => join({ name }), nameBox(), go());
     const legend = h("legend", {}, say("pupil.pick"));
     const list = h("fieldset", { class: "stack" }, legend, this.#searching, this.#list);

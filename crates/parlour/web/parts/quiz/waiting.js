@@ -1,14 +1,15 @@
 // The screens on which a pupil has nothing to do but wait for the host, or for the others.
 
-/** @import { Child } from "../../dom.js" */
-/** @import { Quiz, SoloView } from "../../generated/api" */
-/** @import { Screen } from "./screens.js" */
 import { h } from "../../dom.js";
 import { rules } from "../../games/solo-puzzle/commentary.js";
 import { verdict } from "../../games/solo-puzzle/marks.js";
 import { say } from "../../words/say.js";
 import { languageButton } from "../language-menu.js";
 import { marquee } from "../marquee.js";
+/** @import { Child } from "../../dom.js" */
+/** @import { Quiz, SoloView } from "../../generated/api" */
+/** @import { Screen } from "./screens.js" */
+import { nameTag } from "../player.js";
 import { sheet } from "./screens.js";
 
 /**
@@ -20,8 +21,8 @@ import { sheet } from "./screens.js";
 export function lobby({ phase, participants }, name, view) {
   const sentences = rules(view).map((rule) => h("li", {}, rule));
   const content = sheet(
-    say("pupil.in"),
-    h("p", { class: "pupil-name" }, h("bdi", { translate: "no" }, name)),
+    say("party.joined"),
+    nameTag({ name }),
     marquee(say("pupil.ready"), "pupil-marquee"),
     h("p", { class: "lead" }, say(phase === "lobby" ? "pupil.lobby" : "pupil.late")),
     h("p", { class: "hint" }, say("pupil.here", { count: participants })),

@@ -1,16 +1,17 @@
 // The ways into a tournament and out of it.
 
-/** @import { Child } from "../../dom.js" */
-/** @import { Tournament } from "../../generated/api" */
-/** @import { TournamentFeed } from "../../tournament-feed.js" */
 import { callWithRetries } from "../../api.js";
 import { create, h, render } from "../../dom.js";
 import { hasAccount } from "../../session.js";
 import { say } from "../../words/say.js";
-import { confirmed, openDialog } from "../dialog.js";
+import { openDialog } from "../dialog.js";
+/** @import { Child } from "../../dom.js" */
+/** @import { Tournament } from "../../generated/api" */
+/** @import { TournamentFeed } from "../../tournament-feed.js" */
+import { languageButton } from "../language-menu.js";
 import { attempt, form, refusalLine } from "../message.js";
 import { nameField, takeName } from "../own-name.js";
-import { waysOut } from "../ways-out.js";
+import { wayToLeave } from "../ways-out.js";
 import { hasRoundsLeft, isInTheRunning, ownBoard } from "./own-board.js";
 
 export class Door {
@@ -43,8 +44,8 @@ export class Door {
     const late = format === "swiss" && hasRoundsLeft(tournament) ? "late.next" : "late";
     const hint = (is_host && "host") || (locked && "locked") || (isLate && late);
     this.#go.className = is_host ? "" : "primary large";
-    render(this.#go, say(locked ? "entrant.join.ask" : "entrant.join"));
-    return [hint && h("p", {}, say(`entrant.join.${hint}`)), this.#form];
+    render(this.#go, say(locked ? "entrant.join.ask" : "party.join"));
+    return [hint && h("p", {}, say(`entrant.join.${hint}`)), this.#form, languageButton()];
   }
 
   /**
@@ -66,13 +67,9 @@ export class Door {
    * @returns {Child}
    */
   exit(tournament) {
-    const leave = async () => {
-      const words = /** @type {const} */ ([say("entrant.leave"), say("entrant.leave.no")]);
-      if (await confirmed(leavingQuestion(tournament), ...words)) await this.#send("leave", {});
-    };
-    const onclick = () => attempt(this.#refusal, leave);
-    const button = h("button", { onclick }, say("entrant.leave"));
-    return isInTheRunning(tournament) && [waysOut([button]), this.#refusal];
+    if (!isInTheRunning(tournament)) return null;
+    const leave = () => this.#send("leave", {});
+    return [wayToLeave(leavingQuestion(tournament), leave, this.#refusal), this.#refusal];
   }
 
   #askName = () => {

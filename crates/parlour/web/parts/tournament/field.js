@@ -93,7 +93,7 @@ export class Field {
       this.#whole.add(list);
       this.#redraw();
     };
-    const button = h("button", { key: list, onclick }, say("entrant.all", { count: all.length }));
+    const button = h("button", { key: list, onclick }, say("direct.all", { count: all.length }));
     return [all.filter((item, at) => at < FIRST_FEW || isOwn(item)), button];
   }
 }

@@ -31,7 +31,7 @@ export function heading(tournament) {
  * @returns {Markup}
  */
 export function links({ id, is_host, round, phase, format, you }) {
-  const results = say(format === "knockout" ? "entrant.bracket" : "entrant.results");
+  const results = say(format === "knockout" ? "entrant.bracket" : "watch.results");
   const host = { class: you ? "button" : "button primary", href: `t/${id}/host` };
   return h(
     "div",

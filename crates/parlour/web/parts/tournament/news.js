@@ -23,7 +23,7 @@ export function newsOf(tournament, isBack) {
   const { you, phase, format, round } = tournament;
   if (phase === "over" || !you) return ending(tournament);
   if (you.status !== "active") return told(`entrant.${you.status}`);
-  if (phase === "check_in") return told("entrant.in");
+  if (phase === "check_in") return [say("party.joined"), say("entrant.in.text")];
   const board = ownBoard(tournament);
   const exit = exitLine(tournament);
   if (exit && !board) return [say("entrant.out"), exit, say("entrant.out.later")];

@@ -166,7 +166,7 @@ export class OwnTable {
     const number = series && series.played + (you?.match === id ? 1 : 0);
     const words = [
       lastRoundNote(this.#tournament) || roundTitle(this.#tournament, where?.round),
-      series ? say("entrant.match", { ...series, number }) : say("entrant.board", { ...where }),
+      series ? say("entrant.match", { ...series, number }) : say("watch.board", { ...where }),
     ];
     const score = series && series.played > 0 && h("b", {}, scoreSoFar(series));
     return h("p", { class: "entrant-billing" }, h("span", {}, words.join(" · ")), score);
