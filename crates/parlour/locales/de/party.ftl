@@ -55,6 +55,16 @@ screen-joined =
     }
 screen-awaiting = Scanne den Code, dann erscheint hier dein Name.
 screen-more = und noch { $count }
+screen-leaders = In Führung
+screen-lead-taken = { $name } geht in Führung!
+screen-lead-held = { $name } liegt vorn
+screen-lead-shared = Kopf an Kopf!
+screen-champions =
+    { $count ->
+        [1] { $names } gewinnt!
+       *[other] { $names } teilen sich den Sieg!
+    }
+screen-champions-many = { $count } Spieler teilen sich Platz 1!
 screen-scan = Scanne oder geh auf { $address } mit dem Code { $code }
 screen-full = Vollbild
 screen-touch = Für Ton klicken

@@ -33,17 +33,12 @@ quizzes-mine = Meine Quizze
 quizzes-empty = Du hast noch keine Quizze. Erstelle oben eines, dann findest du hier den Bericht dazu.
 quizzes-dates = Erstellt am { $made }. Gespeichert bis { $end }.
 
-show-round = Rätsel { $round } von { $rounds }
 show-answer = Die Lösung ist …
 show-share = { $part } von { $whole }
 show-done = { $figure } fertig
 show-solved = { $figure } richtig
 show-finished = { $figure } am Ziel
-show-leaders = In Führung
 show-gain = +{ $gain }
-show-lead-taken = { $name } geht in Führung!
-show-lead-held = { $name } liegt vorn
-show-lead-shared = Kopf an Kopf!
 show-runners_up = Auch gut gespielt: { $names }
 show-level =
     { $points ->

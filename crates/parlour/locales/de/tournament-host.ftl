@@ -36,12 +36,6 @@ direct-called = Deine Partie läuft: { $name }
 direct-done = Fertige Bretter: { $done } von { $count }
 direct-round_over = Runde { $round } von { $rounds } ist vorbei
 direct-due = Nächste Runde in { $clock }
-direct-won =
-    { $count ->
-        [1] { $names } hat gewonnen
-       *[other] { $names } teilen sich Platz 1
-    }
-direct-won-many = { $count } teilen sich Platz 1
 direct-cancelled = Dieses Turnier wurde abgesagt
 direct-hold-too_few = Du kannst starten, sobald zwei da sind.
 direct-hold-paused = Pause. Niemand kann ziehen, und keine Uhr läuft.

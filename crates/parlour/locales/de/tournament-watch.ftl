@@ -118,11 +118,7 @@ watch-corrections = Korrekturen
 watch-correction = { $name } gegen { $other }: Die Spielleitung hat { $from } in { $to } geändert.
 
 watch-wall = Die Bretter dieser Runde
-watch-leaders = In Führung
 watch-lead-none = Wer geht in Führung?
-watch-lead-taken = { $name } geht in Führung!
-watch-lead-held = { $name } liegt vorn
-watch-lead-shared = Kopf an Kopf!
 watch-level =
     { $score ->
         [0.5] und noch { $count } mit { $points } Punkt
@@ -152,12 +148,6 @@ watch-rests-knockout =
 watch-rests-many = { $count } Spieler haben ein Freilos.
 watch-lot-news = { $name } und { $other } lagen gleichauf, und { $name } hat per Los gewonnen.
 watch-lot-many = Bei { $count } Paarungen mit Gleichstand hat das Los entschieden.
-watch-champions =
-    { $count ->
-        [1] { $names } gewinnt!
-       *[other] { $names } teilen sich den Sieg!
-    }
-watch-champions-many = { $count } Spieler teilen sich Platz 1!
 watch-crowded =
     { $count ->
         [1] Noch jemand ist auf Platz { $place }.

@@ -55,6 +55,16 @@ screen-joined =
     }
 screen-awaiting = Σκάναρε τον κωδικό και το όνομά σου θα φανεί εδώ.
 screen-more = και { $count } ακόμα
+screen-leaders = Στην κορυφή
+screen-lead-taken = Περνάει μπροστά: { $name }!
+screen-lead-held = Προηγείται: { $name }
+screen-lead-shared = Μάχη στήθος με στήθος!
+screen-champions =
+    { $count ->
+        [1] Κέρδισε: { $names }!
+       *[other] Μοιράζονται τη νίκη: { $names }!
+    }
+screen-champions-many = { $count } παίκτες μοιράζονται την πρώτη θέση!
 screen-scan = Σκάναρε ή μπες στο { $address } και γράψε { $code }
 screen-full = Πλήρης οθόνη
 screen-touch = Πάτα για ήχο

@@ -33,17 +33,12 @@ quizzes-mine = Τα κουίζ μου
 quizzes-empty = Δεν έχεις κουίζ ακόμα. Φτιάξε ένα παραπάνω και η αναφορά του θα φυλαχτεί εδώ.
 quizzes-dates = Δημιουργία: { $made }. Φυλάγεται έως { $end }.
 
-show-round = Γρίφος { $round } από { $rounds }
 show-answer = Η απάντηση είναι…
 show-share = { $part } από { $whole }
 show-done = Έπαιξαν: { $figure }
 show-solved = Το έλυσαν: { $figure }
 show-finished = Τελείωσαν: { $figure }
-show-leaders = Στην κορυφή
 show-gain = +{ $gain }
-show-lead-taken = Περνάει μπροστά: { $name }!
-show-lead-held = Προηγείται: { $name }
-show-lead-shared = Μάχη στήθος με στήθος!
 show-runners_up = Έπαιξαν επίσης πολύ καλά: { $names }
 show-level = και { $count } ακόμα με σκορ { $points }
 show-thanks = Ευχαριστούμε που παίξατε

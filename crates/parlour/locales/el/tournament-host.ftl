@@ -36,12 +36,6 @@ direct-called = Η παρτίδα σου άρχισε: { $name }
 direct-done = Ταμπλό που τελείωσαν: { $done } από { $count }
 direct-round_over = Τελείωσε ο γύρος { $round } από { $rounds }
 direct-due = Επόμενος γύρος σε { $clock }
-direct-won =
-    { $count ->
-        [1] Κέρδισε: { $names }
-       *[other] Μοιράζονται την πρώτη θέση: { $names }
-    }
-direct-won-many = { $count } παίκτες μοιράζονται την πρώτη θέση
 direct-cancelled = Αυτό το τουρνουά ακυρώθηκε
 direct-hold-too_few = Μπορείς να ξεκινήσεις μόλις γίνουν δύο.
 direct-hold-paused = Σε παύση. Κανείς δεν μπορεί να παίξει και τα ρολόγια δεν τρέχουν.

@@ -118,11 +118,7 @@ watch-corrections = Διορθώσεις
 watch-correction = { $name } – { $other }: ο διοργανωτής άλλαξε το { $from } σε { $to }.
 
 watch-wall = Τα ταμπλό του γύρου
-watch-leaders = Στην κορυφή
 watch-lead-none = Ποιος θα περάσει μπροστά;
-watch-lead-taken = Περνάει μπροστά: { $name }!
-watch-lead-held = Προηγείται: { $name }
-watch-lead-shared = Μάχη στήθος με στήθος!
 watch-level =
     { $score ->
         [0.5] και { $count } ακόμα με { $points } πόντο
@@ -152,12 +148,6 @@ watch-rests-knockout =
 watch-rests-many = { $count } παίκτες έχουν ρεπό.
 watch-lot-news = { $name } – { $other }: ισοπαλία. Κέρδισε στην κλήρωση: { $name }.
 watch-lot-many = { $count } ισόπαλα ζευγάρια κρίθηκαν με κλήρωση.
-watch-champions =
-    { $count ->
-        [1] Κέρδισε: { $names }!
-       *[other] Μοιράζονται τη νίκη: { $names }!
-    }
-watch-champions-many = { $count } παίκτες μοιράζονται την πρώτη θέση!
 watch-crowded =
     { $count ->
         [1] Ένα άτομο ακόμα είναι στη θέση { $place }.

@@ -58,6 +58,16 @@ screen-joined =
     }
 screen-awaiting = Scan the code, and your name appears here.
 screen-more = and { $count } more
+screen-leaders = In the lead
+screen-lead-taken = { $name } takes the lead!
+screen-lead-held = { $name } is in the lead
+screen-lead-shared = It's neck and neck!
+screen-champions =
+    { $count ->
+        [1] { $names } wins!
+       *[other] { $names } share the win!
+    }
+screen-champions-many = { $count } players share first place!
 # The address and the code are each shown large, on a line of their own.
 screen-scan = Scan, or go to { $address } and type { $code }
 screen-full = Full screen

@@ -35,18 +35,13 @@ quizzes-mine = My quizzes
 quizzes-empty = You have no quizzes yet. Make one above, and its report is kept here.
 quizzes-dates = Made { $made }. Kept until { $end }.
 
-show-round = Puzzle { $round } of { $rounds }
 show-answer = The answer is…
 show-share = { $part } of { $whole }
 # $figure is show-share, in large type.
 show-done = { $figure } done
 show-solved = { $figure } solved it
 show-finished = { $figure } finished
-show-leaders = In the lead
 show-gain = +{ $gain }
-show-lead-taken = { $name } takes the lead!
-show-lead-held = { $name } is in the lead
-show-lead-shared = It's neck and neck!
 show-runners_up = Well played too: { $names }
 show-level = and { $count } more on { $points } points
 show-thanks = Thank you for playing

@@ -34,12 +34,6 @@ direct-called = Your match is on: { $name }
 direct-done = { $done } of { $count } boards done
 direct-round_over = Round { $round } of { $rounds } is over
 direct-due = Next round in { $clock }
-direct-won =
-    { $count ->
-        [1] { $names } has won
-       *[other] { $names } share first place
-    }
-direct-won-many = { $count } share first place
 direct-cancelled = This tournament was cancelled
 direct-hold-too_few = You can start once there are two.
 direct-hold-paused = Paused. Nobody can move, and no clock is running.

@@ -125,11 +125,7 @@ watch-corrections = Corrections
 watch-correction = { $name } against { $other }: the host changed { $from } to { $to }.
 
 watch-wall = This round's boards
-watch-leaders = In the lead
 watch-lead-none = Who will take the lead?
-watch-lead-taken = { $name } takes the lead!
-watch-lead-held = { $name } is in the lead
-watch-lead-shared = It's neck and neck!
 watch-level =
     { $score ->
         [0.5] and { $count } more on { $points } point
@@ -159,12 +155,6 @@ watch-rests-knockout =
 watch-rests-many = { $count } players have byes.
 watch-lot-news = { $name } and { $other } were level, and { $name } won by lot.
 watch-lot-many = { $count } level pairings were decided by lot.
-watch-champions =
-    { $count ->
-        [1] { $names } wins!
-       *[other] { $names } share the win!
-    }
-watch-champions-many = { $count } players share first place!
 watch-crowded =
     { $count ->
         [1] One more shares place { $place }.

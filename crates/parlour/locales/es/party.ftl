@@ -59,6 +59,20 @@ screen-joined =
     }
 screen-awaiting = Escanea el código y tu nombre aparecerá aquí.
 screen-more = y { $count } más
+screen-leaders = En cabeza
+screen-lead-taken = ¡{ $name } se pone en cabeza!
+screen-lead-held = { $name } va en cabeza
+screen-lead-shared = ¡Qué igualado está!
+screen-champions =
+    { $count ->
+        [1] ¡Gana { $names }!
+       *[other] ¡{ $names } comparten la victoria!
+    }
+screen-champions-many =
+    { $count ->
+        [one] ¡{ $count } jugador ocupa el primer puesto!
+       *[other] ¡{ $count } jugadores comparten el primer puesto!
+    }
 screen-scan = Escanea, o ve a { $address } y escribe { $code }
 screen-full = Pantalla completa
 screen-touch = Activar el sonido

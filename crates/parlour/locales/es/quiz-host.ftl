@@ -37,17 +37,12 @@ quizzes-mine = Mis retos
 quizzes-empty = Aún no tienes retos. Crea uno arriba y su informe se guardará aquí.
 quizzes-dates = Creado el { $made }. Se guarda hasta el { $end }.
 
-show-round = Panel { $round } de { $rounds }
 show-answer = La respuesta es…
 show-share = { $part } de { $whole }
 show-done = Ya están: { $figure }
 show-solved = Aciertos: { $figure }
 show-finished = Han terminado: { $figure }
-show-leaders = En cabeza
 show-gain = +{ $gain }
-show-lead-taken = ¡{ $name } se pone en cabeza!
-show-lead-held = { $name } va en cabeza
-show-lead-shared = ¡Qué igualado está!
 show-runners_up = Un aplauso también para { $names }
 show-level =
     { $points ->

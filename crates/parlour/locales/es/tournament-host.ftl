@@ -36,16 +36,6 @@ direct-called = Tu partida ha empezado: { $name }
 direct-done = Tableros terminados: { $done } de { $count }
 direct-round_over = Fin de la ronda { $round } de { $rounds }
 direct-due = Próxima ronda en { $clock }
-direct-won =
-    { $count ->
-        [1] { $names } ha ganado
-       *[other] { $names } comparten el primer puesto
-    }
-direct-won-many =
-    { $count ->
-        [one] { $count } ocupa el primer puesto
-       *[other] { $count } comparten el primer puesto
-    }
 direct-cancelled = Este torneo se ha cancelado
 direct-hold-too_few = Podrás empezar cuando haya dos.
 direct-hold-paused = En pausa. Nadie puede jugar y los relojes están parados.

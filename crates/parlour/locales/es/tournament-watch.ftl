@@ -118,11 +118,7 @@ watch-corrections = Correcciones
 watch-correction = { $name } contra { $other }: el anfitrión cambió { $from } por { $to }.
 
 watch-wall = Tableros de esta ronda
-watch-leaders = En cabeza
 watch-lead-none = ¿Quién se pondrá en cabeza?
-watch-lead-taken = ¡{ $name } se pone en cabeza!
-watch-lead-held = { $name } va en cabeza
-watch-lead-shared = ¡Qué igualado está!
 watch-level =
     { $score ->
         [0.5] y { $count } más con { $points } punto
@@ -163,16 +159,6 @@ watch-lot-many =
     { $count ->
         [one] { $count } cruce empatado se decidió por sorteo.
        *[other] { $count } cruces empatados se decidieron por sorteo.
-    }
-watch-champions =
-    { $count ->
-        [1] ¡Gana { $names }!
-       *[other] ¡{ $names } comparten la victoria!
-    }
-watch-champions-many =
-    { $count ->
-        [one] ¡{ $count } jugador ocupa el primer puesto!
-       *[other] ¡{ $count } jugadores comparten el primer puesto!
     }
 watch-crowded =
     { $count ->

@@ -64,6 +64,20 @@ screen-more =
         [one] et { $count } autre
        *[other] et { $count } autres
     }
+screen-leaders = En tête
+screen-lead-taken = { $name } prend la tête !
+screen-lead-held = { $name } est en tête
+screen-lead-shared = C’est au coude à coude !
+screen-champions =
+    { $count ->
+        [1] { $names } gagne !
+       *[other] { $names } se partagent la victoire !
+    }
+screen-champions-many =
+    { $count ->
+        [one] { $count } joueur à la première place !
+       *[other] { $count } joueurs à la première place !
+    }
 screen-scan = Scanne, ou va sur { $address } et tape { $code }
 screen-full = Plein écran
 screen-touch = Clique pour le son

@@ -37,17 +37,12 @@ quizzes-mine = Mes quiz
 quizzes-empty = Tu n’as pas encore de quiz. Crées-en un ci-dessus, son bilan sera gardé ici.
 quizzes-dates = Créé le { $made }. Gardé jusqu’au { $end }.
 
-show-round = Énigme { $round } sur { $rounds }
 show-answer = La réponse est…
 show-share = { $part } sur { $whole }
 show-done = Fini : { $figure }
 show-solved = Trouvé : { $figure }
 show-finished = Terminé : { $figure }
-show-leaders = En tête
 show-gain = +{ $gain }
-show-lead-taken = { $name } prend la tête !
-show-lead-held = { $name } est en tête
-show-lead-shared = C’est au coude à coude !
 show-runners_up = Bravo aussi à { $names }
 show-level =
     { $points ->

@@ -40,16 +40,6 @@ direct-done =
     }
 direct-round_over = La ronde { $round } sur { $rounds } est terminée
 direct-due = Ronde suivante dans { $clock }
-direct-won =
-    { $count ->
-        [1] { $names } a gagné
-       *[other] { $names } se partagent la première place
-    }
-direct-won-many =
-    { $count ->
-        [one] { $count } joueur à la première place
-       *[other] { $count } joueurs à la première place
-    }
 direct-cancelled = Ce tournoi a été annulé
 direct-hold-too_few = Tu pourras lancer le tournoi dès qu’il y aura deux joueurs.
 direct-hold-paused = En pause. Personne ne peut jouer, et le temps est arrêté.

@@ -118,11 +118,7 @@ watch-corrections = Corrections
 watch-correction = { $name } contre { $other } : l’hôte a remplacé { $from } par { $to }.
 
 watch-wall = Les tables de cette ronde
-watch-leaders = En tête
 watch-lead-none = Qui va prendre la tête ?
-watch-lead-taken = { $name } prend la tête !
-watch-lead-held = { $name } est en tête
-watch-lead-shared = C’est au coude à coude !
 watch-level =
     { $score ->
         [one] et { $count } de plus à { $points } point
@@ -162,16 +158,6 @@ watch-lot-many =
     { $count ->
         [one] { $count } rencontre à égalité s’est jouée au tirage au sort.
        *[other] { $count } rencontres à égalité se sont jouées au tirage au sort.
-    }
-watch-champions =
-    { $count ->
-        [1] { $names } gagne !
-       *[other] { $names } se partagent la victoire !
-    }
-watch-champions-many =
-    { $count ->
-        [one] { $count } joueur à la première place !
-       *[other] { $count } joueurs à la première place !
     }
 watch-crowded =
     { $count ->

@@ -61,6 +61,21 @@ screen-joined =
     }
 screen-awaiting = סרקו את הקוד, והשם שלכם יופיע כאן.
 screen-more = ועוד { $count }
+screen-leaders = בצמרת
+screen-lead-taken = ההובלה עוברת אל { $name }!
+screen-lead-held = בראש: { $name }
+screen-lead-shared = ראש בראש!
+screen-champions =
+    { $count ->
+        [1] במקום הראשון: { $names }!
+       *[other] יחד במקום הראשון: { $names }!
+    }
+screen-champions-many =
+    { $count ->
+        [one] שחקן אחד במקום הראשון!
+        [two] שני שחקנים במקום הראשון!
+       *[other] { $count } שחקנים במקום הראשון!
+    }
 screen-scan = סרקו, או היכנסו לכתובת { $address } והקלידו { $code }
 screen-full = מסך מלא
 screen-touch = לחצו להפעלת צליל

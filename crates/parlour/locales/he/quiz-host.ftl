@@ -39,17 +39,12 @@ quizzes-mine = החידונים שלי
 quizzes-empty = עוד אין לכם חידונים. צרו אחד למעלה, והדוח שלו יישמר כאן.
 quizzes-dates = נוצר בתאריך { $made }. נשמר עד { $end }.
 
-show-round = חידה { $round } מתוך { $rounds }
 show-answer = והתשובה היא…
 show-share = { $part } מתוך { $whole }
 show-done = ענו: { $figure }
 show-solved = פתרו: { $figure }
 show-finished = סיימו: { $figure }
-show-leaders = בצמרת
 show-gain = ‎+{ $gain }
-show-lead-taken = ההובלה עוברת אל { $name }!
-show-lead-held = בראש: { $name }
-show-lead-shared = ראש בראש!
 show-runners_up = כל הכבוד גם לכם: { $names }
 show-level =
     { $points ->

@@ -42,17 +42,6 @@ direct-called = המשחק שלכם התחיל: { $name }
 direct-done = לוחות שהסתיימו: { $done } מתוך { $count }
 direct-round_over = סבב { $round } מתוך { $rounds } הסתיים
 direct-due = הסבב הבא בעוד { $clock }
-direct-won =
-    { $count ->
-        [1] במקום הראשון: { $names }
-       *[other] יחד במקום הראשון: { $names }
-    }
-direct-won-many =
-    { $count ->
-        [one] שחקן אחד במקום הראשון
-        [two] שני שחקנים במקום הראשון
-       *[other] { $count } שחקנים במקום הראשון
-    }
 direct-cancelled = הטורניר בוטל
 direct-hold-too_few = אפשר להתחיל כשיש שניים.
 direct-hold-paused = הפסקה. אי אפשר לעשות מהלכים, והשעונים עומדים.

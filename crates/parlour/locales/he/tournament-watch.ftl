@@ -122,11 +122,7 @@ watch-corrections = תיקונים
 watch-correction = { $name } נגד { $other }: התוצאה { $from } תוקנה על ידי המנחה, ועכשיו היא { $to }.
 
 watch-wall = הלוחות של הסבב
-watch-leaders = בצמרת
 watch-lead-none = מי יעלה לראש הטבלה?
-watch-lead-taken = ההובלה עוברת אל { $name }!
-watch-lead-held = בראש: { $name }
-watch-lead-shared = ראש בראש!
 watch-level =
     { $score ->
         [0.5] ועוד { $count } עם חצי נקודה
@@ -167,17 +163,6 @@ watch-lot-many =
         [one] מפגש אחד נגמר בשוויון והוכרע בהגרלה.
         [two] שני מפגשים נגמרו בשוויון והוכרעו בהגרלה.
        *[other] { $count } מפגשים נגמרו בשוויון והוכרעו בהגרלה.
-    }
-watch-champions =
-    { $count ->
-        [1] במקום הראשון: { $names }!
-       *[other] יחד במקום הראשון: { $names }!
-    }
-watch-champions-many =
-    { $count ->
-        [one] שחקן אחד במקום הראשון!
-        [two] שני שחקנים במקום הראשון!
-       *[other] { $count } שחקנים במקום הראשון!
     }
 watch-crowded =
     { $count ->

@@ -63,6 +63,16 @@ screen-more =
         [1] e un’altra persona
        *[other] e altre { $count } persone
     }
+screen-leaders = In testa
+screen-lead-taken = { $name } passa in testa!
+screen-lead-held = { $name } è in testa
+screen-lead-shared = È un testa a testa!
+screen-champions =
+    { $count ->
+        [1] Vince { $names }!
+       *[other] { $names } vincono a pari merito!
+    }
+screen-champions-many = Vincono in { $count } a pari merito!
 screen-scan = Inquadra, oppure vai su { $address } e scrivi { $code }
 screen-full = Schermo intero
 screen-touch = Clicca per i suoni

@@ -33,17 +33,12 @@ quizzes-mine = I miei quiz
 quizzes-empty = Non hai ancora quiz. Creane uno qui sopra e qui troverai il resoconto.
 quizzes-dates = Creato: { $made }. Conservato fino al giorno { $end }.
 
-show-round = Enigma { $round } di { $rounds }
 show-answer = La risposta è…
 show-share = { $part } su { $whole }
 show-done = Hanno finito: { $figure }
 show-solved = Hanno indovinato: { $figure }
 show-finished = Hanno finito: { $figure }
-show-leaders = In testa
 show-gain = +{ $gain }
-show-lead-taken = { $name } passa in testa!
-show-lead-held = { $name } è in testa
-show-lead-shared = È un testa a testa!
 show-runners_up = Complimenti anche a: { $names }
 show-level =
     { $points ->

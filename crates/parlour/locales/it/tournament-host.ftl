@@ -36,12 +36,6 @@ direct-called = La tua partita è iniziata: { $name }
 direct-done = Tavoli conclusi: { $done } su { $count }
 direct-round_over = Il turno { $round } di { $rounds } è finito
 direct-due = Prossimo turno tra { $clock }
-direct-won =
-    { $count ->
-        [1] { $names } ha vinto
-       *[other] { $names } vincono a pari merito
-    }
-direct-won-many = Vincono in { $count } a pari merito
 direct-cancelled = Questo torneo è stato annullato
 direct-hold-too_few = Puoi iniziare appena ci sono due giocatori.
 direct-hold-paused = In pausa. Nessuno può muovere e gli orologi sono fermi.

@@ -118,11 +118,7 @@ watch-corrections = Correzioni
 watch-correction = { $name } contro { $other }: l’organizzatore ha cambiato { $from } in { $to }.
 
 watch-wall = I tavoli di questo turno
-watch-leaders = In testa
 watch-lead-none = Chi passerà in testa?
-watch-lead-taken = { $name } passa in testa!
-watch-lead-held = { $name } è in testa
-watch-lead-shared = È un testa a testa!
 watch-level =
     { $score ->
         [0.5] e ancora { $count } con { $points } punto
@@ -152,12 +148,6 @@ watch-rests-knockout =
 watch-rests-many = Giocatori con un turno libero: { $count }.
 watch-lot-news = Parità tra { $name } e { $other }: { $name } ha vinto al sorteggio.
 watch-lot-many = Incontri in parità decisi a sorte: { $count }.
-watch-champions =
-    { $count ->
-        [1] Vince { $names }!
-       *[other] { $names } vincono a pari merito!
-    }
-watch-champions-many = Vincono in { $count } a pari merito!
 watch-crowded =
     { $count ->
         [1] Un’altra persona è in { $place }ª posizione.

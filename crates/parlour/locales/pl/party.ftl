@@ -57,6 +57,22 @@ screen-joined =
     }
 screen-awaiting = Zeskanuj kod, a pojawi się tu twoje imię.
 screen-more = i jeszcze { $count }
+screen-leaders = Na czele
+screen-lead-taken = { $name } wychodzi na prowadzenie!
+screen-lead-held = Na prowadzeniu: { $name }
+screen-lead-shared = Idą łeb w łeb!
+screen-champions =
+    { $count ->
+        [1] Wygrywa { $names }!
+       *[other] { $names } wygrywają wspólnie!
+    }
+screen-champions-many =
+    { $count ->
+        [one] { $count } osoba zajmuje pierwsze miejsce!
+        [few] { $count } osoby dzielą pierwsze miejsce!
+        [many] { $count } osób dzieli pierwsze miejsce!
+       *[other] { $count } osób dzieli pierwsze miejsce!
+    }
 screen-scan = Zeskanuj albo wejdź na { $address } i wpisz { $code }
 screen-full = Pełny ekran
 screen-touch = Włącz dźwięk

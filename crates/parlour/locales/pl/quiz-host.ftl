@@ -41,17 +41,12 @@ quizzes-mine = Moje quizy
 quizzes-empty = Nie masz jeszcze quizów. Utwórz jeden powyżej, a jego raport znajdziesz tutaj.
 quizzes-dates = Utworzono { $made }. Dostępny do { $end }.
 
-show-round = Zagadka { $round } z { $rounds }
 show-answer = Hasło to…
 show-share = { $part } z { $whole }
 show-done = Gotowe: { $figure }
 show-solved = Dobre odpowiedzi: { $figure }
 show-finished = Ukończone: { $figure }
-show-leaders = Na czele
 show-gain = +{ $gain }
-show-lead-taken = { $name } wychodzi na prowadzenie!
-show-lead-held = Na prowadzeniu: { $name }
-show-lead-shared = Idą łeb w łeb!
 show-runners_up = Brawa dostają też: { $names }
 show-level = i jeszcze { $count } z wynikiem { $points } pkt
 show-thanks = Dziękujemy za grę

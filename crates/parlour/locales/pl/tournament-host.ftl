@@ -38,18 +38,6 @@ direct-called = Trwa twoja partia: { $name }
 direct-done = Stoliki z wynikiem: { $done } z { $count }
 direct-round_over = Koniec rundy { $round } z { $rounds }
 direct-due = Następna runda za { $clock }
-direct-won =
-    { $count ->
-        [1] Wygrywa { $names }
-       *[other] { $names } dzielą pierwsze miejsce
-    }
-direct-won-many =
-    { $count ->
-        [one] { $count } osoba zajmuje pierwsze miejsce
-        [few] { $count } osoby dzielą pierwsze miejsce
-        [many] { $count } osób dzieli pierwsze miejsce
-       *[other] { $count } osób dzieli pierwsze miejsce
-    }
 direct-cancelled = Ten turniej został odwołany
 direct-hold-too_few = Do startu potrzeba dwóch graczy.
 direct-hold-paused = Pauza. Nikt nie może wykonać ruchu, a zegary stoją.

@@ -126,11 +126,7 @@ watch-corrections = Poprawki
 watch-correction = { $name } kontra { $other }: prowadzący zmienił { $from } na { $to }.
 
 watch-wall = Stoliki w tej rundzie
-watch-leaders = Na czele
 watch-lead-none = Kto wyjdzie na prowadzenie?
-watch-lead-taken = { $name } wychodzi na prowadzenie!
-watch-lead-held = Na prowadzeniu: { $name }
-watch-lead-shared = Idą łeb w łeb!
 watch-level =
     { $score ->
         [one] i jeszcze { $count } z wynikiem { $points } punkt
@@ -172,18 +168,6 @@ watch-lot-many =
         [few] Losowanie rozstrzygnęło { $count } remisy.
         [many] Losowanie rozstrzygnęło { $count } remisów.
        *[other] Losowanie rozstrzygnęło { $count } remisów.
-    }
-watch-champions =
-    { $count ->
-        [1] Wygrywa { $names }!
-       *[other] { $names } wygrywają wspólnie!
-    }
-watch-champions-many =
-    { $count ->
-        [one] { $count } osoba zajmuje pierwsze miejsce!
-        [few] { $count } osoby dzielą pierwsze miejsce!
-        [many] { $count } osób dzieli pierwsze miejsce!
-       *[other] { $count } osób dzieli pierwsze miejsce!
     }
 watch-crowded =
     { $count ->

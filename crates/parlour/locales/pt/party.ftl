@@ -59,6 +59,20 @@ screen-joined =
     }
 screen-awaiting = Escaneie o código, e seu nome aparece aqui.
 screen-more = e mais { $count }
+screen-leaders = Na liderança
+screen-lead-taken = { $name } assume a liderança!
+screen-lead-held = { $name } está na liderança
+screen-lead-shared = Que disputa apertada!
+screen-champions =
+    { $count ->
+        [1] { $names } venceu!
+       *[other] { $names } dividem a vitória!
+    }
+screen-champions-many =
+    { $count ->
+        [1] { $count } jogador fica com o primeiro lugar!
+       *[other] { $count } jogadores dividem o primeiro lugar!
+    }
 screen-scan = Escaneie ou abra { $address } e digite { $code }
 screen-full = Tela cheia
 screen-touch = Clique para ouvir

@@ -37,17 +37,12 @@ quizzes-mine = Meus quizzes
 quizzes-empty = Você ainda não tem quizzes. Crie um acima, e o relatório fica guardado aqui.
 quizzes-dates = Criado em { $made }. Guardado até { $end }.
 
-show-round = Enigma { $round } de { $rounds }
 show-answer = A resposta é…
 show-share = { $part } de { $whole }
 show-done = Já jogaram: { $figure }
 show-solved = Acertaram: { $figure }
 show-finished = Terminaram: { $figure }
-show-leaders = Na liderança
 show-gain = +{ $gain }
-show-lead-taken = { $name } assume a liderança!
-show-lead-held = { $name } está na liderança
-show-lead-shared = Que disputa apertada!
 show-runners_up = Parabéns também a { $names }
 show-level =
     { $points ->

@@ -36,12 +36,6 @@ direct-called = Sua partida começou: { $name }
 direct-done = Tabuleiros concluídos: { $done } de { $count }
 direct-round_over = A rodada { $round } de { $rounds } terminou
 direct-due = Próxima rodada em { $clock }
-direct-won =
-    { $count ->
-        [1] { $names } venceu
-       *[other] { $names } dividem o primeiro lugar
-    }
-direct-won-many = Empate entre { $count } no primeiro lugar
 direct-cancelled = Este torneio foi cancelado
 direct-hold-too_few = Você pode começar quando houver dois jogadores.
 direct-hold-paused = Em pausa. Ninguém pode jogar, e os relógios estão parados.

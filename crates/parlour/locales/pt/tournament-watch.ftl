@@ -118,11 +118,7 @@ watch-corrections = Correções
 watch-correction = { $name } contra { $other }: o anfitrião mudou de { $from } para { $to }.
 
 watch-wall = Tabuleiros desta rodada
-watch-leaders = Na liderança
 watch-lead-none = Quem vai assumir a liderança?
-watch-lead-taken = { $name } assume a liderança!
-watch-lead-held = { $name } está na liderança
-watch-lead-shared = Que disputa apertada!
 watch-level =
     { $score ->
         [0.5] e mais { $count } com { $points } ponto
@@ -164,16 +160,6 @@ watch-lot-many =
     { $count ->
         [1] { $count } confronto empatado foi decidido por sorteio.
        *[other] { $count } confrontos empatados foram decididos por sorteio.
-    }
-watch-champions =
-    { $count ->
-        [1] { $names } venceu!
-       *[other] { $names } dividem a vitória!
-    }
-watch-champions-many =
-    { $count ->
-        [1] { $count } jogador fica com o primeiro lugar!
-       *[other] { $count } jogadores dividem o primeiro lugar!
     }
 watch-crowded =
     { $count ->

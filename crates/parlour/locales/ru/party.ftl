@@ -63,6 +63,22 @@ screen-joined =
     }
 screen-awaiting = Отсканируй код, и здесь появится твоё имя.
 screen-more = и ещё { $count }
+screen-leaders = Лидеры
+screen-lead-taken = { $name } выходит вперёд!
+screen-lead-held = Лидирует { $name }
+screen-lead-shared = Лидеры идут вровень!
+screen-champions =
+    { $count ->
+        [1] Побеждает { $names }!
+       *[other] Победу делят { $names }!
+    }
+screen-champions-many =
+    { $count ->
+        [one] Первое место делит { $count } игрок!
+        [few] Первое место делят { $count } игрока!
+        [many] Первое место делят { $count } игроков!
+       *[other] Первое место делят { $count } игрока!
+    }
 screen-scan = Отсканируй или открой { $address } и введи { $code }
 screen-full = Во весь экран
 screen-touch = Включить звук

@@ -41,17 +41,12 @@ quizzes-mine = Мои викторины
 quizzes-empty = Викторин пока нет. Создай первую выше, и её отчёт сохранится здесь.
 quizzes-dates = Создана { $made }, хранится до { $end }
 
-show-round = Загадка { $round } из { $rounds }
 show-answer = Правильный ответ…
 show-share = { $part } из { $whole }
 show-done = Готово: { $figure }
 show-solved = Отгадали: { $figure }
 show-finished = Закончили: { $figure }
-show-leaders = Лидеры
 show-gain = +{ $gain }
-show-lead-taken = { $name } выходит вперёд!
-show-lead-held = Лидирует { $name }
-show-lead-shared = Лидеры идут вровень!
 show-runners_up = Тоже молодцы: { $names }
 show-level =
     { $points ->

@@ -38,18 +38,6 @@ direct-called = Твоя партия началась: { $name }
 direct-done = Сыграно досок: { $done } из { $count }
 direct-round_over = Тур { $round } из { $rounds } окончен
 direct-due = Следующий тур через { $clock }
-direct-won =
-    { $count ->
-        [1] Побеждает { $names }
-       *[other] Первое место делят { $names }
-    }
-direct-won-many =
-    { $count ->
-        [one] Первое место делит { $count } игрок
-        [few] Первое место делят { $count } игрока
-        [many] Первое место делят { $count } игроков
-       *[other] Первое место делят { $count } игрока
-    }
 direct-cancelled = Турнир отменён
 direct-hold-too_few = Начать можно, когда будет хотя бы двое.
 direct-hold-paused = Пауза. Ходить нельзя, часы стоят.

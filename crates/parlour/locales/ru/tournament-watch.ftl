@@ -126,11 +126,7 @@ watch-corrections = Исправления
 watch-correction = { $name } — { $other }: счёт { $from } исправлен ведущим на { $to }.
 
 watch-wall = Доски этого тура
-watch-leaders = Лидеры
 watch-lead-none = Кто выйдет вперёд?
-watch-lead-taken = { $name } выходит вперёд!
-watch-lead-held = Лидирует { $name }
-watch-lead-shared = Лидеры идут вровень!
 watch-level =
     { $score ->
         [one] и ещё { $count } с результатом { $points } очко
@@ -175,18 +171,6 @@ watch-lot-many =
         [few] В { $count } парах с равным счётом всё решил жребий.
         [many] В { $count } парах с равным счётом всё решил жребий.
        *[other] В { $count } парах с равным счётом всё решил жребий.
-    }
-watch-champions =
-    { $count ->
-        [1] Побеждает { $names }!
-       *[other] Победу делят { $names }!
-    }
-watch-champions-many =
-    { $count ->
-        [one] Первое место делит { $count } игрок!
-        [few] Первое место делят { $count } игрока!
-        [many] Первое место делят { $count } игроков!
-       *[other] Первое место делят { $count } игрока!
     }
 watch-crowded =
     { $count ->

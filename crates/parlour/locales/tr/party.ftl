@@ -51,6 +51,16 @@ screen-welcome = Hoş geldin, { $name }!
 screen-joined = { $game }: { $count } kişi katıldı
 screen-awaiting = Kodu tara, adın burada görünsün.
 screen-more = ve { $count } kişi daha
+screen-leaders = Öndekiler
+screen-lead-taken = { $name } öne geçti!
+screen-lead-held = { $name } önde
+screen-lead-shared = Yarış başa baş!
+screen-champions =
+    { $count ->
+        [1] { $names } kazandı!
+       *[other] { $names } şampiyonluğu paylaştı!
+    }
+screen-champions-many = { $count } oyuncu birinciliği paylaştı!
 screen-scan = Tara ya da { $address } adresine girip şu kodu yaz: { $code }
 screen-full = Tam ekran
 screen-touch = Ses için tıkla

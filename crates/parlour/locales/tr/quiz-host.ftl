@@ -29,17 +29,12 @@ quizzes-mine = Testlerim
 quizzes-empty = Henüz testin yok. Yukarıdan bir tane hazırla, raporu burada saklansın.
 quizzes-dates = Hazırlanma: { $made }. Silinme: { $end }.
 
-show-round = Bulmaca { $round }/{ $rounds }
 show-answer = Ve cevap…
 show-share = { $part }/{ $whole }
 show-done = { $figure } kişi tamamladı
 show-solved = { $figure } kişi çözdü
 show-finished = { $figure } kişi bitirdi
-show-leaders = Öndekiler
 show-gain = +{ $gain }
-show-lead-taken = { $name } öne geçti!
-show-lead-held = { $name } önde
-show-lead-shared = Yarış başa baş!
 show-runners_up = Onları da kutlarız: { $names }
 show-level = ve { $points } puanlı { $count } kişi daha
 show-thanks = Oynadığınız için teşekkürler

@@ -32,12 +32,6 @@ direct-called = Maçın başladı: { $name }
 direct-done = { $count } masadan { $done } tanesi bitti
 direct-round_over = Tur { $round }/{ $rounds } bitti
 direct-due = Sonraki tura kalan: { $clock }
-direct-won =
-    { $count ->
-        [1] { $names } kazandı
-       *[other] { $names } birinciliği paylaştı
-    }
-direct-won-many = { $count } kişi birinciliği paylaştı
 direct-cancelled = Bu turnuva iptal edildi
 direct-hold-too_few = İki kişi olunca başlatabilirsin.
 direct-hold-paused = Ara verildi. Kimse hamle yapamaz, süreler işlemiyor.

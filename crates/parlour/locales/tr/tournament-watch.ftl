@@ -102,11 +102,7 @@ watch-corrections = Düzeltmeler
 watch-correction = { $name } – { $other }: yönetici { $from } sonucunu { $to } olarak değiştirdi.
 
 watch-wall = Bu turun masaları
-watch-leaders = Öndekiler
 watch-lead-none = Kim öne geçecek?
-watch-lead-taken = { $name } öne geçti!
-watch-lead-held = { $name } önde
-watch-lead-shared = Yarış başa baş!
 watch-level =
     { $score ->
         [1] ve { $points } puanlı { $count } kişi daha
@@ -135,12 +131,6 @@ watch-rests-knockout =
 watch-rests-many = { $count } oyuncu bay geçiyor.
 watch-lot-news = { $name } ile { $other } berabere kaldı, kurayı { $name } kazandı.
 watch-lot-many = Eşit biten { $count } eşleşme kurayla belirlendi.
-watch-champions =
-    { $count ->
-        [1] { $names } kazandı!
-       *[other] { $names } şampiyonluğu paylaştı!
-    }
-watch-champions-many = { $count } oyuncu birinciliği paylaştı!
 watch-crowded = { $place }. sırayı { $count } kişi daha paylaşıyor.
 watch-by_tie_break = Puanı eşit olanların sırası eşitlik bozmayla belirlendi.
 watch-no_results = Kimse puan alamadan bitti

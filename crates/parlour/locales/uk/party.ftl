@@ -64,6 +64,22 @@ screen-joined =
     }
 screen-awaiting = Відскануй код, і тут зʼявиться твоє імʼя.
 screen-more = і ще { $count }
+screen-leaders = Попереду
+screen-lead-taken = { $name } виривається вперед!
+screen-lead-held = { $name } попереду
+screen-lead-shared = Лідери йдуть нарівні!
+screen-champions =
+    { $count ->
+        [1] Перемагає { $names }!
+       *[other] { $names } ділять перемогу!
+    }
+screen-champions-many =
+    { $count ->
+        [one] { $count } гравець ділить перше місце!
+        [few] { $count } гравці ділять перше місце!
+        [many] { $count } гравців ділять перше місце!
+       *[other] { $count } гравців ділять перше місце!
+    }
 screen-scan = Відскануй або відкрий { $address } і введи { $code }
 screen-full = На весь екран
 screen-touch = Увімкнути звук

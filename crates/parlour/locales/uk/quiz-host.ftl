@@ -42,17 +42,12 @@ quizzes-mine = Мої вікторини
 quizzes-empty = У тебе ще немає вікторин. Створи першу вище, і її звіт зберігатиметься тут.
 quizzes-dates = Створено { $made }, зберігається до { $end }
 
-show-round = Загадка { $round } із { $rounds }
 show-answer = Правильна відповідь…
 show-share = { $part } із { $whole }
 show-done = Готово: { $figure }
 show-solved = Розгадали: { $figure }
 show-finished = Завершили: { $figure }
-show-leaders = Попереду
 show-gain = +{ $gain }
-show-lead-taken = { $name } виривається вперед!
-show-lead-held = { $name } попереду
-show-lead-shared = Лідери йдуть нарівні!
 show-runners_up = Також молодці: { $names }
 show-level =
     { $points ->

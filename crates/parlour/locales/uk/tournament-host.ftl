@@ -38,18 +38,6 @@ direct-called = Твоя партія почалася: { $name }
 direct-done = Зіграно дощок: { $done } із { $count }
 direct-round_over = Тур { $round } із { $rounds } завершено
 direct-due = Наступний тур через { $clock }
-direct-won =
-    { $count ->
-        [1] Перемагає { $names }
-       *[other] { $names } ділять перше місце
-    }
-direct-won-many =
-    { $count ->
-        [one] { $count } гравець ділить перше місце
-        [few] { $count } гравці ділять перше місце
-        [many] { $count } гравців ділять перше місце
-       *[other] { $count } гравців ділять перше місце
-    }
 direct-cancelled = Цей турнір скасовано
 direct-hold-too_few = Почати можна, коли буде хоча б двоє.
 direct-hold-paused = Пауза. Ходити не можна, годинники стоять.

@@ -126,11 +126,7 @@ watch-corrections = Виправлення
 watch-correction = { $name } — { $other }: ведучий змінив { $from } на { $to }.
 
 watch-wall = Дошки цього туру
-watch-leaders = Попереду
 watch-lead-none = Хто вирветься вперед?
-watch-lead-taken = { $name } виривається вперед!
-watch-lead-held = { $name } попереду
-watch-lead-shared = Лідери йдуть нарівні!
 watch-level =
     { $score ->
         [one] і ще { $count } з результатом { $points } очко
@@ -175,18 +171,6 @@ watch-lot-many =
         [few] У { $count } парах з рівним рахунком усе вирішив жереб.
         [many] У { $count } парах з рівним рахунком усе вирішив жереб.
        *[other] У { $count } парах з рівним рахунком усе вирішив жереб.
-    }
-watch-champions =
-    { $count ->
-        [1] Перемагає { $names }!
-       *[other] { $names } ділять перемогу!
-    }
-watch-champions-many =
-    { $count ->
-        [one] { $count } гравець ділить перше місце!
-        [few] { $count } гравці ділять перше місце!
-        [many] { $count } гравців ділять перше місце!
-       *[other] { $count } гравців ділять перше місце!
     }
 watch-crowded =
     { $count ->

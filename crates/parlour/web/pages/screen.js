@@ -5,8 +5,7 @@
 /** @import { Layout } from "../parts/live-table.js" */
 /** @import { GameModule } from "../types.js" */
 import { h } from "../dom.js";
-import { BigScreen } from "../parts/big-screen.js";
-import { confetti } from "../parts/celebration.js";
+import { BigScreen, fitted, gatheringHeadline, podiumConfetti } from "../parts/big-screen.js";
 import { LiveTable } from "../parts/live-table.js";
 import { headcount, roster } from "../parts/party/roster.js";
 import { spokenName } from "../parts/player.js";
@@ -16,7 +15,6 @@ import { gameTitle } from "../session.js";
 import { keepAwake } from "../wake-lock.js";
 import { say } from "../words/say.js";
 
-const PODIUM_BURSTS = 3;
 const SEATS_IN_A_ROW = 4;
 
 /** @param {HTMLElement} main */
@@ -33,9 +31,8 @@ function layout(table) {
   const screen = new BigScreen(() => table.draw());
   /** @type {(match: Match, game: GameModule) => Child} */
   const floor = (match, game) => {
-    if (match.result) return [fitted("finale", seatPodium(match, game)), confetti(PODIUM_BURSTS)];
-    if (match.status === "open")
-      return fitted("arrivals", h("div", {}, greeting(match), roster(match)));
+    if (match.result) return [fitted("finale", seatPodium(match, game)), podiumConfetti()];
+    if (match.status === "open") return fitted("arrivals", [greeting(match), roster(match)]);
     const stage =
       match.status === "playing" && h("div", { key: "stage", class: "stage" }, table.board);
     return [
@@ -49,8 +46,7 @@ function layout(table) {
   return {
     status(match) {
       if (match.status !== "open") return null;
-      const [game, count] = [gameTitle(match.game), headcount(match)];
-      return count ? say("screen.joined", { game, count }) : game;
+      return gatheringHeadline(gameTitle(match.game), headcount(match));
     },
     view(match, game) {
       const { id, code, party, status } = match;
@@ -63,15 +59,6 @@ function layout(table) {
       });
     },
   };
-}
-
-/**
- * @param {string} name
- * @param {Child} content
- * @returns {import("../dom.js").Markup}
- */
-function fitted(name, content) {
-  return h("fit-box", { key: name, class: name }, content);
 }
 
 /**

@@ -3,11 +3,10 @@
 /** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
 import { say } from "../words/say.js";
-import { markedName, spokenName } from "./player.js";
+import { colourOf, markedName, spokenName } from "./player.js";
 
 /** More than a class, and few enough to read from the back of the room. */
 const MOST_NAMED = 36;
-const COLOURS = 7;
 
 /** @typedef {{id: number, name: string, bot?: boolean}} Arrival */
 
@@ -34,7 +33,7 @@ export class Arrivals {
     const [key, newest] = named.at(-1) ?? [];
     if (!newest) return h("p", { class: "awaiting" }, say("screen.awaiting"));
     const chips = named.map(([id, one]) =>
-      h("li", { key: id, class: `member seat-${id % COLOURS}` }, markedName(one)),
+      h("li", { key: id, class: `member seat-${colourOf(id)}` }, markedName(one)),
     );
     return [
       h("p", { key, class: "greeting" }, say("screen.welcome", { name: spokenName(newest) })),

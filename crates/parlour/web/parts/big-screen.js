@@ -1,12 +1,14 @@
 // The frame of every big screen: the way in, a headline and the tools, around whatever is on show.
 
-/** @import { Child, Markup } from "../dom.js" */
 import { h, icon } from "../dom.js";
 import { followHostLanguage } from "../language.js";
 import { followReach, REACH } from "../reach.js";
 import { server } from "../session.js";
 import { hasSound, isMuted } from "../sound.js";
+import { isolated } from "../words/locale.js";
 import { phrase, say } from "../words/say.js";
+/** @import { Child, Markup } from "../dom.js" */
+import { confetti } from "./celebration.js";
 import { soundButton } from "./header.js";
 import { chosenUrl, qrCode, reachNote } from "./reach-note.js";
 import { addressChoice } from "./share.js";
@@ -25,6 +27,8 @@ import { addressChoice } from "./share.js";
 // floor-allow fullscreenEnabled, fullscreenElement: Without them, the button is left out.
 // floor-allow requestFullscreen, exitFullscreen: Only that button calls them.
 const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+
+const PODIUM_BURSTS = 3;
 
 export class BigScreen {
   #sound = soundButton();
@@ -95,6 +99,20 @@ export class BigScreen {
  */
 export function fitted(name, content) {
   return h("fit-box", { key: name, class: name }, h("div", {}, content));
+}
+
+/**
+ * @param {string} name Of what they gather for.
+ * @param {number} count
+ * @returns {string}
+ */
+export function gatheringHeadline(name, count) {
+  return count > 0 ? say("screen.joined", { game: name, count }) : isolated(name);
+}
+
+/** @returns {Markup} More than a phone's, since it is for the whole room. */
+export function podiumConfetti() {
+  return confetti(PODIUM_BURSTS);
 }
 
 /**

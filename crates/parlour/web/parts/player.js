@@ -75,3 +75,11 @@ export function spokenName({ name, bot }) {
 export function nameTag(player) {
   return h("p", { class: "name-tag", translate: "no" }, markedName(player));
 }
+
+/**
+ * @param {number} id Of someone with no seat, in a quiz or a tournament.
+ * @returns {number} The seat whose colour they wear. The eighth is grey, so nobody gets that.
+ */
+export function colourOf(id) {
+  return id % 7;
+}

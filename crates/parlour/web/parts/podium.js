@@ -3,11 +3,23 @@
 /** @import { Child, Markup } from "../dom.js" */
 /** @import { Entry } from "./standings.js" */
 import { h, icon } from "../dom.js";
-import { numeral } from "../words/locale.js";
+import { listed, numeral } from "../words/locale.js";
 import { say } from "../words/say.js";
 import { TROPHY } from "./celebration.js";
 
 export const STEPS = 3;
+/** More names than this do not fit in a headline. */
+const MOST_HAILED = 2;
+
+/**
+ * @param {string[]} names Of those who share first place.
+ * @returns {string}
+ */
+export function hail(names) {
+  const count = names.length;
+  if (count > MOST_HAILED) return say("screen.champions.many", { count });
+  return say("screen.champions", { count, names: listed(names) });
+}
 
 /**
  * @param {Entry[]} entries Everyone, each with a place.

@@ -1,20 +1,17 @@
 // The best few of a live quiz. The server has left out whoever is last.
 
-/** @import { Child, Markup } from "../../dom.js" */
-/** @import { HostQuiz } from "../../generated/api" */
-/** @import { Entry } from "../standings.js" */
 import { h, icon } from "../../dom.js";
 import { listed, numeral } from "../../words/locale.js";
 import { say } from "../../words/say.js";
 import { TROPHY } from "../celebration.js";
-import { podiumOfBest, STEPS } from "../podium.js";
+/** @import { Child, Markup } from "../../dom.js" */
+/** @import { HostQuiz } from "../../generated/api" */
+/** @import { Entry } from "../standings.js" */
+import { colourOf } from "../player.js";
+import { hail, podiumOfBest, STEPS } from "../podium.js";
 import { standings } from "../standings.js";
 
 /** @typedef {HostQuiz["leaders"]} Leaders */
-
-/** More names than this do not fit in a headline. */
-const MOST_HAILED = 2;
-const COLOURS = 7;
 
 /**
  * @param {Leaders[number]} leader
@@ -22,7 +19,7 @@ const COLOURS = 7;
  */
 function entryOf({ id, name, place, points }) {
   const figure = numeral(points);
-  return { key: id, name: h("bdi", {}, name), colour: id % COLOURS, place, figure };
+  return { key: id, name: h("bdi", {}, name), colour: colourOf(id), place, figure };
 }
 
 /**
@@ -38,7 +35,7 @@ export function leaderboard(leaders) {
     isLeading: leader.place === 1,
     climb: before.indexOf(leader) - row,
   }));
-  return standings(entries, say("show.leaders"));
+  return standings(entries, say("screen.leaders"));
 }
 
 /**
@@ -59,20 +56,21 @@ export function alsoLevel({ leaders, people }) {
 export function leadNews(leaders) {
   const [first, ...others] = leaders;
   if (!first) return null;
-  if (others.some(({ place }) => place === 1)) return say("show.lead.shared");
+  if (others.some(({ place }) => place === 1)) return say("screen.lead.shared");
   const had = first.points - first.gain;
   const isNew = had === 0 || others.some(({ points, gain }) => points - gain >= had);
-  return say(isNew ? "show.lead.taken" : "show.lead.held", first);
+  return say(isNew ? "screen.lead.taken" : "screen.lead.held", first);
 }
 
 /**
- * @param {Leaders} leaders
+ * @param {HostQuiz} quiz One that is over. More may share first place than its leaders hold.
  * @returns {string}
  */
-export function verdict(leaders) {
-  const names = leaders.filter(({ place }) => place === 1).map(({ name }) => name);
-  if (names.length === 0 || names.length > MOST_HAILED) return say("party.champions.many");
-  return say("party.champions", { names: listed(names) });
+export function verdict({ leaders, people }) {
+  const names = people
+    .filter(({ points }) => points === leaders[0]?.points)
+    .map(({ name }) => name);
+  return names.length > 0 ? hail(names) : say("party.champions.many");
 }
 
 /**

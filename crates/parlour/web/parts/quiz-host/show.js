@@ -13,15 +13,12 @@ import { isolated } from "../../words/locale.js";
 import { phrase, say } from "../../words/say.js";
 import { moment } from "../../words/time.js";
 import { Arrivals } from "../arrivals.js";
-import { BigScreen, fitted } from "../big-screen.js";
-import { confetti } from "../celebration.js";
+import { BigScreen, fitted, gatheringHeadline, podiumConfetti } from "../big-screen.js";
 import { countdown } from "../countdown.js";
 import { meter } from "../meter.js";
 import { shortcut } from "../party/shortcuts.js";
 import { alsoLevel, finale, leaderboard, leadNews, verdict } from "./leaders.js";
 import { QuizRemote } from "./remote.js";
-
-const PODIUM_BURSTS = 3;
 
 export class Show {
   #screen = new BigScreen(() => this.#draw());
@@ -94,10 +91,11 @@ export class Show {
 
   /** @returns {string} */
   #headline() {
-    const { name, pace, phase, round, rounds, leaders } = this.#remote.quiz;
-    if (pace === "own" || phase === "lobby") return isolated(name);
-    if (phase === "over") return verdict(leaders);
-    if (phase === "solving") return say("show.round", { round, rounds });
+    const { name, pace, phase, round, rounds, leaders, participants } = this.#remote.quiz;
+    if (pace === "own") return isolated(name);
+    if (phase === "lobby") return gatheringHeadline(name, participants);
+    if (phase === "over") return verdict(this.#remote.quiz);
+    if (phase === "solving") return say("solo.round", { round, rounds });
     return (!this.#turning && leadNews(leaders)) || say("show.answer");
   }
 
@@ -108,7 +106,7 @@ export class Show {
     if (quiz.pace === "own") return fitted("arrivals", homework(quiz));
     if (quiz.phase === "lobby") return fitted("arrivals", this.#arrivals.show());
     if (quiz.phase === "over")
-      return [fitted("finale", [finale(quiz.leaders), alsoLevel(quiz)]), confetti(PODIUM_BURSTS)];
+      return [fitted("finale", [finale(quiz.leaders), alsoLevel(quiz)]), podiumConfetti()];
     if (!view) return null;
     const tiles = puzzleTiles(this.#turning?.puzzle ?? view, this.#turning?.effects);
     return h(
@@ -125,16 +123,11 @@ export class Show {
   /** @returns {Markup} */
   #controls() {
     const remote = this.#remote;
-    const { id, pace, phase, participants: count } = remote.quiz;
+    const { id, pace, phase } = remote.quiz;
     const desk = { class: "button", href: `q/${id}/host` };
     return h(
       "div",
       { class: "show-controls", role: "group", "aria-label": say("host.controls") },
-      h(
-        "p",
-        { class: "headcount" },
-        phase === "lobby" && count > 0 && say("host.joined", { count }),
-      ),
       remote.refusal,
       phase === "over"
         ? [h("span", { class: "hint" }, say("show.report.hint")), h("a", desk, say("show.report"))]

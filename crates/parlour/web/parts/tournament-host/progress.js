@@ -9,9 +9,10 @@ import { duration } from "../../words/time.js";
 /** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { turnout } from "../hosting.js";
 import { spokenName } from "../player.js";
+import { hail } from "../podium.js";
 import { timeControl } from "../terms.js";
 
-/** Beyond this, boards and winners are counted and not named. */
+/** Beyond this, boards are counted and not named. */
 const MOST_NAMED = 3;
 
 /**
@@ -51,9 +52,7 @@ export function headlineOf(tournament) {
   if (phase === "playing") return say("tournament.round", { round, rounds });
   if (phase === "between_rounds") return say("direct.round_over", { round, rounds });
   if (phase === "check_in") return turnout(activeCount(tournament));
-  const winners = standings.filter(({ place }) => place === 1).map(spokenName);
-  if (winners.length > MOST_NAMED) return say("direct.won.many", { count: winners.length });
-  return say("direct.won", { count: winners.length, names: listed(winners) });
+  return hail(standings.filter(({ place }) => place === 1).map(spokenName));
 }
 
 /**

@@ -1,11 +1,12 @@
 // What the big screen says above and below the floor.
 
-/** @import { Child } from "../../dom.js" */
-/** @import { RoundBoard, Tournament } from "../../generated/api" */
 import { h } from "../../dom.js";
 import { gameTitle } from "../../session.js";
 import { isolated, listed } from "../../words/locale.js";
 import { say } from "../../words/say.js";
+/** @import { Child } from "../../dom.js" */
+/** @import { RoundBoard, Tournament } from "../../generated/api" */
+import { gatheringHeadline } from "../big-screen.js";
 import { countdown } from "../countdown.js";
 import { verdict } from "./leaders.js";
 import {
@@ -41,8 +42,8 @@ export function headline(tournament) {
  * @returns {string}
  */
 function state(tournament) {
-  const { name, phase, round, stalled } = tournament;
-  if (phase === "check_in") return isolated(name);
+  const { name, phase, round, stalled, standings } = tournament;
+  if (phase === "check_in") return gatheringHeadline(name, standings.length);
   if (phase === "over") return verdict(tournament);
   if (phase === "playing") return roundTitle(tournament);
   if (stalled) return say("status.between");
@@ -58,7 +59,7 @@ export function footnote(tournament, earlier) {
   const { name, game, format, phase, pairings, standings } = tournament;
   const terms = [gameTitle(game), say(`tournament.format.${format}`)];
   const field = say("tournament.entrants", { count: standings.length });
-  if (phase === "check_in") return [...terms, field].join(" · ");
+  if (phase === "check_in") return terms.join(" · ");
   if (phase === "over") return [isolated(name), ...terms, field].join(" · ");
   const boards = pairings.filter((board) => !isBye(board));
   const byes = pairings.filter(isBye).flatMap(spokenNames);

@@ -5,19 +5,15 @@
 /** @import { Entry } from "../standings.js" */
 import { h, icon } from "../../dom.js";
 import { halves, scoreValues } from "../../words/figures.js";
-import { listed } from "../../words/locale.js";
 import { say } from "../../words/say.js";
 import { TROPHY } from "../celebration.js";
-import { markedName, spokenName } from "../player.js";
-import { podiumOfBest, STEPS } from "../podium.js";
+import { colourOf, markedName, spokenName } from "../player.js";
+import { hail, podiumOfBest, STEPS } from "../podium.js";
 import { standings } from "../standings.js";
 import { hasResults, hasScore, isBye } from "./results.js";
 
 const MOST_LEADERS = 5;
 const MOST_ON_A_STEP = 6;
-/** More names than this do not fit in a headline. */
-const MOST_HAILED = 2;
-const COLOURS = 7;
 
 /**
  * @param {Tournament} tournament
@@ -40,7 +36,7 @@ function entryOf(entrant) {
   return {
     key: id,
     name: h("span", {}, markedName(entrant)),
-    colour: id % COLOURS,
+    colour: colourOf(id),
     place,
     figure: halves(points),
   };
@@ -101,11 +97,11 @@ export class Leaders {
       isLeading: this.#isCrowned && row === 0,
     }));
     const state = second ? "shared" : (this.#isLeadNew && "taken") || "held";
-    const news = say(`watch.lead.${state}`, { ...first, name: spokenName(first) });
+    const news = say(`screen.lead.${state}`, { ...first, name: spokenName(first) });
     const [count, points] = [this.#unshown, scoreValues(this.#shown.at(-1)?.points ?? 0)];
     return [
       h("p", { key: news, class: state === "taken" ? "greeting lead-news" : "lead-news" }, news),
-      standings(entries, say("watch.leaders")),
+      standings(entries, say("screen.leaders")),
       count > 0 && h("p", { class: "also-level" }, say("watch.level", { count, ...points })),
     ];
   }
@@ -125,10 +121,7 @@ export function champions(tournament) {
  */
 export function verdict(tournament) {
   const names = champions(tournament).map(spokenName);
-  const count = names.length;
-  if (count === 0) return tournament.name;
-  if (count > MOST_HAILED) return say("watch.champions.many", { count });
-  return say("watch.champions", { count, names: listed(names) });
+  return names.length > 0 ? hail(names) : tournament.name;
 }
 
 /**

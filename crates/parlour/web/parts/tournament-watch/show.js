@@ -7,8 +7,7 @@ import { pause } from "../../motion.js";
 import { JOINED, melody, play, WON } from "../../sound.js";
 import { say } from "../../words/say.js";
 import { Arrivals } from "../arrivals.js";
-import { BigScreen, fitted } from "../big-screen.js";
-import { confetti } from "../celebration.js";
+import { BigScreen, fitted, podiumConfetti } from "../big-screen.js";
 import { spokenName } from "../player.js";
 import { bracketView, hasSections } from "./bracket-view.js";
 import { footnote, headline } from "./commentary.js";
@@ -19,7 +18,6 @@ import { Rounds } from "./rounds.js";
 import { Wall } from "./wall.js";
 import { Watcher } from "./watcher.js";
 
-const PODIUM_BURSTS = 3;
 /** Long enough to find one's name on a page of boards. */
 const TURN_MS = 8000;
 /** The room sees the last move, and its result, before the podium. */
@@ -149,7 +147,7 @@ export class Show {
     if (phase === "over") {
       const lot = pairings.length === 1 ? lotNews(pairings[0]) : null;
       const isWon = champions(tournament).length > 0;
-      return [fitted("finale", finale(tournament, lot)), isWon && confetti(PODIUM_BURSTS)];
+      return [fitted("finale", finale(tournament, lot)), isWon && podiumConfetti()];
     }
     const isKnockout = format === "knockout";
     // With no board in play, the tree has the whole floor.

@@ -5,7 +5,7 @@
 import { h } from "../../dom.js";
 import { say } from "../../words/say.js";
 import { billingOf } from "../plain-table.js";
-import { markedName } from "../player.js";
+import { colourOf, markedName } from "../player.js";
 import { roundName } from "../tournament-watch/results.js";
 import { roundList } from "../tournament-watch/round-list.js";
 import { standingsTable } from "../tournament-watch/standings-table.js";
@@ -13,7 +13,6 @@ import { standingsTable } from "../tournament-watch/standings-table.js";
 /** A longer list is cut down to its first few and the viewer's own entry, until all is asked for. */
 const MOST_UNCUT = 32;
 const FIRST_FEW = 10;
-const COLOURS = 7;
 
 export class Field {
   /** @type {Set<string>} The lists that have been asked for whole. */
@@ -48,7 +47,7 @@ export class Field {
       ({ id }) => id === you?.id,
     );
     const names = some.map((one) =>
-      h("li", { key: one.id, class: `member seat-${one.id % COLOURS}` }, markedName(one)),
+      h("li", { key: one.id, class: `member seat-${colourOf(one.id)}` }, markedName(one)),
     );
     this.#billing ??= billingOf(game);
     const count = standings.length;
