@@ -2,7 +2,10 @@
 
 import { create, h, icon } from "../dom.js";
 import { raiseShield } from "../press.js";
+import { LANGUAGE } from "../words/locale.js";
 import { say } from "../words/say.js";
+
+const QUESTION_MARK = LANGUAGE === "el" ? ";" : "?";
 
 /**
  * Each way of dismissing it sends `cancel` first, as Escape does, and a listener may prevent that.
@@ -50,7 +53,7 @@ export function whenClosed(dialog) {
 }
 
 /**
- * @param {string} question
+ * @param {string} question What follows its question mark is set as text below the heading.
  * @param {string} yes
  * @param {string} no
  * @param {"danger" | "primary"} [look] Of the button that agrees.
@@ -63,7 +66,11 @@ export async function confirmed(question, yes, no, look = "danger") {
     h("button", { class: look, onclick: () => dialog.close("yes") }, yes),
     h("button", { autofocus: true, onclick: () => dialog.close() }, no),
   );
-  const dialog = openDialog(question, answers);
+  const end = question.lastIndexOf(`${QUESTION_MARK} `) + 1 || question.length;
+  const cost = question.slice(end);
+  const dialog = openDialog(question.slice(0, end), cost && h("p", {}, cost), answers);
+  // The focus goes straight to an answer, so a screen reader is given all of it as the name.
+  dialog.setAttribute("aria-label", question);
   await whenClosed(dialog);
   return dialog.returnValue === "yes";
 }
