@@ -48,11 +48,6 @@ party-champions = Gut gespielt, { $names }!
 party-champions-many = Ihr habt alle gut gespielt!
 
 screen-welcome = Willkommen, { $name }!
-screen-joined =
-    { $count ->
-        [1] { $game }: Eine Person ist dabei
-       *[other] { $game }: { $count } sind dabei
-    }
 screen-awaiting = Scanne den Code, dann erscheint hier dein Name.
 screen-more = und noch { $count }
 screen-leaders = In Führung

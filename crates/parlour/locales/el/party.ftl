@@ -48,11 +48,6 @@ party-champions = { $names }: μπράβο!
 party-champions-many = Μπράβο σε όλους σας!
 
 screen-welcome = { $name }: καλώς ήρθες!
-screen-joined =
-    { $count ->
-        [1] { $game }: μπήκε ένα άτομο
-       *[other] { $game }: μπήκαν { $count } άτομα
-    }
 screen-awaiting = Σκάναρε τον κωδικό και το όνομά σου θα φανεί εδώ.
 screen-more = και { $count } ακόμα
 screen-leaders = Στην κορυφή

@@ -51,11 +51,6 @@ party-champions = Well played, { $names }!
 party-champions-many = Well played, all of you!
 
 screen-welcome = Welcome, { $name }!
-screen-joined =
-    { $count ->
-        [1] { $game }: one has joined
-       *[other] { $game }: { $count } have joined
-    }
 screen-awaiting = Scan the code, and your name appears here.
 screen-more = and { $count } more
 screen-leaders = In the lead

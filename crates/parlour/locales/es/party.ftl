@@ -52,11 +52,6 @@ party-champions = ¡Bien jugado, { $names }!
 party-champions-many = ¡Un aplauso para todos!
 
 screen-welcome = ¡Hola, { $name }!
-screen-joined =
-    { $count ->
-        [1] { $game }: se ha unido una persona
-       *[other] { $game }: se han unido { $count }
-    }
 screen-awaiting = Escanea el código y tu nombre aparecerá aquí.
 screen-more = y { $count } más
 screen-leaders = En cabeza

@@ -52,12 +52,6 @@ party-champions = Bravo, { $names } !
 party-champions-many = Bravo à tout le monde !
 
 screen-welcome = Bienvenue, { $name } !
-screen-joined =
-    { $count ->
-        [1] { $game } : une personne est là
-        [one] { $game } : { $count } personne est là
-       *[other] { $game } : { $count } personnes sont là
-    }
 screen-awaiting = Scanne le code, et ton nom s’affiche ici.
 screen-more =
     { $count ->

@@ -53,12 +53,6 @@ party-champions = כל הכבוד, { $names }!
 party-champions-many = כל הכבוד לכולכם!
 
 screen-welcome = שלום, { $name }!
-screen-joined =
-    { $count ->
-        [1] { $game }: משתתף אחד הצטרף
-        [two] { $game }: שני משתתפים הצטרפו
-       *[other] { $game }: { $count } משתתפים הצטרפו
-    }
 screen-awaiting = סרקו את הקוד, והשם שלכם יופיע כאן.
 screen-more = ועוד { $count }
 screen-leaders = בצמרת

@@ -52,11 +52,6 @@ party-champions = Complimenti, { $names }!
 party-champions-many = Complimenti a tutti!
 
 screen-welcome = Ciao, { $name }!
-screen-joined =
-    { $count ->
-        [1] { $game }: un partecipante
-       *[other] { $game }: { $count } partecipanti
-    }
 screen-awaiting = Inquadra il codice e il tuo nome comparirà qui.
 screen-more =
     { $count ->

@@ -48,13 +48,6 @@ party-champions = Brawo, { $names }!
 party-champions-many = Brawa dla wszystkich!
 
 screen-welcome = Witaj, { $name }!
-screen-joined =
-    { $count ->
-        [1] { $game }: jest jedna osoba
-        [few] { $game }: są { $count } osoby
-        [many] { $game }: jest { $count } osób
-       *[other] { $game }: jest { $count } osób
-    }
 screen-awaiting = Zeskanuj kod, a pojawi się tu twoje imię.
 screen-more = i jeszcze { $count }
 screen-leaders = Na czele

@@ -52,11 +52,6 @@ party-champions = Parabéns, { $names }!
 party-champions-many = Parabéns a todos!
 
 screen-welcome = Boas-vindas, { $name }!
-screen-joined =
-    { $count ->
-        [1] { $game }: uma pessoa entrou
-       *[other] { $game }: { $count } pessoas entraram
-    }
 screen-awaiting = Escaneie o código, e seu nome aparece aqui.
 screen-more = e mais { $count }
 screen-leaders = Na liderança

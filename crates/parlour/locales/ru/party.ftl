@@ -54,13 +54,6 @@ party-champions = Отличная игра, { $names }!
 party-champions-many = Все молодцы!
 
 screen-welcome = Привет, { $name }!
-screen-joined =
-    { $count ->
-        [one] { $game }: уже { $count } игрок
-        [few] { $game }: уже { $count } игрока
-        [many] { $game }: уже { $count } игроков
-       *[other] { $game }: уже { $count } игрока
-    }
 screen-awaiting = Отсканируй код, и здесь появится твоё имя.
 screen-more = и ещё { $count }
 screen-leaders = Лидеры

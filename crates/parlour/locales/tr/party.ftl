@@ -48,7 +48,6 @@ party-champions = Tebrikler, { $names }!
 party-champions-many = Hepinize tebrikler!
 
 screen-welcome = Hoş geldin, { $name }!
-screen-joined = { $game }: { $count } kişi katıldı
 screen-awaiting = Kodu tara, adın burada görünsün.
 screen-more = ve { $count } kişi daha
 screen-leaders = Öndekiler

@@ -54,14 +54,6 @@ party-champions = { $names } — чудова гра!
 party-champions-many = Усі молодці!
 
 screen-welcome = { $name }, вітаємо!
-screen-joined =
-    { $count ->
-        [1] { $game }: уже є один гравець
-        [one] { $game }: уже є { $count } гравець
-        [few] { $game }: уже є { $count } гравці
-        [many] { $game }: уже є { $count } гравців
-       *[other] { $game }: уже є { $count } гравців
-    }
 screen-awaiting = Відскануй код, і тут зʼявиться твоє імʼя.
 screen-more = і ще { $count }
 screen-leaders = Попереду

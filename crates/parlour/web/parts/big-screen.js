@@ -107,7 +107,8 @@ export function fitted(name, content) {
  * @returns {string}
  */
 export function gatheringHeadline(name, count) {
-  return count > 0 ? say("screen.joined", { game: name, count }) : isolated(name);
+  // Not a colon, which a quiz's name often has already.
+  return count > 0 ? `${isolated(name)} · ${say("host.joined", { count })}` : isolated(name);
 }
 
 /** @returns {Markup} More than a phone's, since it is for the whole room. */
