@@ -3,17 +3,26 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  // A test often waits for a frame, a poll or the computer, so two would leave two cores idle at times.
+  workers: 3,
+  // The tests are plain JavaScript, which needs no pass through Babel.
+  build: { external: ["**/*.js"] },
   reporter: "list",
   timeout: 240_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
   use: {
     actionTimeout: 20_000,
+    reducedMotion: "reduce",
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-      // The tests talk to this machine only.
-      args: ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+      args: [
+        // The tests talk to this machine only.
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        // A page that may make a sound would otherwise mix silence a hundred times a second.
+        "--audio-buffer-size=8192",
+      ],
     },
   },
 });

@@ -1,7 +1,6 @@
 import { button, expect } from "./fixtures.js";
 
 export const PASSWORD = "correct horse";
-export const STILL = { reducedMotion: "reduce" };
 
 export const link = (page, name) => page.getByRole("link", { name });
 export const refusal = (page) => page.getByRole("alert").filter({ hasText: /./ });
@@ -23,9 +22,9 @@ export async function api(page, path, body) {
 
 /** A browser that is signed in to a new account, at the first screen. */
 export async function account(visit, name, options = {}) {
-  const page = await visit("", { ...STILL, ...options });
+  const page = await visit("healthz", options);
   await api(page, "players", { name, password: PASSWORD });
-  await page.reload();
+  await page.goto(new URL(".", page.url()).href);
   return page;
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { account, api, go, link, PASSWORD, refusal, STILL, seat, signIn } from "./accounts.js";
+import { account, api, go, link, PASSWORD, refusal, seat, signIn } from "./accounts.js";
 import { button, expect, expectAccessible, PHONE, start, status, test } from "./fixtures.js";
 
 test("a guest signs up, keeps a match, manages the account and deletes it", async ({
@@ -7,7 +7,7 @@ test("a guest signs up, keeps a match, manages the account and deletes it", asyn
   server,
 }) => {
   await account(visit, "Taken");
-  const page = await visit("", { ...PHONE, ...STILL });
+  const page = await visit("", PHONE);
   await start(page, "Tic-tac-toe", "Share this device");
   const match = page.url();
   await link(page, "Sign in").click();
@@ -117,7 +117,7 @@ test("blocked cookies are named as the cause, at each way of signing in", async 
   const guest = await visit();
   await api(guest, "guests", {});
   const { url: recovery } = await api(guest, "me/recovery-link", {});
-  const page = await visit("sign-in", STILL);
+  const page = await visit("sign-in");
   await page.route("**/api/v1/**", async (route) => {
     const answer = await route.fetch();
     await page.context().clearCookies();
@@ -164,7 +164,7 @@ test("a guest from the lobby cannot pass for the account of that name", async ({
   await link(ada, "Lobby").click();
   await expect(ada.getByText("Nobody is waiting")).toBeVisible();
 
-  const guest = await visit("lobby", STILL);
+  const guest = await visit("lobby");
   await api(guest, "guests", { name: "Ada" });
   await api(guest, "matches", { game: "wheel", seats: [{ kind: "me" }, { kind: "open" }] });
   await button(guest, "Post a match").click();

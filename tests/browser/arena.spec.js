@@ -4,7 +4,7 @@ import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { test as base, button, expect, expectAccessible } from "./fixtures.js";
+import { test as base, button, expect, expectAccessible, MOVING } from "./fixtures.js";
 import { BOARD_GAMES } from "./layout/content.js";
 import { BINARY } from "./server.js";
 
@@ -18,7 +18,6 @@ const test = base.extend({
     const file = test.info().outputPath("arena.html");
     const url = pathToFileURL(file).href;
     await context.setOffline(true);
-    await page.emulateMedia({ reducedMotion: "reduce" });
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("request", (request) => request.url() === url || faults.push(request.url()));
     await use(async (words, { hash = "", change } = {}) => {
@@ -96,6 +95,7 @@ test("a match plays itself, follows the slider and tells its opening apart", asy
 }) => {
   const change = ({ matches }) => Object.assign(matches[0], { opening: 2 });
   const record = await arena(["tic-tac-toe", "random", "level:1", "--games", "2"], { change });
+  await page.emulateMedia(MOVING);
   const all = record.matches[0].moves.length;
   await expect(page.getByRole("button", { name: /opening/ })).toHaveCount(2);
   await page.getByRole("slider").fill("2");

@@ -6,19 +6,19 @@ import {
   closeDialog,
   expect,
   expectAccessible,
+  MOVING,
   PHONE,
   start,
   status,
   test,
 } from "./fixtures.js";
 
-const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const legal = (page) => page.locator('.cells [aria-disabled="false"]');
 const table = (page) => page.locator("main");
 
 for (const game of ["Four in a row", "Gomoku", "Ultimate"]) {
   test(`a phone plays ${game} to the end against the computer`, async ({ visit }) => {
-    const page = await visit("", STILL_PHONE);
+    const page = await visit("", PHONE);
     await start(page, game, "Play the computer");
     await expectAccessible(page);
     await button(page, "How to play").tap();
@@ -47,14 +47,14 @@ for (const game of ["Four in a row", "Gomoku", "Ultimate"]) {
 test("a hint is one key away from being played, and only against the computer", async ({
   visit,
 }) => {
-  const page = await visit();
+  const page = await visit("", MOVING);
   await start(page, "Gomoku", "Play the computer");
   await button(page, "Hint").click();
   const [name] = (await page.getByText(/^Try /).innerText()).match(/[a-o]\d+/);
   await page.keyboard.press("Enter");
   await expect(button(page, `, ${name}, black`)).toBeVisible();
 
-  const shared = await visit();
+  const shared = await visit("", MOVING);
   await start(shared, "Ultimate", "Share this device");
   await cell(shared, 1, 2).click();
   await expect(status(shared)).toContainText("play in the top board");

@@ -1,6 +1,6 @@
 // Players for whom a program plays: their mark, and their forfeits.
 
-import { link, STILL } from "./accounts.js";
+import { link } from "./accounts.js";
 import { button, expect, expectAccessible, status, test } from "./fixtures.js";
 import { account, bot, guest } from "./layout/players.js";
 import { Club } from "./tournament.js";
@@ -13,7 +13,7 @@ const row = (page, hasText) => page.getByRole("row").filter({ hasText });
 
 /** Opens a page as someone who so far has used only the API. */
 async function visitAs(visit, player, path) {
-  const page = await visit("healthz", STILL);
+  const page = await visit("healthz");
   const { url } = player.server;
   await page.context().addCookies([{ name: "parlour_session", value: player.token, url }]);
   await page.goto(new URL(path, url).href);
@@ -39,7 +39,7 @@ for (const [forfeit, why] of [
     await robo.post(`matches/${match.id}/resign`, { forfeit });
     await expect(status(page)).toHaveText(`You win! (by forfeit: the losing program ${why})`);
     await expect(page.locator("main")).not.toContainText(/resign/i);
-    const screen = await visit(`m/${match.id}/screen`, STILL);
+    const screen = await visit(`m/${match.id}/screen`);
     await expect(status(screen)).toContainText(`the losing program ${why}`);
 
     await link(page, "Replay").click();
@@ -136,7 +136,7 @@ test("a tournament tells its host how a program enters, and marks it to the end"
   await club.join("Ada", "Bob");
   const path = `t/${club.id}`;
   const host = await visitAs(visit, club.host, `${path}/host`);
-  const screen = await visit(`${path}/screen`, STILL);
+  const screen = await visit(`${path}/screen`);
   const entrant = await visitAs(visit, club.players.get("Ada"), path);
   await host.getByText("Enter a program").click();
   await expect(host.locator(".direct-bots code")).toHaveText(
@@ -162,7 +162,7 @@ test("a tournament tells its host how a program enters, and marks it to the end"
   await club.direct("end");
   await expect(status(screen)).toContainText("Robo (bot)");
   await expect(marked(screen, ".podium .name")).toHaveText(["Robo"]);
-  const table = await visit(`${path}/table`, STILL);
+  const table = await visit(`${path}/table`);
   await expect(marked(table, ".cross-table tbody th")).toContainText(["Robo", "Tin"]);
   await expect(marks(table.locator(".full-standings"))).toHaveCount(2);
   await expectAccessible(table);
@@ -178,7 +178,7 @@ test("a bracket marks a bot, also where it waits for its next opponent", async (
   await club.direct("start");
   const { seats } = await club.matchOf("Robo");
   await club.resign(seats.find(({ name }) => name !== "Robo").name);
-  const screen = await visit(`t/${club.id}/screen`, STILL);
+  const screen = await visit(`t/${club.id}/screen`);
   const marked = screen.locator(".bracket .pairing-side").filter({ has: marks(screen) });
   await expect(marked.locator("bdi")).toHaveText(["Robo", "Robo"]);
 });

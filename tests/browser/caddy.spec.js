@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import config from "../../playwright.config.js";
-import { api, STILL } from "./accounts.js";
+import { api } from "./accounts.js";
 import { test as base, button, expect, play, start, status, X_WINS } from "./fixtures.js";
 import { scan } from "./qr.js";
 import { Server } from "./server.js";
@@ -59,7 +59,7 @@ test("two homes play over HTTPS, and the proxy makes nobody the operator", async
   visit,
   server,
 }) => {
-  const browser = { ...STILL, ignoreHTTPSErrors: true };
+  const browser = { ignoreHTTPSErrors: true };
   const ada = await visit("", browser);
   const frames = [];
   ada.on("websocket", (socket) => socket.on("framereceived", () => frames.push(socket.url())));

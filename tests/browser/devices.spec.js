@@ -1,15 +1,15 @@
 // What browsers and their settings do differently.
 
-import { button, cell, expect, PHONE, start, status, test } from "./fixtures.js";
-import { arrive, join, openParty, press, STILL } from "./party.js";
+import { button, cell, expect, MOVING, PHONE, start, status, test } from "./fixtures.js";
+import { arrive, join, openParty, press } from "./party.js";
 import { openWheel, puzzles, tiles } from "./wheel.js";
 
 const TEAMS = ["Owls", "Foxes"].map((name) => ({ kind: "team", name }));
 
 test("the big screen makes its audio context during a click", async ({ visit }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   const { url } = await openParty(host, TEAMS, {});
-  const screen = await visit("", STILL);
+  const screen = await visit("healthz");
   await screen.addInitScript(() => {
     window.madeDuring = [];
     window.AudioContext = class extends AudioContext {
@@ -42,11 +42,11 @@ function recordWakeLocks() {
 test("each of a party's pages holds a wake lock, and asks again when it is lost", async ({
   visit,
 }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   const { code, url } = await openParty(host, TEAMS, {});
   const phone = await join(await arrive(visit, code), "Ada");
   const locksOf = (page) => expect.poll(() => page.evaluate(() => window.locks.length));
-  for (const page of [await visit(`${url}/screen`), host, phone]) {
+  for (const page of [await visit(`${url}/screen`, MOVING), host, phone]) {
     await page.addInitScript(recordWakeLocks);
     await page.reload();
     await locksOf(page).toBe(1);
@@ -64,7 +64,7 @@ test("each of a party's pages holds a wake lock, and asks again when it is lost"
 test("where there is no wake lock, a silent video plays from the first press", async ({
   visit,
 }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   await host.addInitScript(() => delete Navigator.prototype.wakeLock);
   await openParty(host, TEAMS, {});
   await press(host, "Start");
@@ -72,7 +72,7 @@ test("where there is no wake lock, a silent video plays from the first press", a
 });
 
 test("blank tiles show with forced colours, and no tile is for translating", async ({ visit }) => {
-  const page = await visit("", { ...STILL, forcedColors: "active" });
+  const page = await visit("healthz", { forcedColors: "active" });
   const seats = [{ kind: "me" }, { kind: "local" }];
   await openWheel(page, { seats, options: { rounds: 1, puzzles: puzzles("Pepper pot") } });
   const edgeOf = (kind) => tiles(page).locator(kind).first();
@@ -97,7 +97,7 @@ test("a fault in the script is not blamed on the server", async ({ browser, serv
 test("one's own move is drawn before the server answers, and taken back if refused", async ({
   visit,
 }) => {
-  const page = await visit("", { ...PHONE, ...STILL });
+  const page = await visit("", PHONE);
   await start(page, "Four in a row", "Share this device");
   const picture = () => page.locator("grid-board canvas").evaluate((it) => it.toDataURL());
   await expect(cell(page, 1, 4)).toBeEnabled();
@@ -123,7 +123,7 @@ test("one's own move is drawn before the server answers, and taken back if refus
 });
 
 test("an update keeps the focus, an open fold and a press in progress", async ({ visit }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   const { code } = await openParty(host, TEAMS, {});
   await host.getByText("Stop the party").click();
   await button(host, "Lock the room").hover();
@@ -137,7 +137,7 @@ test("an update keeps the focus, an open fold and a press in progress", async ({
 });
 
 test("a turn of the phone keeps what is typed", async ({ visit }) => {
-  const page = await visit("", { ...PHONE, ...STILL });
+  const page = await visit("healthz", PHONE);
   await openWheel(page, { seats: [{ kind: "me" }, { kind: "local" }] });
   await press(page, "Solve");
   await page.keyboard.type("Half an ans");

@@ -1,10 +1,16 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { Server } from "./server.js";
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Pages ask for reduced motion, unless a test that is about an animation passes this. */
+export const MOVING = { reducedMotion: "no-preference" };
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 export const X_WINS = [
   [1, 1],
@@ -13,6 +19,18 @@ export const X_WINS = [
   [2, 2],
   [1, 3],
 ];
+
+/** Runs in the page. The shield makes the next press on its spot wait, and restyles the whole page. */
+function withoutShield() {
+  const { add } = DOMTokenList.prototype;
+  DOMTokenList.prototype.add = function (...names) {
+    add.call(this, ...names.filter((name) => name !== "shielded"));
+  };
+  const { setProperty } = CSSStyleDeclaration.prototype;
+  CSSStyleDeclaration.prototype.setProperty = function (name, ...value) {
+    if (!name.startsWith("--press-")) setProperty.call(this, name, ...value);
+  };
+}
 
 export const test = base.extend({
   serverSetup: [{}, { option: true }],
@@ -23,13 +41,17 @@ export const test = base.extend({
     await server.remove();
   },
 
-  /** Opens a page in a browser of its own. A script error, a missing message or a policy breach fails the test. */
+  /**
+   * Opens a page in a browser of its own. A script error, a missing message or a policy breach fails the test.
+   * A test of double presses passes `hasShield`. One that sets up through the API starts at the blank `healthz`.
+   */
   visit: async ({ browser, server }, use) => {
     const contexts = [];
     const faults = [];
-    await use(async (path = "", options = {}) => {
+    await use(async (path = "", { hasShield, ...options } = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
+      if (!hasShield) await context.addInitScript(withoutShield);
       context.on("weberror", (fault) => faults.push(fault.error().stack));
       context.on("console", (message) => {
         if (/Content Security Policy|^No wording/.test(message.text())) faults.push(message.text());
@@ -95,16 +117,21 @@ export async function play(pages, cells) {
   }
 }
 
+/** Runs in the page. Only these lines cross to the test, since axe's whole report is slow to send. */
+async function violationsOf(runOnly) {
+  const options = { preload: false, resultTypes: ["violations"], runOnly };
+  const { violations } = await window.axe.run(document, options);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+}
+
 /** No axe violation in either theme, and no sideways scrolling. */
 export async function expectAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(readFileSync(AXE, "utf8"));
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    // The themes differ only in colour. The legacy mode opens no second page for each check.
+    // The themes differ only in colour.
     const runOnly = colorScheme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
-    const axe = new AxeBuilder({ page }).options({ preload: false, runOnly }).setLegacyMode();
-    const { violations } = await axe.analyze();
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
-    expect(found).toEqual([]);
+    expect(await page.evaluate(violationsOf, runOnly)).toEqual([]);
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize().width);

@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, PHONE, status, takeWayOut, test } from "./fixtures.js";
-import { arrive, confirm, join, openParty, press, STILL } from "./party.js";
+import { arrive, confirm, join, openParty, press } from "./party.js";
 import { puzzles, solve } from "./wheel.js";
 
 const ONE_ROUND = {
@@ -10,7 +10,7 @@ const ONE_ROUND = {
 };
 
 test("phones wait while the host holds play, and keep what they had typed", async ({ visit }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz", { hasShield: true });
   const { code } = await openParty(
     host,
     [{ kind: "open" }, { kind: "open" }, { kind: "open" }],
@@ -46,7 +46,7 @@ test("phones wait while the host holds play, and keep what they had typed", asyn
 test("the host changes the seats, bars and readmits, and removes another host", async ({
   visit,
 }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   const seats = ["Red team", "Owls", "Foxes"].map((name) => ({ kind: "team", name }));
   const { code } = await openParty(host, seats, ONE_ROUND);
   const phone = await join(await arrive(visit, code), "Sam", "Owls");
@@ -68,10 +68,7 @@ test("the host changes the seats, bars and readmits, and removes another host", 
 
   await press(host, "Host from a phone");
   await press(host, "Show the code");
-  const second = await visit(await host.getByLabel("Link for another host").inputValue(), {
-    ...PHONE,
-    ...STILL,
-  });
+  const second = await visit(await host.getByLabel("Link for another host").inputValue(), PHONE);
   await press(second, "Host from here");
   await button(second, "Edit Foxes").click();
   await button(host, "Edit Red team").click();

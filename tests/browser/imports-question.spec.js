@@ -1,13 +1,13 @@
 // A list that can be read in more than one way.
 
 import { button, expect, expectAccessible, PHONE, status, tabTo, test } from "./fixtures.js";
-import { AMBIGUOUS, answers, choose, exactly, paste, STILL, select } from "./packs.js";
+import { AMBIGUOUS, answers, choose, exactly, paste, select } from "./packs.js";
 import { letter, solve, spinAndCall, tiles } from "./wheel.js";
 
 test("an ambiguous file goes through the question to a round solved in Swedish", async ({
   visit,
 }) => {
-  const page = await visit("packs", { ...PHONE, ...STILL });
+  const page = await visit("packs", PHONE);
   await choose(page, "Djur.txt", Buffer.from(AMBIGUOUS));
   await expect(status(page)).toHaveText("Which one is right?");
   await expect(button(page, "Save pack")).toBeHidden();
@@ -41,7 +41,7 @@ test("an ambiguous file goes through the question to a round solved in Swedish",
 test("the question is answered by keyboard, once, and the choice can be changed", async ({
   visit,
 }) => {
-  const page = await visit("packs", STILL);
+  const page = await visit("packs");
   await paste(page, AMBIGUOUS, "Which one is right?");
   await tabTo(page, button(page, /answer: bear/).first());
   await page.keyboard.press("Enter");
@@ -62,7 +62,7 @@ test("the question is answered by keyboard, once, and the choice can be changed"
 });
 
 test("with no good reading, the preview says so and opens its settings", async ({ visit }) => {
-  const page = await visit("packs", STILL);
+  const page = await visit("packs");
   await page.route("**/api/v1/imports", async (route) => {
     const report = await (await route.fetch({ postData: "Tea\nMilk" })).json();
     await route.fulfill({ json: { ...report, sure: false, alternatives: [] } });
@@ -73,7 +73,7 @@ test("with no good reading, the preview says so and opens its settings", async (
 });
 
 test("lines that were read in pairs can be made a puzzle each", async ({ visit }) => {
-  const page = await visit("packs", STILL);
+  const page = await visit("packs");
   await page.getByLabel("Or paste").fill(" \n ");
   await button(page, "Read the list").click();
   await expect(page.getByLabel("Or paste")).toHaveValue("");

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { button, closeDialog, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
-import { addPuzzle, answers, choose, drop, exactly, paste, STILL, select } from "./packs.js";
+import { addPuzzle, answers, choose, drop, exactly, paste, select } from "./packs.js";
 import { solve, tiles } from "./wheel.js";
 import { workbook } from "./workbook.js";
 
 test("a dropped workbook is corrected, saved and played to a solved round", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit();
   await button(page, /^Puzzle Wheel/).click();
   await page.getByRole("link", { name: "Bring your own puzzles" }).click();
   await expect(status(page)).toHaveText("Your puzzles");
@@ -77,7 +77,7 @@ test("a phone overrules the reading, and the export reads back the same", async 
 test("counts follow the corrections, and corrections outlive a change of language", async ({
   visit,
 }) => {
-  const page = await visit("packs", STILL);
+  const page = await visit("packs");
   const rows = ["Tea,Drink", "101,Film", ",Drink", "Cofee,Drink", "Answer,Category", "Milk,Drink"];
   await paste(page, ["Answer,Category", ...rows, "Чай,Drink", "Soup,Food"].join("\n"));
   const tally = page.locator(".lead");
@@ -105,7 +105,7 @@ test("counts follow the corrections, and corrections outlive a change of languag
 });
 
 test("rows are split at a separator of several characters", async ({ visit }) => {
-  const page = await visit("packs", STILL);
+  const page = await visit("packs");
   await paste(page, "Green tea with lemon\nBlack tea with milk\nHot toast with butter");
   await page.getByText("Not right?").click();
   await page.getByLabel("Or split rows at").fill("with");

@@ -1,7 +1,6 @@
 import { filesOf, tags } from "../../scripts/locales/catalog.js";
 import { api } from "./accounts.js";
 import { expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
-import { STILL } from "./party.js";
 import { notePaintedText, opening, said, Words, wordingOf } from "./words.js";
 
 /** Words that no translation may share with English, whatever its files say. */
@@ -21,7 +20,7 @@ const vocabularyOf = (tag) =>
 /** Someone's browser, which is read and pressed in its own language. */
 class Device {
   static async open(visit, server, tag, path, options) {
-    const page = await visit("healthz", { ...STILL, ...options });
+    const page = await visit("healthz", options);
     await notePaintedText(page.context());
     await page.goto(new URL(path, server.url).href);
     return Object.assign(new Device(), { page, tag, words: await Words.of(server, tag) });
@@ -286,7 +285,7 @@ test("the usual three teams share a row on a small phone in every language", asy
   server,
 }) => {
   const host = await visit("healthz");
-  const phone = await visit("healthz", { ...STILL, viewport: { width: 360, height: 640 } });
+  const phone = await visit("healthz", { viewport: { width: 360, height: 640 } });
   await api(host, "guests", {});
   await api(phone, "guests", {});
   for (const tag of tags()) {

@@ -1,7 +1,7 @@
 import { link } from "./accounts.js";
 import { test as base, button, expect, expectAccessible, PHONE, status } from "./fixtures.js";
 import { Room } from "./laptop.js";
-import { confirm, join, press, STILL } from "./party.js";
+import { confirm, join, press } from "./party.js";
 import { scan } from "./qr.js";
 
 const test = base.extend({
@@ -22,9 +22,9 @@ test.skip(Boolean(isLeftOut), "PARLOUR_TEST_WITHOUT leaves out network namespace
 
 test("from a bare start to a party on the Wi-Fi, by buttons alone", async ({ room }) => {
   room.joinWifi("10.20.0");
-  const laptop = await (await room.laptop.openBrowser(room.folder)).newContext(STILL);
+  const laptop = await (await room.laptop.openBrowser(room.folder)).newContext();
   const mobile = await room.phone.openBrowser(room.folder);
-  const [host, phone] = [await laptop.newPage(), await mobile.newPage({ ...PHONE, ...STILL })];
+  const [host, phone] = [await laptop.newPage(), await mobile.newPage(PHONE)];
   const isShutOut = (url) => expect(mobile.newPage().then((page) => page.goto(url))).rejects;
 
   await host.goto(await room.doubleClick());

@@ -35,7 +35,7 @@ function fits(name, tour, { hasTouch = true } = {}) {
   test(`everything fits: ${name}`, async ({ visit, server }) => {
     const colorScheme = process.env.PARLOUR_THEME ?? "light";
     const locale = process.env.PARLOUR_LANGUAGE ?? PSEUDO;
-    const page = await visit("healthz", { reducedMotion: "reduce", colorScheme, hasTouch, locale });
+    const page = await visit("healthz", { colorScheme, hasTouch, locale });
     await notePaintedText(page.context());
     const inspector = new Inspector(page, server, locale, await Words.of(server, locale));
     // A tour that is cut short still reports what it has found.

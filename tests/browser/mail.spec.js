@@ -1,4 +1,4 @@
-import { account, api, go, link, PASSWORD, refusal, STILL, seat } from "./accounts.js";
+import { account, api, go, link, PASSWORD, refusal, seat } from "./accounts.js";
 import { test as base, button, expect, expectAccessible, PHONE, status } from "./fixtures.js";
 import { Mailbox } from "./mailbox.js";
 import { Server } from "./server.js";
@@ -21,7 +21,7 @@ const test = base.extend({
 });
 
 test("links in real mails confirm, unsubscribe and reset", async ({ visit, server, mailbox }) => {
-  const ada = await visit("sign-in?to=up", STILL);
+  const ada = await visit("sign-in?to=up");
   await ada.getByLabel("Name", { exact: true }).fill("Ada");
   await ada.getByLabel("Password").fill(PASSWORD);
   await ada.getByLabel("Mail address").fill(ADDRESS);
@@ -36,7 +36,7 @@ test("links in real mails confirm, unsubscribe and reset", async ({ visit, serve
   await button(ada, "Send the confirmation again").click();
   await expect(refusal(ada)).toContainText("one confirmation a day");
   await expectAccessible(ada);
-  const sister = await visit("sign-in?to=up", STILL);
+  const sister = await visit("sign-in?to=up");
   await sister.getByLabel("Name", { exact: true }).fill("Sister");
   await sister.getByLabel("Password").fill(PASSWORD);
   await sister.getByLabel("Mail address").fill(ADDRESS);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { account, api, go, link, refusal, STILL } from "./accounts.js";
+import { account, api, go, link, refusal } from "./accounts.js";
 import { button, expect, expectAccessible, meet, status, test } from "./fixtures.js";
 import { confirm, press } from "./party.js";
 
@@ -18,7 +18,7 @@ test("a rude guest is found, renamed for good and banned, and it is logged", asy
   visit,
   server,
 }) => {
-  const [ada, pest] = await meet(visit, "Tic-tac-toe", STILL);
+  const [ada, pest] = await meet(visit, "Tic-tac-toe");
   const renameSelf = async (name) => {
     await button(pest, "change your name").click();
     await pest.getByLabel("What should the others call you?").fill(name);
@@ -111,7 +111,7 @@ test("a dropped class list becomes cards that print, and that sign in", async ({
   await press(page, "Done");
   await expect(status(page)).toHaveText("Operator");
 
-  const pupil = await visit("sign-in", STILL);
+  const pupil = await visit("sign-in");
   await pupil.getByLabel("Name").fill(name);
   await pupil.getByLabel("Password").fill(password);
   await press(pupil, "Sign in");

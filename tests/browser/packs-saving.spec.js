@@ -2,10 +2,10 @@
 
 import { api, refusal } from "./accounts.js";
 import { button, expect, expectAccessible, status, test } from "./fixtures.js";
-import { addPuzzle, answers, exactly, openPack, paste, STILL, save, select } from "./packs.js";
+import { addPuzzle, answers, exactly, openPack, paste, save, select } from "./packs.js";
 
 async function twoTabs(visit, list) {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   await openPack(page, "Drinks", list);
   const other = await page.context().newPage();
   await other.goto(page.url());
@@ -48,7 +48,7 @@ test("an older tab's changes are saved together with the other tab's", async ({ 
 });
 
 test("a double space, then sharing, is no change made elsewhere", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   await openPack(page, "Drinks", ["Tea"]);
   await addPuzzle(page, "Hot  cocoa");
   await page.getByLabel("Name of the pack").fill("Warm  drinks");
@@ -78,7 +78,7 @@ test("edits to a pack that was deleted elsewhere become a new pack", async ({ vi
 });
 
 test("a save whose reply was lost is repeated with the later edits, once", async ({ visit }) => {
-  const page = await visit("packs", STILL);
+  const page = await visit("packs");
   await paste(page, "Answer,Category\nTea,Drink\nCoffee,Drink\nMilk,Drink");
   await loseReply(page, "POST");
   await button(page, "Save pack").click();
@@ -100,7 +100,7 @@ test("a save whose reply was lost is repeated with the later edits, once", async
   await expect(answers(page)).toHaveText(["Coffee", "Milk"]);
 
   const { id } = (await api(page, "packs")).items[0];
-  const friend = await visit((await api(page, `packs/${id}/share`, {})).share_url, STILL);
+  const friend = await visit((await api(page, `packs/${id}/share`, {})).share_url);
   await loseReply(friend, "POST");
   await button(friend, "Take a copy").click();
   await expect(refusal(friend)).toContainText("cannot be reached");
@@ -112,7 +112,7 @@ test("a save whose reply was lost is repeated with the later edits, once", async
 test("a recovery link brings this browser's packs, and is ended only after asking", async ({
   visit,
 }) => {
-  const [home, school] = [await visit("", STILL), await visit("", STILL)];
+  const [home, school] = [await visit(), await visit()];
   await openPack(home, "Drinks", ["Tea"]);
   await openPack(school, "Food", ["Soup"]);
   await button(home, "Get a recovery link").click();

@@ -1,7 +1,6 @@
 import { button, closeDialog, expect, status } from "./fixtures.js";
 import { puzzles } from "./wheel.js";
 
-export const STILL = { reducedMotion: "reduce" };
 export const exactly = (page, name) => page.getByRole("button", { name, exact: true });
 export const answers = (page) => page.locator(".puzzle > b");
 export const select = (page, name) => page.getByRole("combobox", { name });

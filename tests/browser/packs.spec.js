@@ -9,11 +9,11 @@ import {
   tabTo,
   test,
 } from "./fixtures.js";
-import { answers, exactly, openPack, STILL, save, select } from "./packs.js";
+import { answers, exactly, openPack, save, select } from "./packs.js";
 import { tiles } from "./wheel.js";
 
 test("a pack is edited and put in order, and no change is lost unasked", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   await openPack(page, "Drinks", ["Tea", "Coffee", "Milk"]);
   await tabTo(page, button(page, "Move puzzle 1 later"));
   await page.keyboard.press("Enter");
@@ -59,7 +59,7 @@ test("a pack is edited and put in order, and no change is lost unasked", async (
 });
 
 test("the bin removes one puzzle, however it is pressed twice", async ({ visit }) => {
-  const page = await visit("", { ...STILL, hasTouch: true });
+  const page = await visit("healthz", { hasTouch: true, hasShield: true });
   const drinks = ["Tea", "Coffee", "Milk", "Cocoa", "Water", "Juice"];
   await openPack(page, "Drinks", drinks);
   const bin = button(page, "Remove puzzle 1");
@@ -90,7 +90,7 @@ test("the bin removes one puzzle, however it is pressed twice", async ({ visit }
 });
 
 test("a start beyond the last puzzle is refused in plain words", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   await openPack(page, "Drinks", ["Tea", "Coffee", "Milk"]);
   const start = page.getByLabel("Next match starts at");
   await start.fill("4");
@@ -106,7 +106,7 @@ test("a start beyond the last puzzle is refused in plain words", async ({ visit 
 });
 
 test("a link gives a phone a copy to play, until the sharing stops", async ({ visit }) => {
-  const ada = await visit();
+  const ada = await visit("healthz");
   await openPack(ada, "Drinks", ["Hot tea"]);
   await exactly(ada, "Share").click();
   await button(ada, "Make a link").click();
@@ -114,7 +114,7 @@ test("a link gives a phone a copy to play, until the sharing stops", async ({ vi
   await expectAccessible(ada);
   await expect(status(await visit(ada.url()))).toHaveText("This pack is not here");
 
-  const bob = await visit(link, { ...PHONE, ...STILL });
+  const bob = await visit(link, PHONE);
   await expect(bob.getByText("One puzzle in English")).toBeVisible();
   await expectAccessible(bob);
   await button(bob, "Take a copy").click();
@@ -139,7 +139,7 @@ test("a link gives a phone a copy to play, until the sharing stops", async ({ vi
 });
 
 test("a guest's packs come back by a recovery link, and pass to an account", async ({ visit }) => {
-  const page = await visit();
+  const page = await visit("healthz");
   await openPack(page, "Drinks", ["Tea"]);
   await button(page, "Get a recovery link").click();
   const other = await visit(await page.getByLabel("Your recovery link").inputValue());
@@ -160,7 +160,7 @@ test("a guest's packs come back by a recovery link, and pass to an account", asy
 });
 
 test("a pack is one tap from a party that plays it", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   await openPack(page, "Drinks", ["Green tea", "Coffee", "Milk"]);
   await button(page, "Host a party").click();
   await expect(select(page, "Puzzles").locator(":checked")).toHaveText("Drinks");
@@ -171,7 +171,7 @@ test("a pack is one tap from a party that plays it", async ({ visit }) => {
 });
 
 test("the forms offer every round that the rules and the pack allow", async ({ visit }) => {
-  const page = await visit("host", STILL);
+  const page = await visit("host");
   const rounds = page.locator("[name=rounds] option");
   await expect(rounds).toHaveCount(20);
   await openPack(page, "Letters", [..."ABCDEFGHI"]);
@@ -191,7 +191,7 @@ test("the forms offer every round that the rules and the pack allow", async ({ v
 });
 
 test("a search finds dotted and dotless i, and languages are in order", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   await openPack(page, "Cities", ["İzmir", "Iğdır", "Ankara"]);
   for (const [typed, found] of Object.entries({ izmir: "İzmir", IGDIR: "Iğdır", ızm: "İzmir" })) {
     await page.getByLabel("Find a puzzle").fill(typed);

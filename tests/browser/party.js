@@ -1,7 +1,6 @@
 import { api } from "./accounts.js";
 import { button, expect, PHONE, status } from "./fixtures.js";
 
-export const STILL = { reducedMotion: "reduce" };
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const scores = (page) => page.locator(".seat .figure");
 
@@ -48,7 +47,7 @@ export class Wiretap {
 
 /** A phone that types the room code on the first screen. */
 export async function arrive(visit, code, tap) {
-  const phone = await visit("", { ...PHONE, ...STILL });
+  const phone = await visit("", PHONE);
   tap?.attach(phone);
   await phone.getByLabel("Have a room code?").fill(code.toLowerCase());
   await press(phone, "Join");

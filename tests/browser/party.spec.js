@@ -6,7 +6,6 @@ import {
   join,
   openParty,
   press,
-  STILL,
   scores,
   stopClocks,
   Wiretap,
@@ -21,7 +20,7 @@ const turned = async (page) =>
 
 test("a host, a big screen and six phones play to the podium", async ({ visit, server }) => {
   test.slow();
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   const { code } = await openParty(host, teams("Owls", "Foxes", "Bears"), {
     rounds: 2,
     wedges: [500],
@@ -156,7 +155,7 @@ test("a host, a big screen and six phones play to the podium", async ({ visit, s
 });
 
 test("the whole show runs from the keyboard with no phones", async ({ visit }) => {
-  const host = await visit("", STILL);
+  const host = await visit();
   await host.getByRole("link", { name: "Host a party" }).click();
   await host.getByLabel("No phones").check();
   await host.getByLabel("Name of seat 2").fill("Gran");
@@ -224,7 +223,7 @@ test("the whole show runs from the keyboard with no phones", async ({ visit }) =
 });
 
 test("the host's phone renames, moves, removes, locks and ends", async ({ visit }) => {
-  const laptop = await visit("", STILL);
+  const laptop = await visit("healthz");
   const { code, url } = await openParty(laptop, [...teams("Owls", "Foxes"), { kind: "computer" }], {
     toss_up: false,
   });
@@ -232,11 +231,11 @@ test("the host's phone renames, moves, removes, locks and ends", async ({ visit 
   await expect(laptop.locator("dialog img")).toHaveCount(0);
   await press(laptop, "Show the code");
   const link = await laptop.getByLabel("Link for another host").inputValue();
-  const host = await visit(link, { ...PHONE, ...STILL });
+  const host = await visit(link, PHONE);
   await press(host, "Host from here");
   await press(host, "Start");
   await expect(laptop.locator("dialog")).toHaveCount(0);
-  const late = await visit(link, { ...PHONE, ...STILL });
+  const late = await visit(link, PHONE);
   await press(late, "Host from here");
   await expect(late.getByRole("alert")).toContainText("has been used");
 
@@ -267,7 +266,7 @@ test("the host's phone renames, moves, removes, locks and ends", async ({ visit 
 });
 
 test("party rules can be played on one device, with no host", async ({ visit, server }) => {
-  const page = await visit("", STILL);
+  const page = await visit();
   await button(page, /^Puzzle Wheel/).click();
   await page.getByText("More choices").click();
   await page.getByLabel("Party rules").check();

@@ -1,8 +1,18 @@
 // One press does one thing, and nothing that is typed is lost or misread.
 
 import { api } from "./accounts.js";
-import { button, cell, expect, PHONE, pauseAfterPress, start, status, test } from "./fixtures.js";
-import { arrive, confirm, join, openParty, press, STILL, stopClocks } from "./party.js";
+import {
+  button,
+  cell,
+  expect,
+  MOVING,
+  PHONE,
+  pauseAfterPress,
+  start,
+  status,
+  test,
+} from "./fixtures.js";
+import { arrive, confirm, join, openParty, press, stopClocks } from "./party.js";
 import { letter, openWheel, puzzles, solve, spinAndCall, tiles } from "./wheel.js";
 
 const teams = (...names) => names.map((name) => ({ kind: "team", name }));
@@ -39,7 +49,7 @@ async function expectOnePress(page, target, outcome) {
 const says = (page, text) => () => expect(status(page)).toHaveText(text);
 
 test("each of the host's double taps is one press", async ({ visit }) => {
-  const host = await visit("", { ...STILL, hasTouch: true });
+  const host = await visit("healthz", { hasTouch: true, hasShield: true });
   await host.clock.install();
   await openParty(host, teams("Owls", "Foxes", "Bears"), { ...ROUNDS_ONLY, rounds: 2 });
   const twice = (name, outcome) => expectOnePress(host, letter(host, name), outcome);
@@ -59,7 +69,7 @@ test("on a shared phone a double tap neither plays the other's disc nor spins", 
   visit,
   server,
 }) => {
-  const page = await visit("", { ...PHONE, ...STILL });
+  const page = await visit("", { ...PHONE, hasShield: true });
   await page.clock.install();
   await start(page, "Four in a row", "Share this device");
   await expectOnePress(page, cell(page, 1, 4), says(page, /^Player 2 to play/));
@@ -79,7 +89,7 @@ test("on a shared phone a double tap neither plays the other's disc nor spins", 
 test("a team-mate's spin leaves a half-typed solve, and typing on calls no letter", async ({
   visit,
 }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   const { code } = await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 1 });
   const ada = await join(await arrive(visit, code), "Ada", "Owls");
   const bob = await join(await arrive(visit, code), "Bob", "Owls");
@@ -100,7 +110,7 @@ test("a team-mate's spin leaves a half-typed solve, and typing on calls no lette
 });
 
 test("a browser's shortcut calls no letter", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   const seats = [{ kind: "me" }, { kind: "local" }];
   await openWheel(page, { seats, options: { wedges: [500], puzzles: PUZZLES } });
   await press(page, "Spin");
@@ -112,7 +122,7 @@ test("a browser's shortcut calls no letter", async ({ visit }) => {
 });
 
 test("the host's arrow waits for the tiles to turn", async ({ visit }) => {
-  const host = await visit("");
+  const host = await visit("healthz", MOVING);
   await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 2 });
   await press(host, "Start");
   await expect(status(host)).toHaveText("Owls to play");
@@ -131,7 +141,7 @@ test("the host's arrow waits for the tiles to turn", async ({ visit }) => {
 test("the host is asked before points are lost, and offered nothing that would be", async ({
   visit,
 }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   const options = { ...ROUNDS_ONLY, rounds: 1, bonus_round: true };
   const { id } = await openParty(host, teams("Owls", "Foxes"), options);
   await press(host, "Start");
@@ -161,7 +171,7 @@ test("the host is asked before points are lost, and offered nothing that would b
 });
 
 test("a press counts as soon as a question has been dismissed", async ({ visit }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz", { hasShield: true });
   await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 1 });
   await press(host, "Start");
   await spinAndCall(host, "P");
@@ -178,7 +188,7 @@ test("a press counts as soon as a question has been dismissed", async ({ visit }
 });
 
 test("a press counts once the last one's outcome is shown, and not before", async ({ visit }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 1 });
   await press(host, "Start");
   await expect(button(host, "Final spin")).toBeVisible();
@@ -199,12 +209,11 @@ test("a press counts once the last one's outcome is shown, and not before", asyn
 test("the host's verdict counts while tiles turn, unless the turn has passed", async ({
   visit,
 }) => {
-  const host = await visit("");
+  const host = await visit("healthz", MOVING);
   await host.clock.install();
   const { id } = await openParty(host, teams("Owls", "Foxes"), { ...ROUNDS_ONLY, rounds: 2 });
   await press(host, "Start");
   await expect(letter(host, "Spin")).toBeVisible();
-  await pauseAfterPress(host);
   // With the page's clock stopped, the wheel never comes to rest.
   await host.clock.pauseAt((await host.evaluate(() => Date.now())) + 1000);
   const act = (action) => api(host, `matches/${id}/actions`, { action, seat: 0 });
@@ -225,7 +234,7 @@ test("buttons keep their places when a team is locked out, or a vowel can be bou
   visit,
   server,
 }) => {
-  const host = await visit("", { ...PHONE, ...STILL });
+  const host = await visit("healthz", PHONE);
   const options = { ...ROUNDS_ONLY, rounds: 1, toss_up: true };
   await openParty(host, teams("Owls", "Foxes", "Bears"), options);
   await press(host, "Start");

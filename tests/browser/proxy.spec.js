@@ -1,4 +1,4 @@
-import { api, PASSWORD, STILL } from "./accounts.js";
+import { api, PASSWORD } from "./accounts.js";
 import { test as base, button, expect, play, start, status } from "./fixtures.js";
 import { Mailbox } from "./mailbox.js";
 import { Nginx } from "./nginx.js";
@@ -33,7 +33,7 @@ function countSockets(page) {
 }
 
 test("pages, link, QR code, cookie and sockets work under a path", async ({ visit, server }) => {
-  const ada = await visit("about:blank", STILL);
+  const ada = await visit("about:blank");
   const strays = [];
   ada.on("response", (response) => {
     if (response.status() >= 400 || !response.url().includes("/games")) strays.push(response.url());
@@ -47,7 +47,7 @@ test("pages, link, QR code, cookie and sockets work under a path", async ({ visi
   expect(await scan(ada.getByAltText("QR code"))).toBe(link);
   expect(await ada.context().cookies()).toMatchObject([{ path: "/games/", httpOnly: true }]);
 
-  const bob = await visit(link, STILL);
+  const bob = await visit(link);
   await button(bob, "Take a seat").click();
   const cells = [1, 1, 2, 2, 3].map((col, turn) => [1 + (turn % 2), col]);
   await play([ada, bob], cells);
@@ -60,7 +60,7 @@ test("pages, link, QR code, cookie and sockets work under a path", async ({ visi
 });
 
 test("a file of over 1 MiB and a mail's link get through", async ({ visit, server, mailbox }) => {
-  const ada = await visit("packs", STILL);
+  const ada = await visit("packs");
   const list = `Answer,Category\nHot soup,Food\n${`${" ".repeat(1023)}\n`.repeat(1100)}Cold tea,Drink\n`;
   expect(list.length).toBeGreaterThan(1024 * 1024);
   await choose(ada, "menu.csv", Buffer.from(list));
@@ -69,7 +69,7 @@ test("a file of over 1 MiB and a mail's link get through", async ({ visit, serve
   await api(ada, "players", { name: "Ada", password: PASSWORD, email: "ada@example.org" });
   const link = await mailbox.link("ada@example.org", "Confirm", "confirm");
   expect(link).toContain(`${server.url}confirm/`);
-  const phone = await visit(link, STILL);
+  const phone = await visit(link);
   await button(phone, "Confirm").click();
   await expect(status(phone)).toHaveText("Your address is confirmed");
 });
@@ -79,7 +79,7 @@ test.describe("PostgreSQL", () => {
 
   test("browsers on two nodes finish a wheel match as one is killed", async ({ visit, server }) => {
     const onNode = async (number) => {
-      const page = await visit("about:blank", STILL);
+      const page = await visit("about:blank");
       await page.context().addCookies([{ name: "node", value: `${number}`, url: server.url }]);
       return [page, countSockets(page)];
     };

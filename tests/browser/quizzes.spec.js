@@ -2,15 +2,14 @@
 // 1,000 points, less 50 for a letter that is found, 100 for one that is not, and 150 for a wrong solve.
 
 import { readFile } from "node:fs/promises";
-import { api, link, refusal, STILL } from "./accounts.js";
-import { button, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
+import { api, link, refusal } from "./accounts.js";
+import { button, expect, expectAccessible, MOVING, PHONE, status, test } from "./fixtures.js";
 import { guest } from "./layout/players.js";
 import { openPack, paste } from "./packs.js";
 import { confirm, openParty, press, Wiretap } from "./party.js";
 import { callLetter, joinQuiz, next, pass, solve, tiles } from "./solo-puzzle.js";
 import { puzzles } from "./wheel.js";
 
-const POCKET = { ...PHONE, ...STILL };
 const idOf = (page) => page.url().match(/\/q\/(\w+)/)[1];
 const expectScreen = (phone, name) =>
   expect(phone.locator("main")).toHaveAttribute("data-screen", name);
@@ -34,7 +33,7 @@ async function playOut(phone, ...moves) {
 }
 
 async function enter(visit, url, name) {
-  const phone = await visit(url, POCKET);
+  const phone = await visit(url, PHONE);
   await joinQuiz(phone, name);
   return phone;
 }
@@ -43,7 +42,7 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
   visit,
   server,
 }) => {
-  const screen = await visit("quizzes");
+  const screen = await visit("quizzes", MOVING);
   await link(screen, "Paste a new list").click();
   // Guests are named after animals too, so these have to be two that no guest can be called.
   await paste(screen, "Answer\tClue\nGiraffe\tIt has a long neck\nLemming\tIt cannot fly\n");
@@ -57,7 +56,7 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
   const room = new Wiretap();
   const names = ["Ada", "Bob", "Cy", "Di", "Eve", "Flo"];
   const arrive = async (name) => {
-    const phone = room.attach(await visit("", POCKET));
+    const phone = room.attach(await visit("", PHONE));
     await phone.getByLabel("Have a room code?").fill(code);
     await press(phone, "Join");
     await joinQuiz(phone, name);
@@ -97,7 +96,7 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
   });
 
   await test.step("the lead changes, and whoever is last stays off the screen", async () => {
-    await screen.emulateMedia(STILL);
+    await screen.emulateMedia({ reducedMotion: "reduce" });
     await screen.keyboard.press("PageDown");
     await Promise.all(phones.map((phone) => expectScreen(phone, "solving")));
     await Promise.all([
@@ -173,7 +172,7 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
 });
 
 test("homework with a class list runs across its closing time", async ({ visit, server }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   await openPack(host, "Week 3", ["Otter", "Badger", "Heron"]);
   await press(host, "Make a quiz");
 
@@ -209,7 +208,7 @@ test("homework with a class list runs across its closing time", async ({ visit, 
   const [ada, bob, cy] = await Promise.all([
     enter(visit, url, "Ada"),
     enter(visit, url, "Bob Byrne"),
-    visit(url, POCKET),
+    visit(url, PHONE),
   ]);
 
   const finish = async () => {
@@ -266,7 +265,7 @@ test("a host renames, moves, allows a new attempt, prints and deletes", async ({
   visit,
   server,
 }) => {
-  const host = await visit("quizzes", STILL);
+  const host = await visit("quizzes");
   await button(host, "Set as homework").click();
   const url = await host.getByLabel("Link to this quiz").inputValue();
   const join = async (name) => {
@@ -285,7 +284,7 @@ test("a host renames, moves, allows a new attempt, prints and deletes", async ({
   await expect(refusal(host)).toContainText("Someone else in this quiz has that name");
   await name.fill("Ada");
   await press(host, "Move to a new device");
-  const phone = await visit(await host.getByLabel("Link for the new device").inputValue(), POCKET);
+  const phone = await visit(await host.getByLabel("Link for the new device").inputValue(), PHONE);
   await press(phone, "Carry on here");
   await expectScreen(phone, "answer");
   await confirm(host, "Close");
@@ -320,7 +319,7 @@ test("a host renames, moves, allows a new attempt, prints and deletes", async ({
 test("a live quiz asks before an empty start, and is marked out of what was played", async ({
   visit,
 }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   await openPack(host, "Week 3", ["Otter", "Badger", "Heron"]);
   await press(host, "Make a quiz");
   await host.getByText("Settings and class list").click();
@@ -353,7 +352,7 @@ test("a live quiz asks before an empty start, and is marked out of what was play
 });
 
 test("a party's host sees who typed which wrong solve", async ({ visit, server }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   const seats = ["Owls", "Foxes"].map((name) => ({ kind: "team", name }));
   const terms = { rounds: 1, toss_up: false, bonus_round: false, puzzles: puzzles("Giraffe") };
   const match = await openParty(host, seats, terms);

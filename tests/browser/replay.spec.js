@@ -7,7 +7,6 @@ import {
   expectAccessible,
   meet,
   PHONE,
-  pauseAfterPress,
   play,
   start,
   status,
@@ -15,8 +14,7 @@ import {
 } from "./fixtures.js";
 import { BINARY } from "./server.js";
 
-const STILL = { reducedMotion: "reduce" };
-const NARROW = { ...PHONE, ...STILL, viewport: { width: 320, height: 568 } };
+const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
 /** The second seat takes a corner, which leaves the first two ways to win. */
 const FORKED = "a1 b2 c3 c1 a3 a2 b3";
 
@@ -37,10 +35,7 @@ const colourAt = (page, x, y) =>
     [x, y],
   );
 
-async function press(page, name) {
-  await button(page, name).first().click();
-  await pauseAfterPress(page);
-}
+const press = (page, name) => button(page, name).first().click();
 
 /** Plays both seats through the API, and gives a way to go on. */
 async function played(page, terms, actions) {
@@ -96,7 +91,7 @@ test("a lost match leads through its mistake to playing on", async ({ visit }) =
 });
 
 test("the graph fills in, and follows keys and a finger", async ({ visit }) => {
-  const page = await visit("", NARROW);
+  const page = await visit("healthz", NARROW);
   const { url } = await played(page, { game: "tic-tac-toe" }, places(FORKED));
   const asked = [];
   let release;
@@ -130,7 +125,7 @@ test("the graph fills in, and follows keys and a finger", async ({ visit }) => {
 });
 
 test("a slip is shown in a lost position, and a reload keeps the place", async ({ visit }) => {
-  const page = await visit("", NARROW);
+  const page = await visit("healthz", NARROW);
   const { url } = await played(page, { game: "tic-tac-toe" }, places("b2 b1 a1 a2 c3"));
   await page.goto(`${url}/replay`);
   await expect(page.getByText("One mistake proved. One slip made a loss quicker.")).toBeVisible();
@@ -143,7 +138,7 @@ test("a slip is shown in a lost position, and a reload keeps the place", async (
 });
 
 test("a match that slipped away with no mistake has a turning point", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   const { url } = await played(page, { game: "tic-tac-toe" }, places(FORKED));
   await page.route(/analysis/, async (route) => {
     const { items } = await (await route.fetch()).json();
@@ -158,7 +153,7 @@ test("a match that slipped away with no mistake has a turning point", async ({ v
 });
 
 test("gomoku has stones, opinions that are not proofs, and a file", async ({ visit }) => {
-  const page = await visit("", { ...STILL, forcedColors: "active", colorScheme: "dark" });
+  const page = await visit("healthz", { forcedColors: "active", colorScheme: "dark" });
   const terms = { game: "gomoku", opening: places("h8 i8 g7 j9 f6") };
   const { url, send } = await played(page, terms, places("o1"));
   await send("resign", { seat: 1 });
@@ -182,7 +177,7 @@ test("gomoku has stones, opinions that are not proofs, and a file", async ({ vis
 });
 
 test("a live board's numbers survive a take-back and a reload", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   const drops = [3, 3, 2].map((col) => ({ type: "drop", col }));
   const { url, send } = await played(page, { game: "four-in-a-row" }, drops);
   await page.goto(url);
@@ -211,7 +206,7 @@ for (const [game, title, name] of [
   ["ultimate", "Ultimate", "c2"],
 ]) {
   test(`the browser and the terminal call a move of ${game} the same`, async ({ visit }) => {
-    const page = await visit("", STILL);
+    const page = await visit();
     await start(page, title, "Share this device");
     await cell(page, 2, 3).click();
     await expect(page.locator("[aria-live]")).toContainText(`played ${name}.`);

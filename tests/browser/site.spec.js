@@ -22,7 +22,7 @@ test("the first page transfers under 100 KiB in each language, and only that one
 });
 
 test("an idle match draws nothing", async ({ visit }) => {
-  const page = await visit("", { reducedMotion: "reduce" });
+  const page = await visit();
   await page.clock.install();
   await start(page, "Tic-tac-toe", "Share this device");
   await play([page], [[1, 1]]);

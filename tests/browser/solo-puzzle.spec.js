@@ -1,8 +1,16 @@
-import { button, expect, expectAccessible, PHONE, start, status, test } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  MOVING,
+  PHONE,
+  start,
+  status,
+  test,
+} from "./fixtures.js";
 import { guest } from "./layout/players.js";
 import { answerBox, callLetter, joinQuiz, next, pass, solve, tiles } from "./solo-puzzle.js";
 
-const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const puzzles = (...answers) => answers.map((answer) => ({ category: "Cosa", answer }));
 const worth = (page) => page.locator(".solo-worth");
 
@@ -17,7 +25,7 @@ const api = (page, path, body) =>
   );
 
 test("alone, from a stored pack, with accents that count", async ({ visit }) => {
-  const page = await visit("", STILL_PHONE);
+  const page = await visit("", PHONE);
   await api(page, "guests", {});
   const plan = { name: "Clase", language: "es", shuffled: false, puzzles: puzzles("árbol", "sol") };
   await api(page, "packs", plan);
@@ -64,7 +72,7 @@ test("a game for one is two taps away, and has no opponents, turns or rankings",
   visit,
   server,
 }) => {
-  const page = await visit();
+  const page = await visit("", MOVING);
   await start(page, "Solo Puzzle", /^Play$/);
   await expect(page).toHaveTitle("Solo Puzzle · Parlour");
   await page.goto(`${server.url}matches`);
@@ -85,7 +93,7 @@ test("the daily puzzle survives a reload, and its result gives nothing away", as
   const scout = await guest(server);
   const { answer } = (await scout.act(await scout.post("daily/join"), { type: "pass" })).view;
 
-  const page = await visit("", STILL_PHONE);
+  const page = await visit("", PHONE);
   await page.getByRole("link", { name: /^Daily puzzle/ }).click();
   await button(page, "Play").click();
   await solve(page, answer);
@@ -124,7 +132,7 @@ test("a pupil does without a socket, is moved, starts again, is removed, and is 
     await host.post(`quizzes/${id}/host-actions`, { action });
   };
 
-  const first = await visit("", STILL_PHONE);
+  const first = await visit("", PHONE);
   await first.getByLabel("Have a room code?").fill(code);
   await button(first, "Join").click();
   await joinQuiz(first, "Ada");
@@ -135,7 +143,7 @@ test("a pupil does without a socket, is moved, starts again, is removed, and is 
   await next(first);
 
   await direct("move");
-  const page = await visit((await person()).move_url, STILL_PHONE);
+  const page = await visit((await person()).move_url, PHONE);
   await button(page, "Carry on here").click();
   await expect(status(page)).toHaveText("Puzzle 2 of 2");
   await expect(first.getByText("You are no longer in this quiz here.")).toBeVisible();

@@ -1,4 +1,4 @@
-import { account, api, go, link, STILL, seat } from "./accounts.js";
+import { account, api, go, link, seat } from "./accounts.js";
 import {
   button,
   cell,
@@ -23,16 +23,13 @@ test("two browsers play with a clock, a take-back and an agreed draw across a re
   visit,
   server,
 }) => {
-  const ada = await visit("", STILL);
+  const ada = await visit();
   await button(ada, /^Tic-tac-toe/).click();
   await ada.getByLabel("Time per move").selectOption("30 seconds");
   await ada.getByLabel("Chess clock").selectOption("15 min + 10 sec a move");
   await expect(ada.getByLabel("Time per move")).toHaveValue("");
   await press(ada, "Invite a friend");
-  const bob = await visit(await ada.getByLabel("Link to this match").inputValue(), {
-    ...PHONE,
-    ...STILL,
-  });
+  const bob = await visit(await ada.getByLabel("Link to this match").inputValue(), PHONE);
   await expect(clocks(bob)).toHaveText(["15:00", "15:00"]);
   await press(bob, "Take a seat");
   const restart = async () => {
@@ -94,7 +91,7 @@ test("two browsers play with a clock, a take-back and an agreed draw across a re
 test("the computer allows a take-back, declines a draw, and plays on from a replay", async ({
   visit,
 }) => {
-  const page = await visit("", STILL);
+  const page = await visit("", { hasShield: true });
   await button(page, /^Gomoku/).click();
   await page.getByText("More choices").click();
   await page.getByLabel("Rows").selectOption("7");

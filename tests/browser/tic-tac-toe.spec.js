@@ -4,6 +4,7 @@ import {
   cell,
   expect,
   expectAccessible,
+  MOVING,
   meet,
   PHONE,
   pauseAfterPress,
@@ -44,7 +45,7 @@ async function finishAgainstComputer(page, move) {
 }
 
 test("a desktop and a phone finish a match by link, watched by a third", async ({ visit }) => {
-  const ada = await visit();
+  const ada = await visit("", MOVING);
   await button(ada, new RegExp(`^${GAME}`)).click();
   await expectAccessible(ada);
   await button(ada, "Invite a friend").click();
@@ -103,7 +104,7 @@ test("the computer can be played by keyboard alone", async ({ visit }) => {
 });
 
 test("at one device a double click is one move, and a taken square says so", async ({ visit }) => {
-  const page = await visit();
+  const page = await visit("", { hasShield: true });
   await start(page, GAME, "Share this device");
   await cell(page, 2, 2).dblclick();
   await expect(status(page)).toContainText("Player 2 to play");
@@ -145,7 +146,7 @@ test("the QR code holds the link", async ({ visit }) => {
 });
 
 test("a visitor's right code works after a classmate's wrong ones", async ({ visit, server }) => {
-  const ada = await visit("");
+  const ada = await visit();
   await start(ada, GAME, "Share this device");
   const id = new URL(ada.url()).pathname.split("/").at(-1);
   const { code } = await (await fetch(`${server.url}api/v1/matches/${id}`)).json();
@@ -161,7 +162,7 @@ test("a visitor's right code works after a classmate's wrong ones", async ({ vis
 });
 
 test("a countdown follows the server when the clocks no longer agree", async ({ visit }) => {
-  const page = await visit("");
+  const page = await visit();
   const post = (path, data) =>
     page.request.post(new URL(`api/v1/${path}`, page.url()).href, { data });
   await post("guests", {});

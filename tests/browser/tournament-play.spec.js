@@ -12,10 +12,9 @@ import {
   test,
 } from "./fixtures.js";
 import { account } from "./layout/players.js";
-import { confirm, press, STILL } from "./party.js";
+import { confirm, press } from "./party.js";
 import { Club } from "./tournament.js";
 
-const POCKET = { ...PHONE, ...STILL };
 const news = (phone) => phone.locator(".entrant-news");
 
 async function signIn(phone, { server, token }, path) {
@@ -35,7 +34,7 @@ test("a phone is taken from the room code to each board, and to the podium", asy
   const club = await Club.open(server, { format: "round_robin" });
   await club.join("Bob", "Cy", "Di");
   await club.direct("lock");
-  const phone = await visit("", POCKET);
+  const phone = await visit("", PHONE);
   await phone.clock.install();
   await phone.getByLabel("Have a room code?").fill(club.code);
   await press(phone, "Join");
@@ -128,7 +127,7 @@ test("a pairing of several matches keeps its score, and a lot is told openly", a
   const club = await Club.open(server, { format: "knockout" });
   await club.join("Ada", "Bob");
   await club.direct("start");
-  const phone = await visit(`t/${club.id}`, POCKET);
+  const phone = await visit(`t/${club.id}`, PHONE);
   await expect(news(phone)).toContainText("has no place left");
   await expect(phone.getByLabel("Your name")).toHaveCount(0);
   await signIn(phone, club.players.get("Ada"), `t/${club.id}`);
@@ -152,7 +151,7 @@ test("a listed tournament is in the lobby, its match has no favours, and a profi
   const club = await Club.open(server, { listed: true });
   const ada = await account(server, "Ada");
   await club.direct("add_computer", { level: 1 });
-  const phone = await visit("healthz", POCKET);
+  const phone = await visit("healthz", PHONE);
   await signIn(phone, ada, "lobby");
   await link(phone, /Club night/).click();
   await press(phone, "Join the tournament");

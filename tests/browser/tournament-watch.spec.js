@@ -1,9 +1,9 @@
-import { button, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
+import { button, expect, expectAccessible, MOVING, PHONE, status, test } from "./fixtures.js";
 import { Club } from "./tournament.js";
 
 test.use({ serverSetup: { options: ["--no-rate-limits"] } });
 
-const PROJECTOR = { viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" };
+const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 /** How long the big screen stays on one page of boards. */
 const TURN_MS = 8000;
 const GREETING_MS = 10_000;
@@ -128,7 +128,7 @@ test("a bracket shows extra matches and the lot, and the last board is seen befo
   const club = await Club.open(server, { format: "knockout", advance: "auto" });
   await club.join("Ada", "Bob", "Cy");
   await club.direct("start");
-  const { page } = await watch(visit, club, "screen", { viewport: PROJECTOR.viewport });
+  const { page } = await watch(visit, club, "screen", { ...PROJECTOR, ...MOVING });
   const [name] = (await club.read()).pairings.find(({ match }) => match).entrants;
   for (const _ of [1, 2, 3]) await club.playOut(name, "draw");
   await expect(status(page)).toHaveText("Final");

@@ -1,13 +1,12 @@
 // A club's tournaments, run from the host's page.
 
 import { readFile } from "node:fs/promises";
-import { link, refusal, STILL } from "./accounts.js";
+import { link, refusal } from "./accounts.js";
 import { button, cell, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
 import { confirm, press } from "./party.js";
 import { byPlace, Scorebook } from "./scorebook.js";
 import { Club, SCRIPTS } from "./tournament.js";
 
-const POCKET = { ...PHONE, ...STILL };
 const COMPUTER = "Computer (level 1)";
 
 const dialog = (page) => page.getByRole("dialog");
@@ -104,14 +103,14 @@ test("a Swiss of five outlives a latecomer, a no-show, a correction and a restar
   visit,
   server,
 }) => {
-  const host = await visit("tournaments", STILL);
+  const host = await visit("tournaments", { hasShield: true });
   await host.getByLabel("Name of the tournament").fill("Club night");
   const club = await openCheckIn(host, server, "When I say");
   const [screen] = await Promise.all([
     host.waitForEvent("popup"),
     link(host, "Open the big screen").click(),
   ]);
-  const ada = await visit("", POCKET);
+  const ada = await visit("", PHONE);
   const evening = new Evening(club, ada);
 
   await test.step("four check in, and the host asks for three rounds", async () => {
@@ -225,7 +224,7 @@ test("a host on a phone enters a real board's results, plays too, and ends early
   visit,
   server,
 }) => {
-  const host = await visit("tournaments", POCKET);
+  const host = await visit("tournaments", PHONE);
   await host.getByLabel("Four in a row").check();
   await host.getByLabel("Round robin").check();
   const club = await openCheckIn(host, server, "By itself, after 15 minutes");
@@ -309,7 +308,7 @@ test("a computer meets someone on a real board in a match of its own", async ({
   await club.direct("add_person", { name: "Gran" });
   await club.direct("add_computer", { level: 1 });
   const { pairings } = await club.direct("start");
-  const host = await visit("", POCKET);
+  const host = await visit("", PHONE);
   const cookie = { name: "parlour_session", value: club.host.token, url: server.url };
   await host.context().addCookies([cookie]);
   await host.goto(new URL(`t/${club.id}/host`, server.url).href);

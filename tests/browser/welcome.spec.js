@@ -1,8 +1,19 @@
 // Names, praise and plain words.
 
 import { api } from "./accounts.js";
-import { button, cell, expect, PHONE, play, start, status, test, X_WINS } from "./fixtures.js";
-import { arrive, confirm, join, openParty, press, STILL } from "./party.js";
+import {
+  button,
+  cell,
+  expect,
+  MOVING,
+  PHONE,
+  play,
+  start,
+  status,
+  test,
+  X_WINS,
+} from "./fixtures.js";
+import { arrive, confirm, join, openParty, press } from "./party.js";
 import { openWheel, puzzles, spinAndCall } from "./wheel.js";
 
 const nameBox = (page) => page.getByRole("textbox", { name: "What should the others call you?" });
@@ -11,14 +22,14 @@ test("a name is asked for once, on inviting or joining, with a made-up one ready
   visit,
   server,
 }) => {
-  const ada = await visit("", STILL);
+  const ada = await visit();
   await start(ada, "Tic-tac-toe", "Invite a friend");
   await expect(nameBox(ada)).toHaveValue((await api(ada, "me")).name);
   await nameBox(ada).fill("Ada");
   await press(ada, "Save");
   await expect(nameBox(ada)).toBeHidden();
 
-  const bob = await visit(ada.url(), { ...PHONE, ...STILL });
+  const bob = await visit(ada.url(), PHONE);
   await expect(status(bob)).toHaveText("Ada would like to play");
   const madeUp = await nameBox(bob).inputValue();
   expect(madeUp).toMatch(/^\w+ \w+$/);
@@ -37,7 +48,7 @@ test("a win over the computer is celebrated, remembered, and leads to the next l
   visit,
   server,
 }) => {
-  const page = await visit("");
+  const page = await visit("healthz", MOVING);
   await api(page, "guests", {});
   const seats = [{ kind: "me" }, { kind: "computer", level: 1 }];
   // With a line of two, whoever takes the middle wins on the next move.
@@ -58,7 +69,7 @@ test("a win over the computer is celebrated, remembered, and leads to the next l
 });
 
 test("Resign is folded away, and then asks", async ({ visit }) => {
-  const page = await visit("", { ...PHONE, ...STILL });
+  const page = await visit("", PHONE);
   await start(page, "Tic-tac-toe", "Share this device");
   await play([page], X_WINS.slice(0, 2));
   await expect(button(page, /Resign|Cancel/)).toHaveCount(0);
@@ -71,10 +82,10 @@ test("Resign is folded away, and then asks", async ({ visit }) => {
 test("a party's phone has the rules, no cross, and words for a seat taken out", async ({
   visit,
 }) => {
-  const host = await visit("", STILL);
+  const host = await visit("healthz");
   const seats = ["Owls", "Foxes", "Bears"].map((name) => ({ kind: "team", name }));
   const { code, url } = await openParty(host, seats, { toss_up: false });
-  const screen = await visit(`${url}/screen`, STILL);
+  const screen = await visit(`${url}/screen`);
   const phone = await join(await arrive(visit, code), "Ada", "Owls");
   await expect(screen.getByText("Welcome, Ada!")).toBeVisible();
   // A cross is the only symbol that is not a closed outline.
@@ -93,7 +104,7 @@ test("a party's phone has the rules, no cross, and words for a seat taken out", 
 });
 
 test("the Hebrew rules sell no vowel, and a reload keeps the commentary", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   const options = { language: "he", rounds: 1, wedges: [500], puzzles: puzzles("שלום עולם") };
   await openWheel(page, { seats: [{ kind: "me" }, { kind: "local" }], options });
   await press(page, "How to play");

@@ -1,11 +1,19 @@
-import { button, expect, expectAccessible, PHONE, start, status, test } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  MOVING,
+  PHONE,
+  start,
+  status,
+  test,
+} from "./fixtures.js";
 import { letter, openWheel, puzzles, solve, spinAndCall, tiles } from "./wheel.js";
 
 const against = (kind) => [{ kind: "me" }, { kind }];
-const STILL = { reducedMotion: "reduce" };
 
 test("a desktop and a phone play three rounds to a winner", async ({ visit }) => {
-  const ada = await visit();
+  const ada = await visit("healthz", MOVING);
   await ada.addInitScript(() => {
     window.tones = 0;
     const { start } = OscillatorNode.prototype;
@@ -19,7 +27,7 @@ test("a desktop and a phone play three rounds to a winner", async ({ visit }) =>
     puzzles: puzzles("Hot soup", "Cold tea", "Café noir"),
   };
   await openWheel(ada, { seats: against("open"), options });
-  const bob = await visit(ada.url(), PHONE);
+  const bob = await visit(ada.url(), { ...PHONE, ...MOVING });
   await button(bob, "Take a seat").tap();
   await expect(tiles(bob)).toHaveAttribute("data-pattern", "___ ____");
 
@@ -44,6 +52,8 @@ test("a desktop and a phone play three rounds to a winner", async ({ visit }) =>
 
   await button(bob, "Next round").tap();
   await solve(ada, "cold sea");
+  await expect(letter(bob, "Spin")).toBeVisible();
+  for (const page of [ada, bob]) await page.emulateMedia({ reducedMotion: "reduce" });
   await spinAndCall(bob, "C");
   await expect(button(bob, "Buy a vowel")).toBeEnabled();
   await expectAccessible(bob);
@@ -56,7 +66,7 @@ test("a desktop and a phone play three rounds to a winner", async ({ visit }) =>
 });
 
 test("a phone plays three rounds against the computer", async ({ visit }) => {
-  const page = await visit("", { ...PHONE, ...STILL });
+  const page = await visit("healthz", PHONE);
   const seats = [{ kind: "me" }, { kind: "computer", level: 5 }];
   await openWheel(page, {
     seats,
@@ -80,7 +90,7 @@ test("a phone plays three rounds against the computer", async ({ visit }) => {
 });
 
 test("two taps deal a puzzle from a built-in pack, which can be given up", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit();
   await start(page, "Puzzle Wheel", "Share this device");
   await expect(tiles(page)).toHaveAttribute("data-pattern", /_/);
   await button(page, "Give up").click();
@@ -92,7 +102,7 @@ test("two taps deal a puzzle from a built-in pack, which can be given up", async
 });
 
 test("Hebrew fills the board from the right and sells no vowels", async ({ visit }) => {
-  const page = await visit("", { ...PHONE, ...STILL });
+  const page = await visit("healthz", PHONE);
   const options = { language: "he", rounds: 1, wedges: [500], puzzles: puzzles("שלום עולם") };
   await openWheel(page, { seats: against("local"), options });
   await spinAndCall(page, "ש");
@@ -107,9 +117,9 @@ test("Hebrew fills the board from the right and sells no vowels", async ({ visit
 });
 
 test("a page that was away plays the Bankrupt that it missed", async ({ visit }) => {
-  const ada = await visit("", STILL);
+  const ada = await visit("healthz");
   await openWheel(ada, { seats: against("local"), options: { wedges: ["bankrupt"] } });
-  const watcher = await visit(ada.url(), STILL);
+  const watcher = await visit(ada.url());
   await expect(tiles(watcher)).toBeVisible();
   await watcher.context().setOffline(true);
   await expect(watcher.getByText("Connection lost")).toBeVisible();
@@ -124,7 +134,7 @@ test("a page that was away plays the Bankrupt that it missed", async ({ visit })
 });
 
 test("the first and last of eight wedges differ in colour", async ({ visit }) => {
-  const page = await visit("", STILL);
+  const page = await visit("healthz");
   await openWheel(page, { seats: against("local"), options: { wedges: Array(8).fill(500) } });
   const colours = () =>
     page.locator("wheel-disc canvas").evaluate((canvas) =>

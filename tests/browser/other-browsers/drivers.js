@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect } from "@playwright/test";
+import { expect, MOVING } from "../fixtures.js";
 
 const SIZE = { width: 390, height: 740 };
 
@@ -23,7 +23,7 @@ function drive(page, close) {
 }
 
 export async function openChromium(browser) {
-  const page = await browser.newPage({ viewport: SIZE });
+  const page = await browser.newPage({ viewport: SIZE, ...MOVING });
   return drive(page, () => page.close());
 }
 
