@@ -39,6 +39,7 @@ party-paused = Pause
 party-untimed = Ohne Zeitlimit
 party-locked = Die Spielleitung hat den Raum abgeschlossen.
 party-removed = Die Spielleitung hat dich entfernt.
+party-leave-fold = Musst du los?
 party-leave = Verlassen
 party-leave-ask = Die Party verlassen? Jemand anderes kann deinen Platz samt Punkten übernehmen.
 party-leave-no = Bleiben

@@ -39,6 +39,7 @@ party-paused = Σε παύση
 party-untimed = Χωρίς όριο χρόνου
 party-locked = Ο διοργανωτής κλείδωσε το δωμάτιο.
 party-removed = Ο διοργανωτής σε έβγαλε από το πάρτι.
+party-leave-fold = Φεύγεις;
 party-leave = Φύγε
 party-leave-ask = Θες να φύγεις από το πάρτι; Κάποιος άλλος μπορεί να πάρει τη θέση σου και τους πόντους της.
 party-leave-no = Μένω

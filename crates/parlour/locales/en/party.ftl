@@ -42,6 +42,7 @@ party-paused = Paused
 party-untimed = No time limit
 party-locked = The host has locked the room.
 party-removed = The host has removed you.
+party-leave-fold = Have to go?
 party-leave = Leave
 party-leave-ask = Leave this party? Someone else may take your place and its score.
 party-leave-no = Stay

@@ -43,6 +43,7 @@ party-paused = En pausa
 party-untimed = Sin reloj
 party-locked = El anfitrión ha bloqueado la sala.
 party-removed = El anfitrión te ha sacado de la sala.
+party-leave-fold = ¿Te vas ya?
 party-leave = Salir
 party-leave-ask = ¿Salir de la fiesta? Otra persona podrá quedarse con tu asiento y sus puntos.
 party-leave-no = Me quedo

@@ -43,6 +43,7 @@ party-paused = En pause
 party-untimed = Temps illimité
 party-locked = L’hôte a verrouillé la salle.
 party-removed = L’hôte t’a fait sortir.
+party-leave-fold = Tu dois partir ?
 party-leave = Partir
 party-leave-ask = Quitter la fête ? Quelqu’un d’autre pourra prendre ta place et son score.
 party-leave-no = Rester

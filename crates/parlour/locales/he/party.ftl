@@ -44,6 +44,7 @@ party-paused = הפסקה
 party-untimed = בלי הגבלת זמן
 party-locked = החדר ננעל על ידי המנחה.
 party-removed = הוצאתם מהחדר על ידי המנחה.
+party-leave-fold = צריכים ללכת?
 party-leave = עזיבה
 party-leave-ask = לעזוב את המסיבה? מישהו אחר יוכל לקבל את המקום שלכם ואת הנקודות.
 party-leave-no = להישאר

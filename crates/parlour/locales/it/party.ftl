@@ -43,6 +43,7 @@ party-paused = In pausa
 party-untimed = Tempo illimitato
 party-locked = L’organizzatore ha bloccato la stanza.
 party-removed = Sei fuori per decisione dell’organizzatore.
+party-leave-fold = Devi andare?
 party-leave = Esci
 party-leave-ask = Vuoi lasciare la festa? Qualcun altro potrebbe prendere il tuo posto e i tuoi punti.
 party-leave-no = Resta

@@ -39,6 +39,7 @@ party-paused = Pauza
 party-untimed = Bez limitu czasu
 party-locked = Prowadzący zablokował pokój.
 party-removed = Prowadzący usunął cię z gry.
+party-leave-fold = Musisz iść?
 party-leave = Wyjdź
 party-leave-ask = Wyjść z imprezy? Ktoś inny może zająć twoje miejsce i przejąć punkty.
 party-leave-no = Zostań

@@ -43,6 +43,7 @@ party-paused = Em pausa
 party-untimed = Sem limite de tempo
 party-locked = O anfitrião trancou a sala.
 party-removed = O anfitrião removeu você.
+party-leave-fold = Precisa ir?
 party-leave = Sair
 party-leave-ask = Sair desta festa? Outra pessoa pode ficar com o seu lugar e os pontos dele.
 party-leave-no = Ficar

@@ -45,6 +45,7 @@ party-paused = Пауза
 party-untimed = Без таймера
 party-locked = Вход в комнату закрыт ведущим.
 party-removed = По решению ведущего ты больше не в игре.
+party-leave-fold = Пора идти?
 party-leave = Уйти
 party-leave-ask = Уйти из шоу? Твоё место вместе с очками может достаться другому.
 party-leave-no = Остаться

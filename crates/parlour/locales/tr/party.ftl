@@ -39,6 +39,7 @@ party-paused = Ara verildi
 party-untimed = Süre sınırı yok
 party-locked = Yönetici odayı kilitledi.
 party-removed = Yönetici seni çıkardı.
+party-leave-fold = Gidiyor musun?
 party-leave = Ayrıl
 party-leave-ask = Partiden ayrılıyor musun? Yerini ve puanını başkası alabilir.
 party-leave-no = Kal

@@ -45,6 +45,7 @@ party-paused = Пауза
 party-untimed = Час не обмежено
 party-locked = Ведучий зачинив вхід до кімнати.
 party-removed = Ведучий вилучив тебе з гри.
+party-leave-fold = Треба йти?
 party-leave = Піти
 party-leave-ask = Піти з вечірки? Твоє місце разом із балами може зайняти хтось інший.
 party-leave-no = Лишитися

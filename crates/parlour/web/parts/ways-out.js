@@ -8,17 +8,18 @@ import { attempt } from "./message.js";
 
 /**
  * @param {Item[]} buttons
+ * @param {string} [code] Of the fold's label.
  * @returns {Item}
  */
-export function waysOut(buttons) {
-  const summary = h("summary", {}, say("match.ways_out"));
+export function waysOut(buttons, code = "match.ways_out") {
+  const summary = h("summary", {}, say(code));
   /** @param {Event} event It comes last on the page, so it often opens below the fold. */
   const ontoggle = ({ target }) => {
     if (target instanceof HTMLDetailsElement && target.open) {
       target.scrollIntoView({ block: "nearest" });
     }
   };
-  const attributes = { key: "ways-out", class: "ways-out", ontoggle };
+  const attributes = { key: code, class: "ways-out", ontoggle };
   return (
     buttons.some(Boolean) && h("details", attributes, summary, h("div", { class: "row" }, buttons))
   );
@@ -33,5 +34,9 @@ export function waysOut(buttons) {
 export function wayToLeave(question, leave, refusal) {
   const label = say("party.leave");
   const ask = async () => (await confirmed(question, label, say("party.leave.no"))) && leave();
-  return waysOut([h("button", { onclick: () => attempt(refusal, ask) }, label)]);
+  // At a board it lies beside the fold that stops only the match, so it has a label of its own.
+  return waysOut(
+    [h("button", { onclick: () => attempt(refusal, ask) }, label)],
+    "party.leave.fold",
+  );
 }
