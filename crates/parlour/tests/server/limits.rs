@@ -1,3 +1,5 @@
+use std::time::{Duration, Instant};
+
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -18,7 +20,7 @@ async fn allowed(request: impl AsyncFn(usize) -> Answer) -> usize {
 }
 
 #[tokio::test]
-async fn a_forwarded_address_is_believed_only_from_a_named_proxy() {
+async fn a_forwarded_address_is_believed_only_from_a_named_proxy_on_sqlite() {
     let direct = Server::start();
     let client = direct.stranger();
     let claims = async |count: usize| {
@@ -65,7 +67,7 @@ async fn a_player_has_a_limit_of_matches_and_an_address_of_sockets() {
 }
 
 #[tokio::test]
-async fn a_slow_head_is_dropped_and_a_slow_body_is_refused() {
+async fn a_slow_head_is_dropped_and_a_slow_body_is_refused_on_sqlite() {
     let server = Server::start();
     let dawdle = async |start: &str| {
         let (mut socket, mut heard) =
@@ -85,32 +87,45 @@ async fn a_slow_head_is_dropped_and_a_slow_body_is_refused() {
 }
 
 #[tokio::test]
-async fn a_socket_that_is_never_read_holds_nobody_up_and_is_sent_only_the_latest() {
+async fn a_socket_that_is_not_read_holds_nobody_up_and_then_goes_on_from_the_latest_on_sqlite() {
+    /// Twice what the kernel holds at both ends together.
+    const FLOOD: usize = 768 << 10;
+    /// The server hangs up on a socket that has taken nothing for so long.
+    const SEND_TIMEOUT: Duration = Duration::from_secs(20);
+
     let server = Server::start();
-    let clue = "ж".repeat(300);
-    let party = Party::gather(
-        &server,
-        8,
-        60,
-        json!({"rounds": 1, "puzzles": [{"answer": "Tea", "clue": clue}]}),
-    )
-    .await;
-    let (mut stalled, mut lively) = (
-        party.host.listen(&party.path).await.unwrap(),
-        party.host.listen(&party.path).await.unwrap(),
-    );
+    let puzzles = json!([{"answer": "Tea", "clue": "ж".repeat(300)}]);
+    let party = Party::gather(&server, 8, 60, json!({"rounds": 1, "puzzles": puzzles})).await;
     party.direct("start").await;
-    let mut latest = json!(0);
-    for _ in 0..600 {
-        latest = party.direct("skip_turn").await["version"].take();
-        lively.until(|shown| shown["version"] == latest).await;
+    let change = async || party.direct("skip_turn").await["version"].take();
+    for _ in 0..5 {
+        let began = Instant::now();
+        let mut stalled = party.host.listen_narrowly(&party.path).await;
+        let mut lively = party.host.listen(&party.path).await.unwrap();
+        let (mut latest, mut versions, mut bytes) = (json!(0), 0, 0);
+        while bytes < FLOOD {
+            latest = change().await;
+            bytes += lively.until(|shown| shown["version"] == latest).await.to_string().len();
+            versions += 1;
+        }
+        let mut heard = 0;
+        let ending = loop {
+            match stalled.hear().await {
+                Ok(message) if message["match"]["version"] != latest => heard += 1,
+                ending => break ending,
+            }
+        };
+        // On a machine so slow, the server was right to hang up, and the attempt shows nothing.
+        if ending.is_err() && began.elapsed() >= SEND_TIMEOUT {
+            continue;
+        }
+        ending.expect("the socket stays open");
+        assert!(heard < versions * 3 / 4, "{heard} of {versions} versions were kept for it");
+        let next = change().await;
+        assert_eq!(stalled.next("match").await["version"], next);
+        return;
     }
-    let mut heard = 1;
-    // On a slow machine the server has hung up on it by now.
-    while stalled.hear().await.is_ok_and(|message| message["match"]["version"] != latest) {
-        heard += 1;
-    }
-    assert!(heard < 300, "{heard} versions were kept for it");
+    panic!("the socket was closed in every attempt");
 }
 
 #[tokio::test]
@@ -128,7 +143,7 @@ async fn an_owner_has_a_storage_quota() {
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
-async fn a_disk_with_no_room_refuses_moves_loses_nothing_and_recovers() {
+async fn a_disk_with_no_room_refuses_moves_loses_nothing_and_recovers_on_sqlite() {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
     let mut server = Server::on(Scratch::sqlite().into(), &[]);

@@ -23,11 +23,15 @@ impl Client {
     }
 
     pub async fn connect(&self) -> Raw {
+        Raw(BufReader::new(self.narrow_stream().await))
+    }
+
+    pub(super) async fn narrow_stream(&self) -> TcpStream {
         let socket = TcpSocket::new_v4().unwrap();
         // Or the kernel would read megabytes on the client's behalf.
         socket.set_recv_buffer_size(64 << 10).unwrap();
         let address = self.url.trim_start_matches("http://").parse().unwrap();
-        Raw(BufReader::new(socket.connect(address).await.unwrap()))
+        socket.connect(address).await.unwrap()
     }
 }
 

@@ -4,10 +4,11 @@ use futures_util::{SinkExt, StreamExt};
 use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::handshake::client::Request;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes, protocol::WebSocketConfig};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, client_async, connect_async_with_config};
 
 use super::Client;
 
@@ -22,12 +23,22 @@ impl Client {
         self.listen_at(&format!("{path}/live")).await
     }
 
-    pub async fn listen_at(&self, route: &str) -> Result<Socket, u16> {
+    /// The same, with little room in the kernel for what is not read.
+    pub async fn listen_narrowly(&self, path: &str) -> Socket {
+        let stream = MaybeTlsStream::Plain(self.narrow_stream().await);
+        Socket(client_async(self.upgrade(&format!("{path}/live")), stream).await.unwrap().0)
+    }
+
+    fn upgrade(&self, route: &str) -> Request {
         let url = format!("{}/api/v1{route}", self.url.replacen("http", "ws", 1));
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().extend(self.headers.clone());
+        request
+    }
+
+    pub async fn listen_at(&self, route: &str) -> Result<Socket, u16> {
         match connect_async_with_config(
-            request,
+            self.upgrade(route),
             Some(WebSocketConfig::default().read_buffer_size(8192)),
             true,
         )
