@@ -106,15 +106,14 @@ async fn every_released_format_opens_and_its_matches_play_on() {
                     .await
                     .ok();
             }
-            let mut roll = 0;
-            while ada.get(&path).await.ok()["status"] == "playing" {
-                for player in &players {
-                    roll += 37;
-                    if let Some(action) =
-                        some_action(&player.get(&path).await.ok(), roll, "Crème brûlée")
-                    {
-                        player.act(&path, action).await.ok();
-                    }
+            let (mut roll, mut turns) = (0, players.iter().cycle());
+            let mut current = ada.get(&path).await.ok();
+            while current["status"] == "playing" {
+                let player = turns.next().unwrap();
+                current = player.get(&path).await.ok();
+                roll += 37;
+                if let Some(action) = some_action(&current, roll, "Crème brûlée") {
+                    current = player.act(&path, action).await.ok();
                 }
             }
         }
