@@ -8,7 +8,7 @@ install_packages() {
     local as_root=(env DEBIAN_FRONTEND=noninteractive)
     [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
     echo "Installing $1"
-    "${as_root[@]}" apt-get update -qq
+    [ -n "${has_package_lists:-}" ] || { "${as_root[@]}" apt-get update -qq && has_package_lists=1; }
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends $1 >/dev/null
   elif has brew; then
     brew install $2
@@ -33,10 +33,6 @@ find_postgres() {
   export PARLOUR_TEST_POSTGRES_BIN=${initdb%/*}
 }
 
-need_postgres() {
-  find_postgres || { install_packages postgresql postgresql@17 && find_postgres; }
-}
-
 find_pgbouncer() {
   PARLOUR_TEST_PGBOUNCER=$(PATH=$PATH:/usr/sbin command -v pgbouncer) && export PARLOUR_TEST_PGBOUNCER
 }
@@ -47,27 +43,16 @@ find_libfaketime() {
   [ -n "$PARLOUR_TEST_LIBFAKETIME" ]
 }
 
-# What the server is tested beside: a pooler, homemade certificates and, on Linux, a clock that can be set.
-need_neighbours() {
-  find_pgbouncer || { install_packages pgbouncer pgbouncer && find_pgbouncer; }
-  has openssl || install_packages openssl openssl
-  has pkill || install_packages procps proctools
-  [ "$(uname)" != Linux ] || find_libfaketime ||
-    { install_packages libfaketime libfaketime && find_libfaketime; }
-}
-
-# The starter bots' languages, beside C and JavaScript. On macOS a stub stands in for a missing `javac`.
-need_bot_languages() {
-  has python3 || install_packages python3 python
-  javac -version >/dev/null 2>&1 || install_packages default-jdk-headless temurin
-}
-
-need_node_packages() {
+need_node() {
   has npm || install_packages "nodejs npm" node
   if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
     echo "The browser tests need Node 20 or later; this is $(node --version)." >&2
     exit 1
   fi
+}
+
+need_node_packages() {
+  need_node
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
@@ -84,23 +69,9 @@ find_chromium() {
   return 1
 }
 
-# The tests run faster in the headless shell, which not every system offers.
-install_chromium() {
-  install_packages "chromium-headless-shell fonts-liberation" google-chrome ||
-    install_packages "chromium fonts-liberation" google-chrome
-}
-
 # Debian keeps it in /usr/sbin, which is not on an ordinary user's PATH.
 find_nginx() {
   NGINX=$(PATH=$PATH:/usr/sbin command -v "${NGINX:-nginx}") && export NGINX
-}
-
-need_browser() {
-  need_node_packages
-  has curl || install_packages curl curl
-  find_chromium || { install_chromium && find_chromium; }
-  find_nginx || { install_packages nginx-light nginx && find_nginx; }
-  has caddy || install_packages caddy caddy
 }
 
 # PARLOUR_TEST_WITHOUT names what to leave out: any of "firefox", "webkit" and "namespaces".
@@ -132,22 +103,44 @@ find_firefox() {
 
 find_webkit() { has WebKitWebDriver && has Xvfb; }
 
-need_other_browsers() {
-  local packages=() browser
-  is_left_out firefox || find_firefox || packages+=(firefox-esr)
-  is_left_out webkit || find_webkit || packages+=(webkit2gtk-driver xvfb)
-  if [ ${#packages[@]} != 0 ] && has apt-get; then
-    install_packages "${packages[*]}" "" || true
-  elif [ "${packages[0]:-}" = firefox-esr ] && has brew; then
-    brew install --cask firefox || true
-  fi
+lacks() { debian+=("$1") homebrew+=("$2"); }
+
+# Sets the variables that tell the tests where their tools are, and lists the packages of the missing ones.
+find_tools() {
+  debian=() homebrew=()
+  find_postgres || lacks postgresql postgresql@17
+  # What the server is tested beside: proxies, a pooler, homemade certificates and a clock that can be set.
+  find_nginx || lacks nginx-light nginx
+  has caddy || lacks caddy caddy
+  find_pgbouncer || lacks pgbouncer pgbouncer
+  has openssl || lacks openssl openssl
+  [ "$(uname)" != Linux ] || find_libfaketime || lacks libfaketime libfaketime
+  has pkill || lacks procps proctools
+  has curl || lacks curl curl
+  # The starter bots' languages, beside C and JavaScript. On macOS a stub stands in for a missing `javac`.
+  has python3 || lacks python3 python
+  javac -version >/dev/null 2>&1 || lacks default-jdk-headless temurin
+  find_chromium || lacks "chromium-headless-shell fonts-liberation" google-chrome
+  is_left_out firefox || find_firefox || lacks firefox-esr firefox
+  is_left_out webkit || find_webkit || lacks "webkit2gtk-driver xvfb" ""
+}
+
+need_tools() {
+  local debian homebrew at browser
   for browser in firefox webkit; do
-    if is_left_out $browser; then
-      echo "Leaving out $browser, as PARLOUR_TEST_WITHOUT asks."
-    elif ! find_$browser; then
-      echo "The tests need $browser, which could not be installed here (Debian: ${packages[*]})." >&2
-      echo "To test without it, add $browser to PARLOUR_TEST_WITHOUT." >&2
-      exit 1
-    fi
+    ! is_left_out $browser || echo "Leaving out $browser, as PARLOUR_TEST_WITHOUT asks."
   done
+  find_tools
+  [ ${#debian[@]} != 0 ] || return 0
+  # Together is quicker, but one package that this system does not offer stops them all.
+  if ! install_packages "${debian[*]}" "${homebrew[*]}"; then
+    for at in "${!debian[@]}"; do install_packages "${debian[at]}" "${homebrew[at]}" || true; done
+    # The tests run faster in the headless shell, which not every system offers.
+    find_chromium || install_packages "chromium fonts-liberation" google-chrome || true
+  fi
+  find_tools
+  [ ${#debian[@]} != 0 ] || return 0
+  echo "The tests need these, which could not be installed here (by Debian's names): ${debian[*]}" >&2
+  echo "To test without Firefox or WebKit, add firefox or webkit to PARLOUR_TEST_WITHOUT." >&2
+  exit 1
 }

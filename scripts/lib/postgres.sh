@@ -1,5 +1,5 @@
 # A throwaway PostgreSQL on a free port, stopped and removed when the script ends.
-# Call need_postgres first.
+# Call need_tools first.
 
 # PostgreSQL refuses to run as root.
 as_postgres_user() {
@@ -12,7 +12,7 @@ stop_postgres() {
   rm -rf "$POSTGRES_FOLDER"
 }
 
-# Sets POSTGRES_URL.
+# Sets POSTGRES_URL. There is no fsync, which only a crash of the machine would miss.
 start_postgres() {
   local bin=$PARLOUR_TEST_POSTGRES_BIN port
   POSTGRES_FOLDER=$(mktemp -d /tmp/parlour-postgres.XXXXXX)
@@ -24,7 +24,7 @@ start_postgres() {
   for _ in 1 2 3 4 5; do
     port=$((20000 + RANDOM % 10000))
     if as_postgres_user "$bin/pg_ctl" start -w -D "$POSTGRES_FOLDER/data" -l "$POSTGRES_FOLDER/log" \
-      -o "-h 127.0.0.1 -p $port -k $POSTGRES_FOLDER -N 500" >/dev/null; then
+      -o "-h 127.0.0.1 -p $port -k $POSTGRES_FOLDER -N 500 -F" >/dev/null; then
       POSTGRES_URL=postgres://parlour@127.0.0.1:$port/postgres
       return
     fi

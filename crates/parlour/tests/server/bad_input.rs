@@ -50,7 +50,7 @@ async fn of_several_faults_the_highest_ranking_is_reported() {
 }
 
 #[tokio::test]
-async fn a_malformed_body_is_refused_with_its_cause() {
+async fn a_malformed_body_is_refused_with_its_cause_on_sqlite() {
     let server = Server::start();
     let (ada, _, path) = duel(&server).await;
     let actions = format!("/api/v1{path}/actions");
@@ -76,7 +76,7 @@ async fn a_malformed_body_is_refused_with_its_cause() {
 }
 
 #[tokio::test]
-async fn a_match_that_cannot_be_played_is_refused_by_name() {
+async fn a_match_that_cannot_be_played_is_refused_by_name_on_sqlite() {
     let server = Server::start();
     let ada = server.guest("Ada").await;
     let with_seats = |seats| json!({"game": "tic-tac-toe", "seats": seats});

@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::harness::*;
 
 #[tokio::test]
-async fn a_hint_is_given_against_the_computer_and_never_against_a_person() {
+async fn a_hint_is_given_against_the_computer_and_never_against_a_person_on_sqlite() {
     let server = Server::start();
     let (ada, bob) = (server.account("Ada").await, server.account("Bob").await);
     let path = ada

@@ -11,7 +11,7 @@ async fn browser(server: &Server) -> (Client, String) {
 }
 
 #[tokio::test]
-async fn the_cookie_works_only_from_the_servers_own_pages() {
+async fn the_cookie_works_only_from_the_servers_own_pages_on_sqlite() {
     let server = Server::start();
     let (ada, cookie) = browser(&server).await;
     assert!(cookie.contains("HttpOnly") && cookie.contains("SameSite=Lax"), "{cookie}");
@@ -29,7 +29,7 @@ async fn the_cookie_works_only_from_the_servers_own_pages() {
 }
 
 #[tokio::test]
-async fn any_origin_may_call_with_a_token_but_not_with_cookies() {
+async fn any_origin_may_call_with_a_token_but_not_with_cookies_on_sqlite() {
     let server = Server::start();
     let ada = server.guest("Ada").await.with("origin", "http://elsewhere.test");
     let asking = ada.with("access-control-request-method", "POST");
@@ -55,7 +55,7 @@ async fn a_token_is_stored_only_as_a_hash() {
 }
 
 #[tokio::test]
-async fn pages_have_a_strict_policy_and_opening_a_link_takes_no_seat() {
+async fn pages_have_a_strict_policy_and_opening_a_link_takes_no_seat_on_sqlite() {
     let server = Server::start();
     let bob = server.guest("Bob").await;
     let path = bob.create(tic_tac_toe("me", "open")).await;
@@ -73,7 +73,7 @@ async fn pages_have_a_strict_policy_and_opening_a_link_takes_no_seat() {
 }
 
 #[tokio::test]
-async fn under_a_public_path_every_route_link_and_cookie_moves() {
+async fn under_a_public_path_every_route_link_and_cookie_moves_on_sqlite() {
     let server = Server::with(&["--public-url", "https://example.org/games"]);
     let (ada, cookie) = browser(&server).await;
     assert!(cookie.contains("Secure") && cookie.contains("Path=/games/"), "{cookie}");
@@ -92,7 +92,7 @@ async fn under_a_public_path_every_route_link_and_cookie_moves() {
 }
 
 #[tokio::test]
-async fn every_reference_in_the_openapi_document_resolves() {
+async fn every_reference_in_the_openapi_document_resolves_on_sqlite() {
     let server = Server::start();
     let answer = server.stranger().get("/openapi.json").await;
     let document = answer.ok();

@@ -83,7 +83,7 @@ async fn a_flood_of_lists_is_refused_before_they_are_read_on_sqlite() {
 }
 
 #[tokio::test]
-async fn a_large_upload_is_refused_before_it_is_read_and_small_ones_go_on() {
+async fn a_large_upload_is_refused_before_it_is_read_and_small_ones_go_on_on_sqlite() {
     let server = Server::start();
     let mut held = Vec::new();
     let announce = async |guest: &Client, path| {
@@ -131,7 +131,7 @@ async fn matches_between_computers_are_capped_and_never_in_a_persons_queue() {
 }
 
 #[tokio::test]
-async fn a_player_has_sixteen_sockets_for_all_of_their_matches() {
+async fn a_player_has_sixteen_sockets_for_all_of_their_matches_on_sqlite() {
     let server = Server::start();
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
     let sockets = join_all((0..20).map(|_| ada.listen("/me"))).await;
@@ -154,7 +154,8 @@ async fn the_lobby_shows_three_of_each_players_matches() {
 }
 
 #[tokio::test]
-async fn one_childs_wrong_codes_lock_only_that_child_out_and_many_guests_guess_no_faster() {
+async fn one_childs_wrong_codes_lock_only_that_child_out_and_many_guests_guess_no_faster_on_sqlite()
+{
     let server = Server::start();
     let (child, classmate) = (server.guest("Child").await, server.guest("Classmate").await);
     let shown = classmate.post("/matches", tic_tac_toe("me", "open")).await.created();

@@ -280,7 +280,7 @@ async fn a_move_mails_the_other_user_and_a_server_that_missed_the_reminder_sends
 }
 
 #[tokio::test]
-async fn the_explorer_has_a_document_and_no_compat_closes_both_dialects() {
+async fn the_explorer_has_a_document_and_no_compat_closes_both_dialects_on_sqlite() {
     let server = Server::start();
     let document = Api(server.stranger()).get("openapi.json").await.ok();
     assert_eq!(document["paths"]["/game/{urlsafe_game_key}"]["put"]["operationId"], "make_move");
@@ -313,7 +313,7 @@ async fn after_a_win_it_is_the_winners_turn() {
 }
 
 #[tokio::test]
-async fn a_body_may_be_gzip_and_its_limit_holds_unpacked() {
+async fn a_body_may_be_gzip_and_its_limit_holds_unpacked_on_sqlite() {
     let server = Server::start();
     let (client, route) =
         (server.stranger().with("content-encoding", "gzip"), format!("{BASE}/user"));

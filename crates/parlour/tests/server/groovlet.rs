@@ -120,7 +120,7 @@ async fn converse(server: &Server, lines: &str) -> Vec<String> {
 }
 
 #[tokio::test]
-async fn the_socket_has_a_board_for_each_connection_and_a_computer_for_any_position() {
+async fn the_socket_has_a_board_for_each_connection_and_a_computer_for_any_position_on_sqlite() {
     let server = Server::with(&["--line-listen", "127.0.0.1:0"]);
     let blocked = converse(&server, "SET A1 x\r\nset a2 X\nPLAY o\nHELP\nSET D9 x\nQUIT\n").await;
     assert_eq!(blocked[..3], ["FIELD: A1=x", "FIELD: A1=x, A2=x", "FIELD: A1=x, A2=x, A3=o"]);

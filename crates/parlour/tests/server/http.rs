@@ -5,7 +5,7 @@ use std::io::Read;
 use crate::harness::*;
 
 #[tokio::test]
-async fn a_head_may_have_32_kib_and_no_more() {
+async fn a_head_may_have_32_kib_and_no_more_on_sqlite() {
     let server = Server::start();
     let (start, end) = ("GET /healthz HTTP/1.1\r\nhost: x\r\nfiller: ", "\r\n\r\n");
     for (size, status) in [(32 << 10, 200), ((32 << 10) + 1, 431), (40 << 10, 431)] {
@@ -17,7 +17,7 @@ async fn a_head_may_have_32_kib_and_no_more() {
 }
 
 #[tokio::test]
-async fn text_that_is_not_utf_8_closes_a_socket_with_1007() {
+async fn text_that_is_not_utf_8_closes_a_socket_with_1007_on_sqlite() {
     let server = Server::start();
     let (ada, _, path) = duel(&server).await;
     let mut socket = ada.listen(&path).await.unwrap();
@@ -27,7 +27,7 @@ async fn text_that_is_not_utf_8_closes_a_socket_with_1007() {
 }
 
 #[tokio::test]
-async fn a_body_of_undeclared_length_has_the_same_limits() {
+async fn a_body_of_undeclared_length_has_the_same_limits_on_sqlite() {
     let server = Server::start();
     let ada = server.guest("Ada").await;
     for (path, size, status) in
@@ -42,7 +42,7 @@ async fn a_body_of_undeclared_length_has_the_same_limits() {
 }
 
 #[tokio::test]
-async fn a_static_file_is_compressed_only_for_those_who_accept_that() {
+async fn a_static_file_is_compressed_only_for_those_who_accept_that_on_sqlite() {
     let server = Server::start();
     let url = format!("{}/assets/any/main.js", server.url);
     let client = reqwest::Client::builder().no_proxy().build().unwrap();

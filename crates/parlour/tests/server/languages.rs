@@ -49,7 +49,7 @@ async fn a_page_follows_its_address_then_the_choice_then_the_browser() {
 }
 
 #[tokio::test]
-async fn a_browser_with_no_player_keeps_its_choice_which_no_other_site_can_make() {
+async fn a_browser_with_no_player_keeps_its_choice_which_no_other_site_can_make_on_sqlite() {
     let server = Server::start();
     let stranger = server.stranger().with("accept-language", "fr");
     let chosen = stranger.send("POST", "/language/el", "").await;
@@ -99,7 +99,7 @@ async fn every_big_screen_follows_its_host_and_no_other_page_does() {
 }
 
 #[tokio::test]
-async fn a_guest_with_no_name_gets_one_in_the_browsers_language() {
+async fn a_guest_with_no_name_gets_one_in_the_browsers_language_on_sqlite() {
     let server = Server::start();
     let greek = server.stranger().with("accept-language", "el-GR");
     let guest = greek.post("/guests", json!({})).await.created();

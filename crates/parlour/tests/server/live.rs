@@ -28,7 +28,7 @@ async fn each_socket_gets_its_own_view_of_every_change() {
 }
 
 #[tokio::test]
-async fn a_refusal_comes_back_on_the_socket_which_stays_open() {
+async fn a_refusal_comes_back_on_the_socket_which_stays_open_on_sqlite() {
     let server = Server::start();
     let (_, bob, path) = duel(&server).await;
     let mut socket = bob.listen(&path).await.unwrap();

@@ -140,7 +140,7 @@ async fn two_accounts_play_by_invitation_and_get_the_right_mails_and_no_others()
 }
 
 #[tokio::test]
-async fn mail_goes_over_starttls_and_implicit_tls_with_credentials() {
+async fn mail_goes_over_starttls_and_implicit_tls_with_credentials_on_sqlite() {
     for (security, url) in [
         (Security::StartTls, "smtp://post:p%40ss@HOST?tls=required"),
         (Security::Tls, "smtps://post:p%40ss@HOST"),
@@ -178,7 +178,7 @@ async fn a_refusal_for_good_is_logged_without_the_address_and_a_silent_server_ho
 }
 
 #[tokio::test]
-async fn without_a_mail_server_nothing_promises_mail() {
+async fn without_a_mail_server_nothing_promises_mail_on_sqlite() {
     let server = Server::start();
     with_address(&server, "Ada", "ada@example.org").await;
     assert_eq!(server.stranger().get("/server").await.ok()["mail"], false);

@@ -7,7 +7,7 @@ use crate::harness::*;
 use crate::mail::{has_empty_outbox, serve, with_address};
 
 #[tokio::test]
-async fn it_greets_by_its_public_name_and_writes_a_domain_in_punycode() {
+async fn it_greets_by_its_public_name_and_writes_a_domain_in_punycode_on_sqlite() {
     let smtp = Smtp::start(Security::Plain).await;
     for (url, hello) in
         [("smtp://HOST", "games.example.org"), ("smtp://HOST/own.example", "own.example")]
@@ -21,7 +21,8 @@ async fn it_greets_by_its_public_name_and_writes_a_domain_in_punycode() {
 }
 
 #[tokio::test]
-async fn one_click_is_offered_only_over_https_and_a_server_with_no_name_greets_by_its_senders() {
+async fn one_click_is_offered_only_over_https_and_a_server_with_no_name_greets_by_its_senders_on_sqlite()
+ {
     let smtp = Smtp::start(Security::Plain).await;
     let url = format!("smtp://{}", smtp.address);
     let options =
@@ -61,7 +62,7 @@ async fn a_password_goes_to_another_machine_in_plain_only_on_request_on_sqlite()
 }
 
 #[tokio::test]
-async fn a_refusal_of_the_sender_or_for_the_days_quota_only_delays_a_letter() {
+async fn a_refusal_of_the_sender_or_for_the_days_quota_only_delays_a_letter_on_sqlite() {
     let cases = [
         ("MAIL", "550 not allowed"),
         ("RCPT", "550 5.1.0 Sender address rejected"),

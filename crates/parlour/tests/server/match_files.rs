@@ -9,7 +9,7 @@ async fn text(reader: &Client, route: String) -> String {
 }
 
 #[tokio::test]
-async fn sgf_has_the_board_the_names_the_result_and_the_moves_that_stand() {
+async fn sgf_has_the_board_the_names_the_result_and_the_moves_that_stand_on_sqlite() {
     let server = Server::start();
     let ada = server.guest(r"Zoë];B[aa]\").await;
     let options = json!({"rows": 6, "cols": 20, "line": 4, "exact": true});
@@ -31,7 +31,7 @@ async fn sgf_has_the_board_the_names_the_result_and_the_moves_that_stand() {
 }
 
 #[tokio::test]
-async fn four_in_a_row_is_its_columns_from_one() {
+async fn four_in_a_row_is_its_columns_from_one_on_sqlite() {
     let server = Server::start();
     let ada = server.guest("Ada").await;
     let drop = |col: u8| json!({"type": "drop", "col": col});

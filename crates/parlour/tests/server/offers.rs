@@ -53,7 +53,7 @@ async fn a_repeated_take_back_with_one_key_takes_one_move_back() {
 }
 
 #[tokio::test]
-async fn offers_that_are_made_and_withdrawn_in_a_loop_are_rate_limited() {
+async fn offers_that_are_made_and_withdrawn_in_a_loop_are_rate_limited_on_sqlite() {
     let server = Server::start();
     let (ada, bob, path) = duel(&server).await;
     for _ in 0..1000 {

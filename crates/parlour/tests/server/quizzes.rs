@@ -285,7 +285,8 @@ async fn marks_follow_the_puzzle_in_each_pupils_own_order_and_practice_changes_n
 #[tokio::test]
 #[ignore = "needs PostgreSQL: run scripts/test"]
 async fn a_screen_and_a_phone_on_different_nodes_keep_in_step() {
-    let scratch = std::sync::Arc::new(Scratch::new());
+    let cluster = Cluster::start();
+    let scratch = std::sync::Arc::new(Scratch::at(cluster.url()));
     let nodes = [(); 2].map(|()| Server::on(scratch.clone(), &[]));
     let quiz = Quiz::of_animals(&nodes[0], json!({"pace": "host", "seconds": 600})).await;
     let mut screen = quiz.host.listen(&quiz.path).await.unwrap();

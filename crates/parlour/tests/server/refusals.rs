@@ -11,7 +11,7 @@ fn stated(answer: Answer) -> Value {
 }
 
 #[tokio::test]
-async fn an_option_out_of_range_is_given_with_its_field_and_limits() {
+async fn an_option_out_of_range_is_given_with_its_field_and_limits_on_sqlite() {
     let server = Server::start();
     let ada = server.guest("Ada").await;
     let seats = json!([{"kind": "me"}, {"kind": "open"}]);
@@ -29,7 +29,7 @@ async fn an_option_out_of_range_is_given_with_its_field_and_limits() {
 }
 
 #[tokio::test]
-async fn a_bad_wedge_or_language_has_a_case_of_its_own() {
+async fn a_bad_wedge_or_language_has_a_case_of_its_own_on_sqlite() {
     let server = Server::start();
     let ada = server.guest("Ada").await;
     let seats = json!([{"kind": "me"}, {"kind": "open"}]);
@@ -45,7 +45,7 @@ async fn a_bad_wedge_or_language_has_a_case_of_its_own() {
 }
 
 #[tokio::test]
-async fn a_typed_name_or_address_has_a_reason_of_its_own() {
+async fn a_typed_name_or_address_has_a_reason_of_its_own_on_sqlite() {
     let server = Server::start();
     let long = server.stranger().post("/guests", json!({"name": "x".repeat(33)})).await;
     assert_eq!(
@@ -67,7 +67,7 @@ async fn a_typed_name_or_address_has_a_reason_of_its_own() {
 }
 
 #[tokio::test]
-async fn what_a_host_types_is_refused_by_its_case() {
+async fn what_a_host_types_is_refused_by_its_case_on_sqlite() {
     let server = Server::start();
     let party = Party::gather(&server, 2, 2, json!({})).await;
     assert_eq!(
@@ -83,7 +83,7 @@ async fn what_a_host_types_is_refused_by_its_case() {
 }
 
 #[tokio::test]
-async fn a_pack_and_a_board_say_which_field_is_wrong() {
+async fn a_pack_and_a_board_say_which_field_is_wrong_on_sqlite() {
     let server = Server::start();
     let ada = server.guest("Ada").await;
     let (good, bad) = (json!({"answer": "Tea"}), json!({"answer": "123"}));
@@ -116,7 +116,7 @@ async fn a_pack_and_a_board_say_which_field_is_wrong() {
 }
 
 #[tokio::test]
-async fn a_socket_refuses_as_a_route_does() {
+async fn a_socket_refuses_as_a_route_does_on_sqlite() {
     let server = Server::start();
     let (ada, bob, path) = duel(&server).await;
     ada.act(&path, place(1, 2)).await.ok();

@@ -139,7 +139,7 @@ fn names_in(help: &str) -> BTreeSet<String> {
 }
 
 #[tokio::test]
-async fn the_released_routes_fields_and_values_are_all_there() {
+async fn the_released_routes_fields_and_values_are_all_there_on_sqlite() {
     let server = Server::start();
     for (released, route) in DOCUMENTS {
         let released = Contract::of(&serde_json::from_str(released).unwrap());
@@ -149,7 +149,7 @@ async fn the_released_routes_fields_and_values_are_all_there() {
 }
 
 #[test]
-fn the_released_commands_flags_and_variables_are_all_there() {
+fn the_released_commands_flags_and_variables_are_all_there_on_sqlite() {
     for recorded in HELP.iter().flat_map(|all| all.split("$ parlour ").skip(1)) {
         let (words, released) = recorded.split_once('\n').unwrap();
         let output = parlour().args(words.split(' ')).output().unwrap().stdout;
@@ -160,7 +160,7 @@ fn the_released_commands_flags_and_variables_are_all_there() {
 }
 
 #[test]
-fn each_kind_of_break_is_noticed() {
+fn each_kind_of_break_is_noticed_on_sqlite() {
     let released: Value = serde_json::from_str(DOCUMENTS[0].0).unwrap();
     for (pointer, replacement, complaint) in [
         ("/paths/~1lobby", json!({}), "gone: get /lobby"),

@@ -39,7 +39,7 @@ fn roll(step: usize) -> usize {
 }
 
 #[tokio::test]
-async fn the_views_notices_and_actions_of_every_game_fit() {
+async fn the_views_notices_and_actions_of_every_game_fit_on_sqlite() {
     let server = Server::start();
     let (mut document, ada) = (Document::of(&server).await, server.guest("Ada").await);
     for listed in ada.get("/games").await.ok()["items"].as_array().unwrap() {
@@ -57,7 +57,7 @@ async fn the_views_notices_and_actions_of_every_game_fit() {
 }
 
 #[tokio::test]
-async fn every_format_of_tournament_fits() {
+async fn every_format_of_tournament_fits_on_sqlite() {
     let server = Server::start();
     let mut document = Document::of(&server).await;
     for format in ["swiss", "round_robin", "knockout"] {
@@ -79,7 +79,7 @@ async fn every_format_of_tournament_fits() {
 }
 
 #[tokio::test]
-async fn every_stage_of_a_party_fits() {
+async fn every_stage_of_a_party_fits_on_sqlite() {
     let server = Server::start();
     let mut document = Document::of(&server).await;
     let puzzles = vec![json!({"answer": ANSWER}); 4];
@@ -112,7 +112,7 @@ async fn every_stage_of_a_party_fits() {
 }
 
 #[tokio::test]
-async fn every_phase_of_a_quiz_fits_on_its_routes_and_its_socket() {
+async fn every_phase_of_a_quiz_fits_on_its_routes_and_its_socket_on_sqlite() {
     let server = Server::start();
     let mut document = Document::of(&server).await;
     let more = json!({"pace": "host", "count": 1, "names": ["Ada", "Bo"]});
@@ -133,7 +133,7 @@ async fn every_phase_of_a_quiz_fits_on_its_routes_and_its_socket() {
 }
 
 #[tokio::test]
-async fn problems_fit_and_an_unlisted_reason_does_not() {
+async fn problems_fit_and_an_unlisted_reason_does_not_on_sqlite() {
     let server = Server::start();
     let mut document = Document::of(&server).await;
     let (ada, bob, path) = duel(&server).await;

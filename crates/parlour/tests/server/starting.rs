@@ -12,7 +12,7 @@ fn a_port_in_use_is_named_with_the_way_out() {
 }
 
 #[test]
-fn an_unusable_database_is_named_with_the_way_out() {
+fn an_unusable_database_is_named_with_the_way_out_on_sqlite() {
     let folder = tempfile::tempdir().unwrap();
     let notes = folder.path().join("notes.txt");
     std::fs::write(&notes, "Not a database, and not to be overwritten.").unwrap();
@@ -51,7 +51,7 @@ async fn it_says_where_to_open_it_and_who_can() {
 }
 
 #[test]
-fn every_option_of_serve_is_also_an_environment_variable() {
+fn every_option_of_serve_is_also_an_environment_variable_on_sqlite() {
     let help =
         String::from_utf8(parlour().args(["serve", "--help"]).output().unwrap().stdout).unwrap();
     let options = help.lines().filter_map(|line| line.strip_prefix("      --")?.split(' ').next());

@@ -27,7 +27,7 @@ async fn a_clock_is_in_the_match_and_its_history_and_runs_out_by_itself() {
 }
 
 #[tokio::test]
-async fn the_best_computers_finish_a_match_on_a_second_each() {
+async fn the_best_computers_finish_a_match_on_a_second_each_on_sqlite() {
     let server = Server::start();
     let ada = server.guest("Ada").await;
     let seats = vec![json!({"kind": "computer", "level": 5}); 2];
@@ -55,7 +55,7 @@ async fn a_match_from_an_opening_is_unrated_and_its_rematch_has_the_same_one() {
 }
 
 #[tokio::test]
-async fn a_bad_clock_or_opening_is_refused_by_name() {
+async fn a_bad_clock_or_opening_is_refused_by_name_on_sqlite() {
     let server = Server::start();
     let ada = server.guest("Ada").await;
     let won = Value::from_iter(X_WINS.iter().map(|&(row, col)| place(row, col)));

@@ -87,7 +87,7 @@ async fn a_player_meets_no_puzzle_again_until_the_pack_is_used_up() {
 }
 
 #[tokio::test]
-async fn a_refused_letter_and_unplayable_options_name_their_cause() {
+async fn a_refused_letter_and_unplayable_options_name_their_cause_on_sqlite() {
     let server = Server::start();
     let ada = server.guest("Ada").await;
     let refused = ada.post("/matches", wheel("local", json!({"language": "tlh"}))).await;

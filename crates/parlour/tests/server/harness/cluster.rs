@@ -61,10 +61,11 @@ impl Cluster {
         self.run("pg_ctl stop -D data -m immediate");
     }
 
+    /// With no `fsync`, which only a crash of the machine would miss.
     pub fn resume(&self) {
         let tls = "-c ssl=on -c ssl_cert_file=../certificate.pem -c ssl_key_file=../key.pem";
         self.run(&format!(
-            "pg_ctl start -w -D data -l log -o \"-h 127.0.0.1 -p {} -k '' {tls}\"",
+            "pg_ctl start -w -D data -l log -o \"-h 127.0.0.1 -p {} -k '' -F {tls}\"",
             self.port
         ));
     }

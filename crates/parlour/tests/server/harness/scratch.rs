@@ -1,5 +1,5 @@
 //! An empty database for one test: SQLite, or PostgreSQL if `PARLOUR_TEST_POSTGRES` names a server.
-//! `scripts/test` runs every test both ways.
+//! `scripts/test` runs a test both ways, unless it is ignored or its name ends in `_on_sqlite`.
 
 pub struct Scratch {
     /// A value for `--database`.
