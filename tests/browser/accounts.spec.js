@@ -169,6 +169,7 @@ test("a guest from the lobby cannot pass for the account of that name", async ({
   await api(guest, "matches", { game: "wheel", seats: [{ kind: "me" }, { kind: "open" }] });
   await button(guest, "Post a match").click();
   await button(guest, /^Tic-tac-toe/).click();
+  await guest.getByText("More choices").click();
   await guest.getByLabel("Time per move").selectOption("3 days");
   await button(guest, "Post in the lobby").click();
   await expect(guest.getByText("Posted in the lobby")).toBeVisible();

@@ -55,7 +55,7 @@ test("each of a party's pages holds a wake lock, and asks again when it is lost"
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await locksOf(page).toBe(1);
   }
-  await host.getByText("Stop the party").click();
+  await host.getByText("Want to stop?").click();
   await press(host, "Cancel the party");
   await press(host.getByRole("dialog"), "Cancel the party");
   for (const page of [host, phone]) await locksOf(page).toBe(0);
@@ -125,7 +125,7 @@ test("one's own move is drawn before the server answers, and taken back if refus
 test("an update keeps the focus, an open fold and a press in progress", async ({ visit }) => {
   const host = await visit("healthz");
   const { code } = await openParty(host, TEAMS, {});
-  await host.getByText("Stop the party").click();
+  await host.getByText("Want to stop?").click();
   await button(host, "Lock the room").hover();
   await host.mouse.down();
   await join(await arrive(visit, code), "Ada");

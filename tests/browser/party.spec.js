@@ -261,7 +261,7 @@ test("the host's phone renames, moves, removes, locks and ends", async ({ visit 
   await press(late.getByRole("dialog"), "Leave");
   await expect(status(late)).toHaveText("Join the party");
   await takeWayOut(host, "End early");
-  await press(host.getByRole("dialog"), "End early");
+  await press(host.getByRole("dialog"), "End now");
   await expect(laptop.getByRole("region", { name: "Podium" })).toBeVisible();
 });
 

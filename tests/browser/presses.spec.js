@@ -151,7 +151,7 @@ test("the host is asked before points are lost, and offered nothing that would b
   await expect(host.getByRole("dialog")).toContainText(
     "The 2,000 points won on it so far are lost",
   );
-  await press(host, "Keep playing");
+  await press(host, "Not now");
   expect((await api(host, `matches/${id}`)).view.round_scores).toEqual([2000, 0]);
   await press(host, "Replace puzzle");
   await confirm(host, "Replace puzzle");
@@ -178,7 +178,7 @@ test("a press counts as soon as a question has been dismissed", async ({ visit }
   await expect(tiles(host)).toHaveAttribute("data-pattern", "P_PP__ P__");
   // A dialog's `close` event waits for the next frame, which is late on a slow device.
   await host.evaluate(() => addEventListener("close", (event) => event.stopPropagation(), true));
-  for (const dismissal of ["Close", "Keep playing"]) {
+  for (const dismissal of ["Close", "Not now"]) {
     await press(host, "Replace puzzle");
     await press(host, dismissal);
     await press(host, "Invite more");

@@ -120,7 +120,7 @@ test("a pasted list becomes a live quiz for six phones, and a report", async ({
     await expect(screen.locator("main")).not.toContainText(/Flo|limming|lemmink|pelican/);
     await expectAccessible(screen);
     await press(screen, "Show the winners");
-    await expect(status(screen)).toHaveText("Well played, Bob!");
+    await expect(status(screen)).toHaveText("Bob wins!");
     await expect(screen.locator(".steps .name")).toHaveText(["Bob", "Cy", "Ada"]);
     await expect(screen.locator("main")).not.toContainText("Flo");
   });
@@ -327,7 +327,7 @@ test("a live quiz asks before an empty start, and is marked out of what was play
   await expect(host.getByText("3 names: Ada · Bob · Cy")).toBeVisible();
   await button(host, "Play live now").click();
   await press(host, "Start");
-  await confirm(host, "Wait for them");
+  await confirm(host, "Not now");
   const ada = await enter(visit, host.url().replace("/screen", ""), "Ada");
   await expect(host.locator(".greeting")).toHaveText("Welcome, Ada!");
   await press(host, "Start");
@@ -337,8 +337,8 @@ test("a live quiz asks before an empty start, and is marked out of what was play
   await expect(button(ada, /^O$/)).toBeHidden();
   await press(ada, "Call a letter instead");
   await playOut(ada, "O", "x".repeat(150), "otter");
-  await press(host, "End quiz");
-  await confirm(host, "End quiz");
+  await press(host, "End early");
+  await confirm(host, "End now");
   await expect(ada.getByText("1 of 1 solved")).toBeVisible();
   await link(host, "Open the report").click();
   await expectGrid(host, [

@@ -22,10 +22,7 @@ export async function pass(page) {
 
 /** Picks the name from the host's list, or else types it. */
 export async function joinQuiz(page, name) {
-  const [join, listed] = [
-    exactly(page, "Join the quiz"),
-    page.getByRole("radio", { name, exact: true }),
-  ];
+  const [join, listed] = [exactly(page, "Join"), page.getByRole("radio", { name, exact: true })];
   await expect(join).toBeVisible();
   if (await listed.count()) await listed.check();
   else await page.getByRole("textbox", { name: "Your name" }).fill(name);

@@ -25,6 +25,7 @@ test("two browsers play with a clock, a take-back and an agreed draw across a re
 }) => {
   const ada = await visit();
   await button(ada, /^Tic-tac-toe/).click();
+  await ada.getByText("More choices").click();
   await ada.getByLabel("Time per move").selectOption("30 seconds");
   await ada.getByLabel("Chess clock").selectOption("15 min + 10 sec a move");
   await expect(ada.getByLabel("Time per move")).toHaveValue("");

@@ -88,9 +88,9 @@ test("a phone is taken from the room code to each board, and to the podium", asy
 
   await test.step("leaving asks first, and she can ask to come back", async () => {
     await phone.getByText("Have to go?").click();
-    await press(phone, "Leave the tournament");
+    await press(phone, "Leave");
     await expect(phone.getByRole("dialog")).toContainText("You lose what is left to play against");
-    await confirm(phone, "Leave the tournament");
+    await confirm(phone, "Leave");
     await press(phone, "Back to the standings");
     await press(phone, "Ask to come back");
     await expect(news(phone)).toContainText("Waiting for the host to let you in");
@@ -154,7 +154,7 @@ test("a listed tournament is in the lobby, its match has no favours, and a profi
   const phone = await visit("healthz", PHONE);
   await signIn(phone, ada, "lobby");
   await link(phone, /Club night/).click();
-  await press(phone, "Join the tournament");
+  await press(phone, "Join");
   await expect(news(phone)).toContainText("You're in!");
   await club.direct("start");
   club.players.set("Ada", ada);

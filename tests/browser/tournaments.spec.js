@@ -2,7 +2,16 @@
 
 import { readFile } from "node:fs/promises";
 import { link, refusal } from "./accounts.js";
-import { button, cell, expect, expectAccessible, PHONE, status, test } from "./fixtures.js";
+import {
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  PHONE,
+  status,
+  takeWayOut,
+  test,
+} from "./fixtures.js";
 import { confirm, press } from "./party.js";
 import { byPlace, Scorebook } from "./scorebook.js";
 import { Club, SCRIPTS } from "./tournament.js";
@@ -21,8 +30,8 @@ const pairing = (deed, one, other) =>
 async function openCheckIn(host, server, advance) {
   await host.getByText("More choices").click();
   await host.getByLabel("The next round starts").selectOption(advance);
-  await press(host, "Open check-in");
-  await expect(headline(host)).toHaveText("Nobody has checked in yet");
+  await press(host, "Open the room");
+  await expect(headline(host)).toHaveText("The room is open");
   return new Club(server, host.url().match(/\/t\/(\w+)\/host$/)[1]);
 }
 
@@ -117,16 +126,16 @@ test("a Swiss of five outlives a latecomer, a no-show, a correction and a restar
     await ada.getByLabel("Have a room code?").fill(await host.locator(".code").textContent());
     await press(ada, "Join");
     await ada.getByRole("textbox", { name: "Your name" }).fill("Ada");
-    await press(ada, "Join the tournament");
+    await press(ada, "Join");
     await club.join("Bob", "Dee");
     await press(host, "Add a computer");
     await host.getByLabel("Beginner").check();
     await button(dialog(host), "Add").dblclick();
-    await expect(headline(host)).toHaveText("4 have checked in");
+    await expect(headline(host)).toHaveText("4 have joined");
     await press(host, "Change rounds");
     await host.getByLabel("Number of rounds").fill("3");
     await confirm(host, "Save");
-    await press(host, "Lock");
+    await press(host, "Lock the room");
     await begin(host);
     await expect(headline(host)).toHaveText("Round 1 of 3");
   });
@@ -144,7 +153,7 @@ test("a Swiss of five outlives a latecomer, a no-show, a correction and a restar
       `${absent} is to move, and has not moved yet.`,
     ]);
 
-    await press(host, "End early");
+    await takeWayOut(host, "End early");
     await expect(dialog(host)).toContainText(
       "One board is finished and counts. One board is called off and scores nothing.",
     );
@@ -277,12 +286,12 @@ test("a host on a phone enters a real board's results, plays too, and ends early
     await press(host, "Start round 2");
     await expect(host.getByText(/Waiting for you to enter the result of board/)).toBeVisible();
     await expectAccessible(host);
-    await press(host, "End early");
+    await takeWayOut(host, "End early");
     await expect(dialog(host)).toContainText("Round 2 has no result yet, so it does not count");
     await confirm(host, "Close");
     await button(host, /^Enter result/).click();
     await confirm(host, "A draw");
-    await press(host, "End early");
+    await takeWayOut(host, "End early");
     await confirm(host, "End now");
     await expect(host.getByText("The host ended it early.")).toBeVisible();
     await button(host, /^Correct/).click();

@@ -90,7 +90,7 @@ class Party {
           said("host.replace_puzzle"),
           "question",
           button(said("host.replace_puzzle")),
-          button(said("match.keep.playing")),
+          button(said("host.keep")),
         ],
         [said("host.invite"), "invite", button(said("share.copy"))],
         [said("host.add"), "second-host", button(said("host.add.show"))],

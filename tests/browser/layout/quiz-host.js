@@ -63,13 +63,13 @@ async function visitShow(lesson) {
   await lesson.direct("start");
   await lesson.checkScreen(
     "solving",
-    said("show.round", { round: 1, rounds: 6 }),
+    said("solo.round", { round: 1, rounds: 6 }),
     button(said("show.reveal")),
     true,
   );
   await lesson.answer(PUZZLES[0]);
   await lesson.direct("reveal");
-  await lesson.checkScreen("answer", said("show.lead.taken"), button(said("show.next")), true);
+  await lesson.checkScreen("answer", said("screen.lead.taken"), button(said("show.next")), true);
 }
 
 async function visitDesk(lesson) {
@@ -102,7 +102,7 @@ async function visitHomework(lesson) {
   await lesson.create({ pace: "own", names: NAMES, closes_at: new Date(Date.now() + 86_400_000) });
   await lesson.admit([UNBROKEN_NAME]);
   await lesson.open("screen");
-  await lesson.checkScreen("homework", said("show.finished"), link(said("show.desk")));
+  await lesson.checkScreen("homework", said("show.finished"), link(said("host.page")));
   await lesson.open("host");
   await inspector.check("quiz-host-homework", {
     shows: said("report.absent.more"),

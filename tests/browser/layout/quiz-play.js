@@ -52,7 +52,7 @@ export async function visitPupil(inspector) {
 
   await other.post(`quizzes/${id}/join`, { name: names[1] });
   await inspector.open(`q/${id}`, pupil);
-  await inspector.check("pupil-door", { actions: [button(said("pupil.join"))] });
+  await inspector.check("pupil-door", { actions: [button(said("party.join"))] });
   const match = await pupil.post(`quizzes/${id}/join`, { name: names[0] });
   await direct("start");
   await pupil.act(match, { type: "solve", text: content.UNBROKEN_NAME });

@@ -20,7 +20,7 @@ export async function visitTournamentAsHost(inspector) {
 
   await inspector.open("tournaments", club.host);
   await inspector.labelled(said("title.gomoku")).dispatchEvent("click");
-  await inspector.check("tournaments", { actions: [button(said("organise.open"))] });
+  await inspector.check("tournaments", { actions: [button(said("plan.open"))] });
   await inspector.text(said("new.more")).dispatchEvent("click");
   await inspector.check("tournaments-more");
 
@@ -36,13 +36,14 @@ export async function visitTournamentAsHost(inspector) {
   await club.joinBots(personName(ON_REAL_BOARDS));
   await inspector.check("tournament-host-playing", {
     shows: said("direct.waiting"),
-    actions: [button(said("direct.pause")), link(said("host.screen"))],
+    actions: [button(said("host.clocks.pause")), link(said("host.screen"))],
   });
   await inspector.checkDialog(
     said("host.about", { deed: said("direct.result.correct") }),
     "tournament-host-result",
     button(said("direct.result.draw", { more: 1, less: 1 })),
   );
-  const choices = [button(said("direct.end.finish")), button(said("direct.end.now"))];
-  await inspector.checkDialog(said("direct.end"), "tournament-host-end", ...choices);
+  const choices = [button(said("direct.end.finish")), button(said("host.end.now"))];
+  await inspector.text(said("match.ways_out")).dispatchEvent("click");
+  await inspector.checkDialog(said("host.end"), "tournament-host-end", ...choices);
 }

@@ -12,7 +12,7 @@ export async function visitEntrant(inspector) {
   const entrant = club.players.get(UNBROKEN_NAME);
 
   await inspector.open(`t/${club.id}`);
-  await inspector.check("entrant-door", { actions: [button(said("entrant.join"))] });
+  await inspector.check("entrant-door", { actions: [button(said("party.join"))] });
   await club.direct("start");
   await inspector.open("lobby", entrant);
   await inspector.check("entrant-summons", { actions: [link(opening("tournament.summons"))] });
