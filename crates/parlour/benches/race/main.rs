@@ -1,7 +1,7 @@
 //! The release binary, with every move on disk, against Colyseus and boardgame.io in memory.
 //!
-//! `cargo bench --bench race`. After `--`, name other parts: `alone`, `colyseus`, `sockets`, `million`,
-//! or, with `PARLOUR_TEST_POSTGRES` set, `postgres`.
+//! `cargo bench --bench race`. After `--`, name other parts: `alone`, `colyseus`, `latency`, `sockets`,
+//! `million`, or, with `PARLOUR_TEST_POSTGRES` set, `postgres`.
 
 #[path = "../../tests/server/harness/mod.rs"]
 #[allow(dead_code, unused_imports)]
@@ -20,6 +20,8 @@ use measure::{MATCHES, Run, resident_kib, seat_all, spread};
 use runner::{Peer, Runner};
 
 const RUNS: usize = 9;
+/// After a run, for its sockets to be closed.
+const CLOSING: Duration = Duration::from_millis(300);
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -33,6 +35,7 @@ async fn main() {
         None => race().await,
         Some("alone") => compare(&[("Parlour", parlour(Scratch::sqlite(), 1))], &[100, 1000]).await,
         Some("colyseus") => compare(&contenders()[..2], &[100, 1000]).await,
+        Some("latency") => latency(&contenders()[..2]).await,
         Some("sockets") => sockets().await,
         Some("million") => million().await,
         Some("postgres") => postgres().await,
@@ -70,15 +73,28 @@ async fn race() {
         );
     }
     compare(&runners, &[100, 1000]).await;
-    println!("\n| | p50, ms | p99, ms |\n|---|---|---|");
-    for (name, runner) in &runners {
-        let mut runs = Vec::new();
-        for _ in 0..RUNS {
-            runs.push(measure::latency(runner).await);
+    latency(&runners).await;
+}
+
+/// The first runner is set against the disk, which is timed right after it in each round.
+async fn latency(runners: &[(&str, Runner)]) {
+    let (mut runs, mut disk) = (vec![Vec::new(); runners.len()], Vec::new());
+    for _ in 0..RUNS {
+        for (at, (_, runner)) in runners.iter().enumerate() {
+            runs[at].push(measure::latency(runner).await);
+            tokio::time::sleep(CLOSING).await;
+            disk.extend((at == 0).then(measure::bare_sync));
         }
+    }
+    let show = |name: &str, runs: &[[f64; 2]]| {
         let [usual, worst] = [0, 1].map(|at| spread(runs.iter().map(|run| run[at]), 2));
         println!("| {name} | {usual} | {worst} |");
-    }
+    };
+    println!("\n| | p50, ms | p99, ms |\n|---|---|---|");
+    runners.iter().zip(&runs).for_each(|((name, _), runs)| show(name, runs));
+    show("A bare write and sync", &disk);
+    let ratios = runs[0].iter().zip(&disk).map(|(own, bare)| [0, 1].map(|at| own[at] / bare[at]));
+    show(&format!("{} ÷ that", runners[0].0), &Vec::from_iter(ratios));
 }
 
 /// The runners and `beside` take turns, so that a busy machine slows them alike. The first round
@@ -93,8 +109,7 @@ async fn rounds<T>(
         let mut runs = Vec::new();
         for (_, runner) in runners {
             runs.push(measure::run(runner, at_once).await);
-            // Its sockets are still being closed.
-            tokio::time::sleep(Duration::from_millis(300)).await;
+            tokio::time::sleep(CLOSING).await;
         }
         rounds.push((runs, beside()));
     }

@@ -1,5 +1,6 @@
 //! One run's work and figures. It reads `/proc`, so it needs Linux.
 
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
@@ -8,6 +9,7 @@ use crate::runner::{Runner, Seat};
 
 /// In each run.
 pub const MATCHES: usize = 1000;
+const PACED_MATCHES: usize = 200;
 const MOVES: f64 = 9.0 * MATCHES as f64;
 
 pub struct Run {
@@ -42,11 +44,26 @@ pub async fn run(runner: &Runner, at_once: usize) -> Run {
 
 /// The median and the 99th percentile in milliseconds, at about a thousand moves a second.
 pub async fn latency(runner: &Runner) -> [f64; 2] {
-    let mut tables = seat_all(runner, 200).await;
+    let mut tables = seat_all(runner, PACED_MATCHES).await;
     let paced = stream::iter(&mut tables)
         .map(|table| play(table, Duration::from_millis(200)))
         .buffer_unordered(100);
-    let mut times = paced.concat().await;
+    percentiles(paced.concat().await)
+}
+
+/// The same for a page that is added to a file and synced, as often, on the database's disk.
+pub fn bare_sync() -> [f64; 2] {
+    let mut file = tempfile::tempfile().unwrap();
+    let times = (0..9 * PACED_MATCHES).map(|_| {
+        std::thread::sleep(Duration::from_millis(1).mul_f64(rand::random()));
+        let began = Instant::now();
+        file.write_all(&[b'.'; 4096]).and_then(|()| file.sync_all()).unwrap();
+        crate::harness::millis_since(began)
+    });
+    percentiles(times.collect())
+}
+
+fn percentiles(mut times: Vec<f64>) -> [f64; 2] {
     times.sort_by(f64::total_cmp);
     [50, 99].map(|percent| times[times.len() * percent / 100])
 }
