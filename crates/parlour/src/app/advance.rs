@@ -75,7 +75,7 @@ where
 }
 
 impl App {
-    /// Whether `write` was stored, which it is not if a guard fails. The store's thread runs
+    /// Whether `write` was stored, which it is not if a guard fails. The store runs
     /// `publish`, so that a client who hangs up cannot leave a change stored and unpublished.
     pub(super) async fn write_checked(
         &self,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{App, Result};
-use crate::model::{Moment, Now, Signal, Subject};
+use crate::model::{MatchId, Moment, Now, Signal, Subject};
 use crate::store::{self, Heard};
 
 /// Work due later than this is left to the database until it comes near.
@@ -11,6 +11,7 @@ const HORIZON: Duration = Duration::from_secs(60);
 /// Among several nodes, the one that made work due gets this long to do it before the others try.
 const HEAD_START: Duration = Duration::from_secs(1);
 const LARGEST_BATCH: usize = 10_000;
+const MATCHES_IN_A_READ: usize = 64;
 
 impl App {
     /// Puts the database's near work on the agenda: after a restart, or after a failure.
@@ -55,26 +56,36 @@ impl App {
 
     /// Acts on other nodes' signals for as long as any can come.
     pub async fn follow_signals(&self) {
-        while let Some(heard) = self.store.next_signal().await {
-            let app = self.clone();
-            // What fails here is logged, and left to the next repair.
-            match heard {
-                Heard::Signal(Signal::Match(id, version)) if app.hub.is_behind(id, version) => {
-                    tokio::spawn(async move { app.matches().catch_up(id).await });
-                }
-                Heard::Signal(Signal::Quiz(id)) if app.quiz_hub.is_watched(id) => {
-                    tokio::spawn(async move { app.quizzes().catch_up(id).await });
-                }
-                Heard::Signal(Signal::Tournament(id, version))
-                    if app.tournament_hub.is_behind(id, version) =>
-                {
-                    tokio::spawn(async move { app.tournaments().catch_up(id).await });
-                }
-                Heard::Signal(Signal::Match(..) | Signal::Quiz(_) | Signal::Tournament(..)) => {}
-                Heard::Signal(Signal::Player(player, id)) => app.hub.tell_player(player, id),
-                Heard::Gap => _ = tokio::spawn(async move { app.repair_watched().await }),
+        while let Some(all) = self.store.next_signals().await {
+            let behind = Vec::from_iter(all.into_iter().filter_map(|heard| self.heed(heard)));
+            for ids in behind.chunks(MATCHES_IN_A_READ).map(Vec::from) {
+                let app = self.clone();
+                tokio::spawn(async move { app.matches().catch_up(ids).await });
             }
         }
+    }
+
+    /// Gives a match that must be read again, since those are read together. What fails is logged,
+    /// and left to the next repair.
+    fn heed(&self, heard: Heard) -> Option<MatchId> {
+        let app = self.clone();
+        match heard {
+            Heard::Signal(Signal::Match(id, version)) if app.hub.is_behind(id, version) => {
+                return Some(id);
+            }
+            Heard::Signal(Signal::Quiz(id)) if app.quiz_hub.is_watched(id) => {
+                tokio::spawn(async move { app.quizzes().catch_up(id).await });
+            }
+            Heard::Signal(Signal::Tournament(id, version))
+                if app.tournament_hub.is_behind(id, version) =>
+            {
+                tokio::spawn(async move { app.tournaments().catch_up(id).await });
+            }
+            Heard::Signal(Signal::Match(..) | Signal::Quiz(_) | Signal::Tournament(..)) => {}
+            Heard::Signal(Signal::Player(player, id)) => app.hub.tell_player(player, id),
+            Heard::Gap => _ = tokio::spawn(async move { app.repair_watched().await }),
+        }
+        None
     }
 
     /// Makes up for lost signals, and for an operator's commands.

@@ -45,13 +45,7 @@ pub struct Server {
 impl Server {
     /// It answers requests from now on.
     pub fn start(options: &Options, manner: Manner) -> Result<Server, Failure> {
-        // A core is left for the store. More workers than cores would only wake one another.
-        let workers =
-            std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-        let runtime = tokio::runtime::Builder::new_multi_thread()
-            .worker_threads(workers)
-            .enable_all()
-            .build()?;
+        let runtime = Runtime::new()?;
         let (operator_key, if_private) = match manner {
             Manner::Service => (None, Lan::Never),
             Manner::Desktop { key } => (Some(key), Lan::Off),
@@ -68,7 +62,7 @@ impl Server {
             backups: options.backup_folder.clone().map(|path| BackupFolder::new(path, &database)),
             operator_key,
         };
-        let store = Arc::new(Store::open(&database, Purpose::Serving)?);
+        let store = Arc::new(Store::open(&database, Purpose::Serving(runtime.handle().clone()))?);
         let addresses = addresses::of(options.public_url.as_ref(), bound, if_private);
         let site = Site::new(addresses, doors::build());
         let app = App::new(store.clone(), site, settings, Clock::System, Luck::System);

@@ -6,7 +6,7 @@ use parlour_rules::{Outcome, Position, Rules, Seat, Seats, Status, Turn, Viewer}
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Holder, Kind, MatchId, Memo, Moment, Name, Player, PlayerId, RoomCode};
+use super::{Holder, Kind, LastingMemo, MatchId, Memo, Moment, Name, Player, PlayerId, RoomCode};
 use super::{Series, Step, Table, TournamentId};
 
 /// It holds the game's secrets, so it has neither `Serialize` nor `Debug`. Cheap to clone.
@@ -35,6 +35,8 @@ pub struct Match {
     pub step: Step,
     /// This version as it is sent, for each kind of viewer. Under `None` is the part that all share.
     pub messages: Memo<Option<[u8; 4]>, bytes::Bytes>,
+    /// The part of that which depends only on the table and its people.
+    pub table_text: LastingMemo<(Arc<Table>, Arc<Vec<Player>>), bytes::Bytes>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

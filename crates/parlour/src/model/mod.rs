@@ -43,7 +43,7 @@ pub use holder::Holder;
 pub use host_action::read_host_action;
 pub use id::{AuditId, MatchId, PackId, PlayerId, QuizId, TokenId, TournamentId};
 pub use matches::{Match, Stage};
-pub use memo::Memo;
+pub use memo::{LastingMemo, Memo};
 pub use name::{Name, NameFault, tidy_title};
 pub use offer::{OfferKind, Offers};
 pub use packed_fault::unpack_fault;

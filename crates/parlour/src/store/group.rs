@@ -3,16 +3,27 @@
 //! A savepoint for each would copy every page that it touches. Failures are rare, so instead the
 //! group is undone at the first one, and is run again in two parts.
 
-use super::{Error, Job, Jobs, Result, Tx};
+use std::sync::Arc;
+
+use super::queue::Queue;
+use super::{Error, Job, Result, Tx};
 
 pub(super) trait Writer: Tx {
     /// Bounds how long the first job of a group waits for the last.
     const LARGEST_GROUP: usize;
+    /// Whether it can merge the rows that several jobs [put](Tx::put) into one statement.
+    const MERGES: bool;
 
-    fn begin(&mut self) -> Result<()>;
+    /// If it `merges`, rows may be held back until [`Writer::settle`].
+    fn begin(&mut self, merges: bool) -> Result<()>;
 
     /// Other jobs are about to follow the first in this transaction.
     fn share(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    /// Writes the rows that were held back.
+    fn settle(&mut self) -> Result<()> {
         Ok(())
     }
 
@@ -25,37 +36,28 @@ pub(super) trait Writer: Tx {
     fn roll_back(&mut self);
 }
 
-pub(super) fn serve_writes<W: Writer>(writer: &mut W, jobs: &Jobs) {
+pub(super) fn serve_writes<W: Writer>(writer: &mut W, queue: &Arc<Queue>) {
     let mut is_busy = false;
-    while let Ok(first) = jobs.recv_blocking() {
-        let mut group = vec![*first];
-        gather(&mut group, jobs, W::LARGEST_GROUP, is_busy);
+    while let Some((mut group, turn)) = queue.next_group(W::LARGEST_GROUP, is_busy) {
         let mut size = group.len();
         is_busy = size > 1;
-        while !group.is_empty() {
-            match attempt(writer, &mut group[..size]) {
+        let mut merges = W::MERGES && is_busy;
+        loop {
+            let part = &mut group[..size];
+            let attempt =
+                if merges { commit_merged(writer, part) } else { commit_each(writer, part) };
+            writer.roll_back();
+            match attempt.unwrap_or_else(|cause| Attempt::Ended(size, Err(cause))) {
+                Attempt::Ended(jobs, ending) if jobs == group.len() => {
+                    break queue.answer(group, ending, Some(turn));
+                }
                 Attempt::Ended(jobs, ending) => {
-                    group.drain(..jobs).for_each(|job| job.finish(ending.clone()));
+                    queue.answer(group.drain(..jobs).collect(), ending, None);
                     size = group.len();
                 }
                 Attempt::FailedAt(place) => size = place,
+                Attempt::FailedSomewhere => merges = false,
             }
-        }
-    }
-}
-
-/// A writer that wakes often takes the core from a thread with more jobs to send. So under load it
-/// hands the core back for as long as that brings more. No job waits for a timer.
-fn gather(group: &mut Vec<Job>, jobs: &Jobs, largest: usize, is_busy: bool) {
-    loop {
-        if is_busy {
-            std::thread::yield_now();
-        }
-        let before = group.len();
-        let waiting = std::iter::from_fn(|| jobs.try_recv().ok().map(|job| *job));
-        group.extend(waiting.take(largest - before));
-        if !is_busy || group.len() == before || group.len() == largest {
-            return;
         }
     }
 }
@@ -65,16 +67,24 @@ enum Attempt {
     Ended(usize, Result<()>),
     /// Nothing was stored. The job may have failed on writes that were never committed.
     FailedAt(usize),
+    /// Nothing was stored. A merged statement does not tell for which job it failed.
+    FailedSomewhere,
 }
 
-fn attempt(writer: &mut impl Writer, group: &mut [Job]) -> Attempt {
-    let attempt = commit_all(writer, group);
-    writer.roll_back();
-    attempt.unwrap_or_else(|cause| Attempt::Ended(group.len(), Err(cause)))
+fn commit_merged(writer: &mut impl Writer, group: &mut [Job]) -> Result<Attempt> {
+    writer.begin(true)?;
+    let has_succeeded = group.iter_mut().all(|job| job.run(writer) && writer.is_intact())
+        && writer.settle().is_ok()
+        // Settling may have taken longer than the callers wait.
+        && !group.iter().any(Job::is_late);
+    if !has_succeeded {
+        return Ok(Attempt::FailedSomewhere);
+    }
+    writer.commit().map(|()| Attempt::Ended(group.len(), Ok(())))
 }
 
-fn commit_all(writer: &mut impl Writer, group: &mut [Job]) -> Result<Attempt> {
-    writer.begin()?;
+fn commit_each(writer: &mut impl Writer, group: &mut [Job]) -> Result<Attempt> {
+    writer.begin(false)?;
     for (place, job) in group.iter_mut().enumerate() {
         if place == 1 {
             writer.share()?;
@@ -91,6 +101,5 @@ fn commit_all(writer: &mut impl Writer, group: &mut [Job]) -> Result<Attempt> {
             _ => Attempt::FailedAt(place),
         });
     }
-    writer.commit()?;
-    Ok(Attempt::Ended(group.len(), Ok(())))
+    writer.commit().map(|()| Attempt::Ended(group.len(), Ok(())))
 }

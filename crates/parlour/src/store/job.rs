@@ -10,8 +10,6 @@ use tokio::sync::oneshot;
 
 use super::{Error, Result, Tx, health};
 
-/// Boxed, since a queue sets aside room for all that it can hold.
-pub(super) type Jobs = async_channel::Receiver<Box<Job>>;
 pub(super) type Answer = Box<dyn Any + Send>;
 pub(super) type Work = Box<dyn FnMut(&mut dyn Tx) -> Result<Answer> + Send>;
 pub(super) type Then = Box<dyn FnOnce() + Send>;
@@ -49,15 +47,16 @@ impl Job {
     /// Whether it succeeded. The outcome of the last run is the one that counts.
     pub fn run(&mut self, tx: &mut dyn Tx) -> bool {
         let (work, deadline) = (&mut self.work, self.deadline);
-        let in_time = || match deadline {
-            Some(deadline) if Instant::now() >= deadline => Err(health::silence()),
-            _ => Ok(()),
-        };
+        let in_time = || if has_passed(deadline) { Err(health::silence()) } else { Ok(()) };
         let run = || in_time().and_then(|()| work(tx)).and_then(|done| in_time().map(|()| done));
         // One job's panic must not take the only writer with it.
         let outcome = catch_unwind(AssertUnwindSafe(run))
             .unwrap_or_else(|_| Err(Error::Failed("a transaction panicked".to_owned())));
         self.outcome.insert(outcome).is_ok()
+    }
+
+    pub fn is_late(&self) -> bool {
+        has_passed(self.deadline)
     }
 
     /// Answers the caller, given how the transaction ended. No answer leaves before that.
@@ -70,9 +69,6 @@ impl Job {
     }
 }
 
-pub(super) fn serve_reads(tx: &mut dyn Tx, jobs: &Jobs) {
-    while let Ok(mut job) = jobs.recv_blocking() {
-        job.run(tx);
-        job.finish(Ok(()));
-    }
+fn has_passed(deadline: Option<Instant>) -> bool {
+    deadline.is_some_and(|deadline| Instant::now() >= deadline)
 }

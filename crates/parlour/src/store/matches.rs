@@ -5,11 +5,14 @@ use std::sync::Arc;
 use parlour_rules::{Position, Seats, catalog};
 use serde_json::Value;
 
-use super::tx::{Row, json, params};
+use super::tx::{Param, Row, json, params};
 use super::{
     Error, Result, Tx, deal_counts, participants, quiz_marks, scores, steps, tournament_matches,
 };
 use crate::model::{Match, MatchId, Moment, RoomCode, Stage};
+
+/// As many as the statements with `IN` have parameters.
+const IDS_AT_ONCE: usize = 8;
 
 /// Stores a new match. A conflict means that its room code is in use.
 pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, start: &Position) -> Result<()> {
@@ -45,7 +48,7 @@ pub fn insert(tx: &mut dyn Tx, current: &Match, options: &Value, start: &Positio
 /// Stores the version after `earlier`. A conflict means that `earlier` is no longer the latest:
 /// this check is the only lock on a match.
 pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> {
-    tx.guard(
+    tx.put(
         "UPDATE matches SET version = $3, awaited = $4, moves = $5, turn_began = $6, state = $7,
            moved_in = $8, acted = $9
          WHERE id = $1 AND version = $2",
@@ -67,7 +70,7 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> 
         || !Arc::ptr_eq(&current.table, &earlier.table)
     {
         let code = current.code.as_ref().map(RoomCode::as_str);
-        tx.execute(
+        tx.put(
             "UPDATE matches SET stage = $2, code = $3, seating = $4, in_lobby = $5, due_at = $6
              WHERE id = $1",
             params![
@@ -81,7 +84,7 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> 
         )?;
         participants::update(tx, Some(earlier), current)?;
     } else if current.due_at() != earlier.due_at() {
-        tx.execute(
+        tx.put(
             "UPDATE matches SET due_at = $2 WHERE id = $1",
             params![current.id, current.due_at()],
         )?;
@@ -97,38 +100,59 @@ pub fn advance(tx: &mut dyn Tx, earlier: &Match, current: &Match) -> Result<()> 
     deal_counts::count(tx, &earlier.position, current)
 }
 
-pub fn load(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
-    without_people(tx, id)?.map(|current| with_people(tx, current)).transpose()
+/// What [`read`] reads, of the matches that meet a condition.
+macro_rules! select_matches {
+    ($condition:literal) => {
+        concat!(
+            "SELECT m.id, m.game, m.version, m.moved_in, m.stage, m.code, m.seating, m.state, m.moves,
+                    m.acted, m.turn_began, m.created_at, s.at, s.changes, s.events, s.time_left
+             FROM matches m JOIN steps s ON s.match_id = m.id AND s.version = m.version WHERE ",
+            $condition
+        )
+    };
 }
 
-/// The latest version of a match. If it is one move after `known`, its people are not read again.
-pub fn reload(tx: &mut dyn Tx, known: &Match) -> Result<Option<Match>> {
-    let Some(current) = without_people(tx, known.id)? else { return Ok(None) };
-    if current.version == known.version + 1
-        && current.step.changes.is_empty()
-        && current.table == known.table
-    {
-        return Ok(Some(Match { people: known.people.clone(), ..current }));
+pub fn load(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
+    let found = tx.first(select_matches!("m.id = $1"), params![id], read)?;
+    found.map(|current| with_people(tx, current)).transpose()
+}
+
+/// The latest version of each match. Of one that is a move after the one `known`, the people are not
+/// read again.
+pub fn reload(tx: &mut dyn Tx, known: &[Arc<Match>]) -> Result<Vec<Match>> {
+    let mut latest = Vec::new();
+    for some in known.chunks(IDS_AT_ONCE) {
+        let sql = select_matches!("m.id IN ($1, $2, $3, $4, $5, $6, $7, $8)");
+        for current in tx.all(sql, &ids_of(some, |one| one.id), read)? {
+            let is_one_move_on = |known: &&Arc<Match>| {
+                (current.id, current.version) == (known.id, known.version + 1)
+                    && current.step.changes.is_empty()
+                    && current.table == known.table
+            };
+            latest.push(match some.iter().find(is_one_move_on) {
+                Some(known) => Match {
+                    people: known.people.clone(),
+                    table_text: known.table_text.clone(),
+                    ..current
+                },
+                None => with_people(tx, current)?,
+            });
+        }
     }
-    with_people(tx, current).map(Some)
+    Ok(latest)
+}
+
+/// Repeats ids as needed, so that one prepared statement serves any number of them.
+fn ids_of<T>(some: &[T], id: impl Fn(&T) -> MatchId) -> Vec<Param<'static>> {
+    some.iter().cycle().take(IDS_AT_ONCE).map(|one| id(one).into()).collect()
 }
 
 fn with_people(tx: &mut dyn Tx, current: Match) -> Result<Match> {
     Ok(Match { people: Arc::new(participants::of(tx, current.id)?), ..current })
 }
 
-fn without_people(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
-    tx.first(
-        "SELECT m.game, m.version, m.moved_in, m.stage, m.code, m.seating, m.state, m.moves, m.acted,
-                m.turn_began, m.created_at, s.at, s.changes, s.events, s.time_left
-         FROM matches m JOIN steps s ON s.match_id = m.id AND s.version = m.version
-         WHERE m.id = $1",
-        params![id],
-        |row| read(row, id),
-    )
-}
-
-fn read(row: &mut Row, id: MatchId) -> Result<Match> {
+fn read(row: &mut Row) -> Result<Match> {
+    let id = row.parsed()?;
     let rules = catalog::find(&row.text()?).ok_or_else(|| Error::unreadable("game's name"))?;
     Ok(Match {
         id,
@@ -146,6 +170,7 @@ fn read(row: &mut Row, id: MatchId) -> Result<Match> {
         created_at: row.moment()?,
         step: steps::read(row, rules)?,
         messages: Default::default(),
+        table_text: Default::default(),
     })
 }
 
@@ -210,8 +235,8 @@ pub fn count_named(tx: &mut dyn Tx) -> Result<(i64, i64)> {
 /// Those of the matches whose stored version is later than the one given.
 pub fn later_than(tx: &mut dyn Tx, known: &[(MatchId, i64)]) -> Result<Vec<MatchId>> {
     let mut later = Vec::new();
-    for some in known.chunks(8) {
-        let ids: Vec<_> = (0..8).map(|at| some[at % some.len()].0.into()).collect();
+    for some in known.chunks(IDS_AT_ONCE) {
+        let ids = ids_of(some, |one| one.0);
         let sql = "SELECT id, version FROM matches WHERE id IN ($1, $2, $3, $4, $5, $6, $7, $8)";
         let stored = tx.all(sql, &ids, |row| Ok((row.parsed::<MatchId>()?, row.int()?)))?;
         later.extend(

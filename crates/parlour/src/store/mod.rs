@@ -21,6 +21,7 @@ pub mod packs;
 pub mod participants;
 pub mod players;
 mod postgres;
+mod queue;
 pub mod quiz_marks;
 pub mod quiz_participants;
 pub mod quizzes;
@@ -49,17 +50,16 @@ use std::thread::JoinHandle;
 use std::time::Instant;
 
 use async_channel::Sender;
+use tokio::runtime::Handle;
 
 use crate::model::Signal;
 pub use copy::{backup, copy};
 pub use database::Database;
 use health::Health;
-use job::{Job, Jobs};
+use job::Job;
 pub use postgres::Heard;
+use queue::Queue;
 pub use tx::Tx;
-
-/// Jobs that may wait for a store thread. More are answered with `busy`.
-const QUEUE: usize = 16_384;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -114,32 +114,41 @@ pub struct Store {
     health: Health,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    /// People wait for the answers, so a database that hangs is given up on.
-    Serving,
+    /// People wait for the answers, in this runtime, so a database that hangs is given up on.
+    Serving(Handle),
     /// An operator's command, which may run beside a server.
     Command,
+}
+
+impl Purpose {
+    fn runtime(&self) -> Option<Handle> {
+        if let Purpose::Serving(runtime) = self { Some(runtime.clone()) } else { None }
+    }
+
+    fn is_serving(&self) -> bool {
+        matches!(self, Purpose::Serving(_))
+    }
 }
 
 impl Store {
     /// Opens the database, creating or migrating its tables. Blocks: call it outside the runtime.
     pub fn open(database: &Database, purpose: Purpose) -> std::result::Result<Store, OpenError> {
-        let (reads, read_jobs) = async_channel::bounded(QUEUE);
-        let (writes, write_jobs) = async_channel::bounded(QUEUE);
+        let [(reads, read_jobs), (writes, write_jobs)] =
+            [(); 2].map(|()| Queue::open(purpose.runtime()));
         let threads = match database {
             Database::Sqlite(path) => {
-                sqlite::start(path, purpose, read_jobs, write_jobs).map(|threads| (threads, None))
+                sqlite::start(path, &purpose, read_jobs, write_jobs).map(|threads| (threads, None))
             }
             Database::Postgres(conninfo) => {
-                postgres::start(conninfo, purpose, read_jobs, write_jobs)
+                postgres::start(conninfo, &purpose, read_jobs, write_jobs)
                     .map(|(threads, signals)| (threads, Some(signals)))
             }
         };
         let (threads, signals) =
             threads.map_err(|advice| OpenError(format!("cannot use {database}: {advice}")))?;
         let health = Health::default();
-        if let (Database::Sqlite(path), Purpose::Serving) = (database, purpose)
+        if let (Database::Sqlite(path), Purpose::Serving(_)) = (database, &purpose)
             && health.note(sqlite::check(path)) == Err(Error::Damaged)
         {
             log_damage();
@@ -174,7 +183,7 @@ impl Store {
         job::unboxed(self.submit(&self.writes, job::boxed(work), None, self.has_deadlines()).await)
     }
 
-    /// Once the write is on disk, the store thread runs `then`, even if the caller has hung up.
+    /// Once the write is on disk, `then` is run, even if the caller has hung up.
     pub async fn write_then<T: Send + 'static>(
         &self,
         work: impl Fn(&mut dyn Tx) -> Result<T> + Send + 'static,
@@ -217,9 +226,12 @@ impl Store {
         }
     }
 
-    /// Returns `None` if no more can come.
-    pub async fn next_signal(&self) -> Option<Heard> {
-        self.signals.as_ref()?.incoming.recv().await.ok()
+    /// Waits for signals, and gives all that have come. Returns `None` if no more can.
+    pub async fn next_signals(&self) -> Option<Vec<Heard>> {
+        let incoming = &self.signals.as_ref()?.incoming;
+        let mut heard = incoming.recv().await.ok()?;
+        heard.extend(std::iter::from_fn(|| incoming.try_recv().ok()).flatten());
+        Some(heard)
     }
 
     /// How many reads and how many writes are waiting.
@@ -237,7 +249,7 @@ impl Store {
 
     /// SQLite's only wait is for a lock, and has a time-out of its own.
     fn has_deadlines(&self) -> bool {
-        self.is_shared() && self.purpose == Purpose::Serving
+        self.is_shared() && self.purpose.is_serving()
     }
 
     async fn submit(

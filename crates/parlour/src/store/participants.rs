@@ -46,10 +46,11 @@ pub(super) fn update(tx: &mut dyn Tx, earlier: Option<&Match>, current: &Match) 
         {
             continue;
         }
-        tx.execute(
+        tx.put(
             "INSERT INTO participants (match_id, player_id, seats, live, invited, exempt)
              VALUES ($1, $2, $3, $4, $5, $6)
-             ON CONFLICT (match_id, player_id) DO UPDATE SET seats = $3, live = $4, invited = $5",
+             ON CONFLICT (match_id, player_id) DO UPDATE
+             SET seats = excluded.seats, live = excluded.live, invited = excluded.invited",
             params![
                 current.id,
                 player,

@@ -39,7 +39,7 @@ pub struct Line {
 pub(super) fn record(tx: &mut dyn Tx, ended: &Match, outcome: &Outcome) -> Result<()> {
     let ratings = if ended.is_rated() { rate(tx, ended, outcome)? } else { Vec::new() };
     for (seat, holder) in ended.table.seats.iter().enumerate() {
-        tx.execute(
+        tx.put(
             "INSERT INTO scores (match_id, seat, player_id, name, game, place, reason, moves, rating, at,
                                  is_named, forfeit)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",

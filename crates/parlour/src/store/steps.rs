@@ -21,7 +21,7 @@ pub(super) fn append(tx: &mut dyn Tx, current: &Match) -> Result<()> {
     let Step { at, changes, events, time_left } = &current.step;
     let changes = (!changes.is_empty()).then(|| json(changes));
     let events = events.as_ref().map(|events| events.seal());
-    tx.execute(
+    tx.put(
         "INSERT INTO steps (match_id, version, at, changes, events, time_left)
          VALUES ($1, $2, $3, $4, $5, $6)",
         params![current.id, current.version, *at, changes, events, time_left.as_ref().map(json)],

@@ -68,6 +68,47 @@ async fn a_failed_write_is_undone_and_spares_those_committed_with_it() {
     assert_eq!(numbers(&store).await, (0..60).step_by(4).collect::<Vec<_>>());
 }
 
+fn put(tx: &mut dyn Tx, n: i64, note: Option<&str>) -> Result<()> {
+    tx.put("INSERT INTO notes (n, note) VALUES ($1, $2) ON CONFLICT DO NOTHING", params![n, note])
+}
+
+#[tokio::test]
+async fn rows_that_are_put_together_keep_their_values_and_each_job_sees_its_own() {
+    let (store, _scratch) = with_notes().await;
+    let note = |n: i64| (n % 3 > 0).then(|| format!("{{\"{n}\", NULL}} \\ $1 🎲"));
+    let writes = (0..60).map(|n| {
+        store.write(move |tx| {
+            put(tx, n, note(n).as_deref())?;
+            let sql = "SELECT n FROM notes WHERE n = $1";
+            Ok(n % 20 != 10 || tx.first(sql, params![n], Row::int)? == Some(n))
+        })
+    });
+    assert_eq!(join_all(writes).await, vec![Ok(true); 60]);
+    let read = |row: &mut Row| row.optional(Row::text);
+    let notes = store.read(move |tx| tx.all("SELECT note FROM notes ORDER BY n", &[], read));
+    assert_eq!(notes.await.unwrap(), Vec::from_iter((0..60).map(note)));
+}
+
+#[tokio::test]
+async fn of_rows_that_are_put_together_only_those_of_a_job_that_conflicts_are_undone() {
+    let (store, _scratch) = with_notes().await;
+    store.write(|tx| (0..30).try_for_each(|n| add(tx, n, Some("old")))).await.unwrap();
+    // Two jobs want each row.
+    let writes = (0..60_i64).map(|job| {
+        store.write(move |tx| {
+            let sql = "UPDATE notes SET note = $3 WHERE n = $1 AND note = $2";
+            tx.put(sql, params![job / 2, "old", job.to_string()])?;
+            put(tx, 100 + job, None).map(|()| job)
+        })
+    });
+    let answers = join_all(writes).await;
+    assert_eq!(answers.iter().filter(|answer| **answer == Err(Error::Conflict)).count(), 30);
+    let winners = Vec::from_iter(answers.into_iter().flatten());
+    let sql = "SELECT note FROM notes WHERE n < 100 ORDER BY n";
+    assert_eq!(store.read(|tx| tx.all(sql, &[], Row::parsed::<i64>)).await.unwrap(), winners);
+    assert_eq!(numbers(&store).await[30..], Vec::from_iter(winners.iter().map(|job| 100 + job)));
+}
+
 #[tokio::test]
 async fn a_write_that_hides_an_error_costs_no_other_its_data() {
     let (store, _scratch) = with_notes().await;

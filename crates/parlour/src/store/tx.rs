@@ -18,6 +18,16 @@ pub trait Tx {
 
     fn query(&mut self, sql: &'static str, params: &[Param]) -> Result<Vec<Row>>;
 
+    /// Writes exactly one row, or else the write is undone as a conflict.
+    ///
+    /// PostgreSQL may merge the rows of a group into one statement, and run it just before the next that
+    /// is no `put`. So rows that are put one after another must bear any order, and `sql` is one of:
+    /// - `INSERT INTO … VALUES ($1, $2, …)`, with each parameter in its place and none after them
+    /// - `UPDATE … WHERE …`, with no other `WHERE`
+    fn put(&mut self, sql: &'static str, params: &[Param]) -> Result<()> {
+        guarded(self.execute(sql, params)?)
+    }
+
     /// Runs several statements that take no parameters.
     fn script(&mut self, sql: &str) -> Result<()>;
 }
@@ -43,8 +53,12 @@ impl dyn Tx + '_ {
 
     /// Runs a statement whose condition is a guard. If it changes nothing, the write is undone.
     pub(super) fn guard(&mut self, sql: &'static str, params: &[Param]) -> Result<()> {
-        if self.execute(sql, params)? == 0 { Err(Error::Conflict) } else { Ok(()) }
+        guarded(self.execute(sql, params)?)
     }
+}
+
+pub(super) fn guarded(changed: u64) -> Result<()> {
+    if changed == 0 { Err(Error::Conflict) } else { Ok(()) }
 }
 
 /// A null has a type too, because PostgreSQL asks for one.

@@ -89,6 +89,7 @@ pub fn open(plan: &Plan, id: MatchId, context: Context) -> Result<Opened, Halt> 
         created_at: now.wall,
         step: Step { at: now.wall, changes: vec![Change::Created], events: None, time_left },
         messages: Default::default(),
+        table_text: Default::default(),
     };
     let mut draft = Draft::of(first, context);
     draft.start_if_full()?;

@@ -208,26 +208,15 @@ export type ProblemReason =
  * via the `definition` "Match".
  */
 export type Match = {
-  /**
-   * Present while `cancel` needs every seat's consent: the seats that have given it.
-   */
-  cancelling?: number[];
-  clock: Clock | null;
-  code: RoomCode | null;
   created_at: Moment;
   creator: PlayerId;
   /**
    * Present if it is that day's daily puzzle.
    */
   daily?: string;
-  deadline: Moment | null;
   game: string;
   hosted: boolean;
   id: MatchId;
-  /**
-   * Whether it is shown in the lobby.
-   */
-  listed: boolean;
   /**
    * Those that are waiting for an answer.
    */
@@ -246,6 +235,25 @@ export type Match = {
    */
   puzzles_repeat?: boolean;
   quiz?: QuizId;
+  rematch?: MatchId;
+  /**
+   * In playing order.
+   */
+  seats: Seat[];
+  tournament?: TournamentSlot;
+  turn_seconds: number | null;
+} & {
+  /**
+   * Present while `cancel` needs every seat's consent: the seats that have given it.
+   */
+  cancelling?: number[];
+  clock: Clock | null;
+  code: RoomCode | null;
+  deadline: Moment | null;
+  /**
+   * Whether it is shown in the lobby.
+   */
+  listed: boolean;
   /**
    * Present and true while any member of a seat in `to_act` may act, and the first wins.
    */
@@ -258,17 +266,10 @@ export type Match = {
    * Whether the result counts in the rankings. It turns false at the end unless every seat has acted.
    */
   rated: boolean;
-  rematch?: MatchId;
   result: MatchResult | null;
-  /**
-   * In playing order.
-   */
-  seats: Seat[];
   series?: Series;
   status: Stage;
   to_act: number[];
-  tournament?: TournamentSlot;
-  turn_seconds: number | null;
   updated_at: Moment;
   /**
    * The page to share.
@@ -295,20 +296,14 @@ export type Match = {
    * What the caller's first seat in `to_act` can do. Each can be sent back as it is.
    */
   legal_actions: Action[];
+  your_seats: number[];
+} & {
   /**
    * What the latest step did.
    */
   notices: Notice[];
   view: View;
-  your_seats: number[];
 };
-/**
- * Five capital letters.
- *
- * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "RoomCode".
- */
-export type RoomCode = string;
 /**
  * A time in UTC, to the millisecond. As JSON, RFC 3339.
  *
@@ -413,6 +408,30 @@ export type WheelAction =
  */
 export type QuizId = string;
 /**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "SeatKind".
+ */
+export type SeatKind = "open" | "player" | "computer" | "local" | "team";
+/**
+ * 1 to 32 characters in any script, with no control characters.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Name".
+ */
+export type Name = string;
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentId".
+ */
+export type TournamentId = string;
+/**
+ * Five capital letters.
+ *
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "RoomCode".
+ */
+export type RoomCode = string;
+/**
  * The program answered with no legal move, ended before it answered, or took too long.
  *
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -434,26 +453,9 @@ export type ResultReason =
   "line" | "draw" | "score" | "resignation" | "timeout" | "abandoned" | "agreement" | "too_long";
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "SeatKind".
- */
-export type SeatKind = "open" | "player" | "computer" | "local" | "team";
-/**
- * 1 to 32 characters in any script, with no control characters.
- *
- * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "Name".
- */
-export type Name = string;
-/**
- * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Stage".
  */
 export type Stage = "open" | "playing" | "finished" | "cancelled";
-/**
- * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "TournamentId".
- */
-export type TournamentId = string;
 /**
  * `cancel` is at once, and each `offer_` also accepts the standing offer.
  *
@@ -2771,18 +2773,6 @@ export interface ProblemArgs {
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "Clock".
- */
-export interface Clock {
-  increment: number;
-  /**
-   * What each seat has as this is sent.
-   */
-  remaining_ms: number[];
-  seconds: number;
-}
-/**
- * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Offer".
  */
 export interface Offer {
@@ -2811,26 +2801,6 @@ export interface Party {
    * Whether a team's turn goes round its members.
    */
   rotate: boolean;
-}
-/**
- * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "MatchResult".
- */
-export interface MatchResult {
-  forfeit?: Forfeit;
-  /**
-   * A place for each seat, from 1. Equal places are a tie.
-   */
-  places: number[];
-  reason: ResultReason;
-}
-/**
- * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "Forfeit".
- */
-export interface Forfeit {
-  cause: ForfeitCause;
-  seat: SeatNumber;
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
@@ -2889,6 +2859,51 @@ export interface Player {
 }
 /**
  * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "TournamentSlot".
+ */
+export interface TournamentSlot {
+  board: number;
+  id: TournamentId;
+  /**
+   * While it is, nobody can act and no clock runs.
+   */
+  paused: boolean;
+  round: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Clock".
+ */
+export interface Clock {
+  increment: number;
+  /**
+   * What each seat has as this is sent.
+   */
+  remaining_ms: number[];
+  seconds: number;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "MatchResult".
+ */
+export interface MatchResult {
+  forfeit?: Forfeit;
+  /**
+   * A place for each seat, from 1. Equal places are a tie.
+   */
+  places: number[];
+  reason: ResultReason;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
+ * via the `definition` "Forfeit".
+ */
+export interface Forfeit {
+  cause: ForfeitCause;
+  seat: SeatNumber;
+}
+/**
+ * This interface was referenced by `Routes`'s JSON-Schema
  * via the `definition` "Series".
  */
 export interface Series {
@@ -2900,19 +2915,6 @@ export interface Series {
    * How many matches the holder of each seat has won outright.
    */
   wins: number[];
-}
-/**
- * This interface was referenced by `Routes`'s JSON-Schema
- * via the `definition` "TournamentSlot".
- */
-export interface TournamentSlot {
-  board: number;
-  id: TournamentId;
-  /**
-   * While it is, nobody can act and no clock runs.
-   */
-  paused: boolean;
-  round: number;
 }
 /**
  * Counted from 0 at the top left.
@@ -3419,26 +3421,15 @@ export interface SkippedRow {
  */
 export interface Page_Match {
   items: ({
-    /**
-     * Present while `cancel` needs every seat's consent: the seats that have given it.
-     */
-    cancelling?: number[];
-    clock: Clock | null;
-    code: RoomCode | null;
     created_at: Moment;
     creator: PlayerId;
     /**
      * Present if it is that day's daily puzzle.
      */
     daily?: string;
-    deadline: Moment | null;
     game: string;
     hosted: boolean;
     id: MatchId;
-    /**
-     * Whether it is shown in the lobby.
-     */
-    listed: boolean;
     /**
      * Those that are waiting for an answer.
      */
@@ -3457,6 +3448,25 @@ export interface Page_Match {
      */
     puzzles_repeat?: boolean;
     quiz?: QuizId;
+    rematch?: MatchId;
+    /**
+     * In playing order.
+     */
+    seats: Seat[];
+    tournament?: TournamentSlot;
+    turn_seconds: number | null;
+  } & {
+    /**
+     * Present while `cancel` needs every seat's consent: the seats that have given it.
+     */
+    cancelling?: number[];
+    clock: Clock | null;
+    code: RoomCode | null;
+    deadline: Moment | null;
+    /**
+     * Whether it is shown in the lobby.
+     */
+    listed: boolean;
     /**
      * Present and true while any member of a seat in `to_act` may act, and the first wins.
      */
@@ -3469,17 +3479,10 @@ export interface Page_Match {
      * Whether the result counts in the rankings. It turns false at the end unless every seat has acted.
      */
     rated: boolean;
-    rematch?: MatchId;
     result: MatchResult | null;
-    /**
-     * In playing order.
-     */
-    seats: Seat[];
     series?: Series;
     status: Stage;
     to_act: number[];
-    tournament?: TournamentSlot;
-    turn_seconds: number | null;
     updated_at: Moment;
     /**
      * The page to share.
@@ -3506,12 +3509,13 @@ export interface Page_Match {
      * What the caller's first seat in `to_act` can do. Each can be sent back as it is.
      */
     legal_actions: Action[];
+    your_seats: number[];
+  } & {
     /**
      * What the latest step did.
      */
     notices: Notice[];
     view: View;
-    your_seats: number[];
   })[];
   /**
    * The `cursor` for the next part, or null after the last.

@@ -178,6 +178,15 @@ fn record<G: Probe>(
     let disguised = G::disguise_event(event, viewer);
     assert_eq!(heard(event), heard(&disguised), "a notice leaks: {context}");
     G::apply(state, event);
+    // The server writes a board game's view and notices once for everyone.
+    if G::IS_BOARD_GAME {
+        let told = |viewer| (plain(&G::notice(event, viewer)), plain(&G::view(state, viewer)));
+        assert_eq!(
+            told(viewer),
+            told(Viewer::SPECTATOR),
+            "a board game hides something: {context}"
+        );
+    }
     G::apply(replayed, &through_storage(event));
 }
 

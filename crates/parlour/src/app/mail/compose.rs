@@ -150,7 +150,7 @@ impl Composer<'_> {
 
     /// The game, and who else plays it.
     fn title(&self, current: &Match) -> String {
-        let seats = self.mail.app.public_view(current).seats.into_iter();
+        let seats = crate::app::views::TableView::of(current).seats.into_iter();
         let others =
             seats.filter(|seat| seat.player.as_ref().is_none_or(|one| one.id != self.player.id));
         let names: Vec<_> = others.filter_map(|seat| self.name_of(seat)).collect();

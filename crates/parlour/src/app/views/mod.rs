@@ -8,6 +8,7 @@ pub mod schemas;
 mod seat_view;
 mod site_view;
 mod step_view;
+mod table_view;
 mod text;
 
 pub use analysis::{Analysis, Entry, LineStep, Mistake};
@@ -16,3 +17,4 @@ pub use match_view::MatchView;
 pub use seat_view::{SeatKind, SeatView};
 pub use site_view::SiteView;
 pub use step_view::StepView;
+pub(super) use table_view::TableView;

@@ -88,12 +88,12 @@ fn symbols(view: &View) -> String {
 }
 
 fn name_at(shown: &MatchView, seat: Seat) -> String {
-    shown.public.seats[seat.index()].name.as_ref().map(Name::to_string).unwrap_or_default()
+    shown.table.seats[seat.index()].name.as_ref().map(Name::to_string).unwrap_or_default()
 }
 
 impl GameForm {
     pub fn of(shown: &MatchView) -> Result<GameForm> {
-        let view: View = shown.own.view.read().map_err(Error::internal)?;
+        let view: View = shown.game.view.read().map_err(Error::internal)?;
         let places = shown.public.result.as_ref().map(|result| &result.places[..]);
         let seat = match places {
             None | Some([1, 1]) => view.board.turn(),
@@ -110,7 +110,7 @@ impl GameForm {
             None => format!("It is {whose_turn}'s turn."),
         };
         Ok(GameForm {
-            urlsafe_key: shown.public.id,
+            urlsafe_key: shown.table.id,
             user_name_x: name_at(shown, Seat::FIRST),
             user_name_o: name_at(shown, Seat::SECOND),
             whose_turn,

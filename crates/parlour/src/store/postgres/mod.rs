@@ -2,6 +2,7 @@
 
 mod certificate;
 mod conninfo;
+mod merged;
 mod password_file;
 mod session;
 mod signals;
@@ -13,32 +14,40 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use futures_util::future::try_join_all;
 use tokio_postgres::Statement;
 use tokio_postgres::types::{ToSql, Type};
 
 pub use conninfo::Conninfo;
+use merged::Merged;
 use session::{Dialler, Fault, Session};
 pub use signals::{Heard, Signals};
 
 use super::group::{Writer, serve_writes};
-use super::job::serve_reads;
 use super::migrate::{self, Dialect, Failure};
-use super::tx::{Param, Row, Value};
-use super::{Error, Jobs, Purpose, Result, Tx, spawn};
+use super::tx::{Param, Row, Value, guarded};
+use super::{Error, Purpose, Queue, Result, Tx, spawn};
 
 const READERS: usize = 3;
 const WRITERS: usize = 4;
 const DIALECT: Dialect = Dialect { key: "TEXT COLLATE \"C\"", clustered: "" };
 /// Any number will do, as long as every node takes the same lock.
 const LOCK_FOR_MIGRATION: &str = "BEGIN; SELECT pg_advisory_xact_lock(7275687)";
+/// Two groups may lock the same rows in opposite orders. A job that gives up is run again at the head
+/// of a group, where it holds nobody else's locks and can wait.
+const IMPATIENT: &str = "SET LOCAL lock_timeout = '10ms'";
+/// A prepared statement keeps its plan, and one that was made while a table was small goes on reading
+/// all of it. Every query is written for SQLite too, and so for indexes and nested loops. A scan that
+/// cannot be avoided is now priced so high that PostgreSQL would compile it.
+const PLAN_BY_INDEX: &str = "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off";
 /// A server gives a connection up after this long without an answer. Its requests give up sooner.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub(super) fn start(
     conninfo: &Conninfo,
-    purpose: Purpose,
-    reads: Jobs,
-    writes: Jobs,
+    purpose: &Purpose,
+    reads: Arc<Queue>,
+    writes: Arc<Queue>,
 ) -> std::result::Result<(Vec<JoinHandle<()>>, Signals), String> {
     let advise = |cause: &dyn std::fmt::Display| {
         format!("{cause}. Check --database, and that PostgreSQL runs.")
@@ -51,13 +60,13 @@ pub(super) fn start(
         newer => newer.to_string(),
     })?;
 
-    let limit = if purpose == Purpose::Serving { STATEMENT_TIMEOUT } else { Duration::MAX };
-    let thread = |name, jobs: &Jobs, serve: fn(&mut Postgres, &Jobs)| {
+    let limit = if purpose.is_serving() { STATEMENT_TIMEOUT } else { Duration::MAX };
+    let thread = |name, jobs: &Arc<Queue>, serve: fn(&mut Postgres, &Arc<Queue>)| {
         let (mut postgres, jobs) = (Postgres::new(&shared, limit), jobs.clone());
         spawn(name, move || serve(&mut postgres, &jobs))
     };
     let readers =
-        (0..READERS).map(|_| thread("store-reader", &reads, |tx, jobs| serve_reads(tx, jobs)));
+        (0..READERS).map(|_| thread("store-reader", &reads, |tx, jobs| jobs.serve_reads(tx)));
     let writers = (0..WRITERS).map(|_| thread("store-writer", &writes, serve_writes));
     Ok((readers.chain(writers).collect(), signals::start(&shared)))
 }
@@ -90,10 +99,12 @@ struct Postgres {
     in_transaction: bool,
     /// After an error PostgreSQL answers `COMMIT` by rolling back, and calls that a success.
     is_spoilt: bool,
+    /// The rows that wait to be merged. `None` while each is written at once.
+    held: Option<Vec<Merged>>,
 }
 
 struct Link {
-    prepared: HashMap<&'static str, Statement>,
+    prepared: HashMap<String, Statement>,
     session: Session,
     era: u64,
     limit: Duration,
@@ -109,6 +120,7 @@ impl Postgres {
             link: None,
             in_transaction: false,
             is_spoilt: false,
+            held: None,
         }
     }
 
@@ -117,6 +129,21 @@ impl Postgres {
         self.in_transaction = true;
         migrate::run(self, &DIALECT)?;
         Ok(self.commit()?)
+    }
+
+    fn dial(&self) -> Answer<Session> {
+        let session = self.shared.dialler.dial()?;
+        // Through a pooler no plan is kept, and the settings would pass to other people's sessions.
+        if !self.shared.is_pooled {
+            session.wait(self.limit, session.client.batch_execute(PLAN_BY_INDEX))?;
+        }
+        Ok(session)
+    }
+
+    /// Runs a statement after the rows that were put before it.
+    fn in_order<T>(&mut self, run: impl Fn(&mut Link) -> Answer<T>) -> Result<T> {
+        self.settle()?;
+        self.with_link(run)
     }
 
     /// A connection that died while idle is noticed only on use. Outside a transaction nothing
@@ -130,8 +157,7 @@ impl Postgres {
             && answer.as_ref().is_none_or(|answer| answer.as_ref().is_err_and(Fault::is_lost))
         {
             self.link = None;
-            let dialled = self.shared.dialler.dial();
-            let session = dialled.map_err(|cause| Error::Unavailable(cause.to_string()))?;
+            let session = self.dial().map_err(|cause| Error::Unavailable(cause.to_string()))?;
             let link = Link { session, prepared: HashMap::new(), era, limit: self.limit };
             answer = Some(run(self.link.insert(link)));
         }
@@ -148,29 +174,58 @@ impl Postgres {
 }
 
 impl Link {
-    fn prepare(&mut self, sql: &'static str) -> Answer<Statement> {
+    /// PostgreSQL works out the `types` that are left out.
+    fn prepare(&mut self, sql: &str, types: &[Type]) -> Answer<Statement> {
         if let Some(statement) = self.prepared.get(sql) {
             return Ok(statement.clone());
         }
-        let statement = self.session.wait(self.limit, self.session.client.prepare(sql))?;
-        self.prepared.insert(sql, statement.clone());
+        let statement =
+            self.session.wait(self.limit, self.session.client.prepare_typed(sql, types))?;
+        self.prepared.insert(sql.to_owned(), statement.clone());
         Ok(statement)
     }
 }
 
 impl Writer for Postgres {
-    const LARGEST_GROUP: usize = 32;
+    const LARGEST_GROUP: usize = 64;
+    const MERGES: bool = true;
 
-    fn begin(&mut self) -> Result<()> {
-        self.script("BEGIN")?;
+    fn begin(&mut self, merges: bool) -> Result<()> {
+        self.script(&format!("BEGIN; {}", if merges { IMPATIENT } else { "" }))?;
         (self.in_transaction, self.is_spoilt) = (true, false);
+        self.held = merges.then(Vec::new);
         Ok(())
     }
 
-    /// Two groups may lock the same rows in opposite orders. A job that gives up here is run again
-    /// at the head of a group, where it holds nobody else's locks and can wait.
     fn share(&mut self) -> Result<()> {
-        self.script("SET LOCAL lock_timeout = '10ms'")
+        self.script(IMPATIENT)
+    }
+
+    /// Sends all the statements before it waits for the first answer.
+    fn settle(&mut self) -> Result<()> {
+        let held = self.held.as_mut().map(std::mem::take).unwrap_or_default();
+        if held.is_empty() {
+            return Ok(());
+        }
+        let is_pooled = self.shared.is_pooled;
+        let changed = self.with_link(|link| {
+            let mut writes = Vec::new();
+            for merged in &held {
+                let named = (!is_pooled).then(|| link.prepare(&merged.sql(), &merged.types()));
+                writes.push((merged, named.transpose()?));
+            }
+            let Link { session, limit, .. } = &*link;
+            let write = async |(merged, named): (&Merged, Option<Statement>)| match named {
+                Some(named) => session.client.execute(&named, &merged.arrays()).await,
+                None => {
+                    let typed = Vec::from_iter(merged.arrays().into_iter().zip(merged.types()));
+                    session.client.execute_typed(&merged.sql(), &typed).await
+                }
+            };
+            session.wait(*limit, try_join_all(writes.into_iter().map(write)))
+        })?;
+        self.is_spoilt |= held.iter().zip(changed).any(|(merged, rows)| rows != merged.rows);
+        if self.is_spoilt { Err(Error::Conflict) } else { Ok(()) }
     }
 
     fn is_intact(&self) -> bool {
@@ -185,6 +240,7 @@ impl Writer for Postgres {
     }
 
     fn roll_back(&mut self) {
+        self.held = None;
         if self.in_transaction && self.script("ROLLBACK").is_err() {
             self.link = None;
         }
@@ -195,8 +251,8 @@ impl Writer for Postgres {
 impl Tx for Postgres {
     fn execute(&mut self, sql: &'static str, params: &[Param]) -> Result<u64> {
         let is_pooled = self.shared.is_pooled;
-        self.with_link(|link| {
-            let named = (!is_pooled).then(|| link.prepare(sql)).transpose()?;
+        self.in_order(|link| {
+            let named = (!is_pooled).then(|| link.prepare(sql, &[])).transpose()?;
             let Link { session, limit, .. } = link;
             match named {
                 Some(named) => session.wait(*limit, session.client.execute(&named, &bind(params))),
@@ -207,8 +263,8 @@ impl Tx for Postgres {
 
     fn query(&mut self, sql: &'static str, params: &[Param]) -> Result<Vec<Row>> {
         let is_pooled = self.shared.is_pooled;
-        self.with_link(|link| {
-            let named = (!is_pooled).then(|| link.prepare(sql)).transpose()?;
+        self.in_order(|link| {
+            let named = (!is_pooled).then(|| link.prepare(sql, &[])).transpose()?;
             let Link { session, limit, .. } = link;
             let rows = match named {
                 Some(named) => session.wait(*limit, session.client.query(&named, &bind(params))),
@@ -218,8 +274,14 @@ impl Tx for Postgres {
         })
     }
 
+    fn put(&mut self, sql: &'static str, params: &[Param]) -> Result<()> {
+        let Some(held) = &mut self.held else { return guarded(self.execute(sql, params)?) };
+        merged::add(held, sql, params);
+        Ok(())
+    }
+
     fn script(&mut self, sql: &str) -> Result<()> {
-        self.with_link(|link| link.session.wait(link.limit, link.session.client.batch_execute(sql)))
+        self.in_order(|link| link.session.wait(link.limit, link.session.client.batch_execute(sql)))
     }
 }
 

@@ -13,6 +13,7 @@ use crate::model::Signal;
 use crate::store::spawn;
 
 const QUEUE: usize = 65_536;
+const BATCHES_HEARD: usize = 4096;
 /// A notification carries under 8,000 bytes, and a signal takes up to 54.
 const LARGEST_BATCH: usize = 145;
 const REDIAL: Duration = Duration::from_millis(300);
@@ -36,14 +37,14 @@ pub enum Heard {
 
 pub struct Signals {
     pub(in crate::store) outgoing: Sender<Signal>,
-    pub(in crate::store) incoming: Receiver<Heard>,
+    pub(in crate::store) incoming: Receiver<Vec<Heard>>,
 }
 
 /// The threads end with the channels, and nothing waits for them.
 pub(super) fn start(shared: &Arc<Shared>) -> Signals {
     let node = format!("{:x}", rand::random::<u64>());
     let ((outgoing, to_send), (heard, incoming)) =
-        (async_channel::bounded(QUEUE), async_channel::bounded(QUEUE));
+        (async_channel::bounded(QUEUE), async_channel::bounded(BATCHES_HEARD));
     let keep_up = |name, converse: Box<Conversation>| {
         let (shared, alive) = (shared.clone(), heard.clone());
         spawn(name, move || {
@@ -92,6 +93,8 @@ fn send(shared: &Shared, node: &str, signals: &Receiver<Signal>) -> Answer<()> {
     while let Ok(first) = signals.recv_blocking()
         && shared.era() == era
     {
+        // The rest of its group is about to follow.
+        std::thread::yield_now();
         let batch = [first]
             .into_iter()
             .chain(std::iter::from_fn(|| signals.try_recv().ok()))
@@ -106,7 +109,7 @@ fn send(shared: &Shared, node: &str, signals: &Receiver<Signal>) -> Answer<()> {
     Ok(())
 }
 
-fn listen(shared: &Shared, node: &str, heard: &Sender<Heard>) -> Answer<()> {
+fn listen(shared: &Shared, node: &str, heard: &Sender<Vec<Heard>>) -> Answer<()> {
     let era = shared.era();
     let Some(mut session) = listener(&shared.dialler)? else {
         tracing::warn!(
@@ -116,7 +119,7 @@ fn listen(shared: &Shared, node: &str, heard: &Sender<Heard>) -> Answer<()> {
         std::thread::sleep(RECHECK);
         return Ok(());
     };
-    let _ = heard.try_send(Heard::Gap);
+    let _ = heard.try_send(vec![Heard::Gap]);
     while !heard.is_closed() && shared.era() == era {
         let Some(payload) = session.notification(PROBE) else {
             run(&session, "LISTEN parlour")?;
@@ -124,9 +127,9 @@ fn listen(shared: &Shared, node: &str, heard: &Sender<Heard>) -> Answer<()> {
         };
         let mut words = payload.split(' ');
         if words.next() != Some(node) {
-            words.for_each(|word| {
-                drop(heard.try_send(word.parse().map_or(Heard::Gap, Heard::Signal)))
-            });
+            let _ = heard.try_send(
+                words.map(|word| word.parse().map_or(Heard::Gap, Heard::Signal)).collect(),
+            );
         }
     }
     Ok(())

@@ -4,6 +4,7 @@ mod file;
 
 use std::collections::hash_map::Entry;
 use std::path::Path;
+use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -15,10 +16,9 @@ use file::advise;
 pub(super) use file::create_private;
 
 use super::group::{Writer, serve_writes};
-use super::job::serve_reads;
 use super::migrate::{self, Dialect, Failure};
 use super::tx::{Param, Row, Value};
-use super::{Error, Jobs, Purpose, Result, Tx, spawn};
+use super::{Error, Purpose, Queue, Result, Tx, spawn};
 
 pub(super) use file::SERVED_ALREADY;
 
@@ -29,12 +29,12 @@ const DIALECT: Dialect = Dialect { key: "TEXT", clustered: "WITHOUT ROWID" };
 
 pub(super) fn start(
     path: &Path,
-    purpose: Purpose,
-    reads: Jobs,
-    writes: Jobs,
+    purpose: &Purpose,
+    reads: Arc<Queue>,
+    writes: Arc<Queue>,
 ) -> std::result::Result<Vec<JoinHandle<()>>, String> {
     create_private(path).map_err(file::advise_on_io)?;
-    let claim = if purpose == Purpose::Serving { file::claim(path)? } else { None };
+    let claim = if purpose.is_serving() { file::claim(path)? } else { None };
     let writer = open(path).map_err(advise)?;
     // Room for the pages of the matches in play, and fewer checkpoints that copy the same ones.
     writer.execute_batch("PRAGMA cache_size = -4000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432;")
@@ -47,7 +47,7 @@ pub(super) fn start(
     let mut readers = Vec::new();
     for _ in 0..READERS {
         let (reader, reads) = (open(path).map_err(advise)?, reads.clone());
-        readers.push(spawn("store-reader", move || serve_reads(&mut Sqlite::on(&reader), &reads)));
+        readers.push(spawn("store-reader", move || reads.serve_reads(&mut Sqlite::on(&reader))));
     }
     Ok(vec![spawn("store-writer", move || {
         serve_writes(&mut Sqlite::on(&writer), &writes);
@@ -101,7 +101,7 @@ impl<'a> Sqlite<'a> {
     }
 
     fn migrate(&mut self) -> std::result::Result<(), Failure> {
-        self.begin()?;
+        self.begin(false)?;
         migrate::run(self, &DIALECT)?;
         Ok(self.commit()?)
     }
@@ -117,8 +117,9 @@ impl<'a> Sqlite<'a> {
 
 impl Writer for Sqlite<'_> {
     const LARGEST_GROUP: usize = 512;
+    const MERGES: bool = false;
 
-    fn begin(&mut self) -> Result<()> {
+    fn begin(&mut self, _merges: bool) -> Result<()> {
         // A read that turns into a write would fail at once, whatever the busy time-out.
         self.execute("BEGIN IMMEDIATE", &[]).map(drop)
     }
