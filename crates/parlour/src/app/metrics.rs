@@ -29,7 +29,8 @@ impl Default for Metrics {
             registered(&registry, IntCounterVec::new(Opts::new(name, help), labels))
         };
         let gauge = |name, help| registered(&registry, IntGauge::new(name, help));
-        let seconds = HistogramOpts::new("parlour_move_seconds", "Time to judge and store a move");
+        let seconds =
+            HistogramOpts::new("parlour_move_seconds", "Time to judge and store a player's move");
         let queues = Opts::new("parlour_queue_length", "Waiting work");
         let moves = counters("parlour_moves_total", "Moves stored", &["game"]);
         for rules in parlour_rules::catalog::all() {

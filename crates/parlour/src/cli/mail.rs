@@ -14,8 +14,8 @@ use crate::work::Smtp;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Mail")]
 pub struct MailOptions {
-    /// The mail server: smtp://HOST:PORT (STARTTLS if it is offered), the same with ?tls=required or
-    /// ?tls=none, or smtps://HOST:PORT. Put USER:PASSWORD@ before the host
+    /// The mail server: smtp://HOST:PORT (STARTTLS if it is offered), the same with ?tls=required,
+    /// ?tls=opportunistic or ?tls=none, or smtps://HOST:PORT. Put USER:PASSWORD@ before the host
     #[arg(long, env = "PARLOUR_SMTP", value_name = "URL", hide_env_values = true)]
     smtp: Option<String>,
 

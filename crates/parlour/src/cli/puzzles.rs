@@ -48,7 +48,7 @@ pub struct FileHints {
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
 
-    /// One or more characters, tab, space or none
+    /// One or more characters, or one of: tab, space, spaces, dash, brackets, none
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     separator: Option<String>,
 

@@ -38,7 +38,7 @@ pub struct Options {
     #[arg(long, env = "PARLOUR_LINE_LISTEN", value_name = "ADDR", value_parser = parse_address)]
     pub line_listen: Option<SocketAddr>,
 
-    /// Close the Endpoints and Groovlet dialects, which have no passwords
+    /// Close the HTTP routes of the Endpoints and Groovlet dialects, which have no passwords
     #[arg(long, env = "PARLOUR_NO_COMPAT", value_parser = BoolishValueParser::new())]
     pub no_compat: bool,
 
