@@ -9,7 +9,8 @@ use super::table_view::TableView;
 use crate::app::App;
 use crate::model::{Match, Player};
 
-/// The bytes that each part of a view seldom exceeds.
+/// The bytes that each part of a view seldom exceeds. What is kept is copied, so as to take no more
+/// room than it needs.
 const USUAL_PART: usize = 512;
 
 impl App {
@@ -22,7 +23,7 @@ impl App {
     ) -> Bytes {
         let table =
             current.table_text.get_or((current.table.clone(), current.people.clone()), || {
-                members_of(&TableView::of(current)).into()
+                Bytes::copy_from_slice(&members_of(&TableView::of(current)))
             });
         let hides_nothing = current.rules.is_board_game;
         let public = current.messages.get_or(None, || {
@@ -30,18 +31,16 @@ impl App {
             if hides_nothing {
                 add_game(&mut text, Audience::default().game_view(current));
             }
-            text.into()
+            Bytes::copy_from_slice(&text)
         });
         let audience = Audience::of(current, reader);
         current.messages.get_or(Some(audience.key()), || {
-            let mut text = Vec::with_capacity(table.len() + public.len() + USUAL_PART);
-            add(&mut text, &[before, &table, b",", &public[1..]]);
-            add_own(&mut text, audience.own_view(current));
+            let mut own = Vec::with_capacity(USUAL_PART);
+            add_own(&mut own, audience.own_view(current));
             if !hides_nothing {
-                add_game(&mut text, audience.game_view(current));
+                add_game(&mut own, audience.game_view(current));
             }
-            add(&mut text, &[b"}", after]);
-            text.into()
+            [before, &table, b",", &public[1..], &own, b"}", after].concat().into()
         })
     }
 }

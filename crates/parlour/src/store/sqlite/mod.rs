@@ -1,5 +1,6 @@
 //! The SQLite adapter: one writer that commits in groups, and a few readers.
 
+mod checkpoints;
 mod file;
 
 use std::collections::hash_map::Entry;
@@ -35,15 +36,18 @@ pub(super) fn start(
 ) -> std::result::Result<Vec<JoinHandle<()>>, String> {
     create_private(path).map_err(file::advise_on_io)?;
     let claim = if purpose.is_serving() { file::claim(path)? } else { None };
-    let writer = open(path).map_err(advise)?;
-    // Room for the pages of the matches in play, and fewer checkpoints that copy the same ones.
-    writer.execute_batch("PRAGMA cache_size = -4000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432;")
+    let mut writer = open(path).map_err(advise)?;
+    // Room for the pages of the matches in play.
+    writer
+        .execute_batch("PRAGMA cache_size = -4000; PRAGMA journal_size_limit = 33554432;")
         .map_err(|cause| advise(cause.into()))?;
     Sqlite::on(&writer).migrate().map_err(|failure| match failure {
         Failure::Store(cause) => advise(cause),
         newer => newer.to_string(),
     })?;
 
+    let checkpoints = purpose.is_serving().then(|| checkpoints::start(path, &mut writer));
+    let checkpoints = checkpoints.transpose().map_err(advise)?;
     let mut readers = Vec::new();
     for _ in 0..READERS {
         let (reader, reads) = (open(path).map_err(advise)?, reads.clone());
@@ -53,7 +57,8 @@ pub(super) fn start(
         serve_writes(&mut Sqlite::on(&writer), &writes);
         // The last connection to close moves the log into the file. Of two at once, neither does.
         readers.into_iter().for_each(|reader| drop(reader.join()));
-        drop((writer, claim));
+        let file = checkpoints.map(|checkpoints| checkpoints.stop(&mut writer));
+        drop((writer, file, claim));
     })])
 }
 
