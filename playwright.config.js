@@ -5,8 +5,6 @@ export default defineConfig({
   fullyParallel: true,
   // A test often waits for a frame, a poll or the computer, so two would leave two cores idle at times.
   workers: 3,
-  // The tests are plain JavaScript, which needs no pass through Babel.
-  build: { external: ["**/*.js"] },
   reporter: "list",
   timeout: 240_000,
   expect: { timeout: 20_000 },

@@ -150,6 +150,6 @@ test("the curl commands in docs/api.md play both matches to their end", ({ serve
   const env = { ...process.env, no_proxy: "*" };
   const output = execFileSync("sh", ["-ec", script], { encoding: "utf8", env, timeout: 100_000 });
   expect(output).toContain('"result":{"places":[1,2],"reason":"line"}');
-  expect(new Set(output.match(/"id":"\w+","code":null/g)).size).toBe(2);
+  expect(new Set(output.match(/"status":"finished","url":"[^"]+"/g)).size).toBe(2);
   expect(output).not.toContain("about:blank");
 });
