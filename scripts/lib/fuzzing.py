@@ -47,7 +47,8 @@ def new_guest():
 
 NAME = new_name()
 TOKEN = sign_up(NAME)
-GAMES = [game["id"] for game in call("GET", "/games")["items"]]
+# The matches below have two seats.
+GAMES = [game["id"] for game in call("GET", "/games")["items"] if game["max_seats"] > 1]
 
 
 def create(path, body):
