@@ -119,17 +119,17 @@ pub fn load(tx: &mut dyn Tx, id: MatchId) -> Result<Option<Match>> {
 
 /// The latest version of each match. Of one that is a move after the one `known`, the people are not
 /// read again.
-pub fn reload(tx: &mut dyn Tx, known: &[Arc<Match>]) -> Result<Vec<Match>> {
+pub fn reload(tx: &mut dyn Tx, ids: &[MatchId], known: &[Arc<Match>]) -> Result<Vec<Match>> {
     let mut latest = Vec::new();
-    for some in known.chunks(IDS_AT_ONCE) {
+    for some in ids.chunks(IDS_AT_ONCE) {
         let sql = select_matches!("m.id IN ($1, $2, $3, $4, $5, $6, $7, $8)");
-        for current in tx.all(sql, &ids_of(some, |one| one.id), read)? {
+        for current in tx.all(sql, &ids_of(some, |&id| id), read)? {
             let is_one_move_on = |known: &&Arc<Match>| {
                 (current.id, current.version) == (known.id, known.version + 1)
                     && current.step.changes.is_empty()
                     && current.table == known.table
             };
-            latest.push(match some.iter().find(is_one_move_on) {
+            latest.push(match known.iter().find(is_one_move_on) {
                 Some(known) => Match {
                     people: known.people.clone(),
                     table_text: known.table_text.clone(),

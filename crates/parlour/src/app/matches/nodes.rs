@@ -12,17 +12,9 @@ const BATCH: usize = 256;
 impl Matches<'_> {
     pub(in crate::app) async fn catch_up(&self, ids: Vec<MatchId>) -> Result<()> {
         let known = Vec::from_iter(ids.iter().filter_map(|&id| self.app.hub.latest(id)));
-        // Their watchers have only just come, and may be loading an earlier version.
-        let unknown = ids.into_iter().filter(|&id| known.iter().all(|one| one.id != id));
-        let unknown = Vec::from_iter(unknown);
-        let (latest, new) = self
-            .app
-            .store
-            .read(move |tx| {
-                Ok((store::matches::reload(tx, &known)?, store::matches::load_all(tx, unknown)?))
-            })
-            .await?;
-        latest.into_iter().chain(new).for_each(|current| self.app.hub.publish(&Arc::new(current)));
+        let latest =
+            self.app.store.read(move |tx| store::matches::reload(tx, &ids, &known)).await?;
+        latest.into_iter().for_each(|current| self.app.hub.publish(&Arc::new(current)));
         Ok(())
     }
 

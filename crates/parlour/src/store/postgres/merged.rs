@@ -3,6 +3,7 @@
 
 use tokio_postgres::types::{ToSql, Type};
 
+use super::request::Request;
 use crate::store::tx::Param;
 
 pub(super) struct Merged {
@@ -40,7 +41,7 @@ pub(super) fn add(all: &mut Vec<Merged>, sql: &'static str, params: &[Param]) {
 
 impl Merged {
     /// The statement with an array for each parameter.
-    pub fn sql(&self) -> String {
+    fn sql(&self) -> String {
         let list = |prefix| {
             Vec::from_iter((1..=self.columns.len()).map(|n| format!("{prefix}{n}"))).join(", ")
         };
@@ -52,17 +53,11 @@ impl Merged {
         self.sql.replace('$', "put.p").replace("WHERE", &from)
     }
 
-    pub fn arrays(&self) -> Vec<&(dyn ToSql + Sync)> {
-        Vec::from_iter(self.columns.iter().map(|column| match column {
-            Column::Int(all) => all as &(dyn ToSql + Sync),
-            Column::Text(all) => all,
-        }))
-    }
-
-    pub fn types(&self) -> Vec<Type> {
-        Vec::from_iter(self.columns.iter().map(|column| match column {
-            Column::Int(_) => Type::INT8_ARRAY,
-            Column::Text(_) => Type::TEXT_ARRAY,
-        }))
+    pub fn request(&self) -> Request<'_> {
+        let values = self.columns.iter().map(|column| match column {
+            Column::Int(all) => (all as &(dyn ToSql + Sync), Type::INT8_ARRAY),
+            Column::Text(all) => (all as &(dyn ToSql + Sync), Type::TEXT_ARRAY),
+        });
+        Request { sql: self.sql().into(), values: values.collect(), named: None }
     }
 }

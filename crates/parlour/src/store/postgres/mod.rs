@@ -4,6 +4,7 @@ mod certificate;
 mod conninfo;
 mod merged;
 mod password_file;
+mod request;
 mod session;
 mod signals;
 mod tls;
@@ -16,10 +17,11 @@ use std::time::Duration;
 
 use futures_util::future::try_join_all;
 use tokio_postgres::Statement;
-use tokio_postgres::types::{ToSql, Type};
+use tokio_postgres::types::Type;
 
 pub use conninfo::Conninfo;
 use merged::Merged;
+use request::Request;
 use session::{Dialler, Fault, Session};
 pub use signals::{Heard, Signals};
 
@@ -104,7 +106,8 @@ struct Postgres {
 }
 
 struct Link {
-    prepared: HashMap<String, Statement>,
+    /// `None` behind a pooler.
+    prepared: Option<HashMap<String, Statement>>,
     session: Session,
     era: u64,
     limit: Duration,
@@ -158,7 +161,8 @@ impl Postgres {
         {
             self.link = None;
             let session = self.dial().map_err(|cause| Error::Unavailable(cause.to_string()))?;
-            let link = Link { session, prepared: HashMap::new(), era, limit: self.limit };
+            let prepared = (!self.shared.is_pooled).then(HashMap::new);
+            let link = Link { session, prepared, era, limit: self.limit };
             answer = Some(run(self.link.insert(link)));
         }
         let lost = || Error::Unavailable("the connection to PostgreSQL was lost".to_owned());
@@ -174,15 +178,15 @@ impl Postgres {
 }
 
 impl Link {
-    /// PostgreSQL works out the `types` that are left out.
-    fn prepare(&mut self, sql: &str, types: &[Type]) -> Answer<Statement> {
-        if let Some(statement) = self.prepared.get(sql) {
-            return Ok(statement.clone());
+    /// Prepares the statement, where it may have a name.
+    fn prepare<'a>(&mut self, request: Request<'a>) -> Answer<Request<'a>> {
+        let Some(prepared) = &mut self.prepared else { return Ok(request) };
+        if !prepared.contains_key(&*request.sql) {
+            let types = request.types();
+            let statement = self.session.client.prepare_typed(&request.sql, &types);
+            prepared.insert(request.sql.to_string(), self.session.wait(self.limit, statement)?);
         }
-        let statement =
-            self.session.wait(self.limit, self.session.client.prepare_typed(sql, types))?;
-        self.prepared.insert(sql.to_owned(), statement.clone());
-        Ok(statement)
+        Ok(Request { named: prepared.get(&*request.sql).cloned(), ..request })
     }
 }
 
@@ -207,22 +211,11 @@ impl Writer for Postgres {
         if held.is_empty() {
             return Ok(());
         }
-        let is_pooled = self.shared.is_pooled;
         let changed = self.with_link(|link| {
-            let mut writes = Vec::new();
-            for merged in &held {
-                let named = (!is_pooled).then(|| link.prepare(&merged.sql(), &merged.types()));
-                writes.push((merged, named.transpose()?));
-            }
-            let Link { session, limit, .. } = &*link;
-            let write = async |(merged, named): (&Merged, Option<Statement>)| match named {
-                Some(named) => session.client.execute(&named, &merged.arrays()).await,
-                None => {
-                    let typed = Vec::from_iter(merged.arrays().into_iter().zip(merged.types()));
-                    session.client.execute_typed(&merged.sql(), &typed).await
-                }
-            };
-            session.wait(*limit, try_join_all(writes.into_iter().map(write)))
+            let requests = held.iter().map(|merged| link.prepare(merged.request()));
+            let requests = requests.collect::<Answer<Vec<_>>>()?;
+            let writes = requests.iter().map(|request| request.execute(&link.session.client));
+            link.session.wait(link.limit, try_join_all(writes))
         })?;
         self.is_spoilt |= held.iter().zip(changed).any(|(merged, rows)| rows != merged.rows);
         if self.is_spoilt { Err(Error::Conflict) } else { Ok(()) }
@@ -250,27 +243,17 @@ impl Writer for Postgres {
 
 impl Tx for Postgres {
     fn execute(&mut self, sql: &'static str, params: &[Param]) -> Result<u64> {
-        let is_pooled = self.shared.is_pooled;
         self.in_order(|link| {
-            let named = (!is_pooled).then(|| link.prepare(sql, &[])).transpose()?;
-            let Link { session, limit, .. } = link;
-            match named {
-                Some(named) => session.wait(*limit, session.client.execute(&named, &bind(params))),
-                None => session.wait(*limit, session.client.execute_typed(sql, &typed(params))),
-            }
+            let request = link.prepare(Request::new(sql, params))?;
+            link.session.wait(link.limit, request.execute(&link.session.client))
         })
     }
 
     fn query(&mut self, sql: &'static str, params: &[Param]) -> Result<Vec<Row>> {
-        let is_pooled = self.shared.is_pooled;
         self.in_order(|link| {
-            let named = (!is_pooled).then(|| link.prepare(sql, &[])).transpose()?;
-            let Link { session, limit, .. } = link;
-            let rows = match named {
-                Some(named) => session.wait(*limit, session.client.query(&named, &bind(params))),
-                None => session.wait(*limit, session.client.query_typed(sql, &typed(params))),
-            };
-            rows?.iter().map(convert).collect()
+            let request = link.prepare(Request::new(sql, params))?;
+            let rows = link.session.wait(link.limit, request.query(&link.session.client))?;
+            rows.iter().map(convert).collect()
         })
     }
 
@@ -283,21 +266,6 @@ impl Tx for Postgres {
     fn script(&mut self, sql: &str) -> Result<()> {
         self.in_order(|link| link.session.wait(link.limit, link.session.client.batch_execute(sql)))
     }
-}
-
-fn with_type<'a>(param: &'a Param) -> (&'a (dyn ToSql + Sync), Type) {
-    match param {
-        Param::Int(number) => (number, Type::INT8),
-        Param::Text(text) => (text, Type::TEXT),
-    }
-}
-
-fn typed<'a>(params: &'a [Param]) -> Vec<(&'a (dyn ToSql + Sync), Type)> {
-    params.iter().map(with_type).collect()
-}
-
-fn bind<'a>(params: &'a [Param]) -> Vec<&'a (dyn ToSql + Sync)> {
-    params.iter().map(|param| with_type(param).0).collect()
 }
 
 fn convert(row: &tokio_postgres::Row) -> Answer<Row> {

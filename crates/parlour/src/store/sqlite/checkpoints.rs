@@ -44,17 +44,19 @@ pub(super) fn start(path: &Path, writer: &mut Connection) -> Result<Checkpoints>
     }))?;
     let path = path.to_owned();
     Ok(Checkpoints(spawn("store-checkpoints", move || {
+        let mut connection = None;
         for () in requests {
+            // Opened late, since a quiet server never needs it.
+            connection = connection.or_else(|| super::open(&path).ok());
             // What fails here is left to the writer's own checkpoint.
-            let _ = move_bulk(&path, &file);
+            let _ = connection.as_ref().map(|connection| move_bulk(connection, &file));
             let _ = report.send(());
         }
         file
     })))
 }
 
-fn move_bulk(path: &Path, file: &File) -> Result<()> {
-    let connection = super::open(path)?;
+fn move_bulk(connection: &Connection, file: &File) -> Result<()> {
     // The second pass takes what was written during the first, which is the long one.
     for _ in 0..2 {
         connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
