@@ -40,7 +40,7 @@ test("a rude guest is found, renamed for good and banned, and it is logged", asy
 
   await press(page, "Close");
   await link(page, "Players").click();
-  await page.getByLabel("Find a player or a guest").fill("bÖ");
+  await page.getByLabel("Find a player or a guest").fill("bÖb");
   await expect(page.locator(".people li")).toHaveCount(1);
   await expectAccessible(page);
   await button(page, /^Bob/).click();

@@ -106,16 +106,22 @@ async fn every_released_format_opens_and_its_matches_play_on() {
                     .await
                     .ok();
             }
-            let (mut roll, mut turns) = (0, players.iter().cycle());
-            let mut current = ada.get(&path).await.ok();
-            while current["status"] == "playing" {
-                let player = turns.next().unwrap();
-                current = player.get(&path).await.ok();
-                roll += 37;
-                if let Some(action) = some_action(&current, roll, "Crème brûlée") {
-                    current = player.act(&path, action).await.ok();
-                }
-            }
+            play_out(&players, &path).await;
+        }
+    }
+}
+
+/// On a board, players who start from opposite ends soon have a line.
+async fn play_out(players: &[Client], path: &str) {
+    for (turn, (seat, player)) in players.iter().enumerate().cycle().enumerate() {
+        let current = player.get(path).await.ok();
+        if current["status"] != "playing" {
+            return;
+        }
+        let last = current["legal_actions"].as_array().unwrap().len().saturating_sub(1);
+        let roll = if current["game"] == "wheel" { 37 * turn } else { seat * last };
+        if let Some(action) = some_action(&current, roll, "Crème brûlée") {
+            player.act(path, action).await.ok();
         }
     }
 }
