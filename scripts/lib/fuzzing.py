@@ -7,6 +7,7 @@ import itertools
 import os
 import random
 import secrets
+import subprocess
 
 import requests
 import schemathesis
@@ -17,6 +18,9 @@ PASSWORD = "correct horse"
 ME, OPEN = {"kind": "me"}, {"kind": "open"}
 LOCAL, TEAM = {"kind": "local", "name": "Gran"}, {"kind": "team", "name": "Owls"}
 PACK = {"name": "Drinks", "language": "en", "puzzles": [{"answer": "Hot tea"}]}
+QUIZ = {"name": "Drinks", "language": "en", "pace": "own", "puzzles": PACK["puzzles"]}
+TOURNAMENT = {"name": "Club night", "game": "tic-tac-toe", "format": "swiss"}
+SWITCHES = {"sign_up": True, "lobby": True, "name_filter": False}
 ENDS_THE_TOKEN = {"DELETE /sessions/current", "DELETE /me", "POST /me/password"}
 
 session = requests.Session()
@@ -47,6 +51,12 @@ def new_guest():
 
 NAME = new_name()
 TOKEN = sign_up(NAME)
+OPERATOR_NAME = new_name()
+OPERATOR = sign_up(OPERATOR_NAME)
+subprocess.run(
+    [os.environ["SERVER_BINARY"], "players", "promote", OPERATOR_NAME, "--database", os.environ["SERVER_DATABASE"]],
+    check=True,
+)
 # The matches below have two seats.
 GAMES = [game["id"] for game in call("GET", "/games")["items"] if game["max_seats"] > 1]
 
@@ -66,12 +76,41 @@ def new_match(verb):
         return create("/matches", {"game": "wheel", "seats": [TEAM, LOCAL], "hosted": True})
     other = {"kind": "computer", "level": 1} if verb == "hint" else LOCAL
     match = create("/matches", {"game": game, "seats": [ME, other]})
-    if verb == "rematch" or random.random() < 0.25:
+    if verb in ("rematch", "review", "analysis", "line") or random.random() < 0.25:
         return create(f"/matches/{match['id']}/resign", {"seat": 0})
     return match
 
 
-def real_values(case):
+def new_quiz(host):
+    quiz = call("POST", "/quizzes", {**QUIZ, "pace": random.choice(["host", "own"])}, host)
+    call("POST", f"/quizzes/{quiz['id']}/join", {"name": new_name()}, new_guest())
+    return quiz
+
+
+def new_tournament(host, entrant):
+    """With two entrants, and half the time in its first round."""
+    tournament = call("POST", "/tournaments", TOURNAMENT, host)
+    path = f"/tournaments/{tournament['id']}"
+    for player in (entrant, new_guest()):
+        call("POST", f"{path}/join", {}, player)
+    if random.random() < 0.5:
+        call("POST", f"{path}/host-actions", {"action": {"type": "start"}}, host)
+    return tournament
+
+
+def real_operators_values(case):
+    if case.path.startswith("/operator/players/"):
+        return {"id": call("GET", "/me", token=sign_up(new_name()))["id"]}, {}
+    if case.path.startswith("/operator/matches/"):
+        return {"id": create("/matches", {"game": "wheel", "seats": [ME, OPEN], "listed": True})["id"]}, {}
+    if case.path.startswith("/operator/quizzes/"):
+        return {"id": new_quiz(new_guest())["id"]}, {}
+    if case.path.startswith("/operator/tournaments/"):
+        return {"id": new_tournament(new_guest(), new_guest())["id"]}, {}
+    return {}, {"names": [new_name()]} if case.path == "/operator/accounts" else {}
+
+
+def real_values(case, token):
     """Path parameters that exist, and fields that fit them."""
     path, verb = case.path, case.path.split("/")[-1]
     if path.startswith("/matches/{id}"):
@@ -81,6 +120,15 @@ def real_values(case):
             "host-actions": {"action": {"type": "start"}},
         }
         return {"id": match["id"]}, fields.get(verb, {})
+    if path.startswith("/quizzes/{id}"):
+        quiz = new_quiz(new_guest() if verb == "join" else token)
+        return {"id": quiz["id"]}, {"name": new_name()} if verb == "join" else {}
+    if path.startswith("/tournaments/{id}"):
+        return {"id": new_tournament(token, token if verb == "leave" else new_guest())["id"]}, {}
+    if path.startswith("/operator"):
+        return real_operators_values(case)
+    if path.startswith("/rooms/"):
+        return {"code": new_quiz(new_guest())["code"]}, {}
     if path.startswith("/codes/"):
         match = create("/matches", {"game": random.choice(GAMES), "seats": [ME, OPEN], "listed": True})
         return {"code": match["code"]}, {}
@@ -98,6 +146,9 @@ def real_values(case):
     fields = {
         "POST /matches": {"game": random.choice(GAMES), "seats": [ME, LOCAL]},
         "POST /packs": PACK,
+        "POST /quizzes": QUIZ,
+        "POST /tournaments": TOURNAMENT,
+        "POST /boards": {"language": "en", "puzzles": PACK["puzzles"]},
         "POST /me/tokens": {"label": "Bot"},
         "POST /players": {"name": new_name(), "password": PASSWORD},
         "POST /sessions": {"name": NAME, "password": PASSWORD},
@@ -123,7 +174,11 @@ def real_endpoints_values(case):
 def token_for(case):
     if case.operation.label in ENDS_THE_TOKEN:
         return sign_up(new_name())
-    return new_guest() if case.path in ("/players", "/me/recovery-link") else TOKEN
+    if case.path.startswith("/operator"):
+        return OPERATOR
+    # A host may keep only so many quizzes and tournaments.
+    is_hosts = case.path.startswith(("/quizzes", "/tournaments"))
+    return new_guest() if is_hosts or case.path in ("/players", "/me/recovery-link") else TOKEN
 
 
 def make_room(path):
@@ -136,7 +191,8 @@ def make_room(path):
 def before_call(context, case, kwargs):
     is_endpoints = ENDPOINTS in case.operation.base_url
     if not is_endpoints:
-        case.headers = {**(case.headers or {}), "Authorization": f"Bearer {token_for(case)}"}
+        token = token_for(case)
+        case.headers = {**(case.headers or {}), "Authorization": f"Bearer {token}"}
     if "packs" in case.path:
         make_room("/packs")
     if "/tokens" in case.path:
@@ -144,21 +200,27 @@ def before_call(context, case, kwargs):
 
     turn = next(turns[case.operation.label]) % 4
     if turn < 3:
-        parameters, fields = real_endpoints_values(case) if is_endpoints else real_values(case)
+        parameters, fields = real_endpoints_values(case) if is_endpoints else real_values(case, token)
         case.path_parameters = {**(case.path_parameters or {}), **parameters}
         if turn < 2 and isinstance(case.body, dict):
             case.body = {**case.body, **fields}
         if turn < 2 and "game" in (case.query or {}):
             case.query["game"] = random.choice(GAMES)
 
-    # The server would wait 25 s for a version that is yet to come.
-    after = str((case.query or {}).get("after")).strip("[]'+")
-    if case.path == "/matches/{id}" and after.isdigit():
-        case.query["after"] = -1
+    # The server would wait for something that is yet to come.
+    for name, at_once in {"after": -1, "known": 0, "wait": "false"}.items():
+        value = str((case.query or {}).get(name)).strip("[]'+").lower()
+        if (value.isdigit() or value == "true") and not case.path.endswith("/history"):
+            case.query[name] = at_once
+    # The server must stay on loopback.
+    if case.path == "/operator/switches" and isinstance(case.body, dict) and case.body.get("phones") is True:
+        case.body = {**case.body, "phones": False}
 
 
 @schemathesis.hook
 def after_call(context, case, response):
+    if case.path == "/operator/switches":
+        call("PATCH", "/operator/switches", SWITCHES, OPERATOR)
     # Other methods are tried too, and OPTIONS always succeeds.
     if response.request.method == case.operation.method.upper():
         statuses[case.operation.label].add(response.status_code)
