@@ -20,6 +20,8 @@ export default defineConfig({
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         // A page that may make a sound would otherwise mix silence a hundred times a second.
         "--audio-buffer-size=8192",
+        // With no memory for tiles nothing is rasterised, which saves a tenth of the time. Layout is the same.
+        ...(process.env.PARLOUR_SCREENSHOTS ? [] : ["--force-gpu-mem-available-mb=0"]),
       ],
     },
   },
