@@ -103,6 +103,17 @@ async fn a_mistake_has_a_better_move_a_reason_and_a_line_that_punishes_it() {
 }
 
 #[tokio::test]
+async fn a_line_from_beyond_the_end_is_unknown_while_the_analysis_goes_on_on_sqlite() {
+    let server = Server::start();
+    let ada = server.guest("Ada").await;
+    let moves = [place(7, 7), place(7, 8), place(8, 8), place(6, 6)];
+    let path = alone(&ada, json!({"game": "gomoku"}), &moves).await;
+    ada.ask(&path, "cancel").await.ok();
+    let answer = ada.get(&format!("{path}/analysis/line?version=99")).await;
+    assert_eq!(answer.reason(404), "unknown_position");
+}
+
+#[tokio::test]
 async fn an_analysis_begins_after_the_opening_and_leaves_out_what_was_taken_back() {
     let server = Server::start();
     let ada = server.guest("Ada").await;

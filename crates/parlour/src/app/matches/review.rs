@@ -55,10 +55,11 @@ impl Matches<'_> {
         let mut progress = self.progress(current.clone(), requester).await?;
         let is_passed = |it: &Progress| it.entries.last().is_some_and(|it| it.version() <= version);
         self.wait_for(&mut progress, PATIENCE_FOR_NEWS, is_passed).await;
+        let is_settled = is_passed(&progress.borrow());
         let Analysis { complete, items, .. } = so_far(&progress)?;
         let Some(item) = items.into_iter().find(|item| item.version == version) else {
             let unknown = Code::NotFound.because(MatchCause::UnknownPosition);
-            return Err(if complete { unknown } else { pending() });
+            return Err(if complete || is_settled { unknown } else { pending() });
         };
         let mut steps = Vec::new();
         let play = |_, _: &Step, position: &Position| steps = LineStep::along(position, &item.line);
