@@ -1,7 +1,7 @@
 // Players for whom a program plays: their mark, and their forfeits.
 
 import { link } from "./accounts.js";
-import { button, expect, expectAccessible, status, test } from "./fixtures.js";
+import { button, expect, expectAccessible, status, test, visitAs } from "./fixtures.js";
 import { account, bot, guest } from "./layout/players.js";
 import { Club } from "./tournament.js";
 
@@ -10,15 +10,6 @@ test.use({ serverSetup: { options: ["--no-rate-limits"] } });
 const SEATS = [{ kind: "me" }, { kind: "open" }];
 const marks = (scope) => scope.locator(".bot");
 const row = (page, hasText) => page.getByRole("row").filter({ hasText });
-
-/** Opens a page as someone who so far has used only the API. */
-async function visitAs(visit, player, path) {
-  const page = await visit("healthz");
-  const { url } = player.server;
-  await page.context().addCookies([{ name: "parlour_session", value: player.token, url }]);
-  await page.goto(new URL(path, url).href);
-  return page;
-}
 
 for (const [forfeit, why] of [
   ["illegal_move", "made an illegal move"],
@@ -48,6 +39,20 @@ for (const [forfeit, why] of [
     await expect(marks(page.locator(".seats"))).toHaveCount(1);
   });
 }
+
+test("a rematch against a bot that has gone says how to keep it", async ({ visit, server }) => {
+  const [robo, ada] = [await bot(server, "Robo"), await guest(server, "Ada")];
+  const match = await robo.post("matches", { game: "tic-tac-toe", seats: SEATS });
+  await ada.join(match);
+  await robo.post(`matches/${match.id}/resign`);
+  const page = await visitAs(visit, ada, `m/${match.id}`);
+  await button(page, "Rematch").click();
+  const hint = page.getByText("parlour bot comes only if it was started with --accept");
+  await expect(hint).toBeVisible();
+  await robo.post(`matches/${match.id}/rematch`);
+  await expect(page.locator("main")).toHaveAttribute("data-status", "playing");
+  await expect(hint).toBeHidden();
+});
 
 test("the lobby, the lists and the profiles mark a bot, and no name can", async ({
   visit,

@@ -65,6 +65,15 @@ export const test = base.extend({
   },
 });
 
+/** Opens a page as someone who so far has used only the API. */
+export async function visitAs(visit, player, path) {
+  const page = await visit("healthz");
+  const { url } = player.server;
+  await page.context().addCookies([{ name: "parlour_session", value: player.token, url }]);
+  await page.goto(new URL(path, url).href);
+  return page;
+}
+
 export const button = (page, name) => page.getByRole("button", { name });
 export const status = (page) => page.getByRole("heading", { level: 1 });
 export const cell = (page, row, col) => button(page, `Row ${row}, column ${col},`);

@@ -72,7 +72,7 @@ export async function answer(page, text) {
 export async function stopClocks(host) {
   const [, id] = host.url().match(/\/m\/(\w+)/);
   await api(host, `matches/${id}/host-actions`, { action: { type: "pause" } });
-  await expect(button(host, "Unpause")).toBeVisible();
+  await expect(host.getByRole("button", { name: "Pause", pressed: true })).toBeVisible();
 }
 
 export async function confirm(page, name) {

@@ -134,14 +134,14 @@ test("a pairing of several matches keeps its score, and a lot is told openly", a
   await expect(cell(phone, 1, 1)).toBeVisible();
   await club.playOut("Ada", "draw");
   await expect(phone.locator(".entrant-billing")).toContainText("Final · Match 2 of 3");
-  await expect(phone.getByText("It was level, so two extra matches")).toBeVisible();
+  await expect(phone.getByText(/so two extra matches.*a lot is drawn/)).toBeVisible();
   await expect(phone.locator(".entrant-billing")).toContainText("Level at ½–½");
   await expect(phone.getByText("Your last match: A draw")).toBeVisible();
   await club.playOut("Ada", "draw");
   await club.playOut("Ada", "draw");
   await phone.reload();
   await expect(news(phone)).toContainText("You and Bob were still level");
-  await expect(phone.locator("td.reach")).toHaveText(["Champion", "Lost in the final"]);
+  await expect(phone.locator("td.how-far")).toHaveText(["Champion", "Lost in the final"]);
 });
 
 test("a listed tournament is in the lobby, its match has no favours, and a profile keeps it", async ({

@@ -11,6 +11,7 @@ import {
   status,
   takeWayOut,
   test,
+  visitAs,
 } from "./fixtures.js";
 import { confirm, press } from "./party.js";
 import { byPlace, Scorebook } from "./scorebook.js";
@@ -333,4 +334,21 @@ test("a computer meets someone on a real board in a match of its own", async ({
     pairings[0].entrants.map((name) => (name === COMPUTER ? { level: 1 } : { name })),
   );
   expect(view.board).toHaveLength(9);
+});
+
+test("a knockout's host reads the same names of rounds as its players", async ({
+  visit,
+  server,
+}) => {
+  const club = await Club.open(server, { format: "knockout" });
+  await club.join("Ada", "Bob", "Cy");
+  const { pairings } = await club.direct("start");
+  const host = await visitAs(visit, club.host, `t/${club.id}/host`);
+  await expect(headline(host)).toHaveText("Semi-finals");
+  await club.resign(pairings.find(({ entrants }) => entrants.length === 2).entrants[0]);
+  await expect(headline(host)).toHaveText("Next: Final");
+  await press(host, "Start");
+  await expect(headline(host)).toHaveText("Final");
+  await expect(link(host, "Bracket")).toBeVisible();
+  await expect(standings(host).locator("td.how-far").first()).toHaveCSS("display", "table-cell");
 });

@@ -36,7 +36,7 @@ export async function visitTournamentAsHost(inspector) {
   await club.joinBots(personName(ON_REAL_BOARDS));
   await inspector.check("tournament-host-playing", {
     shows: said("direct.waiting"),
-    actions: [button(said("host.clocks.pause")), link(said("host.screen"))],
+    actions: [button(said("host.pause")), link(said("host.screen"))],
   });
   await inspector.checkDialog(
     said("host.about", { deed: said("direct.result.correct") }),

@@ -159,6 +159,7 @@ match-ways_out = Genug gespielt?
 match-accept = Annehmen
 match-decline = Ablehnen
 match-sign_in = Deine Partie? Anmelden
+match-bot_awaited = { $command } kommt nur, wenn es mit { $option } gestartet wurde.
 match-keep-playing = Weiterspielen
 match-keep-open = Weiter warten
 match-beaten = Du hast Stufe { $level } besiegt!

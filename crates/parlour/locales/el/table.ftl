@@ -159,6 +159,7 @@ match-ways_out = Σταματάς;
 match-accept = Δέχομαι
 match-decline = Αρνούμαι
 match-sign_in = Παίζεις εδώ; Συνδέσου
+match-bot_awaited = Το { $command } έρχεται μόνο αν ξεκίνησε με { $option }.
 match-keep-playing = Συνεχίζω
 match-keep-open = Περιμένω κι άλλο
 match-beaten = Νίκησες το επίπεδο { $level }!

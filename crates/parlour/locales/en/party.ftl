@@ -97,8 +97,7 @@ host-reject_solve = Wrong
 # A heading over the buttons that put a game right.
 host-mend = The game
 host-undo = Undo
-host-clocks-pause = Pause
-host-clocks-resume = Unpause
+host-pause = Pause
 host-skip_turn = Skip turn
 host-final_spin = Final spin
 host-replace_puzzle = Replace puzzle

@@ -167,6 +167,7 @@ match-ways_out = Want to stop?
 match-accept = Accept
 match-decline = Decline
 match-sign_in = Your match? Sign in
+match-bot_awaited = { $command } comes only if it was started with { $option }.
 match-keep-playing = Keep playing
 match-keep-open = Keep waiting
 match-beaten = You beat level { $level }!

@@ -159,6 +159,7 @@ match-ways_out = ¿Quieres parar?
 match-accept = Aceptar
 match-decline = Rechazar
 match-sign_in = ¿Es tu partida? Entra
+match-bot_awaited = { $command } solo viene si se inició con { $option }.
 match-keep-playing = Seguir jugando
 match-keep-open = Seguir esperando
 match-beaten = ¡Has superado el nivel { $level }!

@@ -163,6 +163,7 @@ match-ways_out = Envie d’arrêter ?
 match-accept = Accepter
 match-decline = Refuser
 match-sign_in = Ta partie ? Connecte-toi
+match-bot_awaited = { $command } ne vient que s’il a été lancé avec { $option }.
 match-keep-playing = Continuer à jouer
 match-keep-open = Attendre encore
 match-beaten = Tu as battu le niveau { $level } !

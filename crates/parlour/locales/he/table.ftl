@@ -167,6 +167,7 @@ match-ways_out = רוצים להפסיק?
 match-accept = אישור
 match-decline = סירוב
 match-sign_in = המשחק שלכם? היכנסו
+match-bot_awaited = התוכנה { $command } מצטרפת רק אם הופעלה עם { $option }.
 match-keep-playing = להמשיך לשחק
 match-keep-open = להמשיך לחכות
 match-beaten = ניצחתם את רמה { $level }!

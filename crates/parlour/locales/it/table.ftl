@@ -159,6 +159,7 @@ match-ways_out = Vuoi smettere?
 match-accept = Accetta
 match-decline = Rifiuta
 match-sign_in = È la tua partita? Accedi
+match-bot_awaited = { $command } arriva solo se è stato avviato con { $option }.
 match-keep-playing = Continua il gioco
 match-keep-open = Aspetta ancora
 match-beaten = Hai battuto il livello { $level }!

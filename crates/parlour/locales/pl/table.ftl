@@ -165,6 +165,7 @@ match-ways_out = Chcesz skończyć?
 match-accept = Przyjmij
 match-decline = Odrzuć
 match-sign_in = Twoja partia? Zaloguj się
+match-bot_awaited = { $command } dołączy tylko wtedy, gdy uruchomiono go z { $option }.
 match-keep-playing = Graj dalej
 match-keep-open = Czekaj dalej
 match-beaten = Poziom { $level } pokonany!

@@ -159,6 +159,7 @@ match-ways_out = Quer parar?
 match-accept = Aceitar
 match-decline = Recusar
 match-sign_in = É sua partida? Entre
+match-bot_awaited = O { $command } só vem se foi iniciado com { $option }.
 match-keep-playing = Seguir jogando
 match-keep-open = Esperar mais
 match-beaten = Você venceu o nível { $level }!

@@ -171,6 +171,7 @@ match-ways_out = Хочешь закончить?
 match-accept = Принять
 match-decline = Отклонить
 match-sign_in = Твоя партия? Войди
+match-bot_awaited = { $command } придёт, только если запущен с { $option }.
 match-keep-playing = Играть дальше
 match-keep-open = Ждать дальше
 match-beaten = Уровень { $level } пройден!

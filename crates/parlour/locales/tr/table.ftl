@@ -147,6 +147,7 @@ match-ways_out = Bırakacak mısın?
 match-accept = Kabul et
 match-decline = Reddet
 match-sign_in = Maç senin mi? Giriş yap
+match-bot_awaited = { $command } yalnızca { $option } ile başlatıldıysa gelir.
 match-keep-playing = Oyuna devam
 match-keep-open = Beklemeye devam
 match-beaten = { $level }. seviyeyi yendin!

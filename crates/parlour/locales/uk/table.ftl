@@ -171,6 +171,7 @@ match-ways_out = Хочеш закінчити?
 match-accept = Прийняти
 match-decline = Відхилити
 match-sign_in = Твоя партія? Увійди
+match-bot_awaited = { $command } прийде, лише якщо його запущено з { $option }.
 match-keep-playing = Грати далі
 match-keep-open = Чекати далі
 match-beaten = Рівень { $level } пройдено!

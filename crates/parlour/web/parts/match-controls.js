@@ -7,14 +7,14 @@
 import { call, callWithRetries } from "../api.js";
 import { h } from "../dom.js";
 import { ensurePlayer, hasAccount, me, signInPath } from "../session.js";
-import { say } from "../words/say.js";
+import { phrase, say } from "../words/say.js";
 import { AfterMatch, repeatWarning, tournamentLink } from "./after-match.js";
 import { confirmed, openDialog } from "./dialog.js";
 import { form } from "./message.js";
 import { offerButton, standingOffers } from "./offers.js";
 import { nameField, needsName, takeName } from "./own-name.js";
 import { rulesButton } from "./rules.js";
-import { isOpen, isSolo } from "./seats.js";
+import { isBot, isOpen, isSolo } from "./seats.js";
 import { SharePanel } from "./share.js";
 import { waysOut } from "./ways-out.js";
 
@@ -78,6 +78,7 @@ export class MatchControls {
       isInviting &&
         seats.some(isOpen) &&
         h("div", { class: "card stack" }, title, this.#share.show(match)),
+      isInviting && seats.some((seat) => seat.name === null && isBot(seat)) && botHint(),
       ...standingOffers(match, game, this.#button),
     ];
   }
@@ -187,4 +188,12 @@ export class MatchControls {
 function signInOffer({ seats }) {
   const mayBeTheirs = !hasAccount() && seats.some(({ player }) => player?.guest === false);
   return mayBeTheirs && h("a", { class: "button", href: signInPath() }, say("match.sign_in"));
+}
+
+/** @returns {Child} A bot that was given one match has gone by the rematch. */
+function botHint() {
+  const [command, option] = ["parlour bot", "--accept"].map((text) =>
+    h("code", { translate: "no", dir: "ltr" }, text),
+  );
+  return h("p", { class: "hint" }, phrase("match.bot_awaited", { command, option }));
 }

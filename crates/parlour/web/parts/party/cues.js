@@ -92,8 +92,9 @@ export function remedies(remote) {
   const type = party?.paused ? "resume" : "pause";
   return [
     command(remote, "undo"),
-    button(remote, `host.clocks.${type}`, () => remote.send({ type }), {
+    button(remote, "host.pause", () => remote.send({ type }), {
       key: "pause",
+      "aria-pressed": `${type === "resume"}`,
       ...shortcut("pause"),
     }),
     gameCommand(remote, "skip_turn"),

@@ -50,9 +50,9 @@ export function controls(remote) {
       "div",
       { class: "row" },
       status !== "cancelled" && screenLink(`t/${id}`),
-      plainButton(remote, "pause", "host.clocks.pause"),
+      plainButton(remote, "pause"),
       plainButton(remote, locked ? "unlock" : "lock"),
-      phase === "over" && status !== "cancelled" && records(id),
+      phase === "over" && status !== "cancelled" && records(remote.tournament),
     ),
     locked && phase !== "over" && h("p", { class: "hint" }, say("direct.door.locked")),
     phase === "check_in" && roundsLine(remote),
@@ -64,7 +64,7 @@ export function controls(remote) {
  * @returns {Markup} What is seldom needed.
  */
 export function running(remote) {
-  const { id, phase } = remote.tournament;
+  const { phase } = remote.tournament;
   const hasBegun = phase !== "check_in";
   return h(
     "section",
@@ -72,7 +72,7 @@ export function running(remote) {
     h("h2", {}, say("direct.running")),
     hasBegun && roundsLine(remote),
     advanceLine(remote),
-    hasBegun && h("div", { class: "row" }, records(id)),
+    hasBegun && h("div", { class: "row" }, records(remote.tournament)),
   );
 }
 
@@ -81,13 +81,15 @@ export function running(remote) {
  * @returns {Item}
  */
 function nextButton(remote) {
-  const { round } = remote.tournament;
+  const { format, round } = remote.tournament;
   /** @type {(label: string, work: () => Promise<unknown>) => Markup} */
   const main = (label, work) => remote.button("controls", label, work, { class: "primary large" });
   if (remote.can("resume")) return main(say("host.resume"), () => remote.send({ type: "resume" }));
   if (remote.can("start")) return main(say("host.start"), () => start(remote));
   const advance = () => remote.advanceFrom(round);
-  return remote.can("next_round") && main(say("direct.next", { round: round + 1 }), advance);
+  // A knockout's rounds have names, and the headline has the next one's.
+  const next = format === "knockout" ? say("host.start") : say("direct.next", { round: round + 1 });
+  return remote.can("next_round") && main(next, advance);
 }
 
 /**
@@ -149,14 +151,13 @@ export function waysToEnd(remote) {
 /**
  * @param {TournamentRemote} remote
  * @param {"pause" | "lock" | "unlock"} type
- * @param {string} [code]
  * @returns {Item}
  */
-function plainButton(remote, type, code = `host.${type}`) {
+function plainButton(remote, type) {
   const send = () => remote.send({ type });
   // One key for both, so that the focus stays on the lock as it turns.
   const key = type === "unlock" ? "lock" : type;
-  return remote.can(type) && remote.button("controls", say(code), send, { key });
+  return remote.can(type) && remote.button("controls", say(`host.${type}`), send, { key });
 }
 
 /**
@@ -224,10 +225,10 @@ function line(words, button, refusal) {
 }
 
 /**
- * @param {string} id
+ * @param {TournamentRemote["tournament"]} tournament
  * @returns {Markup[]}
  */
-function records(id) {
-  const table = h("a", { class: "button", href: `t/${id}/table` }, say("tournament.cross_table"));
-  return [table, ...fileLinks(id)];
+function records({ id, format }) {
+  const label = say(format === "knockout" ? "watch.bracket" : "tournament.cross_table");
+  return [h("a", { class: "button", href: `t/${id}/table` }, label), ...fileLinks(id)];
 }

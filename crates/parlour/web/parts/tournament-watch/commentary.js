@@ -60,7 +60,9 @@ export function footnote(tournament, earlier) {
   const terms = [gameTitle(game), say(`tournament.format.${format}`)];
   const field = say("tournament.entrants", { count: standings.length });
   if (phase === "check_in") return terms.join(" · ");
-  if (phase === "over") return [isolated(name), ...terms, field].join(" · ");
+  // The usual name has the game in it.
+  const unsaid = terms.filter((term) => !name.includes(term));
+  if (phase === "over") return [isolated(name), ...unsaid, field].join(" · ");
   const boards = pairings.filter((board) => !isBye(board));
   const byes = pairings.filter(isBye).flatMap(spokenNames);
   const count = boards.filter(isOpen).length;

@@ -27,7 +27,7 @@ export function standingsTable(tournament, options = {}) {
     {},
     isRanked && heading("watch.column.place"),
     heading("watch.column.name", "who"),
-    round > 0 && format === "knockout" && heading("watch.column.reach", "reach"),
+    round > 0 && format === "knockout" && heading("watch.column.reach", "how-far"),
     isRanked && [
       heading("watch.column.points"),
       tie_breaks.map((name) => heading(`tie.${name}`, "detail")),
@@ -79,7 +79,7 @@ function row(tournament, entrant, { ownId, action }) {
   const { wins, draws, losses } = entrant;
   const record = h("bdi", { dir: "ltr" }, `+${wins}\u00a0=${draws}\u00a0−${losses}`);
   const rank = { class: place === 1 && points > 0 ? "rank leading" : "rank" };
-  const far = { class: "reach", "data-out": entrant.eliminated };
+  const far = { class: "how-far", "data-out": entrant.eliminated };
   return h(
     "tr",
     { key: id, "aria-current": id === ownId && "true" },
