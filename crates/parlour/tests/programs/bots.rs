@@ -47,6 +47,16 @@ async fn accepting(server: &Server, desk: &Desk, words: &[&str]) -> Run {
 }
 
 #[tokio::test]
+async fn a_guest_that_accepts_stays_for_a_rematch() {
+    let (server, desk) = (Server::start(), Desk::new());
+    let (ada, path, link) = table(&server, json!({})).await;
+    let _bot = desk.start(&["bot", &link, "--accept", "--", "random"]);
+    play_out(&ada, &path).await;
+    let rematch = ada.ask(&path, "rematch").await.ok();
+    assert_eq!(play_out(&ada, &path_of(&rematch)).await["status"], "finished");
+}
+
+#[tokio::test]
 async fn a_bot_plays_a_match_and_shows_its_programs_log() {
     let (server, desk) = (Server::start(), Desk::new());
     let (ada, path, link) = table(&server, json!({})).await;
