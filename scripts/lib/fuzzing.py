@@ -57,6 +57,7 @@ subprocess.run(
     [os.environ["SERVER_BINARY"], "players", "promote", OPERATOR_NAME, "--database", os.environ["SERVER_DATABASE"]],
     check=True,
 )
+OWN_IDS = [call("GET", "/me", token=token)["id"] for token in (TOKEN, OPERATOR)]
 # The matches below have two seats.
 GAMES = [game["id"] for game in call("GET", "/games")["items"] if game["max_seats"] > 1]
 
@@ -199,7 +200,9 @@ def before_call(context, case, kwargs):
         make_room("/me/tokens")
 
     turn = next(turns[case.operation.label]) % 4
-    if turn < 3:
+    # Schemathesis reuses the ids that it has seen, and would ban the accounts that send its requests.
+    is_own = str((case.path_parameters or {}).get("id")).lower() in OWN_IDS
+    if turn < 3 or is_own:
         parameters, fields = real_endpoints_values(case) if is_endpoints else real_values(case, token)
         case.path_parameters = {**(case.path_parameters or {}), **parameters}
         if turn < 2 and isinstance(case.body, dict):
