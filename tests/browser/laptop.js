@@ -9,6 +9,9 @@ import { chromium } from "@playwright/test";
 import { expect } from "./fixtures.js";
 import { BINARY } from "./server.js";
 
+/** An IPv6 address would appear a second or two later, and Chromium drops its requests when one does. */
+const bringUp = (name) => [`link set ${name} addrgenmode none`, `link set ${name} up`];
+
 class Device {
   /** `command` makes the namespace. It lasts until its input closes. */
   static async make(...command) {
@@ -57,9 +60,9 @@ export class Room {
       `link add name wlan0 type veth peer name wlan0 netns ${this.phone.holder.pid}`,
       "link add name host2 type veth peer name guest2",
       "address add 192.168.56.1/24 dev host2",
-      ...["wlan0", "host2", "guest2"].map((name) => `link set ${name} up`),
+      ...["wlan0", "host2", "guest2"].flatMap(bringUp),
     );
-    this.phone.ip("link set wlan0 up");
+    this.phone.ip(...bringUp("wlan0"));
   }
 
   /** The laptop's address ends in 7. */
