@@ -11,6 +11,7 @@ const BATCH: usize = 256;
 
 impl Matches<'_> {
     pub(in crate::app) async fn catch_up(&self, ids: Vec<MatchId>) -> Result<()> {
+        // The others are read too: their watchers have only just come, and may be loading an earlier version.
         let known = Vec::from_iter(ids.iter().filter_map(|&id| self.app.hub.latest(id)));
         let latest =
             self.app.store.read(move |tx| store::matches::reload(tx, &ids, &known)).await?;

@@ -181,12 +181,13 @@ impl Link {
     /// Prepares the statement, where it may have a name.
     fn prepare<'a>(&mut self, request: Request<'a>) -> Answer<Request<'a>> {
         let Some(prepared) = &mut self.prepared else { return Ok(request) };
-        if !prepared.contains_key(&*request.sql) {
-            let types = request.types();
-            let statement = self.session.client.prepare_typed(&request.sql, &types);
-            prepared.insert(request.sql.to_string(), self.session.wait(self.limit, statement)?);
+        if let Some(known) = prepared.get(&*request.sql) {
+            return Ok(Request { named: Some(known.clone()), ..request });
         }
-        Ok(Request { named: prepared.get(&*request.sql).cloned(), ..request })
+        let (session, types) = (&self.session, request.types());
+        let named = session.wait(self.limit, session.client.prepare_typed(&request.sql, &types))?;
+        prepared.insert(request.sql.to_string(), named.clone());
+        Ok(Request { named: Some(named), ..request })
     }
 }
 
