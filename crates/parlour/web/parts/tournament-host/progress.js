@@ -11,7 +11,7 @@ import { turnout } from "../hosting.js";
 import { spokenName } from "../player.js";
 import { hail } from "../podium.js";
 import { timeControl } from "../terms.js";
-import { roundName, roundTitle } from "../tournament-watch/results.js";
+import { nextRoundTitle, roundTitle } from "../tournament-watch/results.js";
 
 /** Beyond this, boards are counted and not named. */
 const MOST_NAMED = 3;
@@ -51,8 +51,7 @@ export function headlineOf(tournament) {
   const { format, phase, status, round, rounds, standings } = tournament;
   if (status === "cancelled") return say("direct.cancelled");
   if (phase === "playing") return roundTitle(tournament);
-  if (phase === "between_rounds" && format === "knockout")
-    return say("watch.next", { round: roundName(tournament, round + 1) });
+  if (phase === "between_rounds" && format === "knockout") return nextRoundTitle(tournament);
   if (phase === "between_rounds") return say("direct.round_over", { round, rounds });
   if (phase === "check_in") return turnout(activeCount(tournament));
   return hail(standings.filter(({ place }) => place === 1).map(spokenName));

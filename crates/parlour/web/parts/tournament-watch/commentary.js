@@ -14,7 +14,7 @@ import {
   isOpen,
   lastRoundNote,
   lotNews,
-  roundName,
+  nextRoundTitle,
   roundTitle,
   spokenNames,
 } from "./results.js";
@@ -42,12 +42,12 @@ export function headline(tournament) {
  * @returns {string}
  */
 function state(tournament) {
-  const { name, phase, round, stalled, standings } = tournament;
+  const { name, phase, stalled, standings } = tournament;
   if (phase === "check_in") return gatheringHeadline(name, standings.length);
   if (phase === "over") return verdict(tournament);
   if (phase === "playing") return roundTitle(tournament);
   if (stalled) return say("status.between");
-  return say("watch.next", { round: roundName(tournament, round + 1) });
+  return nextRoundTitle(tournament);
 }
 
 /**

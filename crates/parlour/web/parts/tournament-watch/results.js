@@ -125,6 +125,14 @@ export function roundTitle(tournament, round = tournament.round) {
 
 /**
  * @param {Tournament} tournament
+ * @returns {string}
+ */
+export function nextRoundTitle(tournament) {
+  return say("watch.next", { round: roundName(tournament, tournament.round + 1) });
+}
+
+/**
+ * @param {Tournament} tournament
  * @returns {string | false}
  */
 export function lastRoundNote({ last_round, phase }) {
