@@ -65,12 +65,15 @@ export const test = base.extend({
   },
 });
 
+export function setSession(page, { url }, { token }) {
+  return page.context().addCookies([{ name: "parlour_session", value: token, url }]);
+}
+
 /** Opens a page as someone who so far has used only the API. */
 export async function visitAs(visit, player, path) {
   const page = await visit("healthz");
-  const { url } = player.server;
-  await page.context().addCookies([{ name: "parlour_session", value: player.token, url }]);
-  await page.goto(new URL(path, url).href);
+  await setSession(page, player.server, player);
+  await page.goto(new URL(path, player.server.url).href);
   return page;
 }
 

@@ -1,6 +1,6 @@
 // A party, a quiz and a tournament are made, joined, shown and ended alike.
 
-import { button, expect, PHONE, status, takeWayOut, test } from "./fixtures.js";
+import { button, expect, PHONE, setSession, status, takeWayOut, test } from "./fixtures.js";
 import { guest } from "./layout/players.js";
 import { confirm, press } from "./party.js";
 import { Club } from "./tournament.js";
@@ -25,8 +25,8 @@ const OCCASIONS = [
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const mainButtons = (page) => page.locator("main .primary");
 
-async function openAs(page, server, { token }, path) {
-  await page.context().addCookies([{ name: "parlour_session", value: token, url: server.url }]);
+async function openAs(page, server, player, path) {
+  await setSession(page, server, player);
   await page.goto(new URL(path, server.url).href);
   return page;
 }

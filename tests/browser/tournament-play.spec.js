@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   PHONE,
+  setSession,
   status,
   takeWayOut,
   test,
@@ -17,9 +18,9 @@ import { Club } from "./tournament.js";
 
 const news = (phone) => phone.locator(".entrant-news");
 
-async function signIn(phone, { server, token }, path) {
-  await phone.context().addCookies([{ name: "parlour_session", value: token, url: server.url }]);
-  await go(phone, server, path);
+async function signIn(phone, player, path) {
+  await setSession(phone, player.server, player);
+  await go(phone, player.server, path);
 }
 
 async function opponentOf(club, name) {
@@ -134,7 +135,7 @@ test("a pairing of several matches keeps its score, and a lot is told openly", a
   await expect(cell(phone, 1, 1)).toBeVisible();
   await club.playOut("Ada", "draw");
   await expect(phone.locator(".entrant-billing")).toContainText("Final · Match 2 of 3");
-  await expect(phone.getByText(/so two extra matches.*a lot is drawn/)).toBeVisible();
+  await expect(phone.getByText(/It was level, so two extra matches.*a lot is drawn/)).toBeVisible();
   await expect(phone.locator(".entrant-billing")).toContainText("Level at ½–½");
   await expect(phone.getByText("Your last match: A draw")).toBeVisible();
   await club.playOut("Ada", "draw");

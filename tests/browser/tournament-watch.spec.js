@@ -1,4 +1,13 @@
-import { button, expect, expectAccessible, MOVING, PHONE, status, test } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  MOVING,
+  PHONE,
+  setSession,
+  status,
+  test,
+} from "./fixtures.js";
 import { Club } from "./tournament.js";
 
 test.use({ serverSetup: { options: ["--no-rate-limits"] } });
@@ -14,8 +23,7 @@ const tiles = (page) => page.getByRole("list", { name: "This round's boards" }).
 /** Opens a page whose timers the test moves on, and lists its sockets and readings of pairings. */
 async function watch(visit, club, path, options, player) {
   const page = await visit("healthz", options);
-  const cookie = { name: "parlour_session", value: player?.token, url: club.server.url };
-  if (player) await page.context().addCookies([cookie]);
+  if (player) await setSession(page, club.server, player);
   const [sockets, readings] = [[], []];
   page.on("websocket", (socket) => sockets.push(socket.url()));
   page.on("request", (request) => {

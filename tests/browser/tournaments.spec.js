@@ -8,6 +8,7 @@ import {
   expect,
   expectAccessible,
   PHONE,
+  setSession,
   status,
   takeWayOut,
   test,
@@ -319,8 +320,7 @@ test("a computer meets someone on a real board in a match of its own", async ({
   await club.direct("add_computer", { level: 1 });
   const { pairings } = await club.direct("start");
   const host = await visit("", PHONE);
-  const cookie = { name: "parlour_session", value: club.host.token, url: server.url };
-  await host.context().addCookies([cookie]);
+  await setSession(host, server, club.host);
   await host.goto(new URL(`t/${club.id}/host`, server.url).href);
 
   await expect(region(host, "Boards")).toContainText("let Gran play it");

@@ -1,6 +1,7 @@
 // Takes one page through its states, and looks at each state in every size.
 
 import { join } from "node:path";
+import { setSession } from "../fixtures.js";
 import { said, wordingOf } from "../words.js";
 import { faultsIn } from "./faults.js";
 import { survey } from "./survey.js";
@@ -46,7 +47,7 @@ export class Inspector {
     const { url } = this.server;
     await this.page.setViewportSize(DEVICES[0]);
     await context.clearCookies();
-    if (player) await context.addCookies([{ name: "parlour_session", value: player.token, url }]);
+    if (player) await setSession(this.page, this.server, player);
     await this.page.goto(new URL(path, url).href);
     await this.page.locator("main h1").first().waitFor({ state: "attached" });
   }

@@ -147,13 +147,13 @@ fn matches_that_only_repeat_settle_nothing_and_narrow_no_interval() {
 #[test]
 fn a_run_goes_round_its_openings_when_there_are_no_more() {
     let options =
-        ["--rows", "3", "--cols", "3", "--line", "3", "--openings", "random", "--games", "1000"];
+        ["--rows", "3", "--cols", "3", "--line", "3", "--openings", "random", "--games", "3000"];
     let record = Desk::new().record(&[&["gomoku", "random", "random"], &options[..]].concat());
     let openings = Vec::from_iter(list(&record["matches"]).iter().map(|it| {
         let length = it["opening"].as_u64().unwrap() as usize;
         &list(&it["moves"])[..length]
     }));
-    assert_eq!(openings.len(), 1000);
+    assert_eq!(openings.len(), 3000);
     assert!(openings.iter().all(|opening| opening.len() >= 2));
     assert!(openings[2..].contains(&openings[0]), "the first never comes again");
 }
